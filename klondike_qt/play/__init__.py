@@ -1,0 +1,1 @@
+"""The model and controller around the engine. No widgets."""
