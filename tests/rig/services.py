@@ -1,0 +1,117 @@
+"""Bring up what a desktop consists of: environment, display, buses and Orca."""
+
+import json
+import os
+import re
+import select
+import shlex
+import tempfile
+from pathlib import Path
+
+from tests.rig import tools
+from tests.rig.processes import RigError
+
+_DISPLAYS = range(171, 271)
+
+# No service directories: nothing gets started behind the rig's back.
+_BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={}</listen>
+<policy context="default"><allow send_destination="*" eavesdrop="true"/>
+<allow eavesdrop="true"/><allow own="*"/></policy></busconfig>"""
+
+_OUTER_DESKTOP = re.compile(
+    r"(XDG|DBUS|AT_SPI|WAYLAND|SPEECHD|PULSE|PIPEWIRE|GTK|GDK|LC)_|"
+    r"(DISPLAY|XAUTHORITY|SESSION_MANAGER|NO_AT_BRIDGE|LANGUAGE)$|"
+    r"QT_(QPA|ACCESSIBILITY|LINUX_ACCESSIBILITY)"
+)
+
+
+def private_environment(home, sockets, lang):
+    return {
+        **{name: value for name, value in os.environ.items() if not _OUTER_DESKTOP.match(name)},
+        "HOME": str(home),
+        "XDG_RUNTIME_DIR": str(sockets),
+        "DBUS_SESSION_BUS_ADDRESS": f"unix:path={sockets}/bus",
+        "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={sockets}/none",
+        "PULSE_SERVER": f"unix:{sockets}/none",
+        "SPEECHD_ADDRESS": f"unix_socket:{sockets}/speech",
+        "GSETTINGS_BACKEND": "memory",
+        "LANG": lang,
+    }
+
+
+def provide_locale(processes, folder, lang):
+    """Compile a locale such as `de_DE.UTF-8` privately, since few machines have them all."""
+    name = lang.partition(".")[0]
+    if name in ("C", "POSIX"):
+        return
+    folder.mkdir(exist_ok=True)
+    done = processes.run("localedef", "-i", name, "-f", "UTF-8", folder / lang)
+    if done.returncode > 1:  # 1 stands for warnings
+        raise RigError(f"cannot make the locale {lang}; install locales\n{done.stderr}")
+    processes.env["LOCPATH"] = str(folder)
+
+
+def start_display(processes, sockets, screen):
+    for number in _DISPLAYS:
+        if not Path(f"/tmp/.X11-unix/X{number}").exists() and _serve(processes, number, screen):
+            break
+    else:
+        raise RigError(f"Xvfb did not start\n{processes.log('xvfb')}")
+    processes.env["DISPLAY"] = f":{number}"
+    flag = sockets / "window-manager"
+    processes.spawn("openbox", ["openbox", "--startup", shlex.join(["touch", str(flag)])])
+    processes.wait_for("openbox", "the window manager", flag.exists)
+    processes.run("xdotool", "mousemove", "0", "0")
+
+
+def _serve(processes, number, screen):
+    ready, tell = os.pipe()
+    options = ["-displayfd", tell, "-nolisten", "tcp", "-noreset", "-screen", "0", f"{screen}x24"]
+    processes.spawn("xvfb", ["Xvfb", f":{number}", *options], pass_fds=[tell])
+    os.close(tell)
+    with os.fdopen(ready) as pipe:
+        if select.select([pipe], [], [], processes.timeout)[0] and pipe.readline():
+            return True
+    processes.end("xvfb")
+    return False
+
+
+def start_buses(processes, sockets, screen_reader):
+    config = sockets / "bus.conf"
+    config.write_text(_BUS_CONFIG.format(sockets / "bus"))
+    processes.spawn("dbus", ["dbus-daemon", "--nofork", f"--config-file={config}"])
+    processes.wait_for("dbus", "the session bus", (sockets / "bus").exists)
+    options = ["--launch-immediately", "--a11y=1", f"--screen-reader={int(screen_reader)}"]
+    processes.spawn("at-spi", [tools.bus_launcher(), *options])
+    ask = "dbus-send --session --print-reply --dest=org.a11y.Bus /org/a11y/bus"
+    processes.wait_for(
+        "at-spi",
+        "the accessibility bus",
+        lambda: "unix:" in processes.run(*ask.split(), "org.a11y.Bus.GetAddress").stdout,
+    )
+
+
+def wait_for_turn_with_orca():
+    """Orca allows one instance per user, so desktops queue. Returns the lock to close."""
+    import fcntl  # not on Windows, where this package is imported for its marks
+
+    path = Path(tempfile.gettempdir()) / f"orca-rig-{os.getuid()}.lock"
+    lock = os.open(path, os.O_CREAT | os.O_NOFOLLOW, 0o600)
+    fcntl.flock(lock, fcntl.LOCK_EX)
+    return lock
+
+
+def start_orca(processes, home, key_echo):
+    if processes.run("pgrep", "-u", os.getuid(), "-x", "orca").stdout:
+        raise RigError("another Orca is running as this user; Orca allows only one")
+    general = {"enableKeyEcho": key_echo, "enableBraille": False, "enableSound": False}
+    settings = {
+        "general": general,
+        "profiles": {"default": {**general, "profile": ["Default", "default"]}},
+        "pronunciations": {},
+        "keybindings": {},
+    }
+    folder = home / ".local/share/orca"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "user-settings.conf").write_text(json.dumps(settings))
+    processes.spawn("orca", tools.orca_command())
