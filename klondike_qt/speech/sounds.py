@@ -1,0 +1,169 @@
+"""Short sound cues, mixed and panned, played without ever making the window wait."""
+
+import math
+import queue
+import threading
+import wave
+from array import array
+from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
+from enum import StrEnum, auto
+from functools import cache
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from klondike_qt.paths import RESOURCES
+
+SAMPLE_RATE = 32000
+_PERIOD_MS = 25
+_IDLE_SECONDS = 1.5  # The device stops this long after the last cue has ended.
+_MAX_VOICES = 8
+_PEAK = 32767
+
+
+class Cue(StrEnum):
+    pick_up = auto()
+    drop = auto()
+    refuse = auto()
+    turn_up = auto()
+    edge = auto()
+    foundation = auto()
+    win = auto()
+    stock = auto()
+
+
+@cache
+def samples_of(cue: Cue) -> Sequence[int]:
+    """Mono, 16 bits, at `SAMPLE_RATE`."""
+    with wave.open(str(RESOURCES / "sounds" / f"{cue}.wav")) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
+class _Voice(NamedTuple):
+    samples: Sequence[int]
+    start: int  # On the mixer's count of frames.
+    left: float
+    right: float
+
+
+class Mixer:
+    """Sums mono cues into stereo. One thread may add while another reads."""
+
+    def __init__(self) -> None:
+        self._voices: list[_Voice] = []
+        self._frame = 0
+        self._lock = threading.Lock()
+
+    def add(self, samples: Sequence[int], pan: float, volume: float) -> None:
+        # Equal power: a cue is as loud at the side as in the middle.
+        angle = (min(1.0, max(-1.0, pan)) + 1) * math.pi / 4
+        gain = min(1.0, max(0.0, volume))
+        with self._lock:
+            voice = _Voice(samples, self._frame, gain * math.cos(angle), gain * math.sin(angle))
+            self._voices = [*self._voices, voice][-_MAX_VOICES:]
+
+    def read(self, frames: int) -> "array[int]":
+        """The next frames, left and right interleaved."""
+        with self._lock:
+            voices, now = self._voices, self._frame
+            self._frame += frames
+            self._voices = [v for v in voices if v.start + len(v.samples) > self._frame]
+        if not voices:
+            return array("h", bytes(4 * frames))
+        mix = [0.0] * (2 * frames)
+        for samples, start, left, right in voices:
+            for index, sample in enumerate(samples[now - start : now - start + frames]):
+                mix[2 * index] += sample * left
+                mix[2 * index + 1] += sample * right
+        if max(mix) > _PEAK or min(mix) < -_PEAK:
+            mix = [min(_PEAK, max(-_PEAK, value)) for value in mix]
+        return array("h", map(round, mix))
+
+    def stream(self) -> Generator["array[int]", int, None]:
+        """Started, as miniaudio wants it: send it a count of frames and it yields them."""
+
+        def blocks() -> Generator["array[int]", int, None]:
+            frames = yield array("h")
+            while True:
+                frames = yield self.read(frames)
+
+        started = blocks()
+        next(started)
+        return started
+
+
+class Sounds(QObject):
+    """A thread of its own opens, starts and stops the device, as each of these can be slow."""
+
+    _failed = Signal()
+
+    def __init__(self, on_unavailable: Callable[[], None]) -> None:
+        super().__init__()
+        self._on_unavailable = on_unavailable
+        self._requests: queue.SimpleQueue[tuple[Cue, float, float] | None] = queue.SimpleQueue()
+        self._thread: threading.Thread | None = None
+        self._silent = False
+        self._failed.connect(self._give_up, Qt.ConnectionType.QueuedConnection)
+
+    def play(self, cue: Cue, pan: float, volume: float) -> None:
+        """`pan` is from -1 (left) to 1 (right), `volume` from 0 to 1."""
+        if self._silent or volume <= 0:
+            return
+        self._requests.put((cue, pan, volume))
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._run, name="sounds", daemon=True)
+            self._thread.start()
+
+    def close(self) -> None:
+        self._silent = True
+        if self._thread is not None:
+            self._requests.put(None)
+            self._thread.join(timeout=1)  # A hung sound server must not hold up quitting.
+            self._thread = None
+
+    def _give_up(self) -> None:
+        if not self._silent:
+            self._silent = True
+            self._on_unavailable()
+
+    def _run(self) -> None:
+        try:
+            while (request := self._requests.get()) is not None and self._serve(request):
+                pass
+        except Exception:  # Whatever is wrong with the audio, the game goes on without it.
+            with suppress(RuntimeError):  # Qt has already deleted this object.
+                self._failed.emit()
+
+    def _serve(self, request: tuple[Cue, float, float] | None) -> bool:
+        """Play until all is quiet; false if closed meanwhile.
+
+        Opening the device anew each time follows the player to newly plugged-in headphones.
+        """
+        mixer = Mixer()
+        device = _open_device()
+        try:
+            device.start(mixer.stream())
+            longest = 0.0
+            while request is not None:
+                cue, pan, volume = request
+                mixer.add(samples_of(cue), pan, volume)
+                longest = max(longest, len(samples_of(cue)) / SAMPLE_RATE)
+                try:
+                    request = self._requests.get(timeout=longest + _IDLE_SECONDS)
+                except queue.Empty:
+                    return True
+            return False
+        finally:
+            device.close()
+
+
+def _open_device() -> Any:
+    import miniaudio
+
+    return miniaudio.PlaybackDevice(
+        sample_rate=SAMPLE_RATE,
+        buffersize_msec=_PERIOD_MS,
+        backends=[b for b in miniaudio.Backend if b.name not in ("NULL", "CUSTOM")],
+        app_name="Klondike Qt",
+    )
