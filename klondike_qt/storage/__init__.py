@@ -1,0 +1,1 @@
+"""The saved game, the records and the settings on disk. No Qt."""

@@ -1,11 +1,13 @@
-"""Reading the daily table and game files."""
+"""The daily table and game files."""
 
 from datetime import UTC, date, datetime
 from functools import cache
 from pathlib import Path
 
-from klondike_qt.engine import MAX_FILE_BYTES, DailyDeal, Game, daily_deal, parse_game
+from klondike_qt.engine import MAX_FILE_BYTES, DailyDeal, Game, daily_deal, format_game, parse_game
 from klondike_qt.paths import RESOURCES
+
+from .atomic import write_atomically
 
 
 @cache
@@ -25,3 +27,8 @@ def utc_today() -> date:
 def read_game_file(path: Path) -> Game:
     with path.open("rb") as file:
         return parse_game(file.read(MAX_FILE_BYTES + 1))
+
+
+def write_game_file(path: Path, game: Game) -> None:
+    """Raises `OSError`, and then leaves any earlier file as it was."""
+    write_atomically(path, format_game(game).encode())

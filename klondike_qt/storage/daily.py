@@ -1,0 +1,62 @@
+"""How each daily deal went, and the daily streak. Every date here is a UTC date."""
+
+from collections.abc import Iterable
+from datetime import UTC, date, timedelta
+from enum import IntEnum
+
+from .saved import Attempt, Record
+
+_DAY = timedelta(days=1)
+
+
+class DayState(IntEnum):
+    """A day has the best state of any attempt at it, in either draw."""
+
+    OPEN = 0
+    TRIED = 1
+    WON_LATE = 2
+    WON = 3  # Started on its own date, whenever it ended.
+
+
+def state_of(record: Record) -> DayState:
+    if not record.won:
+        return DayState.TRIED
+    on_time = record.started.astimezone(UTC).date() == record.daily
+    return DayState.WON if on_time else DayState.WON_LATE
+
+
+class DailyResults:
+    def __init__(self, records: Iterable[Record], current: Attempt | None = None) -> None:
+        """`records` come oldest first. The open attempt counts as tried once it has started."""
+        self._best: dict[date, Record] = {}
+        self.in_progress = (
+            current.daily if current and current.started and not current.finished else None
+        )
+        for record in records:
+            if record.daily and state_of(record) > self._recorded(record.daily):
+                self._best[record.daily] = record
+
+    def record(self, day: date) -> Record | None:
+        """The first attempt that reached the day's state."""
+        return self._best.get(day)
+
+    def state(self, day: date) -> DayState:
+        return self._recorded(day) or DayState(day == self.in_progress)
+
+    def streak(self, today: date) -> int:
+        """Today's deal adds to the streak once won, and cannot break it before the day is out."""
+        last = today if self.state(today) is DayState.WON else today - _DAY
+        length = 0
+        while self.state(last - length * _DAY) is DayState.WON:
+            length += 1
+        return length
+
+    def best_streak(self) -> int:
+        ending_on: dict[int, int] = {}
+        for day in sorted(self._best):
+            if self.state(day) is DayState.WON:
+                ending_on[day.toordinal()] = ending_on.get(day.toordinal() - 1, 0) + 1
+        return max(ending_on.values(), default=0)
+
+    def _recorded(self, day: date) -> DayState:
+        return state_of(self._best[day]) if day in self._best else DayState.OPEN

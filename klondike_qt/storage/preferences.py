@@ -1,0 +1,115 @@
+"""The settings file. It holds JSON values by name and knows nothing of what they mean."""
+
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from .atomic import unused_name, write_atomically
+from .faults import Fault, FaultHandler, FaultKind
+
+VERSION = 1
+_ENTRY = re.compile(r'"([^"\\\n]+)"\s*:\s*')
+_AFTER_VALUE = re.compile(r"[ \t]*[,}\r\n]")
+
+
+class PreferenceFile:
+    """Never raises for a bad disk or file; `values` then lasts until the program ends."""
+
+    def __init__(self, folder: Path, on_fault: FaultHandler) -> None:
+        self.path = folder / "settings.json"
+        self.values: dict[str, object] = {}
+        self._on_fault = on_fault
+        self._document: dict[str, Any] = {}
+        self._read_done = False  # A file that could not be read must not be replaced.
+        self._newer = self._warned = False
+        try:
+            self._read()
+        except OSError:
+            self._warn()
+
+    def set(self, key: str, value: object) -> None:
+        """Write at once, along with anything that an earlier failure left unwritten."""
+        json.dumps(value)  # A value that is not JSON fails here, before it can spoil later saves.
+        self.values[key] = value
+        try:
+            if not self._read_done:
+                self._read()
+            self._write()
+        except OSError:
+            self._warn()
+
+    def _read(self) -> None:
+        try:
+            data = self.path.read_bytes()
+        except (FileNotFoundError, NotADirectoryError):
+            self._read_done = True
+            return
+        self._document, sound = _parse(data)
+        settings = self._document.get("settings")
+        for key, value in settings.items() if isinstance(settings, dict) else ():
+            self.values.setdefault(key, value)
+        version = self._document.get("version")
+        if isinstance(version, int) and version > VERSION:
+            self._newer = self._read_done = True
+            self._on_fault(Fault(FaultKind.NEWER, self.path))
+        elif sound:
+            self._read_done = True
+        else:
+            kept = self.path.rename(unused_name(self.path, "damaged"))
+            self._read_done = True
+            try:
+                self._write()
+            finally:
+                self._on_fault(Fault(FaultKind.DAMAGED, kept))
+
+    def _write(self) -> None:
+        if self._newer:
+            return
+        # One setting a line, so that damage to a line costs that setting alone.
+        head = {"version": VERSION} | self._document | {"version": VERSION}
+        lines = [f"  {_entry(key, head[key])}," for key in head if key != "settings"]
+        settings = ",\n".join(f"    {_entry(*item)}" for item in sorted(self.values.items()))
+        text = "\n".join(["{", *lines, '  "settings": {', settings, "  }", "}", ""])
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(self.path, text.encode())
+
+    def _warn(self) -> None:
+        if not self._warned:
+            self._warned = True
+            self._on_fault(Fault(FaultKind.CANNOT_WRITE, self.path))
+
+
+def _entry(key: str, value: object) -> str:
+    return f"{json.dumps(key)}: {json.dumps(value)}"
+
+
+def _parse(data: bytes) -> tuple[dict[str, Any], bool]:
+    """The document, or what is left of it, and whether it was sound."""
+    with suppress(ValueError, RecursionError):
+        match json.loads(data):
+            case {"version": int(version), "settings": dict()} as document if version > 0:
+                return dict(document), True
+    settings = _salvage(data.decode(json.detect_encoding(data), "replace"))
+    return {"version": settings.pop("version", VERSION), "settings": settings}, False
+
+
+def _salvage(text: str) -> dict[str, object]:
+    found: dict[str, object] = {}
+    decoder, at = json.JSONDecoder(), 0
+    while entry := _ENTRY.search(text, at):
+        key, at = entry[1], entry.end()
+        if key == "settings":
+            continue
+        try:
+            value, end = decoder.raw_decode(text, at)
+        except (ValueError, RecursionError):
+            if text.startswith(("{", "["), at):  # The names inside it are not settings.
+                at = (text + "\n").index("\n", at)
+            continue
+        # With nothing after it, 15 may be what is left of 150.
+        if _AFTER_VALUE.match(text, end) and "\ufffd" not in text[entry.start() : end]:
+            found.setdefault(key, value)
+        at = end
+    return found
