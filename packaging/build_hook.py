@@ -1,0 +1,75 @@
+"""What setuptools does beyond copying Python: data, catalogues and the compiled solver.
+
+Paths are relative, because setuptools runs in the project's folder and insists on it.
+"""
+
+import shutil
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+from setuptools.command.sdist import sdist
+
+import linguist
+
+_SOLVER = Path("klondike_qt/solver")
+
+
+def extensions() -> list[Extension]:
+    """One for each solver module with a `.pxd`. Optional: the plain module is the fallback."""
+    declarations = sorted(_SOLVER.glob("*.pxd"))
+    return [
+        Extension(
+            ".".join(declaration.with_suffix("").parts),
+            [declaration.with_suffix(".py").as_posix()],
+            depends=[path.as_posix() for path in declarations],
+            optional=True,
+        )
+        for declaration in declarations
+        if declaration.with_suffix(".py").exists()
+    ]
+
+
+class BuildWithData(build_py):
+    def run(self) -> None:
+        catalogues = linguist.compile_all(Path("i18n"))
+        package = Path(self.build_lib, "klondike_qt")
+        # What an earlier build left here would end up in the wheel.
+        shutil.rmtree(package, ignore_errors=True)
+        super().run()
+        if not self.editable_mode:
+            shutil.copytree("resources", package / "_data/resources")
+            (package / "_data/i18n").mkdir()
+            for catalogue in catalogues:
+                shutil.copy(catalogue, package / "_data/i18n")
+
+
+class BuildSolver(build_ext):
+    def run(self) -> None:
+        if self.inplace:  # an outdated extension would hide the source beside it
+            for pattern in ("*.so", "*.pyd"):
+                for outdated in _SOLVER.glob(pattern):
+                    outdated.unlink()
+        super().run()
+
+    def build_extension(self, ext: Extension) -> None:
+        (translated,) = cythonize(  # type: ignore[no-untyped-call]
+            [ext], build_dir=self.build_temp, language_level=3, quiet=True
+        )
+        ext.sources = translated.sources
+        super().build_extension(ext)
+
+
+class SourcesWithCatalogues(sdist):
+    def run(self) -> None:
+        linguist.compile_all(Path("i18n"))
+        super().run()
+
+
+COMMANDS = {
+    "build_py": BuildWithData,
+    "build_ext": BuildSolver,
+    "sdist": SourcesWithCatalogues,
+}

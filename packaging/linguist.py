@@ -1,0 +1,116 @@
+"""Qt Linguist catalogues: extract, read and compile them."""
+
+import importlib.util
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+# For each language, Qt's plural forms in order, each with the first numbers that it serves.
+PLURAL_FORMS = {
+    "en": ("1", "0, 2"),
+    "de": ("1", "0, 2"),
+    "fr": ("0, 1", "2, 3"),
+    "es": ("1", "0, 2"),
+    "it": ("1", "0, 2"),
+    "pt_BR": ("0, 1", "2, 3"),
+    "pl": ("1", "2, 3, 4, 22", "0, 5"),
+    "ru": ("1, 21", "2, 3, 4, 22", "0, 5"),
+    "ja": ("0, 1, 2",),
+    "zh_CN": ("0, 1, 2",),
+    "ar": ("0", "1", "2", "3, 4", "11, 12", "100, 101"),
+}
+LANGUAGES = tuple(PLURAL_FORMS)
+SOURCE_LANGUAGE = "en"  # its catalogue holds only the plural forms
+
+
+class Key(NamedTuple):
+    """What identifies a string, in the source and in every catalogue."""
+
+    context: str
+    source: str
+    comment: str
+    plural: bool = False
+
+
+class Translation(NamedTuple):
+    forms: list[str]
+    finished: bool
+
+
+def catalogue_path(root: Path, language: str) -> Path:
+    return root / "i18n" / f"klondike_qt_{language}.ts"
+
+
+def source_files(root: Path) -> list[Path]:
+    """The files whose strings are translated."""
+    return sorted([*root.glob("klondike_qt/**/*.py"), *root.glob("packaging/desktop_texts.py")])
+
+
+def read(catalogue: Path) -> dict[Key, Translation]:
+    messages = {}
+    for context in ElementTree.parse(catalogue).iter("context"):
+        for message in context.iter("message"):
+            key = Key(
+                context.findtext("name", ""),
+                message.findtext("source", ""),
+                message.findtext("comment", ""),
+                plural=message.get("numerus") == "yes",
+            )
+            forms = message.findall("translation/numerusform" if key.plural else "translation")
+            finished = message.find("translation[@type]") is None
+            messages[key] = Translation([form.text or "" for form in forms], finished)
+    return messages
+
+
+def extract(root: Path) -> set[Key]:
+    """The strings that lupdate finds in the source today."""
+    with tempfile.TemporaryDirectory() as scratch:
+        catalogue = Path(scratch, "found.ts")
+        _update(root, [catalogue])
+        return set(read(catalogue))
+
+
+def refresh(root: Path) -> None:
+    """Add new strings to every catalogue and drop those that are gone."""
+    (root / "i18n").mkdir(exist_ok=True)
+    others = [language for language in LANGUAGES if language != SOURCE_LANGUAGE]
+    _update(root, [catalogue_path(root, language) for language in others])
+    _update(root, [catalogue_path(root, SOURCE_LANGUAGE)], "-pluralonly")
+
+
+def compile_all(folder: Path) -> list[Path]:
+    """Bring the `.qm` beside each `.ts` up to date, and return them."""
+    compiled = []
+    for catalogue in sorted(folder.glob("*.ts")):
+        target = catalogue.with_suffix(".qm")
+        if not target.exists() or target.stat().st_mtime <= catalogue.stat().st_mtime:
+            _run("lrelease", catalogue, "-qm", target)
+        compiled.append(target)
+    return compiled
+
+
+def _update(root: Path, catalogues: list[Path], *options: str) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        listing = Path(scratch, "sources")  # Windows limits the length of a command
+        names = [path.resolve().as_posix() for path in source_files(root)]
+        listing.write_text("\n".join(names), encoding="utf-8")
+        _run(
+            "lupdate",
+            *("-tr-function-alias", "translate+=Text", "-source-language", SOURCE_LANGUAGE),
+            *("-locations", "none", "-no-obsolete", *options),
+            *(f"@{listing}", "-ts", *map(str, catalogues)),
+        )
+
+
+def _run(tool: str, *arguments: str | Path) -> None:
+    # The programs themselves: their pyside6-* launchers need not be on the PATH.
+    spec = importlib.util.find_spec("PySide6")
+    if spec is None or spec.origin is None:
+        sys.exit(f"{tool} comes with PySide6, which is missing. Run: python packaging/run.py setup")
+    program = Path(spec.origin).with_name(tool)
+    done = subprocess.run([program, "-silent", *arguments], capture_output=True, check=False)
+    if done.returncode:
+        sys.exit(f"{tool} failed: {done.stderr.decode(errors='replace').strip()}")

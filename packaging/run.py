@@ -1,0 +1,114 @@
+"""Set the project up in its own .venv, then do one thing with it.
+
+python packaging/run.py [game arguments]          play
+python packaging/run.py test [pytest arguments]   run the tests
+python packaging/run.py bundle                    build this platform's packages in dist/
+python packaging/run.py setup                     only install, with the development tools
+"""
+
+# Python 3.7 must get as far as the message that it is too old.
+from __future__ import annotations
+
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STAMP = VENV / "installed-from"
+
+# Each task: the extras that it needs, and what it gives to Python.
+TASKS = {
+    "test": (["dev"], ["-m", "pytest"]),
+    "bundle": (["bundle"], ["packaging/bundle.py"]),
+    "setup": (["dev"], ["-c", "print('Ready.')"]),
+}
+
+
+def check_python(version: tuple[int, ...]) -> None:
+    project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    lowest, beyond = map(int, re.findall(r'requires-python = ">=3\.(\d+),<3\.(\d+)"', project)[0])
+    if not (3, lowest) <= version[:2] < (3, beyond):
+        sys.exit(
+            f"Klondike Qt needs Python 3.{lowest} to 3.{beyond - 1}, and this is Python "
+            f"{version[0]}.{version[1]}. Install one of those and run this command with it."
+        )
+
+
+def fingerprint(root: Path) -> str:
+    """A digest of everything that an editable install is made from."""
+    declarations = list(root.glob("klondike_qt/solver/*.pxd"))
+    inputs = [
+        *(root / name for name in ("pyproject.toml", "setup.py", "packaging/build_hook.py")),
+        *root.glob("i18n/*.ts"),
+        *declarations,
+        *(path.with_suffix(".py") for path in declarations),
+    ]
+    digest = hashlib.sha256()
+    for path in sorted(filter(Path.exists, inputs)):
+        digest.update(os.fsencode(path) + path.read_bytes())  # a moved checkout differs too
+    # Compiled files count by name, so that deleting one brings it back.
+    for pattern in ("i18n/*.qm", "klondike_qt/solver/*.so", "klondike_qt/solver/*.pyd"):
+        digest.update(b"".join(map(os.fsencode, sorted(root.glob(pattern)))))
+    return digest.hexdigest()
+
+
+def _run(what: str, *command: str | Path) -> None:
+    if subprocess.call(command, cwd=ROOT):
+        sys.exit(f"Could not {what}; see the messages above.")
+
+
+def _make_environment() -> None:
+    if PYTHON.exists() and not subprocess.call([PYTHON, "-c", "import pip"], cwd=VENV):
+        return
+    if (VENV / "pyvenv.cfg").exists():  # half made, or its Python has been removed
+        shutil.rmtree(VENV)
+    _run("create the virtual environment", sys.executable, "-m", "venv", VENV)
+
+
+def install(extras: list[str]) -> None:
+    import tomllib
+
+    digest, *installed = (STAMP.read_text().split() if STAMP.exists() else []) or [""]
+    if PYTHON.exists() and digest == fingerprint(ROOT) and set(extras) <= set(installed):
+        return
+    extras = sorted({*extras, *installed})
+    print("Installing Klondike Qt into .venv. The first time takes a minute or two.", flush=True)
+    _make_environment()
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    # Build in the environment itself, or pip unpacks a second Qt for every build.
+    _run("install the build tools", *pip, *project["build-system"]["requires"])
+    target = f".[{','.join(extras)}]" if extras else "."
+    _run("install the game", *pip, "--no-build-isolation", "--editable", target)
+    STAMP.write_text(" ".join([fingerprint(ROOT), *extras]))
+
+
+def main(arguments: list[str]) -> int:
+    check_python(sys.version_info[:2])
+    import system_packages
+
+    if arguments and arguments[0] in TASKS:
+        extras, command = TASKS[arguments[0]]
+        system_packages.ensure(system_packages.GAME + system_packages.DEVELOPMENT)
+        install(extras)
+        return subprocess.call([PYTHON, *command, *arguments[1:]], cwd=ROOT)
+    system_packages.ensure(system_packages.GAME)
+    install([])
+    game = [str(PYTHON), "-P", "-m", "klondike_qt", *arguments]
+    if os.name != "nt":
+        sys.stdout.flush()
+        os.execv(PYTHON, game)
+    return subprocess.call(game)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
