@@ -80,7 +80,8 @@ class GameTable:
 
     def _find_end(self, game: Game) -> tuple[Step, dict[int, Undone]]:
         """The last step that redo reaches, and the stacks on the way that were not known."""
-        end, stack, passed = game.step, game.undone, {}
+        end, stack = game.step, game.undone
+        passed: dict[int, Undone] = {}
         while stack is not None:
             if self._redo_stacks.get(stack.step.number) is stack:
                 return self._line[-1], passed

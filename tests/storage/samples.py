@@ -1,0 +1,79 @@
+"""Records and stores that the storage and dialog tests, and the benchmark, share."""
+
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, datetime, time, timedelta
+from itertools import count
+from random import Random
+
+from klondike_qt.engine import Game, Options, Scoring
+from klondike_qt.storage import database
+from klondike_qt.storage.rows import ADD_RECORD, record_row
+from klondike_qt.storage.saved import Attempt, Record, SavedGame
+from klondike_qt.storage.store import Store
+from tests.games import wander
+
+NOON = datetime(2026, 7, 26, 12, tzinfo=UTC)
+_keys = count()
+
+
+def record(won=True, **changes):
+    ended = NOON + timedelta(seconds=200)
+    made = Record(f"key-{next(_keys)}", 7, Options(), won, 200.5, 98, 610, False, None, NOON, ended)
+    return replace(made, **changes)
+
+
+def daily_record(day, won=True, days_late=0, **changes):
+    started = datetime.combine(day + timedelta(days_late), time(12), UTC)
+    return record(won, daily=day, started=started, ended=started + timedelta(minutes=4), **changes)
+
+
+def random_records(amount, seed=1, draws=(3, 1), dailies=0):
+    """Games up to NOON, five hours apart or less. The last `dailies` are one a day."""
+    random, gap = Random(seed), timedelta(hours=min(5, 90_000 / amount))
+    for index in range(amount):
+        options = Options(random.choice(draws), scoring=random.choice(list(Scoring)))
+        scores = {"standard": random.randrange(750), "vegas": random.randrange(53) * 5 - 52}
+        left = amount - index
+        daily = NOON.date() - timedelta(left) if left <= dailies else None
+        started = NOON - left * (timedelta(1) if daily else gap)
+        seconds = random.uniform(60, 900)
+        yield Record(
+            f"{random.getrandbits(128):032x}",
+            random.getrandbits(32),
+            options,
+            random.random() < 0.25 + 0.4 * index / amount,
+            seconds,
+            random.randrange(80, 200),
+            scores.get(options.scoring),
+            random.random() < 0.2,
+            daily,
+            started,
+            started + timedelta(seconds=seconds),
+        )
+
+
+def fill(folder, records):
+    """Make a store with these records, much faster than by saving each."""
+    Store(folder, unexpected).close()
+    with closing(database.connect(folder / "store.sqlite3")) as db, database.transaction(db):
+        db.executemany(ADD_RECORD, map(record_row, records))
+
+
+def unexpected(fault):
+    raise AssertionError(fault)
+
+
+def saved_game(moves=20, seed=1):
+    game = wander(Game.new(seed), Random(seed), moves)
+    return SavedGame(game, Attempt(f"game-{seed}", started=NOON), moves * 1.5)
+
+
+def contents(saved):
+    """Everything that a saved game must bring back, in a form that compares by value."""
+    game = saved.game
+    done, undone = (
+        [(step.moves, step.position, step.taken_down) for step in steps]
+        for steps in (game.steps(), game.undone_steps())
+    )
+    return game.number, done, undone, game.seen, saved.attempt, saved.seconds
