@@ -30,7 +30,7 @@ def note(pitch, seconds, partials, level=1.0, bend=0.0):
 
 
 def rustle(start, end, seconds, swell, level=1.0):
-    """Card against card: noise in a band that sweeps, loudest at the share `swell` of its length."""
+    """Card against card: noise in a band that sweeps, loudest at the share `swell` of it."""
     noise = random.Random(start)
     frames = int(seconds * SAMPLE_RATE)
     low = band = smooth = 0.0
