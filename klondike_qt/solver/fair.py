@@ -1,0 +1,136 @@
+"""Hints that use only the cards the player has seen.
+
+The advice is to work towards the nearest face-down card, and to take from the stock only what
+that needs, for as long as there is such a plan.
+
+Following it always ends. Every card move but two is one that cannot be undone by another hint:
+a hop is followed by the move it was for, and a take-back by turning up a card. Turning either
+shows new cards or heads for a card that is then played: the choice of card does not change once
+the stock has been round.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
+
+from klondike_qt.engine import DECK, TURN, Card, Game, Position, can_turn
+
+from . import bits, pruning
+from .board import Board, board_of
+from .hints import Hint, Reason, explain
+from .layout import mask_of
+from .lines import moves_of
+
+_PLAN_BOARDS = 150  # A few milliseconds in plain Python.
+
+
+def fair_hint(game: Game) -> Hint | None:
+    """None when nothing useful is left."""
+    position = _disguised(game.position, game.seen)
+    board = board_of(position)
+    known = mask_of(game.seen)
+    more_to_see = bool(board.stock & ~known) and can_turn(position)
+    plan = _obvious_play(board, known) or _plan(board, known, more_to_see)
+    if plan:
+        return explain(position, list(moves_of(position, plan)))
+    return Hint(TURN, Reason.TURN_TO_SEE) if more_to_see else None
+
+
+def _disguised(position: Position, seen: frozenset[Card]) -> Position:
+    """The position with its unseen cards dealt again in order, so that they can tell nothing."""
+    unseen = (card for card in DECK if card not in seen)
+
+    def disguise(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple(card if card in seen else next(unseen) for card in cards)
+
+    columns = tuple(column._replace(down=disguise(column.down)) for column in position.columns)
+    return position._replace(columns=columns, stock=disguise(position.stock))
+
+
+def _each(cards: int) -> Iterator[int]:
+    while cards:
+        card = bits.lowest(cards)
+        cards ^= card
+        yield card
+
+
+def _obvious_play(board: Board, known: int) -> list[int]:
+    """Send up a safe card that is to hand, else turn up a card."""
+    card = pruning.forced_card(board, board.free_places(), False)
+    if card & known and board.turns_to(card) == 0:
+        return [bits.play(card, True)]
+    return [play] if (play := _uncovering_play(board)) else []
+
+
+def _uncovering_play(board: Board) -> int:
+    """The play that turns up a card in the deepest column, or 0."""
+    free = board.free_places()
+    covering = board.heads & ~board.layout.bottoms
+    ups, downs = covering & free & board.ready(), covering & board.fitting(free)
+    if not ups | downs:
+        return 0
+    card = max(_each(ups | downs), key=board.depth)
+    return bits.play(card, bool(card & ups & (board.safe | ~downs)))
+
+
+def _plan(board: Board, known: int, more_to_see: bool) -> list[int]:
+    if more_to_see and board.recycles < 0:
+        return []  # Looking costs nothing, and no card can be missed by it.
+    if more_to_see:  # With passes counted, a card turned past may not come round again.
+        known = sum(card for card in _each(known) if board.turns_to(card) == 0)
+    return _way_to_uncover(board, known) or _any_progress(board, known)
+
+
+def _plays(board: Board, known: int) -> list[int]:
+    free, reachable = board.free_places(), board.reachable() & known
+    going_up = pruning.next_up(board)
+    ups = board.ready() & (board.face_up & free | reachable)
+    downs = board.fitting(free) & (board.heads | reachable | board.foundation_tops())
+    if downs:
+        downs &= pruning.worth_placing(board, free, reachable, going_up)
+    return [bits.play(card, True) for card in _each(ups)] + list(_each(downs))
+
+
+def _after(board: Board, play: int) -> Board:
+    child = Board(board.layout)
+    child.copy_from(board)
+    child.make(play)
+    return child
+
+
+def _boards_near(start: Board, known: int) -> Iterator[tuple[Board, list[int]]]:
+    """Each with the plays that lead to it, nearest first."""
+    visited = {start.key()}
+    pending: deque[tuple[Board, list[int]]] = deque([(start, [])])
+    while pending:
+        board, plan = pending.popleft()
+        for play in _plays(board, known):
+            child = _after(board, play)
+            if child.key() not in visited:
+                visited.add(child.key())
+                yield child, [*plan, play]
+                if not play & board.home:  # A take-back must be the last step.
+                    pending.append((child, [*plan, play]))
+
+
+def _way_to_uncover(start: Board, known: int) -> list[int]:
+    """The fewest plays that turn up a card; among equals, in the deepest column."""
+    best: list[int] = []
+    best_depth = 0
+    for board, plan in islice(_boards_near(start, known), _PLAN_BOARDS):
+        if best and len(plan) >= len(best):
+            break
+        play = _uncovering_play(board)
+        if play and board.depth(bits.card_of(play)) > best_depth:
+            best, best_depth = [*plan, play], board.depth(bits.card_of(play))
+    return best
+
+
+def _any_progress(board: Board, known: int) -> list[int]:
+    """With no plan in sight, a play that changes what can be reached."""
+    plays = [play for play in _plays(board, known) if not play & board.home]
+    return (
+        [min(plays, key=lambda play: (not bits.is_up(play), board.turns_to(bits.card_of(play))))]
+        if plays
+        else []
+    )

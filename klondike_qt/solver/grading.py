@@ -1,0 +1,84 @@
+"""What level a deal has. Run as a module, this writes the table of reserve deals."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+from klondike_qt.engine import DECK, DRAWS, PASSES, Options, Position, deal
+
+from .board import board_of
+from .casual import CasualPlayer
+from .deals import RESERVE_FILE, Level, find_deal, reserve_label
+from .protocol import Verdict
+from .solve import decide
+
+TRIES = 20
+PROOF_NODES = 30_000  # A deal that takes more is passed over: the next is quicker to try.
+_RESERVE_SIZE = 40
+
+
+class _Bands(NamedTuple):
+    """In cards that a casual player gets to the foundations. The gaps keep the levels apart."""
+
+    hard_below: float
+    medium_from: float
+    medium_to: float
+    easy_from: float
+
+
+# By draw and passes. Each level holds about a fifth to a quarter of the winnable deals.
+_BANDS = {
+    (3, None): _Bands(6, 9, 15, 24),
+    (3, 3): _Bands(4, 5.5, 8, 11),
+    (3, 1): _Bands(3, 4, 5.5, 7),
+    (1, None): _Bands(14, 22, 34, 44),
+    (1, 3): _Bands(15, 21, 31, 38),
+    (1, 1): _Bands(6, 7, 10, 13),
+}
+
+
+def casual_results(position: Position) -> list[int]:
+    """The cards that a casual player gets to the foundations, in each of a number of tries."""
+    player = CasualPlayer(board_of(position))
+    return [player.play_once() for _ in range(TRIES)]
+
+
+def _band_of(position: Position, cards: float) -> Level | None:
+    bands = _BANDS[position.options.draw, position.options.passes]
+    if cards < bands.hard_below:
+        return Level.HARD
+    if bands.medium_from <= cards <= bands.medium_to:
+        return Level.MEDIUM
+    return Level.EASY if cards >= bands.easy_from else None
+
+
+def has_level(
+    number: int, options: Options, level: Level, cancelled: Callable[[], bool] | None = None
+) -> bool:
+    """Judged without take-backs, so that it holds whether or not they are allowed."""
+    if level is Level.ANY:
+        return True
+    position = deal(number, replace(options, take_back=False))
+    if level is not Level.WINNABLE:
+        results = casual_results(position)
+        if _band_of(position, sum(results) / TRIES) is not level:
+            return False
+        if len(DECK) in results:
+            return True  # A game won is proof enough.
+    return decide(position, nodes=PROOF_NODES, cancelled=cancelled).verdict is Verdict.WINNABLE
+
+
+def reserve_table() -> str:
+    lines = ["# Draw, passes, level: deals. Written by `python -m klondike_qt.solver.grading`."]
+    levels = [level for level in Level if level is not Level.ANY]
+    for row, (draw, passes, level) in enumerate(product(DRAWS, PASSES, levels)):
+        options = Options(draw, passes)
+        seeds = range(row * _RESERVE_SIZE, (row + 1) * _RESERVE_SIZE)
+        numbers = " ".join(str(find_deal(options, level, seed)) for seed in seeds)
+        lines.append(f"{reserve_label(options, level)}: {numbers}")
+    return "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    RESERVE_FILE.write_text(reserve_table(), encoding="ascii", newline="\n")

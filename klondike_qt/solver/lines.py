@@ -1,0 +1,38 @@
+"""From the search's plays to the engine's moves: add turns and hops, and choose columns."""
+
+from collections.abc import Iterator, Sequence
+
+from klondike_qt.engine import COLUMNS, TURN, Card, Move, Pile, Position, column_takes, play
+
+from . import bits
+from .layout import BIT_OF, CARD_OF
+
+
+def moves_of(position: Position, plays: Sequence[int]) -> Iterator[Move]:
+    """Each move is played on the engine, which raises if it is not legal."""
+    for index, each in enumerate(plays):
+        card, later = CARD_OF[bits.card_of(each)], plays[index + 1 :]
+        while card in position.stock or card in position.waste[:-1]:
+            position = play(position, TURN)
+            yield TURN
+        if bits.is_up(each):
+            moves = [Move.up(card)]
+            if covering := position.run_from(card)[1:]:
+                moves.insert(0, Move(covering[0], _column_for(position, covering[0], later)))
+        else:
+            moves = [Move(card, _column_for(position, card, later))]
+        for move in moves:
+            position = play(position, move)
+            yield move
+
+
+def _column_for(position: Position, card: Card, later: Sequence[int]) -> Pile:
+    """Of two twins, cover the one that goes up later: that may save a hop."""
+
+    def time_left(pile: Pile) -> int:
+        top = position.top(pile)
+        leaving = bits.play(BIT_OF[top], True) if top else None
+        return later.index(leaving) if leaving in later else len(later)
+
+    piles = [pile for pile in COLUMNS if column_takes(position.columns[pile - 1], card)]
+    return max(piles, key=time_left)

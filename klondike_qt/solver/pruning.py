@@ -1,0 +1,91 @@
+# cython: language_level=3, annotation_typing=False, cdivision=True
+"""Which plays the search may leave out, and why no win is lost by it.
+
+The rules rest on one observation. Whether a board can exist depends only on counts: no pair of
+twins carries more cards than it has face up, and at most seven columns are in use. So a play
+whose only effect is to provide a place can be put off until the place is wanted, and it will
+still be legal then.
+"""
+
+from . import bits
+from .board import Board
+
+
+def forced_card(board: Board, free: int, settle: bool) -> int:
+    """A card that can go up with no alternative tried, or 0."""
+    ready = board.ready()
+    exposed = ready & board.face_up & free
+    # A safe card is of no more use in a column.
+    cards = exposed & board.safe
+    # One that can come straight back down loses nothing. `settle` is off while the search tries
+    # taking cards back, or it would undo each try at once.
+    if settle and board.layout.take_back:
+        cards |= exposed & ~board.heads
+    if cards:
+        return bits.lowest(cards)
+    # Taking a card out of the stock shifts those after it and moves the waste on. That is
+    # harmless only if every card can be reached anyway, or if it is the last and the stock was
+    # as good as starting again.
+    cards = ready & board.safe & board.stock
+    if cards and board.layout.open_stock:
+        return bits.lowest(cards)
+    if cards and board.is_aligned():
+        return cards & board.last_in_stock()
+    return 0
+
+
+def next_up(board: Board) -> int:
+    """The next card of each suit that is worth sending up.
+
+    A card in an open stock is as handy there as on its foundation, until a column's card has to
+    go on top of it. So it goes up only then, as part of that card's play.
+    """
+    cards = board.ready()
+    if board.layout.open_stock:
+        while cards & board.stock:
+            cards = cards & ~board.stock | (cards & board.stock) << 4
+    return cards
+
+
+def worth_placing(board: Board, free: int, reachable: int, going_up: int) -> int:
+    """The cards worth moving to a column, whether or not one takes them yet.
+
+    Some plays change the game: turning a card up, and taking one from a stock that is not open.
+    The others only provide a place, so they wait until one of those lacks it:
+
+    - a card from an open stock, or back from a foundation, for a card to lie on, or for the run
+      on its twin to hop to;
+    - the cards above that one on its foundation;
+    - a whole column's run, to make a space for a king.
+    """
+    layout = board.layout
+    wanted = board.heads & ~layout.bottoms
+    spare = board.home & ~board.safe if layout.take_back else 0
+    if layout.open_stock:
+        spare |= board.stock
+    else:
+        # A safe card that can go up would be sent there from the column at once.
+        wanted |= reachable & ~(going_up & board.safe)
+    spare &= ~free
+    wanted |= spare & bits.twins(going_up & board.face_up)
+    added = wanted
+    while added:
+        more = spare & bits.parents(added) | board.home & (added & board.home) << 4
+        if added & bits.KINGS and not board.spaces:
+            more |= board.heads & layout.bottoms
+        added = more & ~wanted
+        wanted |= added
+    return wanted
+
+
+def follow_ups(board: Board, card: int) -> int:
+    """The cards of which one must move next if this card goes to a column; 0 if any may.
+
+    A play that was put off until its place was wanted is followed by the play that wants it.
+    Take-backs are exempt, since one play may need several that have nothing to do with each other.
+    """
+    if card & board.heads & board.layout.bottoms:
+        return bits.KINGS
+    if card & board.stock and board.layout.open_stock:
+        return bits.children(card) | bits.twins(card)
+    return 0

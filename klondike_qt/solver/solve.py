@@ -1,0 +1,95 @@
+"""Can this position be won, and how?"""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from klondike_qt.engine import Move, Position
+
+from . import search
+from .board import board_of
+from .lines import moves_of
+from .protocol import Verdict
+from .search import Search
+from .shorten import Shortener
+
+COMPILED = not search.__file__.endswith((".py", ".pyc"))
+
+# Slots of eight bytes, as powers of two: 128 MB (160 MB while it grows) and 32 MB.
+_TABLE_BITS, _EASIER_TABLE_BITS = 24, 22
+_FIRST_RUN, _RUN_GROWTH = 300, 1.1
+_NOISE = 150
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    moves: tuple[Move, ...]  # They win, if the verdict is winnable.
+    nodes: int
+    ms: float  # CPU time of the search, without shortening the line.
+    compiled: bool
+
+
+class Decision(NamedTuple):
+    verdict: Verdict
+    plays: list[int]
+    nodes: int
+
+
+def solve(
+    position: Position,
+    *,
+    nodes: int | None = None,
+    seconds: float | None = None,
+    cancelled: Callable[[], bool] | None = None,
+) -> Solution:
+    """The verdict is unknown if the nodes or seconds run out first, or `cancelled` returns true.
+
+    With only `nodes` as its limit, the result is the same on every machine and in both builds.
+    """
+    started = time.process_time()
+    verdict, plays, visited = decide(position, nodes=nodes, seconds=seconds, cancelled=cancelled)
+    ms = (time.process_time() - started) * 1000
+    if plays:
+        plays = Shortener(board_of(position), plays).shortened()
+    return Solution(verdict, tuple(moves_of(position, plays)), visited, ms, COMPILED)
+
+
+def decide(
+    position: Position,
+    *,
+    nodes: int | None = None,
+    seconds: float | None = None,
+    cancelled: Callable[[], bool] | None = None,
+) -> Decision:
+    """`solve` without the work of making a line to follow."""
+    deadline = None if seconds is None else time.monotonic() + seconds
+
+    def interrupted() -> bool:
+        late = deadline is not None and time.monotonic() >= deadline
+        return late or (cancelled is not None and cancelled())
+
+    start = board_of(position)
+    real = Search(start, _TABLE_BITS, interrupted)
+    searches = [real]
+    visited, run, noise = 0, float(_FIRST_RUN), 0
+    while True:
+        for each in tuple(searches):
+            allowed = int(run) if nodes is None else min(int(run), nodes - visited)
+            if allowed <= 0 or interrupted():
+                return Decision(Verdict.UNKNOWN, [], visited)
+            before = each.nodes
+            won = each.run(allowed, noise)
+            visited += each.nodes - before
+            if won is False:
+                return Decision(Verdict.UNWINNABLE, [], visited)
+            if won and each is real:
+                return Decision(Verdict.WINNABLE, real.line, visited)
+            if won:
+                searches.remove(each)
+        if not noise and not start.layout.open_stock:
+            # What cannot be won with every stock card to hand cannot be won at all, and that
+            # search is far smaller. A win there proves nothing.
+            easier = position._replace(options=replace(position.options, draw=1, passes=None))
+            searches.insert(0, Search(board_of(easier), _EASIER_TABLE_BITS, interrupted))
+        run, noise = min(run * _RUN_GROWTH, 1e15), _NOISE

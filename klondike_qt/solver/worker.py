@@ -1,0 +1,112 @@
+"""The solver's own process: requests on standard input, replies on standard output.
+
+One thread reads while the main one searches, so a new request cancels the running one and the
+end of the input ends the process, whatever the search is doing.
+"""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
+
+from klondike_qt.engine import Game
+
+from .deals import CancelledError, find_deal
+from .protocol import (
+    DealFound,
+    FindDeal,
+    LastWinnable,
+    Message,
+    Reply,
+    Solve,
+    Solved,
+    WayBack,
+    decode,
+    encode,
+)
+from .solve import solve
+from .way_back import last_winnable
+
+# By number, because a windowed program may have no `sys.stdin` even when it is given pipes.
+_INPUT, _OUTPUT, _ERRORS = 0, 1, 2
+
+
+def answer(request: Message, cancelled: Callable[[], bool]) -> Reply | None:
+    match request:
+        case Solve():
+            solution = solve(request.position, seconds=request.seconds, cancelled=cancelled)
+            return Solved(request.id, solution.verdict, solution.moves)
+        case LastWinnable():
+            game = Game.new(request.deal, request.options)
+            positions = [game.position]
+            for moves in request.steps:
+                game = game.play(*moves)
+                positions.append(game.position)
+            return WayBack(request.id, *last_winnable(positions, request.seconds, cancelled))
+        case FindDeal():
+            with suppress(CancelledError):
+                number = find_deal(request.options, request.level, request.seed, cancelled)
+                return DealFound(request.id, number)
+    return None
+
+
+def _read(lines: SimpleQueue[bytes]) -> None:
+    try:
+        with open(_INPUT, "rb", closefd=False) as source:
+            for line in source:
+                lines.put(line)
+    finally:
+        os._exit(0)  # The game has gone, and there is nothing to save.
+
+
+def _write(descriptor: int, data: bytes) -> None:
+    while data:
+        data = data[os.write(descriptor, data) :]
+
+
+def _yield_to_the_game() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+    else:
+        with suppress(OSError):
+            os.nice(5)
+
+
+def _use_binary_pipes() -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        for descriptor in (_INPUT, _OUTPUT):
+            msvcrt.setmode(descriptor, os.O_BINARY)
+
+
+def main() -> None:
+    """Serve until the input ends. This never returns."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is meant for the game.
+    _yield_to_the_game()
+    _use_binary_pipes()
+    lines: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_read, args=(lines,), daemon=True).start()
+    while True:
+        line = lines.get()
+        try:
+            reply = answer(decode(line), lambda: not lines.empty())
+        except ValueError as error:
+            with suppress(OSError):
+                _write(_ERRORS, f"solver: {error}\n".encode())
+            continue
+        if reply is not None and lines.empty():
+            try:
+                _write(_OUTPUT, encode(reply))
+            except OSError:
+                os._exit(0)
+
+
+if __name__ == "__main__":
+    main()
