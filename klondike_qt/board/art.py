@@ -101,7 +101,7 @@ class CardArt:
             for layer in range(1, _SHADOW_LAYERS + 1):
                 spread = 0.62 * layer
                 painter.setBrush(QColor(0, 0, 0, 22 - 3 * layer))
-                box = CARD.adjusted(-spread, -spread * 0.7, spread, spread * 1.3 + 0.5)
+                box = CARD.adjusted(-spread, -spread * 0.45, spread, spread * 1.3 + 0.5)
                 painter.drawRoundedRect(box, corner + spread, corner + spread)
             line = self._pixel * max(1, round((1.2 if self._deck.banded else 0.4) / self._pixel))
             painter.setPen(QPen(QColor(self._deck.edge), line))

@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from klondike_qt.board.art_drawings import paint_drawing
 from klondike_qt.board.art_glyphs import paint_label
@@ -21,9 +21,10 @@ _FRAME = (
 # Large print has one picture, in a window that shows a court's head and shoulders.
 _WINDOW = QRectF(33, 42, 62, 93)
 _PORTRAIT = QRectF(-11, 37, 150, 210)
-_BRACKET = "M74 5 L91 5 Q95 5 95 9 L95 26 C94 10 90 6 74 5 Z"
+_BRACKET = "M72 4.8 L91 4.4 Q95.6 4.4 95.6 9 L95.2 28 L93.8 9.5 Q93.7 6.3 90.5 6.2 Z"
 _GILT = "#c4962f"
-_BAND = "M0 38.5 L0 7 C0 3.1 3.1 0 7 0 L93 0 C96.9 0 100 3.1 100 7 L100 38.5 Z"
+# A rim of paper parts the band from a black table.
+_BAND = "M2.8 38 L2.8 7 Q2.8 2.8 7 2.8 L93 2.8 Q97.2 2.8 97.2 7 L97.2 38 Z"
 
 # Across from -1 to 1 and down from -1 to 1. Pips below the middle are upside down.
 _CORNERS = [(x, y) for x in (-1, 1) for y in (-1, 1)]
@@ -54,24 +55,18 @@ def _paint_classic(painter: QPainter, deck: Deck, card: Card, label: str) -> Non
     if card.rank >= JACK:
         painter.fillPath(outline(_FRAME), QColor(colours.panel))
         painter.strokePath(outline(_FRAME), QPen(QColor(_GILT), 0.6))
-        _paint_figure(painter, deck, card, CARD)
+        _paint_both_heads(painter, deck, card)
     elif card.rank == ACE:
         name = f"cards/ace-{card.suit.name.lower()}"
         paint_drawing(painter, name, CARD, ink=colours.ink, paper=deck.paper)
     else:
-        size, reach = (20.5, 35) if card.rank > 8 else (23, 33)
+        size, reach = (20.5, 35) if card.rank > 8 else (22, 33.5)
         for x, y in _LAYOUTS[card.rank]:
-            paint_pip(painter, card.suit, 50 + 21 * x, 70 + reach * y, size, colours.ink, y > 0)
+            paint_pip(painter, card.suit, 50 + 22 * x, 70 + reach * y, size, colours.ink, y > 0)
+    small = 14.6 if card.suit == Suit.DIAMONDS else 13.2  # A diamond is narrow.
     for _ in range(2):
-        paint_label(painter, label, QRectF(3.2, 4.6, 13.8, 17.6), colours.ink, serifs=True)
-        paint_pip(
-            painter,
-            card.suit,
-            23.7,
-            13.6,
-            13.2 if card.suit != Suit.DIAMONDS else 14.6,
-            colours.ink,
-        )
+        paint_label(painter, label, QRectF(3.2, 4.2, 13.8, 17.2), colours.ink, serifs=True)
+        paint_pip(painter, card.suit, 23.7, 13, small, colours.ink)
         _paint_corner(painter, card, colours.ink)
         painter.translate(CARD.bottomRight())
         painter.rotate(180)
@@ -83,8 +78,8 @@ def _paint_large(painter: QPainter, deck: Deck, card: Card, label: str) -> None:
     if deck.banded and not card.is_red:
         painter.fillPath(outline(_BAND), QColor(colours.ink))
         index_ink = deck.paper
-    paint_label(painter, label, QRectF(4, 5, 25.5, 30), index_ink, serifs=False)
-    paint_pip(painter, card.suit, 47, 20, 29, index_ink)
+    paint_label(painter, label, QRectF(5, 5.5, 24.6, 29), index_ink, serifs=False)
+    paint_pip(painter, card.suit, 47, 20, 28.5, index_ink)
     _paint_corner(painter, card, index_ink)
     paint_pip(painter, card.suit, 17, 54, 23, colours.ink)  # For the fanned waste.
     painter.fillRect(_WINDOW, QColor(colours.panel))
@@ -107,11 +102,28 @@ def _paint_corner(painter: QPainter, card: Card, ink: str) -> None:
 @cache
 def _beads() -> QPainterPath:
     path = QPainterPath()
-    path.addEllipse(QPointF(92.6, 7.4), 1.9, 1.9)
-    for step, radius in enumerate((1.4, 1.1, 0.8), 1):
-        path.addEllipse(QPointF(92.6 - 4.6 * step, 7.4), radius, radius)
-        path.addEllipse(QPointF(92.6, 7.4 + 4.6 * step), radius, radius)
+    path.addEllipse(QPointF(94, 6), 1.45, 1.45)
+    for step, radius in enumerate((1.15, 0.95, 0.75, 0.55), 1):
+        path.addEllipse(QPointF(94 - 3.8 * step, 5), radius, radius)
+        path.addEllipse(QPointF(95, 6 + 3.8 * step), radius, radius)
     return path
+
+
+def _paint_both_heads(painter: QPainter, deck: Deck, card: Card) -> None:
+    """A drawing holds one half. Turning its pixels round costs far less than drawing it again."""
+    device = painter.device()
+    half = QImage(device.width(), device.height(), QImage.Format.Format_ARGB32_Premultiplied)
+    half.fill(Qt.GlobalColor.transparent)
+    to_pixels = painter.deviceTransform()
+    with QPainter(half) as layer:
+        layer.setTransform(to_pixels)
+        _paint_figure(layer, deck, card, CARD)
+    half.setDevicePixelRatio(device.devicePixelRatioF())
+    painter.save()
+    painter.resetTransform()
+    painter.drawImage(0, 0, half.flipped(Qt.Orientation.Horizontal | Qt.Orientation.Vertical))
+    painter.drawImage(0, 0, half)
+    painter.restore()
 
 
 def _paint_figure(painter: QPainter, deck: Deck, card: Card, box: QRectF) -> None:

@@ -54,7 +54,7 @@ DECKS = {
         "#fffefa",
         "#8d8a82",
         (
-            SuitColours("#0a2680", "#2850b4", "#1c2a5c", "#e2ebfb"),
+            SuitColours("#0a2072", "#2850b4", "#1c2a5c", "#e2ebfb"),
             SuitColours("#8f4200", "#e07b16", "#8f4200", "#fdf0d2"),
             SuitColours("#b00a1c", "#c9203a", "#7d1230", "#fde8e0"),
             SuitColours("#111114", "#3d4252", "#22242e", "#e8eaee"),
@@ -81,15 +81,15 @@ DECKS = {
         "#1b1d26",
         "#8b90a3",
         (
-            SuitColours("#e8f1ff", "#2a7a68", "#34498c", "#28353f"),
-            SuitColours("#ff9673", "#c4502f", "#276f7e", "#3f2d29"),
-            SuitColours("#ff9673", "#b52c42", "#3a5299", "#3f2930"),
-            SuitColours("#e8f1ff", "#3d5cad", "#69407f", "#29314a"),
+            SuitColours("#e8f1ff", "#2f917a", "#425cb0", "#28353f"),
+            SuitColours("#ff9673", "#dd5a33", "#2c8496", "#3f2d29"),
+            SuitColours("#ff9673", "#d2344d", "#4663b8", "#3f2930"),
+            SuitColours("#e8f1ff", "#486ccb", "#8150a0", "#29314a"),
         ),
         outline="#0e0e16",
-        gold="#d6aa4a",
-        linen="#dcd9d2",
-        skin="#e3c3a6",
+        gold="#e6b950",
+        linen="#e8e5de",
+        skin="#efd0b4",
     ),
 }
 

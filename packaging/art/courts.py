@@ -1,4 +1,7 @@
-"""Draw resources/cards/courts. Run as `python packaging/art/courts.py`."""
+"""Draw resources/cards/courts. Run as `python packaging/art/courts.py`.
+
+A file holds the upper half of a figure and its sash; the game adds the half that is upside down.
+"""
 
 import heads
 import regalia
@@ -24,7 +27,6 @@ from pen import (
     between,
     both,
     dots,
-    double_headed,
     enclosed,
     fill,
     group,
@@ -63,10 +65,10 @@ def robe(pattern, size, gap):
         f"M40 43.5 C35 48 27 48 21 51 L16 {_waist(16):g} L84 {_waist(84):g} L79 51 C73 48 65 48 60 43.5 "
         "Q50 58 40 43.5 Z"
     )
-    parts = shape(mantle, ROBE) + fill(scatter(mantle, pattern, size, gap), GOLD)
+    parts = shape(mantle, ROBE) + fill(scatter(mantle, pattern, size * 0.85, gap * 1.2), GOLD)
     for side in (-1, 1):
         inner, outer = _seam(27, 50, 28, 29, side), _seam(27, 50, 47, 45, side)
-        parts += shape(enclosed(inner, outer), LINING) + line(between(inner, outer, 3), 0.7, GOLD)
+        parts += shape(enclosed(inner, outer), LINING) + line(between(inner, outer, 2), 0.6, GOLD)
         parts += band(inner, 1.5, GOLD, 0.4)
     return parts
 
@@ -330,7 +332,7 @@ def draw(rank, suit, body, head, held):
         ("queen", Suit.CLUBS),
         ("queen", Suit.HEARTS),
     }
-    sign = pip(suit, 83, 17, 16) if rank == "queen" else pip(suit, 17.5, 38.5, 16)
+    sign = pip(suit, 82, 18, 16) if rank == "queen" else pip(suit, 17.5, 38.5, 16)
     motif = {"king": QUATREFOIL, "queen": put(DOT, size=0.65), "jack": LOZENGE}[rank]
     half = group(
         body,
@@ -340,7 +342,8 @@ def draw(rank, suit, body, head, held):
     )
     save(
         f"courts/{rank}-{suit.name.lower()}",
-        double_headed(half, fill(sign, INK)),
+        half,
+        fill(sign, INK),
         group(sash(motif, suit), transform=mirror),
     )
 

@@ -35,11 +35,11 @@ def hand():
         for row in (3, 2, 1, 0)
     )
     return (
-        shape("M0 -3.4 C5 -4.4 6 0 5.5 5.5 L1 6 Z", SKIN)
+        shape("M0 -3.4 C4 -4.4 5.5 -1 6 3 L2 6 L0 3 Z", SKIN)
         + fingers
         + fill("M1.2 -2.9 L3.4 -2.9 L3.4 3.6 L1.2 3.2 Z", SKIN)
         + band("M3 -2.8 Q1.5 -4.4 -.6 -3.9", 1.45, SKIN, 0.38)
-        + band("M0 6.6 Q3 6.6 6.2 4.2", 2, LINEN)
+        + band("M2.2 6 Q4.8 5.2 6.4 2.4", 2, LINEN)
     )
 
 
