@@ -80,7 +80,8 @@ def _paint_large(painter: QPainter, deck: Deck, card: Card, label: str) -> None:
         index_ink = deck.paper
     paint_label(painter, label, QRectF(5, 5.5, 24.6, 29), index_ink, serifs=False)
     paint_pip(painter, card.suit, 47, 20, 28.5, index_ink)
-    _paint_corner(painter, card, index_ink)
+    if not deck.banded:
+        _paint_corner(painter, card, colours.ink)
     paint_pip(painter, card.suit, 17, 54, 23, colours.ink)  # For the fanned waste.
     painter.fillRect(_WINDOW, QColor(colours.panel))
     if card.rank >= JACK:

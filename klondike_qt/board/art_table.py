@@ -5,7 +5,17 @@ from functools import cache
 from typing import Literal
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QRadialGradient, QTransform, qRgba
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QPainterPathStroker,
+    QPen,
+    QRadialGradient,
+    QTransform,
+    qRgba,
+)
 
 from klondike_qt.board.art_paths import outline, paint_pip
 from klondike_qt.board.themes import TABLES, Table
@@ -21,11 +31,14 @@ _SIGNS = {
         "M33 79 L27 55 L40 66 L50 49 L60 66 L73 55 L67 79 Z",
     ),
     "recycle": (
-        "M70 73 C69 83 60 91 50 91 C38 91 29 82 29 70 C29 58 38 49 50 49 C55 49 60 51 64 55",
+        "M70 73 C69 83 60 91 50 91 C38 91 29 82 29 70 C29 58 38 49 50 49 C54 49 57 50 60 52",
         "M73 46 L72 64 L55 61 Z",
     ),
     "spent": ("M34 54 L66 86 M66 54 L34 86", ""),
-    "stock": ("M39 54 L61 54 L61 86 L39 86 Z", ""),
+    "stock": (
+        "M50 56 C58 56 64 62 64 70 C64 78 58 84 50 84 C42 84 36 78 36 70 C36 62 42 56 50 56 Z",
+        "",
+    ),
     "waste": ("", ""),
 }
 
@@ -76,5 +89,6 @@ def paint_slot(
         return
     stroke, solid = _SIGNS[mark]
     pen = QPen(ink, 5, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-    painter.strokePath(outline(stroke), pen)
-    painter.fillPath(outline(solid), ink)
+    sign = QPainterPathStroker(pen).createStroke(outline(stroke))
+    sign.addPath(outline(solid))  # One fill, or the ink would be doubled where the two overlap.
+    painter.fillPath(sign, ink)

@@ -4,6 +4,7 @@ A file holds the upper half of a figure and its sash; the game adds the half tha
 """
 
 import heads
+import headwear
 import regalia
 from heads import AUBURN, BLOND, CHESTNUT, RAVEN, SILVER
 from pen import (
@@ -56,13 +57,15 @@ def _seam(top, y, bulge, bottom, side):
     """From the shoulder to the waist; the three x values are measured from the middle."""
     x0, x1, x2 = (50 + side * x for x in (top, bulge, bottom))
     end = _waist(x2)
-    return f"M{pair(x0, y)} C{pair(x1, y + (end - y) * 0.25)} {pair(x2, y + (end - y) * 0.7)} {pair(x2, end)}"
+    fall = end - y
+    return f"M{pair(x0, y)} C{pair(x1, y + fall * 0.25)} {pair(x2, y + fall * 0.7)} {pair(x2, end)}"
 
 
 def robe(pattern, size, gap):
     """The mantle, with a sleeve at each side."""
     mantle = (
-        f"M40 43.5 C35 48 27 48 21 51 L16 {_waist(16):g} L84 {_waist(84):g} L79 51 C73 48 65 48 60 43.5 "
+        f"M40 43.5 C35 48 27 48 21 51 L16 {_waist(16):g} L84 {_waist(84):g} L79 51 "
+        "C73 48 65 48 60 43.5 "
         "Q50 58 40 43.5 Z"
     )
     parts = shape(mantle, ROBE) + fill(scatter(mantle, pattern, size * 0.85, gap * 1.2), GOLD)
@@ -184,7 +187,7 @@ def king(suit, hair, cut, crown, held, cloth, front):
         )
         + heads.moustache(hair, side)
         + heads.side_hair(hair, "ringlets" if cut == "round" else "curls", 6 if side else 16)
-        + heads.crown(crown, suit)
+        + headwear.crown(crown, suit)
     )
     return robe(*cloth) + bodice(front, suit) + chain() + lapels("ermine"), head, held
 
@@ -193,7 +196,7 @@ def queen(suit, hair, style, crown, held, cloth, front, trim):
     behind = heads.mane(hair, "long" if style == "loose" else "veil")
     behind = standing_collar() if style == "ringlets" else _on_head(behind)
     body = behind + robe(*cloth) + _on_head(heads.neck()) + bodice(front, suit, top=52)
-    head = heads.face("queen") + heads.parted(hair, style) + heads.crown(crown, suit)
+    head = heads.face("queen") + heads.parted(hair, style) + headwear.crown(crown, suit)
     return body + neckline() + lapels(trim) + necklace(suit), head, held
 
 
@@ -202,7 +205,7 @@ def jack(suit, hair, style, hat, held, cloth, front, trim, collar, side=False):
         ("" if side else heads.mane(hair, "curls"))
         + (heads.profile("jack") if side else heads.face("jack"))
         + heads.side_hair(hair, style, 5 if side else 16)
-        + heads.hat(hat, suit)
+        + headwear.hat(hat, suit)
     )
     return (
         _on_head(heads.neck()) + robe(*cloth) + bodice(front, suit) + lapels(trim) + collar,

@@ -30,7 +30,10 @@ from pen import (
 from klondike_qt.engine.cards import Suit
 
 _OLD_GOLD = "#c4962f"  # Shows on light and on dark paper.
-_SCROLL = "M0 0 C4 -1 7 -6 12 -6 C17 -6 18.5 0 14.5 1.6 C11.5 2.6 9.8 -.6 11.6 -2 C12.6 -2.7 13.8 -2 13.5 -1"
+_SCROLL = (
+    "M0 0 C4 -1 7 -6 12 -6 C17 -6 18.5 0 14.5 1.6 C11.5 2.6 9.8 -.6 11.6 -2 "
+    "C12.6 -2.7 13.8 -2 13.5 -1"
+)
 
 
 def _box(inset, radius):
