@@ -54,12 +54,16 @@ class BuildSolver(build_ext):
                     outdated.unlink()
         super().run()
 
-    def build_extension(self, ext: Extension) -> None:
-        (translated,) = cythonize(  # type: ignore[no-untyped-call]
-            [ext], build_dir=self.build_temp, language_level=3, quiet=True
-        )
-        ext.sources = translated.sources
-        super().build_extension(ext)
+    def build_extensions(self) -> None:
+        for extension in self.extensions:
+            (translated,) = cythonize(  # type: ignore[no-untyped-call]
+                [extension], build_dir=self.build_temp, language_level=3, quiet=True
+            )
+            extension.sources = translated.sources
+            if self.compiler.compiler_type == "unix":
+                extension.extra_compile_args.append("-g0")  # debug symbols multiply the size
+        self.parallel = True
+        super().build_extensions()
 
 
 class SourcesWithCatalogues(sdist):

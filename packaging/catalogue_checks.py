@@ -35,8 +35,8 @@ def source_problems(root: Path, extracted: set[Key]) -> Iterator[str]:
                 marked.add(key)
                 if key not in extracted:
                     yield (
-                        f"{where}: lupdate misses or misreads {key.source!r}; avoid triple "
-                        "quotes, \\N escapes, extra brackets and calls inside f-strings"
+                        f"{where}: lupdate misses or misreads {key.source!r}; avoid "
+                        "\\N escapes, extra brackets and calls inside f-strings"
                     )
                 if _COUNT.search(key.source) and not key.plural:
                     yield f"{where}: {key.source!r} has %n but no count"

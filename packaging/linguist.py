@@ -1,4 +1,4 @@
-"""Qt Linguist catalogues: extract, read and compile them."""
+"""Qt Linguist catalogues: extract, read and compile them. As a script: compile a folder."""
 
 import importlib.util
 import subprocess
@@ -81,15 +81,21 @@ def refresh(root: Path) -> None:
     _update(root, [catalogue_path(root, SOURCE_LANGUAGE)], "-pluralonly")
 
 
+def uncompiled(folder: Path) -> list[Path]:
+    """The `.ts` files whose `.qm` is missing or not newer."""
+    return [
+        catalogue
+        for catalogue in folder.glob("*.ts")
+        if not (compiled := catalogue.with_suffix(".qm")).exists()
+        or compiled.stat().st_mtime <= catalogue.stat().st_mtime
+    ]
+
+
 def compile_all(folder: Path) -> list[Path]:
     """Bring the `.qm` beside each `.ts` up to date, and return them."""
-    compiled = []
-    for catalogue in sorted(folder.glob("*.ts")):
-        target = catalogue.with_suffix(".qm")
-        if not target.exists() or target.stat().st_mtime <= catalogue.stat().st_mtime:
-            _run("lrelease", catalogue, "-qm", target)
-        compiled.append(target)
-    return compiled
+    for catalogue in uncompiled(folder):
+        _run("lrelease", catalogue, "-qm", catalogue.with_suffix(".qm"))
+    return [catalogue.with_suffix(".qm") for catalogue in sorted(folder.glob("*.ts"))]
 
 
 def _update(root: Path, catalogues: list[Path], *options: str) -> None:
@@ -114,3 +120,7 @@ def _run(tool: str, *arguments: str | Path) -> None:
     done = subprocess.run([program, "-silent", *arguments], capture_output=True, check=False)
     if done.returncode:
         sys.exit(f"{tool} failed: {done.stderr.decode(errors='replace').strip()}")
+
+
+if __name__ == "__main__":
+    compile_all(Path(sys.argv[1]))

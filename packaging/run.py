@@ -41,11 +41,10 @@ def check_python(version: tuple[int, ...]) -> None:
 
 
 def fingerprint(root: Path) -> str:
-    """A digest of everything that an editable install is made from."""
+    """A digest of everything that an editable install is made from, catalogues apart."""
     declarations = list(root.glob("klondike_qt/solver/*.pxd"))
     inputs = [
         *(root / name for name in ("pyproject.toml", "setup.py", "packaging/build_hook.py")),
-        *root.glob("i18n/*.ts"),
         *declarations,
         *(path.with_suffix(".py") for path in declarations),
     ]
@@ -53,7 +52,7 @@ def fingerprint(root: Path) -> str:
     for path in sorted(filter(Path.exists, inputs)):
         digest.update(os.fsencode(path) + path.read_bytes())  # a moved checkout differs too
     # Compiled files count by name, so that deleting one brings it back.
-    for pattern in ("i18n/*.qm", "klondike_qt/solver/*.so", "klondike_qt/solver/*.pyd"):
+    for pattern in ("klondike_qt/solver/*.so", "klondike_qt/solver/*.pyd"):
         digest.update(b"".join(map(os.fsencode, sorted(root.glob(pattern)))))
     return digest.hexdigest()
 
@@ -91,15 +90,16 @@ def install(extras: list[str]) -> None:
 
 def main(arguments: list[str]) -> int:
     check_python(sys.version_info[:2])
+    import linguist
     import system_packages
 
-    if arguments and arguments[0] in TASKS:
-        extras, command = TASKS[arguments[0]]
-        system_packages.ensure(system_packages.GAME + system_packages.DEVELOPMENT)
-        install(extras)
+    extras, command = TASKS.get(arguments[0] if arguments else "", ([], []))
+    system_packages.ensure(system_packages.GAME + (system_packages.DEVELOPMENT if command else []))
+    install(extras)
+    if linguist.uncompiled(ROOT / "i18n"):
+        _run("compile the translations", PYTHON, "packaging/linguist.py", "i18n")
+    if command:
         return subprocess.call([PYTHON, *command, *arguments[1:]], cwd=ROOT)
-    system_packages.ensure(system_packages.GAME)
-    install([])
     game = [str(PYTHON), "-P", "-m", "klondike_qt", *arguments]
     if os.name != "nt":
         sys.stdout.flush()

@@ -24,6 +24,7 @@ LIBRARIES = {
     "libGL.so.1": ("libgl1", "libglvnd"),
     "libX11.so.6": ("libx11-6", "libx11"),
     "libX11-xcb.so.1": ("libx11-xcb1", "libx11"),
+    "libbrotlicommon.so.1": ("libbrotli1", "brotli"),
     "libbrotlidec.so.1": ("libbrotli1", "brotli"),
     "libdbus-1.so.3": ("libdbus-1-3", "dbus"),
     "libfontconfig.so.1": ("libfontconfig1", "fontconfig"),
@@ -90,8 +91,8 @@ def _output(*command: str) -> str:
         return ""
 
 
-def _font(language: str, apt: str, dnf: str, pacman: str) -> Need:
-    return Need(lambda: _output("fc-list", f":lang={language}"), apt, dnf, pacman)
+def _font(letter: str, apt: str, dnf: str, pacman: str) -> Need:
+    return Need(lambda: _output("fc-list", f":charset={ord(letter):x}"), apt, dnf, pacman)
 
 
 def _has_bus_launcher() -> object:
@@ -107,7 +108,7 @@ _PYTHON = f"python3.{sys.version_info.minor}"
 GAME = [
     Need(lambda: importlib.util.find_spec("ensurepip"), f"{_PYTHON}-venv", "python3", "python"),
     *(_library(name, *packages) for name, packages in LIBRARIES.items()),
-    _font("en", "fontconfig fonts-dejavu-core", "fontconfig dejavu-sans-fonts", "ttf-dejavu"),
+    _font("A", "fontconfig fonts-dejavu-core", "fontconfig dejavu-sans-fonts", "ttf-dejavu"),
 ]
 
 DEVELOPMENT = [
@@ -129,9 +130,9 @@ DEVELOPMENT = [
     Need(_has_bus_launcher, "at-spi2-core", "at-spi2-core", "at-spi2-core"),
     Need(_has_pyatspi, "python3-pyatspi", "python3-pyatspi", "python-atspi"),
     Need(Path("/usr/share/i18n/locales/de_DE").exists, "locales", "glibc-locale-source", "glibc"),
-    _font("ar", "fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"),
-    _font("ja", "fonts-droid-fallback", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
-    _font("zh-cn", "fonts-droid-fallback", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
+    _font("ع", "fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"),
+    _font("あ", "fonts-droid-fallback", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
+    _font("简", "fonts-droid-fallback", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
     _program("desktop-file-validate", "desktop-file-utils"),
     _program("appstreamcli", "appstream"),
 ]

@@ -8,6 +8,7 @@ from PySide6.QtCore import QTranslator
 
 import linguist
 from catalogue_checks import catalogue_problems, source_problems
+from klondike_qt.languages import LANGUAGES
 from linguist import Key
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -21,6 +22,10 @@ def extracted():
 def test_every_string_reaches_the_translator_with_a_comment(extracted):
     assert extracted
     assert list(source_problems(ROOT, extracted)) == []
+
+
+def test_the_game_offers_the_languages_that_have_catalogues():
+    assert set(LANGUAGES) == set(linguist.LANGUAGES)
 
 
 @pytest.mark.parametrize("language", linguist.LANGUAGES)
@@ -65,7 +70,7 @@ def translate_all(root, language, forms):
         ('translate("C", "%n card(s)", "count", n=2)', "count by position"),
         ('Text("C", "%n card(s)", "count")', "no count"),
         ('Text("C", "{card", "move")', "unbalanced"),
-        ('Text("C", """Two\nlines""", "help")', "lupdate misses"),
+        (r'Text("C", "\N{BULLET}", "help")', "lupdate misses"),
         ("""f"{translate('C', 'Deal', 'verb')}" """, "lupdate misses"),
     ],
 )

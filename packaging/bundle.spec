@@ -1,0 +1,62 @@
+# PyInstaller's recipe. packaging/bundle.py runs it.
+
+import sys
+from importlib import metadata
+from pathlib import Path
+
+sys.path.insert(0, SPECPATH)
+
+import bundle_contents
+import icons
+import linguist
+import macos_package
+import notices
+import windows_package
+from desktop_texts import NAME
+from project import CLI_COMMAND, COMMAND, REVERSE_DNS_ID, ROOT
+
+work = Path(workpath)
+
+# Dialogs and other modules are imported on first use, so name them all.
+modules = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in sorted(ROOT.glob("klondike_qt/**/*.py"))
+]
+# prism finds its native part at run time, where no analysis can follow.
+prism_binaries = [
+    (str(file.locate()), str(file.parent))
+    for file in metadata.files("prismatoid")
+    if file.suffix in (".so", ".dll", ".pyd", ".dylib")
+]
+catalogues = linguist.compile_all(ROOT / "i18n")
+
+analysis = Analysis(
+    [str(ROOT / "packaging/bundle_entry.py")],
+    pathex=[str(ROOT)],
+    hiddenimports=[*modules, "prism", "miniaudio", "_cffi_backend"],
+    excludes=bundle_contents.EXCLUDED_MODULES,
+    binaries=prism_binaries,
+    datas=[
+        (str(ROOT / "resources"), "klondike_qt/_data/resources"),
+        *((str(catalogue), "klondike_qt/_data/i18n") for catalogue in catalogues),
+    ],
+)
+files = bundle_contents.select(analysis.binaries + analysis.datas, sys.platform)
+files += notices.collect(work, files)
+
+options = windows_package.executable_options(work) if sys.platform == "win32" else {}
+archive = PYZ(analysis.pure)
+programs = [
+    EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, **options)
+    for name, console in ((CLI_COMMAND, True), (COMMAND, False))
+]
+folder = COLLECT(*programs, files, name=COMMAND)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{NAME}.app",
+        icon=str(icons.write(work / f"{COMMAND}.icns")),
+        bundle_identifier=REVERSE_DNS_ID,
+        info_plist=macos_package.info_plist(),
+    )

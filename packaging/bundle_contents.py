@@ -1,0 +1,110 @@
+"""Which of the files that PyInstaller finds belong in the bundle."""
+
+import re
+import subprocess
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+
+from linguist import LANGUAGES
+from system_packages import LIBRARIES
+
+Entry = tuple[str, str, str]  # PyInstaller's: name in the bundle, source, kind
+
+# The game never uses the network, and cffi's compiler support is for build time only.
+EXCLUDED_MODULES = [
+    *("ssl", "_ssl", "_hashlib", "bz2", "lzma", "_zstd", "readline", "curses", "tkinter"),
+    *("unittest", "pydoc", "setuptools", "distutils", "Cython", "PIL", "numpy"),
+]
+
+_QT_MODULES = {
+    *("Core", "Gui", "Widgets", "Svg", "Network", "DBus"),
+    *("XcbQpa", "WaylandClient"),
+}
+_QT_PLUGINS = {
+    "platforms": {"qxcb", "qwayland", "qwindows", "qcocoa", "qoffscreen"},
+    "platformthemes": {"qgtk3", "qxdgdesktopportal"},
+    "platforminputcontexts": {
+        "composeplatforminputcontextplugin",
+        "ibusplatforminputcontextplugin",
+    },
+    "styles": {"qmodernwindowsstyle", "qmacstyle"},
+    "iconengines": {"qsvgicon"},
+    "imageformats": {"qsvg"},
+    "wayland-decoration-client": {"adwaita", "bradient"},
+    "wayland-shell-integration": {"xdg-shell"},
+}
+_UNUSED = re.compile(r"opengl32sw\.dll|lib(ssl|crypto)[-.].*")
+
+_C_RUNTIME = re.compile(r"(ld-linux.*|lib(c|m|dl|rt|util|mvec|pthread|resolv|gcc_s))\.so\.\d")
+# Small, and missing from many desktops, so they travel with the game.
+_XCB_HELPERS = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.so")
+
+
+def is_used(name: str) -> bool:
+    """False for the Qt modules, plug-ins and translations that the game does without."""
+    path = PurePosixPath(name.replace("\\", "/"))
+    if path.parts[0] == "klondike_qt":
+        return True
+    if "plugins" in path.parts:
+        return path.stem.removeprefix("lib") in _QT_PLUGINS.get(path.parent.name, ())
+    if path.suffix == ".qm":
+        return path.stem in {f"qtbase_{language}" for language in LANGUAGES}
+    for part in path.parts:
+        if module := re.match(r"(?:lib)?Qt6?([A-Z]\w+)", part):
+            return module[1] in _QT_MODULES
+    return not _UNUSED.fullmatch(path.name)
+
+
+def comes_from_system(library: str) -> bool:
+    """Whether a Linux library has to match the desktop's drivers, fonts and settings."""
+    return library in LIBRARIES and not _XCB_HELPERS.match(library)
+
+
+def elf_header(path: str | Path) -> str:
+    return subprocess.check_output(["objdump", "-p", path], encoding="latin-1")
+
+
+def needed_libraries(path: str | Path) -> list[str]:
+    # GTK's theme plug-in loads only on desktops that have GTK.
+    if Path(path).name == "libqgtk3.so":
+        return []
+    names = re.findall(r"^\s*NEEDED\s+(\S+)", elf_header(path), re.MULTILINE)
+    return [name for name in names if not _C_RUNTIME.fullmatch(name)]
+
+
+def without_system_libraries(entries: Iterable[Entry], loaded: Iterable[str]) -> list[Entry]:
+    """Keep what the `loaded` Linux binaries link to, stopping at the system's libraries."""
+    entries = list(entries)
+    files = {Path(name).name: source for name, source, kind in entries if kind == "BINARY"}
+    pending = [source for name, source, _ in entries if name in set(loaded)]
+    kept = set(pending)
+    while pending:
+        user = pending.pop()
+        for library in needed_libraries(user):
+            if comes_from_system(library):
+                continue
+            if library not in files:
+                raise SystemExit(f"{user} needs {library}, which is not in the bundle")
+            if files[library] not in kept:
+                kept.add(files[library])
+                pending.append(files[library])
+    return [entry for entry in entries if entry[2] != "BINARY" or entry[1] in kept]
+
+
+def select(entries: Iterable[Entry], platform: str) -> list[Entry]:
+    used = [entry for entry in entries if is_used(entry[0])]
+    if platform == "linux":
+        loaded = [
+            name
+            for name, _, kind in used
+            if kind == "EXTENSION"
+            or (kind == "BINARY" and re.search(r"^libpython|/plugins/|^prism/", name))
+        ]
+        used = without_system_libraries(used, loaded)
+    names = {name for name, _, _ in used}
+    # A link at the top is a second name for a library further down.
+    return [
+        (name, source, kind)
+        for name, source, kind in used
+        if kind != "SYMLINK" or "/" in name or source in names
+    ]

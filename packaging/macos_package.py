@@ -1,0 +1,60 @@
+"""A macOS bundle as an application in a disk image."""
+
+import platform
+import shutil
+import subprocess
+from pathlib import Path
+
+import desktop_texts as texts
+from linguist import LANGUAGES
+from project import COMMAND, FILE_EXTENSION, MIME_TYPE, REVERSE_DNS_ID, VERSION
+
+_APPLE_CODES = {"pt_BR": "pt-BR", "zh_CN": "zh-Hans"}
+
+
+def info_plist() -> dict[str, object]:
+    file_type = f"{REVERSE_DNS_ID}.game"
+    return {
+        # Stated, because the command-line program is in the same folder.
+        "CFBundleExecutable": COMMAND,
+        "LSBackgroundOnly": False,
+        "CFBundleShortVersionString": VERSION,
+        "CFBundleVersion": VERSION,
+        "CFBundleDevelopmentRegion": "en",
+        # Without this list macOS keeps its own panels in English.
+        "CFBundleLocalizations": [_APPLE_CODES.get(code, code) for code in LANGUAGES],
+        "LSApplicationCategoryType": "public.app-category.card-games",
+        "NSHighResolutionCapable": True,
+        "NSPrincipalClass": "NSApplication",
+        "CFBundleDocumentTypes": [
+            {
+                "CFBundleTypeName": texts.FILE_TYPE.source,
+                "CFBundleTypeRole": "Editor",
+                "LSHandlerRank": "Owner",
+                "LSItemContentTypes": [file_type],
+            }
+        ],
+        "UTExportedTypeDeclarations": [
+            {
+                "UTTypeIdentifier": file_type,
+                "UTTypeDescription": texts.FILE_TYPE.source,
+                "UTTypeConformsTo": ["public.plain-text"],
+                "UTTypeTagSpecification": {
+                    "public.filename-extension": [FILE_EXTENSION],
+                    "public.mime-type": [MIME_TYPE],
+                },
+            }
+        ],
+    }
+
+
+def build(bundle: Path, work: Path, dist: Path) -> list[Path]:
+    application = bundle.with_name(f"{texts.NAME}.app")
+    volume = work / "volume"
+    shutil.rmtree(volume, ignore_errors=True)
+    shutil.copytree(application, volume / application.name, symlinks=True)
+    (volume / "Applications").symlink_to("/Applications")
+    target = dist / f"{COMMAND}-{VERSION}-macos-{platform.machine()}.dmg"
+    options = ["-volname", texts.NAME, "-fs", "HFS+", "-format", "ULMO", "-ov"]
+    subprocess.run(["hdiutil", "create", *options, "-srcfolder", str(volume), target], check=True)
+    return [target]

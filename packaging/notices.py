@@ -1,0 +1,59 @@
+"""Gather the licence notices of the third-party software in a bundle."""
+
+import platform
+import shutil
+import subprocess
+import sys
+import sysconfig
+from importlib import metadata
+from pathlib import Path
+
+from bundle_contents import Entry
+
+FOLDER = "third-party-notices"
+_TEXTS = Path(__file__).resolve().parent / "notices"
+# PyInstaller is here for its boot loader.
+_DISTRIBUTIONS = [
+    *("PySide6_Essentials", "shiboken6", "platformdirs", "prismatoid", "miniaudio", "cffi"),
+    *("pycparser", "pyinstaller", *(["jeepney"] if sys.platform == "linux" else [])),
+]
+
+
+def collect(work: Path, bundled: list[Entry]) -> list[Entry]:
+    """The files to add to a bundle; the index among them is written to `work`."""
+    files = {path.name: path for path in _TEXTS.iterdir()}
+    files["Python/LICENSE.txt"] = _python_licence()
+    index = [f"Python {platform.python_version()}: PSF-2.0"]
+    for name in _DISTRIBUTIONS:
+        package = metadata.distribution(name)
+        licence = package.metadata.get_all("License-Expression") or ["see its folder"]
+        index.append(f"{name} {package.version}: {licence[0]}")
+        for file in package.files or []:
+            top, *rest = file.parts
+            if top.endswith(".dist-info") and rest[0].upper().startswith(("LICEN", "COPYING")):
+                files["/".join([name, *rest])] = Path(str(file.locate()))
+    for name, source, kind in sorted(bundled):
+        if kind == "BINARY" and (notice := _debian_copyright(source)):
+            index.append(f"{name}: see its folder")
+            files[f"{name}/copyright"] = notice
+    introduction = files["README.txt"].read_text(encoding="utf-8")
+    files["README.txt"] = work / "README.txt"
+    files["README.txt"].write_text("\n".join([introduction, *index, ""]), encoding="utf-8")
+    return [(str(Path(FOLDER, name)), str(path), "DATA") for name, path in files.items()]
+
+
+def _python_licence() -> Path:
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for path in Path(folder).glob("LICENSE*.txt"):
+            return path
+    sys.exit("This Python has no LICENSE.txt to put in the bundle.")
+
+
+def _debian_copyright(library: str) -> Path | None:
+    if not (library.startswith(("/lib", "/usr/lib")) and shutil.which("dpkg-query")):
+        return None
+    # The package may know the file under /lib or under /usr/lib.
+    query = ["dpkg-query", "--search", "*" + library.removeprefix("/usr")]
+    owner = subprocess.run(query, capture_output=True, text=True, check=False).stdout
+    notice = Path("/usr/share/doc", owner.partition(":")[0], "copyright")
+    return notice if owner and notice.exists() else None

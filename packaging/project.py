@@ -1,0 +1,38 @@
+"""The names and facts that every package states."""
+
+import tomllib
+from pathlib import Path
+from typing import NamedTuple
+
+from klondike_qt import __version__
+
+ROOT = Path(__file__).resolve().parent.parent
+VERSION = __version__
+COMMAND = "klondike-qt"  # also the name of the desktop entry, the icon and the packages
+CLI_COMMAND = "klondike-cli"
+# AppStream and macOS insist on the reverse-DNS form; "local" claims nobody's domain.
+REVERSE_DNS_ID = "local.klondike.klondike-qt"
+FILE_EXTENSION = "klondike"
+MIME_TYPE = "application/x-klondike"
+ICON = ROOT / "resources/icons/klondike-qt.svg"
+
+
+class Publisher(NamedTuple):
+    """What only the project's owner can state. Packages leave out whatever is empty."""
+
+    homepage: str = ""
+    maintainer: str = ""
+    licence: str = ""
+    metadata_licence: str = ""
+
+
+def publisher() -> Publisher:
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    project = settings["project"]
+    maintainers = ["{name} <{email}>".format(**one) for one in project.get("maintainers", [])]
+    return Publisher(
+        project.get("urls", {}).get("Homepage", ""),
+        maintainers[0] if maintainers else "",
+        project.get("license", ""),
+        settings["tool"].get(COMMAND, {}).get("metadata-license", ""),
+    )
