@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
 
 from klondike_qt.storage.saved import Attempt
@@ -15,7 +15,7 @@ from . import daily_words as words
 from .base import Dialog, paragraph
 from .daily_calendar import DayFacts, MonthCalendar, add_months
 from .daily_marks import legend
-from .statistics_facts import FactList
+from .statistics_facts import FactList, move_buttons_last
 
 _EARLIER = Text("Daily", "&Earlier Month", "Button: show the month before.")
 _LATER = Text("Daily", "&Later Month", "Button: show the month after.")
@@ -54,7 +54,9 @@ class DailyDialog(Dialog):
         self.details = paragraph()
         self.details.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeading)
         self.details.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
+        self.details.setBuddy(self.month)  # Orca reads out any label that belongs to nothing.
         self.body.addWidget(self.details)
+        move_buttons_last(self)
         self.play = self.add_button(str(_PLAY))
         self.play.setDefault(True)
         self.play.clicked.connect(self._play)
@@ -99,12 +101,21 @@ class DailyDialog(Dialog):
     def _show_selection(self) -> None:
         facts = self._describe(self.calendar.selected)
         self.month.setText(words.month_title(self.calendar.selected))
-        self.details.setText(f"{facts.name}\n{facts.description}")
+        self._show_details(f"{facts.name}\n{facts.description}")
         for button in (self.play, self.copy):  # A listener cannot see which day they act on.
             button.setAccessibleDescription(facts.name)
 
-    def _report(self, text: str) -> None:
+    def _show_details(self, text: str) -> None:
         self.details.setText(text)
+        if self.isVisible():  # A window's minimum size takes no account of wrapped text.
+            self.details.setMinimumHeight(self.details.heightForWidth(self.details.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show_details(self.details.text())
+
+    def _report(self, text: str) -> None:
+        self._show_details(text)
         self._announce(text)
 
     def _turn_month(self, months: int) -> None:

@@ -64,6 +64,7 @@ class MonthCalendar(QWidget):
         if day not in self.days:
             self._add_month(day.replace(day=1))
         button = self.days[day]
+        button.show_facts(self._describe(day))
         button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         if before is not None and before is not button:
             QWidget.setTabOrder(before, button)
@@ -81,8 +82,6 @@ class MonthCalendar(QWidget):
         """Whoever was about to play today's deal still is."""
         follow = self.selected == self.today or self.selected > today
         self.today = today
-        if follow and today in self.days:
-            self.days[today].show_facts(self._describe(today))
         self.select(today if follow else self.selected)
         for day, button in self.days.items():
             button.show_facts(self._describe(day))
@@ -136,8 +135,9 @@ class DayButton(QAbstractButton):
         self.state = facts.state
         if self.accessibleName() != facts.name:
             self.setAccessibleName(facts.name)
+        # An announcement may have borrowed it. A change would be spoken if it had the focus.
+        if not self.hasFocus():
             self.setAccessibleDescription(facts.description)
-            self.setToolTip(facts.name)
         self.setEnabled(facts.state is not None)
         self.update()
 

@@ -24,7 +24,7 @@ _RESULTS = {
     ),
     DayState.TRIED: Text(
         "Daily",
-        "Not won after {time} and {moves}.",
+        "Left unfinished after {time}, with {moves}.",
         "{time} is a length of time; {moves} is '98 moves'.",
     ),
 }

@@ -13,21 +13,19 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QListWidget,
-    QTreeView,
     QWidget,
 )
 
-from klondike_qt.engine import MAX_DEAL
 from klondike_qt.storage.export import write_csv
 from klondike_qt.storage.store import Store
-from klondike_qt.text import Text, translate
+from klondike_qt.text import Text, plain_label, translate
 
 from . import statistics_words as words
-from .base import Button, Dialog, paragraph, plain_label
+from .base import Button, Dialog
 from .question import QuestionDialog
 from .statistics_chart import WinRateChart
-from .statistics_facts import FactList
-from .statistics_history import DEAL_COLUMN, HistoryModel
+from .statistics_facts import FactList, move_buttons_last
+from .statistics_history import HistoryTable
 
 _DRAWS = {
     3: Text("Statistics", "Draw three", "The kind of game whose statistics are shown."),
@@ -59,9 +57,7 @@ class StatisticsDialog(Dialog):
         self._store, self._announce = store, announce
         self._add_choices(draw)
         self._add_views()
-        self.status = paragraph()
-        self.status.hide()
-        self.body.addWidget(self.status)
+        move_buttons_last(self)
         self.play_again = self.add_button(str(_AGAIN))
         self.play_again.clicked.connect(self._play_again)
         self.export = self.add_button(str(_EXPORT))
@@ -98,15 +94,7 @@ class StatisticsDialog(Dialog):
         self.periods.setWordWrap(True)
         self.periods.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.periods.currentRowChanged.connect(self.chart.mark)
-        self.history_model = HistoryModel(self)
-        self.history = QTreeView()
-        self.history.setModel(self.history_model)
-        self.history.setRootIsDecorated(False)
-        self.history.setItemsExpandable(False)
-        self.history.setUniformRowHeights(True)
-        self.history.setAllColumnsShowFocus(True)
-        self.history.setAlternatingRowColors(True)
-        self.history.header().setResizeContentsPrecision(20)
+        self.history = HistoryTable()
         self.history.activated.connect(self._play_again)
         line = self.fontMetrics().height()
         self.periods.setFixedHeight(line * 9 // 2)
@@ -131,11 +119,9 @@ class StatisticsDialog(Dialog):
         self.chart.show_periods(found.periods)
         self.periods.clear()
         self.periods.addItems([words.period_sentence(p) for p in found.periods] or [str(_NO_GAMES)])
-        self.history_model.start(partial(self._store.history, draw, assisted))
-        self.history.setCurrentIndex(self.history_model.index(0, 0))
+        self.history.start(partial(self._store.history, draw, assisted))
         self.history.setAccessibleDescription("" if found.played else str(_NO_GAMES))
         self.periods.setCurrentRow(0)
-        self._fit_columns()
         self.play_again.setEnabled(found.played > 0)
         if found.win_rate is None:
             return str(_NO_GAMES)
@@ -150,28 +136,13 @@ class StatisticsDialog(Dialog):
             rate=words.percent(found.win_rate),
         )
 
-    def _fit_columns(self) -> None:
-        """The notes, which come last, take what room is left."""
-        metrics = self.fontMetrics()
-        for column in range(self.history_model.columnCount() - 1):
-            self.history.resizeColumnToContents(column)
-            width = self.history.columnWidth(column)
-            if column == DEAL_COLUMN:
-                width = max(width, metrics.horizontalAdvance(str(MAX_DEAL)))
-            self.history.setColumnWidth(column, width + metrics.height() * 2 // 3)
-
     def _choice_changed(self) -> None:
-        self.status.hide()
-        self._announce(self._refresh())
-
-    def _report(self, text: str) -> None:
-        self.status.setText(text)
-        self.status.show()
-        self._announce(text)
+        self.setAccessibleDescription(self._refresh())
+        self._announce(self.accessibleDescription())
 
     def _play_again(self) -> None:
         if (index := self.history.currentIndex()).isValid():
-            self.deal_chosen.emit(self.history_model.records[index.row()])
+            self.deal_chosen.emit(self.history.games.records[index.row()])
             self.accept()
 
     def _ask_where_to_export(self) -> None:
@@ -203,7 +174,7 @@ class StatisticsDialog(Dialog):
         done = translate(
             "Statistics", "Exported %n game(s) to {file}.", "{file} is a file name.", len(records)
         )
-        self._report(done.format(file=path.name))
+        QuestionDialog(self, str(_EXPORT_TITLE), done.format(file=path.name)).open()
 
     def _ask_to_reset(self) -> None:
         question = QuestionDialog(
@@ -224,7 +195,7 @@ class StatisticsDialog(Dialog):
     def _reset(self) -> None:
         self._store.reset_statistics()
         self.setAccessibleDescription(self._refresh())
-        self._report(translate("Statistics", "The statistics are reset.", "After resetting."))
+        self._announce(translate("Statistics", "The statistics are reset.", "After resetting."))
 
 
 def _label(text: Text, buddy: QWidget, bold: bool = False) -> QLabel:

@@ -1,7 +1,7 @@
 """A list of labelled figures: two columns to the eye, one sentence a row to the ear."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPalette
+from PySide6.QtGui import QFocusEvent, QFont, QFontMetrics, QPainter, QPalette
 from PySide6.QtWidgets import (
     QListWidget,
     QSizePolicy,
@@ -10,9 +10,18 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from .base import Dialog
 from .statistics_words import Fact
 
 Index = QModelIndex | QPersistentModelIndex
+
+
+def move_buttons_last(dialog: Dialog) -> None:
+    """Call it after filling the body. Qt leaves the button box itself first in the Tab chain,
+    where it hands the focus to its default button; a new parent puts it at the end."""
+    dialog.buttons.setParent(None)
+    if layout := dialog.layout():
+        layout.addWidget(dialog.buttons)
 
 
 class FactList(QListWidget):
@@ -22,6 +31,7 @@ class FactList(QListWidget):
         self.setAccessibleName(name)
         self.setAlternatingRowColors(True)
         self.setItemDelegate(_FactDelegate(self))
+        self.currentRowChanged.connect(self._update_sentences)
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
 
     def show_facts(self, facts: list[Fact], quietly: bool = False) -> None:
@@ -36,6 +46,13 @@ class FactList(QListWidget):
             self.setCurrentRow(0)
         self.updateGeometry()
         self.viewport().update()
+
+    def _update_sentences(self) -> None:
+        self.show_facts(self.facts, quietly=True)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._update_sentences()
 
     def sizeHint(self) -> QSize:
         frame = 2 * self.frameWidth()

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QObject, Qt
+from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from klondike_qt.engine import MAX_DEAL
 from klondike_qt.storage.saved import Record
 from klondike_qt.text import Text
 
@@ -11,7 +14,8 @@ from . import statistics_words as words
 from .statistics_facts import Index
 
 PAGE = 100
-DEAL_COLUMN = 1
+_LARGEST_PAGE = 2000
+_DEAL_COLUMN = 1
 _ROOT = QModelIndex()
 _HEADINGS = (
     Text("History", "Ended", "Column heading: the date and time a game ended."),
@@ -25,6 +29,8 @@ _HEADINGS = (
 _WON = Text("History", "Won", "The result of one game.")
 _LOST = Text("History", "Lost", "The result of one game.")
 Role = Qt.ItemDataRole
+SHOWN = Role.UserRole  # A cell's text on screen; readers would speak the display role.
+_SPOKEN = (Role.DisplayRole, Role.AccessibleTextRole)
 PageReader = Callable[[int, int], list[Record]]  # How many to skip, and how many to read.
 
 
@@ -33,8 +39,12 @@ class HistoryModel(QAbstractTableModel):
         super().__init__(parent)
         self.records: list[Record] = []
         self._read_page: PageReader | None = None  # None once the last page is in.
+        # Adding rows in the middle of a cursor move keeps Orca from speaking that move.
+        self._fetch_soon = QTimer(self, singleShot=True, interval=250)
+        self._fetch_soon.timeout.connect(self._fetch)
 
     def start(self, read_page: PageReader) -> None:
+        self._fetch_soon.stop()
         self.beginResetModel()
         self.records = read_page(0, PAGE)
         self._read_page = read_page if len(self.records) == PAGE else None
@@ -44,11 +54,16 @@ class HistoryModel(QAbstractTableModel):
         return not parent.isValid() and self._read_page is not None
 
     def fetchMore(self, parent: Index) -> None:
-        if parent.isValid() or self._read_page is None:
+        if self.canFetchMore(parent) and not self._fetch_soon.isActive():
+            self._fetch_soon.start()
+
+    def _fetch(self) -> None:
+        if self._read_page is None:
             return
         first = len(self.records)
-        page = self._read_page(first, PAGE)
-        if len(page) < PAGE:
+        size = min(first, _LARGEST_PAGE)  # Growing pages bring old games within reach.
+        page = self._read_page(first, size)
+        if len(page) < size:
             self._read_page = None
         if page:
             self.beginInsertRows(_ROOT, first, first + len(page) - 1)
@@ -69,13 +84,74 @@ class HistoryModel(QAbstractTableModel):
         return str(_HEADINGS[section]) if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        if role == Role.DisplayRole and index.isValid():
-            return _cell(self.records[index.row()], index.column())
-        if role == Role.ToolTipRole and index.isValid():
-            return words.record_sentence(self.records[index.row()])
-        if role == Role.AccessibleTextRole and index.column() == 0:
-            return words.record_sentence(self.records[index.row()])  # The cursor's cell says all.
+        if not index.isValid():
+            return None
+        record = self.records[index.row()]
+        if role == SHOWN:
+            return _cell(record, index.column())
+        if role == Role.ToolTipRole or (role in _SPOKEN and index.column() == 0):
+            return words.record_sentence(record)
         return None
+
+
+class _CellDelegate(QStyledItemDelegate):
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.text = index.data(SHOWN)
+        option.features |= QStyleOptionViewItem.ViewItemFeature.HasDisplay
+
+
+class HistoryTable(QTableView):
+    """Some screen readers speak the cursor's cell and some its whole row. So that both say a game
+    once, the cursor keeps to the first cell, which is named by a sentence; the rest are unnamed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.games = HistoryModel(self)
+        self.setModel(self.games)
+        self.setItemDelegate(_CellDelegate(self))
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
+        header.setHighlightSections(False)
+        header.setSectionsClickable(False)
+        header.setStretchLastSection(True)
+        header.setResizeContentsPrecision(20)
+
+    def start(self, read_page: PageReader) -> None:
+        self.games.start(read_page)
+        self.setCurrentIndex(self.games.index(0, 0))
+        metrics = self.fontMetrics()
+        for column in range(len(_HEADINGS) - 1):  # The notes take what room is left.
+            self.resizeColumnToContents(column)
+            width = self.columnWidth(column)
+            if column == _DEAL_COLUMN:
+                width = max(width, metrics.horizontalAdvance(str(MAX_DEAL)))
+            self.setColumnWidth(column, width + metrics.height() * 2 // 3)
+
+    def moveCursor(self, action: QTableView.CursorAction, keys: Qt.KeyboardModifier) -> QModelIndex:
+        if action in (QTableView.CursorAction.MoveHome, QTableView.CursorAction.MoveEnd):
+            keys = Qt.KeyboardModifier.ControlModifier  # To the first or last row.
+        return super().moveCursor(action, keys).siblingAtColumn(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):  # In large type, it may not fit.
+            bar = self.horizontalScrollBar()
+            onward = (event.key() == Qt.Key.Key_Right) != self.isRightToLeft()
+            bar.setValue(bar.value() + bar.singleStep() * (1 if onward else -1))
+        else:
+            super().keyPressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self.setCurrentIndex(self.currentIndex().siblingAtColumn(0))
 
 
 def _cell(record: Record, column: int) -> str:

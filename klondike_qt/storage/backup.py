@@ -24,7 +24,10 @@ class Backup:
     def note_change(self) -> None:
         self._behind = True
         if self._timer is None or not self._timer.is_alive():
-            self._timer = threading.Timer(LATER_DELAY if self._timer else FIRST_DELAY, self._make)
+            # The full check also compares the indexes with the tables; once a run is enough.
+            first = self._timer is None
+            delay, check = (FIRST_DELAY, "integrity") if first else (LATER_DELAY, "quick")
+            self._timer = threading.Timer(delay, self._make, [check])
             self._timer.daemon = True
             self._timer.start()
 
@@ -36,7 +39,7 @@ class Backup:
     def catch_up(self) -> None:
         self.stop()
         if self._behind:
-            self._make()
+            self._make("quick")
 
     def hold(self) -> None:
         """Put the backup where no later one replaces it. Raises `OSError`."""
@@ -59,14 +62,14 @@ class Backup:
             return sorted((datetime.fromtimestamp(p.stat().st_mtime, UTC), p) for p in paths)
         return []
 
-    def _make(self) -> None:
+    def _make(self, check: str) -> None:
         self._behind = False
         partial = self.path.with_suffix(".partial")
         try:
             partial.unlink(missing_ok=True)
             copy_store(self._store, partial)
             with closing(database.connect(partial, "mode=ro")) as copy:
-                if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                if copy.execute(f"PRAGMA {check}_check(1)").fetchone() != ("ok",):
                     raise ValueError("the store fails its check")
             with partial.open("r+b") as file:
                 os.fsync(file.fileno())

@@ -75,6 +75,16 @@ def transaction(db: Connection) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def lenient_text(db: Connection) -> Iterator[None]:
+    """Garbled text then spoils its own row rather than the whole query."""
+    db.text_factory = lambda data: data.decode(errors="replace")
+    try:
+        yield
+    finally:
+        db.text_factory = str
+
+
 def version_of(db: Connection) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from klondike_qt.engine import Game, Step, format_moves, parse_card, parse_moves
 from klondike_qt.engine.game import Undone
 
+from .database import lenient_text
 from .rows import options_row, read_day, read_options, read_seconds, read_time, time_text
 from .saved import Attempt, SavedGame
 
@@ -29,8 +30,9 @@ class GameTable:
 
     def read(self, db: Connection) -> SavedGame | None:
         """Replays every step. Raises `ValueError` or `TypeError` if that cannot be done."""
-        row = db.execute(f"SELECT {_COLUMNS} FROM game").fetchone()
-        steps = db.execute("SELECT CAST(moves AS TEXT) FROM steps ORDER BY number").fetchall()
+        with lenient_text(db):
+            row = db.execute(f"SELECT {_COLUMNS} FROM game").fetchone()
+            steps = db.execute("SELECT CAST(moves AS TEXT) FROM steps ORDER BY number").fetchall()
         if row is None and not steps:
             return None
         revision, deal, *options, step, last_step, seen, seconds = row[:10]

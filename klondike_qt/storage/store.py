@@ -254,12 +254,9 @@ class Store:
 def _sound_rows(db: Connection) -> list[Row]:
     """The records that can be read: one garbled row must not cost the others."""
     rows: list[Row] = []
-    db.text_factory = lambda data: data.decode(errors="replace")
-    try:
+    with database.lenient_text(db):
         for row in db.execute(f"SELECT {RECORD_COLUMNS} FROM records ORDER BY id"):
             with suppress(ValueError, TypeError, OverflowError):
                 read_record(row)
                 rows.append(row)
-    finally:
-        db.text_factory = str
     return rows

@@ -1,10 +1,12 @@
 """Records and stores that the storage and dialog tests, and the benchmark, share."""
 
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 from itertools import count
 from random import Random
+
+import pytest
 
 from klondike_qt.engine import Game, Options, Scoring
 from klondike_qt.storage import database
@@ -77,3 +79,29 @@ def contents(saved):
         for steps in (game.steps(), game.undone_steps())
     )
     return game.number, done, undone, game.seen, saved.attempt, saved.seconds
+
+
+def kinds(faults):
+    return [fault.kind.name for fault in faults]
+
+
+def snapshot(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def alter(path, *statements):
+    with closing(database.connect(path)) as db:
+        for statement in statements:
+            db.execute(statement)
+
+
+@contextmanager
+def full_disk():
+    """No file can be written to, by root either. The limit must not be hit by a test's output."""
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)

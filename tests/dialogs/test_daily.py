@@ -1,0 +1,245 @@
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from PySide6.QtCore import QLocale, QRectF, Qt
+from PySide6.QtGui import QAccessible, QColor, QImage, QPainter, QPalette
+
+from klondike_qt.dialogs.daily import DailyDialog
+from klondike_qt.dialogs.daily_marks import paint_mark, state_colour
+from klondike_qt.storage.daily import DayState
+from klondike_qt.storage.files import deal_of_the_day
+from klondike_qt.storage.saved import Attempt
+from tests.storage.dialog_rig import *  # noqa: F403
+from tests.storage.dialog_rig import assert_fits, focused_name, press, rows, tab_stops
+from tests.storage.samples import NOON, daily_record
+
+Key = Qt.Key
+TODAY = NOON.date()  # Sunday 26 July 2026.
+DAYS = [
+    *(daily_record(date(2026, 7, day)) for day in (1, 2, 3, 25)),
+    daily_record(date(2026, 7, 24), days_late=1, assisted=True),
+    daily_record(date(2026, 7, 23), won=False),
+]
+BERLIN = "CET-1CEST,M3.5.0,M10.5.0/3"
+NEW_YORK = "EST5EDT,M3.2.0,M11.1.0"
+
+
+@pytest.fixture
+def show(store_with, shown, said):
+    def make(now=NOON, current=None):
+        clock = [now]
+        dialog = shown(DailyDialog(None, store_with(DAYS), said.append, current, lambda: clock[0]))
+        dialog.clock, dialog.chosen = clock, []
+        dialog.day_chosen.connect(dialog.chosen.append)
+        return dialog
+
+    return make
+
+
+def set_clock(dialog, now):
+    dialog.clock[0] = now
+    dialog.timer.timeout.emit()
+
+
+def walk(dialog, *keys):
+    return [press(dialog, key) or focused_name(dialog) for key in keys]
+
+
+def test_the_summary(show, zone):
+    zone("UTC")
+    assert rows(show().summary) == [
+        f"Today's deal: {deal_of_the_day(TODAY).number}",
+        "Next deal: Monday at 00:00",
+        "Time until then: 12 hours",
+        "Daily streak: 1 day",
+        "Best daily streak: 3 days",
+    ]
+
+
+def test_arrows_walk_the_days_and_each_has_its_date_and_state(show):
+    dialog = show()
+    assert focused_name(dialog) == "Today, Sunday, 26 July 2026: open"
+    keys = *[Key.Key_Left] * 3, Key.Key_Up, Key.Key_Home, Key.Key_Left, Key.Key_PageUp
+    assert walk(dialog, *keys, Key.Key_End, Key.Key_Down, Key.Key_PageDown, Key.Key_End) == [
+        "Saturday, 25 July 2026: won",
+        "Friday, 24 July 2026: won late",
+        "Thursday, 23 July 2026: tried",
+        "Thursday, 16 July 2026: open",
+        "Wednesday, 1 July 2026: won",
+        "Tuesday, 30 June 2026: open",
+        "Saturday, 30 May 2026: open",
+        "Sunday, 31 May 2026: open",
+        "Sunday, 7 June 2026: open",
+        "Tuesday, 7 July 2026: open",
+        "Today, Sunday, 26 July 2026: open",
+    ]
+
+
+@pytest.mark.parametrize(("started", "state"), [(None, "open"), (NOON, "tried")])
+def test_the_open_attempt_is_tried_once_started(show, started, state):
+    assert focused_name(show(current=Attempt("key", TODAY, started))).endswith(state)
+
+
+@pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Space])
+def test_a_past_day_is_played(show, key):
+    dialog = show()
+    press(dialog, Key.Key_PageUp, key)
+    assert (dialog.chosen, dialog.isVisible()) == ([date(2026, 6, 26)], False)
+
+
+def test_a_click_selects_and_a_double_click_plays(show, qtbot):
+    dialog, day = show(), date(2026, 7, 3)
+    qtbot.mouseClick(dialog.calendar.days[day], Qt.MouseButton.LeftButton)
+    assert (dialog.calendar.selected, dialog.chosen) == (day, [])
+    qtbot.mouseDClick(dialog.calendar.days[day], Qt.MouseButton.LeftButton)
+    assert dialog.chosen == [day]
+
+
+def test_a_screen_readers_press_plays_that_day(show, qtbot):
+    dialog, day = show(), date(2026, 7, 3)
+    button = QAccessible.queryAccessibleInterface(dialog.calendar.days[day])
+    button.actionInterface().doAction("Press")
+    qtbot.waitUntil(lambda: dialog.chosen == [day])
+
+
+def test_future_days_cannot_be_played(show, said):
+    dialog = show()
+    press(dialog, Key.Key_Right, Key.Key_Down, Key.Key_PageDown)
+    dialog.later.click()
+    dialog.calendar.days[TODAY + timedelta(1)].click()
+    assert said == ["Future days cannot be played."] * 4
+    dialog.play.click()
+    assert dialog.chosen == [TODAY]
+
+
+def test_a_result_is_copied_as_one_line(show, said, qapp):
+    dialog = show()
+    qapp.clipboard().setText("mine")
+    dialog.copy.click()
+    assert (qapp.clipboard().text(), said) == ("mine", ["This day has no result to copy yet."])
+    press(dialog, Key.Key_Left, Key.Key_Left, Key.Key_Tab, Key.Key_Tab, Key.Key_Space)
+    assert qapp.clipboard().text() == (
+        "Klondike Qt daily deal 2026-07-24, draw 3. Won late in 3:20 with 98 moves. "
+        "The game was assisted."
+    )
+    assert said[-1] == f"Copied: {qapp.clipboard().text()}"
+
+
+@pytest.mark.parametrize("name", ["UTC", "<-12>12", "<+14>-14"])
+@pytest.mark.parametrize("new", ["2026-07-27", "2028-02-29", "2028-03-01", "2027-01-01"])
+def test_midnight_utc_with_the_dialog_open(show, zone, said, name, new):
+    zone(name)
+    midnight = datetime.fromisoformat(new).replace(tzinfo=UTC)
+    dialog = show((midnight - timedelta(seconds=1)).astimezone())
+    old_day, new_day = midnight.date() - timedelta(1), midnight.date()
+    assert rows(dialog.summary)[0] == f"Today's deal: {deal_of_the_day(old_day).number}"
+    assert rows(dialog.summary)[2] == "Time until then: 1 minute"
+    set_clock(dialog, midnight.astimezone())
+    assert rows(dialog.summary)[0] == f"Today's deal: {deal_of_the_day(new_day).number}"
+    assert rows(dialog.summary)[2:4] == ["Time until then: 24 hours", "Daily streak: 0 days"]
+    assert said == ["A new daily deal is ready."]
+    assert str(deal_of_the_day(new_day).number) in dialog.focusWidget().accessibleDescription()
+    names = walk(dialog, Key.Key_Left, Key.Key_Right)
+    assert [name.startswith("Today") for name in names] == [False, True]
+    press(dialog, Key.Key_Return)
+    assert dialog.chosen == [new_day]
+
+
+def test_the_timer_runs_and_midnight_leaves_another_selected_day_alone(show, qtbot, said):
+    dialog = show()
+    press(dialog, Key.Key_Up)
+    dialog.clock[0] = NOON + timedelta(hours=12)
+    qtbot.waitUntil(lambda: bool(said))
+    assert focused_name(dialog) == "Sunday, 19 July 2026: open"
+    assert dialog.calendar.days[date(2026, 7, 27)].isEnabled()
+
+
+def test_a_clock_set_back_takes_future_days_away(show):
+    dialog = show()
+    dialog.clock[0] = NOON - timedelta(3)
+    dialog.play.click()
+    assert dialog.chosen == [date(2026, 7, 23)]
+
+
+@pytest.mark.parametrize(
+    ("name", "now", "next_deal"),
+    [
+        ("<-12>12", "2026-07-26T01:00Z", "Sunday at 12:00"),
+        ("<+14>-14", "2026-07-26T01:00Z", "Monday at 14:00"),
+        ("<+0545>-5:45", "2028-02-28T01:00Z", "Tuesday at 05:45"),
+        (BERLIN, "2026-03-28T01:00Z", "Sunday at 01:00"),
+        (BERLIN, "2026-03-29T00:59:59Z", "Monday at 02:00"),  # The clocks change in between.
+        (BERLIN, "2026-10-25T00:59:59Z", "Monday at 01:00"),
+        (NEW_YORK, "2026-03-08T01:00Z", "Sunday at 20:00"),
+        (NEW_YORK, "2026-11-01T01:00Z", "Sunday at 19:00"),
+    ],
+)
+def test_the_next_deal_by_the_players_clock(show, zone, name, now, next_deal):
+    zone(name)
+    wait = "23 hours and 1 minute" if "59" in now else "23 hours"
+    assert rows(show(datetime.fromisoformat(now)).summary)[1:3] == [
+        f"Next deal: {next_deal}",
+        f"Time until then: {wait}",
+    ]
+
+
+def test_the_countdown_does_not_keep_talking_while_it_has_the_focus(show):
+    dialog = show()
+    dialog.summary.setFocus()
+    dialog.summary.setCurrentRow(2)
+    set_clock(dialog, NOON + timedelta(hours=1))
+    assert dialog.summary.facts[2].value == "11 hours"
+    assert rows(dialog.summary)[2] == "Time until then: 12 hours"
+    press(dialog, Key.Key_Up)
+    assert rows(dialog.summary)[2] == "Time until then: 11 hours"
+
+
+@pytest.mark.parametrize(("year", "known"), [(2025, 0), (2026, 1), (2099, 1), (2100, 0)])
+def test_only_the_tables_years_are_called_winnable(show, year, known):
+    assert show(NOON.replace(year=year)).details.text().count("winnable") == known
+
+
+@pytest.mark.parametrize(("locale", "first"), [("en_GB", 6), ("en_US", 5), ("ar_EG", 4)])
+def test_weeks_start_on_the_locales_day(show, locale, first):
+    QLocale.setDefault(QLocale(locale))
+    days = show().calendar.days
+    assert min(days, key=lambda day: days[day].x()) == date(2026, 7, first)
+
+
+def test_right_to_left_mirrors_the_days_and_the_arrows(show, qtbot):
+    dialog = show()
+    dialog.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+    before = dialog.focusWidget()
+    assert walk(dialog, Key.Key_Right) == ["Saturday, 25 July 2026: won"]
+    qtbot.waitUntil(lambda: dialog.focusWidget().x() > before.x())
+
+
+def test_the_calendar_is_one_tab_stop_in_any_month(show, said):
+    dialog = show()
+    others = ["Play", "Copy Result", "Close", "Summary", "Earlier Month", "Later Month"]
+    assert tab_stops(dialog)[1:] == others
+    press(dialog, Key.Key_Left, Key.Key_PageUp)
+    dialog.earlier.click()
+    assert (tab_stops(dialog), said) == (["Monday, 25 May 2026: open", *others], ["May 2026"])
+    press(dialog, Key.Key_Escape)
+    assert (dialog.isVisible(), dialog.chosen) == (False, [])
+
+
+def test_large_long_text_fits(large_long_text, show):
+    dialog = show()
+    press(dialog, Key.Key_Left, Key.Key_Left)
+    assert_fits(dialog)
+
+
+@pytest.mark.parametrize("ground", ["white", "#202020"])
+def test_states_differ_in_shape_and_stand_out_from_the_ground(qapp, ground):
+    palette, shapes = QPalette(), set()
+    palette.setColor(QPalette.ColorRole.Base, QColor(ground))
+    for state in DayState:
+        image = QImage(16, 16, QImage.Format.Format_Alpha8)
+        image.fill(0)
+        with QPainter(image) as painter:
+            paint_mark(painter, QRectF(image.rect()), state, palette)
+        shapes.add(bytes(image.constBits()))
+        assert abs(state_colour(state, palette).lightness() - QColor(ground).lightness()) > 100
+    assert len(shapes) == len(DayState)

@@ -1,0 +1,170 @@
+import csv
+from datetime import date
+
+import pytest
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QFileDialog
+
+from klondike_qt.dialogs import statistics_words as words
+from klondike_qt.dialogs.base import Button
+from klondike_qt.dialogs.question import QuestionDialog
+from klondike_qt.dialogs.statistics import StatisticsDialog
+from klondike_qt.dialogs.statistics_history import PAGE, SHOWN
+from klondike_qt.engine import Options, Scoring
+from tests.storage.dialog_rig import *  # noqa: F403
+from tests.storage.dialog_rig import assert_fits, press, rows, tab_stops
+from tests.storage.samples import random_records, record
+
+Key = Qt.Key
+GAMES = [
+    record(seconds=3725, moves=140, score=1200),
+    record(deal=4294967295, seconds=65, moves=101, assisted=True),
+    record(False, options=Options(3, 3, False, Scoring.VEGAS), score=-27),
+    record(deal=2470499591, seconds=200, moves=120, daily=date(2026, 7, 26)),
+    record(False, deal=11, options=Options(1)),
+]
+
+
+@pytest.fixture
+def show(store_with, shown, said):
+    return lambda records=GAMES, draw=3: shown(
+        StatisticsDialog(None, store_with(records), said.append, draw)
+    )
+
+
+def test_every_figure_is_read_with_its_label(show):
+    assert rows(show().figures) == [
+        "Played: 4",
+        "Won: 3",
+        "Win rate: 75%",
+        "Streak: 1",
+        "Best streak: 2",
+        "Best time: 1 minute and 5 seconds",
+        "Fewest moves: 101",
+        "Best score: 1,200",
+        "Vegas balance: -27",
+    ]
+
+
+def test_the_draws_are_apart_and_assisted_games_can_be_left_out(show, said):
+    dialog = show(draw=1)
+    assert rows(dialog.figures)[5] == "Best time: none yet"
+    press(dialog, Key.Key_Backtab, Key.Key_Backtab, Key.Key_Up, Key.Key_Tab, Key.Key_Space)
+    assert said == ["Draw three: 3 of 4 won, 75%.", "Draw three: 2 of 3 won, 67%."]
+    assert rows(dialog.figures)[6] == "Fewest moves: 120"
+    assert len(rows(dialog.history)) == 3
+
+
+def test_the_chart_and_its_text_have_the_same_facts(show, zone):
+    zone("UTC")
+    dialog = show([record(won) for won in (1, 0, 0, 0, 0, 1, 1)])
+    assert rows(dialog.periods) == ["26/07/2026: 20%, 1 of 5 won", "26/07/2026: 100%, 2 of 2 won"]
+    picture, bar = dialog.chart.grab().toImage(), dialog.palette().accent().color()
+    columns = [
+        sum(picture.pixelColor(x, y) == bar for y in range(picture.height()))
+        for x in range(0, picture.width(), 8)
+    ]
+    heights = [height for height in columns if height]
+    assert heights[1] / heights[-2] == pytest.approx(0.2, abs=0.03)
+
+
+def test_a_history_row_is_one_sentence_and_plays_again(show, zone):
+    zone("UTC")
+    dialog, chosen = show(), []
+    dialog.deal_chosen.connect(chosen.append)
+    table = QAccessible.queryAccessibleInterface(dialog.history)
+    names = [table.child(n).text(QAccessible.Text.Name) for n in range(table.childCount())]
+    assert (
+        "Lost, 26/07/2026 12:03: 3 minutes and 20 seconds, 98 moves, score -27, Vegas scoring, "
+        "3 passes, no take-backs. Deal 7."
+    ) in names
+    cells = [dialog.history.games.index(0, column).data(SHOWN) for column in range(1, 7)]
+    assert cells == ["2470499591", "Won", "3:20", "120", "610", "daily deal of 26/07/2026"]
+    press(dialog, Key.Key_Tab, Key.Key_Tab, Key.Key_Down, Key.Key_Right, Key.Key_Down)
+    assert dialog.history.currentIndex().column() == 0
+    press(dialog, Key.Key_Return)
+    assert (chosen, dialog.isVisible(), dialog.result()) == ([GAMES[1]], False, 1)
+
+
+def test_a_click_anywhere_in_a_row_chooses_it(show, qtbot):
+    dialog, chosen = show(), []
+    dialog.deal_chosen.connect(chosen.append)
+    table = dialog.history
+    cell = table.visualRect(table.games.index(1, 3)).center()
+    qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=cell)
+    assert table.currentIndex() == table.games.index(1, 0)
+    dialog.play_again.click()
+    assert chosen == [GAMES[2]]
+
+
+def test_the_history_loads_as_it_is_read(show, qtbot):
+    records = list(random_records(PAGE + 50, draws=[3]))
+    dialog = show(records)
+    games = dialog.history.games
+    assert games.rowCount() == PAGE
+    press(dialog, Key.Key_Tab, Key.Key_Tab, Key.Key_End)
+    qtbot.waitUntil(lambda: games.rowCount() > PAGE)
+    assert games.records == records[::-1]
+
+
+def export(dialog, qtbot, path):
+    dialog.export.click()
+    chooser = dialog.findChild(QFileDialog)
+    chooser.fileSelected.emit(str(path))
+    chooser.close()
+    qtbot.waitUntil(lambda: dialog.findChild(QuestionDialog) is not None)
+    return dialog.findChild(QuestionDialog).text.text()
+
+
+def test_export_has_every_game(show, qtbot, tmp_path):
+    assert export(show(), qtbot, tmp_path / "all.csv") == "Exported 5 games to all.csv."
+    text = (tmp_path / "all.csv").read_text("utf-8-sig")
+    table = csv.DictReader(text.splitlines(), dialect=csv.Sniffer().sniff(text, ",;"))
+    assert [int(row["deal"]) for row in table] == [game.deal for game in GAMES]
+
+
+def test_a_failed_export_says_where_and_why(show, qtbot, tmp_path):
+    path = tmp_path / "missing" / "all.csv"
+    assert f"could not be saved as {path}: No such file" in export(show(), qtbot, path)
+
+
+@pytest.mark.parametrize("agree", [False, True])
+def test_reset_asks_first(show, said, agree):
+    dialog = show()
+    dialog.reset.click()
+    question = dialog.findChild(QuestionDialog)
+    assert question.buttons.button(Button.Cancel).isDefault()
+    question.done(agree)
+    assert rows(dialog.figures)[0] == ("Played: 0" if agree else "Played: 4")
+    assert dialog.play_again.isEnabled() != agree
+    assert said == ["The statistics are reset."] * agree
+
+
+def test_tab_reaches_everything_in_order_and_escape_closes(show):
+    dialog = show()
+    stops = tab_stops(dialog)
+    assert stops[:6] == [
+        *("Figures", "Win rate over time", "History"),
+        *("Play Again", "Export…", "Reset…"),
+    ]
+    assert stops[6:] == ["Close", "Games", "Leave out assisted games"]
+    press(dialog, Key.Key_Escape)
+    assert not dialog.isVisible()
+
+
+def test_large_long_text_fits(large_long_text, show):
+    assert_fits(show())
+
+
+def test_numbers_follow_the_locale_but_deal_numbers_do_not(show):
+    QLocale.setDefault(QLocale("ar_EG"))
+    dialog = show()
+    assert rows(dialog.figures)[0] == "Played: ٤"
+    assert dialog.history.games.index(0, 1).data(SHOWN) == "2470499591"
+
+
+def test_rates_and_times_at_their_edges(qapp):
+    assert [words.percent(rate) for rate in (0, 0.001, 0.999, 1)] == ["0%", "1%", "99%", "100%"]
+    assert [words.clock(time) for time in (0, 59.9, 3605)] == ["0:00", "0:59", "1:00:05"]
+    assert [words.spoken_duration(time) for time in (0, 3600)] == ["0 seconds", "1 hour"]

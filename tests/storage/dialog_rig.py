@@ -1,0 +1,131 @@
+"""Fixtures and checks for the two dialogs that show the store."""
+
+import re
+import time
+
+import pytest
+from PySide6.QtCore import QLocale, Qt, QTranslator
+from PySide6.QtGui import QAccessible, QFont
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+
+from klondike_qt.dialogs.statistics_facts import FactList
+from klondike_qt.storage.store import Store
+from tests.storage.samples import fill, unexpected
+
+__all__ = ["british_english", "large_long_text", "said", "shown", "store_with", "zone"]
+
+
+class Rewording(QTranslator):
+    def __init__(self, reword):
+        super().__init__()
+        self.reword = reword
+
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, source, comment=None, n=-1):
+        return self.reword(source, n)
+
+
+@pytest.fixture(autouse=True)
+def british_english(qapp):
+    before = QLocale()
+    QLocale.setDefault(QLocale("en_GB"))
+    plurals = Rewording(lambda source, n: re.sub(r"\((e?s)\)", "" if n == 1 else r"\1", source))
+    qapp.installTranslator(plurals)
+    yield
+    qapp.removeTranslator(plurals)
+    QLocale.setDefault(before)
+
+
+@pytest.fixture
+def large_long_text(qapp):
+    before, font = qapp.font(), QFont(qapp.font())
+    font.setPointSizeF(font.pointSizeF() * 2)
+    qapp.setFont(font)
+    longer = Rewording(lambda source, n: source + " und" * (len(source) // 10))
+    qapp.installTranslator(longer)
+    yield
+    qapp.removeTranslator(longer)
+    qapp.setFont(before)
+
+
+@pytest.fixture
+def zone():
+    """Sets the system's time zone, given as a POSIX TZ string."""
+    if not hasattr(time, "tzset"):
+        pytest.skip("this platform cannot change its time zone for one process")
+    with pytest.MonkeyPatch.context() as patch:
+        yield lambda name: (patch.setenv("TZ", name), time.tzset())
+    time.tzset()
+
+
+@pytest.fixture
+def said():
+    return []
+
+
+@pytest.fixture
+def store_with(tmp_path):
+    stores = []
+
+    def make(records):
+        fill(tmp_path / "data", records)
+        stores.append(Store(tmp_path / "data", unexpected))
+        return stores[-1]
+
+    yield make
+    for store in stores:
+        store.close()
+
+
+@pytest.fixture
+def shown(qtbot):
+    def show(dialog):
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)  # To look at it closed.
+        qtbot.addWidget(dialog)
+        with qtbot.waitActive(dialog):
+            dialog.open()
+            dialog.activateWindow()
+        return dialog
+
+    return show
+
+
+def press(dialog, *keys):
+    for key in keys:
+        QTest.keyClick(dialog.focusWidget(), key)
+
+
+def rows(view):
+    return [view.model().index(row, 0).data() for row in range(view.model().rowCount())]
+
+
+def focused_name(dialog):
+    return QAccessible.queryAccessibleInterface(dialog.focusWidget()).text(QAccessible.Text.Name)
+
+
+def tab_stops(dialog):
+    """Their names, once round from the focus."""
+    first, names = dialog.focusWidget(), []
+    while len(names) < 40 and not (names and dialog.focusWidget() is first):
+        names.append(dialog.focusWidget().accessibleName() or focused_name(dialog))
+        press(dialog, Qt.Key.Key_Tab)
+    return names
+
+
+def assert_fits(dialog):
+    """On a 1280 x 900 screen, with no control clipped and no mnemonic used twice."""
+    assert dialog.minimumWidth() <= 1280 and dialog.minimumHeight() <= 850
+    dialog.resize(dialog.minimumSize())
+    QTest.qWait(10)
+    mnemonics = []
+    for widget in filter(QWidget.isVisible, dialog.findChildren(QWidget)):
+        if isinstance(widget, QAbstractButton | QLabel | FactList):
+            needed = widget.minimumSizeHint()
+            assert widget.width() >= needed.width()
+            assert widget.height() >= max(needed.height(), widget.heightForWidth(widget.width()))
+        if isinstance(widget, QAbstractButton | QLabel):
+            mnemonics += re.findall("&(.)", widget.text().lower())
+    assert len(mnemonics) == len(set(mnemonics)) > 3

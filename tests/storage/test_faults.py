@@ -1,0 +1,258 @@
+import shutil
+import time
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from klondike_qt.engine import TURN
+from klondike_qt.storage import backup, database
+from klondike_qt.storage.store import Fault, FaultKind
+from tests.storage.samples import (
+    alter,
+    contents,
+    fill,
+    full_disk,
+    kinds,
+    random_records,
+    record,
+    saved_game,
+    snapshot,
+)
+
+RECORDS = list(random_records(300, dailies=20))
+SAVED = saved_game()
+
+
+@pytest.fixture
+def path(tmp_path, open_store):
+    """A closed store with a game, records and a backup."""
+    fill(tmp_path, RECORDS)
+    store = open_store()
+    store.save(SAVED)
+    store.close()
+    return store.path
+
+
+def assert_whole(store, saved=SAVED, records=RECORDS):
+    assert contents(store.load()) == contents(saved)
+    assert store.records() == records
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def as_after_a_crash(path, folder, *statements):
+    """A copy of the store whose last changes are only in its log."""
+    db = database.connect(path)
+    for statement in statements:
+        db.execute(statement)
+    folder.mkdir()
+    for name in (path.name, f"{path.name}-wal"):
+        shutil.copy(path.with_name(name), folder)
+    db.close()
+    return folder
+
+
+DAMAGE = {
+    "emptied": lambda data: b"",
+    "cut in the header": lambda data: data[:50],
+    "cut in half": lambda data: data[: len(data) // 2],
+    "zeroed": lambda data: bytes(len(data)),
+    "text": lambda data: b"Dear diary," * 50,
+    "garbled": lambda data: data[:100] + Random(1).randbytes(len(data) - 100),
+    "another program's": lambda data: data[:68] + b"Else" + data[72:],
+}
+
+
+@pytest.mark.parametrize("spoil", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_store_is_set_aside_and_the_backup_restores_it(path, open_store, faults, spoil):
+    path.write_bytes(damaged := spoil(path.read_bytes()))
+    store = open_store()
+    assert (store.load(), store.records(), kinds(faults)) == (None, [], ["DAMAGED"])
+    assert faults[0].path.read_bytes() == damaged
+    assert store.backup_time() and store.restore_backup()
+    assert_whole(store)
+    assert_whole(open_store())
+    assert len(faults) == 1
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_no_garbling_raises_or_spoils_the_next_save(path, open_store, faults, seed):
+    random, data = Random(seed), bytearray(path.read_bytes())
+    for _ in range(random.choice([1, 10, 100])):
+        data[random.randrange(100, len(data))] = random.randrange(256)
+    path.write_bytes(data)
+    store, saved = open_store(), saved_game(seed=2)
+    store.load()
+    store.save(saved, record())
+    for draw in (1, 3):
+        store.statistics(draw), store.history(draw), store.daily_results(), store.records()
+    assert contents(open_store().load()) == contents(saved)
+    assert set(kinds(faults)) <= {"DAMAGED"}
+
+
+def test_the_log_goes_with_a_damaged_store(path, tmp_path, open_store, faults):
+    folder = as_after_a_crash(path, tmp_path / "crashed", "DELETE FROM records WHERE id = 1")
+    (folder / path.name).write_bytes(b"garbage")
+    log = (folder / f"{path.name}-wal").read_bytes()
+    open_store(folder)
+    assert database.beside(faults[0].path, "-wal").read_bytes() == log
+
+
+def test_earlier_damaged_stores_are_kept(path, open_store, faults):
+    for text in (b"first", b"second"):
+        path.write_bytes(text)
+        open_store().close()
+    assert [fault.path.read_bytes() for fault in faults] == [b"first", b"second"]
+
+
+@pytest.mark.parametrize("lose", [lambda path: path.write_bytes(b"x"), lambda path: path.unlink()])
+def test_a_fresh_store_never_replaces_the_good_backup(path, open_store, lose):
+    lose(path)
+    since, playing = record(), saved_game(seed=5)
+    open_store().save(playing, since)
+    assert open_store().restore_backup()
+    assert_whole(open_store(), playing, [*RECORDS, since])
+
+
+def test_a_restored_game_that_has_ended_since_is_not_counted_again(path, open_store):
+    path.write_bytes(b"x")
+    store, untouched = open_store(), saved_game(0, seed=9)
+    untouched = replace(untouched, attempt=replace(untouched.attempt, started=None))
+    store.save(untouched, record(key=SAVED.attempt.key))
+    assert store.restore_backup()
+    assert store.load().attempt == replace(SAVED.attempt, finished=True)
+
+
+def test_a_missing_or_damaged_backup_restores_nothing(path, open_store):
+    path.with_name("backup.sqlite3").write_bytes(b"garbage")
+    assert not open_store().restore_backup()
+    path.with_name("backup.sqlite3").unlink()
+    store = open_store()
+    assert (store.backup_time(), store.restore_backup()) == (None, False)
+    assert_whole(store)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "UPDATE steps SET moves = 'KS-F' WHERE number = 1",
+        "UPDATE steps SET moves = x'ff00' WHERE number = 1",
+        "DELETE FROM steps WHERE number = 20",
+        "DELETE FROM game",
+        "UPDATE game SET draw = 2",
+        "UPDATE game SET seconds = 'soon'",
+        "UPDATE game SET step = 21",
+    ],
+)
+def test_an_unreplayable_game_costs_no_record(path, open_store, faults, change):
+    alter(path, change)
+    store = open_store()
+    assert (store.load(), store.records(), kinds(faults)) == (None, RECORDS, ["DAMAGED"])
+    assert faults[0].path.is_file()
+    assert store.restore_backup()
+    assert_whole(open_store())
+    assert len(faults) == 1
+
+
+def test_damage_found_during_play_keeps_the_game_and_its_records(path, open_store, faults):
+    alter(path, "UPDATE records SET ended = 'never' WHERE id = 5")
+    store, won, playing = open_store(), record(), saved_game(seed=3)
+    store.save(playing, won)
+    assert not faults
+    assert (store.records(), kinds(faults)) == ([won], ["DAMAGED"])
+    assert store.restore_backup()
+    assert_whole(open_store(), playing, [*RECORDS, won])
+
+
+def test_a_backup_is_made_during_play(tmp_path, open_store, monkeypatch):
+    monkeypatch.setattr(backup, "FIRST_DELAY", 0)
+    store, won = open_store(), record()
+    store.save(SAVED, won)
+    wait_for(store.backup_time)
+    (folder := tmp_path / "copy").mkdir()
+    shutil.copy(tmp_path / "backup.sqlite3", folder / "store.sqlite3")
+    assert_whole(open_store(folder), SAVED, [won])
+
+
+def test_the_backup_finds_hidden_damage_and_does_not_copy_it(path, open_store, faults, monkeypatch):
+    monkeypatch.setattr(backup, "FIRST_DELAY", 0)
+    data = path.read_bytes()
+    path.write_bytes(data[:-4096] + bytes(4096))
+    store = open_store()
+    wait_for(lambda: store.save(SAVED) or faults)
+    assert kinds(faults) == ["DAMAGED"]
+    assert store.restore_backup()
+    assert_whole(open_store())
+
+
+@pytest.mark.parametrize("crashed", [False, True])
+def test_a_newer_store_is_left_untouched(path, tmp_path, open_store, faults, crashed):
+    folder = as_after_a_crash(path, tmp_path / "crashed", "PRAGMA user_version = 99")
+    if not crashed:
+        shutil.rmtree(folder)
+        folder = tmp_path
+    before = snapshot(folder)
+    store, won = open_store(folder), record()
+    assert store.load() is None
+    store.reset_statistics()
+    store.save(SAVED, won)
+    assert_whole(store, SAVED, [won])
+    store.close()
+    after = snapshot(folder)
+    after.pop(f"{path.name}-shm", None)  # SQLite's index of the log, rebuilt by any reader.
+    assert (after, faults) == (before, [Fault(FaultKind.NEWER, folder / path.name)])
+
+
+def test_a_full_disk_warns_once_and_saving_catches_up(path, open_store, faults):
+    store, won, saved = open_store(), record(), SAVED
+    with full_disk():
+        for ended in (None, won, None):
+            saved = replace(saved, game=saved.game.play(TURN))
+            store.save(saved, ended)
+        seen = store.records()
+    assert (seen, faults) == ([*RECORDS, won], [Fault(FaultKind.CANNOT_WRITE, path)])
+    store.save(saved)
+    assert_whole(open_store(), saved, [*RECORDS, won])
+    assert len(faults) == 1
+
+
+@pytest.mark.parametrize("crashed", [False, True])
+def test_a_store_on_a_full_disk_is_still_read(path, tmp_path, open_store, faults, crashed):
+    folder = as_after_a_crash(path, tmp_path / "crashed", "UPDATE game SET seconds = 77")
+    with full_disk():
+        store = open_store(folder if crashed else tmp_path)
+        loaded, records = store.load(), store.records()
+        store.save(loaded)
+        store.close()
+    assert (contents(loaded), records) == (contents(replace(SAVED, seconds=77)), RECORDS)
+    assert kinds(faults) == ["CANNOT_WRITE"]
+    assert_whole(open_store(folder if crashed else tmp_path), loaded)
+
+
+def test_a_read_only_store_is_read_and_catches_up(path, open_store, faults, monkeypatch):
+    connect, won = database.connect, record()
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "connect", lambda file, options="mode=ro": connect(file, options))
+        store = open_store()
+        assert_whole(store)
+        store.reset_statistics()
+        store.save(SAVED, won)
+        assert (store.statistics(3).played, kinds(faults)) == (1, ["CANNOT_WRITE"])
+    assert_whole(open_store(), SAVED, [won])
+
+
+def test_a_file_in_place_of_the_folder(tmp_path, open_store, faults):
+    (folder := tmp_path / "data").write_text("mine")
+    store, won = open_store(folder), record()
+    assert (store.load(), store.backup_time(), store.restore_backup()) == (None, None, False)
+    store.save(SAVED, won)
+    assert (store.statistics(3).won, kinds(faults)) == (1, ["CANNOT_WRITE"])
+    assert folder.read_text() == "mine"
+    folder.unlink()
+    assert_whole(open_store(folder), SAVED, [won])

@@ -1,0 +1,105 @@
+import codecs
+import csv
+from datetime import UTC, date, datetime, timedelta
+from itertools import groupby
+
+import pytest
+
+from klondike_qt.engine import Options, Scoring
+from klondike_qt.storage.daily import DailyResults, DayState
+from klondike_qt.storage.export import write_csv
+from klondike_qt.storage.saved import Attempt
+from klondike_qt.storage.statistics import MAX_PERIODS, Statistics
+from tests.storage.samples import NOON, daily_record, fill, random_records, record, saved_game
+
+TODAY = date(2028, 3, 1)
+
+
+def ago(days):
+    return TODAY - timedelta(days)
+
+
+@pytest.mark.parametrize("assisted", [True, False])
+@pytest.mark.parametrize("draw", [1, 3])
+def test_figures_agree_with_a_plain_count(tmp_path, open_store, draw, assisted):
+    records = list(random_records(700))
+    fill(tmp_path, records)
+    store = open_store()
+    games = [r for r in records if r.options.draw == draw and (assisted or not r.assisted)]
+    wins = [r for r in games if r.won]
+    runs = [len(list(run)) * won for won, run in groupby(r.won for r in games)]
+    found = store.statistics(draw, assisted)
+    assert found == Statistics(
+        len(games),
+        len(wins),
+        runs[-1],
+        max(runs),
+        min(r.seconds for r in wins),
+        min(r.moves for r in wins),
+        max(r.score for r in games if r.options.scoring is Scoring.STANDARD),
+        sum(r.score for r in games if r.options.scoring is Scoring.VEGAS),
+        found.periods,
+    )
+    assert 1 < len(found.periods) <= MAX_PERIODS
+    assert sum(period.played for period in found.periods) == len(games)
+    for period in found.periods:
+        part = games[period.first - 1 : period.last]
+        assert period.won == sum(r.won for r in part)
+        assert (period.first_ended, period.last_ended) == (part[0].ended, part[-1].ended)
+    assert store.history(draw, assisted, 10, 25) == games[::-1][10:35]
+
+
+def test_a_clock_set_back_does_not_reorder_a_streak(open_store):
+    store = open_store()
+    store.save(saved_game(), record(won=False))
+    store.save(saved_game(), record(ended=NOON - timedelta(400)))
+    assert store.statistics(3).streak == 1
+
+
+def test_a_reset_keeps_the_game(open_store):
+    store = open_store()
+    store.save(saved_game(), record())
+    store.reset_statistics()
+    store = open_store()
+    assert (store.statistics(3), store.statistics(3).win_rate) == (Statistics(), None)
+    assert store.load().attempt == saved_game().attempt
+
+
+def test_a_day_has_its_best_state():
+    late_start = datetime(2028, 2, 25, 23, 59, 59, tzinfo=UTC)
+    records = [
+        daily_record(ago(1), won=False),
+        daily_record(ago(1)),
+        daily_record(ago(1), days_late=1),
+        daily_record(ago(2), won=False),
+        daily_record(ago(2), days_late=1),
+        daily_record(ago(3), won=False),
+        record(daily=ago(5), started=late_start, ended=late_start + timedelta(3)),
+    ]
+    results = DailyResults(records, Attempt("key", TODAY, NOON))
+    states = "TRIED WON WON_LATE TRIED OPEN WON"
+    assert [results.state(ago(days)).name for days in range(6)] == states.split()
+    assert results.record(ago(1)) == records[1]
+    assert DailyResults([], Attempt("untouched", TODAY)).state(TODAY) is DayState.OPEN
+
+
+@pytest.mark.parametrize(
+    ("won", "streak", "best"),
+    [([], 0, 0), ([0, 1, 2], 3, 3), ([1, 2], 2, 2), ([2, 3], 0, 2), ([0, 2, 3, 5, 6, 7], 1, 3)],
+)
+def test_daily_streaks_run_across_29_february_and_not_across_a_late_win(won, streak, best):
+    results = DailyResults([daily_record(ago(4), days_late=1), *map(daily_record, map(ago, won))])
+    assert (results.streak(TODAY), results.best_streak()) == (streak, best)
+
+
+@pytest.mark.parametrize("separator", ",;")
+def test_csv(tmp_path, separator):
+    lost = record(False, options=Options(1, 3, False, Scoring.NONE), score=None, daily=TODAY)
+    write_csv(path := tmp_path / "games.csv", [record(), lost], separator)
+    assert path.read_bytes().startswith(codecs.BOM_UTF8 + b"started_utc")
+    assert path.read_bytes().count(b"\r\n") == 3
+    rows = csv.reader(path.read_text("utf-8-sig").splitlines(), delimiter=separator)
+    assert ["|".join(row) for row in rows][1:] == [
+        "2026-07-26 12:00:00|2026-07-26 12:03:20|7|3|unlimited|yes|standard|won|200|98|610|no|",
+        "2026-07-26 12:00:00|2026-07-26 12:03:20|7|1|3|no|none|lost|200|98||no|2028-03-01",
+    ]

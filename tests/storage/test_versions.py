@@ -1,0 +1,76 @@
+"""Every later version must pass these unchanged: tests/data/stores is never rewritten."""
+
+import shutil
+from contextlib import closing
+from datetime import UTC, date, datetime
+
+import pytest
+
+from klondike_qt.engine import Options, Scoring, format_moves
+from klondike_qt.storage import database
+from klondike_qt.storage.daily import DayState
+from klondike_qt.storage.preferences import PreferenceFile
+from klondike_qt.storage.saved import Attempt, Record
+from tests.games import DATA
+from tests.storage.samples import alter, kinds
+
+STARTED = datetime(2026, 7, 26, 12, tzinfo=UTC)
+
+
+@pytest.fixture
+def version_1(tmp_path):
+    return shutil.copytree(DATA / "stores" / "1", tmp_path / "1")
+
+
+def test_the_current_version_has_a_fixture():
+    assert (DATA / "stores" / str(len(database.MIGRATIONS)) / "store.sqlite3").is_file()
+
+
+def test_a_version_1_store_opens(version_1, open_store, faults):
+    store = open_store(version_1)
+    saved = store.load()
+    assert (saved.game.number, saved.game.options, saved.seconds) == (20260726, Options(), 83.5)
+    assert [format_moves(step.moves) for step in saved.game.steps()] == ["", "D", "D D"]
+    assert [format_moves(step.moves) for step in saved.game.undone_steps()] == ["D"]
+    assert len(saved.game.seen) == 19
+    assert saved.attempt == Attempt("open", date(2026, 7, 26), STARTED, assisted=True)
+    vegas = Options(1, 3, False, Scoring.VEGAS)
+    assert store.history(1) == [
+        Record("vegas", 2**32 - 1, vegas, False, 61.25, 40, -27, True, None, STARTED, STARTED)
+    ]
+    assert (store.statistics(3).played, store.statistics(3).won) == (3, 2)
+    assert store.daily_results().state(date(2026, 7, 25)) is DayState.WON
+    assert not faults
+
+
+def test_version_1_settings_open(version_1, faults):
+    values = PreferenceFile(version_1, faults.append).values
+    assert values == {"draw": 1, "language": "de", "keys": {"undo": ["Ctrl+Z", "Ü"]}}
+    assert not faults
+
+
+def test_a_migration_runs_once_and_keeps_the_data(version_1, open_store, faults, monkeypatch):
+    later = [("ALTER TABLE records ADD note TEXT",), ("UPDATE records SET moves = moves + 1",)]
+    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, *later])
+    assert [open_store(version_1).history(1)[0].moves for _ in range(2)] == [41, 41]
+    assert not faults
+
+
+def test_a_failed_migration_changes_nothing(version_1, monkeypatch):
+    later = [("DELETE FROM records",), ("UPDATE missing SET x = 1",)]
+    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, *later])
+    with closing(database.connect(version_1 / "store.sqlite3")) as db:
+        with pytest.raises(db.OperationalError):
+            database.prepare(db)
+        assert database.version_of(db) == 1
+        assert db.execute("SELECT count(*) FROM records").fetchone() == (4,)
+
+
+def test_an_older_backup_is_migrated_as_it_is_restored(version_1, open_store, faults, monkeypatch):
+    shutil.copy(version_1 / "store.sqlite3", version_1 / "backup.sqlite3")
+    alter(version_1 / "store.sqlite3", "PRAGMA application_id = 1")
+    later = ("UPDATE records SET moves = moves + 1",)
+    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, later])
+    store = open_store(version_1)
+    assert store.restore_backup()
+    assert (store.history(1)[0].moves, kinds(faults)) == (41, ["DAMAGED"])
