@@ -1,5 +1,6 @@
 """What is printed on the face of a card, in units of a hundredth of its width."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -30,7 +31,7 @@ _BAND = "M2.8 38 L2.8 7 Q2.8 2.8 7 2.8 L93 2.8 Q97.2 2.8 97.2 7 L97.2 38 Z"
 _CORNERS = [(x, y) for x in (-1, 1) for y in (-1, 1)]
 _SIX = [*_CORNERS, (-1, 0), (1, 0)]
 _EIGHT = [*_CORNERS, *((x, y / 3) for x, y in _CORNERS)]
-_LAYOUTS = {
+_LAYOUTS: dict[int, Sequence[tuple[float, float]]] = {
     2: [(0, -1), (0, 1)],
     3: [(0, -1), (0, 0), (0, 1)],
     4: _CORNERS,

@@ -78,7 +78,7 @@ def paint_slot(
 ) -> None:
     """In hundredths of the card's width, of which one device pixel measures `pixel`."""
     ink = QColor(table.ink)
-    ink.setAlphaF(0.7)
+    ink.setAlphaF(0.76)
     line = pixel * max(1, round(1.2 / pixel))
     inset = line / 2 + pixel  # Wholly hidden by a card that lies on it.
     painter.setPen(QPen(ink, line))

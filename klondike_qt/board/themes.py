@@ -54,7 +54,7 @@ DECKS = {
         "#fffefa",
         "#8d8a82",
         (
-            SuitColours("#0a2072", "#2850b4", "#1c2a5c", "#e2ebfb"),
+            SuitColours("#000e66", "#2850b4", "#1c2a5c", "#e2ebfb"),
             SuitColours("#8f4200", "#e07b16", "#8f4200", "#fdf0d2"),
             SuitColours("#b00a1c", "#c9203a", "#7d1230", "#fde8e0"),
             SuitColours("#111114", "#3d4252", "#22242e", "#e8eaee"),
@@ -94,7 +94,7 @@ DECKS = {
 }
 
 TABLES = {
-    "green": Table("#1b6b43", "#d5f0de"),
+    "green": Table("#196740", "#e2f7e9"),
     "blue": Table("#1f5585", "#d6e8fa"),
     "wine": Table("#6b2135", "#f7dbe0"),
     "slate": Table("#414a56", "#e0e6ee"),

@@ -2,6 +2,7 @@
 
 import math
 import queue
+import sys
 import threading
 import wave
 from array import array
@@ -20,6 +21,7 @@ _PERIOD_MS = 25
 _IDLE_SECONDS = 1.5  # The device stops this long after the last cue has ended.
 _MAX_VOICES = 8
 _PEAK = 32767
+_UNWANTED_BACKENDS = ("NULL", "CUSTOM", "JACK")  # Two play nothing; JACK complains on stderr.
 
 
 class Cue(StrEnum):
@@ -161,9 +163,25 @@ class Sounds(QObject):
 def _open_device() -> Any:
     import miniaudio
 
+    if sys.platform == "linux":
+        _hush_alsa()
     return miniaudio.PlaybackDevice(
         sample_rate=SAMPLE_RATE,
         buffersize_msec=_PERIOD_MS,
-        backends=[b for b in miniaudio.Backend if b.name not in ("NULL", "CUSTOM")],
+        backends=[b for b in miniaudio.Backend if b.name not in _UNWANTED_BACKENDS],
         app_name="Klondike Qt",
     )
+
+
+@cache
+def _hush_alsa() -> object:
+    """ALSA reports each missing sound card on stderr. The cache keeps the handler alive."""
+    import ctypes
+
+    try:
+        alsa = ctypes.CDLL("libasound.so.2")
+    except OSError:
+        return None
+    handler = ctypes.CFUNCTYPE(None)(lambda: None)
+    alsa.snd_lib_error_set_handler(handler)
+    return alsa, handler

@@ -85,7 +85,7 @@ def test_rank_and_suit_lie_wholly_inside_both_strips(deck, label):
     for suit in Suit:
         face = art(deck, indices=[label] * 13).face(Card.of(2, suit))
         found = blots(part(face, 0, 0, 70, 70), theme.suits[suit].ink)
-        signs = [box for box, area in found if area > 12 and box.left() < 36]
+        signs = [box for box, area in found if area > 12]
         in_top = [box for box in signs if box.bottom() < theme.strip * 140]
         in_left = [box for box in signs if box.right() < 30]
         assert len(in_top) == len(in_left) == (3 if label == "10" else 2)

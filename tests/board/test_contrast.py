@@ -79,7 +79,7 @@ def test_rendered_indices_on_the_smallest_cards(deck):
     at_least(7, ratios, f"{deck} rendered")
 
 
-@pytest.mark.parametrize(("deck", "sight"), product(DECKS, SIGHT))
+@pytest.mark.parametrize(("deck", "sight"), list(product(DECKS, SIGHT)))
 def test_the_two_families_differ_in_lightness(deck, sight):
     inks = {suit: DECKS[deck].suits[suit].ink for suit in Suit}
     pairs = product((Suit.DIAMONDS, Suit.HEARTS), (Suit.CLUBS, Suit.SPADES))
@@ -116,7 +116,7 @@ def test_text_on_the_table(table):
     at_least(4.5, (contrast(TABLES[table].ink, g) for g in extremes(table)), f"{table} text")
 
 
-@pytest.mark.parametrize(("deck", "table"), product(DECKS, TABLES))
+@pytest.mark.parametrize(("deck", "table"), list(product(DECKS, TABLES)))
 def test_empty_places_on_the_lightest_and_darkest_felt(deck, table):
     art = CardArt(deck, "blue", table, RANK_CODES, SMALLEST, 1)
     ratios = []
