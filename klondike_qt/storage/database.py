@@ -122,6 +122,8 @@ def inspect(path: Path) -> None:
         if not header:
             raise ValueError("a log without its store")
         open_read_only(path).close()
+    # Given a read-only file, SQLite would leave read-only logs that block saving for good.
+    path.open("r+b").close()
 
 
 def prepare(db: Connection) -> None:
@@ -133,7 +135,8 @@ def prepare(db: Connection) -> None:
 
 
 def open_read_only(path: Path) -> Connection:
-    """SQLite likes to make an index file even to read; the later ways need no room for it."""
+    """To read a log SQLite makes an index file. The second way needs no room for one, and
+    the last, which is all that a store with no log needs, reads the main file alone."""
     unlocked = f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"
     *first_ways, last_way = "mode=ro", unlocked, "mode=ro&immutable=1"
 
@@ -148,7 +151,7 @@ def open_read_only(path: Path) -> Connection:
             raise
         return db
 
-    for way in first_ways:
+    for way in first_ways if beside(path, "-wal").exists() else ():
         try:
             return attempt(way)
         except sqlite3.Error as error:

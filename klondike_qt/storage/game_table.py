@@ -15,7 +15,7 @@ _COLUMNS = (
     "revision, deal, draw, passes, take_back, scoring, step, last_step, seen, seconds, "
     "key, daily, started, counted, assisted, finished"
 )
-_WRITE = f"REPLACE INTO game (id, {_COLUMNS}) VALUES (1{', ?' * 16})"
+_WRITE = f"INSERT INTO game (id, {_COLUMNS}) VALUES (1{', ?' * 16})"
 
 
 class GameTable:
@@ -78,6 +78,7 @@ class GameTable:
             attempt.assisted,
             attempt.finished,
         )
+        db.execute("DELETE FROM game")
         db.execute(_WRITE, row)
 
     def _find_end(self, game: Game) -> tuple[Step, dict[int, Undone]]:

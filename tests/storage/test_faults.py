@@ -247,6 +247,12 @@ def test_a_read_only_store_is_read_and_catches_up(path, open_store, faults, monk
     assert_whole(open_store(), SAVED, [won])
 
 
+def test_reading_a_store_that_cannot_be_written_leaves_no_files(path):
+    before = snapshot(path.parent)
+    database.in_memory(path).close()
+    assert snapshot(path.parent) == before
+
+
 def test_a_file_in_place_of_the_folder(tmp_path, open_store, faults):
     (folder := tmp_path / "data").write_text("mine")
     store, won = open_store(folder), record()
