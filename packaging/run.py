@@ -3,6 +3,7 @@
 python packaging/run.py [game arguments]          play
 python packaging/run.py test [pytest arguments]   run the tests
 python packaging/run.py bundle                    build this platform's packages in dist/
+python packaging/run.py smoke [sources]           install those packages elsewhere and try them
 python packaging/run.py setup                     only install, with the development tools
 """
 
@@ -25,7 +26,8 @@ STAMP = VENV / "installed-from"
 # Each task: the extras that it needs, and what it gives to Python.
 TASKS = {
     "test": (["dev"], ["-m", "pytest"]),
-    "bundle": (["bundle"], ["packaging/bundle.py"]),
+    "bundle": (["bundle", "dev"], ["packaging/bundle.py"]),
+    "smoke": (["dev"], ["packaging/smoke.py"]),
     "setup": (["dev"], ["-c", "print('Ready.')"]),
 }
 

@@ -1,0 +1,83 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ["*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+        python: ["3.11", "3.15"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - name: Every check, with Orca
+        if: runner.os == 'Linux'
+        run: |
+          sudo "$(command -v python)" -B packaging/system_packages.py
+          bash .ci/run
+      - name: Tests
+        if: runner.os != 'Linux'
+        run: python packaging/run.py test
+
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest Linux, because a bundle needs the C library that it is built on.
+          - { os: ubuntu-22.04, python: .venv/bin/python }
+          - { os: windows-latest, python: .venv/Scripts/python }
+          - { os: macos-latest, python: .venv/bin/python }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - name: System packages
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends weston
+          sudo "$(command -v python)" -B packaging/system_packages.py
+      - name: Inno Setup
+        if: runner.os == 'Windows'
+        run: choco upgrade innosetup --yes --no-progress
+      - name: Build
+        run: |
+          python packaging/run.py bundle
+          ${{ matrix.python }} -m build --no-isolation
+      - name: Install and launch the wheel, the git URL and the bundle
+        run: python packaging/run.py smoke
+      - name: Install and launch the .deb
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get install -y ./dist/*.deb
+          python packaging/run.py smoke /usr/bin
+      - uses: actions/upload-artifact@v4
+        with:
+          name: klondike-qt-${{ runner.os }}
+          path: |
+            dist/*.whl
+            dist/*.tar.*
+            dist/*.deb
+            dist/*-setup.exe
+            dist/*.dmg

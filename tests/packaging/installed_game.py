@@ -1,0 +1,86 @@
+"""Plays an installed copy of the game. Run by packaging/smoke.py, not with the other tests."""
+
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+import psutil
+import pytest
+
+import linguist
+from project import COMMAND, ROOT
+from tests.rig import Desktop
+
+
+@pytest.fixture
+def game(tmp_path):
+    program = Path(os.environ["KLONDIKE_PROGRAMS"], COMMAND)
+    return [program, "--deal=3", "--draw=3", "--lang=de", "--data-dir", tmp_path / "data"]
+
+
+def german(context=None):
+    """A pattern for the longest run of words in any German string unlike its English."""
+    runs = [
+        max(re.split(r"\{.*?\}|%n", form), key=len).strip(" .,:")
+        for key, translation in linguist.read(linguist.catalogue_path(ROOT, "de")).items()
+        for form in translation.forms
+        if context in (None, key.context) and form != key.source
+    ]
+    telling = [re.escape(run) for run in runs if len(run) > 3]
+    assert telling, "the German catalogue is empty"
+    return "|".join(telling)
+
+
+def hear(desk, key, pattern):
+    desk.do(key)
+    said = desk.expect(pattern)
+    print(f"\n{key} -> {' | '.join(said)}", end="")
+    return said
+
+
+def test_orca_hears_a_hint_and_moves_in_german(tmp_path, game):
+    with Desktop(tmp_path) as desk:
+        desk.start(game, cwd=tmp_path)
+        hear(desk, "h", german("Hint"))
+        (solver,) = psutil.Process(desk.program.pid).children()
+        assert "solver" in " ".join(solver.cmdline())
+        before = [node.name for node in desk.tree()]
+        hear(desk, "shift+h", german())
+        hear(desk, "space", german())
+        assert [node.name for node in desk.tree()] != before
+        # Sound cues fail in silence, so look for their library.
+        assert "_miniaudio" in Path(f"/proc/{desk.program.pid}/maps").read_text()
+        desk.do("ctrl+comma")
+        assert desk.find("^Schließen$|^Abbrechen$")  # a lazy dialog, with Qt's own German
+        assert "Traceback" not in desk.log()
+
+
+def test_its_own_voice_speaks_german(tmp_path, game):
+    (tmp_path / "data").mkdir()
+    settings = {"version": 1, "settings": {"output": "voice"}}
+    (tmp_path / "data/settings.json").write_text(json.dumps(settings))
+    with Desktop(tmp_path, orca=False) as desk:
+        desk.start(game, cwd=tmp_path)
+        hear(desk, "h", german("Hint"))
+        assert any("German" in command for command in desk.speech_commands)
+
+
+@pytest.mark.skipif(not shutil.which("weston"), reason="needs weston")
+def test_it_draws_its_window_under_wayland(tmp_path, game):
+    with Desktop(tmp_path, orca=False) as desk:
+        del desk.env["DISPLAY"]
+        options = ["--backend=headless-backend.so", "--use-pixman", "--socket=wayland-1"]
+        desk.processes.spawn("weston", ["weston", *options])
+        socket = Path(desk.env["XDG_RUNTIME_DIR"], "wayland-1")
+        desk.processes.wait_for("weston", "the compositor", socket.exists)
+        session = {"WAYLAND_DISPLAY": socket.name, "WAYLAND_DEBUG": "client"}
+        desk.processes.spawn("program", game, session, cwd=tmp_path)
+        desk.processes.wait_for(
+            "program", "a drawn window", lambda: re.search(r"\.attach\(wl_buffer", desk.log())
+        )
+        assert f'set_app_id("{COMMAND}")' in desk.log()
+        desk.processes.wait_for(
+            "program", "13 piles", lambda: sum("button" in n.role for n in desk.tree()) >= 13
+        )
