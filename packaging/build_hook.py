@@ -4,6 +4,7 @@ Paths are relative, because setuptools runs in the project's folder and insists 
 """
 
 import shutil
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -49,9 +50,9 @@ class BuildWithData(build_py):
 class BuildSolver(build_ext):
     def run(self) -> None:
         if self.inplace:  # an outdated extension would hide the source beside it
-            for pattern in ("*.so", "*.pyd"):
-                for outdated in _SOLVER.glob(pattern):
-                    outdated.unlink()
+            for path in _SOLVER.iterdir():
+                if "".join(path.suffixes) in EXTENSION_SUFFIXES:  # not another Python's
+                    path.unlink()
         super().run()
 
     def build_extensions(self) -> None:
