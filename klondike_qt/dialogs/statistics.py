@@ -194,8 +194,10 @@ class StatisticsDialog(Dialog):
 
     def _reset(self) -> None:
         self._store.reset_statistics()
-        self.setAccessibleDescription(self._refresh())
-        self._announce(translate("Statistics", "The statistics are reset.", "After resetting."))
+        self._refresh()
+        done = translate("Statistics", "The statistics are reset.", "After resetting.")
+        self.setAccessibleDescription(done)  # The focus is on its way back; readers say it then.
+        self._announce(done)
 
 
 def _label(text: Text, buddy: QWidget, bold: bool = False) -> QLabel:
