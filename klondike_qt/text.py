@@ -19,3 +19,11 @@ class Text(NamedTuple):
 
     def __str__(self) -> str:
         return translate(self.context, self.source, self.comment)
+
+
+def plain_label(text: str) -> str:
+    """A label without its mnemonic, be it "&Name" or "名前(&N)"."""
+    start = text.find("(&")
+    if start >= 0:
+        text = text[:start] + text[start + 4 :]
+    return text.replace("&", "").rstrip("…:： \u00a0")

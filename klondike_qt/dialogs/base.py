@@ -12,6 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from klondike_qt.text import plain_label
+
 Button = QDialogButtonBox.StandardButton
 Role = QDialogButtonBox.ButtonRole
 
@@ -27,9 +29,9 @@ class Dialog(QDialog):
         self.buttons = QDialogButtonBox(buttons)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addLayout(self.body, 1)
-        layout.addWidget(self.buttons)
+        self._column = QVBoxLayout(self)
+        self._column.addLayout(self.body, 1)
+        self._column.addWidget(self.buttons)
 
     def add_button(self, label: str, role: Role = Role.ActionRole) -> QPushButton:
         button = QPushButton(label)
@@ -37,7 +39,12 @@ class Dialog(QDialog):
         return button
 
     def open(self) -> None:
-        chain_tab_order(self)
+        # The buttons were made first; a new parent puts them last in the Tab order.
+        focus = self.focusWidget()
+        self.buttons.setParent(None)
+        self._column.addWidget(self.buttons)
+        if focus:
+            focus.setFocus()
         super().open()
 
     def resize_in_lines(self, width: int, height: int) -> None:
@@ -45,26 +52,6 @@ class Dialog(QDialog):
         line = self.fontMetrics().height()
         wanted = self.minimumSizeHint().expandedTo(QSize(width * line, height * line))
         self.resize(wanted.boundedTo(self.screen().availableSize()))
-
-
-def chain_tab_order(dialog: Dialog) -> None:
-    """The buttons are made first, but come last."""
-    row = dialog.buttons.layout()
-    items = [row.itemAt(index) for index in range(row.count())] if row else []
-    for button in filter(None, (item.widget() for item in items if item)):
-        last = dialog.previousInFocusChain()
-        while last and last is not dialog and not last.focusPolicy() & Qt.FocusPolicy.TabFocus:
-            last = last.previousInFocusChain()
-        if last and last is not button:
-            QWidget.setTabOrder(last, button)
-
-
-def plain_label(text: str) -> str:
-    """A label without its mnemonic, be it "&Name" or "名前(&N)"."""
-    start = text.find("(&")
-    if start >= 0:
-        text = text[:start] + text[start + 4 :]
-    return text.replace("&", "").rstrip("…:： \u00a0")
 
 
 def paragraph(text: str = "") -> QLabel:

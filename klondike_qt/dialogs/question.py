@@ -14,7 +14,6 @@ class QuestionDialog(Dialog):
         super().__init__(parent, title, Button.Cancel if action else Button.Ok)
         self.text = paragraph(text)
         self.body.addWidget(self.text)
-        self.setAccessibleDescription(text)  # Readers say it as the dialog opens.
         default = self.buttons.button(Button.Cancel if action else Button.Ok)
         if action:
             confirm = self.add_button(action, Role.AcceptRole)

@@ -1,0 +1,129 @@
+"""The running game: its parts and its window, put together over one data folder."""
+
+import signal
+import sys
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from . import __version__
+from .board.art import app_icon
+from .play import settings
+from .play.events import Notice, Origin
+from .play.preferences import Preferences, Setting
+from .play.translations import Translations
+from .request import Request
+from .single_instance import SingleInstance
+from .speech.reader import Reader
+from .storage.files import utc_today
+from .storage.preferences import PreferenceFile
+from .storage.store import Store
+from .window.main_window import TITLE, MainWindow
+from .window.parts import Parts
+from .window.troubles import Troubles
+
+_AFTER_FIRST_FRAME_MS = 250
+
+
+class App(QObject):
+    def __init__(self, folder: Path, request: Request, reader: Reader | None = None) -> None:
+        super().__init__()
+        self.troubles = Troubles()
+        self.preferences = Preferences(PreferenceFile(folder, self.troubles.on_fault))
+        self.translations = Translations()
+        self.translations.apply(request.language or self.preferences[settings.LANGUAGE])
+        self.preferences.changed.connect(self._on_setting)
+        if request.draw:
+            self.preferences[settings.DRAW] = request.draw
+        store = Store(folder, self.troubles.on_fault)
+        self.parts = Parts(folder, self.preferences, store, reader)
+        self.window = MainWindow(self.parts)
+        self.window.show()
+        self.troubles.attach(self.window)
+        self._open(request)
+
+    def _open(self, request: Request) -> None:
+        play, before = self.parts.play, self.parts.session.attempt
+        with play.action() as events:
+            if not self.preferences[settings.WELCOMED]:
+                self.preferences[settings.WELCOMED] = True
+                play.tell(Notice.WELCOME)
+            told = len(events)
+            self._start_requested(request)
+            if len(events) == told:  # Nothing was asked for, or a question stands before it.
+                resumed = self.parts.resumed and before.started
+                play.present(Origin.RESUMED if resumed else Origin.RANDOM)
+                self.parts.session.save()
+
+    def receive(self, request: Request) -> None:
+        """A later launch, or a file that the system asks us to open."""
+        window = self.window
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        (QApplication.activeModalWidget() or window).activateWindow()
+        if request.language:
+            self.translations.apply(request.language)
+        if request.draw:
+            self.preferences[settings.DRAW] = request.draw
+        self._start_requested(request)
+
+    def _start_requested(self, request: Request) -> None:
+        games = self.window.games
+        if request.file:
+            games.open_file(Path(request.file))
+        elif request.deal is not None:
+            games.numbered(request.deal)
+        elif request.daily:
+            games.daily(utc_today())
+        elif request.draw not in (None, self.parts.play.game.options.draw):
+            games.new(ask=False)
+
+    def _on_setting(self, setting: Setting[Any]) -> None:
+        if setting is settings.LANGUAGE:
+            self.translations.apply(self.preferences[settings.LANGUAGE])
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.receive(Request(file=event.file()))
+            return True
+        return False
+
+    def close(self) -> None:
+        self.troubles.attach(None)
+        self.window.presenter.cues.close()
+        self.parts.close()
+
+
+def run(folder: Path, request: Request) -> int:
+    QApplication.setApplicationName(TITLE)
+    QApplication.setApplicationVersion(__version__)
+    QApplication.setDesktopFileName("klondike-qt")
+    application = QApplication(["klondike-qt"])
+    instance = SingleInstance(folder)
+    if not instance.claim(request):
+        return 0
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may just end it.
+    app = App(folder, request)
+
+    def on_error(*error: Any) -> None:
+        sys.__excepthook__(*error)
+        app.troubles.on_error(*error)
+
+    def after_first_frame() -> None:
+        application.setWindowIcon(app_icon())
+        instance.listen()
+        app.parts.advisor.wake()
+
+    sys.excepthook = on_error
+    instance.requested.connect(app.receive)
+    application.applicationStateChanged.connect(app.window.review_attention)
+    if sys.platform == "darwin":
+        application.installEventFilter(app)  # Finder sends files as events, not as arguments.
+    QTimer.singleShot(_AFTER_FIRST_FRAME_MS, after_first_frame)
+    status = application.exec()
+    app.close()
+    instance.release()
+    return status

@@ -1,0 +1,141 @@
+"""What the keyboard, screen readers and voice control see of the table.
+
+Graphics items are invisible to them, so an unpainted button lies over each pile and each card that
+shows. A button's name never changes while it has the focus, because some readers would speak the
+change and others would not: the focus moves to a spare button instead, which all of them speak.
+"""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from klondike_qt.engine import Pile
+from klondike_qt.play.cursor import Spot, spots
+
+from .layout import Layout
+
+
+class Handle(QAbstractButton):
+    def __init__(self, owner: "Handles", viewport: QWidget) -> None:
+        super().__init__(viewport)
+        self._owner = owner
+        self.spot = Spot(Pile.STOCK)
+        self.full_name = ""  # The name on show can be a shorter one, after a move.
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Focusable, but not a Tab stop.
+        self.setUpdatesEnabled(False)
+        # A reader's default action emits `clicked` only after a delay; `pressed` comes at once.
+        self.pressed.connect(self._activate)
+
+    def _activate(self) -> None:
+        self._owner.activated.emit(self.spot)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pass
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._owner.notice_focus(self)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._owner.focus_left.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # A button would click on Space, and move the focus on arrows.
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+
+class Handles(QObject):
+    activated = Signal(object)  # A spot.
+    focused = Signal(object)  # A spot that got the focus from outside: Tab, or a reader.
+    focus_left = Signal()
+
+    def __init__(self, viewport: QWidget, name: Callable[[Spot], str]) -> None:
+        super().__init__(viewport)
+        self._viewport, self._name = viewport, name
+        self.by_spot: dict[Spot, Handle] = {}
+        self._idle: list[Handle] = []
+        self.current: Handle | None = None
+        self._moving_focus = False
+
+    def has_focus(self) -> bool:
+        """Or will have, once the window is active."""
+        focus = self._viewport.window().focusWidget()
+        return focus is None or isinstance(focus, Handle)
+
+    def sync(
+        self, layout: Layout, scroll: QPoint, cursor: Spot, arrival_name: str, take_focus: bool
+    ) -> bool:
+        """Match the layout. True if the focus moved, so that a reader will name the cursor."""
+        old, names = self.by_spot, {spot: self._name(spot) for spot in spots(layout.position)}
+        self.by_spot = {spot: old.pop(spot) for spot in names if spot in old}
+        retired = list(old.values())
+        current = self.current
+        stale = current and current.spot in names and current.full_name != names[current.spot]
+        if current and stale and current.spot == cursor and current.hasFocus():
+            retired.append(self.by_spot.pop(cursor))
+        for spot in names:
+            if spot not in self.by_spot:
+                self.by_spot[spot] = self._idle.pop(0) if self._idle else self._new_handle()
+                self.by_spot[spot].spot = spot
+        self.by_spot = {spot: self.by_spot[spot] for spot in names}
+        self.place(layout, scroll)
+        self._restack()
+
+        # The focus moves first: renaming or hiding the button that has it would be spoken.
+        handle = self.by_spot[cursor]
+        if handle is not current or stale:
+            handle.setAccessibleName(arrival_name)
+        moved = self._make_current(handle, take_focus)
+        for spot, other in self.by_spot.items():
+            other.full_name = names[spot]
+            if other is not handle and other.accessibleName() != other.full_name:
+                other.setAccessibleName(other.full_name)
+            other.setVisible(True)
+        for other in retired:
+            other.hide()
+            other.setAccessibleName("")
+        self._idle += retired
+        return moved
+
+    def place(self, layout: Layout, scroll: QPoint) -> None:
+        for spot, handle in self.by_spot.items():
+            handle.setGeometry(layout.visible(spot).translated(-scroll))
+
+    def take_focus(self) -> None:
+        if self.current:
+            self._make_current(self.current, take_focus=True)
+
+    def notice_focus(self, handle: Handle) -> None:
+        if not self._moving_focus:
+            self.focused.emit(handle.spot)
+
+    def _new_handle(self) -> Handle:
+        return Handle(self, self._viewport)
+
+    def _make_current(self, handle: Handle, take_focus: bool) -> bool:
+        if self.current and self.current is not handle:
+            self.current.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.current = handle
+        handle.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # The board's one Tab stop.
+        handle.show()
+        if not (take_focus or self.has_focus()) or handle.window().focusWidget() is handle:
+            return False
+        self._moving_focus = True
+        handle.setFocus()
+        self._moving_focus = False
+        return True
+
+    def _restack(self) -> None:
+        """The order of siblings is a screen reader's reading order."""
+        wanted = list(self.by_spot.values())
+        in_use = set(wanted)
+        order = [child for child in self._viewport.children() if child in in_use]
+        for index, handle in enumerate(wanted):
+            if (first := order[index]) is not handle and isinstance(first, Handle):
+                handle.stackUnder(first)
+                order.remove(handle)
+                order.insert(index, handle)

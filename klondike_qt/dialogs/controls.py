@@ -1,0 +1,79 @@
+"""The control for a setting, made from its declaration."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QSpinBox
+
+from klondike_qt.play.preferences import Setting
+
+
+class Control:
+    def __init__(
+        self, setting: Setting[Any], value: Any, on_change: Callable[[Any], None] | None = None
+    ) -> None:
+        self.setting, self.value, self._on_change = setting, value, on_change
+        self.choices: Mapping[Any, object] = setting.choices
+        self.label: QLabel | None = None
+        self.widget: QCheckBox | QSpinBox | QComboBox
+        if isinstance(setting.default, bool):
+            self.widget = QCheckBox()
+            self.widget.toggled.connect(self._changed)
+        elif span := setting.span:
+            self.widget = QSpinBox(minimum=span[0], maximum=span[-1], singleStep=span.step)
+            self.widget.setKeyboardTracking(False)
+            self.widget.valueChanged.connect(self._changed)
+        else:
+            self.widget = QComboBox()
+            self.widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            self.widget.currentIndexChanged.connect(self._chosen)
+        self.widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        if not isinstance(self.widget, QCheckBox):
+            self.label = QLabel()
+            self.label.setBuddy(self.widget)
+        self.retranslate()
+
+    def add_to(self, form: QFormLayout) -> None:
+        if self.label:
+            form.addRow(self.label, self.widget)
+        else:
+            form.addRow(self.widget)
+
+    def searchable_text(self) -> str:
+        return " ".join(map(str, (self.setting.label, *self.choices.values())))
+
+    def retranslate(self) -> None:
+        name = str(self.setting.label)
+        self.widget.setAccessibleName(name)
+        if isinstance(self.widget, QCheckBox):
+            self.widget.setText(name)
+        elif self.label:
+            self.label.setText(name)
+        if isinstance(self.widget, QComboBox):
+            with QSignalBlocker(self.widget):
+                if self.widget.count() != len(self.choices):
+                    self.widget.clear()
+                    self.widget.addItems([""] * len(self.choices))
+                for index, text in enumerate(self.choices.values()):
+                    self.widget.setItemText(index, str(text))
+        self.show_value(self.value)
+
+    def show_value(self, value: Any) -> None:
+        self.value = value
+        with QSignalBlocker(self.widget):
+            if isinstance(self.widget, QCheckBox):
+                self.widget.setChecked(value)
+            elif isinstance(self.widget, QSpinBox):
+                self.widget.setValue(value)
+            else:
+                values = list(self.choices)
+                self.widget.setCurrentIndex(values.index(value) if value in values else 0)
+
+    def _chosen(self, index: int) -> None:
+        self._changed(list(self.choices)[index])
+
+    def _changed(self, value: Any) -> None:
+        self.value = value
+        if self._on_change:
+            self._on_change(value)

@@ -1,0 +1,33 @@
+"""An unexpected error, with a report to copy."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from klondike_qt.text import translate
+
+from .base import Button, Dialog, paragraph, reading_pane
+
+
+class ErrorDialog(Dialog):
+    def __init__(self, parent: QWidget | None, speak: Callable[[str], None], report: str) -> None:
+        super().__init__(parent, translate("Error", "Something went wrong", "Dialog title"))
+        self._speak, self.report = speak, report
+        text = translate(
+            "Error",
+            "Klondike Qt met an error of its own. You can play on. To report the error, copy the "
+            "text below: it holds this game and the details.",
+            "After an unexpected error",
+        )
+        self.body.addWidget(paragraph(text))
+        self.body.addWidget(reading_pane(translate("Error", "Report", "Name of a text"), report))
+        self.copy = self.add_button(translate("Error", "Copy the report", "Button"))
+        self.copy.clicked.connect(self._copy)
+        self.buttons.button(Button.Close).setDefault(True)
+        self.buttons.button(Button.Close).setFocus()
+        self.resize_in_lines(40, 24)
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.report)
+        self._speak(translate("Error", "Report copied.", "To the clipboard"))

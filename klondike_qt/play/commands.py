@@ -1,0 +1,201 @@
+"""Every command, declared once. Menus, keys, key practice and the help are made from this."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from PySide6.QtGui import QKeySequence
+
+from klondike_qt.text import Text
+
+Standard = QKeySequence.StandardKey
+
+
+class Menu(Enum):
+    GAME = Text("Command", "Game", "Menu title")
+    PLAY = Text("Command", "Play", "Menu title: commands that move cards")
+    GO = Text("Command", "Move around", "Menu title: commands that move the keyboard focus")
+    ASK = Text("Command", "Ask", "Menu title: commands that give information")
+    VIEW = Text("Command", "View", "Menu title")
+    HELP = Text("Command", "Help", "Menu title")
+
+
+@dataclass(frozen=True, eq=False)
+class Command:
+    id: str  # Stored with rebound keys, so it never changes.
+    menu: Menu
+    _label: Text
+    _description: Text
+    keys: tuple[str | Standard, ...]
+    starts_group: bool
+    column: int
+
+    @property
+    def label(self) -> str:
+        return str(self._label).format(column=self.column)
+
+    @property
+    def name(self) -> str:
+        return self.label.rstrip("…")
+
+    @property
+    def description(self) -> str:
+        return str(self._description).format(column=self.column)
+
+
+COMMANDS: list[Command] = []
+
+
+def _add(
+    id: str,
+    menu: Menu,
+    label: Text,
+    description: Text,
+    *keys: str | Standard,
+    group: bool = False,
+    column: int = 0,
+) -> Command:
+    COMMANDS.append(Command(id, menu, label, description, keys, group, column))
+    return COMMANDS[-1]
+
+
+# fmt: off
+NEW = _add("new", Menu.GAME, Text("Command", "New deal", "Menu item: shuffle and deal the cards"),
+    Text("Command", "Shuffles and deals again.", "What it does"), "N", Standard.New)
+NEW_WITH_OPTIONS = _add("new_with_options", Menu.GAME,
+    Text("Command", "New game with options…", "Menu item"),
+    Text("Command", "Chooses draw, passes, take-backs and scoring.", "What it does"),
+    "Ctrl+Shift+N")
+RESTART = _add("restart", Menu.GAME, Text("Command", "Restart this deal", "Menu item"),
+    Text("Command", "Deals the same cards again.", "What it does"), "Ctrl+R")
+BY_NUMBER = _add("by_number", Menu.GAME, Text("Command", "Play a deal by number…", "Menu item"),
+    Text("Command", "Deals the cards that belong to a number.", "What it does"), "Ctrl+G")
+DAILY = _add("daily", Menu.GAME, Text("Command", "Daily deal…", "Menu item: one shuffle a day"),
+    Text("Command", "Shows today's deal and the calendar.", "What it does"), "Ctrl+D")
+STATISTICS = _add("statistics", Menu.GAME, Text("Command", "Statistics…", "Menu item"),
+    Text("Command", "Shows your results and past games.", "What it does"), "Ctrl+T")
+PAUSE = _add("pause", Menu.GAME, Text("Command", "Pause", "Menu item"),
+    Text("Command", "Stops the clock until your next command.", "What it does"), "Ctrl+P", "Pause")
+OPEN = _add("open", Menu.GAME, Text("Command", "Open game…", "Menu item"),
+    Text("Command", "Opens a game file.", "What it does"), Standard.Open, group=True)
+SAVE = _add("save", Menu.GAME, Text("Command", "Save game as…", "Menu item"),
+    Text("Command", "Writes this game to a file.", "What it does"), Standard.Save)
+COPY = _add("copy", Menu.GAME, Text("Command", "Copy game", "Menu item"),
+    Text("Command", "Copies this game as text.", "What it does"), Standard.Copy)
+COPY_NUMBER = _add("copy_number", Menu.GAME, Text("Command", "Copy deal number", "Menu item"),
+    Text("Command", "Copies this deal's number.", "What it does"), "Ctrl+Shift+C")
+PASTE = _add("paste", Menu.GAME, Text("Command", "Paste game", "Menu item"),
+    Text("Command", "Opens a copied game or deal number.", "What it does"), Standard.Paste)
+SETTINGS = _add("settings", Menu.GAME, Text("Command", "Settings…", "Menu item"),
+    Text("Command", "Changes speech, looks, keys and language.", "What it does"),
+    "Ctrl+,", group=True)
+QUIT = _add("quit", Menu.GAME, Text("Command", "Quit", "Menu item"),
+    Text("Command", "Closes the window. The game is kept.", "What it does"),
+    "Ctrl+Q", Standard.Quit)
+
+TURN = _add("turn", Menu.PLAY, Text("Command", "Turn the stock", "Menu item: draw cards"),
+    Text("Command", "Turns cards onto the waste, wherever the focus is.", "What it does"),
+    "Space", "Num++")
+ACTIVATE = _add("activate", Menu.PLAY, Text("Command", "Pick up or put down", "Menu item"),
+    Text("Command", "Picks up the focused card, or puts the held card here.", "What it does"),
+    "Return")
+BEST = _add("best", Menu.PLAY, Text("Command", "Play the focused card", "Menu item"),
+    Text("Command", "Makes the best move of this card or its run.", "What it does"), "P", "9")
+CANCEL = _add("cancel", Menu.PLAY, Text("Command", "Put back", "Menu item: let go of a card"),
+    Text("Command", "Puts the held card back; otherwise leaves full screen.", "What it does"),
+    "Esc", "Num+.", "Num+,")
+FINISH = _add("finish", Menu.PLAY, Text("Command", "Auto-finish", "Menu item and button"),
+    Text("Command", "Finishes the game; until it can, sends up the safe cards.", "What it does"),
+    "A")
+UNDO = _add("undo", Menu.PLAY, Text("Command", "Undo", "Menu item and button"),
+    Text("Command", "Takes back the last move.", "What it does"),
+    "U", "Z", "Ctrl+Z", "Num+-", group=True)
+REDO = _add("redo", Menu.PLAY, Text("Command", "Redo", "Menu item and button"),
+    Text("Command", "Makes the undone move again.", "What it does"), "R", Standard.Redo)
+HINT = _add("hint", Menu.PLAY, Text("Command", "Hint", "Menu item and button"),
+    Text("Command", "Suggests one move and says why.", "What it does"), "H", "Num+/", group=True)
+PLAY_HINT = _add("play_hint", Menu.PLAY, Text("Command", "Play the hint", "Menu item"),
+    Text("Command", "Makes the suggested move.", "What it does"), "Shift+H")
+WAY_BACK = _add("way_back", Menu.PLAY,
+    Text("Command", "Back to a winnable position", "Menu item and button"),
+    Text("Command", "Undoes to the last position that could be won.", "What it does"), "Shift+V")
+WATCH = _add("watch", Menu.PLAY, Text("Command", "Watch the solution…", "Menu item"),
+    Text("Command", "Shows a win from here on a copy of the game.", "What it does"), "Ctrl+L")
+
+GO_COLUMN = [
+    _add(f"column_{number}", Menu.GO, Text("Command", "Column {column}", "Menu item"),
+        Text("Command", "Goes to column {column}, or puts the held card there. Again: reads it.",
+             "What it does. Again means pressing the key a second time"),
+        str(number), column=number)
+    for number in range(1, 8)
+]
+GO_WASTE = _add("waste", Menu.GO, Text("Command", "Waste", "Menu item: the turned cards"),
+    Text("Command", "Goes to the waste. Again: reads its visible cards.", "What it does"), "W", "0")
+GO_FOUNDATION = _add("foundation", Menu.GO,
+    Text("Command", "Foundations", "Menu item: the four piles built from ace to king"),
+    Text("Command", "Goes to the foundations, or puts the held card there. Again: the next one.",
+         "What it does"), "8")
+LEFT = _add("left", Menu.GO, Text("Command", "Left", "Menu item: a direction"),
+    Text("Command", "Goes to the pile on the left.", "What it does"), "Left", group=True)
+RIGHT = _add("right", Menu.GO, Text("Command", "Right", "Menu item: a direction"),
+    Text("Command", "Goes to the pile on the right.", "What it does"), "Right")
+UP = _add("up", Menu.GO, Text("Command", "Up", "Menu item: a direction"),
+    Text("Command", "Goes up the column, then to the top row.", "What it does"), "Up")
+DOWN = _add("down", Menu.GO, Text("Command", "Down", "Menu item: a direction"),
+    Text("Command", "Goes down to the columns and through their cards.", "What it does"), "Down")
+HOME = _add("home", Menu.GO, Text("Command", "Start of the row", "Menu item"),
+    Text("Command", "Goes to the first pile of this row.", "What it does"), "Home")
+END = _add("end", Menu.GO, Text("Command", "End of the row", "Menu item"),
+    Text("Command", "Goes to the last pile of this row.", "What it does"), "End")
+
+ASK_BOARD = _add("ask_board", Menu.ASK, Text("Command", "Board summary", "Menu item"),
+    Text("Command", "Tells the whole board in short.", "What it does"), "B")
+BOARD_TEXT = _add("board_text", Menu.ASK, Text("Command", "Board as text…", "Menu item"),
+    Text("Command", "Shows the board to read line by line.", "What it does"), "Shift+B")
+ASK_MOVES = _add("ask_moves", Menu.ASK, Text("Command", "Useful moves", "Menu item"),
+    Text("Command", "Tells the moves that change something.", "What it does"), "M")
+MOVE_LIST = _add("move_list", Menu.ASK, Text("Command", "Choose a move…", "Menu item"),
+    Text("Command", "Lists the useful moves to play one.", "What it does"), "Shift+M")
+ASK_PILE = _add("ask_pile", Menu.ASK, Text("Command", "This pile", "Menu item"),
+    Text("Command", "Reads the whole pile under the focus.", "What it does"), "C")
+ASK_FOUNDATIONS = _add("ask_foundations", Menu.ASK,
+    Text("Command", "Cards on the foundations", "Menu item"),
+    Text("Command", "Tells how far each suit is built.", "What it does"), "O")
+ASK_STOCK = _add("ask_stock", Menu.ASK, Text("Command", "Stock and waste", "Menu item"),
+    Text("Command", "Counts them. Again: the seen cards that turning can reach.", "What it does"),
+    "S")
+FIND = _add("find", Menu.ASK, Text("Command", "Find a card…", "Menu item"),
+    Text("Command", "Goes to a card, or a kind such as a red 7.", "What it does"), Standard.Find)
+ASK_GAME = _add("ask_game", Menu.ASK, Text("Command", "Game information", "Menu item"),
+    Text("Command", "Tells the deal number, time, moves and score.", "What it does"), "I")
+ASK_WINNABLE = _add("ask_winnable", Menu.ASK, Text("Command", "Can I still win?", "Menu item"),
+    Text("Command", "Looks at the hidden cards to tell whether a win is left.", "What it does"),
+    "V")
+REPEAT = _add("repeat", Menu.ASK, Text("Command", "Repeat the last message", "Menu item"),
+    Text("Command", "Says the last message again.", "What it does"), "L", group=True)
+HISTORY = _add("history", Menu.ASK, Text("Command", "Message history…", "Menu item"),
+    Text("Command", "Shows the recent messages.", "What it does"), "Shift+L")
+
+FULL_SCREEN = _add("full_screen", Menu.VIEW, Text("Command", "Full screen", "Menu item"),
+    Text("Command", "Fills the screen, or stops doing so.", "What it does"),
+    "F", "F11", Standard.FullScreen)
+ZOOM_IN = _add("zoom_in", Menu.VIEW, Text("Command", "Zoom in", "Menu item"),
+    Text("Command", "Makes the board larger.", "What it does"), Standard.ZoomIn, "Ctrl+=")
+ZOOM_OUT = _add("zoom_out", Menu.VIEW, Text("Command", "Zoom out", "Menu item"),
+    Text("Command", "Makes the board smaller.", "What it does"), Standard.ZoomOut)
+ZOOM_FIT = _add("zoom_fit", Menu.VIEW, Text("Command", "Fit the window", "Menu item"),
+    Text("Command", "Shows the whole board.", "What it does"), "Ctrl+0")
+OWN_VOICE = _add("own_voice", Menu.VIEW, Text("Command", "Own voice on or off", "Menu item"),
+    Text("Command", "Lets the game speak without a screen reader.", "What it does"),
+    "F8", group=True)
+ALL_MENUS = _add("all_menus", Menu.VIEW, Text("Command", "Open the menu", "Menu item"),
+    Text("Command", "Opens all menus at the focus.", "What it does"), "Num+*", "Menu", "F10")
+
+HELP = _add("help", Menu.HELP, Text("Command", "How to play…", "Menu item: opens the help"),
+    Text("Command", "Opens the rules, tips and keys.", "What it does"), "F1", Standard.HelpContents)
+GUIDE = _add("guide", Menu.HELP, Text("Command", "Guided game", "Menu item: a tutorial"),
+    Text("Command", "Teaches the keys in a short game.", "What it does"))
+PRACTICE = _add("practice", Menu.HELP, Text("Command", "Key practice", "Menu item"),
+    Text("Command", "Makes keys say what they do, and do nothing else.", "What it does"), "Ctrl+K")
+ABOUT = _add("about", Menu.HELP, Text("Command", "About Klondike Qt…", "Menu item"),
+    Text("Command", "Shows the version and credits.", "What it does"), group=True)
+# fmt: on

@@ -1,0 +1,285 @@
+"""Turns what the player does into changes of the game, and those into one stream of events."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import date
+
+from PySide6.QtCore import QObject, Signal
+
+from klondike_qt.engine import (
+    TURN,
+    Card,
+    Game,
+    Move,
+    Pile,
+    Position,
+    Refusal,
+    auto_finish,
+    best_move,
+    pick_up_refusal,
+    play,
+    refusal,
+    safe_moves,
+)
+from klondike_qt.storage.saved import SavedGame
+
+from . import events as ev
+from . import settings
+from .choices import is_known_stuck
+from .commands import Command
+from .cursor import Spot, showing, spot_of, top_spot
+from .events import Event, Notice
+from .preferences import Preferences
+from .session import Session, new_attempt
+
+
+class Controller(QObject):
+    happened = Signal(object)  # All the events of one action, after it has been saved.
+
+    def __init__(self, session: Session, preferences: Preferences) -> None:
+        super().__init__()
+        self.session, self.preferences = session, preferences
+        self.cursor = Spot(Pile.STOCK)
+        self.held: Card | None = None
+        self.stuck = self.can_finish = False
+        self.again = False  # Whether the running command is also the one before it.
+        self.handlers: dict[Command, Callable[[], object]] = {}
+        # Each may add events to an action before it is told.
+        self.followers: list[Callable[[list[Event]], None]] = []
+        self._last_command: Command | None = None
+        self._events: list[Event] | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @property
+    def position(self) -> Position:
+        return self.session.game.position
+
+    @contextmanager
+    def action(self, by_player: bool = True) -> Iterator[list[Event]]:
+        """Gather events, so that one action makes one drawing and one utterance."""
+        if self._events is not None:
+            yield self._events
+            return
+        events = self._events = []
+        try:
+            if by_player:
+                self._last_command = None
+                if self.session.paused:
+                    self.session.set_paused(False)
+                    events.append(Notice.RESUMED)
+            yield events
+            for follower in self.followers:
+                follower(events)
+        finally:
+            self._events = None
+        if events:
+            self.happened.emit(events)
+
+    def tell(self, *told: Event) -> None:
+        with self.action(by_player=False) as events:
+            events.extend(told)
+
+    def run(self, command: Command) -> None:
+        self.again = command is self._last_command
+        with self.action():
+            self._last_command = command
+            self.handlers[command]()
+
+    def toggle_pause(self) -> None:
+        with self.action() as events:
+            if Notice.RESUMED not in events:
+                self.session.set_paused(True)
+                self.tell(Notice.PAUSED)
+
+    # Starting games
+
+    def begin(
+        self, game: Game, origin: ev.Origin, daily: date | None = None, counted: bool = True
+    ) -> None:
+        self.take_up(SavedGame(game, new_attempt(daily, counted), 0.0), origin)
+
+    def take_up(self, saved: SavedGame, origin: ev.Origin) -> None:
+        with self.action():
+            self.session.begin(saved)
+            self.present(origin)
+
+    def present(self, origin: ev.Origin) -> None:
+        """Tell the session's game as a new one."""
+        with self.action():
+            self.cursor, self.held = Spot(Pile.STOCK), None
+            self.stuck = self.can_finish = False
+            self.tell(ev.Dealt(origin))
+            self._assess()
+
+    # Holding cards
+
+    def go_to(self, spot: Spot) -> None:
+        with self.action():
+            self.cursor = spot
+            self.tell(ev.Arrived(spot))
+
+    def activate(self, spot: Spot) -> None:
+        """Enter, a click, or a screen reader's default action."""
+        with self.action():
+            if spot.pile is Pile.STOCK:
+                self.cursor = spot
+                self.play(TURN)
+            elif self.held:
+                self.put_down(spot.pile)
+            else:
+                self._pick_up(spot if spot.card else top_spot(self.position, spot.pile))
+
+    def _pick_up(self, spot: Spot) -> None:
+        self.cursor = spot
+        if spot.card is None:
+            self.tell(Notice.EMPTY_PILE)
+        elif reason := pick_up_refusal(self.position, spot.card):
+            self.tell(ev.Refused(Move(spot.card, spot.pile), reason))
+        else:
+            self.held = spot.card
+            self.tell(ev.PickedUp(spot.card))
+
+    def put_back(self) -> None:
+        with self.action():
+            self.tell(ev.PutBack(self.held) if self.held else Notice.NOTHING_HELD)
+            self.held = None
+
+    def put_down(self, target: Pile) -> None:
+        """If the held card does not fit but another of its column does, that one moves."""
+        held, position = self.held, self.position
+        assert held is not None
+        self._last_command = None  # Putting a card down is a command of its own.
+        source = position.pile_of(held)
+        assert source is not None
+        wanted = Move.to(held, target)
+        if source is wanted.target:
+            self.put_back()
+            return
+        candidates = (held, *position.face_up(source)) if source.is_column else (held,)
+        moves = [Move.to(card, target) for card in candidates]
+        move = next((move for move in moves if not refusal(position, move)), wanted)
+        if reason := refusal(position, move):
+            self.tell(ev.Refused(move, reason))  # The card stays held.
+        else:
+            self.play(move, follow=True, instead_of=None if move == wanted else held)
+
+    # Changing the board
+
+    def play(self, move: Move, follow: bool = False, instead_of: Card | None = None) -> None:
+        """With `follow` the focus goes with the card; otherwise it stays in its pile."""
+        with self.action():
+            before = self.position
+            if reason := refusal(before, move):
+                self._decline(ev.Refused(move, reason))
+                return
+            told: list[Event] = [ev.Moved(before, move, instead_of)]
+            game = self.game.play(move)
+            if self.preferences[settings.AUTO_SEND] and (
+                safe := safe_moves(game.position, game.step.taken_down)
+            ):
+                told.append(ev.SentUp(game.position, tuple(safe)))
+                game = self.game.play(move, *safe)
+            self._change(game, told, move.card if follow else None)
+
+    def play_best(self, spot: Spot) -> None:
+        with self.action():
+            self.cursor = spot
+            card = spot.card or self.position.top(spot.pile)
+            if spot.pile is Pile.STOCK:
+                self.play(TURN)
+            elif card is None:
+                self._decline(Notice.EMPTY_PILE)
+            elif reason := pick_up_refusal(self.position, card):
+                self._decline(ev.Refused(Move(card, spot.pile), reason))
+            elif move := best_move(self.position, card):
+                self.play(move)
+            else:
+                self._decline(ev.NoMoveFor(card))
+
+    def finish(self) -> None:
+        """Auto-finish, or until that is possible send up the safe cards."""
+        with self.action():
+            if moves := auto_finish(self.position):
+                self._send_up(moves, finishing=True)
+            else:
+                self.send_safe()
+
+    def send_safe(self) -> None:
+        with self.action():
+            if moves := safe_moves(self.position, self.game.step.taken_down):
+                self._send_up(moves)
+            elif self.position.won:
+                self._decline(ev.Refused(TURN, Refusal.GAME_WON))
+            else:
+                self._decline(Notice.NOTHING_SAFE)
+
+    def _send_up(self, moves: Sequence[Move], finishing: bool = False) -> None:
+        self._change(self.game.play(*moves), [ev.SentUp(self.position, tuple(moves), finishing)])
+
+    def undo(self) -> None:
+        with self.action():
+            if not self.game.can_undo:
+                self._decline(Notice.NOTHING_TO_UNDO)
+                return
+            moves, game = self.game.step.moves, self.game.undo()
+            # When the focus has to move anyway, the card that came back is the place for it.
+            displaced = self._kept_cursor(game.position) != self.cursor
+            self._change(game, [ev.Undid(moves)], moves[0].card if displaced else None)
+
+    def redo(self) -> None:
+        with self.action():
+            if not self.game.can_redo:
+                self._decline(Notice.NOTHING_TO_REDO)
+                return
+            before, game = self.position, self.game.redo()
+            first, *rest = moves = game.step.moves
+            told: list[Event] = [Notice.REDID]
+            if rest and game.position.won:
+                told.append(ev.SentUp(before, moves, finishing=True))
+            else:
+                told.append(ev.Moved(before, first))
+                told += [ev.SentUp(play(before, first), tuple(rest))] if rest else []
+            self._change(game, told)
+
+    def go_back(self, step_number: int, certain: bool) -> None:
+        with self.action():
+            game = self.game
+            while game.step.number > step_number + 1:
+                game = game.undo()
+            losing_move, game = game.step.moves[0], game.undo()
+            undone = self.game.step.move_count - game.step.move_count
+            self._change(game, [ev.WentBack(undone, losing_move, certain)])
+
+    def _decline(self, event: Event) -> None:
+        """A command that would change the board lets go of the held card even when it fails."""
+        self.tell(event)
+        if self.held:
+            self.put_back()
+
+    def _change(self, game: Game, told: list[Event], follow: Card | None = None) -> None:
+        followed = spot_of(game.position, follow) if follow else None
+        self.cursor, self.held = followed or self._kept_cursor(game.position), None
+        self.session.advance(game)
+        self.tell(*told)
+        self._assess()
+
+    def _kept_cursor(self, after: Position) -> Spot:
+        """In the same pile: on the same covered card if it is still there, else on top."""
+        pile, card = self.cursor
+        if pile.is_column and card != self.position.top(pile) and card in showing(after, pile):
+            return self.cursor
+        return top_spot(after, pile)
+
+    def _assess(self) -> None:
+        was_stuck, could_finish = self.stuck, self.can_finish
+        self.can_finish = bool(auto_finish(self.position))
+        self.stuck = not self.can_finish and is_known_stuck(self.game)
+        if self.position.won:
+            self.tell(Notice.WON)
+        elif self.can_finish and not could_finish:
+            self.tell(Notice.CAN_FINISH)
+        elif self.stuck and not was_stuck:
+            self.tell(Notice.STUCK)

@@ -1,0 +1,113 @@
+"""Which keys run which command: the defaults, with the player's changes over them."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from klondike_qt.text import translate
+
+from . import settings
+from .commands import COMMANDS, Command
+from .key_names import is_character_key, key_names
+from .preferences import Preferences, Setting
+
+
+def _default_keys(command: Command) -> list[str]:
+    names = []
+    for key in command.keys:
+        if isinstance(key, str):
+            names.append(key)
+        else:
+            # Leave out the likes of F16 and a dedicated Copy key: they only lengthen the help.
+            standard = (sequence.toString() for sequence in QKeySequence.keyBindings(key))
+            names += [name for name in standard if "+" in name and "Num+" not in name]
+    return list(dict.fromkeys(names))
+
+
+def _is_key_name(name: object) -> bool:
+    if not isinstance(name, str):
+        return False
+    sequence = QKeySequence(name)
+    return sequence.count() == 1 and sequence.toString() == name
+
+
+def key_label(name: str) -> str:
+    """A key as the player's keyboard and language call it."""
+    if name == "Return":
+        return translate("Keys", "Enter", "The Enter or Return key")
+    if name.startswith("Num+"):
+        label = translate("Keys", "keypad {key}", "A key of the numeric keypad")
+        return label.format(key=key_label(name.removeprefix("Num+")))
+    label = QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText)
+    if label.endswith(","):  # Speech would drop it as punctuation.
+        return label[:-1] + translate("Keys", "Comma", "The , key, as in Ctrl+Comma")
+    return label
+
+
+class Keymap(QObject):
+    changed = Signal()
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._owners: dict[str, Command] = {}
+        self._read()
+        preferences.changed.connect(self._on_setting)
+
+    def _on_setting(self, setting: Setting[object]) -> None:
+        if setting in (settings.KEYS, settings.CHARACTER_KEYS):
+            self._read()
+            self.changed.emit()
+
+    def _read(self) -> None:
+        stored = self._preferences[settings.KEYS]
+        chosen = {
+            command: names
+            for command in COMMANDS
+            if isinstance(names := stored.get(command.id), list) and all(map(_is_key_name, names))
+        }
+        defaults = {
+            command: _default_keys(command) for command in COMMANDS if command not in chosen
+        }
+        self._owners = {}
+        for command, names in (*chosen.items(), *defaults.items()):
+            for name in names:
+                self._owners.setdefault(name, command)
+
+    def _is_on(self, name: str) -> bool:
+        return self._preferences[settings.CHARACTER_KEYS] or not is_character_key(name)
+
+    def owner(self, name: str) -> Command | None:
+        return self._owners.get(name)
+
+    def bound_keys(self, command: Command) -> list[str]:
+        return [name for name, owner in self._owners.items() if owner is command]
+
+    def keys(self, command: Command) -> list[str]:
+        """Those that work now."""
+        return list(filter(self._is_on, self.bound_keys(command)))
+
+    def label(self, command: Command) -> str:
+        """What to call a command in "U undoes": its first key, or else its menu item."""
+        keys = self.keys(command)
+        return key_label(keys[0]) if keys else command.name
+
+    def command_for(self, event: QKeyEvent) -> Command | None:
+        on_keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier
+        for name in key_names(event):
+            if name in self._owners and (on_keypad or self._is_on(name)):
+                return self._owners[name]
+        return None
+
+    def bind(self, command: Command, name: str) -> None:
+        """Make this the command's first key, taking it from any other."""
+        changes = {}
+        if owner := self.owner(name):
+            changes[owner.id] = [key for key in self.bound_keys(owner) if key != name]
+        changes[command.id] = list(dict.fromkeys([name, *self.bound_keys(command)]))
+        self._preferences[settings.KEYS] = self._preferences[settings.KEYS] | changes
+
+    def clear(self, command: Command) -> None:
+        self._preferences[settings.KEYS] = self._preferences[settings.KEYS] | {command.id: []}
+
+    def reset(self) -> None:
+        self._preferences[settings.KEYS] = {}

@@ -1,0 +1,176 @@
+"""Every setting, declared once. The settings dialog is made from `SECTIONS`."""
+
+import sys
+from typing import Any
+
+from klondike_qt.engine import Options, Scoring
+from klondike_qt.languages import LANGUAGES
+from klondike_qt.text import Text
+
+from .preferences import Preferences, Setting
+
+SYSTEM = "system"
+_FOLLOW_SYSTEM = Text("Settings", "Follow the system", "Choice: use the operating system's setting")
+
+# fmt: off
+VERBOSITY = Setting("verbosity", "normal", Text("Settings", "Verbosity", "How much is spoken"), {
+    "brief": Text("Settings", "Brief", "Verbosity"),
+    "normal": Text("Settings", "Normal", "Verbosity"),
+    "learning": Text("Settings", "Learning: adds colours and keys", "Verbosity"),
+})
+SHORT_NAMES = Setting("short_names", False,
+    Text("Settings", "Short card names for braille", "Check box: 9D for 9 of diamonds"))
+OUTPUT = Setting("output", "reader", Text("Settings", "Speak through", "Where speech goes"), {
+    "reader": Text("Settings", "Screen reader", "Speak through"),
+    "voice": Text("Settings", "Own voice, if no screen reader runs",
+                  "Speak through: the game's own text-to-speech"),
+    **({"direct": Text("Settings", "NVDA or JAWS directly", "Speak through")}
+       if sys.platform == "win32" else {}),
+})
+ROUTE = Setting("route", "automatic",
+    Text("Settings", "Messages to Orca", "How messages reach the Orca screen reader"), {
+    "automatic": Text("Settings", "Automatic", "Messages to Orca"),
+    "announcement": Text("Settings", "As announcements (Orca 46 and later)", "Messages to Orca"),
+    "description": Text("Settings", "As descriptions (Orca 45 and earlier)", "Messages to Orca"),
+})
+VOICE = Setting("voice", "", Text("Settings", "Own voice", "Which text-to-speech voice"))
+VOICE_RATE = Setting("voice_rate", 50,
+    Text("Settings", "Voice rate", "Speed of speech"), span=range(0, 101, 5))
+VOICE_VOLUME = Setting("voice_volume", 100,
+    Text("Settings", "Voice volume", "Loudness of speech"), span=range(10, 101, 5))
+SOUNDS = Setting("sounds", True, Text("Settings", "Play sounds", "Check box; off is mute"))
+SOUND_VOLUME = Setting("sound_volume", 60,
+    Text("Settings", "Sound volume", "Loudness of sound cues"), span=range(0, 101, 5))
+
+LANGUAGE = Setting[str]("language", SYSTEM, Text("Settings", "Language", "Of the whole game"),
+    {SYSTEM: _FOLLOW_SYSTEM, **LANGUAGES})
+ENGLISH_INDICES = Setting("english_indices", False,
+    Text("Settings", "Keep A, J, Q and K on the cards", "Check box: not the local letters"))
+DECK = Setting("deck", SYSTEM, Text("Settings", "Deck", "The design of the card faces"), {
+    SYSTEM: _FOLLOW_SYSTEM,
+    "classic": Text("Settings", "Classic", "Deck"),
+    "large_print": Text("Settings", "Large print", "Deck"),
+    "four_colour": Text("Settings", "Four colours", "Deck"),
+    "high_contrast": Text("Settings", "High contrast", "Deck"),
+    "dark": Text("Settings", "Dark faces", "Deck: light symbols on dark cards"),
+})
+TABLE = Setting("table", SYSTEM, Text("Settings", "Table", "The colour behind the cards"), {
+    SYSTEM: _FOLLOW_SYSTEM,
+    "green": Text("Settings", "Green", "Table colour"),
+    "blue": Text("Settings", "Blue", "Table colour"),
+    "wine": Text("Settings", "Wine red", "Table colour"),
+    "slate": Text("Settings", "Slate grey", "Table colour"),
+    "black": Text("Settings", "Black", "Table colour"),
+})
+BACK = Setting("back", "blue", Text("Settings", "Card back", "The design of face-down cards"), {
+    "blue": Text("Settings", "Blue", "Card back"),
+    "red": Text("Settings", "Red", "Card back"),
+    "green": Text("Settings", "Green", "Card back"),
+    "plain": Text("Settings", "Plain", "Card back with no pattern"),
+})
+ZOOM = Setting("zoom", 100,
+    Text("Settings", "Zoom in percent", "Size of the board"), span=range(100, 301, 25))
+MAGNIFIER = Setting("magnifier", False,
+    Text("Settings", "Show the focused card enlarged", "Check box"))
+COLLAPSE = Setting("collapse", False,
+    Text("Settings", "Show face-down cards as one, with a count", "Check box"))
+LEFT_HANDED = Setting("left_handed", False,
+    Text("Settings", "Left-handed layout", "Check box: stock and foundations swap sides"))
+ANIMATION = Setting("animation", SYSTEM, Text("Settings", "Animation", "Speed of card motion"), {
+    SYSTEM: _FOLLOW_SYSTEM,
+    "slow": Text("Settings", "Slow", "Animation"),
+    "normal": Text("Settings", "Normal", "Animation"),
+    "fast": Text("Settings", "Fast", "Animation"),
+    "none": Text("Settings", "None", "Animation"),
+})
+SHOW_CLOCK = Setting("show_clock", True, Text("Settings", "Show the clock", "Check box"))
+SHOW_SCORE = Setting("show_score", True, Text("Settings", "Show the score", "Check box"))
+
+LEVEL = Setting("level", "winnable", Text("Settings", "New deals", "Which shuffles are dealt"), {
+    "winnable": Text("Settings", "Winnable", "New deals"),
+    "easy": Text("Settings", "Winnable and easy", "New deals"),
+    "medium": Text("Settings", "Winnable and medium", "New deals"),
+    "hard": Text("Settings", "Winnable and hard", "New deals"),
+    "any": Text("Settings", "Any shuffle", "New deals: winnable or not"),
+})
+FAIR_HINTS = Setting("fair_hints", False,
+    Text("Settings", "Fair hints: use only cards I have seen", "Check box"))
+WARN_LOST = Setting("warn_lost", False,
+    Text("Settings", "Warn when the game is lost (sees hidden cards)", "Check box"))
+AUTO_SEND = Setting("auto_send", False,
+    Text("Settings", "Send up safe cards after every move", "Check box: to the foundations"))
+SINGLE_CLICK = Setting("single_click", False,
+    Text("Settings", "A single click plays a card", "Check box: instead of a double click"))
+
+DRAW = Setting("draw", 3, Text("Settings", "Cards to turn", "How many leave the stock at once"), {
+    3: Text("Settings", "Draw three", "Three cards are turned at once"),
+    1: Text("Settings", "Draw one", "One card is turned at once"),
+})
+PASSES = Setting[int | None]("passes", None,
+    Text("Settings", "Passes through the stock", "How often the stock can be gone through"), {
+    None: Text("Settings", "Unlimited", "Passes"),
+    3: Text("Settings", "Three", "Passes"),
+    1: Text("Settings", "One", "Passes"),
+})
+TAKE_BACK = Setting("take_back", True,
+    Text("Settings", "Cards may come back off a foundation", "Check box"))
+SCORING = Setting("scoring", "standard", Text("Settings", "Scoring", "How points are counted"), {
+    "standard": Text("Settings", "Standard", "Scoring"),
+    "vegas": Text("Settings", "Vegas", "Scoring, as in a Las Vegas casino"),
+    "none": Text("Settings", "None", "Scoring"),
+})
+
+CHARACTER_KEYS = Setting("character_keys", True,
+    Text("Settings", "Single letters and digits are commands", "Check box: keys such as U and 3"))
+SWITCHES = Setting("switches", 0,
+    Text("Settings", "Switch access", "Playing with one or two assistive buttons"), {
+    0: Text("Settings", "Off", "Switch access"),
+    1: Text("Settings", "One switch: Space or Enter chooses", "Switch access"),
+    2: Text("Settings", "Two switches: Space steps, Enter chooses", "Switch access"),
+})
+SCAN_TIME = Setting("scan_time", 2000,
+    Text("Settings", "Scan step in milliseconds", "How long one switch stays on each choice"),
+    span=range(250, 10_001, 250))
+# fmt: on
+
+KEYS = Setting[dict[str, Any]]("keys", {})
+NEXT_DEAL = Setting[dict[str, Any]]("next_deal", {})
+WELCOMED = Setting("welcomed", False)
+GEOMETRY = Setting("geometry", "")
+
+RULES: tuple[Setting[Any], ...] = (DRAW, PASSES, TAKE_BACK, SCORING)
+_ORCA: tuple[Setting[Any], ...] = (ROUTE,) if sys.platform == "linux" else ()
+SECTIONS: dict[Text, tuple[Setting[Any], ...]] = {
+    Text("Settings", "Speech and sound", "Section"): (
+        VERBOSITY,
+        SHORT_NAMES,
+        OUTPUT,
+        *_ORCA,
+        VOICE,
+        VOICE_RATE,
+        VOICE_VOLUME,
+        SOUNDS,
+        SOUND_VOLUME,
+    ),
+    Text("Settings", "Looks", "Section: appearance"): (
+        DECK,
+        TABLE,
+        BACK,
+        ZOOM,
+        MAGNIFIER,
+        COLLAPSE,
+        LEFT_HANDED,
+        ANIMATION,
+        SHOW_CLOCK,
+        SHOW_SCORE,
+    ),
+    Text("Settings", "Playing", "Section"): (LEVEL, FAIR_HINTS, WARN_LOST, AUTO_SEND, SINGLE_CLICK),
+    Text("Settings", "Keys and switches", "Section"): (CHARACTER_KEYS, SWITCHES, SCAN_TIME, KEYS),
+    Text("Settings", "Language", "Section"): (LANGUAGE, ENGLISH_INDICES),
+}
+
+
+def chosen_options(preferences: Preferences) -> Options:
+    """The rules for the next new deal."""
+    scoring = Scoring(preferences[SCORING])
+    return Options(preferences[DRAW], preferences[PASSES], preferences[TAKE_BACK], scoring)

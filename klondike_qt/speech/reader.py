@@ -1,0 +1,46 @@
+"""Speaking through the platform's accessibility API."""
+
+import sys
+
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QApplication
+
+from .listeners import Listeners
+
+
+class Reader:
+    def __init__(self) -> None:
+        self._listeners = Listeners()
+
+    def is_running(self) -> bool:
+        """Whether a screen reader is known to run. Voice control alone does not count."""
+        if not QAccessible.isActive():
+            return False
+        if sys.platform == "linux":
+            return bool(self._listeners.hear("Object:StateChanged:Focused"))
+        from .voice import reader_is_reachable
+
+        return reader_is_reachable()
+
+    def say(self, text: str, route: str) -> None:
+        widget = QApplication.focusWidget()
+        if widget is None or not QAccessible.isActive():
+            return
+        if self._route(route) == "announcement":
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget.window(), text))
+        else:
+            # Orca before 45 gets no announcements, but speaks the focus's new description.
+            # Clearing it lets the same text be said again, and keeps it out of focus reports.
+            widget.setAccessibleDescription(text)
+            widget.setAccessibleDescription("")
+
+    def close(self) -> None:
+        self._listeners.close()
+
+    def _route(self, chosen: str) -> str:
+        if sys.platform == "linux":
+            if chosen != "automatic":
+                return chosen
+            if self._listeners.hear("Object:Announcement") is False:
+                return "description"
+        return "announcement"

@@ -1,0 +1,130 @@
+"""Messages out: to the visible line, the history, and exactly one spoken route."""
+
+from collections import deque
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from klondike_qt.play import settings
+from klondike_qt.play.preferences import Preferences, Setting
+from klondike_qt.text import Text
+
+from .reader import Reader
+from .voice import READERS, VOICES, SpeechUnavailableError, Voice
+
+_VOICE_SETTINGS = (settings.VOICE, settings.VOICE_RATE, settings.VOICE_VOLUME, settings.LANGUAGE)
+# When a window becomes active a reader speaks its focus, and cuts off what came just before.
+_AFTER_FOCUS_MS = 120
+_NO_SPEECH = Text(
+    "Speech",
+    "No speech service answers. Messages are still shown, and sent to screen readers.",
+    "The game's own voice or direct speech cannot be used",
+)
+
+
+class Speaker(QObject):
+    shown = Signal(str)
+
+    def __init__(self, preferences: Preferences, reader: Reader | None = None) -> None:
+        super().__init__()
+        self._preferences, self._reader = preferences, reader or Reader()
+        self.history: deque[str] = deque(maxlen=200)
+        self._voice: Voice | None = None
+        self._voice_failed = False
+        self._voice_adjusted = False
+        self._for_voice: list[str] = []
+        self._voice_timer = QTimer(self, singleShot=True, interval=0)
+        self._voice_timer.timeout.connect(self._flush_voice)
+        self._waiting: deque[str] = deque(maxlen=3)
+        self._focus_timer = QTimer(self, singleShot=True, interval=_AFTER_FOCUS_MS)
+        self._focus_timer.timeout.connect(self._flush_reader)
+        preferences.changed.connect(self._on_setting)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._on_focus)
+
+    @property
+    def has_own_voice(self) -> bool:
+        """It stands down for a screen reader: two voices would speak at once."""
+        wanted = self._preferences[settings.OUTPUT] == "voice" and not self._voice_failed
+        return wanted and not self._reader.is_running()
+
+    def say(self, text: str, after_focus: str | None = None) -> None:
+        """`after_focus` is what is left to say if the focus has just moved, and so been named."""
+        self.history.append(text)
+        self.speak(text, after_focus)
+        self.shown.emit(text)
+
+    def add(self, text: str) -> None:
+        """A notice that follows the last message, and should not displace it."""
+        self.history.append(f"{self.history.pop()} {text}" if self.history else text)
+        self.speak(text, after_focus=text)
+        self.shown.emit(self.history[-1])
+
+    def repeat(self) -> None:
+        if self.history:
+            self.speak(self.history[-1])
+            self.shown.emit(self.history[-1])
+
+    def speak(self, text: str, after_focus: str | None = None) -> None:
+        """Say it without showing or keeping it."""
+        if self.has_own_voice:
+            self.voice_only(text)
+        elif rest := text if after_focus is None else after_focus:
+            self._waiting.append(rest)
+            self._flush_reader(interrupt=after_focus is None)
+
+    def voice_only(self, text: str) -> None:
+        """What the own voice says in one turn of the event loop is one utterance."""
+        self._for_voice.append(text)
+        self._voice_timer.start()
+
+    def voice_names(self) -> list[str]:
+        try:
+            return list((self._voice or Voice(VOICES)).voices())
+        except SpeechUnavailableError:
+            return []
+
+    def close(self) -> None:
+        self._voice = None
+        self._reader.close()
+
+    def _flush_voice(self) -> None:
+        text, self._for_voice = " ".join(self._for_voice), []
+        if text and self.has_own_voice:
+            self._speak_directly(text, VOICES, interrupt=True)
+
+    def _flush_reader(self, interrupt: bool = False) -> None:
+        focus = QApplication.focusWidget()
+        if focus is None or not focus.isVisible() or self._focus_timer.isActive():
+            return  # A dialog has just closed: wait for the focus to come back.
+        text = " ".join(self._waiting)
+        self._waiting.clear()
+        if not text:
+            return
+        if self._preferences[settings.OUTPUT] == "direct" and not self._voice_failed:
+            self._speak_directly(text, READERS, interrupt)
+        else:
+            self._reader.say(text, self._preferences[settings.ROUTE])
+
+    def _speak_directly(self, text: str, backends: tuple[str, ...], interrupt: bool) -> None:
+        try:
+            self._voice = self._voice or Voice(backends)
+            if backends is VOICES and not self._voice_adjusted:
+                self._voice.adjust(self._preferences)
+                self._voice_adjusted = True
+            self._voice.say(text, interrupt)
+        except SpeechUnavailableError:
+            self._voice, self._voice_failed = None, True
+            self.speak(text)
+            self.add(str(_NO_SPEECH))
+
+    def _on_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if new is not None and self._waiting:
+            self._focus_timer.start()
+
+    def _on_setting(self, setting: Setting[object]) -> None:
+        if setting is settings.OUTPUT:
+            self._voice, self._voice_failed = None, False
+        if setting is settings.OUTPUT or setting in _VOICE_SETTINGS:
+            self._voice_adjusted = False

@@ -1,0 +1,94 @@
+"""What sentences are made from: card names, key names and lists, as the player has set them."""
+
+from collections.abc import Iterable
+
+from klondike_qt.engine import RANK_CODES, Card
+from klondike_qt.play import settings
+from klondike_qt.play.commands import Command
+from klondike_qt.play.keymap import Keymap
+from klondike_qt.play.preferences import Preferences
+from klondike_qt.text import translate
+
+from .card_names import COURT_LETTERS, KINDS, NAMES, OBJECT_NAMES, SUIT_LETTERS
+
+
+class CardName:
+    """Fills `{card}` with the plain name and `{card:object}` with the inflected one."""
+
+    def __init__(self, plain: str, as_object: str) -> None:
+        self._plain, self._as_object = plain, as_object
+
+    def __format__(self, form: str) -> str:
+        return self._as_object if form == "object" else self._plain
+
+    def __str__(self) -> str:
+        return self._plain
+
+
+def indices(preferences: Preferences) -> tuple[str, ...]:
+    """The corner labels from ace to king."""
+    if preferences[settings.ENGLISH_INDICES]:
+        return RANK_CODES
+    return tuple(str(COURT_LETTERS.get(rank, code)) for rank, code in enumerate(RANK_CODES, 1))
+
+
+def kind_name(rank: int, red: bool) -> str:
+    return str(KINDS[13 * red + rank - 1])
+
+
+def listed(items: Iterable[object]) -> str:
+    return translate("Speech", ", ", "Separates the items of a list").join(map(str, items))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def utterance(sentences: Iterable[str]) -> str:
+    return " ".join(capitalised(sentence) for sentence in sentences if sentence)
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    parts = [translate("Speech", "%n minute(s)", "Playing time", minutes)] if minutes else []
+    if rest or not minutes:
+        parts.append(translate("Speech", "%n second(s)", "Playing time", rest))
+    return listed(parts)
+
+
+class Wording:
+    def __init__(self, preferences: Preferences, keymap: Keymap) -> None:
+        self.preferences, self._keymap = preferences, keymap
+
+    @property
+    def brief(self) -> bool:
+        return self.preferences[settings.VERBOSITY] == "brief"
+
+    @property
+    def learning(self) -> bool:
+        return self.preferences[settings.VERBOSITY] == "learning"
+
+    @property
+    def short(self) -> bool:
+        return self.preferences[settings.SHORT_NAMES]
+
+    def short_name(self, card: Card) -> str:
+        return indices(self.preferences)[card.rank - 1] + str(SUIT_LETTERS[card.suit])
+
+    def card(self, card: Card) -> CardName:
+        if self.short:
+            return CardName(self.short_name(card), self.short_name(card))
+        forms = (str(NAMES[card]), str(OBJECT_NAMES[card]))
+        if not self.learning:
+            return CardName(*forms)
+        if card.is_red:
+            coloured = translate("Speech", "{name} (red)", "A card's name and colour, for learners")
+        else:
+            coloured = translate("Speech", "{name} (black)", "A card's name and colour")
+        return CardName(*(coloured.format(name=form) for form in forms))
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return listed(map(self.card, cards))
+
+    def key(self, command: Command) -> str:
+        return self._keymap.label(command)

@@ -1,0 +1,1 @@
+"""The main window: menus, toolbar, message and status lines, keys and switches."""

@@ -1,0 +1,55 @@
+"""Keys pressed on the board, and key practice."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+
+from klondike_qt.board.board import Board
+from klondike_qt.play import commands
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.events import Notice, Practised, UnboundKey
+from klondike_qt.play.key_names import COMMAND_MODIFIERS, is_character, is_modifier, key_names
+from klondike_qt.play.keymap import Keymap, key_label
+
+
+class Keyboard(QObject):
+    def __init__(self, board: Board, play: Controller, keymap: Keymap) -> None:
+        super().__init__(board)
+        self._board, self._play, self._keymap = board, play, keymap
+        self.practising = False
+        board.installEventFilter(self)  # The handles pass their keys up to it.
+        board.handles.focus_left.connect(self._on_focus_left)
+
+    def start_practice(self) -> None:
+        self._board.handles.take_focus()
+        self.practising = True
+        self._play.tell(Notice.PRACTICE_ON)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or is_modifier(event):
+            return False
+        command = self._keymap.command_for(event)
+        opens_menu = event.modifiers() & Qt.KeyboardModifier.AltModifier
+        typed = is_character(event.key()) and not event.modifiers() & COMMAND_MODIFIERS
+        if not (command or typed or (self.practising and not opens_menu)):
+            event.ignore()
+            return True  # The view would scroll on it.
+        event.accept()  # For a shortcut override: this comes as a key, not through the menus.
+        if event.type() != QEvent.Type.KeyPress:
+            return True
+        if self.practising and (event.key() == Qt.Key.Key_Escape or command is commands.CANCEL):
+            self._end_practice()
+        elif self.practising:
+            self._play.tell(Practised(key_label(key_names(event)[0]), command))
+        elif command:
+            self._play.run(command)
+        else:
+            self._play.tell(UnboundKey(key_label(key_names(event)[0])))
+        return True
+
+    def _end_practice(self) -> None:
+        self.practising = False
+        self._play.tell(Notice.PRACTICE_OFF)
+
+    def _on_focus_left(self) -> None:
+        if self.practising and not self._board.handles.has_focus():
+            self._end_practice()

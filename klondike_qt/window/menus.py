@@ -1,0 +1,139 @@
+"""The menus and the toolbar, made from the command table."""
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
+
+from klondike_qt.board.art import tool_icon
+from klondike_qt.play import commands
+from klondike_qt.play.commands import COMMANDS, Command, Menu
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.key_names import works_off_the_board
+from klondike_qt.play.keymap import Keymap, key_label
+from klondike_qt.text import translate
+
+_TOOLS = {
+    commands.NEW: "new",
+    commands.UNDO: "undo",
+    commands.REDO: "redo",
+    commands.HINT: "hint",
+    commands.FINISH: "finish",
+    commands.DAILY: "daily",
+    commands.STATISTICS: "statistics",
+    commands.SETTINGS: "settings",
+}
+# macOS moves these to the application menu.
+_ROLES = {
+    commands.SETTINGS: QAction.MenuRole.PreferencesRole,
+    commands.ABOUT: QAction.MenuRole.AboutRole,
+    commands.QUIT: QAction.MenuRole.QuitRole,
+}
+_FIRST_IDEOGRAPH = "\u2e80"  # From here on, characters are typed through an input method.
+
+
+def with_mnemonics(labels: Sequence[str]) -> list[str]:
+    """Give each label its own access key, in any language: a digit or an initial if one is free."""
+    taken: set[str] = set()
+    marked = []
+    for label in labels:
+        ranked = sorted(
+            (not character.isdigit(), label[index - 1 : index].isalpha(), index)
+            for index, character in enumerate(label)
+            if character.isalnum() and character < _FIRST_IDEOGRAPH
+            if character.isascii() or not character.casefold() < "\u0370"  # No accented letters.
+            if character.casefold() not in taken
+        )
+        if ranked:
+            index = ranked[0][2]
+            key, text = label[index], f"{label[:index]}&{label[index:]}"
+        else:
+            key = next(key for key in "ABCDEFGHIJKLMNOPQRSTUVWXYZ" if key.casefold() not in taken)
+            name = label.rstrip("…")
+            text = f"{name}(&{key}){label[len(name) :]}"
+        taken.add(key.casefold())
+        marked.append(text)
+    return marked
+
+
+def menu_text(label: str, key: str, platform: str = sys.platform) -> str:
+    """A key that works only on the board is shown, but must not become a menu shortcut."""
+    if not key:
+        return label
+    return f"{label}  [{key}]" if platform == "darwin" else f"{label}\t{key}"
+
+
+class Menus:
+    def __init__(self, window: QMainWindow, play: Controller, keymap: Keymap) -> None:
+        self._window, self._play, self._keymap = window, play, keymap
+        self.menus = {menu: window.menuBar().addMenu("") for menu in Menu}
+        self.actions: dict[Command, QAction] = {}
+        for command in COMMANDS:
+            if command.starts_group:
+                self.menus[command.menu].addSeparator()
+            action = self.actions[command] = self.menus[command.menu].addAction("")
+            action.setMenuRole(_ROLES.get(command, QAction.MenuRole.NoRole))
+            action.triggered.connect(partial(self._run, command))
+        self.all = QMenu(window)
+        for menu in self.menus.values():
+            self.all.addMenu(menu)
+
+        self.toolbar = QToolBar(movable=False)
+        self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.tools: dict[Command, QToolButton] = {}
+        for command in _TOOLS:
+            tool = self.toolbar.addAction("")
+            tool.triggered.connect(partial(self._run, command))
+            button = self.toolbar.widgetForAction(tool)
+            assert isinstance(button, QToolButton)
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self.tools[command] = button
+        window.addToolBar(self.toolbar)
+        window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.retranslate()
+        self.restyle()
+
+    def retranslate(self) -> None:
+        titles = with_mnemonics([str(menu.value) for menu in Menu])
+        for (kind, menu), title in zip(self.menus.items(), titles, strict=True):
+            menu.setTitle(title)
+            members = [command for command in COMMANDS if command.menu is kind]
+            labels = with_mnemonics([command.label for command in members])
+            for command, label in zip(members, labels, strict=True):
+                self._label(command, label)
+        self.all.setTitle(translate("Window", "All commands", "Name of the menu of all menus"))
+        self.toolbar.setWindowTitle(translate("Window", "Toolbar", "Its name for screen readers"))
+        for command, button in self.tools.items():
+            button.defaultAction().setText(command.name)
+        self.fit_toolbar()
+
+    def restyle(self) -> None:
+        side = round(self._window.fontMetrics().height() * 1.25)
+        self.toolbar.setIconSize(QSize(side, side))
+        colour = self._window.palette().buttonText().color()
+        for command, button in self.tools.items():
+            button.defaultAction().setIcon(tool_icon(_TOOLS[command], colour))
+        self.fit_toolbar()
+
+    def fit_toolbar(self) -> None:
+        """Drop the words before any button goes out of sight."""
+        metrics, icon = self.toolbar.fontMetrics(), self.toolbar.iconSize().width()
+        needed = sum(metrics.horizontalAdvance(f"  {tool.name}  ") + icon + 12 for tool in _TOOLS)
+        styles = Qt.ToolButtonStyle
+        fits = needed <= self._window.width()
+        self.toolbar.setToolButtonStyle(
+            styles.ToolButtonTextBesideIcon if fits else styles.ToolButtonIconOnly
+        )
+
+    def _label(self, command: Command, label: str) -> None:
+        action, keys = self.actions[command], self._keymap.keys(command)
+        shortcuts = list(filter(works_off_the_board, keys))
+        action.setShortcuts([QKeySequence(name) for name in shortcuts])
+        shown = key_label(keys[0]) if keys and keys[0] not in shortcuts else ""
+        action.setText(menu_text(label, shown))
+
+    def _run(self, command: Command, _checked: bool = False) -> None:
+        self._play.run(command)

@@ -1,0 +1,69 @@
+"""The last message, and a button for what the game suggests now."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QScrollArea, QWidget
+
+from klondike_qt.play import commands
+from klondike_qt.play.commands import Command
+from klondike_qt.text import translate
+
+from .parts import Parts
+
+_LINES = 2  # A fixed height, so that a long message does not resize the cards.
+
+
+class MessageBar(QWidget):
+    def __init__(self, parts: Parts) -> None:
+        super().__init__()
+        self._parts = parts
+        self.line = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroll.setWidget(self.line)
+        self.offer = QPushButton()
+        self.offer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.offer.clicked.connect(self._take_offer)
+        self.offer.hide()
+        self._offered: Command | None = None
+        row = QHBoxLayout(self)
+        row.setContentsMargins(10, 2, 10, 0)
+        row.addWidget(self._scroll, 1)
+        row.addWidget(self.offer)
+        parts.speaker.shown.connect(self.line.setText)
+        parts.advisor.changed.connect(self.refresh)
+        self._fit_font()
+
+    def refresh(self) -> None:
+        parts, label, offered = self._parts, "", None
+        if parts.guide.taught:
+            offered = commands.CANCEL
+            label = translate("Window", "Skip the guide", "Button: end the tutorial")
+        elif parts.play.can_finish:
+            offered = commands.FINISH
+        elif parts.advisor.hint:
+            offered = commands.PLAY_HINT
+        elif parts.advisor.can_go_back:
+            offered = commands.WAY_BACK
+        elif parts.play.position.won or parts.play.stuck:
+            offered = commands.NEW
+        if offered is not self._offered and self.offer.hasFocus():
+            self.offer.clearFocus()  # The board takes it back.
+        self._offered = offered
+        if offered:
+            self.offer.setText(label or offered.name)
+        self.offer.setVisible(offered is not None)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._fit_font()
+
+    def _fit_font(self) -> None:
+        self._scroll.setFixedHeight(self.fontMetrics().lineSpacing() * _LINES + 4)
+
+    def _take_offer(self) -> None:
+        if self._offered is commands.CANCEL:
+            self._parts.guide.skip()
+        elif self._offered:
+            self._parts.play.run(self._offered)

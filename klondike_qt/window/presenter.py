@@ -1,0 +1,36 @@
+"""One action's events, out to the focus, speech, sound and the picture, in that order."""
+
+from klondike_qt.board.board import Board
+from klondike_qt.play.events import Arrived, Event, Offered
+from klondike_qt.speech.cues import CuePlayer
+from klondike_qt.speech.widget_voice import WidgetVoice
+from klondike_qt.text import translate
+
+from .parts import Parts
+
+
+class Presenter:
+    def __init__(self, parts: Parts, board: Board) -> None:
+        self._parts, self._board = parts, board
+        self.widget_voice = WidgetVoice(parts.speaker, parts.preferences)
+        self.cues = CuePlayer(parts.play, self._tell_no_sound)
+
+    def present(self, events: list[Event]) -> None:
+        narrator, speaker = self._parts.narrator, self._parts.speaker
+        text, after_focus = narrator.tell(events), None
+        if self._board.move_focus(events):
+            after_focus = narrator.tell(events, heard=self._parts.play.cursor)
+            self.widget_voice.skip_focus()
+        if all(isinstance(event, Arrived) for event in events):
+            speaker.speak(text, after_focus)  # The last message stays, to be read or repeated.
+        elif all(isinstance(event, Offered) for event in events):
+            speaker.speak(text, after_focus)
+            speaker.shown.emit(text)
+        else:
+            speaker.say(text, after_focus)
+        self.cues.sound(events)
+        self._board.draw(events)
+
+    def _tell_no_sound(self) -> None:
+        text = translate("Window", "No audio device: sounds are off.", "Sound cues cannot play")
+        self._parts.speaker.add(text)

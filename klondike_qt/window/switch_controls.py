@@ -1,0 +1,85 @@
+"""Working a dialog's control with one switch: a button is pressed, anything else gets a menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QComboBox,
+    QLineEdit,
+    QMenu,
+    QTabBar,
+    QWidget,
+)
+
+from klondike_qt.speech.card_names import KINDS, NAMES
+from klondike_qt.text import Text, translate
+
+from .keypad import press
+
+Key = Qt.Key
+_KEYS = {
+    Key.Key_Down: Text("Switch", "Down", "Menu item that presses this key"),
+    Key.Key_Up: Text("Switch", "Up", "Menu item that presses this key"),
+    Key.Key_Return: Text("Switch", "Enter", "Menu item that presses this key"),
+    Key.Key_Right: Text("Switch", "Right", "Menu item that presses this key"),
+    Key.Key_Left: Text("Switch", "Left", "Menu item that presses this key"),
+    Key.Key_PageDown: Text("Switch", "Page down", "Menu item that presses this key"),
+    Key.Key_PageUp: Text("Switch", "Page up", "Menu item that presses this key"),
+}
+_LETTERS_A_GROUP = 7
+
+
+def operate(widget: QWidget) -> None:
+    if isinstance(widget, QAbstractButton):
+        widget.click()
+    elif isinstance(widget, QTabBar):
+        widget.setCurrentIndex((widget.currentIndex() + 1) % widget.count())
+    else:
+        _open_menu(widget)
+
+
+def _open_menu(widget: QWidget, active: int = 0) -> None:
+    if not widget.isVisible():
+        return
+    menu = QMenu(widget.accessibleName(), widget)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def offer(parent: QMenu, label: str, act: Callable[[], None], again: bool = True) -> None:
+        index = len(menu.actions()) if parent is menu else 0
+
+        def run(_checked: bool = False) -> None:
+            act()
+            if again:  # Where it was, so that the next press repeats it.
+                QTimer.singleShot(0, widget, partial(_open_menu, widget, index))
+
+        parent.addAction(label.replace("&", "&&")).triggered.connect(run)
+
+    if isinstance(widget, QComboBox):
+        for row in range(widget.count()):
+            offer(menu, widget.itemText(row), partial(widget.setCurrentIndex, row), again=False)
+    elif isinstance(widget, QLineEdit):
+        for group in _character_groups():
+            submenu = menu.addMenu(" ".join(group))
+            for character in group:
+                offer(submenu, character, partial(press, widget, Key.Key_unknown, character))
+        space = translate("Switch", "Space", "Menu item that types a space")
+        offer(menu, space, partial(press, widget, Key.Key_Space, " "))
+        erase = translate("Switch", "Delete", "Menu item that presses Backspace")
+        offer(menu, erase, partial(press, widget, Key.Key_Backspace))
+    else:
+        keys = list(_KEYS) if isinstance(widget, QAbstractItemView) else [Key.Key_Down, Key.Key_Up]
+        for key in keys:
+            offer(menu, str(_KEYS[key]), partial(press, widget, key), key != Key.Key_Return)
+    menu.popup(widget.mapToGlobal(widget.rect().bottomLeft()))
+    menu.setActiveAction(menu.actions()[active])
+
+
+def _character_groups() -> list[str]:
+    """The digits, the Latin letters, and those of this language's card names."""
+    used = "".join(map(str, (*NAMES, *KINDS))).lower() + "abcdefghijklmnopqrstuvwxyz"
+    letters = "".join(sorted(set(filter(str.isalpha, used))))
+    starts = range(0, len(letters), _LETTERS_A_GROUP)
+    return ["0123456789", *(letters[start : start + _LETTERS_A_GROUP] for start in starts)]
