@@ -95,6 +95,9 @@ class App(QObject):
         self.troubles.attach(None)
         self.window.presenter.cues.close()
         self.parts.close()
+        self.translations.remove()
+        for owned in (self.window, self.parts, self.troubles):
+            owned.deleteLater()
 
 
 def run(folder: Path, request: Request) -> int:

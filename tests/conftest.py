@@ -1,8 +1,40 @@
 import os
 
+import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en_US"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def launch(qapp, qtbot, tmp_path):
+    """Starts the game over one data folder; starting it again quits the one before."""
+    from PySide6.QtCore import QLocale, Qt
+
+    from klondike_qt.request import Request
+    from tests.player import QUIET, Player
+
+    players, font, locale = [], qapp.font(), QLocale()
+
+    def start(stored=QUIET, **request):
+        if players:
+            players.pop().close()
+        players.append(Player(tmp_path / "data", Request(**request), stored))
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.close()
+    qapp.setFont(font)
+    qapp.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    QLocale.setDefault(locale)
+
+
+@pytest.fixture
+def player(launch):
+    """Deal 3 in draw three. Its columns end with AD, AH, 6S, JD, 4C, 6H and 8S."""
+    return launch(deal=3)

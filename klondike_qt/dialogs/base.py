@@ -16,6 +16,7 @@ from klondike_qt.text import plain_label
 
 Button = QDialogButtonBox.StandardButton
 Role = QDialogButtonBox.ButtonRole
+_WINDOW_FRAME = QSize(16, 48)
 
 
 class Dialog(QDialog):
@@ -51,7 +52,7 @@ class Dialog(QDialog):
         """Size the dialog by its font, so that large text gets a large window."""
         line = self.fontMetrics().height()
         wanted = self.minimumSizeHint().expandedTo(QSize(width * line, height * line))
-        self.resize(wanted.boundedTo(self.screen().availableSize()))
+        self.resize(wanted.boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
 
 
 def paragraph(text: str = "") -> QLabel:

@@ -15,12 +15,12 @@ from . import daily_words as words
 from .base import Dialog, paragraph
 from .daily_calendar import DayFacts, MonthCalendar, add_months
 from .daily_marks import legend
-from .statistics_facts import FactList, move_buttons_last
+from .statistics_facts import FactList
 
-_EARLIER = Text("Daily", "&Earlier Month", "Button: show the month before.")
-_LATER = Text("Daily", "&Later Month", "Button: show the month after.")
+_EARLIER = Text("Daily", "&Earlier month", "Button: show the month before.")
+_LATER = Text("Daily", "&Later month", "Button: show the month after.")
 _PLAY = Text("Daily", "&Play", "Button: play the selected day's deal.")
-_COPY = Text("Daily", "Copy &Result", "Button: copy the selected day's result as a line of text.")
+_COPY = Text("Daily", "Copy &result", "Button: copy the selected day's result as a line of text.")
 _FUTURE = Text("Daily", "Future days cannot be played.", "On trying to go past today.")
 
 
@@ -39,7 +39,7 @@ class DailyDialog(Dialog):
         current: Attempt | None,
         now: Callable[[], datetime] = _utc_now,
     ) -> None:
-        super().__init__(parent, translate("Daily", "Daily Deal", "Window title."))
+        super().__init__(parent, translate("Daily", "Daily deal", "Window title."))
         self._announce, self._now = announce, now
         self._results = store.daily_results(current)
         opened = now()
@@ -56,7 +56,6 @@ class DailyDialog(Dialog):
         self.details.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
         self.details.setBuddy(self.month)  # Orca reads out any label that belongs to nothing.
         self.body.addWidget(self.details)
-        move_buttons_last(self)
         self.play = self.add_button(str(_PLAY))
         self.play.setDefault(True)
         self.play.clicked.connect(self._play)

@@ -5,13 +5,14 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from PySide6.QtCore import QLocale
 
+from klondike_qt.speech.wording import clock_face, duration
 from klondike_qt.storage.daily import DailyResults, DayState
 from klondike_qt.storage.files import deal_of_the_day
 from klondike_qt.text import Text, translate
 
 from .daily_calendar import DayFacts
 from .daily_marks import STATE_NAMES
-from .statistics_words import SHORT, Fact, clock, local_time, move_count, qt_date, spoken_duration
+from .statistics_words import SHORT, Fact, local_time, move_count, qt_date
 
 _RESULTS = {
     DayState.WON: Text(
@@ -53,7 +54,7 @@ def summary(now: datetime, results: DailyResults) -> list[Fact]:
         Fact(translate("Daily", "Next deal", "Label of when the next daily deal comes."), when),
         Fact(
             translate("Daily", "Time until then", "Label of the wait for the next daily deal."),
-            spoken_duration(minutes * 60),
+            duration(minutes * 60),
         ),
         Fact(
             translate("Daily", "Daily streak", "Label of the days won in a row, up to now."),
@@ -111,6 +112,6 @@ def _result(day: date, results: DailyResults, spoken: bool) -> list[str]:
     record = results.record(day)
     if record is None:
         return []
-    length = (spoken_duration if spoken else clock)(record.seconds)
+    length = (duration if spoken else clock_face)(record.seconds)
     result = str(_RESULTS[results.state(day)]).format(time=length, moves=move_count(record.moves))
     return [result, str(_ASSISTED)] if record.assisted else [result]

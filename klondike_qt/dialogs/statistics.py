@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from klondike_qt.speech.wording import number
 from klondike_qt.storage.export import write_csv
 from klondike_qt.storage.store import Store
 from klondike_qt.text import Text, plain_label, translate
@@ -24,7 +25,7 @@ from . import statistics_words as words
 from .base import Button, Dialog
 from .question import QuestionDialog
 from .statistics_chart import WinRateChart
-from .statistics_facts import FactList, move_buttons_last
+from .statistics_facts import FactList
 from .statistics_history import HistoryTable
 
 _DRAWS = {
@@ -40,11 +41,11 @@ _UNASSISTED = Text(
 _FIGURES = Text("Statistics", "&Figures", "Heading of the list: played, won, win rate and so on.")
 _OVER_TIME = Text("Statistics", "&Win rate over time", "Heading of the chart and its text.")
 _HISTORY = Text("Statistics", "&History", "Heading of the table of past games.")
-_AGAIN = Text("Statistics", "&Play Again", "Button: deal the selected past game again.")
+_AGAIN = Text("Statistics", "&Play again", "Button: deal the selected past game again.")
 _EXPORT = Text("Statistics", "&Export…", "Button: save all past games as a CSV file.")
 _RESET = Text("Statistics", "&Reset…", "Button: delete all statistics, after a question.")
 _NO_GAMES = Text("Statistics", "No games yet.", "Shown when there are no statistics.")
-_EXPORT_TITLE = Text("Statistics", "Export Statistics", "Window title.")
+_EXPORT_TITLE = Text("Statistics", "Export statistics", "Window title.")
 
 
 class StatisticsDialog(Dialog):
@@ -57,7 +58,6 @@ class StatisticsDialog(Dialog):
         self._store, self._announce = store, announce
         self._add_choices(draw)
         self._add_views()
-        move_buttons_last(self)
         self.play_again = self.add_button(str(_AGAIN))
         self.play_again.clicked.connect(self._play_again)
         self.export = self.add_button(str(_EXPORT))
@@ -131,8 +131,8 @@ class StatisticsDialog(Dialog):
             "Spoken summary. {draw} is 'Draw three' or 'Draw one'; {rate} is a percentage.",
         ).format(
             draw=self.draw.currentText(),
-            won=words.number(found.won),
-            played=words.number(found.played),
+            won=number(found.won),
+            played=number(found.played),
             rate=words.percent(found.win_rate),
         )
 
@@ -179,7 +179,7 @@ class StatisticsDialog(Dialog):
     def _ask_to_reset(self) -> None:
         question = QuestionDialog(
             self,
-            translate("Statistics", "Reset Statistics", "Window title."),
+            translate("Statistics", "Reset statistics", "Window title."),
             translate(
                 "Statistics",
                 "Delete the statistics and history of both draws, and your daily deal results? "

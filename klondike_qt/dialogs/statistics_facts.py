@@ -10,18 +10,9 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from .base import Dialog
 from .statistics_words import Fact
 
 Index = QModelIndex | QPersistentModelIndex
-
-
-def move_buttons_last(dialog: Dialog) -> None:
-    """Call it after filling the body. Qt leaves the button box itself first in the Tab chain,
-    where it hands the focus to its default button; a new parent puts it at the end."""
-    dialog.buttons.setParent(None)
-    if layout := dialog.layout():
-        layout.addWidget(dialog.buttons)
 
 
 class FactList(QListWidget):

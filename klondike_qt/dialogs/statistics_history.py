@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from klondike_qt.engine import MAX_DEAL
+from klondike_qt.speech.wording import clock_face, listed, number
 from klondike_qt.storage.saved import Record
 from klondike_qt.text import Text
 
@@ -163,9 +164,9 @@ def _cell(record: Record, column: int) -> str:
         case 2:
             return str(_WON if record.won else _LOST)
         case 3:
-            return words.clock(record.seconds)
+            return clock_face(record.seconds)
         case 4:
-            return words.number(record.moves)
+            return number(record.moves)
         case 5:
-            return "" if record.score is None else words.number(record.score)
-    return words.listed(words.record_notes(record))
+            return "" if record.score is None else number(record.score)
+    return listed(words.record_notes(record))

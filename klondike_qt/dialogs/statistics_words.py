@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from klondike_qt.engine import Scoring
+from klondike_qt.speech.wording import clock_face, duration, listed, number
 from klondike_qt.storage.saved import Record
 from klondike_qt.storage.statistics import Period, Statistics
 from klondike_qt.text import Text, translate
@@ -34,10 +35,6 @@ class Fact(NamedTuple):
         ).format(label=self.label, value=self.spoken_value or self.value)
 
 
-def number(value: int) -> str:
-    return QLocale().toString(value)
-
-
 def percent(rate: float) -> str:
     """Never rounded to all or nothing: one loss in a thousand is 99%."""
     whole = min(99, max(1, round(rate * 100))) if 0 < rate < 1 else round(rate * 100)
@@ -54,25 +51,6 @@ def local_time(time: datetime) -> QDateTime:
 
 def short_date(time: datetime) -> str:
     return QLocale().toString(local_time(time).date(), SHORT)
-
-
-def clock(seconds: float) -> str:
-    """Such as 3:20 or 1:03:20."""
-    minutes, rest = divmod(int(seconds), 60)
-    first, *others = (*divmod(minutes, 60), rest) if minutes >= 60 else (minutes, rest)
-    return ":".join([number(first), *(number(n // 10) + number(n % 10) for n in others)])
-
-
-def spoken_duration(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    hours, minutes = divmod(minutes, 60)
-    parts = [
-        hours and translate("Statistics", "%n hour(s)", "Part of a length of time.", hours),
-        minutes and translate("Statistics", "%n minute(s)", "Part of a length of time.", minutes),
-    ]
-    if rest or not any(parts):
-        parts.append(translate("Statistics", "%n second(s)", "Part of a length of time.", rest))
-    return QLocale().createSeparatedList([part for part in parts if part])
 
 
 def move_count(moves: int) -> str:
@@ -94,7 +72,7 @@ def figures(found: Statistics) -> list[Fact]:
         fact(_BEST_STREAK, found.best_streak),
         fact(_BEST_TIME, None)
         if best is None
-        else Fact(str(_BEST_TIME), clock(best), spoken_duration(best)),
+        else Fact(str(_BEST_TIME), clock_face(best), duration(best)),
         fact(_FEWEST, found.fewest_moves),
         fact(_BEST_SCORE, found.best_score),
         fact(_VEGAS, found.vegas_balance),
@@ -160,7 +138,7 @@ def record_sentence(record: Record) -> str:
             "Lost, {date}: {details}. Deal {deal}.",
             "A past game, spoken. {details} lists its time, moves, score and notes.",
         )
-    details = [spoken_duration(record.seconds), move_count(record.moves)]
+    details = [duration(record.seconds), move_count(record.moves)]
     if record.score is not None:
         score = translate("Statistics", "score {score}", "In a list of a past game's details.")
         details.append(score.format(score=number(record.score)))
@@ -169,7 +147,3 @@ def record_sentence(record: Record) -> str:
         details=listed(details + record_notes(record)),
         deal=record.deal,
     )
-
-
-def listed(items: list[str]) -> str:
-    return translate("Statistics", ", ", "What stands between the items of a list.").join(items)

@@ -11,7 +11,7 @@ from .key_names import is_character_key, key_names
 from .preferences import Preferences, Setting
 
 
-def _default_keys(command: Command) -> list[str]:
+def default_keys(command: Command) -> list[str]:
     names = []
     for key in command.keys:
         if isinstance(key, str):
@@ -65,9 +65,7 @@ class Keymap(QObject):
             for command in COMMANDS
             if isinstance(names := stored.get(command.id), list) and all(map(_is_key_name, names))
         }
-        defaults = {
-            command: _default_keys(command) for command in COMMANDS if command not in chosen
-        }
+        defaults = {command: default_keys(command) for command in COMMANDS if command not in chosen}
         self._owners = {}
         for command, names in (*chosen.items(), *defaults.items()):
             for name in names:

@@ -91,7 +91,7 @@ def reachable(words: Wording, game: Game) -> Iterator[str]:
         text = translate("Ask", "Turning reaches {cards}.", "Stock cards that can come on top")
         yield text.format(cards=words.cards(seen))
     if unseen := len(cards) - len(seen):
-        yield translate("Ask", "%n card(s) in reach not seen yet.", "In the stock", unseen)
+        yield translate("Ask", "%n unseen card(s) in reach.", "In the stock", unseen)
     if not cards:
         yield translate("Ask", "Turning reaches no card.", "The stock is used up")
 

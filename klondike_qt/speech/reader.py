@@ -30,9 +30,10 @@ class Reader:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget.window(), text))
         else:
             # Orca before 45 gets no announcements, but speaks the focus's new description.
-            # Clearing it lets the same text be said again, and keeps it out of focus reports.
+            # Blanking it lets the same text be said again, and keeps it out of focus reports;
+            # an empty one would fall back to a tool tip or placeholder, which would be spoken.
             widget.setAccessibleDescription(text)
-            widget.setAccessibleDescription("")
+            widget.setAccessibleDescription(" ")
 
     def close(self) -> None:
         self._listeners.close()

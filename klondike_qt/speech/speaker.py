@@ -13,8 +13,6 @@ from .reader import Reader
 from .voice import READERS, VOICES, SpeechUnavailableError, Voice
 
 _VOICE_SETTINGS = (settings.VOICE, settings.VOICE_RATE, settings.VOICE_VOLUME, settings.LANGUAGE)
-# When a window becomes active a reader speaks its focus, and cuts off what came just before.
-_AFTER_FOCUS_MS = 120
 _NO_SPEECH = Text(
     "Speech",
     "No speech service answers. Messages are still shown, and sent to screen readers.",
@@ -36,7 +34,7 @@ class Speaker(QObject):
         self._voice_timer = QTimer(self, singleShot=True, interval=0)
         self._voice_timer.timeout.connect(self._flush_voice)
         self._waiting: deque[str] = deque(maxlen=3)
-        self._focus_timer = QTimer(self, singleShot=True, interval=_AFTER_FOCUS_MS)
+        self._focus_timer = QTimer(self, singleShot=True, interval=0)
         self._focus_timer.timeout.connect(self._flush_reader)
         preferences.changed.connect(self._on_setting)
         application = QApplication.instance()
@@ -97,7 +95,7 @@ class Speaker(QObject):
     def _flush_reader(self, interrupt: bool = False) -> None:
         focus = QApplication.focusWidget()
         if focus is None or not focus.isVisible() or self._focus_timer.isActive():
-            return  # A dialog has just closed: wait for the focus to come back.
+            return  # A reader would cut it off to name the focus when that comes back.
         text = " ".join(self._waiting)
         self._waiting.clear()
         if not text:

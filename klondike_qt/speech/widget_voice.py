@@ -119,7 +119,7 @@ class WidgetVoice(QObject):
             labels = (label for label in window.findChildren(QLabel) if label.isVisible())
             parts += [window.windowTitle(), *(text.text() for text in labels if not text.buddy())]
         if widget is not self._widget:
-            parts += [name_of(widget), value, widget.accessibleDescription()]
+            parts += [name_of(widget), value, widget.accessibleDescription().strip()]
         elif value != self._value:
             parts.append(value)
         self._widget, self._value = widget, value

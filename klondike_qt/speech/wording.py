@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from PySide6.QtCore import QLocale
+
 from klondike_qt.engine import RANK_CODES, Card
 from klondike_qt.play import settings
 from klondike_qt.play.commands import Command
@@ -48,12 +50,28 @@ def utterance(sentences: Iterable[str]) -> str:
     return " ".join(capitalised(sentence) for sentence in sentences if sentence)
 
 
-def duration(seconds: float) -> str:
+def number(value: int) -> str:
+    return QLocale().toString(value)
+
+
+def clock_face(seconds: float) -> str:
+    """Such as 3:20 or 1:03:20."""
     minutes, rest = divmod(int(seconds), 60)
-    parts = [translate("Speech", "%n minute(s)", "Playing time", minutes)] if minutes else []
-    if rest or not minutes:
-        parts.append(translate("Speech", "%n second(s)", "Playing time", rest))
-    return listed(parts)
+    first, *others = (*divmod(minutes, 60), rest) if minutes >= 60 else (minutes, rest)
+    return ":".join([number(first), *(number(n // 10) + number(n % 10) for n in others)])
+
+
+def duration(seconds: float) -> str:
+    """In words, because a voice reads 3:20 as a time of day."""
+    minutes, rest = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    parts = [
+        hours and translate("Speech", "%n hour(s)", "Part of a length of time", hours),
+        minutes and translate("Speech", "%n minute(s)", "Part of a length of time", minutes),
+    ]
+    if rest or not any(parts):
+        parts.append(translate("Speech", "%n second(s)", "Part of a length of time", rest))
+    return QLocale().createSeparatedList([part for part in parts if part])
 
 
 class Wording:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import qVersion
+from PySide6.QtCore import Qt, qVersion
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -19,6 +19,8 @@ from klondike_qt.text import translate
 
 from .games import Games
 from .parts import Parts
+
+_AFTER_CLOSING = Qt.ConnectionType.QueuedConnection
 
 
 class DialogCommands:
@@ -64,7 +66,7 @@ class DialogCommands:
 
         parts = self._parts
         dialog = DailyDialog(self._window, parts.store, self._speak, parts.session.attempt)
-        dialog.day_chosen.connect(self._games.daily)
+        dialog.day_chosen.connect(self._games.daily, _AFTER_CLOSING)
         self._show(dialog)
 
     def _statistics(self) -> None:
@@ -72,7 +74,7 @@ class DialogCommands:
 
         draw = self._play.game.options.draw
         dialog = StatisticsDialog(self._window, self._parts.store, self._speak, draw)
-        dialog.deal_chosen.connect(self._games.play_again)
+        dialog.deal_chosen.connect(self._games.play_again, _AFTER_CLOSING)
         self._show(dialog)
 
     def _settings(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtCore import QMimeData, QObject, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
@@ -33,8 +33,9 @@ from .parts import Parts
 UNREADABLE = (NotationError, IllegalMoveError, OSError)
 
 
-class Games:
+class Games(QObject):
     def __init__(self, parts: Parts, window: QWidget, show: Callable[[QDialog], None]) -> None:
+        super().__init__(window)
         self._parts, self._play, self._window, self._show = parts, parts.play, window, show
         self._folder = Path.home()
 

@@ -23,7 +23,7 @@ from klondike_qt.text import translate
 from .dialog_commands import DialogCommands
 from .games import Games
 from .keyboard import Keyboard
-from .keypad import Keypad
+from .keypad import Keypad, press
 from .menus import Menus
 from .message_bar import MessageBar
 from .parts import Parts
@@ -145,7 +145,7 @@ class MainWindow(QMainWindow):
     def _open_menus(self) -> None:
         anchor = self.board.handles.current or self.board
         self.menus.all.popup(anchor.mapToGlobal(QPoint(anchor.width() // 2, anchor.height() // 2)))
-        self.menus.all.setActiveAction(self.menus.all.actions()[0])
+        press(self.menus.all, Qt.Key.Key_Down)
 
     # Keeping up
 

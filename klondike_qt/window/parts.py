@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QObject
+
 from klondike_qt.board.look import Appearance
 from klondike_qt.engine import Game
 from klondike_qt.play import settings
@@ -22,10 +24,11 @@ from klondike_qt.storage.saved import SavedGame
 from klondike_qt.storage.store import Store
 
 
-class Parts:
+class Parts(QObject):
     def __init__(
         self, folder: Path, preferences: Preferences, store: Store, reader: Reader | None
     ) -> None:
+        super().__init__()
         self.folder, self.preferences, self.store = folder, preferences, store
         self.keymap = Keymap(preferences)
         self.words = Wording(preferences, self.keymap)
@@ -41,6 +44,10 @@ class Parts:
         self.narrator = Narrator(self.play, self.words)
         self.advisor = Advisor(self.play, self.solver, self.dealer)
         self.guide = Guide(self.play)
+        # Owned by Qt: Python's collector may run on any thread, and timers must die on this one.
+        for part in (*vars(self).values(), self.session.clock):
+            if isinstance(part, QObject):
+                part.setParent(self)
 
     def new_game(self, other_than: int | None = None) -> Game:
         options = settings.chosen_options(self.preferences)

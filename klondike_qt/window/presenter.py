@@ -13,6 +13,7 @@ class Presenter:
     def __init__(self, parts: Parts, board: Board) -> None:
         self._parts, self._board = parts, board
         self.widget_voice = WidgetVoice(parts.speaker, parts.preferences)
+        self.widget_voice.setParent(board)
         self.cues = CuePlayer(parts.play, self._tell_no_sound)
 
     def present(self, events: list[Event]) -> None:

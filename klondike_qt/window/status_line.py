@@ -1,10 +1,10 @@
 """Deal number, rules, moves, score and clock."""
 
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
 from klondike_qt.play import settings
 from klondike_qt.solver.protocol import Verdict
+from klondike_qt.speech.wording import clock_face, number
 from klondike_qt.text import Text, translate
 
 from .parts import Parts
@@ -14,13 +14,6 @@ _VERDICTS = {
     Verdict.UNWINNABLE: Text("Status", "Cannot be won", "Status line: the solver's verdict"),
     Verdict.UNKNOWN: Text("Status", "Undecided", "Status line: the solver could not tell"),
 }
-
-
-def clock_face(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    hours, minutes = divmod(minutes, 60)
-    face = f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
-    return "".join(QLocale().toString(int(c)) if c.isdigit() else c for c in face)
 
 
 class StatusLine(QStatusBar):
@@ -39,7 +32,7 @@ class StatusLine(QStatusBar):
 
     def refresh(self) -> None:
         game, preferences = self._parts.play.game, self._parts.preferences
-        position, number = game.position, QLocale().toString
+        position = game.position
         facts = [
             translate("Status", "Deal {number}", "Status line").format(number=game.number),
             str(settings.DRAW.choices[game.options.draw]),

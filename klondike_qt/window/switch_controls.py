@@ -74,7 +74,8 @@ def _open_menu(widget: QWidget, active: int = 0) -> None:
         for key in keys:
             offer(menu, str(_KEYS[key]), partial(press, widget, key), key != Key.Key_Return)
     menu.popup(widget.mapToGlobal(widget.rect().bottomLeft()))
-    menu.setActiveAction(menu.actions()[active])
+    for _ in range(active + 1):  # `setActiveAction` would also open a submenu.
+        press(menu, Key.Key_Down)
 
 
 def _character_groups() -> list[str]:

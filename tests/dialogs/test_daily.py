@@ -216,7 +216,7 @@ def test_right_to_left_mirrors_the_days_and_the_arrows(show, qtbot):
 
 def test_the_calendar_is_one_tab_stop_in_any_month(show, said):
     dialog = show()
-    others = ["Play", "Copy Result", "Close", "Summary", "Earlier Month", "Later Month"]
+    others = ["Play", "Copy result", "Close", "Summary", "Earlier month", "Later month"]
     assert tab_stops(dialog)[1:] == others
     press(dialog, Key.Key_Left, Key.Key_PageUp)
     dialog.earlier.click()

@@ -12,6 +12,7 @@ from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.dialogs.statistics import StatisticsDialog
 from klondike_qt.dialogs.statistics_history import PAGE, SHOWN
 from klondike_qt.engine import Options, Scoring
+from klondike_qt.speech.wording import clock_face, duration
 from tests.storage.dialog_rig import *  # noqa: F403
 from tests.storage.dialog_rig import assert_fits, press, rows, tab_stops
 from tests.storage.samples import random_records, record
@@ -146,7 +147,7 @@ def test_tab_reaches_everything_in_order_and_escape_closes(show):
     stops = tab_stops(dialog)
     assert stops[:6] == [
         *("Figures", "Win rate over time", "History"),
-        *("Play Again", "Export…", "Reset…"),
+        *("Play again", "Export…", "Reset…"),
     ]
     assert stops[6:] == ["Close", "Games", "Leave out assisted games"]
     press(dialog, Key.Key_Escape)
@@ -166,5 +167,5 @@ def test_numbers_follow_the_locale_but_deal_numbers_do_not(show):
 
 def test_rates_and_times_at_their_edges(qapp):
     assert [words.percent(rate) for rate in (0, 0.001, 0.999, 1)] == ["0%", "1%", "99%", "100%"]
-    assert [words.clock(time) for time in (0, 59.9, 3605)] == ["0:00", "0:59", "1:00:05"]
-    assert [words.spoken_duration(time) for time in (0, 3600)] == ["0 seconds", "1 hour"]
+    assert [clock_face(time) for time in (0, 59.9, 3605)] == ["0:00", "0:59", "1:00:05"]
+    assert [duration(time) for time in (0, 3600)] == ["0 seconds", "1 hour"]

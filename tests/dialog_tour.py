@@ -1,0 +1,130 @@
+"""Opens every dialog of a running game, and checks what a player needs of one."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractScrollArea,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+    QScrollArea,
+    QWidget,
+)
+
+from klondike_qt.dialogs.daily_calendar import DayButton
+from klondike_qt.dialogs.settings import SettingsDialog
+from klondike_qt.play import commands
+
+CONTROLS = (
+    QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit,
+)  # fmt: skip
+OPENERS = [commands.NEW, *(c for c in commands.COMMANDS if c._label.source.endswith("…"))]
+
+
+def tour(player):
+    """Yields each dialog while it is open, and then closes it with Esc."""
+
+    def visit(below=None):
+        player.wait_until(lambda: player.dialog is not below)
+        player.settle()
+        dialog = player.dialog
+        yield dialog
+        if isinstance(dialog, SettingsDialog):
+            for index in range(1, dialog.section.count()):
+                dialog.section.setCurrentIndex(index)
+                player.settle()
+                yield dialog
+                for button in (dialog.key_editor.add, dialog.key_editor.reset):
+                    if button.isVisible():
+                        button.click()
+                        yield from visit(dialog)
+        player.press("Esc")
+        assert player.dialog is below
+
+    for command in OPENERS:
+        player.play.run(command)
+        yield from visit()
+    error = RuntimeError("an example")
+    player.app.troubles.on_error(RuntimeError, error, None)
+    yield from visit()
+
+
+def _is_part_of_a_control(widget, dialog):
+    parent = widget.parentWidget()
+    return parent is not dialog and (
+        isinstance(parent, CONTROLS) or _is_part_of_a_control(parent, dialog)
+    )
+
+
+def _rect(widget):
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+def _describe(widget):
+    text = widget.text() if hasattr(widget, "text") else widget.accessibleName()
+    return f"{widget.window().windowTitle()}: {type(widget).__name__} {text!r}"
+
+
+def clipped(top):
+    """The labels, buttons and boxes whose text does not fit."""
+    for widget in top.findChildren(QWidget):
+        if not widget.isVisible() or widget.window() is not top:
+            continue
+        if isinstance(widget, QScrollArea):
+            if widget.widget().width() > widget.viewport().width():
+                yield f"clipped: {_describe(widget)} scrolls sideways"
+        elif isinstance(widget, QLabel) and widget.wordWrap():
+            if widget.text() and widget.heightForWidth(widget.width()) > widget.height():
+                yield f"clipped: {_describe(widget)}"
+        elif isinstance(widget, QLabel | QAbstractButton | QComboBox):
+            wanted = widget.sizeHint()
+            if widget.width() < wanted.width() or widget.height() < wanted.height():
+                yield f"clipped: {_describe(widget)}"
+
+
+def check_dialog(player, dialog):
+    faults = list(clipped(dialog))
+    if dialog.width() > 1280 or dialog.height() > 900:
+        faults.append(f"clipped: {dialog.windowTitle()} is {dialog.size()}")
+    reached = []
+    while (focus := QApplication.focusWidget()) not in reached:
+        reached.append(focus)
+        player.press("Tab")
+    for widget in dialog.findChildren(QWidget):
+        usable = isinstance(widget, CONTROLS) and widget.isVisible() and widget.isEnabled()
+        if not usable or widget.window() is not dialog or _is_part_of_a_control(widget, dialog):
+            continue
+        name = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+        if not (widget.accessibleName() or name):
+            faults.append(f"no name: {_describe(widget)}")
+        # The calendar is one Tab stop, and arrows walk it.
+        if widget not in reached and not isinstance(widget, DayButton):
+            faults.append(f"not reached: {_describe(widget)}")
+    # Going round, Tab moves forwards or down except once, to the start; or up into a new column.
+    forwards = -1 if dialog.layoutDirection() == Qt.RightToLeft else 1
+    backward_steps = [
+        _describe(after)
+        for before, after in pairwise([*reached, reached[0]])
+        if (_rect(after).center().x() - _rect(before).center().x()) * forwards <= 0
+        and _rect(after).top() <= _rect(before).top()
+        and _scroll_area(before) is _scroll_area(after)
+    ]
+    if len(backward_steps) > 1:
+        faults.append(f"out of order: {backward_steps}")
+    return faults
+
+
+def _scroll_area(widget):
+    parent = widget.parentWidget()
+    return (
+        parent
+        if parent is None or isinstance(parent, QAbstractScrollArea)
+        else _scroll_area(parent)
+    )

@@ -1,0 +1,193 @@
+"""Plays the real window, and listens as a screen reader would."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from klondike_qt.app import App
+from klondike_qt.board.handles import Handle
+from klondike_qt.engine import Game, Pile, Step, best_move
+from klondike_qt.play import settings
+from klondike_qt.play.cursor import Spot, spot_of, spots, top_spot
+from klondike_qt.play.events import Origin
+from klondike_qt.request import Request
+from klondike_qt.speech.spot_names import spot_name
+from klondike_qt.storage.preferences import PreferenceFile
+
+QUIET = {settings.SOUNDS.key: False, settings.WELCOMED.key: True}
+
+
+def shortest_keys(position, cursor, move):
+    """The keys for a move, and where they leave the focus."""
+    card, target = move
+    if card is None:
+        return ["Space"], cursor
+    source = position.pile_of(card)
+    if source is cursor:
+        keys = []
+    elif source.is_foundation:
+        keys = ["8"] * (source.suit + 1)
+    else:
+        keys = ["W" if source is Pile.WASTE else str(int(source))]
+    if best_move(position, position.top(source)) == move:
+        return [*keys, "P"], source
+    return [*keys, "Return", "8" if target.is_foundation else str(int(target))], target
+
+
+def keys_to_play(game, moves):
+    """For each move its keys, starting with the focus on the stock."""
+    cursor = Pile.STOCK
+    for move in moves:
+        keys, cursor = shortest_keys(game.position, cursor, move)
+        game = game.play(move)
+        yield keys
+
+
+def store_settings(folder, values):
+    file = PreferenceFile(folder, lambda _fault: None)
+    for key, value in values.items():
+        file.set(key, value)
+
+
+class Listener:
+    """Stands in for the screen reader: it hears announcements, and names the focused card."""
+
+    def __init__(self):
+        self.heard = []
+        self.running = False
+        QApplication.instance().focusChanged.connect(self._on_focus)
+
+    def _on_focus(self, _old, new):
+        if isinstance(new, Handle):
+            self.heard.append(new.accessibleName())
+
+    def is_running(self):
+        return self.running
+
+    def say(self, text, route):
+        self.heard.append(text)
+
+    def close(self):
+        QApplication.instance().focusChanged.disconnect(self._on_focus)
+
+
+class Player:
+    def __init__(self, folder, request=None, stored=QUIET):
+        store_settings(folder, stored)
+        self.folder, self.listener = folder, Listener()
+        self.app = App(folder, request or Request(), self.listener)
+        self.window, self.parts = self.app.window, self.app.parts
+        self.play, self.board = self.parts.play, self.window.board
+        self.preferences = self.app.preferences
+        self.settle()
+
+    def close(self):
+        if self.app:
+            while dialog := self.dialog:
+                dialog.reject()
+            while popup := QApplication.activePopupWidget():
+                popup.close()
+            self.window.close()
+            self.app.close()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self.app = None
+
+    @property
+    def position(self):
+        return self.play.position
+
+    @property
+    def dialog(self):
+        return QApplication.activeModalWidget()
+
+    @property
+    def message(self):
+        return self.window.message_bar.line.text()
+
+    def begin(self, game):
+        self.play.begin(game, Origin.CHOSEN)
+
+    def set_table(self, position):
+        """Show a position made by hand, of which every face-up card has been seen."""
+        seen = frozenset(card for pile in Pile for card in position.face_up(pile))
+        self.parts.session.game = Game(0, Step(position), seen)
+        self.play.present(Origin.CHOSEN)
+
+    def settle(self):
+        """Do a window manager's work: activate the top window."""
+        QApplication.processEvents()
+        top = self.dialog or self.window
+        if QApplication.activeWindow() is not top:
+            top.activateWindow()
+            QApplication.processEvents()
+        for _ in range(3):  # Timers of no length start one another.
+            QApplication.processEvents()
+
+    def press(self, keys):
+        """Returns what was heard, with a bar between utterances."""
+        self.listener.heard.clear()
+        for name in keys.split() if isinstance(keys, str) else keys:
+            combination = QKeySequence(name)[0]
+            popup = QApplication.activePopupWidget()
+            target = popup or QApplication.focusWidget() or self.window
+            QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+            self.settle()
+        return " | ".join(self.listener.heard)
+
+    def wait_until(self, condition, seconds=60):
+        for _ in range(seconds * 200):
+            if condition():
+                return
+            QTest.qWait(5)
+        raise AssertionError(f"waited in vain; the message is {self.message!r}")
+
+    def wait_to_hear(self, text):
+        self.wait_until(lambda: text in " | ".join(self.listener.heard))
+        return " | ".join(self.listener.heard)
+
+    def point(self, where):
+        """The middle of a pile's top, or of what shows of a card."""
+        if isinstance(where, Pile):
+            spot = top_spot(self.position, where)
+        else:
+            spot = spot_of(self.position, where)
+        return self.board.handles.by_spot[spot].geometry().center()
+
+    def click(self, where, button=Qt.MouseButton.LeftButton):
+        QTest.mouseClick(self.board.viewport(), button, pos=self.point(where))
+
+    def double_click(self, where):
+        point, viewport = self.point(where), self.board.viewport()
+        QTest.mouseClick(viewport, Qt.MouseButton.LeftButton, pos=point)
+        QTest.mouseDClick(viewport, Qt.MouseButton.LeftButton, pos=point)
+        QTest.mouseRelease(viewport, Qt.MouseButton.LeftButton, pos=point)
+
+    def assert_in_agreement(self, drawn=True):
+        """The engine, the accessible handles and the scene show the same position."""
+        position, board, table = self.position, self.board, self.board.table
+        handles = [h for h in board.viewport().findChildren(Handle) if not h.isHidden()]
+        assert [handle.spot for handle in handles] == spots(position)
+        assert table.layout.position == position
+        for handle in handles:
+            rect = board.mapFromScene(table.layout.visible(handle.spot).topLeft())
+            assert handle.pos() == rect
+            full_name = spot_name(self.parts.words, position, handle.spot)
+            if handle.spot == self.play.cursor:
+                assert handle is board.handles.current
+                assert handle.accessibleName().split(",")[0] == full_name.split(",")[0] or (
+                    self.parts.words.short or self.app.translations.code != "en"
+                )
+            else:
+                assert handle.accessibleName() == full_name
+        if not drawn:
+            return
+        table.motion.finish()
+        for card, place in table.layout.places.items():
+            item, face_up = table.cards[card], position.pile_of(card) is not None
+            side = table.art.face(card) if face_up else table.art.back()
+            assert (item.x(), item.y(), item.isVisible()) == (place.x, place.y, place.drawn)
+            assert item.pixmap().cacheKey() == side.cacheKey()
+            assert item.transform().isIdentity()
+            if Spot(position.pile_of(card), card) in spots(position):
+                assert item.isVisible()
