@@ -1,6 +1,7 @@
 """`klondike-cli`: show a deal, name the daily deal, or solve deals. It never imports Qt."""
 
 import argparse
+import errno
 import json
 import math
 import os
@@ -244,7 +245,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports the second.
+            raise
         # Python flushes again as it exits, and would complain then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED

@@ -10,6 +10,7 @@ cpdef bint is_up(u64 play) noexcept
 cpdef int slot(u64 card) noexcept
 cpdef u64 lowest(u64 cards) noexcept
 cpdef int count(u64 cards) noexcept
+cpdef int rank(u64 card) noexcept
 cpdef u64 twins(u64 cards) noexcept
 @cython.locals(pairs=u64)
 cpdef u64 parents(u64 cards) noexcept

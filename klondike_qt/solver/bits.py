@@ -50,6 +50,10 @@ def count(cards: int) -> int:
     return (cards + (cards >> 4) & EVERY_OTHER_RANK) % 255
 
 
+def rank(card: int) -> int:
+    return count(card - 1) // 4 + 1
+
+
 def twins(cards: int) -> int:
     return (cards & FIRST_TWINS) << 1 | cards >> 1 & FIRST_TWINS
 

@@ -28,7 +28,7 @@ cdef class Board:
     @cython.locals(stock=u64, stops=u64, cards=u64, card=u64, index=int)
     cpdef u64 reachable(self) noexcept
     @cython.locals(index=int)
-    cpdef u64 last_in_stock(self) noexcept
+    cpdef u64 card_at(self, int place) noexcept
     @cython.locals(place=int, draw=int)
     cpdef int turns_to(self, u64 card) noexcept
     @cython.locals(card=u64, movable=u64)

@@ -46,9 +46,9 @@ class Board:
         return self.home == bits.EVERY_CARD
 
     def key(self) -> int:
-        """Equal for two boards of one layout only if the same plays win both. Never 0."""
+        """Where the cards are; a bit that keeps the key from being 0; passes left; cards turned."""
         turned = 0 if self.is_aligned() else self.turned
-        return self.cards_key * 128 + (self.recycles + 1) * 25 + turned + 1
+        return self.cards_key << 8 | 128 | self.recycles + 1 << 5 | turned
 
     def is_aligned(self) -> bool:
         """Whether turning on from here reaches the same cards as starting the stock again."""
@@ -119,12 +119,13 @@ class Board:
                     cards |= card
         return cards
 
-    def last_in_stock(self) -> int:
-        index = self.layout.stock_size
-        while index:
-            index -= 1
+    def card_at(self, place: int) -> int:
+        """The reverse of `place_in_stock`; 0 if no card is there."""
+        for index in range(self.layout.stock_size):
             if self.stock & self.layout.stock_order[index]:
-                return self.layout.stock_order[index]
+                place -= 1
+                if not place:
+                    return self.layout.stock_order[index]
         return 0
 
     def turns_to(self, card: int) -> int:

@@ -3,10 +3,9 @@
 The advice is to work towards the nearest face-down card, and to take from the stock only what
 that needs, for as long as there is such a plan.
 
-Following it always ends. Every card move but two is one that cannot be undone by another hint:
-a hop is followed by the move it was for, and a take-back by turning up a card. Turning either
-shows new cards or heads for a card that is then played: the choice of card does not change once
-the stock has been round.
+Following it always ends. A hop is followed by the move it was for, a take-back by turning up a
+card, and no other card move is ever undone. Turning either shows new cards or heads for a card
+that is then played: the choice of card does not change once the stock has been round.
 """
 
 from collections import deque
@@ -21,7 +20,7 @@ from .hints import Hint, Reason, explain
 from .layout import mask_of
 from .lines import moves_of
 
-_PLAN_BOARDS = 150  # A few milliseconds in plain Python.
+_PLAN_BOARDS = 150  # The most that one hint looks at, to keep it to a few milliseconds.
 
 
 def fair_hint(game: Game) -> Hint | None:
@@ -74,11 +73,14 @@ def _uncovering_play(board: Board) -> int:
 
 
 def _plan(board: Board, known: int, more_to_see: bool) -> list[int]:
-    if more_to_see and board.recycles < 0:
-        return []  # Looking costs nothing, and no card can be missed by it.
-    if more_to_see:  # With passes counted, a card turned past may not come round again.
-        known = sum(card for card in _each(known) if board.turns_to(card) == 0)
-    return _way_to_uncover(board, known) or _any_progress(board, known)
+    to_hand = sum(card for card in _each(known) if board.turns_to(card) == 0)
+    if board.recycles >= 0:
+        # With passes counted, a card turned past may not come round again: play what fits.
+        plan = _way_to_uncover(board, to_hand) or _nearest_progress(board, to_hand)
+        return plan if plan or more_to_see else _nearest_progress(board, known)
+    if more_to_see:  # Looking costs nothing, so only a sure gain comes before it.
+        return _way_to_uncover(board, to_hand)
+    return _way_to_uncover(board, known) or _nearest_progress(board, known)
 
 
 def _plays(board: Board, known: int) -> list[int]:
@@ -126,11 +128,12 @@ def _way_to_uncover(start: Board, known: int) -> list[int]:
     return best
 
 
-def _any_progress(board: Board, known: int) -> list[int]:
-    """With no plan in sight, a play that changes what can be reached."""
+def _nearest_progress(board: Board, known: int) -> list[int]:
+    """With no plan in sight, any play that cannot be undone may open one."""
+
+    def order(play: int) -> tuple[bool, int]:
+        can_wait = board.recycles < 0 and not bits.is_up(play)
+        return can_wait, board.turns_to(bits.card_of(play))
+
     plays = [play for play in _plays(board, known) if not play & board.home]
-    return (
-        [min(plays, key=lambda play: (not bits.is_up(play), board.turns_to(bits.card_of(play))))]
-        if plays
-        else []
-    )
+    return [min(plays, key=order)] if plays else []

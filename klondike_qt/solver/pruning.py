@@ -23,14 +23,21 @@ def forced_card(board: Board, free: int, settle: bool) -> int:
         cards |= exposed & ~board.heads
     if cards:
         return bits.lowest(cards)
-    # Taking a card out of the stock shifts those after it and moves the waste on. That is
-    # harmless only if every card can be reached anyway, or if it is the last and the stock was
-    # as good as starting again.
     cards = ready & board.safe & board.stock
-    if cards and board.layout.open_stock:
+    return _harmless_to_take(board, cards) if cards else 0
+
+
+def _harmless_to_take(board: Board, cards: int) -> int:
+    """One of these stock cards that can be taken without putting another out of reach, or 0.
+
+    Turning to a card passes others, and taking it shifts the triples of later passes.
+    """
+    if board.layout.open_stock:
         return bits.lowest(cards)
-    if cards and board.is_aligned():
-        return cards & board.last_in_stock()
+    if board.is_aligned():  # The last card shifts none, and leaves the stock to start again.
+        return cards & board.card_at(board.stock_size)
+    if board.layout.draw == 1 or board.recycles == 0:  # No triples, or no later pass.
+        return cards & board.card_at(board.turned)
     return 0
 
 
@@ -78,8 +85,8 @@ def worth_placing(board: Board, free: int, reachable: int, going_up: int) -> int
     return wanted
 
 
-def follow_ups(board: Board, card: int) -> int:
-    """The cards of which one must move next if this card goes to a column; 0 if any may.
+def users_of_place(board: Board, card: int) -> int:
+    """If moving this card to a column is only half a play, the cards that can complete it.
 
     A play that was put off until its place was wanted is followed by the play that wants it.
     Take-backs are exempt, since one play may need several that have nothing to do with each other.
@@ -87,5 +94,5 @@ def follow_ups(board: Board, card: int) -> int:
     if card & board.heads & board.layout.bottoms:
         return bits.KINGS
     if card & board.stock and board.layout.open_stock:
-        return bits.children(card) | bits.twins(card)
+        return bits.children(card)
     return 0

@@ -1,11 +1,25 @@
 cimport cython
 
-from klondike_qt.solver cimport bits, pruning
+from klondike_qt.solver cimport bits, ordering, pruning
 from klondike_qt.solver.bits cimport u64
 from klondike_qt.solver.board cimport Board
 from klondike_qt.solver.table cimport KeyTable
 
-cdef int LOST, WON, GAVE_UP, MAX_DEPTH, MAX_PLAYS, MAX_OPEN
+cdef int LOST, WON, GAVE_UP, MAX_DEPTH, MAX_OPEN
+
+@cython.final
+cdef class Node:
+    cdef Board board
+    cdef Node child
+    cdef u64 may_go_up, may_go_down
+    cdef bint half_made, settle
+    cdef int depth, first_open, count
+    cdef u64[40] plays
+    cdef int[40] scores
+
+    @cython.locals(index=int)
+    cdef void insert(self, u64 play, int score) noexcept
+    cdef Node next(self)
 
 @cython.final
 cdef class Search:
@@ -13,31 +27,26 @@ cdef class Search:
     cdef readonly list line
     cdef object interrupted
     cdef u64 node_limit, noise, random
-    cdef list boards
+    cdef Node root
     cdef KeyTable lost
-    cdef u64[::1] open_keys, plays
+    cdef u64[::1] open_keys
     cdef int open_count
-    cdef int[40] scores
-    cdef int[16] w
 
     @cython.locals(
-        board=Board, child=Board, free=u64, forced=u64, play=u64, card=u64, follow_ups=u64,
-        first=int, count=int, index=int, mark=int, result=int,
+        board=Board, child=Node, free=u64, forced=u64, play=u64, index=int, result=int,
+        can_undo=bint,
     )
-    cdef int _visit(self, int depth, int first_open, u64 must_move, bint settle) except -1
-    cdef bint _must_give_up(self, int depth) except -1
-    cdef Board _board_at(self, int depth)
+    cdef int _visit(self, Node node) except -1
+    cdef bint _must_give_up(self, Node node) except -1
     @cython.locals(index=int)
     cdef bint _is_new(self, u64 key, int first_open) noexcept
-    cdef void _close(self, int mark) except *
-    cdef void _make(self, Board child, Board board, u64 play) noexcept
+    cdef int _close(self, int first_open) except -1
+    @cython.locals(board=Board, reachable=u64, going_up=u64, ups=u64, downs=u64, card=u64)
+    cdef void _list_plays(self, Node node, u64 free) noexcept
+    cdef int _jitter(self) noexcept
+    @cython.locals(board=Board, card=u64, can_undo=bint)
+    cdef bint _descend(self, Node node, Node child, u64 play, bint forced) noexcept
     @cython.locals(lower=u64)
     cdef void _send_up_beneath(self, Board board, u64 card) noexcept
     @cython.locals(lower=u64)
-    cdef void _record(self, Board board, Board child, u64 play) except *
-    @cython.locals(reachable=u64, going_up=u64, ups=u64, downs=u64, card=u64, count=int)
-    cdef int _list_plays(self, Board board, u64 free, u64 must_move, int first) noexcept
-    cdef void _insert(self, int first, int count, u64 play, int score) noexcept
-    cdef int _score_up(self, Board board, u64 card) noexcept
-    @cython.locals(waiting=u64, score=int)
-    cdef int _score_down(self, Board board, u64 card, u64 free) noexcept
+    cdef int _record(self, Board before, Board after, u64 play) except -1
