@@ -3,14 +3,13 @@
 The advice is to work towards the nearest face-down card, and to take from the stock only what
 that needs, for as long as there is such a plan.
 
-Following it always ends. A hop is followed by the move it was for, a take-back by turning up a
-card, and no other card move is ever undone. Turning either shows new cards or heads for a card
-that is then played: the choice of card does not change once the stock has been round.
+Following it always ends. Most moves can never be undone by another hint. The rest (hops, cards
+going up and coming back) start a shortest plan, so the next hint finds a plan that is shorter.
+Turning either shows new cards or heads for a card that is then played: the choice of card does
+not change once the stock has been round.
 """
 
-from collections import deque
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator
 
 from klondike_qt.engine import DECK, TURN, Card, Game, Position, can_turn
 
@@ -20,7 +19,7 @@ from .hints import Hint, Reason, explain
 from .layout import mask_of
 from .lines import moves_of
 
-_PLAN_BOARDS = 150  # The most that one hint looks at, to keep it to a few milliseconds.
+_PLAN_BOARDS = 60  # Past this many, no longer plans are tried: a hint takes milliseconds.
 
 
 def fair_hint(game: Game) -> Hint | None:
@@ -76,11 +75,11 @@ def _plan(board: Board, known: int, more_to_see: bool) -> list[int]:
     to_hand = sum(card for card in _each(known) if board.turns_to(card) == 0)
     if board.recycles >= 0:
         # With passes counted, a card turned past may not come round again: play what fits.
-        plan = _way_to_uncover(board, to_hand) or _nearest_progress(board, to_hand)
-        return plan if plan or more_to_see else _nearest_progress(board, known)
+        plan = _way_to_uncover(board, to_hand) or _way_to_progress(board, to_hand)
+        return plan if plan or more_to_see else _way_to_progress(board, known) or _last_up(board)
     if more_to_see:  # Looking costs nothing, so only a sure gain comes before it.
         return _way_to_uncover(board, to_hand)
-    return _way_to_uncover(board, known) or _nearest_progress(board, known)
+    return _way_to_uncover(board, known) or _way_to_progress(board, known) or _last_up(board)
 
 
 def _plays(board: Board, known: int) -> list[int]:
@@ -100,40 +99,51 @@ def _after(board: Board, play: int) -> Board:
     return child
 
 
-def _boards_near(start: Board, known: int) -> Iterator[tuple[Board, list[int]]]:
-    """Each with the plays that lead to it, nearest first."""
+def _shortest_plans(start: Board, known: int, ending: Callable[[Board], int]) -> list[list[int]]:
+    """The shortest ways to a board for which `ending` names a play, each with that play.
+
+    Plans of one length are tried all or not at all, so the rest of a plan is always found again.
+    """
     visited = {start.key()}
-    pending: deque[tuple[Board, list[int]]] = deque([(start, [])])
-    while pending:
-        board, plan = pending.popleft()
-        for play in _plays(board, known):
-            child = _after(board, play)
-            if child.key() not in visited:
-                visited.add(child.key())
-                yield child, [*plan, play]
-                if not play & board.home:  # A take-back must be the last step.
-                    pending.append((child, [*plan, play]))
+    level: list[tuple[Board, list[int]]] = [(start, [])]
+    while level:
+        if plans := [[*plan, play] for board, plan in level if (play := ending(board))]:
+            return plans
+        if len(visited) > _PLAN_BOARDS:
+            break
+        parents, level = level, []
+        for board, plan in parents:
+            for play in _plays(board, known):
+                child = _after(board, play)
+                if child.key() not in visited:
+                    visited.add(child.key())
+                    level.append((child, [*plan, play]))
+    return []
 
 
 def _way_to_uncover(start: Board, known: int) -> list[int]:
     """The fewest plays that turn up a card; among equals, in the deepest column."""
-    best: list[int] = []
-    best_depth = 0
-    for board, plan in islice(_boards_near(start, known), _PLAN_BOARDS):
-        if best and len(plan) >= len(best):
-            break
-        play = _uncovering_play(board)
-        if play and board.depth(bits.card_of(play)) > best_depth:
-            best, best_depth = [*plan, play], board.depth(bits.card_of(play))
-    return best
+    plans = _shortest_plans(start, known, _uncovering_play)
+    return max(plans, key=lambda plan: start.depth(bits.card_of(plan[-1])), default=[])
 
 
-def _nearest_progress(board: Board, known: int) -> list[int]:
-    """With no plan in sight, any play that cannot be undone may open one."""
+def _way_to_progress(start: Board, known: int) -> list[int]:
+    """With no card to turn up in sight, any play that cannot be undone may open the way."""
 
-    def order(play: int) -> tuple[bool, int]:
-        can_wait = board.recycles < 0 and not bits.is_up(play)
-        return can_wait, board.turns_to(bits.card_of(play))
+    def lasting_play(board: Board) -> int:
+        def order(play: int) -> tuple[bool, int]:
+            can_wait = board.recycles < 0 and not bits.is_up(play)
+            return can_wait, board.turns_to(bits.card_of(play))
 
-    plays = [play for play in _plays(board, known) if not play & board.home]
-    return [min(plays, key=order)] if plays else []
+        plays = _plays(board, known)
+        if board.layout.take_back:
+            plays = [play for play in plays if play & (board.heads | board.stock | board.safe)]
+        return min(plays, key=order, default=0)
+
+    return next(iter(_shortest_plans(start, known, lasting_play)), [])
+
+
+def _last_up(board: Board) -> list[int]:
+    """A card that leads nowhere still scores on its foundation."""
+    cards = board.ready() & board.face_up & board.free_places()
+    return [bits.play(bits.lowest(cards), True)] if cards else []

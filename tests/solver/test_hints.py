@@ -147,8 +147,8 @@ def test_fair_hints_win_a_good_share_of_deals(draw, least):
     ends = [list(follow(Game.new(number, Options(draw))))[-1][0] for number in range(1, 51)]
     assert sum(game.position.won for game in ends) >= least
     stuck = [game.position for game in ends if not game.position.won]
-    # "Nothing useful left" is seldom said of a game that could still be won.
-    assert sum(bool(solve(each, nodes=5000).moves) for each in stuck) <= len(stuck) / 10
+    # "Nothing useful left" is not said of a game that could still be won.
+    assert sum(bool(solve(each, nodes=5000).moves) for each in stuck) == 0
 
 
 def game_at(position, unseen=""):
