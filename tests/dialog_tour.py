@@ -13,8 +13,8 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QLineEdit,
-    QPlainTextEdit,
     QScrollArea,
+    QTextEdit,
     QWidget,
 )
 
@@ -23,7 +23,7 @@ from klondike_qt.dialogs.settings import SettingsDialog
 from klondike_qt.play import commands
 
 CONTROLS = (
-    QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit,
+    QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QTextEdit,
 )  # fmt: skip
 OPENERS = [commands.NEW, *(c for c in commands.COMMANDS if c._label.source.endswith("…"))]
 

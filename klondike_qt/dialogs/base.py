@@ -1,13 +1,14 @@
 """What every dialog shares. The dialog test finds each subclass of `Dialog` and walks it."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QTextBlockFormat
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
     QLabel,
-    QPlainTextEdit,
     QPushButton,
+    QTextEdit,
     QVBoxLayout,
     QWidget,
 )
@@ -26,6 +27,7 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._explanation = ""
         self.body = QVBoxLayout()
         self.buttons = QDialogButtonBox(buttons)
         self.buttons.accepted.connect(self.accept)
@@ -39,6 +41,17 @@ class Dialog(QDialog):
         self.buttons.addButton(button, role)
         return button
 
+    def explain(self, text: str) -> QLabel:
+        """Add a paragraph that a listener hears with the first control.
+
+        Orca would read it with the title, but version 48 often cuts that off to name the focus.
+        """
+        self._explanation = text
+        label = paragraph(text.replace("&", "&&"))
+        label.setBuddy(label)  # Orca reads with the title only labels that belong to nothing.
+        self.body.addWidget(label)
+        return label
+
     def open(self) -> None:
         # The buttons were made first; a new parent puts them last in the Tab order.
         focus = self.focusWidget()
@@ -46,6 +59,8 @@ class Dialog(QDialog):
         self._column.addWidget(self.buttons)
         if focus:
             focus.setFocus()
+            if self._explanation:
+                focus.setAccessibleDescription(self._explanation)
         super().open()
 
     def resize_in_lines(self, width: int, height: int) -> None:
@@ -67,14 +82,21 @@ def add_row(form: QFormLayout, label: str, field: QWidget) -> None:
     form.addRow(label, field)
 
 
-def reading_pane(name: str, text: str = "") -> QPlainTextEdit:
+class ReadingPane(QTextEdit):
     """Read-only text with a caret, which screen readers follow line by line."""
-    pane = QPlainTextEdit(text)
-    pane.setAccessibleName(name)
-    pane.setReadOnly(True)
-    pane.setTabChangesFocus(True)
-    pane.setTextInteractionFlags(
-        Qt.TextInteractionFlag.TextSelectableByKeyboard
-        | Qt.TextInteractionFlag.TextSelectableByMouse
-    )
-    return pane
+
+    def __init__(self, name: str, text: str = "") -> None:
+        super().__init__(readOnly=True, tabChangesFocus=True)
+        flags = Qt.TextInteractionFlag
+        self.setTextInteractionFlags(flags.TextSelectableByKeyboard | flags.TextSelectableByMouse)
+        self.show_text(name, text)
+
+    def show_text(self, name: str, text: str) -> None:
+        """Space between paragraphs is a margin: an empty line would be read out as "blank"."""
+        self.setAccessibleName(name)
+        self.setPlainText(text)
+        spaced = QTextBlockFormat()
+        spaced.setBottomMargin(self.fontMetrics().height() / 2)
+        cursor = self.textCursor()
+        cursor.select(cursor.SelectionType.Document)
+        cursor.mergeBlockFormat(spaced)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from klondike_qt.text import translate
 
-from .base import Button, Dialog, paragraph, reading_pane
+from .base import Button, Dialog, ReadingPane
 
 
 class ErrorDialog(Dialog):
@@ -20,8 +20,8 @@ class ErrorDialog(Dialog):
             "text below: it holds this game and the details.",
             "After an unexpected error",
         )
-        self.body.addWidget(paragraph(text))
-        self.body.addWidget(reading_pane(translate("Error", "Report", "Name of a text"), report))
+        self.explain(text)
+        self.body.addWidget(ReadingPane(translate("Error", "Report", "Name of a text"), report))
         self.copy = self.add_button(translate("Error", "Copy the report", "Button"))
         self.copy.clicked.connect(self._copy)
         self.buttons.button(Button.Close).setDefault(True)

@@ -59,8 +59,8 @@ class FindDialog(ChoiceDialog):
         )
         self._words, self._speak = words, speak
         self.query = QLineEdit()
-        self.query.setPlaceholderText(
-            translate("Find", "queen of hearts, QH or red 7", "Examples of what can be typed")
+        self.explain(
+            translate("Find", "Such as queen of hearts, QH or red 7.", "What can be typed")
         )
         form = QFormLayout()
         add_row(form, translate("Find", "Card:", "Label of the search field"), self.query)

@@ -8,7 +8,7 @@ from klondike_qt.speech.advice import with_keys
 from klondike_qt.speech.wording import Wording
 from klondike_qt.text import translate
 
-from .base import Button, Dialog, Role, reading_pane
+from .base import Button, Dialog, ReadingPane, Role
 from .help_text import KEYS_TOPIC, TOPICS
 from .key_editor import keys_line
 
@@ -35,7 +35,7 @@ class HelpDialog(Dialog):
         self.topics.setFixedWidth(
             self.topics.sizeHintForColumn(0) + self.fontMetrics().height() * 2
         )
-        self.pane = reading_pane("")
+        self.pane = ReadingPane("")
         row = QHBoxLayout()
         row.addWidget(self.topics)
         row.addWidget(self.pane, 1)
@@ -48,5 +48,4 @@ class HelpDialog(Dialog):
         self.resize_in_lines(48, 28)
 
     def _show(self, title: str) -> None:
-        self.pane.setAccessibleName(title)
-        self.pane.setPlainText(self._texts[title])
+        self.pane.show_text(title, self._texts[title])

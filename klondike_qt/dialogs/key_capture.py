@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from klondike_qt.play.commands import Command
 from klondike_qt.play.key_names import is_modifier, key_names
 from klondike_qt.play.keymap import Keymap, key_label
 from klondike_qt.text import translate
 
-from .base import Button, Dialog, Role, paragraph
+from .base import Button, Dialog, Role, add_row, paragraph
 
 _LEAVING_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 TAKES_EVERY_KEY = "takes_every_key"  # A widget property that other key filters respect.
@@ -24,13 +24,14 @@ class KeyCaptureDialog(Dialog):
         title = translate("Keys", "New key for {command}", "Dialog title")
         super().__init__(parent, title.format(command=command.name), Button.Cancel)
         self._keymap, self._speak, self._command, self._name = keymap, speak, command, ""
-        prompt = translate("Keys", "Press the new key.", "Instruction")
-        self.field = QLineEdit(readOnly=True, placeholderText=prompt)
-        self.field.setAccessibleName(prompt)
+        prompt = translate("Keys", "Press the new key:", "Label of a field")
+        self.field = QLineEdit(readOnly=True)
+        form = QFormLayout()
+        add_row(form, prompt, self.field)
         self.field.setProperty(TAKES_EVERY_KEY, True)
         self.field.installEventFilter(self)
         self.conflict = paragraph()
-        self.body.addWidget(self.field)
+        self.body.addLayout(form)
         self.body.addWidget(self.conflict)
         label = translate("Keys", "Take the key", "Button: give it to this command instead")
         self.replace = self.add_button(label, Role.AcceptRole)

@@ -9,7 +9,7 @@ from klondike_qt.play import settings
 from klondike_qt.play.preferences import Preferences
 from klondike_qt.text import Text, translate
 
-from .base import Button, Dialog, Role, paragraph
+from .base import Button, Dialog, Role
 from .controls import Control
 
 _CASINO_PRESETS = {
@@ -43,7 +43,7 @@ class NewGameDialog(Dialog):
             button.clicked.connect(partial(self._use_preset, draw))
             self.body.addWidget(button)
         if warning:
-            self.body.addWidget(paragraph(warning))
+            self.explain(warning)
         label_of_deal = translate("Deal", "Deal", "Button: deal the cards")
         self.add_button(label_of_deal, Role.AcceptRole).setDefault(True)
         self.controls[settings.DRAW].widget.setFocus()

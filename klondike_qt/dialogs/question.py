@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from .base import Button, Dialog, Role, paragraph
+from .base import Button, Dialog, Role
 
 
 class QuestionDialog(Dialog):
@@ -12,8 +12,7 @@ class QuestionDialog(Dialog):
         self, parent: QWidget | None, title: str, text: str, action: str = "", risky: bool = False
     ) -> None:
         super().__init__(parent, title, Button.Cancel if action else Button.Ok)
-        self.text = paragraph(text)
-        self.body.addWidget(self.text)
+        self.text = self.explain(text)
         default = self.buttons.button(Button.Cancel if action else Button.Ok)
         if action:
             confirm = self.add_button(action, Role.AcceptRole)

@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from .base import Dialog, reading_pane
+from .base import Dialog, ReadingPane
 
 
 class ReadingDialog(Dialog):
     def __init__(self, parent: QWidget | None, title: str, text: str) -> None:
         super().__init__(parent, title)
-        self.pane = reading_pane(title, text)
+        self.pane = ReadingPane(title, text)
         self.body.addWidget(self.pane)
         self.pane.setFocus()
         self.resize_in_lines(42, 22)

@@ -47,7 +47,7 @@ class SettingsDialog(Dialog):
         self.search, self.section = QLineEdit(), QComboBox()
         self.section.addItems([""] * len(settings.SECTIONS))
         self._search_label, self._section_label, self._found = QLabel(), QLabel(), paragraph()
-        form = QFormLayout()
+        form = self._heading = QFormLayout()
         for label, field in (
             (self._search_label, self.search),
             (self._section_label, self.section),
@@ -75,7 +75,7 @@ class SettingsDialog(Dialog):
         self._tell_count = QTimer(self, singleShot=True, interval=_AFTER_TYPING_MS)
         self._tell_count.timeout.connect(self._speak_count)
         self.search.textChanged.connect(self._on_search)
-        self.section.currentIndexChanged.connect(self._on_section)
+        self.section.currentIndexChanged.connect(self._filter)
         preferences.changed.connect(self._on_setting)
         self._list_voices()
         self._retranslate()
@@ -137,10 +137,6 @@ class SettingsDialog(Dialog):
         self._filter()
         self._tell_count.start()
 
-    def _on_section(self) -> None:
-        self.search.clear()
-        self._filter()
-
     def _speak_count(self) -> None:
         if self._found.text():
             self._speaker.speak(self._found.text())
@@ -169,3 +165,4 @@ class SettingsDialog(Dialog):
         found = translate("Settings", "%n setting(s) found.", "Result of a search", count)
         self._found.setText(found if typed else "")
         self._found.setVisible(bool(typed))
+        self._heading.setRowVisible(self.section, not typed)

@@ -14,7 +14,7 @@ from klondike_qt.speech import moves
 from klondike_qt.speech.wording import Wording, utterance
 from klondike_qt.text import translate
 
-from .base import Dialog, paragraph
+from .base import Dialog
 
 _STEP_MS, _LISTENING_MS_A_CHARACTER = 700, 55
 
@@ -39,7 +39,8 @@ class SolutionDialog(Dialog):
         intro = translate(
             "Solution", "%n move(s) win. Your own game stays as it is.", "Introduction", len(line)
         )
-        self.caption = paragraph(intro)
+        self.body.addWidget(self.view, 1)
+        self.caption = self.explain(intro)
         self.caption.setMinimumHeight(self.fontMetrics().height() * 2)
         self.next = QPushButton(translate("Solution", "Next move", "Button"))
         self.back = QPushButton(translate("Solution", "Previous move", "Button"))
@@ -48,8 +49,6 @@ class SolutionDialog(Dialog):
         for widget in (self.next, self.back, self.running):
             row.addWidget(widget)
         row.addStretch()
-        self.body.addWidget(self.view, 1)
-        self.body.addWidget(self.caption)
         self.body.addLayout(row)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._forward)

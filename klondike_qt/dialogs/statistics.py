@@ -65,7 +65,7 @@ class StatisticsDialog(Dialog):
         self.reset = self.add_button(str(_RESET))
         self.reset.clicked.connect(self._ask_to_reset)
         self.buttons.button(Button.Close).setDefault(True)
-        self.setAccessibleDescription(self._refresh())
+        self._refresh()
         self.figures.setFocus()
         self.resize_in_lines(50, 38)
 
@@ -137,8 +137,7 @@ class StatisticsDialog(Dialog):
         )
 
     def _choice_changed(self) -> None:
-        self.setAccessibleDescription(self._refresh())
-        self._announce(self.accessibleDescription())
+        self._announce(self._refresh())
 
     def _play_again(self) -> None:
         if (index := self.history.currentIndex()).isValid():
@@ -196,14 +195,14 @@ class StatisticsDialog(Dialog):
         self._store.reset_statistics()
         self._refresh()
         done = translate("Statistics", "The statistics are reset.", "After resetting.")
-        self.setAccessibleDescription(done)  # The focus is on its way back; readers say it then.
         self._announce(done)
 
 
 def _label(text: Text, buddy: QWidget, bold: bool = False) -> QLabel:
     label = QLabel(str(text))
     label.setBuddy(buddy)
-    buddy.setAccessibleName(plain_label(str(text)))
+    for widget in (label, buddy):  # Orca 48 would read out the label's ampersand.
+        widget.setAccessibleName(plain_label(str(text)))
     if bold:
         font = label.font()
         font.setBold(True)

@@ -30,10 +30,12 @@ class Reader:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget.window(), text))
         else:
             # Orca before 45 gets no announcements, but speaks the focus's new description.
-            # Blanking it lets the same text be said again, and keeps it out of focus reports;
-            # an empty one would fall back to a tool tip or placeholder, which would be spoken.
+            # Clearing it lets the same text be said again, and keeps it out of focus reports.
+            tip = widget.toolTip()
+            widget.setToolTip("")  # It would stand in for the cleared description, and be spoken.
             widget.setAccessibleDescription(text)
-            widget.setAccessibleDescription(" ")
+            widget.setAccessibleDescription("")
+            widget.setToolTip(tip)
 
     def close(self) -> None:
         self._listeners.close()

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QMenuBar,
-    QPlainTextEdit,
     QPushButton,
     QTabBar,
     QTextEdit,
@@ -73,8 +72,10 @@ def value_of(widget: QWidget) -> str:
         return plain_label(widget.tabText(widget.currentIndex()))
     if isinstance(widget, QAbstractItemView):
         return _item_text(widget.currentIndex())
-    if isinstance(widget, QPlainTextEdit | QTextEdit):
-        return widget.textCursor().block().text()
+    if isinstance(widget, QTextEdit):
+        cursor = widget.textCursor()
+        cursor.select(cursor.SelectionType.LineUnderCursor)
+        return cursor.selectedText()
     return ""
 
 
@@ -116,13 +117,12 @@ class WidgetVoice(QObject):
             return
         parts, window, value = [], widget.window(), value_of(widget)
         if window is not self._window and isinstance(window, QDialog):
-            labels = (label for label in window.findChildren(QLabel) if label.isVisible())
-            parts += [window.windowTitle(), *(text.text() for text in labels if not text.buddy())]
+            parts.append(window.windowTitle())
         if widget is not self._widget:
-            parts += [name_of(widget), value, widget.accessibleDescription().strip()]
+            parts += [name_of(widget), value, widget.accessibleDescription()]
         elif value != self._value:
             parts.append(value)
         self._widget, self._value = widget, value
         self._window = self._window if popup else window
         if any(parts) and self._speaker.has_own_voice:
-            self._speaker.voice_only(listed(part.rstrip(".") for part in parts if part) + ".")
+            self._speaker.voice_only(listed(part.rstrip(".?") for part in parts if part) + ".")

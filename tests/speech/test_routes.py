@@ -47,7 +47,7 @@ def test_the_own_voice_speaks_menus_and_dialogs(player, spoken):
     player.press("F8 F10 Down Esc Space N")
     assert "All commands menu, Game." in spoken
     assert "Play." in spoken
-    assert spoken[-1] == "Leave this game?, Leaving this game counts as a loss, New deal, button."
+    assert spoken[-1] == "Leave this game, New deal, button, Leaving this game counts as a loss."
     player.press(["Esc", "Ctrl+,", "Tab", "Tab", "Tab", "Space"])
     assert spoken[-3:] == ["Verbosity, Normal.", "Short card names for braille, off.", "on."]
 

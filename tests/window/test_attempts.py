@@ -142,6 +142,7 @@ def test_a_game_is_copied_pasted_saved_opened_and_dropped(player, tmp_path):
 
     for opening in (lambda: player.press("Ctrl+V"), by_dialog, by_drop):
         player.begin(Game.new(9))
+        player.settle()
         opening()
         player.settle()
         assert (player.position, player.parts.session.attempt.counted) == (position, False)
