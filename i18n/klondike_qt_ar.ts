@@ -1,1506 +1,1935 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ar_EG" sourcelanguage="en">
 <context>
     <name>Ask</name>
     <message numerus="yes">
         <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run's first and last card; n face-down cards</comment>
-        <translation><numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform><numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform><numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform><numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform><numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform><numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform></translation></message>
+        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
+        <translation>
+            <numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform>
+            <numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform>
+            <numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform>
+            <numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform>
+            <numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform>
+            <numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{column}: {other} to {card}.</source>
         <comment>Column number and its run</comment>
-        <translation>{column}: من {other:object} إلى {card:object}.</translation></message>
+        <translation>{column}: من {other:object} إلى {card:object}.</translation>
+    </message>
     <message numerus="yes">
         <source>{column}: {card}, %n down.</source>
         <comment>n face-down cards</comment>
-        <translation><numerusform>{column}: {card}، المقلوبة %n.</numerusform><numerusform>{column}: {card}، المقلوبة %n.</numerusform><numerusform>{column}: {card}، المقلوبة %n.</numerusform><numerusform>{column}: {card}، المقلوبة %n.</numerusform><numerusform>{column}: {card}، المقلوبة %n.</numerusform><numerusform>{column}: {card}، المقلوبة %n.</numerusform></translation></message>
+        <translation>
+            <numerusform>{column}: {card}، المقلوبة %n.</numerusform>
+            <numerusform>{column}: {card}، المقلوبة %n.</numerusform>
+            <numerusform>{column}: {card}، المقلوبة %n.</numerusform>
+            <numerusform>{column}: {card}، المقلوبة %n.</numerusform>
+            <numerusform>{column}: {card}، المقلوبة %n.</numerusform>
+            <numerusform>{column}: {card}، المقلوبة %n.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{column}: {card}.</source>
         <comment>Column number and its only card</comment>
-        <translation>{column}: {card}.</translation></message>
+        <translation>{column}: {card}.</translation>
+    </message>
     <message>
         <source>{pile}: empty.</source>
-        <comment>A pile's name</comment>
-        <translation>{pile}: فارغ.</translation></message>
+        <comment>A pile&apos;s name</comment>
+        <translation>{pile}: فارغ.</translation>
+    </message>
     <message>
         <source>{pile}: up to {card}.</source>
-        <comment>A foundation's name and top card</comment>
-        <translation>{pile}: حتى {card:object}.</translation></message>
+        <comment>A foundation&apos;s name and top card</comment>
+        <translation>{pile}: حتى {card:object}.</translation>
+    </message>
     <message numerus="yes">
         <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column's cards</comment>
-        <translation><numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform><numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform><numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform><numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform><numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform><numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform></translation></message>
+        <comment>A column&apos;s cards</comment>
+        <translation>
+            <numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform>
+            <numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform>
+            <numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform>
+            <numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform>
+            <numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform>
+            <numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{pile}: {cards}.</source>
-        <comment>A column's name and cards</comment>
-        <translation>{pile}: {cards}.</translation></message>
+        <comment>A column&apos;s name and cards</comment>
+        <translation>{pile}: {cards}.</translation>
+    </message>
     <message>
         <source>Foundations: {cards}.</source>
         <comment>Their top cards</comment>
-        <translation>الأساسات: {cards}.</translation></message>
+        <translation>الأساسات: {cards}.</translation>
+    </message>
     <message>
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
-        <translation>الأساسات فارغة.</translation></message>
+        <translation>الأساسات فارغة.</translation>
+    </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
-        <translation><numerusform>المخزون: لا أوراق.</numerusform><numerusform>المخزون: ورقة واحدة.</numerusform><numerusform>المخزون: ورقتان.</numerusform><numerusform>المخزون: %n أوراق.</numerusform><numerusform>المخزون: %n ورقة.</numerusform><numerusform>المخزون: %n ورقة.</numerusform></translation></message>
+        <translation>
+            <numerusform>المخزون: لا أوراق.</numerusform>
+            <numerusform>المخزون: ورقة واحدة.</numerusform>
+            <numerusform>المخزون: ورقتان.</numerusform>
+            <numerusform>المخزون: %n أوراق.</numerusform>
+            <numerusform>المخزون: %n ورقة.</numerusform>
+            <numerusform>المخزون: %n ورقة.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The stock is empty.</source>
         <comment>It has no cards</comment>
-        <translation>المخزون فارغ.</translation></message>
+        <translation>المخزون فارغ.</translation>
+    </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
-        <translation><numerusform>المسحوبات: لا أوراق.</numerusform><numerusform>المسحوبات: ورقة واحدة.</numerusform><numerusform>المسحوبات: ورقتان.</numerusform><numerusform>المسحوبات: %n أوراق.</numerusform><numerusform>المسحوبات: %n ورقة.</numerusform><numerusform>المسحوبات: %n ورقة.</numerusform></translation></message>
+        <translation>
+            <numerusform>المسحوبات: لا أوراق.</numerusform>
+            <numerusform>المسحوبات: ورقة واحدة.</numerusform>
+            <numerusform>المسحوبات: ورقتان.</numerusform>
+            <numerusform>المسحوبات: %n أوراق.</numerusform>
+            <numerusform>المسحوبات: %n ورقة.</numerusform>
+            <numerusform>المسحوبات: %n ورقة.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Unlimited passes.</source>
         <comment>Through the stock</comment>
-        <translation>الدورات بلا حد.</translation></message>
+        <translation>الدورات بلا حد.</translation>
+    </message>
     <message>
         <source>Turning reaches {cards}.</source>
         <comment>Stock cards that can come on top</comment>
-        <translation>المتاح بالسحب: {cards}.</translation></message>
+        <translation>المتاح بالسحب: {cards}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
-        <translation><numerusform>في المتناول %n ورقة مجهولة.</numerusform><numerusform>في المتناول ورقة مجهولة واحدة.</numerusform><numerusform>في المتناول ورقتان مجهولتان.</numerusform><numerusform>في المتناول %n أوراق مجهولة.</numerusform><numerusform>في المتناول %n ورقة مجهولة.</numerusform><numerusform>في المتناول %n ورقة مجهولة.</numerusform></translation></message>
+        <translation>
+            <numerusform>في المتناول %n ورقة مجهولة.</numerusform>
+            <numerusform>في المتناول ورقة مجهولة واحدة.</numerusform>
+            <numerusform>في المتناول ورقتان مجهولتان.</numerusform>
+            <numerusform>في المتناول %n أوراق مجهولة.</numerusform>
+            <numerusform>في المتناول %n ورقة مجهولة.</numerusform>
+            <numerusform>في المتناول %n ورقة مجهولة.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
-        <translation>لا ورقة متاحة بالسحب.</translation></message>
+        <translation>لا ورقة متاحة بالسحب.</translation>
+    </message>
     <message>
         <source>No card has a useful move.</source>
-        <comment>Answer to 'useful moves'</comment>
-        <translation>لا نقلة مفيدة لأي ورقة.</translation></message>
+        <comment>Answer to &apos;useful moves&apos;</comment>
+        <translation>لا نقلة مفيدة لأي ورقة.</translation>
+    </message>
     <message>
         <source>{card} has not been seen.</source>
         <comment>It has never been face up</comment>
-        <translation>{card}: ورقة لم تظهر بعد.</translation></message>
+        <translation>{card}: ورقة لم تظهر بعد.</translation>
+    </message>
     <message>
         <source>{card} is in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation>{card} في العمود {column}.</translation></message>
+        <translation>{card} في العمود {column}.</translation>
+    </message>
     <message>
         <source>{card} is on the foundation.</source>
         <comment>Where a card is</comment>
-        <translation>{card} في الأساس.</translation></message>
+        <translation>{card} في الأساس.</translation>
+    </message>
     <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation>{card} بين الأوراق المقلوبة في العمود {column}.</translation></message>
+        <translation>{card} بين الأوراق المقلوبة في العمود {column}.</translation>
+    </message>
     <message>
         <source>{card} is in the stock or waste, out of reach.</source>
         <comment>Where a card is</comment>
-        <translation>{card} في المخزون أو المسحوبات، خارج المتناول.</translation></message>
+        <translation>{card} في المخزون أو المسحوبات، خارج المتناول.</translation>
+    </message>
     <message numerus="yes">
         <source>{card} is %n turn(s) of the stock away.</source>
         <comment>Where it is</comment>
-        <translation><numerusform>{card} على بُعد %n سحبة.</numerusform><numerusform>{card} على بُعد سحبة واحدة.</numerusform><numerusform>{card} على بُعد سحبتين.</numerusform><numerusform>{card} على بُعد %n سحبات.</numerusform><numerusform>{card} على بُعد %n سحبة.</numerusform><numerusform>{card} على بُعد %n سحبة.</numerusform></translation></message>
+        <translation>
+            <numerusform>{card} على بُعد %n سحبة.</numerusform>
+            <numerusform>{card} على بُعد سحبة واحدة.</numerusform>
+            <numerusform>{card} على بُعد سحبتين.</numerusform>
+            <numerusform>{card} على بُعد %n سحبات.</numerusform>
+            <numerusform>{card} على بُعد %n سحبة.</numerusform>
+            <numerusform>{card} على بُعد %n سحبة.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card} is on top of the waste.</source>
         <comment>Where a card is</comment>
-        <translation>{card} في أعلى المسحوبات.</translation></message>
+        <translation>{card} في أعلى المسحوبات.</translation>
+    </message>
     <message>
         <source>Deal {number}.</source>
         <comment>The number of a shuffle</comment>
-        <translation>التوزيعة {number}.</translation></message>
+        <translation>التوزيعة {number}.</translation>
+    </message>
     <message>
         <source>Draw one.</source>
         <comment>The rule in use: one card is turned at once</comment>
-        <translation>سحب ورقة واحدة.</translation></message>
+        <translation>سحب ورقة واحدة.</translation>
+    </message>
     <message>
         <source>Draw three.</source>
         <comment>The rule in use: three cards are turned at once</comment>
-        <translation>سحب ثلاث أوراق.</translation></message>
+        <translation>سحب ثلاث أوراق.</translation>
+    </message>
     <message>
         <source>Time: {time}.</source>
-        <comment>Playing time, e.g. '3 minutes, 5 seconds'</comment>
-        <translation>الوقت: {time}.</translation></message>
+        <comment>Playing time, e.g. &apos;3 minutes, 5 seconds&apos;</comment>
+        <translation>الوقت: {time}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s).</source>
         <comment>Made so far</comment>
-        <translation><numerusform>لا نقلات.</numerusform><numerusform>نقلة واحدة.</numerusform><numerusform>نقلتان.</numerusform><numerusform>%n نقلات.</numerusform><numerusform>%n نقلة.</numerusform><numerusform>%n نقلة.</numerusform></translation></message>
+        <translation>
+            <numerusform>لا نقلات.</numerusform>
+            <numerusform>نقلة واحدة.</numerusform>
+            <numerusform>نقلتان.</numerusform>
+            <numerusform>%n نقلات.</numerusform>
+            <numerusform>%n نقلة.</numerusform>
+            <numerusform>%n نقلة.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>النقاط: {score}.</translation></message>
+        <translation>النقاط: {score}.</translation>
+    </message>
 </context>
 <context>
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>آس سباتي</translation></message>
+        <translation>آس سباتي</translation>
+    </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>اثنان سباتي</translation></message>
+        <translation>اثنان سباتي</translation>
+    </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ثلاثة سباتي</translation></message>
+        <translation>ثلاثة سباتي</translation>
+    </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>أربعة سباتي</translation></message>
+        <translation>أربعة سباتي</translation>
+    </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>خمسة سباتي</translation></message>
+        <translation>خمسة سباتي</translation>
+    </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ستة سباتي</translation></message>
+        <translation>ستة سباتي</translation>
+    </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>سبعة سباتي</translation></message>
+        <translation>سبعة سباتي</translation>
+    </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ثمانية سباتي</translation></message>
+        <translation>ثمانية سباتي</translation>
+    </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>تسعة سباتي</translation></message>
+        <translation>تسعة سباتي</translation>
+    </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>عشرة سباتي</translation></message>
+        <translation>عشرة سباتي</translation>
+    </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ولد سباتي</translation></message>
+        <translation>ولد سباتي</translation>
+    </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>بنت سباتي</translation></message>
+        <translation>بنت سباتي</translation>
+    </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ملك سباتي</translation></message>
+        <translation>ملك سباتي</translation>
+    </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>آس ديناري</translation></message>
+        <translation>آس ديناري</translation>
+    </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>اثنان ديناري</translation></message>
+        <translation>اثنان ديناري</translation>
+    </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ثلاثة ديناري</translation></message>
+        <translation>ثلاثة ديناري</translation>
+    </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>أربعة ديناري</translation></message>
+        <translation>أربعة ديناري</translation>
+    </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>خمسة ديناري</translation></message>
+        <translation>خمسة ديناري</translation>
+    </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ستة ديناري</translation></message>
+        <translation>ستة ديناري</translation>
+    </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>سبعة ديناري</translation></message>
+        <translation>سبعة ديناري</translation>
+    </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ثمانية ديناري</translation></message>
+        <translation>ثمانية ديناري</translation>
+    </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>تسعة ديناري</translation></message>
+        <translation>تسعة ديناري</translation>
+    </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>عشرة ديناري</translation></message>
+        <translation>عشرة ديناري</translation>
+    </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ولد ديناري</translation></message>
+        <translation>ولد ديناري</translation>
+    </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>بنت ديناري</translation></message>
+        <translation>بنت ديناري</translation>
+    </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ملك ديناري</translation></message>
+        <translation>ملك ديناري</translation>
+    </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>آس كُبّة</translation></message>
+        <translation>آس كُبّة</translation>
+    </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>اثنان كُبّة</translation></message>
+        <translation>اثنان كُبّة</translation>
+    </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ثلاثة كُبّة</translation></message>
+        <translation>ثلاثة كُبّة</translation>
+    </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>أربعة كُبّة</translation></message>
+        <translation>أربعة كُبّة</translation>
+    </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>خمسة كُبّة</translation></message>
+        <translation>خمسة كُبّة</translation>
+    </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ستة كُبّة</translation></message>
+        <translation>ستة كُبّة</translation>
+    </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>سبعة كُبّة</translation></message>
+        <translation>سبعة كُبّة</translation>
+    </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ثمانية كُبّة</translation></message>
+        <translation>ثمانية كُبّة</translation>
+    </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>تسعة كُبّة</translation></message>
+        <translation>تسعة كُبّة</translation>
+    </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>عشرة كُبّة</translation></message>
+        <translation>عشرة كُبّة</translation>
+    </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ولد كُبّة</translation></message>
+        <translation>ولد كُبّة</translation>
+    </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>بنت كُبّة</translation></message>
+        <translation>بنت كُبّة</translation>
+    </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ملك كُبّة</translation></message>
+        <translation>ملك كُبّة</translation>
+    </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>آس بستوني</translation></message>
+        <translation>آس بستوني</translation>
+    </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>اثنان بستوني</translation></message>
+        <translation>اثنان بستوني</translation>
+    </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ثلاثة بستوني</translation></message>
+        <translation>ثلاثة بستوني</translation>
+    </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>أربعة بستوني</translation></message>
+        <translation>أربعة بستوني</translation>
+    </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>خمسة بستوني</translation></message>
+        <translation>خمسة بستوني</translation>
+    </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ستة بستوني</translation></message>
+        <translation>ستة بستوني</translation>
+    </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>سبعة بستوني</translation></message>
+        <translation>سبعة بستوني</translation>
+    </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ثمانية بستوني</translation></message>
+        <translation>ثمانية بستوني</translation>
+    </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>تسعة بستوني</translation></message>
+        <translation>تسعة بستوني</translation>
+    </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>عشرة بستوني</translation></message>
+        <translation>عشرة بستوني</translation>
+    </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ولد بستوني</translation></message>
+        <translation>ولد بستوني</translation>
+    </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>بنت بستوني</translation></message>
+        <translation>بنت بستوني</translation>
+    </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ملك بستوني</translation></message>
+        <translation>ملك بستوني</translation>
+    </message>
 </context>
 <context>
     <name>Card as object</name>
     <message>
         <source>ace of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>آس سباتي</translation></message>
+        <translation>آس سباتي</translation>
+    </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>اثنين سباتي</translation></message>
+        <translation>اثنين سباتي</translation>
+    </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ثلاثة سباتي</translation></message>
+        <translation>ثلاثة سباتي</translation>
+    </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>أربعة سباتي</translation></message>
+        <translation>أربعة سباتي</translation>
+    </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>خمسة سباتي</translation></message>
+        <translation>خمسة سباتي</translation>
+    </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ستة سباتي</translation></message>
+        <translation>ستة سباتي</translation>
+    </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>سبعة سباتي</translation></message>
+        <translation>سبعة سباتي</translation>
+    </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ثمانية سباتي</translation></message>
+        <translation>ثمانية سباتي</translation>
+    </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>تسعة سباتي</translation></message>
+        <translation>تسعة سباتي</translation>
+    </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>عشرة سباتي</translation></message>
+        <translation>عشرة سباتي</translation>
+    </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ولد سباتي</translation></message>
+        <translation>ولد سباتي</translation>
+    </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>بنت سباتي</translation></message>
+        <translation>بنت سباتي</translation>
+    </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ملك سباتي</translation></message>
+        <translation>ملك سباتي</translation>
+    </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>آس ديناري</translation></message>
+        <translation>آس ديناري</translation>
+    </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>اثنين ديناري</translation></message>
+        <translation>اثنين ديناري</translation>
+    </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ثلاثة ديناري</translation></message>
+        <translation>ثلاثة ديناري</translation>
+    </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>أربعة ديناري</translation></message>
+        <translation>أربعة ديناري</translation>
+    </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>خمسة ديناري</translation></message>
+        <translation>خمسة ديناري</translation>
+    </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ستة ديناري</translation></message>
+        <translation>ستة ديناري</translation>
+    </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>سبعة ديناري</translation></message>
+        <translation>سبعة ديناري</translation>
+    </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ثمانية ديناري</translation></message>
+        <translation>ثمانية ديناري</translation>
+    </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>تسعة ديناري</translation></message>
+        <translation>تسعة ديناري</translation>
+    </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>عشرة ديناري</translation></message>
+        <translation>عشرة ديناري</translation>
+    </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ولد ديناري</translation></message>
+        <translation>ولد ديناري</translation>
+    </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>بنت ديناري</translation></message>
+        <translation>بنت ديناري</translation>
+    </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ملك ديناري</translation></message>
+        <translation>ملك ديناري</translation>
+    </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>آس كُبّة</translation></message>
+        <translation>آس كُبّة</translation>
+    </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>اثنين كُبّة</translation></message>
+        <translation>اثنين كُبّة</translation>
+    </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ثلاثة كُبّة</translation></message>
+        <translation>ثلاثة كُبّة</translation>
+    </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>أربعة كُبّة</translation></message>
+        <translation>أربعة كُبّة</translation>
+    </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>خمسة كُبّة</translation></message>
+        <translation>خمسة كُبّة</translation>
+    </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ستة كُبّة</translation></message>
+        <translation>ستة كُبّة</translation>
+    </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>سبعة كُبّة</translation></message>
+        <translation>سبعة كُبّة</translation>
+    </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ثمانية كُبّة</translation></message>
+        <translation>ثمانية كُبّة</translation>
+    </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>تسعة كُبّة</translation></message>
+        <translation>تسعة كُبّة</translation>
+    </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>عشرة كُبّة</translation></message>
+        <translation>عشرة كُبّة</translation>
+    </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ولد كُبّة</translation></message>
+        <translation>ولد كُبّة</translation>
+    </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>بنت كُبّة</translation></message>
+        <translation>بنت كُبّة</translation>
+    </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ملك كُبّة</translation></message>
+        <translation>ملك كُبّة</translation>
+    </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>آس بستوني</translation></message>
+        <translation>آس بستوني</translation>
+    </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>اثنين بستوني</translation></message>
+        <translation>اثنين بستوني</translation>
+    </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ثلاثة بستوني</translation></message>
+        <translation>ثلاثة بستوني</translation>
+    </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>أربعة بستوني</translation></message>
+        <translation>أربعة بستوني</translation>
+    </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>خمسة بستوني</translation></message>
+        <translation>خمسة بستوني</translation>
+    </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ستة بستوني</translation></message>
+        <translation>ستة بستوني</translation>
+    </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>سبعة بستوني</translation></message>
+        <translation>سبعة بستوني</translation>
+    </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ثمانية بستوني</translation></message>
+        <translation>ثمانية بستوني</translation>
+    </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>تسعة بستوني</translation></message>
+        <translation>تسعة بستوني</translation>
+    </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>عشرة بستوني</translation></message>
+        <translation>عشرة بستوني</translation>
+    </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ولد بستوني</translation></message>
+        <translation>ولد بستوني</translation>
+    </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>بنت بستوني</translation></message>
+        <translation>بنت بستوني</translation>
+    </message>
     <message>
         <source>king of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>ملك بستوني</translation></message>
+        <translation>ملك بستوني</translation>
+    </message>
 </context>
 <context>
     <name>Card kind</name>
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>آس أسود</translation></message>
+        <translation>آس أسود</translation>
+    </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>اثنان بلون أسود</translation></message>
+        <translation>اثنان بلون أسود</translation>
+    </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ثلاثة سوداء</translation></message>
+        <translation>ثلاثة سوداء</translation>
+    </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>أربعة سوداء</translation></message>
+        <translation>أربعة سوداء</translation>
+    </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>خمسة سوداء</translation></message>
+        <translation>خمسة سوداء</translation>
+    </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ستة سوداء</translation></message>
+        <translation>ستة سوداء</translation>
+    </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>سبعة سوداء</translation></message>
+        <translation>سبعة سوداء</translation>
+    </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ثمانية سوداء</translation></message>
+        <translation>ثمانية سوداء</translation>
+    </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>تسعة سوداء</translation></message>
+        <translation>تسعة سوداء</translation>
+    </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>عشرة سوداء</translation></message>
+        <translation>عشرة سوداء</translation>
+    </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ولد أسود</translation></message>
+        <translation>ولد أسود</translation>
+    </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>بنت سوداء</translation></message>
+        <translation>بنت سوداء</translation>
+    </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ملك أسود</translation></message>
+        <translation>ملك أسود</translation>
+    </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>آس أحمر</translation></message>
+        <translation>آس أحمر</translation>
+    </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>اثنان بلون أحمر</translation></message>
+        <translation>اثنان بلون أحمر</translation>
+    </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ثلاثة حمراء</translation></message>
+        <translation>ثلاثة حمراء</translation>
+    </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>أربعة حمراء</translation></message>
+        <translation>أربعة حمراء</translation>
+    </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>خمسة حمراء</translation></message>
+        <translation>خمسة حمراء</translation>
+    </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ستة حمراء</translation></message>
+        <translation>ستة حمراء</translation>
+    </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>سبعة حمراء</translation></message>
+        <translation>سبعة حمراء</translation>
+    </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ثمانية حمراء</translation></message>
+        <translation>ثمانية حمراء</translation>
+    </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>تسعة حمراء</translation></message>
+        <translation>تسعة حمراء</translation>
+    </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>عشرة حمراء</translation></message>
+        <translation>عشرة حمراء</translation>
+    </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ولد أحمر</translation></message>
+        <translation>ولد أحمر</translation>
+    </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>بنت حمراء</translation></message>
+        <translation>بنت حمراء</translation>
+    </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ملك أحمر</translation></message>
+        <translation>ملك أحمر</translation>
+    </message>
 </context>
 <context>
     <name>Card letter</name>
     <message>
         <source>A</source>
         <comment>Corner letter of the ace on local playing cards</comment>
-        <translation>A</translation></message>
+        <translation>A</translation>
+    </message>
     <message>
         <source>J</source>
         <comment>Corner letter of the jack on local playing cards</comment>
-        <translation>J</translation></message>
+        <translation>J</translation>
+    </message>
     <message>
         <source>Q</source>
         <comment>Corner letter of the queen on local playing cards</comment>
-        <translation>Q</translation></message>
+        <translation>Q</translation>
+    </message>
     <message>
         <source>K</source>
         <comment>Corner letter of the king on local playing cards</comment>
-        <translation>K</translation></message>
+        <translation>K</translation>
+    </message>
     <message>
         <source>C</source>
         <comment>Shortest distinct abbreviation of clubs, for braille</comment>
-        <translation>س</translation></message>
+        <translation>س</translation>
+    </message>
     <message>
         <source>D</source>
         <comment>Shortest distinct abbreviation of diamonds, for braille</comment>
-        <translation>د</translation></message>
+        <translation>د</translation>
+    </message>
     <message>
         <source>H</source>
         <comment>Shortest distinct abbreviation of hearts, for braille</comment>
-        <translation>ك</translation></message>
+        <translation>ك</translation>
+    </message>
     <message>
         <source>S</source>
         <comment>Shortest distinct abbreviation of spades, for braille</comment>
-        <translation>ب</translation></message>
+        <translation>ب</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>Game</source>
         <comment>Menu title</comment>
-        <translation>اللعبة</translation></message>
+        <translation>اللعبة</translation>
+    </message>
     <message>
         <source>Play</source>
         <comment>Menu title: commands that move cards</comment>
-        <translation>النقلات</translation></message>
+        <translation>النقلات</translation>
+    </message>
     <message>
         <source>Move around</source>
         <comment>Menu title: commands that move the keyboard focus</comment>
-        <translation>التصفح</translation></message>
+        <translation>التصفح</translation>
+    </message>
     <message>
         <source>Ask</source>
         <comment>Menu title: commands that give information</comment>
-        <translation>اسأل</translation></message>
+        <translation>اسأل</translation>
+    </message>
     <message>
         <source>View</source>
         <comment>Menu title</comment>
-        <translation>عرض</translation></message>
+        <translation>عرض</translation>
+    </message>
     <message>
         <source>Help</source>
         <comment>Menu title</comment>
-        <translation>مساعدة</translation></message>
+        <translation>مساعدة</translation>
+    </message>
     <message>
         <source>New deal</source>
         <comment>Menu item: shuffle and deal the cards</comment>
-        <translation>توزيعة جديدة</translation></message>
+        <translation>توزيعة جديدة</translation>
+    </message>
     <message>
         <source>Shuffles and deals again.</source>
         <comment>What it does</comment>
-        <translation>يخلط الأوراق ويوزعها من جديد.</translation></message>
+        <translation>يخلط الأوراق ويوزعها من جديد.</translation>
+    </message>
     <message>
         <source>New game with options…</source>
         <comment>Menu item</comment>
-        <translation>لعبة جديدة بخيارات…</translation></message>
+        <translation>لعبة جديدة بخيارات…</translation>
+    </message>
     <message>
         <source>Chooses draw, passes, take-backs and scoring.</source>
         <comment>What it does</comment>
-        <translation>يحدد السحب والدورات والاسترجاع من الأساس وحساب النقاط.</translation></message>
+        <translation>يحدد السحب والدورات والاسترجاع من الأساس وحساب النقاط.</translation>
+    </message>
     <message>
         <source>Restart this deal</source>
         <comment>Menu item</comment>
-        <translation>بدء التوزيعة من جديد</translation></message>
+        <translation>بدء التوزيعة من جديد</translation>
+    </message>
     <message>
         <source>Deals the same cards again.</source>
         <comment>What it does</comment>
-        <translation>يوزع الأوراق نفسها مرة أخرى.</translation></message>
+        <translation>يوزع الأوراق نفسها مرة أخرى.</translation>
+    </message>
     <message>
         <source>Play a deal by number…</source>
         <comment>Menu item</comment>
-        <translation>لعب توزيعة برقمها…</translation></message>
+        <translation>لعب توزيعة برقمها…</translation>
+    </message>
     <message>
         <source>Deals the cards that belong to a number.</source>
         <comment>What it does</comment>
-        <translation>يوزع الأوراق حسب رقم التوزيعة.</translation></message>
+        <translation>يوزع الأوراق حسب رقم التوزيعة.</translation>
+    </message>
     <message>
         <source>Daily deal…</source>
         <comment>Menu item: one shuffle a day</comment>
-        <translation>التوزيعة اليومية…</translation></message>
+        <translation>التوزيعة اليومية…</translation>
+    </message>
     <message>
-        <source>Shows today's deal and the calendar.</source>
+        <source>Shows today&apos;s deal and the calendar.</source>
         <comment>What it does</comment>
-        <translation>يعرض توزيعة اليوم والتقويم.</translation></message>
+        <translation>يعرض توزيعة اليوم والتقويم.</translation>
+    </message>
     <message>
         <source>Statistics…</source>
         <comment>Menu item</comment>
-        <translation>الإحصاءات…</translation></message>
+        <translation>الإحصاءات…</translation>
+    </message>
     <message>
         <source>Shows your results and past games.</source>
         <comment>What it does</comment>
-        <translation>يعرض نتائجك وألعابك السابقة.</translation></message>
+        <translation>يعرض نتائجك وألعابك السابقة.</translation>
+    </message>
     <message>
         <source>Pause</source>
         <comment>Menu item</comment>
-        <translation>إيقاف مؤقت</translation></message>
+        <translation>إيقاف مؤقت</translation>
+    </message>
     <message>
         <source>Stops the clock until your next command.</source>
         <comment>What it does</comment>
-        <translation>يوقف الساعة حتى الأمر التالي.</translation></message>
+        <translation>يوقف الساعة حتى الأمر التالي.</translation>
+    </message>
     <message>
         <source>Open game…</source>
         <comment>Menu item</comment>
-        <translation>فتح لعبة…</translation></message>
+        <translation>فتح لعبة…</translation>
+    </message>
     <message>
         <source>Opens a game file.</source>
         <comment>What it does</comment>
-        <translation>يفتح ملف لعبة.</translation></message>
+        <translation>يفتح ملف لعبة.</translation>
+    </message>
     <message>
         <source>Save game as…</source>
         <comment>Menu item</comment>
-        <translation>حفظ اللعبة باسم…</translation></message>
+        <translation>حفظ اللعبة باسم…</translation>
+    </message>
     <message>
         <source>Writes this game to a file.</source>
         <comment>What it does</comment>
-        <translation>يحفظ هذه اللعبة في ملف.</translation></message>
+        <translation>يحفظ هذه اللعبة في ملف.</translation>
+    </message>
     <message>
         <source>Copy game</source>
         <comment>Menu item</comment>
-        <translation>نسخ اللعبة</translation></message>
+        <translation>نسخ اللعبة</translation>
+    </message>
     <message>
         <source>Copies this game as text.</source>
         <comment>What it does</comment>
-        <translation>ينسخ هذه اللعبة نصًا.</translation></message>
+        <translation>ينسخ هذه اللعبة نصًا.</translation>
+    </message>
     <message>
         <source>Copy deal number</source>
         <comment>Menu item</comment>
-        <translation>نسخ رقم التوزيعة</translation></message>
+        <translation>نسخ رقم التوزيعة</translation>
+    </message>
     <message>
-        <source>Copies this deal's number.</source>
+        <source>Copies this deal&apos;s number.</source>
         <comment>What it does</comment>
-        <translation>ينسخ رقم هذه التوزيعة.</translation></message>
+        <translation>ينسخ رقم هذه التوزيعة.</translation>
+    </message>
     <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
-        <translation>لصق لعبة</translation></message>
+        <translation>لصق لعبة</translation>
+    </message>
     <message>
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
-        <translation>يفتح لعبة منسوخة أو رقم توزيعة منسوخًا.</translation></message>
+        <translation>يفتح لعبة منسوخة أو رقم توزيعة منسوخًا.</translation>
+    </message>
     <message>
         <source>Settings…</source>
         <comment>Menu item</comment>
-        <translation>الإعدادات…</translation></message>
+        <translation>الإعدادات…</translation>
+    </message>
     <message>
         <source>Changes speech, looks, keys and language.</source>
         <comment>What it does</comment>
-        <translation>يغيّر النطق والمظهر والمفاتيح واللغة.</translation></message>
+        <translation>يغيّر النطق والمظهر والمفاتيح واللغة.</translation>
+    </message>
     <message>
         <source>Quit</source>
         <comment>Menu item</comment>
-        <translation>خروج</translation></message>
+        <translation>خروج</translation>
+    </message>
     <message>
         <source>Closes the window. The game is kept.</source>
         <comment>What it does</comment>
-        <translation>يغلق النافذة، وتبقى اللعبة محفوظة.</translation></message>
+        <translation>يغلق النافذة، وتبقى اللعبة محفوظة.</translation>
+    </message>
     <message>
         <source>Turn the stock</source>
         <comment>Menu item: draw cards</comment>
-        <translation>السحب من المخزون</translation></message>
+        <translation>السحب من المخزون</translation>
+    </message>
     <message>
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
-        <translation>يسحب أوراقًا إلى المسحوبات، أينما كان التركيز.</translation></message>
+        <translation>يسحب أوراقًا إلى المسحوبات، أينما كان التركيز.</translation>
+    </message>
     <message>
         <source>Pick up or put down</source>
         <comment>Menu item</comment>
-        <translation>التقاط أو وضع</translation></message>
+        <translation>التقاط أو وضع</translation>
+    </message>
     <message>
         <source>Picks up the focused card, or puts the held card here.</source>
         <comment>What it does</comment>
-        <translation>يلتقط الورقة الحالية، أو يضع الورقة الملتقطة هنا.</translation></message>
+        <translation>يلتقط الورقة الحالية، أو يضع الورقة الملتقطة هنا.</translation>
+    </message>
     <message>
         <source>Play the focused card</source>
         <comment>Menu item</comment>
-        <translation>لعب الورقة الحالية</translation></message>
+        <translation>لعب الورقة الحالية</translation>
+    </message>
     <message>
         <source>Makes the best move of this card or its run.</source>
         <comment>What it does</comment>
-        <translation>يلعب أفضل نقلة لهذه الورقة أو لسلسلتها.</translation></message>
+        <translation>يلعب أفضل نقلة لهذه الورقة أو لسلسلتها.</translation>
+    </message>
     <message>
         <source>Put back</source>
         <comment>Menu item: let go of a card</comment>
-        <translation>رد الورقة</translation></message>
+        <translation>رد الورقة</translation>
+    </message>
     <message>
         <source>Puts the held card back; otherwise leaves full screen.</source>
         <comment>What it does</comment>
-        <translation>يرد الورقة الملتقطة إلى مكانها، وإلا فيخرج من ملء الشاشة.</translation></message>
+        <translation>يرد الورقة الملتقطة إلى مكانها، وإلا فيخرج من ملء الشاشة.</translation>
+    </message>
     <message>
         <source>Auto-finish</source>
         <comment>Menu item and button</comment>
-        <translation>إنهاء تلقائي</translation></message>
+        <translation>إنهاء تلقائي</translation>
+    </message>
     <message>
         <source>Finishes the game; until it can, sends up the safe cards.</source>
         <comment>What it does</comment>
-        <translation>ينهي اللعبة، وإن لم يمكن ذلك بعد رفع الأوراق الآمنة إلى الأساس.</translation></message>
+        <translation>ينهي اللعبة، وإن لم يمكن ذلك بعد رفع الأوراق الآمنة إلى الأساس.</translation>
+    </message>
     <message>
         <source>Undo</source>
         <comment>Menu item and button</comment>
-        <translation>تراجع</translation></message>
+        <translation>تراجع</translation>
+    </message>
     <message>
         <source>Takes back the last move.</source>
         <comment>What it does</comment>
-        <translation>يتراجع عن آخر نقلة.</translation></message>
+        <translation>يتراجع عن آخر نقلة.</translation>
+    </message>
     <message>
         <source>Redo</source>
         <comment>Menu item and button</comment>
-        <translation>إعادة</translation></message>
+        <translation>إعادة</translation>
+    </message>
     <message>
         <source>Makes the undone move again.</source>
         <comment>What it does</comment>
-        <translation>يعيد النقلة التي تراجعت عنها.</translation></message>
+        <translation>يعيد النقلة التي تراجعت عنها.</translation>
+    </message>
     <message>
         <source>Hint</source>
         <comment>Menu item and button</comment>
-        <translation>تلميح</translation></message>
+        <translation>تلميح</translation>
+    </message>
     <message>
         <source>Suggests one move and says why.</source>
         <comment>What it does</comment>
-        <translation>يقترح نقلة واحدة ويذكر السبب.</translation></message>
+        <translation>يقترح نقلة واحدة ويذكر السبب.</translation>
+    </message>
     <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
-        <translation>تنفيذ التلميح</translation></message>
+        <translation>تنفيذ التلميح</translation>
+    </message>
     <message>
         <source>Makes the suggested move.</source>
         <comment>What it does</comment>
-        <translation>يلعب النقلة المقترحة.</translation></message>
+        <translation>يلعب النقلة المقترحة.</translation>
+    </message>
     <message>
         <source>Back to a winnable position</source>
         <comment>Menu item and button</comment>
-        <translation>العودة إلى وضع قابل للفوز</translation></message>
+        <translation>العودة إلى وضع قابل للفوز</translation>
+    </message>
     <message>
         <source>Undoes to the last position that could be won.</source>
         <comment>What it does</comment>
-        <translation>يتراجع إلى آخر وضع كان الفوز فيه ممكنًا.</translation></message>
+        <translation>يتراجع إلى آخر وضع كان الفوز فيه ممكنًا.</translation>
+    </message>
     <message>
         <source>Watch the solution…</source>
         <comment>Menu item</comment>
-        <translation>مشاهدة الحل…</translation></message>
+        <translation>مشاهدة الحل…</translation>
+    </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
-        <translation>يعرض طريق الفوز من هنا على نسخة من اللعبة.</translation></message>
+        <translation>يعرض طريق الفوز من هنا على نسخة من اللعبة.</translation>
+    </message>
     <message>
         <source>Column {column}</source>
         <comment>Menu item</comment>
-        <translation>العمود {column}</translation></message>
+        <translation>العمود {column}</translation>
+    </message>
     <message>
         <source>Goes to column {column}, or puts the held card there. Again: reads it.</source>
         <comment>What it does. Again means pressing the key a second time</comment>
-        <translation>ينتقل إلى العمود {column}، أو يضع فيه الورقة الملتقطة. بضغطة ثانية: يقرؤه.</translation></message>
+        <translation>ينتقل إلى العمود {column}، أو يضع فيه الورقة الملتقطة. بضغطة ثانية: يقرؤه.</translation>
+    </message>
     <message>
         <source>Waste</source>
         <comment>Menu item: the turned cards</comment>
-        <translation>المسحوبات</translation></message>
+        <translation>المسحوبات</translation>
+    </message>
     <message>
         <source>Goes to the waste. Again: reads its visible cards.</source>
         <comment>What it does</comment>
-        <translation>ينتقل إلى المسحوبات. بضغطة ثانية: يقرأ أوراقها الظاهرة.</translation></message>
+        <translation>ينتقل إلى المسحوبات. بضغطة ثانية: يقرأ أوراقها الظاهرة.</translation>
+    </message>
     <message>
         <source>Foundations</source>
         <comment>Menu item: the four piles built from ace to king</comment>
-        <translation>الأساسات</translation></message>
+        <translation>الأساسات</translation>
+    </message>
     <message>
         <source>Goes to the foundations, or puts the held card there. Again: the next one.</source>
         <comment>What it does</comment>
-        <translation>ينتقل إلى الأساسات، أو يضع فيها الورقة الملتقطة. بضغطة ثانية: الأساس التالي.</translation></message>
+        <translation>ينتقل إلى الأساسات، أو يضع فيها الورقة الملتقطة. بضغطة ثانية: الأساس التالي.</translation>
+    </message>
     <message>
         <source>Left</source>
         <comment>Menu item: a direction</comment>
-        <translation>يسار</translation></message>
+        <translation>يسار</translation>
+    </message>
     <message>
         <source>Goes to the pile on the left.</source>
         <comment>What it does</comment>
-        <translation>ينتقل إلى الكومة التي على اليسار.</translation></message>
+        <translation>ينتقل إلى الكومة التي على اليسار.</translation>
+    </message>
     <message>
         <source>Right</source>
         <comment>Menu item: a direction</comment>
-        <translation>يمين</translation></message>
+        <translation>يمين</translation>
+    </message>
     <message>
         <source>Goes to the pile on the right.</source>
         <comment>What it does</comment>
-        <translation>ينتقل إلى الكومة التي على اليمين.</translation></message>
+        <translation>ينتقل إلى الكومة التي على اليمين.</translation>
+    </message>
     <message>
         <source>Up</source>
         <comment>Menu item: a direction</comment>
-        <translation>أعلى</translation></message>
+        <translation>أعلى</translation>
+    </message>
     <message>
         <source>Goes up the column, then to the top row.</source>
         <comment>What it does</comment>
-        <translation>يصعد في العمود، ثم إلى الصف العلوي.</translation></message>
+        <translation>يصعد في العمود، ثم إلى الصف العلوي.</translation>
+    </message>
     <message>
         <source>Down</source>
         <comment>Menu item: a direction</comment>
-        <translation>أسفل</translation></message>
+        <translation>أسفل</translation>
+    </message>
     <message>
         <source>Goes down to the columns and through their cards.</source>
         <comment>What it does</comment>
-        <translation>ينزل إلى الأعمدة ويمر بأوراقها.</translation></message>
+        <translation>ينزل إلى الأعمدة ويمر بأوراقها.</translation>
+    </message>
     <message>
         <source>Start of the row</source>
         <comment>Menu item</comment>
-        <translation>بداية الصف</translation></message>
+        <translation>بداية الصف</translation>
+    </message>
     <message>
         <source>Goes to the first pile of this row.</source>
         <comment>What it does</comment>
-        <translation>ينتقل إلى أول كومة في هذا الصف.</translation></message>
+        <translation>ينتقل إلى أول كومة في هذا الصف.</translation>
+    </message>
     <message>
         <source>End of the row</source>
         <comment>Menu item</comment>
-        <translation>نهاية الصف</translation></message>
+        <translation>نهاية الصف</translation>
+    </message>
     <message>
         <source>Goes to the last pile of this row.</source>
         <comment>What it does</comment>
-        <translation>ينتقل إلى آخر كومة في هذا الصف.</translation></message>
+        <translation>ينتقل إلى آخر كومة في هذا الصف.</translation>
+    </message>
     <message>
         <source>Board summary</source>
         <comment>Menu item</comment>
-        <translation>ملخص الطاولة</translation></message>
+        <translation>ملخص الطاولة</translation>
+    </message>
     <message>
         <source>Tells the whole board in short.</source>
         <comment>What it does</comment>
-        <translation>يصف الطاولة كلها باختصار.</translation></message>
+        <translation>يصف الطاولة كلها باختصار.</translation>
+    </message>
     <message>
         <source>Board as text…</source>
         <comment>Menu item</comment>
-        <translation>الطاولة نصًا…</translation></message>
+        <translation>الطاولة نصًا…</translation>
+    </message>
     <message>
         <source>Shows the board to read line by line.</source>
         <comment>What it does</comment>
-        <translation>يعرض الطاولة لقراءتها سطرًا سطرًا.</translation></message>
+        <translation>يعرض الطاولة لقراءتها سطرًا سطرًا.</translation>
+    </message>
     <message>
         <source>Useful moves</source>
         <comment>Menu item</comment>
-        <translation>النقلات المفيدة</translation></message>
+        <translation>النقلات المفيدة</translation>
+    </message>
     <message>
         <source>Tells the moves that change something.</source>
         <comment>What it does</comment>
-        <translation>يذكر النقلات التي تغيّر شيئًا.</translation></message>
+        <translation>يذكر النقلات التي تغيّر شيئًا.</translation>
+    </message>
     <message>
         <source>Choose a move…</source>
         <comment>Menu item</comment>
-        <translation>اختيار نقلة…</translation></message>
+        <translation>اختيار نقلة…</translation>
+    </message>
     <message>
         <source>Lists the useful moves to play one.</source>
         <comment>What it does</comment>
-        <translation>يسرد النقلات المفيدة لتلعب إحداها.</translation></message>
+        <translation>يسرد النقلات المفيدة لتلعب إحداها.</translation>
+    </message>
     <message>
         <source>This pile</source>
         <comment>Menu item</comment>
-        <translation>هذه الكومة</translation></message>
+        <translation>هذه الكومة</translation>
+    </message>
     <message>
         <source>Reads the whole pile under the focus.</source>
         <comment>What it does</comment>
-        <translation>يقرأ الكومة الحالية كلها.</translation></message>
+        <translation>يقرأ الكومة الحالية كلها.</translation>
+    </message>
     <message>
         <source>Cards on the foundations</source>
         <comment>Menu item</comment>
-        <translation>أوراق الأساسات</translation></message>
+        <translation>أوراق الأساسات</translation>
+    </message>
     <message>
         <source>Tells how far each suit is built.</source>
         <comment>What it does</comment>
-        <translation>يذكر إلى أين وصل بناء كل نوع.</translation></message>
+        <translation>يذكر إلى أين وصل بناء كل نوع.</translation>
+    </message>
     <message>
         <source>Stock and waste</source>
         <comment>Menu item</comment>
-        <translation>المخزون والمسحوبات</translation></message>
+        <translation>المخزون والمسحوبات</translation>
+    </message>
     <message>
         <source>Counts them. Again: the seen cards that turning can reach.</source>
         <comment>What it does</comment>
-        <translation>يعدّ أوراقهما. بضغطة ثانية: الأوراق المعروفة المتاحة بالسحب.</translation></message>
+        <translation>يعدّ أوراقهما. بضغطة ثانية: الأوراق المعروفة المتاحة بالسحب.</translation>
+    </message>
     <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
-        <translation>البحث عن ورقة…</translation></message>
+        <translation>البحث عن ورقة…</translation>
+    </message>
     <message>
         <source>Goes to a card, or a kind such as a red 7.</source>
         <comment>What it does</comment>
-        <translation>ينتقل إلى ورقة باسمها، أو برتبتها ولونها مثل سبعة حمراء.</translation></message>
+        <translation>ينتقل إلى ورقة باسمها، أو برتبتها ولونها مثل سبعة حمراء.</translation>
+    </message>
     <message>
         <source>Game information</source>
         <comment>Menu item</comment>
-        <translation>معلومات اللعبة</translation></message>
+        <translation>معلومات اللعبة</translation>
+    </message>
     <message>
         <source>Tells the deal number, time, moves and score.</source>
         <comment>What it does</comment>
-        <translation>يذكر رقم التوزيعة والوقت والنقلات والنقاط.</translation></message>
+        <translation>يذكر رقم التوزيعة والوقت والنقلات والنقاط.</translation>
+    </message>
     <message>
         <source>Can I still win?</source>
         <comment>Menu item</comment>
-        <translation>هل ما زال الفوز ممكنًا؟</translation></message>
+        <translation>هل ما زال الفوز ممكنًا؟</translation>
+    </message>
     <message>
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
-        <translation>يطّلع على الأوراق المخفية ليخبرك هل بقي سبيل إلى الفوز.</translation></message>
+        <translation>يطّلع على الأوراق المخفية ليخبرك هل بقي سبيل إلى الفوز.</translation>
+    </message>
     <message>
         <source>Repeat the last message</source>
         <comment>Menu item</comment>
-        <translation>تكرار آخر رسالة</translation></message>
+        <translation>تكرار آخر رسالة</translation>
+    </message>
     <message>
         <source>Says the last message again.</source>
         <comment>What it does</comment>
-        <translation>ينطق آخر رسالة مرة أخرى.</translation></message>
+        <translation>ينطق آخر رسالة مرة أخرى.</translation>
+    </message>
     <message>
         <source>Message history…</source>
         <comment>Menu item</comment>
-        <translation>سجل الرسائل…</translation></message>
+        <translation>سجل الرسائل…</translation>
+    </message>
     <message>
         <source>Shows the recent messages.</source>
         <comment>What it does</comment>
-        <translation>يعرض الرسائل الأخيرة.</translation></message>
+        <translation>يعرض الرسائل الأخيرة.</translation>
+    </message>
     <message>
         <source>Full screen</source>
         <comment>Menu item</comment>
-        <translation>ملء الشاشة</translation></message>
+        <translation>ملء الشاشة</translation>
+    </message>
     <message>
         <source>Fills the screen, or stops doing so.</source>
         <comment>What it does</comment>
-        <translation>يشغّل ملء الشاشة أو يوقفه.</translation></message>
+        <translation>يشغّل ملء الشاشة أو يوقفه.</translation>
+    </message>
     <message>
         <source>Zoom in</source>
         <comment>Menu item</comment>
-        <translation>تكبير</translation></message>
+        <translation>تكبير</translation>
+    </message>
     <message>
         <source>Makes the board larger.</source>
         <comment>What it does</comment>
-        <translation>يكبّر الطاولة.</translation></message>
+        <translation>يكبّر الطاولة.</translation>
+    </message>
     <message>
         <source>Zoom out</source>
         <comment>Menu item</comment>
-        <translation>تصغير</translation></message>
+        <translation>تصغير</translation>
+    </message>
     <message>
         <source>Makes the board smaller.</source>
         <comment>What it does</comment>
-        <translation>يصغّر الطاولة.</translation></message>
+        <translation>يصغّر الطاولة.</translation>
+    </message>
     <message>
         <source>Fit the window</source>
         <comment>Menu item</comment>
-        <translation>ملاءمة النافذة</translation></message>
+        <translation>ملاءمة النافذة</translation>
+    </message>
     <message>
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
-        <translation>يعرض الطاولة كلها.</translation></message>
+        <translation>يعرض الطاولة كلها.</translation>
+    </message>
     <message>
         <source>Own voice on or off</source>
         <comment>Menu item</comment>
-        <translation>تشغيل الناطق المدمج أو إيقافه</translation></message>
+        <translation>تشغيل الناطق المدمج أو إيقافه</translation>
+    </message>
     <message>
         <source>Lets the game speak without a screen reader.</source>
         <comment>What it does</comment>
-        <translation>يجعل اللعبة تتكلم دون قارئ شاشة.</translation></message>
+        <translation>يجعل اللعبة تتكلم دون قارئ شاشة.</translation>
+    </message>
     <message>
         <source>Open the menu</source>
         <comment>Menu item</comment>
-        <translation>فتح القائمة</translation></message>
+        <translation>فتح القائمة</translation>
+    </message>
     <message>
         <source>Opens all menus at the focus.</source>
         <comment>What it does</comment>
-        <translation>يفتح كل القوائم عند موضع التركيز.</translation></message>
+        <translation>يفتح كل القوائم عند موضع التركيز.</translation>
+    </message>
     <message>
         <source>How to play…</source>
         <comment>Menu item: opens the help</comment>
-        <translation>طريقة اللعب…</translation></message>
+        <translation>طريقة اللعب…</translation>
+    </message>
     <message>
         <source>Opens the rules, tips and keys.</source>
         <comment>What it does</comment>
-        <translation>يفتح القواعد والنصائح والمفاتيح.</translation></message>
+        <translation>يفتح القواعد والنصائح والمفاتيح.</translation>
+    </message>
     <message>
         <source>Guided game</source>
         <comment>Menu item: a tutorial</comment>
-        <translation>لعبة تعليمية</translation></message>
+        <translation>لعبة تعليمية</translation>
+    </message>
     <message>
         <source>Teaches the keys in a short game.</source>
         <comment>What it does</comment>
-        <translation>يعلّمك المفاتيح في لعبة قصيرة.</translation></message>
+        <translation>يعلّمك المفاتيح في لعبة قصيرة.</translation>
+    </message>
     <message>
         <source>Key practice</source>
         <comment>Menu item</comment>
-        <translation>التدرب على المفاتيح</translation></message>
+        <translation>التدرب على المفاتيح</translation>
+    </message>
     <message>
         <source>Makes keys say what they do, and do nothing else.</source>
         <comment>What it does</comment>
-        <translation>يجعل المفاتيح تذكر وظائفها دون أن تنفذها.</translation></message>
+        <translation>يجعل المفاتيح تذكر وظائفها دون أن تنفذها.</translation>
+    </message>
     <message>
         <source>About Klondike Qt…</source>
         <comment>Menu item</comment>
-        <translation>حول Klondike Qt…</translation></message>
+        <translation>حول Klondike Qt…</translation>
+    </message>
     <message>
         <source>Shows the version and credits.</source>
         <comment>What it does</comment>
-        <translation>يعرض الإصدار وما صُنعت به اللعبة.</translation></message>
+        <translation>يعرض الإصدار وما صُنعت به اللعبة.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
     <message>
         <source>&amp;Earlier month</source>
         <comment>Button: show the month before.</comment>
-        <translation>الشهر ال&amp;سابق</translation></message>
+        <translation>الشهر ال&amp;سابق</translation>
+    </message>
     <message>
         <source>&amp;Later month</source>
         <comment>Button: show the month after.</comment>
-        <translation>الشهر ال&amp;تالي</translation></message>
+        <translation>الشهر ال&amp;تالي</translation>
+    </message>
     <message>
         <source>&amp;Play</source>
-        <comment>Button: play the selected day's deal.</comment>
-        <translation>ال&amp;عب</translation></message>
+        <comment>Button: play the selected day&apos;s deal.</comment>
+        <translation>ال&amp;عب</translation>
+    </message>
     <message>
         <source>Copy &amp;result</source>
-        <comment>Button: copy the selected day's result as a line of text.</comment>
-        <translation>&amp;نسخ النتيجة</translation></message>
+        <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
+        <translation>&amp;نسخ النتيجة</translation>
+    </message>
     <message>
         <source>Future days cannot be played.</source>
         <comment>On trying to go past today.</comment>
-        <translation>لا يمكن لعب توزيعات الأيام القادمة.</translation></message>
+        <translation>لا يمكن لعب توزيعات الأيام القادمة.</translation>
+    </message>
     <message>
         <source>Daily deal</source>
         <comment>Window title.</comment>
-        <translation>التوزيعة اليومية</translation></message>
+        <translation>التوزيعة اليومية</translation>
+    </message>
     <message>
         <source>Summary</source>
-        <comment>Name of the list: today's deal, next deal, streaks.</comment>
-        <translation>الملخص</translation></message>
+        <comment>Name of the list: today&apos;s deal, next deal, streaks.</comment>
+        <translation>الملخص</translation>
+    </message>
     <message>
         <source>Calendar</source>
         <comment>Name of the grid of days.</comment>
-        <translation>التقويم</translation></message>
+        <translation>التقويم</translation>
+    </message>
     <message>
         <source>A new daily deal is ready.</source>
         <comment>Said at midnight UTC.</comment>
-        <translation>توزيعة يومية جديدة جاهزة.</translation></message>
+        <translation>توزيعة يومية جديدة جاهزة.</translation>
+    </message>
     <message>
         <source>This day has no result to copy yet.</source>
         <comment>After Copy Result.</comment>
-        <translation>لا نتيجة لهذا اليوم بعد.</translation></message>
+        <translation>لا نتيجة لهذا اليوم بعد.</translation>
+    </message>
     <message>
         <source>Copied: {line}</source>
         <comment>{line} is the result that was copied.</comment>
-        <translation>تم النسخ: {line}</translation></message>
+        <translation>تم النسخ: {line}</translation>
+    </message>
     <message>
         <source>won</source>
-        <comment>A day's deal was started on that day and won.</comment>
-        <translation>فوز</translation></message>
+        <comment>A day&apos;s deal was started on that day and won.</comment>
+        <translation>فوز</translation>
+    </message>
     <message>
         <source>won late</source>
-        <comment>A day's deal was started later and won.</comment>
-        <translation>فوز متأخر</translation></message>
+        <comment>A day&apos;s deal was started later and won.</comment>
+        <translation>فوز متأخر</translation>
+    </message>
     <message>
         <source>tried</source>
-        <comment>A day's deal was played but not won.</comment>
-        <translation>محاولة بلا فوز</translation></message>
+        <comment>A day&apos;s deal was played but not won.</comment>
+        <translation>محاولة بلا فوز</translation>
+    </message>
     <message>
         <source>open</source>
-        <comment>A day's deal has not been played yet.</comment>
-        <translation>لم تُلعب</translation></message>
+        <comment>A day&apos;s deal has not been played yet.</comment>
+        <translation>لم تُلعب</translation>
+    </message>
     <message>
         <source>Won in {time} with {moves}.</source>
-        <comment>{time} is a length of time; {moves} is '98 moves'.</comment>
-        <translation>فوز: {time}، {moves}.</translation></message>
+        <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
+        <translation>فوز: {time}، {moves}.</translation>
+    </message>
     <message>
         <source>Won late in {time} with {moves}.</source>
-        <comment>Won after the deal's own day. {time} is a length of time; {moves} is '98 moves'.</comment>
-        <translation>فوز متأخر: {time}، {moves}.</translation></message>
+        <comment>Won after the deal&apos;s own day. {time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
+        <translation>فوز متأخر: {time}، {moves}.</translation>
+    </message>
     <message>
         <source>Left unfinished after {time}, with {moves}.</source>
-        <comment>{time} is a length of time; {moves} is '98 moves'.</comment>
-        <translation>لم تكتمل: {time}، {moves}.</translation></message>
+        <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
+        <translation>لم تكتمل: {time}، {moves}.</translation>
+    </message>
     <message>
         <source>The game was assisted.</source>
         <comment>Help that sees hidden cards was used.</comment>
-        <translation>كانت اللعبة بمساعدة.</translation></message>
+        <translation>كانت اللعبة بمساعدة.</translation>
+    </message>
     <message>
         <source>You are playing it now.</source>
-        <comment>Said of a day's deal.</comment>
-        <translation>أنت تلعبها الآن.</translation></message>
+        <comment>Said of a day&apos;s deal.</comment>
+        <translation>أنت تلعبها الآن.</translation>
+    </message>
     <message>
         <source>Deal {deal}, known to be winnable.</source>
-        <comment>{deal} is the deal's number.</comment>
-        <translation>التوزيعة {deal}، ثبت أنها قابلة للفوز.</translation></message>
+        <comment>{deal} is the deal&apos;s number.</comment>
+        <translation>التوزيعة {deal}، ثبت أنها قابلة للفوز.</translation>
+    </message>
     <message>
         <source>Deal {deal}, not checked by a solver.</source>
-        <comment>{deal} is the deal's number.</comment>
-        <translation>التوزيعة {deal}، لم يُفحص إمكان الفوز بها.</translation></message>
+        <comment>{deal} is the deal&apos;s number.</comment>
+        <translation>التوزيعة {deal}، لم يُفحص إمكان الفوز بها.</translation>
+    </message>
     <message>
         <source>{weekday} at {time}</source>
-        <comment>When the next deal comes: 'Monday at 01:00'.</comment>
-        <translation>{weekday}، الساعة {time}</translation></message>
+        <comment>When the next deal comes: &apos;Monday at 01:00&apos;.</comment>
+        <translation>{weekday}، الساعة {time}</translation>
+    </message>
     <message>
-        <source>Today's deal</source>
-        <comment>Label of the number of today's deal.</comment>
-        <translation>توزيعة اليوم</translation></message>
+        <source>Today&apos;s deal</source>
+        <comment>Label of the number of today&apos;s deal.</comment>
+        <translation>توزيعة اليوم</translation>
+    </message>
     <message>
         <source>Next deal</source>
         <comment>Label of when the next daily deal comes.</comment>
-        <translation>التوزيعة التالية</translation></message>
+        <translation>التوزيعة التالية</translation>
+    </message>
     <message>
         <source>Time until then</source>
         <comment>Label of the wait for the next daily deal.</comment>
-        <translation>الوقت المتبقي</translation></message>
+        <translation>الوقت المتبقي</translation>
+    </message>
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
-        <translation>أيام الفوز المتتالية</translation></message>
+        <translation>أيام الفوز المتتالية</translation>
+    </message>
     <message>
         <source>Best daily streak</source>
         <comment>Label of the most days won in a row.</comment>
-        <translation>أكثر أيام فوز متتالية</translation></message>
+        <translation>أكثر أيام فوز متتالية</translation>
+    </message>
     <message numerus="yes">
         <source>%n day(s)</source>
         <comment>The length of a streak.</comment>
-        <translation><numerusform>%n يوم</numerusform><numerusform>يوم واحد</numerusform><numerusform>يومان</numerusform><numerusform>%n أيام</numerusform><numerusform>%n يومًا</numerusform><numerusform>%n يوم</numerusform></translation></message>
+        <translation>
+            <numerusform>%n يوم</numerusform>
+            <numerusform>يوم واحد</numerusform>
+            <numerusform>يومان</numerusform>
+            <numerusform>%n أيام</numerusform>
+            <numerusform>%n يومًا</numerusform>
+            <numerusform>%n يوم</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{month} {year}</source>
-        <comment>The calendar's heading: 'July 2026'.</comment>
-        <translation>{month} {year}</translation></message>
+        <comment>The calendar&apos;s heading: &apos;July 2026&apos;.</comment>
+        <translation>{month} {year}</translation>
+    </message>
     <message>
         <source>{date}: not yet available</source>
         <comment>A future day in the calendar.</comment>
-        <translation>{date}: غير متاحة بعد</translation></message>
+        <translation>{date}: غير متاحة بعد</translation>
+    </message>
     <message>
         <source>Today, {date}: {state}</source>
         <comment>{state} is won, tried or open.</comment>
-        <translation>اليوم، {date}: {state}</translation></message>
+        <translation>اليوم، {date}: {state}</translation>
+    </message>
     <message>
         <source>{date}: {state}</source>
         <comment>{state} is won, won late, tried or open.</comment>
-        <translation>{date}: {state}</translation></message>
+        <translation>{date}: {state}</translation>
+    </message>
     <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
-        <translation>توزيعة Klondike Qt اليومية بتاريخ ‎{date}‏، سحب {draw}.</translation></message>
+        <translation>توزيعة Klondike Qt اليومية بتاريخ ‎{date}‏، سحب {draw}.</translation>
+    </message>
 </context>
 <context>
     <name>Deal</name>
     <message>
         <source>Play a deal by number</source>
         <comment>Dialog title</comment>
-        <translation>لعب توزيعة برقمها</translation></message>
+        <translation>لعب توزيعة برقمها</translation>
+    </message>
     <message>
         <source>Deal number:</source>
-        <comment>Label: a shuffle's number</comment>
-        <translation>رقم التوزيعة:</translation></message>
+        <comment>Label: a shuffle&apos;s number</comment>
+        <translation>رقم التوزيعة:</translation>
+    </message>
     <message>
         <source>Deal</source>
         <comment>Button: deal the cards</comment>
-        <translation>وزّع</translation></message>
+        <translation>وزّع</translation>
+    </message>
 </context>
 <context>
     <name>Desktop</name>
     <message>
         <source>Solitaire</source>
-        <comment>Kind of application, shown in the system's menu</comment>
-        <translation>سوليتير</translation></message>
+        <comment>Kind of application, shown in the system&apos;s menu</comment>
+        <translation>سوليتير</translation>
+    </message>
     <message>
         <source>Play solitaire by mouse, keyboard, switch or screen reader</source>
-        <comment>One line in the system's menu and software centre, with no full stop. A switch is a single button for players with a motor disability</comment>
-        <translation>العب سوليتير بالفأرة أو لوحة المفاتيح أو زر التحكم أو قارئ الشاشة</translation></message>
+        <comment>One line in the system&apos;s menu and software centre, with no full stop. A switch is a single button for players with a motor disability</comment>
+        <translation>العب سوليتير بالفأرة أو لوحة المفاتيح أو زر التحكم أو قارئ الشاشة</translation>
+    </message>
     <message>
         <source>solitaire;patience;cards;klondike;accessible;</source>
-        <comment>Search words for the system's menu. End each with an ASCII semicolon</comment>
-        <translation>سوليتير;ورق;كوتشينة;شدة;كلوندايك;إتاحة;solitaire;klondike;</translation></message>
+        <comment>Search words for the system&apos;s menu. End each with an ASCII semicolon</comment>
+        <translation>سوليتير;ورق;كوتشينة;شدة;كلوندايك;إتاحة;solitaire;klondike;</translation>
+    </message>
     <message>
         <source>The classic card game Klondike, drawing one card or three, with unlimited undo, hints, a daily deal and statistics.</source>
         <comment>First paragraph in the software centre</comment>
-        <translation>لعبة الورق الكلاسيكية كلوندايك، بسحب ورقة واحدة أو ثلاث، مع تراجع بلا حد وتلميحات وتوزيعة يومية وإحصاءات.</translation></message>
+        <translation>لعبة الورق الكلاسيكية كلوندايك، بسحب ورقة واحدة أو ثلاث، مع تراجع بلا حد وتلميحات وتوزيعة يومية وإحصاءات.</translation>
+    </message>
     <message>
-        <source>Every move can be made with the mouse, the keyboard or a switch, and is announced by a screen reader or by the game's own voice. The game never uses the network.</source>
+        <source>Every move can be made with the mouse, the keyboard or a switch, and is announced by a screen reader or by the game&apos;s own voice. The game never uses the network.</source>
         <comment>Second paragraph in the software centre. A switch is a single button for players with a motor disability</comment>
-        <translation>يمكن لعب كل نقلة بالفأرة أو لوحة المفاتيح أو زر التحكم، ويعلنها قارئ الشاشة أو الناطق المدمج في اللعبة. لا تستخدم اللعبة الشبكة أبدًا.</translation></message>
+        <translation>يمكن لعب كل نقلة بالفأرة أو لوحة المفاتيح أو زر التحكم، ويعلنها قارئ الشاشة أو الناطق المدمج في اللعبة. لا تستخدم اللعبة الشبكة أبدًا.</translation>
+    </message>
     <message>
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
-        <translation>لعبة كلوندايك</translation></message>
+        <translation>لعبة كلوندايك</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>Something went wrong</source>
         <comment>Dialog title</comment>
-        <translation>حدث خطأ</translation></message>
+        <translation>حدث خطأ</translation>
+    </message>
     <message>
         <source>Klondike Qt met an error of its own. You can play on. To report the error, copy the text below: it holds this game and the details.</source>
         <comment>After an unexpected error</comment>
-        <translation>حدث خطأ داخلي في Klondike Qt. يمكنك متابعة اللعب. للإبلاغ عن الخطأ انسخ النص أدناه، ففيه هذه اللعبة والتفاصيل.</translation></message>
+        <translation>حدث خطأ داخلي في Klondike Qt. يمكنك متابعة اللعب. للإبلاغ عن الخطأ انسخ النص أدناه، ففيه هذه اللعبة والتفاصيل.</translation>
+    </message>
     <message>
         <source>Report</source>
         <comment>Name of a text</comment>
-        <translation>التقرير</translation></message>
+        <translation>التقرير</translation>
+    </message>
     <message>
         <source>Copy the report</source>
         <comment>Button</comment>
-        <translation>نسخ التقرير</translation></message>
+        <translation>نسخ التقرير</translation>
+    </message>
     <message>
         <source>Report copied.</source>
         <comment>To the clipboard</comment>
-        <translation>تم نسخ التقرير.</translation></message>
+        <translation>تم نسخ التقرير.</translation>
+    </message>
 </context>
 <context>
     <name>Find</name>
     <message>
         <source>Find a card</source>
         <comment>Dialog title</comment>
-        <translation>البحث عن ورقة</translation></message>
+        <translation>البحث عن ورقة</translation>
+    </message>
     <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
-        <translation>النتائج</translation></message>
+        <translation>النتائج</translation>
+    </message>
     <message>
         <source>Find</source>
         <comment>Button</comment>
-        <translation>بحث</translation></message>
+        <translation>بحث</translation>
+    </message>
     <message>
         <source>Such as queen of hearts, QH or red 7.</source>
         <comment>What can be typed</comment>
-        <translation>مثل بنت كُبّة أو Qك أو سبعة حمراء.</translation></message>
+        <translation>مثل بنت كُبّة أو Qك أو سبعة حمراء.</translation>
+    </message>
     <message>
         <source>Card:</source>
         <comment>Label of the search field</comment>
-        <translation>الورقة:</translation></message>
+        <translation>الورقة:</translation>
+    </message>
     <message>
         <source>No such card.</source>
         <comment>Nothing fits the search</comment>
-        <translation>لا توجد ورقة بهذا الاسم.</translation></message>
+        <translation>لا توجد ورقة بهذا الاسم.</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
     <message>
         <source>Leaving this game counts as a loss.</source>
         <comment>Before a new deal</comment>
-        <translation>ترك هذه اللعبة يُحسب خسارة.</translation></message>
+        <translation>ترك هذه اللعبة يُحسب خسارة.</translation>
+    </message>
     <message>
         <source>Auto-finish could complete this game, so leaving it counts as a win.</source>
         <comment>Before a new deal</comment>
-        <translation>يستطيع الإنهاء التلقائي إكمال هذه اللعبة، لذا يُحسب تركها فوزًا.</translation></message>
+        <translation>يستطيع الإنهاء التلقائي إكمال هذه اللعبة، لذا يُحسب تركها فوزًا.</translation>
+    </message>
     <message>
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
-        <translation>ترك اللعبة</translation></message>
+        <translation>ترك اللعبة</translation>
+    </message>
     <message>
         <source>{name} cannot be opened.</source>
         <comment>A file; the reason follows</comment>
-        <translation>تعذر فتح {name}.</translation></message>
+        <translation>تعذر فتح {name}.</translation>
+    </message>
     <message>
         <source>{name} cannot be saved.</source>
         <comment>A file; the reason follows</comment>
-        <translation>تعذر حفظ {name}.</translation></message>
+        <translation>تعذر حفظ {name}.</translation>
+    </message>
     <message>
         <source>Saved as {name}.</source>
-        <comment>name is a file's name</comment>
-        <translation>تم الحفظ باسم {name}.</translation></message>
+        <comment>name is a file&apos;s name</comment>
+        <translation>تم الحفظ باسم {name}.</translation>
+    </message>
     <message>
         <source>Leave this game?</source>
         <comment>Dialog title</comment>
-        <translation>هل تترك هذه اللعبة؟</translation></message>
+        <translation>هل تترك هذه اللعبة؟</translation>
+    </message>
     <message>
         <source>It does not count in your statistics.</source>
         <comment>About leaving a game</comment>
-        <translation>لن تُحسب في إحصاءاتك.</translation></message>
+        <translation>لن تُحسب في إحصاءاتك.</translation>
+    </message>
     <message>
         <source>Game copied.</source>
         <comment>To the clipboard</comment>
-        <translation>تم نسخ اللعبة.</translation></message>
+        <translation>تم نسخ اللعبة.</translation>
+    </message>
     <message>
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
-        <translation>تم نسخ رقم التوزيعة.</translation></message>
+        <translation>تم نسخ رقم التوزيعة.</translation>
+    </message>
     <message>
         <source>Klondike games</source>
         <comment>A type of file</comment>
-        <translation>ألعاب كلوندايك</translation></message>
+        <translation>ألعاب كلوندايك</translation>
+    </message>
     <message>
         <source>All files</source>
         <comment>A type of file</comment>
-        <translation>كل الملفات</translation></message>
+        <translation>كل الملفات</translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, press an arrow key to move around, or click a card.</source>
-        <comment>Tutorial; cancel is a key's name</comment>
-        <translation>لعبة تعليمية؛ لتخطيها اضغط {cancel}. اجمع كل نوع في أساسه من الآس إلى الملك. أولًا، اضغط أحد الأسهم للتصفح، أو انقر ورقة.</translation></message>
+        <comment>Tutorial; cancel is a key&apos;s name</comment>
+        <translation>لعبة تعليمية؛ لتخطيها اضغط {cancel}. اجمع كل نوع في أساسه من الآس إلى الملك. أولًا، اضغط أحد الأسهم للتصفح، أو انقر ورقة.</translation>
+    </message>
     <message>
         <source>Digits jump to the columns. Press {source_key} for {card}.</source>
         <comment>Tutorial; source_key is a digit key</comment>
-        <translation>الأرقام تنقلك إلى الأعمدة. اضغط {source_key} للوصول إلى {card:object}.</translation></message>
+        <translation>الأرقام تنقلك إلى الأعمدة. اضغط {source_key} للوصول إلى {card:object}.</translation>
+    </message>
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
-        <comment>Tutorial; activate is a key's name</comment>
-        <translation>عند {card:object}، اضغط {activate} لالتقاط الورقة، أو انقرها.</translation></message>
+        <comment>Tutorial; activate is a key&apos;s name</comment>
+        <translation>عند {card:object}، اضغط {activate} لالتقاط الورقة، أو انقرها.</translation>
+    </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Press {target_key} to put down {card}, or click its new place.</source>
         <comment>Tutorial; target_key is a digit key</comment>
-        <translation>توضع الورقة على ورقة أعلى منها برتبة ومن اللون الآخر، أو في أساسها. اضغط {target_key} لوضع {card:object}، أو انقر المكان الجديد.</translation></message>
+        <translation>توضع الورقة على ورقة أعلى منها برتبة ومن اللون الآخر، أو في أساسها. اضغط {target_key} لوضع {card:object}، أو انقر المكان الجديد.</translation>
+    </message>
     <message>
         <source>There is a quicker way. Press {source_key} then {best}, or double-click, to play {card}.</source>
         <comment>Tutorial; source_key and best are keys</comment>
-        <translation>هناك طريقة أسرع. للعب {card:object} اضغط {source_key} ثم {best}، أو انقر الورقة مرتين.</translation></message>
+        <translation>هناك طريقة أسرع. للعب {card:object} اضغط {source_key} ثم {best}، أو انقر الورقة مرتين.</translation>
+    </message>
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation>لسحب أوراق جديدة، اضغط {turn} أو انقر المخزون.</translation></message>
+        <translation>لسحب أوراق جديدة، اضغط {turn} أو انقر المخزون.</translation>
+    </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
         <comment>Tutorial; moves and board are keys</comment>
-        <translation>اسأل متى شئت. اضغط {moves} للنقلات المفيدة، أو {board} لملخص الطاولة؛ والمزيد في قائمة «اسأل».</translation></message>
+        <translation>اسأل متى شئت. اضغط {moves} للنقلات المفيدة، أو {board} لملخص الطاولة؛ والمزيد في قائمة «اسأل».</translation>
+    </message>
     <message>
         <source>That is all you need. {hint} gives a hint and {undo} undoes. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>هذا كل ما تحتاج إليه. للتلميح {hint}، وللتراجع {undo}. هذه التوزيعة قابلة للفوز، فاستمتع بها!</translation></message>
+        <translation>هذا كل ما تحتاج إليه. للتلميح {hint}، وللتراجع {undo}. هذه التوزيعة قابلة للفوز، فاستمتع بها!</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>{keys}. {description}</source>
         <comment>A command with its keys; what it does</comment>
-        <translation>{keys}. {description}</translation></message>
+        <translation>{keys}. {description}</translation>
+    </message>
     <message>
         <source>How to play</source>
         <comment>Dialog title</comment>
-        <translation>طريقة اللعب</translation></message>
+        <translation>طريقة اللعب</translation>
+    </message>
     <message>
         <source>Topics</source>
         <comment>Name of the list</comment>
-        <translation>المواضيع</translation></message>
+        <translation>المواضيع</translation>
+    </message>
     <message>
         <source>Set-up</source>
         <comment>Topic: how the cards are laid out</comment>
-        <translation>ترتيب الأوراق</translation></message>
+        <translation>ترتيب الأوراق</translation>
+    </message>
     <message>
         <source>Klondike is played with one deck of 52 cards.
 Seven columns hold 1 to 7 cards. Only the last card of each is face up.
@@ -1512,11 +1941,13 @@ The stock, the waste and the foundations are the top row. The columns lie below 
 هناك سبعة أعمدة، فيها من ورقة واحدة إلى سبع أوراق. الورقة الأخيرة وحدها مكشوفة في كل عمود.
 الأوراق الباقية، وهي 24، هي المخزون. ما يُسحب منه يوضع في كومة المسحوبات.
 تبدأ الأساسات الأربعة فارغة، ولكل نوع أساس: السباتي والديناري والكُبّة والبستوني.
-المخزون والمسحوبات والأساسات هي الصف العلوي، والأعمدة تحتها.</translation></message>
+المخزون والمسحوبات والأساسات هي الصف العلوي، والأعمدة تحتها.</translation>
+    </message>
     <message>
         <source>Rules</source>
         <comment>Topic</comment>
-        <translation>القواعد</translation></message>
+        <translation>القواعد</translation>
+    </message>
     <message>
         <source>You win when all 52 cards are on the foundations, each suit built from ace to king.
 A card goes on a column whose last card is one rank higher and of the other colour. Diamonds and hearts are red; clubs and spades are black.
@@ -1532,11 +1963,13 @@ Standard scoring gives 10 points for a card on a foundation, 5 for a card from t
 لا يوضع في العمود الفارغ إلا ملك أو سلسلة تبدأ بملك.
 تنكشف الورقة المقلوبة حين لا يبقى فوقها شيء.
 السحب من المخزون يضع ثلاث أوراق، أو ورقة واحدة، في المسحوبات، ولا تُلعب إلا العليا منها. السحب من مخزون فارغ يعيد إليه المسحوبات، فتبدأ دورة جديدة.
-يمنح الحساب العادي 10 نقاط لكل ورقة تصل إلى الأساس، و5 لورقة تنتقل من المسحوبات إلى عمود، و5 لورقة تنكشف. استرجاع ورقة من الأساس يكلف 15. الدورة الجديدة تكلف 100 عند سحب ورقة واحدة، و20 ابتداءً من الدورة الرابعة عند سحب ثلاث أوراق. لا يؤثر الوقت في النقاط.</translation></message>
+يمنح الحساب العادي 10 نقاط لكل ورقة تصل إلى الأساس، و5 لورقة تنتقل من المسحوبات إلى عمود، و5 لورقة تنكشف. استرجاع ورقة من الأساس يكلف 15. الدورة الجديدة تكلف 100 عند سحب ورقة واحدة، و20 ابتداءً من الدورة الرابعة عند سحب ثلاث أوراق. لا يؤثر الوقت في النقاط.</translation>
+    </message>
     <message>
         <source>An example move</source>
         <comment>Topic</comment>
-        <translation>مثال على نقلة</translation></message>
+        <translation>مثال على نقلة</translation>
+    </message>
     <message>
         <source>Say column 3 ends with the 9 of diamonds and column 5 with the 10 of clubs. The 9 is one lower and of the other colour, so it fits.
 By keys: press 3 to go to the 9, {activate} to pick it up, and 5 to put it down. Or press 3 and then {best}, which finds the place for you.
@@ -1546,11 +1979,13 @@ The card under the 9 then turns up. {undo} takes the move back.</source>
         <translation>لنفترض أن العمود 3 ينتهي بتسعة ديناري، والعمود 5 بعشرة سباتي. التسعة أدنى برتبة ومن اللون الآخر، فهي مناسبة.
 بالمفاتيح: اضغط 3 للوصول إلى التسعة، ثم {activate} لالتقاطها، ثم 5 لوضعها. أو اضغط 3 ثم {best} لتجد اللعبة مكانها.
 بالفأرة: جُرّ التسعة إلى العشرة، أو انقر الأولى ثم الثانية، أو انقر التسعة مرتين. النقر بالزر الأيمن يرفع كل الأوراق الآمنة إلى الأساس.
-بعدها تنكشف الورقة التي كانت تحت التسعة. للتراجع عن النقلة اضغط {undo}.</translation></message>
+بعدها تنكشف الورقة التي كانت تحت التسعة. للتراجع عن النقلة اضغط {undo}.</translation>
+    </message>
     <message>
         <source>Tips</source>
         <comment>Topic</comment>
-        <translation>نصائح</translation></message>
+        <translation>نصائح</translation>
+    </message>
     <message>
         <source>Turning up cards matters most. Given a choice, take from the column with the most face-down cards.
 Send up aces and twos at once. Higher cards may still be needed to build on.
@@ -1560,25 +1995,29 @@ In draw three, each card you take from the waste changes which cards the next pa
         <translation>كشف الأوراق هو الأهم. إن كان لك خيار، فخذ من العمود الذي فيه أكثر الأوراق المقلوبة.
 ارفع أوراق الآس والاثنين إلى الأساس فورًا. أما الأوراق الأعلى فقد تحتاج إلى البناء عليها.
 عند سحب ثلاث أوراق، كل ورقة تأخذها من المسحوبات تغيّر ما يظهر في الدورة التالية.
-اضغط {moves} للنقلات المفيدة، أو {board} لملخص الطاولة، أو {hint} للتلميح.</translation></message>
+اضغط {moves} للنقلات المفيدة، أو {board} لملخص الطاولة، أو {hint} للتلميح.</translation>
+    </message>
     <message>
         <source>Common mistakes</source>
         <comment>Topic</comment>
-        <translation>أخطاء شائعة</translation></message>
+        <translation>أخطاء شائعة</translation>
+    </message>
     <message>
         <source>Emptying a column when no king is ready for it.
 Building one foundation far ahead of the others, so that low cards have nothing left to lie on.
-Playing every waste card that fits, when it frees nothing and takes a place that a column's card needs.
+Playing every waste card that fits, when it frees nothing and takes a place that a column&apos;s card needs.
 Playing on in a lost game. About one deal in five cannot be won in draw three, and many more are lost on the way. {way_back} returns to the last position that could be won.</source>
         <comment>Help text; keep one paragraph a line; the placeholder is a key</comment>
         <translation>إفراغ عمود دون ملك جاهز له.
 التقدم في أساس واحد أكثر من غيره بكثير، فلا تجد الأوراق الصغيرة ما توضع عليه.
 لعب كل ورقة مناسبة من المسحوبات، ولو لم تحرر شيئًا وشغلت مكانًا تحتاج إليه ورقة في عمود.
-متابعة لعبة خاسرة. عند سحب ثلاث أوراق يستحيل الفوز في توزيعة من كل خمس تقريبًا، وتضيع توزيعات كثيرة أخرى أثناء اللعب. للعودة إلى آخر وضع قابل للفوز اضغط {way_back}.</translation></message>
+متابعة لعبة خاسرة. عند سحب ثلاث أوراق يستحيل الفوز في توزيعة من كل خمس تقريبًا، وتضيع توزيعات كثيرة أخرى أثناء اللعب. للعودة إلى آخر وضع قابل للفوز اضغط {way_back}.</translation>
+    </message>
     <message>
         <source>Variations</source>
         <comment>Topic</comment>
-        <translation>أنماط اللعب</translation></message>
+        <translation>أنماط اللعب</translation>
+    </message>
     <message>
         <source>Draw one turns a single card, and is easier than draw three.
 The passes through the stock can be limited to three or one.
@@ -1592,39 +2031,45 @@ The Game menu has all of these.</source>
 يمكن منع استرجاع الأوراق من الأساسات.
 يبدأ حساب فيغاس من سالب 52، ويمنح 5 لكل ورقة في الأساسات.
 التوزيعة اليومية واحدة للجميع، وتتغير عند منتصف الليل بالتوقيت العالمي.
-تجد هذا كله في قائمة «اللعبة».</translation></message>
+تجد هذا كله في قائمة «اللعبة».</translation>
+    </message>
     <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
-        <translation>إمكانية الوصول</translation></message>
+        <translation>إمكانية الوصول</translation>
+    </message>
     <message>
-        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game's own voice.
+        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
 {settings} opens the settings: verbosity, short names for braille, large-print and high-contrast decks, zoom, your own keys and switch access.
 With one switch, the choices come by in turn, useful moves first, and Space or Enter takes one. With two, Space steps and Enter chooses.
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
-With voice control, say a card's or a pile's name to click it.</source>
+With voice control, say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
         <translation>مع قارئ الشاشة، كل كومة وكل ورقة مكشوفة زر، وتُعلن كل نقلة. ومن دونه، اضغط {own_voice} لتشغيل الناطق المدمج.
 اضغط {settings} لفتح الإعدادات: مستوى التفصيل، والأسماء المختصرة لبرايل، والأوراق ذات الخط الكبير أو التباين العالي، والتكبير، ومفاتيحك الخاصة، وأزرار التحكم.
 بزر تحكم واحد، تمر الخيارات تباعًا وأولها النقلات المفيدة، وتختار بالمسافة أو Enter. وبزرين، تتقدم بالمسافة وتختار بمفتاح Enter.
 تكفي لوحة الأرقام للعبة كاملة، مع تشغيل Num Lock. في القوائم ومربعات الحوار تعمل مفاتيحها 8 و2 و4 و6 عمل الأسهم، و5 عمل المسافة، وينقلك الزائد والناقص بين العناصر، ومفتاح الفاصلة العشرية للإغلاق.
-مع التحكم الصوتي، انطق اسم ورقة أو كومة لنقرها.</translation></message>
+مع التحكم الصوتي، انطق اسم ورقة أو كومة لنقرها.</translation>
+    </message>
     <message>
         <source>A little history</source>
         <comment>Topic</comment>
-        <translation>لمحة تاريخية</translation></message>
+        <translation>لمحة تاريخية</translation>
+    </message>
     <message>
         <source>The game takes its name from the Klondike Gold Rush.
-A 1914 edition of Lady Cadogan's book of patience games calls it “Canfield or Klondike”.
+A 1914 edition of Lady Cadogan&apos;s book of patience games calls it “Canfield or Klondike”.
 It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry with cards by Susan Kare.</source>
         <comment>Help text; keep one paragraph a line</comment>
         <translation>أخذت اللعبة اسمها من حمى الذهب في كلوندايك.
 تسميها طبعة عام 1914 من كتاب الليدي كادوغان في ألعاب السوليتير «كانفيلد أو كلوندايك».
-دخلت المكاتب عام 1990 مع Windows 3.0، في برنامج كتبه ويس تشيري ورسمت أوراقه سوزان كير.</translation></message>
+دخلت المكاتب عام 1990 مع Windows 3.0، في برنامج كتبه ويس تشيري ورسمت أوراقه سوزان كير.</translation>
+    </message>
     <message>
         <source>Keys</source>
         <comment>Topic: the keyboard commands</comment>
-        <translation>المفاتيح</translation></message>
+        <translation>المفاتيح</translation>
+    </message>
     <message>
         <source>Klondike Qt {version}
 Klondike solitaire by mouse, keyboard, switch or screen reader.
@@ -1636,1493 +2081,2010 @@ The game never uses the network. It keeps its data in {path}</source>
 سوليتير كلوندايك بالفأرة أو لوحة المفاتيح أو زر التحكم أو قارئ الشاشة.
 الترجمات من إعداد نموذج ذكاء اصطناعي، ولم يراجعها متحدثون أصليون.
 صُنعت باستخدام Qt {qt} عبر PySide6، مع Prism للنطق وminiaudio للأصوات.
-لا تستخدم اللعبة الشبكة أبدًا. تحفظ بياناتها في {path}</translation></message>
+لا تستخدم اللعبة الشبكة أبدًا. تحفظ بياناتها في {path}</translation>
+    </message>
 </context>
 <context>
     <name>Hint</name>
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>في هذا العمود أكثر الأوراق المقلوبة.</translation></message>
+        <translation>في هذا العمود أكثر الأوراق المقلوبة.</translation>
+    </message>
     <message>
         <source>It turns up a card.</source>
         <comment>Why this move</comment>
-        <translation>هذا يكشف ورقة.</translation></message>
+        <translation>هذا يكشف ورقة.</translation>
+    </message>
     <message>
         <source>{card} is ready for the space.</source>
         <comment>Why: card is a king</comment>
-        <translation>سيتاح المكان الفارغ لوضع {card:object}.</translation></message>
+        <translation>سيتاح المكان الفارغ لوضع {card:object}.</translation>
+    </message>
     <message>
         <source>It empties a column.</source>
         <comment>Why this move</comment>
-        <translation>هذا يُفرغ عمودًا.</translation></message>
+        <translation>هذا يُفرغ عمودًا.</translation>
+    </message>
     <message>
         <source>It makes a place for {card}.</source>
         <comment>Why this move</comment>
-        <translation>هذا يفسح مكانًا لوضع {card:object}.</translation></message>
+        <translation>هذا يفسح مكانًا لوضع {card:object}.</translation>
+    </message>
     <message>
         <source>It frees {card}.</source>
         <comment>Why this move</comment>
-        <translation>هذا يحرر {card:object}.</translation></message>
+        <translation>هذا يحرر {card:object}.</translation>
+    </message>
     <message>
         <source>It builds the foundation.</source>
         <comment>Why this move</comment>
-        <translation>هذا يبني الأساس.</translation></message>
+        <translation>هذا يبني الأساس.</translation>
+    </message>
     <message>
         <source>No other card needs it.</source>
         <comment>Why a card is safe to send up</comment>
-        <translation>لا حاجة إلى هذه الورقة في الأعمدة.</translation></message>
+        <translation>لا حاجة إلى هذه الورقة في الأعمدة.</translation>
+    </message>
     <message>
         <source>It brings a stock card into play.</source>
         <comment>Why this move</comment>
-        <translation>هذا يُدخل ورقة من المخزون في اللعب.</translation></message>
+        <translation>هذا يُدخل ورقة من المخزون في اللعب.</translation>
+    </message>
     <message>
         <source>It shows new cards.</source>
         <comment>Why to turn the stock</comment>
-        <translation>هذا يُظهر أوراقًا جديدة.</translation></message>
+        <translation>هذا يُظهر أوراقًا جديدة.</translation>
+    </message>
     <message>
         <source>It prepares a later move.</source>
         <comment>Why this move</comment>
-        <translation>هذا يمهد لنقلة لاحقة.</translation></message>
+        <translation>هذا يمهد لنقلة لاحقة.</translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
-        <translation><numerusform>اسحب %n مرة للوصول إلى {card:object}.</numerusform><numerusform>اسحب مرة واحدة للوصول إلى {card:object}.</numerusform><numerusform>اسحب مرتين للوصول إلى {card:object}.</numerusform><numerusform>اسحب %n مرات للوصول إلى {card:object}.</numerusform><numerusform>اسحب %n مرة للوصول إلى {card:object}.</numerusform><numerusform>اسحب %n مرة للوصول إلى {card:object}.</numerusform></translation></message>
+        <translation>
+            <numerusform>اسحب %n مرة للوصول إلى {card:object}.</numerusform>
+            <numerusform>اسحب مرة واحدة للوصول إلى {card:object}.</numerusform>
+            <numerusform>اسحب مرتين للوصول إلى {card:object}.</numerusform>
+            <numerusform>اسحب %n مرات للوصول إلى {card:object}.</numerusform>
+            <numerusform>اسحب %n مرة للوصول إلى {card:object}.</numerusform>
+            <numerusform>اسحب %n مرة للوصول إلى {card:object}.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
-        <translation><numerusform>اسحب %n مرة للوصول إلى ورقة مفيدة.</numerusform><numerusform>اسحب مرة واحدة للوصول إلى ورقة مفيدة.</numerusform><numerusform>اسحب مرتين للوصول إلى ورقة مفيدة.</numerusform><numerusform>اسحب %n مرات للوصول إلى ورقة مفيدة.</numerusform><numerusform>اسحب %n مرة للوصول إلى ورقة مفيدة.</numerusform><numerusform>اسحب %n مرة للوصول إلى ورقة مفيدة.</numerusform></translation></message>
+        <translation>
+            <numerusform>اسحب %n مرة للوصول إلى ورقة مفيدة.</numerusform>
+            <numerusform>اسحب مرة واحدة للوصول إلى ورقة مفيدة.</numerusform>
+            <numerusform>اسحب مرتين للوصول إلى ورقة مفيدة.</numerusform>
+            <numerusform>اسحب %n مرات للوصول إلى ورقة مفيدة.</numerusform>
+            <numerusform>اسحب %n مرة للوصول إلى ورقة مفيدة.</numerusform>
+            <numerusform>اسحب %n مرة للوصول إلى ورقة مفيدة.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Hint: {move}</source>
         <comment>move is a whole sentence that names a move</comment>
-        <translation>تلميح: {move}</translation></message>
+        <translation>تلميح: {move}</translation>
+    </message>
     <message>
         <source>{key} plays it.</source>
-        <comment>For learners; key is a key's name</comment>
-        <translation>لتنفيذه اضغط {key}.</translation></message>
+        <comment>For learners; key is a key&apos;s name</comment>
+        <translation>لتنفيذه اضغط {key}.</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>Ended</source>
         <comment>Column heading: the date and time a game ended.</comment>
-        <translation>الانتهاء</translation></message>
+        <translation>الانتهاء</translation>
+    </message>
     <message>
         <source>Deal</source>
-        <comment>Column heading: the deal's number.</comment>
-        <translation>التوزيعة</translation></message>
+        <comment>Column heading: the deal&apos;s number.</comment>
+        <translation>التوزيعة</translation>
+    </message>
     <message>
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
-        <translation>النتيجة</translation></message>
+        <translation>النتيجة</translation>
+    </message>
     <message>
         <source>Time</source>
         <comment>Column heading: how long the game took.</comment>
-        <translation>الوقت</translation></message>
+        <translation>الوقت</translation>
+    </message>
     <message>
         <source>Moves</source>
         <comment>Column heading: how many moves were made.</comment>
-        <translation>النقلات</translation></message>
+        <translation>النقلات</translation>
+    </message>
     <message>
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
-        <translation>النقاط</translation></message>
+        <translation>النقاط</translation>
+    </message>
     <message>
         <source>Notes</source>
-        <comment>Column heading: options and such things as 'assisted'.</comment>
-        <translation>ملاحظات</translation></message>
+        <comment>Column heading: options and such things as &apos;assisted&apos;.</comment>
+        <translation>ملاحظات</translation>
+    </message>
     <message>
         <source>Won</source>
         <comment>The result of one game.</comment>
-        <translation>فوز</translation></message>
+        <translation>فوز</translation>
+    </message>
     <message>
         <source>Lost</source>
         <comment>The result of one game.</comment>
-        <translation>خسارة</translation></message>
+        <translation>خسارة</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>New key for {command}</source>
         <comment>Dialog title</comment>
-        <translation>مفتاح جديد للأمر «{command}»</translation></message>
+        <translation>مفتاح جديد للأمر «{command}»</translation>
+    </message>
     <message>
         <source>Press the new key:</source>
         <comment>Label of a field</comment>
-        <translation>اضغط المفتاح الجديد:</translation></message>
+        <translation>اضغط المفتاح الجديد:</translation>
+    </message>
     <message>
         <source>Take the key</source>
         <comment>Button: give it to this command instead</comment>
-        <translation>نقل المفتاح إلى هذا الأمر</translation></message>
+        <translation>نقل المفتاح إلى هذا الأمر</translation>
+    </message>
     <message>
         <source>{key} already belongs to {command}.</source>
         <comment>A conflict between keys</comment>
-        <translation>المفتاح {key} مخصص للأمر «{command}».</translation></message>
+        <translation>المفتاح {key} مخصص للأمر «{command}».</translation>
+    </message>
     <message>
         <source>{command}: no key</source>
         <comment>It has none</comment>
-        <translation>{command}: بلا مفتاح</translation></message>
+        <translation>{command}: بلا مفتاح</translation>
+    </message>
     <message>
         <source>{command}: {keys}</source>
         <comment>A command and its keys</comment>
-        <translation>{command}: {keys}</translation></message>
+        <translation>{command}: {keys}</translation>
+    </message>
     <message>
         <source>Keys</source>
         <comment>Name of the list of commands</comment>
-        <translation>المفاتيح</translation></message>
+        <translation>المفاتيح</translation>
+    </message>
     <message>
         <source>Add a key…</source>
         <comment>Button: for the chosen command</comment>
-        <translation>إضافة مفتاح…</translation></message>
+        <translation>إضافة مفتاح…</translation>
+    </message>
     <message>
         <source>Remove its keys</source>
         <comment>Button: of the chosen command</comment>
-        <translation>إزالة مفاتيح الأمر</translation></message>
+        <translation>إزالة مفاتيح الأمر</translation>
+    </message>
     <message>
         <source>Reset all keys…</source>
         <comment>Button: back to the defaults</comment>
-        <translation>استعادة كل المفاتيح…</translation></message>
+        <translation>استعادة كل المفاتيح…</translation>
+    </message>
     <message>
         <source>Reset all keys</source>
         <comment>Dialog title</comment>
-        <translation>استعادة كل المفاتيح</translation></message>
+        <translation>استعادة كل المفاتيح</translation>
+    </message>
     <message>
         <source>Give every command its default keys again?</source>
         <comment>Question</comment>
-        <translation>هل تعيد إلى كل أمر مفاتيحه الافتراضية؟</translation></message>
+        <translation>هل تعيد إلى كل أمر مفاتيحه الافتراضية؟</translation>
+    </message>
     <message>
         <source>Reset</source>
         <comment>Button</comment>
-        <translation>استعادة</translation></message>
+        <translation>استعادة</translation>
+    </message>
     <message>
         <source>All keys are reset.</source>
         <comment>They are the defaults again</comment>
-        <translation>عادت المفاتيح الافتراضية.</translation></message>
+        <translation>عادت المفاتيح الافتراضية.</translation>
+    </message>
     <message>
         <source>Enter</source>
         <comment>The Enter or Return key</comment>
-        <translation>Enter</translation></message>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>The space bar</comment>
+        <translation>المسافة</translation>
+    </message>
     <message>
         <source>keypad {key}</source>
         <comment>A key of the numeric keypad</comment>
-        <translation>{key} في لوحة الأرقام</translation></message>
+        <translation>{key} في لوحة الأرقام</translation>
+    </message>
     <message>
         <source>Comma</source>
         <comment>The , key, as in Ctrl+Comma</comment>
-        <translation>فاصلة</translation></message>
+        <translation>فاصلة</translation>
+    </message>
 </context>
 <context>
     <name>Move</name>
     <message>
         <source>Turn the stock.</source>
         <comment>A possible move: draw cards</comment>
-        <translation>اسحب من المخزون.</translation></message>
+        <translation>اسحب من المخزون.</translation>
+    </message>
     <message>
         <source>Refill the stock.</source>
         <comment>A possible move: turn the waste over</comment>
-        <translation>ابدأ دورة جديدة.</translation></message>
+        <translation>ابدأ دورة جديدة.</translation>
+    </message>
     <message>
         <source>{card} from the foundation to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card} من الأساس إلى العمود {column}.</translation></message>
+        <translation>{card} من الأساس إلى العمود {column}.</translation>
+    </message>
     <message>
         <source>{card} from column {source} to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card} من العمود {source} إلى العمود {column}.</translation></message>
+        <translation>{card} من العمود {source} إلى العمود {column}.</translation>
+    </message>
     <message>
         <source>{card} from column {source} to the foundation.</source>
         <comment>Possible move</comment>
-        <translation>{card} من العمود {source} إلى الأساس.</translation></message>
+        <translation>{card} من العمود {source} إلى الأساس.</translation>
+    </message>
     <message>
         <source>{card} from the waste to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card} من المسحوبات إلى العمود {column}.</translation></message>
+        <translation>{card} من المسحوبات إلى العمود {column}.</translation>
+    </message>
     <message>
         <source>{card} from the waste to the foundation.</source>
         <comment>Possible move</comment>
-        <translation>{card} من المسحوبات إلى الأساس.</translation></message>
+        <translation>{card} من المسحوبات إلى الأساس.</translation>
+    </message>
     <message>
         <source>On {target}.</source>
         <comment>Follows the name of the card that was moved</comment>
-        <translation>على {target:object}.</translation></message>
+        <translation>على {target:object}.</translation>
+    </message>
     <message>
         <source>Moved.</source>
         <comment>Follows the name of the card and its new place</comment>
-        <translation>تم النقل.</translation></message>
+        <translation>تم النقل.</translation>
+    </message>
     <message>
         <source>{card} to foundation.</source>
         <comment>A move that was made</comment>
-        <translation>{card} إلى الأساس.</translation></message>
+        <translation>{card} إلى الأساس.</translation>
+    </message>
     <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
-        <translation>{card} إلى العمود {column}.</translation></message>
+        <translation>{card} إلى العمود {column}.</translation>
+    </message>
     <message>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
-        <translation>{card} على {target:object}.</translation></message>
+        <translation>{card} على {target:object}.</translation>
+    </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
-        <translation>{card} على {target:object}، العمود {column}.</translation></message>
+        <translation>{card} على {target:object}، العمود {column}.</translation>
+    </message>
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation>هذه هي المناسبة، لا الملتقطة.</translation></message>
+        <translation>هذه هي المناسبة، لا الملتقطة.</translation>
+    </message>
     <message>
         <source>Uncovered {card}.</source>
-        <comment>A face-up card is now its column's last</comment>
-        <translation>تم تحرير {card:object}.</translation></message>
+        <comment>A face-up card is now its column&apos;s last</comment>
+        <translation>تم تحرير {card:object}.</translation>
+    </message>
     <message>
         <source>Turned up {card}.</source>
         <comment>A face-down card has become face up</comment>
-        <translation>تم كشف {card:object}.</translation></message>
+        <translation>تم كشف {card:object}.</translation>
+    </message>
     <message>
         <source>Column {column} is empty.</source>
         <comment>It has no cards</comment>
-        <translation>العمود {column} فارغ.</translation></message>
+        <translation>العمود {column} فارغ.</translation>
+    </message>
     <message>
         <source>Waste: {card}.</source>
         <comment>Its top card</comment>
-        <translation>المسحوبات: {card}.</translation></message>
+        <translation>المسحوبات: {card}.</translation>
+    </message>
     <message>
         <source>The waste is empty.</source>
         <comment>It has no cards</comment>
-        <translation>المسحوبات فارغة.</translation></message>
+        <translation>المسحوبات فارغة.</translation>
+    </message>
     <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
-        <translation>ثم {cards}.</translation></message>
+        <translation>ثم {cards}.</translation>
+    </message>
     <message>
         <source>Last pass.</source>
         <comment>The stock cannot be refilled again</comment>
-        <translation>الدورة الأخيرة.</translation></message>
+        <translation>الدورة الأخيرة.</translation>
+    </message>
     <message numerus="yes">
         <source>%n pass(es) left after this one.</source>
         <comment>Through the stock</comment>
-        <translation><numerusform>بعد هذه الدورة %n دورة.</numerusform><numerusform>بعد هذه الدورة دورة واحدة.</numerusform><numerusform>بعد هذه الدورة دورتان.</numerusform><numerusform>بعد هذه الدورة %n دورات.</numerusform><numerusform>بعد هذه الدورة %n دورة.</numerusform><numerusform>بعد هذه الدورة %n دورة.</numerusform></translation></message>
+        <translation>
+            <numerusform>بعد هذه الدورة %n دورة.</numerusform>
+            <numerusform>بعد هذه الدورة دورة واحدة.</numerusform>
+            <numerusform>بعد هذه الدورة دورتان.</numerusform>
+            <numerusform>بعد هذه الدورة %n دورات.</numerusform>
+            <numerusform>بعد هذه الدورة %n دورة.</numerusform>
+            <numerusform>بعد هذه الدورة %n دورة.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Stock refilled.</source>
         <comment>The waste has become the stock again</comment>
-        <translation>دورة جديدة.</translation></message>
+        <translation>دورة جديدة.</translation>
+    </message>
     <message>
         <source>{card}.</source>
         <comment>The card turned from the stock</comment>
-        <translation>{card}.</translation></message>
+        <translation>{card}.</translation>
+    </message>
     <message>
         <source>End of stock.</source>
         <comment>Its last card has been turned</comment>
-        <translation>نهاية المخزون.</translation></message>
+        <translation>نهاية المخزون.</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
-        <translation><numerusform>إلى الأساس: لا أوراق.</numerusform><numerusform>إلى الأساس: ورقة واحدة.</numerusform><numerusform>إلى الأساس: ورقتان.</numerusform><numerusform>إلى الأساس: %n أوراق.</numerusform><numerusform>إلى الأساس: %n ورقة.</numerusform><numerusform>إلى الأساس: %n ورقة.</numerusform></translation></message>
+        <translation>
+            <numerusform>إلى الأساس: لا أوراق.</numerusform>
+            <numerusform>إلى الأساس: ورقة واحدة.</numerusform>
+            <numerusform>إلى الأساس: ورقتان.</numerusform>
+            <numerusform>إلى الأساس: %n أوراق.</numerusform>
+            <numerusform>إلى الأساس: %n ورقة.</numerusform>
+            <numerusform>إلى الأساس: %n ورقة.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Sent up {cards}.</source>
         <comment>To the foundations; cards is a list of names</comment>
-        <translation>إلى الأساس: {cards}.</translation></message>
+        <translation>إلى الأساس: {cards}.</translation>
+    </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
-        <translation><numerusform>تم التراجع عن %n نقلة.</numerusform><numerusform>تم التراجع عن نقلة واحدة.</numerusform><numerusform>تم التراجع عن نقلتين.</numerusform><numerusform>تم التراجع عن %n نقلات.</numerusform><numerusform>تم التراجع عن %n نقلة.</numerusform><numerusform>تم التراجع عن %n نقلة.</numerusform></translation></message>
+        <translation>
+            <numerusform>تم التراجع عن %n نقلة.</numerusform>
+            <numerusform>تم التراجع عن نقلة واحدة.</numerusform>
+            <numerusform>تم التراجع عن نقلتين.</numerusform>
+            <numerusform>تم التراجع عن %n نقلات.</numerusform>
+            <numerusform>تم التراجع عن %n نقلة.</numerusform>
+            <numerusform>تم التراجع عن %n نقلة.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Undone: stock turn.</source>
         <comment>After undo</comment>
-        <translation>تم التراجع عن السحب.</translation></message>
+        <translation>تم التراجع عن السحب.</translation>
+    </message>
     <message>
         <source>Undone.</source>
         <comment>Follows the name of the card that came back</comment>
-        <translation>تم التراجع.</translation></message>
+        <translation>تم التراجع.</translation>
+    </message>
     <message>
         <source>Undone: {card} back to column {column}.</source>
         <comment>After undo</comment>
-        <translation>تراجع: {card} إلى العمود {column}.</translation></message>
+        <translation>تراجع: {card} إلى العمود {column}.</translation>
+    </message>
     <message>
         <source>Undone: {card} back to the foundation.</source>
         <comment>After undo</comment>
-        <translation>تراجع: {card} إلى الأساس.</translation></message>
+        <translation>تراجع: {card} إلى الأساس.</translation>
+    </message>
     <message>
         <source>Undone: {card} back to the waste.</source>
         <comment>After undo</comment>
-        <translation>تراجع: {card} إلى المسحوبات.</translation></message>
+        <translation>تراجع: {card} إلى المسحوبات.</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
     <message>
         <source>Clubs foundation</source>
         <comment>Name of a pile</comment>
-        <translation>أساس السباتي</translation></message>
+        <translation>أساس السباتي</translation>
+    </message>
     <message>
         <source>Diamonds foundation</source>
         <comment>Name of a pile</comment>
-        <translation>أساس الديناري</translation></message>
+        <translation>أساس الديناري</translation>
+    </message>
     <message>
         <source>Hearts foundation</source>
         <comment>Name of a pile</comment>
-        <translation>أساس الكُبّة</translation></message>
+        <translation>أساس الكُبّة</translation>
+    </message>
     <message>
         <source>Spades foundation</source>
         <comment>Name of a pile</comment>
-        <translation>أساس البستوني</translation></message>
+        <translation>أساس البستوني</translation>
+    </message>
     <message>
         <source>Column {column}</source>
         <comment>Name of a pile</comment>
-        <translation>العمود {column}</translation></message>
+        <translation>العمود {column}</translation>
+    </message>
     <message>
         <source>Stock</source>
         <comment>Name of the face-down pile that cards are turned from</comment>
-        <translation>المخزون</translation></message>
+        <translation>المخزون</translation>
+    </message>
     <message>
         <source>Waste</source>
         <comment>Name of the pile that turned cards lie on</comment>
-        <translation>المسحوبات</translation></message>
+        <translation>المسحوبات</translation>
+    </message>
     <message>
         <source>{pile}, empty</source>
-        <comment>A pile's name</comment>
-        <translation>{pile}، بلا أوراق</translation></message>
+        <comment>A pile&apos;s name</comment>
+        <translation>{pile}، بلا أوراق</translation>
+    </message>
     <message>
         <source>{card}, foundation</source>
         <comment>The top card of a foundation</comment>
-        <translation>{card}، الأساس</translation></message>
+        <translation>{card}، الأساس</translation>
+    </message>
     <message>
         <source>{card}, waste</source>
         <comment>The top card of the waste</comment>
-        <translation>{card}، المسحوبات</translation></message>
+        <translation>{card}، المسحوبات</translation>
+    </message>
     <message>
         <source>{card}, waste, covered</source>
         <comment>A waste card under the top one</comment>
-        <translation>{card}، المسحوبات، ورقة مغطاة</translation></message>
+        <translation>{card}، المسحوبات، ورقة مغطاة</translation>
+    </message>
     <message>
         <source>{card}, turned up</source>
         <comment>A card that has just become face up</comment>
-        <translation>{card}، ورقة انكشفت</translation></message>
+        <translation>{card}، ورقة انكشفت</translation>
+    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
-        <translation><numerusform>{card} ع{column} %nم</numerusform><numerusform>{card} ع{column} %nم</numerusform><numerusform>{card} ع{column} %nم</numerusform><numerusform>{card} ع{column} %nم</numerusform><numerusform>{card} ع{column} %nم</numerusform><numerusform>{card} ع{column} %nم</numerusform></translation></message>
+        <translation>
+            <numerusform>{card} ع{column} %nم</numerusform>
+            <numerusform>{card} ع{column} %nم</numerusform>
+            <numerusform>{card} ع{column} %nم</numerusform>
+            <numerusform>{card} ع{column} %nم</numerusform>
+            <numerusform>{card} ع{column} %nم</numerusform>
+            <numerusform>{card} ع{column} %nم</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card} c{column}</source>
         <comment>Braille: c is short for column</comment>
-        <translation>{card} ع{column}</translation></message>
+        <translation>{card} ع{column}</translation>
+    </message>
     <message numerus="yes">
         <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column's deepest face-up card; n cards lie face down under it</comment>
-        <translation><numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform><numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform><numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform><numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform><numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform><numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform></translation></message>
+        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
+        <translation>
+            <numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform>
+            <numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform>
+            <numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform>
+            <numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform>
+            <numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform>
+            <numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column's last card; other is its deepest face-up card</comment>
-        <translation><numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform><numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform><numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform><numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform><numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform><numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform></translation></message>
+        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
+        <translation>
+            <numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform>
+            <numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform>
+            <numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform>
+            <numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform>
+            <numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform>
+            <numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card}, column {column}, run from {other}</source>
-        <comment>A column's last card; other is its deepest card</comment>
-        <translation>{card}، العمود {column}، سلسلة أولها {other}</translation></message>
+        <comment>A column&apos;s last card; other is its deepest card</comment>
+        <translation>{card}، العمود {column}، سلسلة أولها {other}</translation>
+    </message>
     <message numerus="yes">
         <source>{card}, column {column}, %n face down</source>
         <comment>n cards lie under it</comment>
-        <translation><numerusform>{card}، العمود {column}، المقلوبة %n</numerusform><numerusform>{card}، العمود {column}، المقلوبة %n</numerusform><numerusform>{card}، العمود {column}، المقلوبة %n</numerusform><numerusform>{card}، العمود {column}، المقلوبة %n</numerusform><numerusform>{card}، العمود {column}، المقلوبة %n</numerusform><numerusform>{card}، العمود {column}، المقلوبة %n</numerusform></translation></message>
+        <translation>
+            <numerusform>{card}، العمود {column}، المقلوبة %n</numerusform>
+            <numerusform>{card}، العمود {column}، المقلوبة %n</numerusform>
+            <numerusform>{card}، العمود {column}، المقلوبة %n</numerusform>
+            <numerusform>{card}، العمود {column}، المقلوبة %n</numerusform>
+            <numerusform>{card}، العمود {column}، المقلوبة %n</numerusform>
+            <numerusform>{card}، العمود {column}، المقلوبة %n</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card}, column {column}</source>
         <comment>A card and where it is</comment>
-        <translation>{card}، العمود {column}</translation></message>
+        <translation>{card}، العمود {column}</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
     <message>
         <source>Vegas: draw one, three passes</source>
         <comment>Button that fills in casino rules</comment>
-        <translation>فيغاس: سحب ورقة واحدة، ثلاث دورات</translation></message>
+        <translation>فيغاس: سحب ورقة واحدة، ثلاث دورات</translation>
+    </message>
     <message>
         <source>Vegas: draw three, three passes</source>
         <comment>Button that fills in casino rules</comment>
-        <translation>فيغاس: سحب ثلاث أوراق، ثلاث دورات</translation></message>
+        <translation>فيغاس: سحب ثلاث أوراق، ثلاث دورات</translation>
+    </message>
     <message>
         <source>New game</source>
         <comment>Dialog title</comment>
-        <translation>لعبة جديدة</translation></message>
+        <translation>لعبة جديدة</translation>
+    </message>
     <message>
         <source>Options set.</source>
         <comment>After choosing a casino preset</comment>
-        <translation>تم ضبط الخيارات.</translation></message>
+        <translation>تم ضبط الخيارات.</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>
     <message>
         <source>You won!</source>
         <comment>The game is won</comment>
-        <translation>لقد فزت!</translation></message>
+        <translation>لقد فزت!</translation>
+    </message>
     <message>
         <source>No moves left. {undo} undoes, {new} deals again.</source>
         <comment>undo and new are keys</comment>
-        <translation>لم تبق نقلات. للتراجع {undo}، ولتوزيعة جديدة {new}.</translation></message>
+        <translation>لم تبق نقلات. للتراجع {undo}، ولتوزيعة جديدة {new}.</translation>
+    </message>
     <message>
         <source>{finish} finishes the game.</source>
-        <comment>finish is a key's name</comment>
-        <translation>لإنهاء اللعبة اضغط {finish}.</translation></message>
+        <comment>finish is a key&apos;s name</comment>
+        <translation>لإنهاء اللعبة اضغط {finish}.</translation>
+    </message>
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation>تمت الإعادة.</translation></message>
+        <translation>تمت الإعادة.</translation>
+    </message>
     <message>
         <source>Edge.</source>
         <comment>The focus cannot go further this way</comment>
-        <translation>الحافة.</translation></message>
+        <translation>الحافة.</translation>
+    </message>
     <message>
         <source>No card here.</source>
         <comment>The pile is empty</comment>
-        <translation>لا ورقة هنا.</translation></message>
+        <translation>لا ورقة هنا.</translation>
+    </message>
     <message>
         <source>No card is held.</source>
         <comment>There is nothing to put back</comment>
-        <translation>لا ورقة في يدك.</translation></message>
+        <translation>لا ورقة في يدك.</translation>
+    </message>
     <message>
         <source>Nothing to undo.</source>
         <comment>At the start of the game</comment>
-        <translation>لا شيء للتراجع عنه.</translation></message>
+        <translation>لا شيء للتراجع عنه.</translation>
+    </message>
     <message>
         <source>Nothing to redo.</source>
         <comment>No move has been undone</comment>
-        <translation>لا شيء لإعادته.</translation></message>
+        <translation>لا شيء لإعادته.</translation>
+    </message>
     <message>
         <source>No card is safe to send up.</source>
         <comment>To the foundations</comment>
-        <translation>لا ورقة آمنة لرفعها إلى الأساس.</translation></message>
+        <translation>لا ورقة آمنة لرفعها إلى الأساس.</translation>
+    </message>
     <message>
         <source>Paused.</source>
         <comment>The clock has stopped</comment>
-        <translation>إيقاف مؤقت.</translation></message>
+        <translation>إيقاف مؤقت.</translation>
+    </message>
     <message>
         <source>Resumed.</source>
         <comment>The pause is over</comment>
-        <translation>استؤنف اللعب.</translation></message>
+        <translation>استؤنف اللعب.</translation>
+    </message>
     <message>
         <source>Welcome! {help} opens help and a guided game; {settings} opens the accessibility settings.</source>
         <comment>First start; help and settings are keys</comment>
-        <translation>مرحبًا! اضغط {help} للمساعدة واللعبة التعليمية، أو {settings} لإعدادات إمكانية الوصول.</translation></message>
+        <translation>مرحبًا! اضغط {help} للمساعدة واللعبة التعليمية، أو {settings} لإعدادات إمكانية الوصول.</translation>
+    </message>
     <message>
         <source>Key practice. Press any key to hear what it does; Escape ends it.</source>
         <comment>Keys describe themselves and do nothing</comment>
-        <translation>التدرب على المفاتيح. اضغط أي مفتاح لتسمع وظيفته؛ وللخروج اضغط Escape.</translation></message>
+        <translation>التدرب على المفاتيح. اضغط أي مفتاح لتسمع وظيفته؛ وللخروج اضغط Escape.</translation>
+    </message>
     <message>
         <source>Key practice ended.</source>
         <comment>Keys work again</comment>
-        <translation>انتهى التدرب على المفاتيح.</translation></message>
+        <translation>انتهى التدرب على المفاتيح.</translation>
+    </message>
     <message>
         <source>Guide skipped.</source>
         <comment>The tutorial has ended early</comment>
-        <translation>تم تخطي التعليم.</translation></message>
+        <translation>تم تخطي التعليم.</translation>
+    </message>
     <message>
         <source>Still searching.</source>
         <comment>The solver needs more time</comment>
-        <translation>البحث مستمر.</translation></message>
+        <translation>البحث مستمر.</translation>
+    </message>
     <message>
         <source>That used hidden cards, so this game counts as assisted.</source>
         <comment>Said once, after the solver has helped</comment>
-        <translation>استُخدمت الأوراق المخفية، لذا تُحسب هذه لعبة بمساعدة.</translation></message>
+        <translation>استُخدمت الأوراق المخفية، لذا تُحسب هذه لعبة بمساعدة.</translation>
+    </message>
     <message>
         <source>This game can still be won.</source>
-        <comment>The solver's answer</comment>
-        <translation>ما زال الفوز ممكنًا.</translation></message>
+        <comment>The solver&apos;s answer</comment>
+        <translation>ما زال الفوز ممكنًا.</translation>
+    </message>
     <message>
         <source>This game can no longer be won. {way_back} goes back to where it could.</source>
-        <comment>The solver's answer; way_back is a key's name</comment>
-        <translation>لم يعد الفوز ممكنًا. للعودة إلى وضع قابل للفوز اضغط {way_back}.</translation></message>
+        <comment>The solver&apos;s answer; way_back is a key&apos;s name</comment>
+        <translation>لم يعد الفوز ممكنًا. للعودة إلى وضع قابل للفوز اضغط {way_back}.</translation>
+    </message>
     <message>
         <source>This deal never could be won. {new} deals again.</source>
-        <comment>The solver's answer; new is a key's name</comment>
-        <translation>هذه التوزيعة غير قابلة للفوز أصلًا. لتوزيعة جديدة اضغط {new}.</translation></message>
+        <comment>The solver&apos;s answer; new is a key&apos;s name</comment>
+        <translation>هذه التوزيعة غير قابلة للفوز أصلًا. لتوزيعة جديدة اضغط {new}.</translation>
+    </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
         <comment>The solver gave up</comment>
-        <translation>لم يحسم البحث إمكان الفوز.</translation></message>
+        <translation>لم يحسم البحث إمكان الفوز.</translation>
+    </message>
     <message>
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
-        <translation>لم يجد البحث وضعًا سابقًا قابلًا للفوز.</translation></message>
+        <translation>لم يجد البحث وضعًا سابقًا قابلًا للفوز.</translation>
+    </message>
     <message>
         <source>No move helps, by the cards seen. {undo} undoes, {new} deals again.</source>
         <comment>There is no hint; undo and new are keys</comment>
-        <translation>لا نقلة مفيدة بحسب الأوراق المعروفة. للتراجع {undo}، ولتوزيعة جديدة {new}.</translation></message>
+        <translation>لا نقلة مفيدة بحسب الأوراق المعروفة. للتراجع {undo}، ولتوزيعة جديدة {new}.</translation>
+    </message>
     <message>
         <source>Other moves.</source>
         <comment>Switch scanning: a group of choices</comment>
-        <translation>نقلات أخرى.</translation></message>
+        <translation>نقلات أخرى.</translation>
+    </message>
     <message>
         <source>Back.</source>
         <comment>Switch scanning: leave this group of choices</comment>
-        <translation>رجوع.</translation></message>
+        <translation>رجوع.</translation>
+    </message>
     <message>
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
-        <translation>توقف عرض الخيارات. اضغط زر التحكم للمتابعة.</translation></message>
+        <translation>توقف عرض الخيارات. اضغط زر التحكم للمتابعة.</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>A deal number is a whole number from 0 to {highest}.</source>
         <comment>A typed number was not understood</comment>
-        <translation>رقم التوزيعة عدد صحيح من 0 إلى {highest}.</translation></message>
+        <translation>رقم التوزيعة عدد صحيح من 0 إلى {highest}.</translation>
+    </message>
     <message>
         <source>“{text}” is not a card.</source>
         <comment>Reading a game file</comment>
-        <translation>النص «{text}» ليس اسم ورقة.</translation></message>
+        <translation>النص «{text}» ليس اسم ورقة.</translation>
+    </message>
     <message>
         <source>Move {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation>النقلة {number}، «{text}»، غير مفهومة.</translation></message>
+        <translation>النقلة {number}، «{text}»، غير مفهومة.</translation>
+    </message>
     <message>
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
-        <translation>الحجم يتجاوز 1 ميغابايت، وهذا أكبر من أن يكون لعبة.</translation></message>
+        <translation>الحجم يتجاوز 1 ميغابايت، وهذا أكبر من أن يكون لعبة.</translation>
+    </message>
     <message>
         <source>This is not a Klondike Qt game.</source>
         <comment>Opening or pasting it</comment>
-        <translation>هذه ليست لعبة Klondike Qt.</translation></message>
+        <translation>هذه ليست لعبة Klondike Qt.</translation>
+    </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
         <comment>Opening a game file</comment>
-        <translation>هذه اللعبة من إصدار أحدث من Klondike Qt.</translation></message>
+        <translation>هذه اللعبة من إصدار أحدث من Klondike Qt.</translation>
+    </message>
     <message>
         <source>This game has no deal number.</source>
         <comment>Opening a game file</comment>
-        <translation>ليس لهذه اللعبة رقم توزيعة.</translation></message>
+        <translation>ليس لهذه اللعبة رقم توزيعة.</translation>
+    </message>
     <message>
         <source>Line {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation>السطر {number}، «{text}»، غير مفهوم.</translation></message>
+        <translation>السطر {number}، «{text}»، غير مفهوم.</translation>
+    </message>
     <message>
         <source>Line {number}, “{text}”, repeats an earlier line.</source>
         <comment>In a game file</comment>
-        <translation>السطر {number}، «{text}»، يكرر سطرًا سابقًا.</translation></message>
+        <translation>السطر {number}، «{text}»، يكرر سطرًا سابقًا.</translation>
+    </message>
     <message>
         <source>Some stored data was damaged. It has been set aside as {path}.</source>
-        <comment>path is a file's path</comment>
-        <translation>تلف بعض البيانات المحفوظة، ونُقل إلى {path}.</translation></message>
+        <comment>path is a file&apos;s path</comment>
+        <translation>تلف بعض البيانات المحفوظة، ونُقل إلى {path}.</translation>
+    </message>
     <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
-        <comment>path is a file's path</comment>
-        <translation>الملف {path} من إصدار أحدث من Klondike Qt، وقد تُرك كما هو. يمكنك اللعب، لكن لن يُحفظ فيه شيء.</translation></message>
+        <comment>path is a file&apos;s path</comment>
+        <translation>الملف {path} من إصدار أحدث من Klondike Qt، وقد تُرك كما هو. يمكنك اللعب، لكن لن يُحفظ فيه شيء.</translation>
+    </message>
     <message>
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
-        <comment>path is a file's path</comment>
-        <translation>تتعذر الكتابة في {path}؛ ربما كان القرص ممتلئًا أو للقراءة فقط. يمكنك متابعة اللعب، لكن لن يُحفظ شيء حتى تصبح الكتابة ممكنة.</translation></message>
+        <comment>path is a file&apos;s path</comment>
+        <translation>تتعذر الكتابة في {path}؛ ربما كان القرص ممتلئًا أو للقراءة فقط. يمكنك متابعة اللعب، لكن لن يُحفظ شيء حتى تصبح الكتابة ممكنة.</translation>
+    </message>
     <message>
         <source>There is no such file or folder.</source>
         <comment>Opening or saving</comment>
-        <translation>لا يوجد ملف أو مجلد بهذا الاسم.</translation></message>
+        <translation>لا يوجد ملف أو مجلد بهذا الاسم.</translation>
+    </message>
     <message>
         <source>You do not have permission to use it.</source>
         <comment>A file or folder</comment>
-        <translation>ليس لديك إذن باستخدامه.</translation></message>
+        <translation>ليس لديك إذن باستخدامه.</translation>
+    </message>
     <message>
         <source>That is a folder, not a file.</source>
         <comment>Opening or saving</comment>
-        <translation>هذا مجلد وليس ملفًا.</translation></message>
+        <translation>هذا مجلد وليس ملفًا.</translation>
+    </message>
     <message>
         <source>The disk is full.</source>
         <comment>Saving</comment>
-        <translation>القرص ممتلئ.</translation></message>
+        <translation>القرص ممتلئ.</translation>
+    </message>
     <message>
         <source>The disk is read-only.</source>
         <comment>Saving</comment>
-        <translation>القرص للقراءة فقط.</translation></message>
+        <translation>القرص للقراءة فقط.</translation>
+    </message>
     <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
-        <translation>النقلة {number}، «{text}»، مخالفة للقواعد.</translation></message>
+        <translation>النقلة {number}، «{text}»، مخالفة للقواعد.</translation>
+    </message>
     <message>
         <source>The game is already won.</source>
-        <comment>Why a file's move is illegal</comment>
-        <translation>انتهت اللعبة بالفوز من قبل.</translation></message>
+        <comment>Why a file&apos;s move is illegal</comment>
+        <translation>انتهت اللعبة بالفوز من قبل.</translation>
+    </message>
     <message>
         <source>There is a backup from {time}.</source>
         <comment>time is a date and time</comment>
-        <translation>توجد نسخة احتياطية بتاريخ {time}.</translation></message>
+        <translation>توجد نسخة احتياطية بتاريخ {time}.</translation>
+    </message>
     <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
-        <translation>استعادة النسخة الاحتياطية</translation></message>
+        <translation>استعادة النسخة الاحتياطية</translation>
+    </message>
     <message>
         <source>The backup cannot be read.</source>
         <comment>Restoring failed</comment>
-        <translation>تتعذر قراءة النسخة الاحتياطية.</translation></message>
+        <translation>تتعذر قراءة النسخة الاحتياطية.</translation>
+    </message>
     <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
-        <translation>تمت استعادة النسخة الاحتياطية.</translation></message>
+        <translation>تمت استعادة النسخة الاحتياطية.</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>The game is won. {key} deals again.</source>
-        <comment>key is a key's name</comment>
-        <translation>انتهت اللعبة بالفوز. لتوزيعة جديدة اضغط {key}.</translation></message>
+        <comment>key is a key&apos;s name</comment>
+        <translation>انتهت اللعبة بالفوز. لتوزيعة جديدة اضغط {key}.</translation>
+    </message>
     <message>
         <source>The stock and the waste are empty.</source>
         <comment>Cannot turn</comment>
-        <translation>لا أوراق في المخزون ولا في المسحوبات.</translation></message>
+        <translation>لا أوراق في المخزون ولا في المسحوبات.</translation>
+    </message>
     <message>
         <source>No pass through the stock is left.</source>
         <comment>Cannot turn</comment>
-        <translation>نفدت دورات المخزون.</translation></message>
+        <translation>نفدت دورات المخزون.</translation>
+    </message>
     <message>
         <source>That card is not face up.</source>
         <comment>Cannot move it</comment>
-        <translation>هذه الورقة غير مكشوفة.</translation></message>
+        <translation>هذه الورقة غير مكشوفة.</translation>
+    </message>
     <message>
         <source>{card} is covered.</source>
         <comment>Another card lies on it</comment>
-        <translation>{card} تحت ورقة أخرى.</translation></message>
+        <translation>{card} تحت ورقة أخرى.</translation>
+    </message>
     <message>
         <source>{card} is already there.</source>
         <comment>Cannot move it there</comment>
-        <translation>{card} هناك أصلًا.</translation></message>
+        <translation>{card} هناك أصلًا.</translation>
+    </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
-        <translation>لا تُسترجع الأوراق من الأساسات في هذه اللعبة.</translation></message>
+        <translation>لا تُسترجع الأوراق من الأساسات في هذه اللعبة.</translation>
+    </message>
     <message>
         <source>Cards cannot go on the stock or the waste.</source>
         <comment>A rule</comment>
-        <translation>لا توضع الأوراق في المخزون ولا في المسحوبات.</translation></message>
+        <translation>لا توضع الأوراق في المخزون ولا في المسحوبات.</translation>
+    </message>
     <message>
         <source>That foundation needs {other} first.</source>
         <comment>other is the next card for it</comment>
-        <translation>يحتاج هذا الأساس أولًا إلى {other:object}.</translation></message>
+        <translation>يحتاج هذا الأساس أولًا إلى {other:object}.</translation>
+    </message>
     <message>
         <source>An empty column takes only a king.</source>
         <comment>A rule</comment>
-        <translation>العمود الفارغ لا يقبل إلا ملكًا.</translation></message>
+        <translation>العمود الفارغ لا يقبل إلا ملكًا.</translation>
+    </message>
     <message>
         <source>A king needs an empty column.</source>
         <comment>A rule</comment>
-        <translation>يحتاج الملك إلى عمود فارغ.</translation></message>
+        <translation>يحتاج الملك إلى عمود فارغ.</translation>
+    </message>
     <message>
         <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; kind is e.g. 'black 10'</comment>
-        <translation>المطلوب لوضع {card:object}: {kind}.</translation></message>
+        <comment>It can only lie on such a card; kind is e.g. &apos;black 10&apos;</comment>
+        <translation>المطلوب لوضع {card:object}: {kind}.</translation>
+    </message>
     <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
-        <translation>لم يحن دور هذه الورقة في أساسها.</translation></message>
+        <translation>لم يحن دور هذه الورقة في أساسها.</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>Settings</source>
         <comment>Dialog title</comment>
-        <translation>الإعدادات</translation></message>
+        <translation>الإعدادات</translation>
+    </message>
     <message>
         <source>Automatic</source>
-        <comment>Own voice: the first of the game's language</comment>
-        <translation>تلقائي</translation></message>
+        <comment>Own voice: the first of the game&apos;s language</comment>
+        <translation>تلقائي</translation>
+    </message>
     <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
-        <translation>بحث:</translation></message>
+        <translation>بحث:</translation>
+    </message>
     <message>
         <source>Section:</source>
         <comment>Label: group of settings</comment>
-        <translation>القسم:</translation></message>
+        <translation>القسم:</translation>
+    </message>
     <message numerus="yes">
         <source>%n setting(s) found.</source>
         <comment>Result of a search</comment>
-        <translation><numerusform>لا إعدادات مطابقة.</numerusform><numerusform>إعداد واحد مطابق.</numerusform><numerusform>إعدادان مطابقان.</numerusform><numerusform>%n إعدادات مطابقة.</numerusform><numerusform>%n إعدادًا مطابقًا.</numerusform><numerusform>%n إعداد مطابق.</numerusform></translation></message>
+        <translation>
+            <numerusform>لا إعدادات مطابقة.</numerusform>
+            <numerusform>إعداد واحد مطابق.</numerusform>
+            <numerusform>إعدادان مطابقان.</numerusform>
+            <numerusform>%n إعدادات مطابقة.</numerusform>
+            <numerusform>%n إعدادًا مطابقًا.</numerusform>
+            <numerusform>%n إعداد مطابق.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Follow the system</source>
-        <comment>Choice: use the operating system's setting</comment>
-        <translation>حسب النظام</translation></message>
+        <comment>Choice: use the operating system&apos;s setting</comment>
+        <translation>حسب النظام</translation>
+    </message>
     <message>
         <source>Verbosity</source>
         <comment>How much is spoken</comment>
-        <translation>مستوى التفصيل</translation></message>
+        <translation>مستوى التفصيل</translation>
+    </message>
     <message>
         <source>Brief</source>
         <comment>Verbosity</comment>
-        <translation>موجز</translation></message>
+        <translation>موجز</translation>
+    </message>
     <message>
         <source>Normal</source>
         <comment>Verbosity</comment>
-        <translation>عادي</translation></message>
+        <translation>عادي</translation>
+    </message>
     <message>
         <source>Learning: adds colours and keys</source>
         <comment>Verbosity</comment>
-        <translation>تعليمي: يضيف الألوان والمفاتيح</translation></message>
+        <translation>تعليمي: يضيف الألوان والمفاتيح</translation>
+    </message>
     <message>
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
-        <translation>أسماء أوراق مختصرة لبرايل</translation></message>
+        <translation>أسماء أوراق مختصرة لبرايل</translation>
+    </message>
     <message>
         <source>Speak through</source>
         <comment>Where speech goes</comment>
-        <translation>النطق عبر</translation></message>
+        <translation>النطق عبر</translation>
+    </message>
     <message>
         <source>Screen reader</source>
         <comment>Speak through</comment>
-        <translation>قارئ الشاشة</translation></message>
+        <translation>قارئ الشاشة</translation>
+    </message>
     <message>
         <source>Own voice, if no screen reader runs</source>
-        <comment>Speak through: the game's own text-to-speech</comment>
-        <translation>الناطق المدمج، إن لم يعمل قارئ شاشة</translation></message>
+        <comment>Speak through: the game&apos;s own text-to-speech</comment>
+        <translation>الناطق المدمج، إن لم يعمل قارئ شاشة</translation>
+    </message>
     <message>
         <source>NVDA or JAWS directly</source>
         <comment>Speak through</comment>
-        <translation>مباشرة إلى NVDA أو JAWS</translation></message>
+        <translation>مباشرة إلى NVDA أو JAWS</translation>
+    </message>
     <message>
         <source>Messages to Orca</source>
         <comment>How messages reach the Orca screen reader</comment>
-        <translation>الرسائل إلى Orca</translation></message>
+        <translation>الرسائل إلى Orca</translation>
+    </message>
     <message>
         <source>Automatic</source>
         <comment>Messages to Orca</comment>
-        <translation>تلقائي</translation></message>
+        <translation>تلقائي</translation>
+    </message>
     <message>
         <source>As announcements (Orca 46 and later)</source>
         <comment>Messages to Orca</comment>
-        <translation>إعلانات (Orca 46 وما بعده)</translation></message>
+        <translation>إعلانات (Orca 46 وما بعده)</translation>
+    </message>
     <message>
         <source>As descriptions (Orca 45 and earlier)</source>
         <comment>Messages to Orca</comment>
-        <translation>أوصاف (Orca 45 وما قبله)</translation></message>
+        <translation>أوصاف (Orca 45 وما قبله)</translation>
+    </message>
     <message>
         <source>Own voice</source>
         <comment>Which text-to-speech voice</comment>
-        <translation>الناطق المدمج</translation></message>
+        <translation>الناطق المدمج</translation>
+    </message>
     <message>
         <source>Voice rate</source>
         <comment>Speed of speech</comment>
-        <translation>سرعة النطق</translation></message>
+        <translation>سرعة النطق</translation>
+    </message>
     <message>
         <source>Voice volume</source>
         <comment>Loudness of speech</comment>
-        <translation>مستوى صوت النطق</translation></message>
+        <translation>مستوى صوت النطق</translation>
+    </message>
     <message>
         <source>Play sounds</source>
         <comment>Check box; off is mute</comment>
-        <translation>تشغيل الأصوات</translation></message>
+        <translation>تشغيل الأصوات</translation>
+    </message>
     <message>
         <source>Sound volume</source>
         <comment>Loudness of sound cues</comment>
-        <translation>مستوى الأصوات</translation></message>
+        <translation>مستوى الأصوات</translation>
+    </message>
     <message>
         <source>Language</source>
         <comment>Of the whole game</comment>
-        <translation>اللغة</translation></message>
+        <translation>اللغة</translation>
+    </message>
     <message>
         <source>Keep A, J, Q and K on the cards</source>
         <comment>Check box: not the local letters</comment>
-        <translation>إبقاء A وJ وQ وK على الأوراق</translation></message>
+        <translation>إبقاء A وJ وQ وK على الأوراق</translation>
+    </message>
     <message>
         <source>Deck</source>
         <comment>The design of the card faces</comment>
-        <translation>شكل الأوراق</translation></message>
+        <translation>شكل الأوراق</translation>
+    </message>
     <message>
         <source>Classic</source>
         <comment>Deck</comment>
-        <translation>كلاسيكي</translation></message>
+        <translation>كلاسيكي</translation>
+    </message>
     <message>
         <source>Large print</source>
         <comment>Deck</comment>
-        <translation>خط كبير</translation></message>
+        <translation>خط كبير</translation>
+    </message>
     <message>
         <source>Four colours</source>
         <comment>Deck</comment>
-        <translation>أربعة ألوان</translation></message>
+        <translation>أربعة ألوان</translation>
+    </message>
     <message>
         <source>High contrast</source>
         <comment>Deck</comment>
-        <translation>تباين عالٍ</translation></message>
+        <translation>تباين عالٍ</translation>
+    </message>
     <message>
         <source>Dark faces</source>
         <comment>Deck: light symbols on dark cards</comment>
-        <translation>وجوه داكنة</translation></message>
+        <translation>وجوه داكنة</translation>
+    </message>
     <message>
         <source>Table</source>
         <comment>The colour behind the cards</comment>
-        <translation>الطاولة</translation></message>
+        <translation>الطاولة</translation>
+    </message>
     <message>
         <source>Green</source>
         <comment>Table colour</comment>
-        <translation>خضراء</translation></message>
+        <translation>خضراء</translation>
+    </message>
     <message>
         <source>Blue</source>
         <comment>Table colour</comment>
-        <translation>زرقاء</translation></message>
+        <translation>زرقاء</translation>
+    </message>
     <message>
         <source>Wine red</source>
         <comment>Table colour</comment>
-        <translation>عنابية</translation></message>
+        <translation>عنابية</translation>
+    </message>
     <message>
         <source>Slate grey</source>
         <comment>Table colour</comment>
-        <translation>رمادية</translation></message>
+        <translation>رمادية</translation>
+    </message>
     <message>
         <source>Black</source>
         <comment>Table colour</comment>
-        <translation>سوداء</translation></message>
+        <translation>سوداء</translation>
+    </message>
     <message>
         <source>Card back</source>
         <comment>The design of face-down cards</comment>
-        <translation>ظهر الورقة</translation></message>
+        <translation>ظهر الورقة</translation>
+    </message>
     <message>
         <source>Blue</source>
         <comment>Card back</comment>
-        <translation>أزرق</translation></message>
+        <translation>أزرق</translation>
+    </message>
     <message>
         <source>Red</source>
         <comment>Card back</comment>
-        <translation>أحمر</translation></message>
+        <translation>أحمر</translation>
+    </message>
     <message>
         <source>Green</source>
         <comment>Card back</comment>
-        <translation>أخضر</translation></message>
+        <translation>أخضر</translation>
+    </message>
     <message>
         <source>Plain</source>
         <comment>Card back with no pattern</comment>
-        <translation>بلا نقش</translation></message>
+        <translation>بلا نقش</translation>
+    </message>
     <message>
         <source>Zoom in percent</source>
         <comment>Size of the board</comment>
-        <translation>نسبة التكبير المئوية</translation></message>
+        <translation>نسبة التكبير المئوية</translation>
+    </message>
     <message>
         <source>Show the focused card enlarged</source>
         <comment>Check box</comment>
-        <translation>عرض الورقة الحالية مكبّرة</translation></message>
+        <translation>عرض الورقة الحالية مكبّرة</translation>
+    </message>
     <message>
         <source>Show face-down cards as one, with a count</source>
         <comment>Check box</comment>
-        <translation>عرض الأوراق المقلوبة كورقة واحدة مع عددها</translation></message>
+        <translation>عرض الأوراق المقلوبة كورقة واحدة مع عددها</translation>
+    </message>
     <message>
         <source>Left-handed layout</source>
         <comment>Check box: stock and foundations swap sides</comment>
-        <translation>ترتيب لليد اليسرى</translation></message>
+        <translation>ترتيب لليد اليسرى</translation>
+    </message>
     <message>
         <source>Animation</source>
         <comment>Speed of card motion</comment>
-        <translation>الحركة</translation></message>
+        <translation>الحركة</translation>
+    </message>
     <message>
         <source>Slow</source>
         <comment>Animation</comment>
-        <translation>بطيئة</translation></message>
+        <translation>بطيئة</translation>
+    </message>
     <message>
         <source>Normal</source>
         <comment>Animation</comment>
-        <translation>عادية</translation></message>
+        <translation>عادية</translation>
+    </message>
     <message>
         <source>Fast</source>
         <comment>Animation</comment>
-        <translation>سريعة</translation></message>
+        <translation>سريعة</translation>
+    </message>
     <message>
         <source>None</source>
         <comment>Animation</comment>
-        <translation>بلا حركة</translation></message>
+        <translation>بلا حركة</translation>
+    </message>
     <message>
         <source>Show the clock</source>
         <comment>Check box</comment>
-        <translation>إظهار الساعة</translation></message>
+        <translation>إظهار الساعة</translation>
+    </message>
     <message>
         <source>Show the score</source>
         <comment>Check box</comment>
-        <translation>إظهار النقاط</translation></message>
+        <translation>إظهار النقاط</translation>
+    </message>
     <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
-        <translation>التوزيعات الجديدة</translation></message>
+        <translation>التوزيعات الجديدة</translation>
+    </message>
     <message>
         <source>Winnable</source>
         <comment>New deals</comment>
-        <translation>قابلة للفوز</translation></message>
+        <translation>قابلة للفوز</translation>
+    </message>
     <message>
         <source>Winnable and easy</source>
         <comment>New deals</comment>
-        <translation>قابلة للفوز وسهلة</translation></message>
+        <translation>قابلة للفوز وسهلة</translation>
+    </message>
     <message>
         <source>Winnable and medium</source>
         <comment>New deals</comment>
-        <translation>قابلة للفوز ومتوسطة</translation></message>
+        <translation>قابلة للفوز ومتوسطة</translation>
+    </message>
     <message>
         <source>Winnable and hard</source>
         <comment>New deals</comment>
-        <translation>قابلة للفوز وصعبة</translation></message>
+        <translation>قابلة للفوز وصعبة</translation>
+    </message>
     <message>
         <source>Any shuffle</source>
         <comment>New deals: winnable or not</comment>
-        <translation>أي توزيعة</translation></message>
+        <translation>أي توزيعة</translation>
+    </message>
     <message>
         <source>Fair hints: use only cards I have seen</source>
         <comment>Check box</comment>
-        <translation>تلميحات نزيهة: بالأوراق المعروفة فقط</translation></message>
+        <translation>تلميحات نزيهة: بالأوراق المعروفة فقط</translation>
+    </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
         <comment>Check box</comment>
-        <translation>التنبيه عند الخسارة (يرى الأوراق المخفية)</translation></message>
+        <translation>التنبيه عند الخسارة (يرى الأوراق المخفية)</translation>
+    </message>
     <message>
         <source>Send up safe cards after every move</source>
         <comment>Check box: to the foundations</comment>
-        <translation>رفع الأوراق الآمنة بعد كل نقلة</translation></message>
+        <translation>رفع الأوراق الآمنة بعد كل نقلة</translation>
+    </message>
     <message>
         <source>A single click plays a card</source>
         <comment>Check box: instead of a double click</comment>
-        <translation>لعب الورقة بنقرة واحدة</translation></message>
+        <translation>لعب الورقة بنقرة واحدة</translation>
+    </message>
     <message>
         <source>Cards to turn</source>
         <comment>How many leave the stock at once</comment>
-        <translation>طريقة السحب</translation></message>
+        <translation>طريقة السحب</translation>
+    </message>
     <message>
         <source>Draw three</source>
         <comment>Three cards are turned at once</comment>
-        <translation>سحب ثلاث أوراق</translation></message>
+        <translation>سحب ثلاث أوراق</translation>
+    </message>
     <message>
         <source>Draw one</source>
         <comment>One card is turned at once</comment>
-        <translation>سحب ورقة واحدة</translation></message>
+        <translation>سحب ورقة واحدة</translation>
+    </message>
     <message>
         <source>Passes through the stock</source>
         <comment>How often the stock can be gone through</comment>
-        <translation>دورات المخزون</translation></message>
+        <translation>دورات المخزون</translation>
+    </message>
     <message>
         <source>Unlimited</source>
         <comment>Passes</comment>
-        <translation>بلا حد</translation></message>
+        <translation>بلا حد</translation>
+    </message>
     <message>
         <source>Three</source>
         <comment>Passes</comment>
-        <translation>ثلاث</translation></message>
+        <translation>ثلاث</translation>
+    </message>
     <message>
         <source>One</source>
         <comment>Passes</comment>
-        <translation>واحدة</translation></message>
+        <translation>واحدة</translation>
+    </message>
     <message>
         <source>Cards may come back off a foundation</source>
         <comment>Check box</comment>
-        <translation>السماح باسترجاع الأوراق من الأساس</translation></message>
+        <translation>السماح باسترجاع الأوراق من الأساس</translation>
+    </message>
     <message>
         <source>Scoring</source>
         <comment>How points are counted</comment>
-        <translation>حساب النقاط</translation></message>
+        <translation>حساب النقاط</translation>
+    </message>
     <message>
         <source>Standard</source>
         <comment>Scoring</comment>
-        <translation>عادي</translation></message>
+        <translation>عادي</translation>
+    </message>
     <message>
         <source>Vegas</source>
         <comment>Scoring, as in a Las Vegas casino</comment>
-        <translation>فيغاس</translation></message>
+        <translation>فيغاس</translation>
+    </message>
     <message>
         <source>None</source>
         <comment>Scoring</comment>
-        <translation>بلا نقاط</translation></message>
+        <translation>بلا نقاط</translation>
+    </message>
     <message>
         <source>Single letters and digits are commands</source>
         <comment>Check box: keys such as U and 3</comment>
-        <translation>استخدام الحروف والأرقام المفردة كأوامر</translation></message>
+        <translation>استخدام الحروف والأرقام المفردة كأوامر</translation>
+    </message>
     <message>
         <source>Switch access</source>
         <comment>Playing with one or two assistive buttons</comment>
-        <translation>أزرار التحكم</translation></message>
+        <translation>أزرار التحكم</translation>
+    </message>
     <message>
         <source>Off</source>
         <comment>Switch access</comment>
-        <translation>معطلة</translation></message>
+        <translation>معطلة</translation>
+    </message>
     <message>
         <source>One switch: Space or Enter chooses</source>
         <comment>Switch access</comment>
-        <translation>زر واحد: المسافة أو Enter للاختيار</translation></message>
+        <translation>زر واحد: المسافة أو Enter للاختيار</translation>
+    </message>
     <message>
         <source>Two switches: Space steps, Enter chooses</source>
         <comment>Switch access</comment>
-        <translation>زران: المسافة للتقدم، Enter للاختيار</translation></message>
+        <translation>زران: المسافة للتقدم، Enter للاختيار</translation>
+    </message>
     <message>
         <source>Scan step in milliseconds</source>
         <comment>How long one switch stays on each choice</comment>
-        <translation>مدة عرض الخيار بالملّي ثانية</translation></message>
+        <translation>مدة عرض الخيار بالملّي ثانية</translation>
+    </message>
     <message>
         <source>Speech and sound</source>
         <comment>Section</comment>
-        <translation>النطق والأصوات</translation></message>
+        <translation>النطق والأصوات</translation>
+    </message>
     <message>
         <source>Looks</source>
         <comment>Section: appearance</comment>
-        <translation>المظهر</translation></message>
+        <translation>المظهر</translation>
+    </message>
     <message>
         <source>Playing</source>
         <comment>Section</comment>
-        <translation>اللعب</translation></message>
+        <translation>اللعب</translation>
+    </message>
     <message>
         <source>Keys and switches</source>
         <comment>Section</comment>
-        <translation>المفاتيح وأزرار التحكم</translation></message>
+        <translation>المفاتيح وأزرار التحكم</translation>
+    </message>
     <message>
         <source>Language</source>
         <comment>Section</comment>
-        <translation>اللغة</translation></message>
+        <translation>اللغة</translation>
+    </message>
 </context>
 <context>
     <name>Solution</name>
     <message>
         <source>The solution</source>
         <comment>Dialog title</comment>
-        <translation>الحل</translation></message>
+        <translation>الحل</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s) win. Your own game stays as it is.</source>
         <comment>Introduction</comment>
-        <translation><numerusform>الفوز بعد %n نقلة. تبقى لعبتك كما هي.</numerusform><numerusform>الفوز بعد نقلة واحدة. تبقى لعبتك كما هي.</numerusform><numerusform>الفوز بعد نقلتين. تبقى لعبتك كما هي.</numerusform><numerusform>الفوز بعد %n نقلات. تبقى لعبتك كما هي.</numerusform><numerusform>الفوز بعد %n نقلة. تبقى لعبتك كما هي.</numerusform><numerusform>الفوز بعد %n نقلة. تبقى لعبتك كما هي.</numerusform></translation></message>
+        <translation>
+            <numerusform>الفوز بعد %n نقلة. تبقى لعبتك كما هي.</numerusform>
+            <numerusform>الفوز بعد نقلة واحدة. تبقى لعبتك كما هي.</numerusform>
+            <numerusform>الفوز بعد نقلتين. تبقى لعبتك كما هي.</numerusform>
+            <numerusform>الفوز بعد %n نقلات. تبقى لعبتك كما هي.</numerusform>
+            <numerusform>الفوز بعد %n نقلة. تبقى لعبتك كما هي.</numerusform>
+            <numerusform>الفوز بعد %n نقلة. تبقى لعبتك كما هي.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Next move</source>
         <comment>Button</comment>
-        <translation>النقلة التالية</translation></message>
+        <translation>النقلة التالية</translation>
+    </message>
     <message>
         <source>Previous move</source>
         <comment>Button</comment>
-        <translation>النقلة السابقة</translation></message>
+        <translation>النقلة السابقة</translation>
+    </message>
     <message>
         <source>Run</source>
         <comment>Check box: play by itself</comment>
-        <translation>تشغيل تلقائي</translation></message>
+        <translation>تشغيل تلقائي</translation>
+    </message>
     <message>
         <source>That wins the game.</source>
         <comment>End of the solution</comment>
-        <translation>وبهذا يتحقق الفوز.</translation></message>
+        <translation>وبهذا يتحقق الفوز.</translation>
+    </message>
     <message>
         <source>This is the start.</source>
         <comment>No earlier move</comment>
-        <translation>هذه هي البداية.</translation></message>
+        <translation>هذه هي البداية.</translation>
+    </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>Put back {card}.</source>
         <comment>The held card has been let go</comment>
-        <translation>تم رد {card:object}.</translation></message>
+        <translation>تم رد {card:object}.</translation>
+    </message>
     <message>
         <source>{key}: {description}</source>
         <comment>Key practice: what a key does</comment>
-        <translation>‏{key}: {description}</translation></message>
+        <translation>‏{key}: {description}</translation>
+    </message>
     <message>
         <source>{key} does nothing.</source>
         <comment>A key with no command</comment>
-        <translation>لا وظيفة للمفتاح {key}.</translation></message>
+        <translation>لا وظيفة للمفتاح {key}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s).</source>
-        <comment>Follows 'Stock'</comment>
-        <translation><numerusform>لا أوراق.</numerusform><numerusform>ورقة واحدة.</numerusform><numerusform>ورقتان.</numerusform><numerusform>%n أوراق.</numerusform><numerusform>%n ورقة.</numerusform><numerusform>%n ورقة.</numerusform></translation></message>
+        <comment>Follows &apos;Stock&apos;</comment>
+        <translation>
+            <numerusform>لا أوراق.</numerusform>
+            <numerusform>ورقة واحدة.</numerusform>
+            <numerusform>ورقتان.</numerusform>
+            <numerusform>%n أوراق.</numerusform>
+            <numerusform>%n ورقة.</numerusform>
+            <numerusform>%n ورقة.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name}.</source>
         <comment>The name of what has the focus, as a sentence</comment>
-        <translation>{name}.</translation></message>
+        <translation>{name}.</translation>
+    </message>
     <message>
         <source>New deal.</source>
         <comment>The cards have been shuffled and dealt</comment>
-        <translation>توزيعة جديدة.</translation></message>
+        <translation>توزيعة جديدة.</translation>
+    </message>
     <message>
         <source>Restarted.</source>
         <comment>The same cards have been dealt again</comment>
-        <translation>بدأت التوزيعة من جديد.</translation></message>
+        <translation>بدأت التوزيعة من جديد.</translation>
+    </message>
     <message>
         <source>Your game is as you left it.</source>
         <comment>At start-up</comment>
-        <translation>لعبتك كما تركتها.</translation></message>
+        <translation>لعبتك كما تركتها.</translation>
+    </message>
     <message>
         <source>Daily deal for {date}.</source>
         <comment>Just dealt</comment>
-        <translation>التوزيعة اليومية بتاريخ {date}.</translation></message>
+        <translation>التوزيعة اليومية بتاريخ {date}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s) made.</source>
         <comment>So far</comment>
-        <translation><numerusform>حتى الآن: لا نقلات.</numerusform><numerusform>حتى الآن: نقلة واحدة.</numerusform><numerusform>حتى الآن: نقلتان.</numerusform><numerusform>حتى الآن: %n نقلات.</numerusform><numerusform>حتى الآن: %n نقلة.</numerusform><numerusform>حتى الآن: %n نقلة.</numerusform></translation></message>
+        <translation>
+            <numerusform>حتى الآن: لا نقلات.</numerusform>
+            <numerusform>حتى الآن: نقلة واحدة.</numerusform>
+            <numerusform>حتى الآن: نقلتان.</numerusform>
+            <numerusform>حتى الآن: %n نقلات.</numerusform>
+            <numerusform>حتى الآن: %n نقلة.</numerusform>
+            <numerusform>حتى الآن: %n نقلة.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Columns: {cards}.</source>
         <comment>The seven face-up cards of a new deal</comment>
-        <translation>الأعمدة: {cards}.</translation></message>
+        <translation>الأعمدة: {cards}.</translation>
+    </message>
     <message>
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
-        <translation>في يدك.</translation></message>
+        <translation>في يدك.</translation>
+    </message>
     <message numerus="yes">
         <source>Picked up {card} and %n more.</source>
         <comment>A run is held</comment>
-        <translation><numerusform>في يدك {card} و%n ورقة أخرى.</numerusform><numerusform>في يدك {card} وورقة أخرى.</numerusform><numerusform>في يدك {card} وورقتان أخريان.</numerusform><numerusform>في يدك {card} و%n أوراق أخرى.</numerusform><numerusform>في يدك {card} و%n ورقة أخرى.</numerusform><numerusform>في يدك {card} و%n ورقة أخرى.</numerusform></translation></message>
+        <translation>
+            <numerusform>في يدك {card} و%n ورقة أخرى.</numerusform>
+            <numerusform>في يدك {card} وورقة أخرى.</numerusform>
+            <numerusform>في يدك {card} وورقتان أخريان.</numerusform>
+            <numerusform>في يدك {card} و%n أوراق أخرى.</numerusform>
+            <numerusform>في يدك {card} و%n ورقة أخرى.</numerusform>
+            <numerusform>في يدك {card} و%n ورقة أخرى.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Picked up {card}.</source>
         <comment>The card is now held</comment>
-        <translation>في يدك {card}.</translation></message>
+        <translation>في يدك {card}.</translation>
+    </message>
     <message>
         <source>Choose its new pile and press {activate}; {cancel} puts it back.</source>
         <comment>For learners; activate and cancel are keys</comment>
-        <translation>اختر الكومة الجديدة واضغط {activate}؛ ولرد الورقة اضغط {cancel}.</translation></message>
+        <translation>اختر الكومة الجديدة واضغط {activate}؛ ولرد الورقة اضغط {cancel}.</translation>
+    </message>
     <message>
         <source>No move.</source>
         <comment>The card cannot go anywhere; the reason follows</comment>
-        <translation>لا نقلة.</translation></message>
+        <translation>لا نقلة.</translation>
+    </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
         <comment>Undone</comment>
-        <translation><numerusform>تم التراجع عن %n نقلة: الفوز ممكن.</numerusform><numerusform>تم التراجع عن نقلة واحدة: الفوز ممكن.</numerusform><numerusform>تم التراجع عن نقلتين: الفوز ممكن.</numerusform><numerusform>تم التراجع عن %n نقلات: الفوز ممكن.</numerusform><numerusform>تم التراجع عن %n نقلة: الفوز ممكن.</numerusform><numerusform>تم التراجع عن %n نقلة: الفوز ممكن.</numerusform></translation></message>
+        <translation>
+            <numerusform>تم التراجع عن %n نقلة: الفوز ممكن.</numerusform>
+            <numerusform>تم التراجع عن نقلة واحدة: الفوز ممكن.</numerusform>
+            <numerusform>تم التراجع عن نقلتين: الفوز ممكن.</numerusform>
+            <numerusform>تم التراجع عن %n نقلات: الفوز ممكن.</numerusform>
+            <numerusform>تم التراجع عن %n نقلة: الفوز ممكن.</numerusform>
+            <numerusform>تم التراجع عن %n نقلة: الفوز ممكن.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The move that lost: {move}</source>
         <comment>move is a whole sentence</comment>
-        <translation>النقلة الخاسرة: {move}</translation></message>
+        <translation>النقلة الخاسرة: {move}</translation>
+    </message>
     <message>
         <source>No win was found after: {move}</source>
         <comment>move is a sentence</comment>
-        <translation>لم يُعثر على فوز بعد هذه النقلة: {move}</translation></message>
+        <translation>لم يُعثر على فوز بعد هذه النقلة: {move}</translation>
+    </message>
     <message>
         <source>No speech service answers. Messages are still shown, and sent to screen readers.</source>
-        <comment>The game's own voice or direct speech cannot be used</comment>
-        <translation>لا تستجيب أي خدمة نطق. ما زالت الرسائل تُعرض وتُرسل إلى قارئات الشاشة.</translation></message>
+        <comment>The game&apos;s own voice or direct speech cannot be used</comment>
+        <translation>لا تستجيب أي خدمة نطق. ما زالت الرسائل تُعرض وتُرسل إلى قارئات الشاشة.</translation>
+    </message>
     <message>
         <source>, </source>
         <comment>Separates the items of a list</comment>
-        <translation>، </translation></message>
+        <translation>، </translation>
+    </message>
     <message numerus="yes">
         <source>%n hour(s)</source>
         <comment>Part of a length of time</comment>
-        <translation><numerusform>%n ساعة</numerusform><numerusform>ساعة واحدة</numerusform><numerusform>ساعتان</numerusform><numerusform>%n ساعات</numerusform><numerusform>%n ساعة</numerusform><numerusform>%n ساعة</numerusform></translation></message>
+        <translation>
+            <numerusform>%n ساعة</numerusform>
+            <numerusform>ساعة واحدة</numerusform>
+            <numerusform>ساعتان</numerusform>
+            <numerusform>%n ساعات</numerusform>
+            <numerusform>%n ساعة</numerusform>
+            <numerusform>%n ساعة</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
         <comment>Part of a length of time</comment>
-        <translation><numerusform>%n دقيقة</numerusform><numerusform>دقيقة واحدة</numerusform><numerusform>دقيقتان</numerusform><numerusform>%n دقائق</numerusform><numerusform>%n دقيقة</numerusform><numerusform>%n دقيقة</numerusform></translation></message>
+        <translation>
+            <numerusform>%n دقيقة</numerusform>
+            <numerusform>دقيقة واحدة</numerusform>
+            <numerusform>دقيقتان</numerusform>
+            <numerusform>%n دقائق</numerusform>
+            <numerusform>%n دقيقة</numerusform>
+            <numerusform>%n دقيقة</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n second(s)</source>
         <comment>Part of a length of time</comment>
-        <translation><numerusform>%n ثانية</numerusform><numerusform>ثانية واحدة</numerusform><numerusform>ثانيتان</numerusform><numerusform>%n ثوانٍ</numerusform><numerusform>%n ثانية</numerusform><numerusform>%n ثانية</numerusform></translation></message>
+        <translation>
+            <numerusform>%n ثانية</numerusform>
+            <numerusform>ثانية واحدة</numerusform>
+            <numerusform>ثانيتان</numerusform>
+            <numerusform>%n ثوانٍ</numerusform>
+            <numerusform>%n ثانية</numerusform>
+            <numerusform>%n ثانية</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{larger} {smaller}</source>
+        <comment>A length of time: &apos;3 minutes 5 seconds&apos;</comment>
+        <translation>{larger} و{smaller}</translation>
+    </message>
     <message>
         <source>{name} (red)</source>
-        <comment>A card's name and colour, for learners</comment>
-        <translation>{name} (بالأحمر)</translation></message>
+        <comment>A card&apos;s name and colour, for learners</comment>
+        <translation>{name} (بالأحمر)</translation>
+    </message>
     <message>
         <source>{name} (black)</source>
-        <comment>A card's name and colour</comment>
-        <translation>{name} (بالأسود)</translation></message>
+        <comment>A card&apos;s name and colour</comment>
+        <translation>{name} (بالأسود)</translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
         <source>Draw three</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>سحب ثلاث أوراق</translation></message>
+        <translation>سحب ثلاث أوراق</translation>
+    </message>
     <message>
         <source>Draw one</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>سحب ورقة واحدة</translation></message>
+        <translation>سحب ورقة واحدة</translation>
+    </message>
     <message>
         <source>&amp;Games:</source>
         <comment>Label of the choice between draw three and draw one.</comment>
-        <translation>الأل&amp;عاب:</translation></message>
+        <translation>الأل&amp;عاب:</translation>
+    </message>
     <message>
         <source>&amp;Leave out assisted games</source>
         <comment>Check box. An assisted game used help that sees hidden cards.</comment>
-        <translation>ا&amp;ستبعاد الألعاب بمساعدة</translation></message>
+        <translation>ا&amp;ستبعاد الألعاب بمساعدة</translation>
+    </message>
     <message>
         <source>&amp;Figures</source>
         <comment>Heading of the list: played, won, win rate and so on.</comment>
-        <translation>الأ&amp;رقام</translation></message>
+        <translation>الأ&amp;رقام</translation>
+    </message>
     <message>
         <source>&amp;Win rate over time</source>
         <comment>Heading of the chart and its text.</comment>
-        <translation>&amp;نسبة الفوز عبر الزمن</translation></message>
+        <translation>&amp;نسبة الفوز عبر الزمن</translation>
+    </message>
     <message>
         <source>&amp;History</source>
         <comment>Heading of the table of past games.</comment>
-        <translation>الس&amp;جل</translation></message>
+        <translation>الس&amp;جل</translation>
+    </message>
     <message>
         <source>&amp;Play again</source>
         <comment>Button: deal the selected past game again.</comment>
-        <translation>اللعب &amp;مجددًا</translation></message>
+        <translation>اللعب &amp;مجددًا</translation>
+    </message>
     <message>
         <source>&amp;Export…</source>
         <comment>Button: save all past games as a CSV file.</comment>
-        <translation>&amp;تصدير…</translation></message>
+        <translation>&amp;تصدير…</translation>
+    </message>
     <message>
         <source>&amp;Reset…</source>
         <comment>Button: delete all statistics, after a question.</comment>
-        <translation>مس&amp;ح…</translation></message>
+        <translation>مس&amp;ح…</translation>
+    </message>
     <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
-        <translation>لا ألعاب بعد.</translation></message>
+        <translation>لا ألعاب بعد.</translation>
+    </message>
     <message>
         <source>Export statistics</source>
         <comment>Window title.</comment>
-        <translation>تصدير الإحصاءات</translation></message>
+        <translation>تصدير الإحصاءات</translation>
+    </message>
     <message>
         <source>Statistics</source>
         <comment>Window title.</comment>
-        <translation>الإحصاءات</translation></message>
+        <translation>الإحصاءات</translation>
+    </message>
     <message>
         <source>Win rate chart</source>
         <comment>Name of the picture, for screen readers.</comment>
-        <translation>مخطط نسبة الفوز</translation></message>
+        <translation>مخطط نسبة الفوز</translation>
+    </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
-        <comment>Spoken summary. {draw} is 'Draw three' or 'Draw one'; {rate} is a percentage.</comment>
-        <translation>{draw}: الفوز في {won} من {played}، {rate}.</translation></message>
+        <comment>Spoken summary. {draw} is &apos;Draw three&apos; or &apos;Draw one&apos;; {rate} is a percentage.</comment>
+        <translation>{draw}: الفوز في {won} من {played}، {rate}.</translation>
+    </message>
     <message>
         <source>CSV files (*.csv)</source>
         <comment>File type. Keep (*.csv) as it is.</comment>
-        <translation>ملفات CSV (*.csv)</translation></message>
+        <translation>ملفات CSV (*.csv)</translation>
+    </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
-        <comment>{reason} is the system's own message, such as 'Permission denied'.</comment>
-        <translation>تعذر حفظ الإحصاءات باسم {file}: {reason}. جرّب مجلدًا آخر.</translation></message>
+        <comment>{reason} is the system&apos;s own message, such as &apos;Permission denied&apos;.</comment>
+        <translation>تعذر حفظ الإحصاءات باسم {file}: {reason}. جرّب مجلدًا آخر.</translation>
+    </message>
     <message numerus="yes">
         <source>Exported %n game(s) to {file}.</source>
         <comment>{file} is a file name.</comment>
-        <translation><numerusform>تم تصدير %n لعبة إلى {file}.</numerusform><numerusform>تم تصدير لعبة واحدة إلى {file}.</numerusform><numerusform>تم تصدير لعبتين إلى {file}.</numerusform><numerusform>تم تصدير %n ألعاب إلى {file}.</numerusform><numerusform>تم تصدير %n لعبة إلى {file}.</numerusform><numerusform>تم تصدير %n لعبة إلى {file}.</numerusform></translation></message>
+        <translation>
+            <numerusform>تم تصدير %n لعبة إلى {file}.</numerusform>
+            <numerusform>تم تصدير لعبة واحدة إلى {file}.</numerusform>
+            <numerusform>تم تصدير لعبتين إلى {file}.</numerusform>
+            <numerusform>تم تصدير %n ألعاب إلى {file}.</numerusform>
+            <numerusform>تم تصدير %n لعبة إلى {file}.</numerusform>
+            <numerusform>تم تصدير %n لعبة إلى {file}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Reset statistics</source>
         <comment>Window title.</comment>
-        <translation>مسح الإحصاءات</translation></message>
+        <translation>مسح الإحصاءات</translation>
+    </message>
     <message>
         <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
         <comment>Asked before resetting the statistics.</comment>
-        <translation>هل تمسح الإحصاءات والسجل لطريقتي السحب، ونتائج التوزيعات اليومية؟ لا يمكن التراجع عن ذلك. تبقى اللعبة الجارية محفوظة.</translation></message>
+        <translation>هل تمسح الإحصاءات والسجل لطريقتي السحب، ونتائج التوزيعات اليومية؟ لا يمكن التراجع عن ذلك. تبقى اللعبة الجارية محفوظة.</translation>
+    </message>
     <message>
         <source>&amp;Reset</source>
         <comment>Button that confirms deleting the statistics.</comment>
-        <translation>مس&amp;ح</translation></message>
+        <translation>مس&amp;ح</translation>
+    </message>
     <message>
         <source>The statistics are reset.</source>
         <comment>After resetting.</comment>
-        <translation>تم مسح الإحصاءات.</translation></message>
+        <translation>تم مسح الإحصاءات.</translation>
+    </message>
     <message>
         <source>Played</source>
         <comment>Label of the number of games played.</comment>
-        <translation>عدد الألعاب</translation></message>
+        <translation>عدد الألعاب</translation>
+    </message>
     <message>
         <source>Won</source>
         <comment>Label of the number of games won.</comment>
-        <translation>مرات الفوز</translation></message>
+        <translation>مرات الفوز</translation>
+    </message>
     <message>
         <source>Win rate</source>
         <comment>Label of the percentage of games won.</comment>
-        <translation>نسبة الفوز</translation></message>
+        <translation>نسبة الفوز</translation>
+    </message>
     <message>
         <source>Streak</source>
         <comment>Label of the number of wins in a row, up to now.</comment>
-        <translation>الفوز المتتالي</translation></message>
+        <translation>الفوز المتتالي</translation>
+    </message>
     <message>
         <source>Best streak</source>
         <comment>Label of the most wins in a row.</comment>
-        <translation>أطول فوز متتالٍ</translation></message>
+        <translation>أطول فوز متتالٍ</translation>
+    </message>
     <message>
         <source>Best time</source>
         <comment>Label of the time of the fastest win.</comment>
-        <translation>أفضل وقت</translation></message>
+        <translation>أفضل وقت</translation>
+    </message>
     <message>
         <source>Fewest moves</source>
         <comment>Label of the number of moves in the shortest win.</comment>
-        <translation>أقل عدد نقلات</translation></message>
+        <translation>أقل عدد نقلات</translation>
+    </message>
     <message>
         <source>Best score</source>
         <comment>Label of the highest standard score.</comment>
-        <translation>أعلى نقاط</translation></message>
+        <translation>أعلى نقاط</translation>
+    </message>
     <message>
         <source>Vegas balance</source>
         <comment>Label of the sum of all Vegas scores.</comment>
-        <translation>رصيد فيغاس</translation></message>
+        <translation>رصيد فيغاس</translation>
+    </message>
     <message>
         <source>{label}: {value}</source>
-        <comment>A figure as it is spoken, such as 'Played: 12'.</comment>
-        <translation>{label}: {value}</translation></message>
+        <comment>A figure as it is spoken, such as &apos;Played: 12&apos;.</comment>
+        <translation>{label}: {value}</translation>
+    </message>
     <message>
         <source>{number}%</source>
         <comment>A percentage.</comment>
-        <translation>{number}%</translation></message>
+        <translation>{number}%</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>How many moves a game took.</comment>
-        <translation><numerusform>لا نقلات</numerusform><numerusform>نقلة واحدة</numerusform><numerusform>نقلتان</numerusform><numerusform>%n نقلات</numerusform><numerusform>%n نقلة</numerusform><numerusform>%n نقلة</numerusform></translation></message>
+        <translation>
+            <numerusform>لا نقلات</numerusform>
+            <numerusform>نقلة واحدة</numerusform>
+            <numerusform>نقلتان</numerusform>
+            <numerusform>%n نقلات</numerusform>
+            <numerusform>%n نقلة</numerusform>
+            <numerusform>%n نقلة</numerusform>
+        </translation>
+    </message>
     <message>
         <source>none yet</source>
         <comment>In place of a figure, such as the best time.</comment>
-        <translation>لا يوجد بعد</translation></message>
+        <translation>لا يوجد بعد</translation>
+    </message>
     <message>
         <source>{start}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} is a date, {rate} a percentage.</comment>
-        <translation>{start}: {rate}، الفوز في {won} من {played}</translation></message>
+        <translation>{start}: {rate}، الفوز في {won} من {played}</translation>
+    </message>
     <message>
         <source>{start} to {end}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} and {end} are dates, {rate} a percentage.</comment>
-        <translation>من {start} إلى {end}: {rate}، الفوز في {won} من {played}</translation></message>
+        <translation>من {start} إلى {end}: {rate}، الفوز في {won} من {played}</translation>
+    </message>
     <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
-        <translation>التوزيعة اليومية بتاريخ {date}</translation></message>
+        <translation>التوزيعة اليومية بتاريخ {date}</translation>
+    </message>
     <message>
         <source>Vegas scoring</source>
         <comment>A note on a past game.</comment>
-        <translation>حساب فيغاس</translation></message>
+        <translation>حساب فيغاس</translation>
+    </message>
     <message numerus="yes">
         <source>%n pass(es)</source>
         <comment>A note: the limit on stock passes.</comment>
-        <translation><numerusform>%n دورة</numerusform><numerusform>دورة واحدة</numerusform><numerusform>دورتان</numerusform><numerusform>%n دورات</numerusform><numerusform>%n دورة</numerusform><numerusform>%n دورة</numerusform></translation></message>
+        <translation>
+            <numerusform>%n دورة</numerusform>
+            <numerusform>دورة واحدة</numerusform>
+            <numerusform>دورتان</numerusform>
+            <numerusform>%n دورات</numerusform>
+            <numerusform>%n دورة</numerusform>
+            <numerusform>%n دورة</numerusform>
+        </translation>
+    </message>
     <message>
         <source>no take-backs</source>
         <comment>A note: cards stayed on the foundations.</comment>
-        <translation>بلا استرجاع من الأساس</translation></message>
+        <translation>بلا استرجاع من الأساس</translation>
+    </message>
     <message>
         <source>assisted</source>
         <comment>A note: help that sees hidden cards was used.</comment>
-        <translation>بمساعدة</translation></message>
+        <translation>بمساعدة</translation>
+    </message>
     <message>
         <source>Won, {date}: {details}. Deal {deal}.</source>
         <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>فوز، {date}: {details}. التوزيعة {deal}.</translation></message>
+        <translation>فوز، {date}: {details}. التوزيعة {deal}.</translation>
+    </message>
     <message>
         <source>Lost, {date}: {details}. Deal {deal}.</source>
         <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>خسارة، {date}: {details}. التوزيعة {deal}.</translation></message>
+        <translation>خسارة، {date}: {details}. التوزيعة {deal}.</translation>
+    </message>
     <message>
         <source>score {score}</source>
-        <comment>In a list of a past game's details.</comment>
-        <translation>النقاط {score}</translation></message>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation>النقاط {score}</translation>
+    </message>
 </context>
 <context>
     <name>Status</name>
     <message>
         <source>Can be won</source>
-        <comment>Status line: the solver's verdict</comment>
-        <translation>الفوز ممكن</translation></message>
+        <comment>Status line: the solver&apos;s verdict</comment>
+        <translation>الفوز ممكن</translation>
+    </message>
     <message>
         <source>Cannot be won</source>
-        <comment>Status line: the solver's verdict</comment>
-        <translation>الفوز غير ممكن</translation></message>
+        <comment>Status line: the solver&apos;s verdict</comment>
+        <translation>الفوز غير ممكن</translation>
+    </message>
     <message>
         <source>Undecided</source>
         <comment>Status line: the solver could not tell</comment>
-        <translation>غير محسوم</translation></message>
+        <translation>غير محسوم</translation>
+    </message>
     <message>
         <source>Deal {number}</source>
         <comment>Status line</comment>
-        <translation>التوزيعة {number}</translation></message>
+        <translation>التوزيعة {number}</translation>
+    </message>
     <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
-        <translation>الدورة {number} من {total}</translation></message>
+        <translation>الدورة {number} من {total}</translation>
+    </message>
     <message>
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
-        <translation>النقلات {number}</translation></message>
+        <translation>النقلات {number}</translation>
+    </message>
     <message>
         <source>Score {number}</source>
         <comment>Status line</comment>
-        <translation>النقاط {number}</translation></message>
+        <translation>النقاط {number}</translation>
+    </message>
     <message>
         <source>Time {time}</source>
         <comment>Status line: playing time, such as 3:05</comment>
-        <translation>الوقت {time}</translation></message>
+        <translation>الوقت {time}</translation>
+    </message>
 </context>
 <context>
     <name>Switch</name>
     <message>
         <source>Back</source>
         <comment>Menu item: close this menu</comment>
-        <translation>رجوع</translation></message>
+        <translation>رجوع</translation>
+    </message>
     <message>
         <source>Down</source>
         <comment>Menu item that presses this key</comment>
-        <translation>أسفل</translation></message>
+        <translation>أسفل</translation>
+    </message>
     <message>
         <source>Up</source>
         <comment>Menu item that presses this key</comment>
-        <translation>أعلى</translation></message>
+        <translation>أعلى</translation>
+    </message>
     <message>
         <source>Enter</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Enter</translation></message>
+        <translation>Enter</translation>
+    </message>
     <message>
         <source>Right</source>
         <comment>Menu item that presses this key</comment>
-        <translation>يمين</translation></message>
+        <translation>يمين</translation>
+    </message>
     <message>
         <source>Left</source>
         <comment>Menu item that presses this key</comment>
-        <translation>يسار</translation></message>
+        <translation>يسار</translation>
+    </message>
     <message>
         <source>Page down</source>
         <comment>Menu item that presses this key</comment>
-        <translation>صفحة لأسفل</translation></message>
+        <translation>صفحة لأسفل</translation>
+    </message>
     <message>
         <source>Page up</source>
         <comment>Menu item that presses this key</comment>
-        <translation>صفحة لأعلى</translation></message>
+        <translation>صفحة لأعلى</translation>
+    </message>
     <message>
         <source>Space</source>
         <comment>Menu item that types a space</comment>
-        <translation>مسافة</translation></message>
+        <translation>مسافة</translation>
+    </message>
     <message>
         <source>Delete</source>
         <comment>Menu item that presses Backspace</comment>
-        <translation>حذف</translation></message>
+        <translation>حذف</translation>
+    </message>
 </context>
 <context>
     <name>Voice</name>
     <message>
         <source>{name} menu</source>
         <comment>Spoken as a menu opens</comment>
-        <translation>قائمة {name}</translation></message>
+        <translation>قائمة {name}</translation>
+    </message>
     <message>
         <source>{name}, button</source>
         <comment>Spoken on a button</comment>
-        <translation>{name}، زر</translation></message>
+        <translation>{name}، زر</translation>
+    </message>
     <message>
         <source>on</source>
         <comment>Spoken state of a check box</comment>
-        <translation>مفعّل</translation></message>
+        <translation>مفعّل</translation>
+    </message>
     <message>
         <source>off</source>
         <comment>Spoken state of a check box</comment>
-        <translation>معطّل</translation></message>
+        <translation>معطّل</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Table</source>
         <comment>Name of the playing area</comment>
-        <translation>الطاولة</translation></message>
+        <translation>الطاولة</translation>
+    </message>
     <message>
         <source>Play</source>
         <comment>Button: make the chosen move</comment>
-        <translation>العب</translation></message>
+        <translation>العب</translation>
+    </message>
     <message>
         <source>Full screen.</source>
         <comment>It has been turned on</comment>
-        <translation>ملء الشاشة.</translation></message>
+        <translation>ملء الشاشة.</translation>
+    </message>
     <message>
         <source>Full screen off.</source>
         <comment>Back to a window</comment>
-        <translation>تم إيقاف ملء الشاشة.</translation></message>
+        <translation>تم إيقاف ملء الشاشة.</translation>
+    </message>
     <message>
         <source>Zoom {percent}%.</source>
         <comment>The size of the board</comment>
-        <translation>التكبير {percent}%.</translation></message>
+        <translation>التكبير {percent}%.</translation>
+    </message>
     <message>
         <source>Own voice off.</source>
-        <comment>The game's own speech</comment>
-        <translation>تم إيقاف الناطق المدمج.</translation></message>
+        <comment>The game&apos;s own speech</comment>
+        <translation>تم إيقاف الناطق المدمج.</translation>
+    </message>
     <message>
         <source>Own voice on.</source>
-        <comment>The game's own speech</comment>
-        <translation>تم تشغيل الناطق المدمج.</translation></message>
+        <comment>The game&apos;s own speech</comment>
+        <translation>تم تشغيل الناطق المدمج.</translation>
+    </message>
     <message>
         <source>Own voice on, when no screen reader runs.</source>
         <comment>One runs now</comment>
-        <translation>سيعمل الناطق المدمج حين لا يعمل قارئ شاشة.</translation></message>
+        <translation>سيعمل الناطق المدمج حين لا يعمل قارئ شاشة.</translation>
+    </message>
     <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
-        <translation>كل الأوامر</translation></message>
+        <translation>كل الأوامر</translation>
+    </message>
     <message>
         <source>Toolbar</source>
         <comment>Its name for screen readers</comment>
-        <translation>شريط الأدوات</translation></message>
+        <translation>شريط الأدوات</translation>
+    </message>
     <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
-        <translation>تخطي التعليم</translation></message>
+        <translation>تخطي التعليم</translation>
+    </message>
     <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
-        <translation>لا يوجد جهاز صوت: الأصوات متوقفة.</translation></message>
+        <translation>لا يوجد جهاز صوت: الأصوات متوقفة.</translation>
+    </message>
 </context>
 </TS>

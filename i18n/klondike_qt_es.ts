@@ -1,1506 +1,1899 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
     <name>Ask</name>
     <message numerus="yes">
         <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run's first and last card; n face-down cards</comment>
-        <translation><numerusform>{column}: {other} hasta {card}, una oculta.</numerusform><numerusform>{column}: {other} hasta {card}, %n ocultas.</numerusform></translation></message>
+        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
+        <translation>
+            <numerusform>{column}: {other} hasta {card}, una oculta.</numerusform>
+            <numerusform>{column}: {other} hasta {card}, %n ocultas.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{column}: {other} to {card}.</source>
         <comment>Column number and its run</comment>
-        <translation>{column}: {other} hasta {card}.</translation></message>
+        <translation>{column}: {other} hasta {card}.</translation>
+    </message>
     <message numerus="yes">
         <source>{column}: {card}, %n down.</source>
         <comment>n face-down cards</comment>
-        <translation><numerusform>{column}: {card}, una oculta.</numerusform><numerusform>{column}: {card}, %n ocultas.</numerusform></translation></message>
+        <translation>
+            <numerusform>{column}: {card}, una oculta.</numerusform>
+            <numerusform>{column}: {card}, %n ocultas.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{column}: {card}.</source>
         <comment>Column number and its only card</comment>
-        <translation>{column}: {card}.</translation></message>
+        <translation>{column}: {card}.</translation>
+    </message>
     <message>
         <source>{pile}: empty.</source>
-        <comment>A pile's name</comment>
-        <translation>{pile}: sin cartas.</translation></message>
+        <comment>A pile&apos;s name</comment>
+        <translation>{pile}: sin cartas.</translation>
+    </message>
     <message>
         <source>{pile}: up to {card}.</source>
-        <comment>A foundation's name and top card</comment>
-        <translation>{pile}: hasta {card:object}.</translation></message>
+        <comment>A foundation&apos;s name and top card</comment>
+        <translation>{pile}: hasta {card:object}.</translation>
+    </message>
     <message numerus="yes">
         <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column's cards</comment>
-        <translation><numerusform>{pile}: una oculta, luego {cards}.</numerusform><numerusform>{pile}: %n ocultas, luego {cards}.</numerusform></translation></message>
+        <comment>A column&apos;s cards</comment>
+        <translation>
+            <numerusform>{pile}: una oculta, luego {cards}.</numerusform>
+            <numerusform>{pile}: %n ocultas, luego {cards}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{pile}: {cards}.</source>
-        <comment>A column's name and cards</comment>
-        <translation>{pile}: {cards}.</translation></message>
+        <comment>A column&apos;s name and cards</comment>
+        <translation>{pile}: {cards}.</translation>
+    </message>
     <message>
         <source>Foundations: {cards}.</source>
         <comment>Their top cards</comment>
-        <translation>Bases: {cards}.</translation></message>
+        <translation>Bases: {cards}.</translation>
+    </message>
     <message>
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
-        <translation>Las bases están vacías.</translation></message>
+        <translation>Las bases están vacías.</translation>
+    </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
-        <translation><numerusform>Mazo: una carta.</numerusform><numerusform>Mazo: %n cartas.</numerusform></translation></message>
+        <translation>
+            <numerusform>Mazo: una carta.</numerusform>
+            <numerusform>Mazo: %n cartas.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The stock is empty.</source>
         <comment>It has no cards</comment>
-        <translation>Mazo vacío.</translation></message>
+        <translation>Mazo vacío.</translation>
+    </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
-        <translation><numerusform>Descarte: una carta.</numerusform><numerusform>Descarte: %n cartas.</numerusform></translation></message>
+        <translation>
+            <numerusform>Descarte: una carta.</numerusform>
+            <numerusform>Descarte: %n cartas.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Unlimited passes.</source>
         <comment>Through the stock</comment>
-        <translation>Pasadas ilimitadas.</translation></message>
+        <translation>Pasadas ilimitadas.</translation>
+    </message>
     <message>
         <source>Turning reaches {cards}.</source>
         <comment>Stock cards that can come on top</comment>
-        <translation>Al alcance robando: {cards}.</translation></message>
+        <translation>Al alcance robando: {cards}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
-        <translation><numerusform>Una carta sin ver al alcance.</numerusform><numerusform>%n cartas sin ver al alcance.</numerusform></translation></message>
+        <translation>
+            <numerusform>Una carta sin ver al alcance.</numerusform>
+            <numerusform>%n cartas sin ver al alcance.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
-        <translation>Robando no alcanzas ninguna carta.</translation></message>
+        <translation>Robando no alcanzas ninguna carta.</translation>
+    </message>
     <message>
         <source>No card has a useful move.</source>
-        <comment>Answer to 'useful moves'</comment>
-        <translation>Ninguna carta tiene jugada útil.</translation></message>
+        <comment>Answer to &apos;useful moves&apos;</comment>
+        <translation>Ninguna carta tiene jugada útil.</translation>
+    </message>
     <message>
         <source>{card} has not been seen.</source>
         <comment>It has never been face up</comment>
-        <translation>{card:object} aún no ha aparecido.</translation></message>
+        <translation>{card:object} aún no ha aparecido.</translation>
+    </message>
     <message>
         <source>{card} is in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation>{card:object} está en la columna {column}.</translation></message>
+        <translation>{card:object} está en la columna {column}.</translation>
+    </message>
     <message>
         <source>{card} is on the foundation.</source>
         <comment>Where a card is</comment>
-        <translation>{card:object} está en la base.</translation></message>
+        <translation>{card:object} está en la base.</translation>
+    </message>
     <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation>{card:object} está boca abajo en la columna {column}.</translation></message>
+        <translation>{card:object} está boca abajo en la columna {column}.</translation>
+    </message>
     <message>
         <source>{card} is in the stock or waste, out of reach.</source>
         <comment>Where a card is</comment>
-        <translation>{card:object} está en el mazo o el descarte, fuera de alcance.</translation></message>
+        <translation>{card:object} está en el mazo o el descarte, fuera de alcance.</translation>
+    </message>
     <message numerus="yes">
         <source>{card} is %n turn(s) of the stock away.</source>
         <comment>Where it is</comment>
-        <translation><numerusform>{card:object} sale si robas una vez.</numerusform><numerusform>{card:object} sale si robas %n veces.</numerusform></translation></message>
+        <translation>
+            <numerusform>{card:object} sale si robas una vez.</numerusform>
+            <numerusform>{card:object} sale si robas %n veces.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card} is on top of the waste.</source>
         <comment>Where a card is</comment>
-        <translation>{card:object} está encima del descarte.</translation></message>
+        <translation>{card:object} está encima del descarte.</translation>
+    </message>
     <message>
         <source>Deal {number}.</source>
         <comment>The number of a shuffle</comment>
-        <translation>Reparto {number}.</translation></message>
+        <translation>Reparto {number}.</translation>
+    </message>
     <message>
         <source>Draw one.</source>
         <comment>The rule in use: one card is turned at once</comment>
-        <translation>Robo de una.</translation></message>
+        <translation>Robo de una.</translation>
+    </message>
     <message>
         <source>Draw three.</source>
         <comment>The rule in use: three cards are turned at once</comment>
-        <translation>Robo de tres.</translation></message>
+        <translation>Robo de tres.</translation>
+    </message>
     <message>
         <source>Time: {time}.</source>
-        <comment>Playing time, e.g. '3 minutes, 5 seconds'</comment>
-        <translation>Tiempo: {time}.</translation></message>
+        <comment>Playing time, e.g. &apos;3 minutes, 5 seconds&apos;</comment>
+        <translation>Tiempo: {time}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s).</source>
         <comment>Made so far</comment>
-        <translation><numerusform>Una jugada.</numerusform><numerusform>%n jugadas.</numerusform></translation></message>
+        <translation>
+            <numerusform>Una jugada.</numerusform>
+            <numerusform>%n jugadas.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>Puntos: {score}.</translation></message>
+        <translation>Puntos: {score}.</translation>
+    </message>
 </context>
 <context>
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de tréboles</translation></message>
+        <translation>as de tréboles</translation>
+    </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de tréboles</translation></message>
+        <translation>2 de tréboles</translation>
+    </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de tréboles</translation></message>
+        <translation>3 de tréboles</translation>
+    </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de tréboles</translation></message>
+        <translation>4 de tréboles</translation>
+    </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de tréboles</translation></message>
+        <translation>5 de tréboles</translation>
+    </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de tréboles</translation></message>
+        <translation>6 de tréboles</translation>
+    </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de tréboles</translation></message>
+        <translation>7 de tréboles</translation>
+    </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de tréboles</translation></message>
+        <translation>8 de tréboles</translation>
+    </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de tréboles</translation></message>
+        <translation>9 de tréboles</translation>
+    </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de tréboles</translation></message>
+        <translation>10 de tréboles</translation>
+    </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>jota de tréboles</translation></message>
+        <translation>jota de tréboles</translation>
+    </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>reina de tréboles</translation></message>
+        <translation>reina de tréboles</translation>
+    </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rey de tréboles</translation></message>
+        <translation>rey de tréboles</translation>
+    </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de diamantes</translation></message>
+        <translation>as de diamantes</translation>
+    </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de diamantes</translation></message>
+        <translation>2 de diamantes</translation>
+    </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de diamantes</translation></message>
+        <translation>3 de diamantes</translation>
+    </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de diamantes</translation></message>
+        <translation>4 de diamantes</translation>
+    </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de diamantes</translation></message>
+        <translation>5 de diamantes</translation>
+    </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de diamantes</translation></message>
+        <translation>6 de diamantes</translation>
+    </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de diamantes</translation></message>
+        <translation>7 de diamantes</translation>
+    </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de diamantes</translation></message>
+        <translation>8 de diamantes</translation>
+    </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de diamantes</translation></message>
+        <translation>9 de diamantes</translation>
+    </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de diamantes</translation></message>
+        <translation>10 de diamantes</translation>
+    </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>jota de diamantes</translation></message>
+        <translation>jota de diamantes</translation>
+    </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>reina de diamantes</translation></message>
+        <translation>reina de diamantes</translation>
+    </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rey de diamantes</translation></message>
+        <translation>rey de diamantes</translation>
+    </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de corazones</translation></message>
+        <translation>as de corazones</translation>
+    </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de corazones</translation></message>
+        <translation>2 de corazones</translation>
+    </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de corazones</translation></message>
+        <translation>3 de corazones</translation>
+    </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de corazones</translation></message>
+        <translation>4 de corazones</translation>
+    </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de corazones</translation></message>
+        <translation>5 de corazones</translation>
+    </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de corazones</translation></message>
+        <translation>6 de corazones</translation>
+    </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de corazones</translation></message>
+        <translation>7 de corazones</translation>
+    </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de corazones</translation></message>
+        <translation>8 de corazones</translation>
+    </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de corazones</translation></message>
+        <translation>9 de corazones</translation>
+    </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de corazones</translation></message>
+        <translation>10 de corazones</translation>
+    </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>jota de corazones</translation></message>
+        <translation>jota de corazones</translation>
+    </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>reina de corazones</translation></message>
+        <translation>reina de corazones</translation>
+    </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rey de corazones</translation></message>
+        <translation>rey de corazones</translation>
+    </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de picas</translation></message>
+        <translation>as de picas</translation>
+    </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de picas</translation></message>
+        <translation>2 de picas</translation>
+    </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de picas</translation></message>
+        <translation>3 de picas</translation>
+    </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de picas</translation></message>
+        <translation>4 de picas</translation>
+    </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de picas</translation></message>
+        <translation>5 de picas</translation>
+    </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de picas</translation></message>
+        <translation>6 de picas</translation>
+    </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de picas</translation></message>
+        <translation>7 de picas</translation>
+    </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de picas</translation></message>
+        <translation>8 de picas</translation>
+    </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de picas</translation></message>
+        <translation>9 de picas</translation>
+    </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de picas</translation></message>
+        <translation>10 de picas</translation>
+    </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>jota de picas</translation></message>
+        <translation>jota de picas</translation>
+    </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>reina de picas</translation></message>
+        <translation>reina de picas</translation>
+    </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rey de picas</translation></message>
+        <translation>rey de picas</translation>
+    </message>
 </context>
 <context>
     <name>Card as object</name>
     <message>
         <source>ace of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el as de tréboles</translation></message>
+        <translation>el as de tréboles</translation>
+    </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 2 de tréboles</translation></message>
+        <translation>el 2 de tréboles</translation>
+    </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 3 de tréboles</translation></message>
+        <translation>el 3 de tréboles</translation>
+    </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 4 de tréboles</translation></message>
+        <translation>el 4 de tréboles</translation>
+    </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 5 de tréboles</translation></message>
+        <translation>el 5 de tréboles</translation>
+    </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 6 de tréboles</translation></message>
+        <translation>el 6 de tréboles</translation>
+    </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 7 de tréboles</translation></message>
+        <translation>el 7 de tréboles</translation>
+    </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 8 de tréboles</translation></message>
+        <translation>el 8 de tréboles</translation>
+    </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 9 de tréboles</translation></message>
+        <translation>el 9 de tréboles</translation>
+    </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 10 de tréboles</translation></message>
+        <translation>el 10 de tréboles</translation>
+    </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>la jota de tréboles</translation></message>
+        <translation>la jota de tréboles</translation>
+    </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>la reina de tréboles</translation></message>
+        <translation>la reina de tréboles</translation>
+    </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el rey de tréboles</translation></message>
+        <translation>el rey de tréboles</translation>
+    </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el as de diamantes</translation></message>
+        <translation>el as de diamantes</translation>
+    </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 2 de diamantes</translation></message>
+        <translation>el 2 de diamantes</translation>
+    </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 3 de diamantes</translation></message>
+        <translation>el 3 de diamantes</translation>
+    </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 4 de diamantes</translation></message>
+        <translation>el 4 de diamantes</translation>
+    </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 5 de diamantes</translation></message>
+        <translation>el 5 de diamantes</translation>
+    </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 6 de diamantes</translation></message>
+        <translation>el 6 de diamantes</translation>
+    </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 7 de diamantes</translation></message>
+        <translation>el 7 de diamantes</translation>
+    </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 8 de diamantes</translation></message>
+        <translation>el 8 de diamantes</translation>
+    </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 9 de diamantes</translation></message>
+        <translation>el 9 de diamantes</translation>
+    </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 10 de diamantes</translation></message>
+        <translation>el 10 de diamantes</translation>
+    </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>la jota de diamantes</translation></message>
+        <translation>la jota de diamantes</translation>
+    </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>la reina de diamantes</translation></message>
+        <translation>la reina de diamantes</translation>
+    </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el rey de diamantes</translation></message>
+        <translation>el rey de diamantes</translation>
+    </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el as de corazones</translation></message>
+        <translation>el as de corazones</translation>
+    </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 2 de corazones</translation></message>
+        <translation>el 2 de corazones</translation>
+    </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 3 de corazones</translation></message>
+        <translation>el 3 de corazones</translation>
+    </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 4 de corazones</translation></message>
+        <translation>el 4 de corazones</translation>
+    </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 5 de corazones</translation></message>
+        <translation>el 5 de corazones</translation>
+    </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 6 de corazones</translation></message>
+        <translation>el 6 de corazones</translation>
+    </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 7 de corazones</translation></message>
+        <translation>el 7 de corazones</translation>
+    </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 8 de corazones</translation></message>
+        <translation>el 8 de corazones</translation>
+    </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 9 de corazones</translation></message>
+        <translation>el 9 de corazones</translation>
+    </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 10 de corazones</translation></message>
+        <translation>el 10 de corazones</translation>
+    </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>la jota de corazones</translation></message>
+        <translation>la jota de corazones</translation>
+    </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>la reina de corazones</translation></message>
+        <translation>la reina de corazones</translation>
+    </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el rey de corazones</translation></message>
+        <translation>el rey de corazones</translation>
+    </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el as de picas</translation></message>
+        <translation>el as de picas</translation>
+    </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 2 de picas</translation></message>
+        <translation>el 2 de picas</translation>
+    </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 3 de picas</translation></message>
+        <translation>el 3 de picas</translation>
+    </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 4 de picas</translation></message>
+        <translation>el 4 de picas</translation>
+    </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 5 de picas</translation></message>
+        <translation>el 5 de picas</translation>
+    </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 6 de picas</translation></message>
+        <translation>el 6 de picas</translation>
+    </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 7 de picas</translation></message>
+        <translation>el 7 de picas</translation>
+    </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 8 de picas</translation></message>
+        <translation>el 8 de picas</translation>
+    </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 9 de picas</translation></message>
+        <translation>el 9 de picas</translation>
+    </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 10 de picas</translation></message>
+        <translation>el 10 de picas</translation>
+    </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>la jota de picas</translation></message>
+        <translation>la jota de picas</translation>
+    </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>la reina de picas</translation></message>
+        <translation>la reina de picas</translation>
+    </message>
     <message>
         <source>king of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>el rey de picas</translation></message>
+        <translation>el rey de picas</translation>
+    </message>
 </context>
 <context>
     <name>Card kind</name>
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>as negro</translation></message>
+        <translation>as negro</translation>
+    </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 negro</translation></message>
+        <translation>2 negro</translation>
+    </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 negro</translation></message>
+        <translation>3 negro</translation>
+    </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 negro</translation></message>
+        <translation>4 negro</translation>
+    </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 negro</translation></message>
+        <translation>5 negro</translation>
+    </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 negro</translation></message>
+        <translation>6 negro</translation>
+    </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 negro</translation></message>
+        <translation>7 negro</translation>
+    </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 negro</translation></message>
+        <translation>8 negro</translation>
+    </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 negro</translation></message>
+        <translation>9 negro</translation>
+    </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 negro</translation></message>
+        <translation>10 negro</translation>
+    </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>jota negra</translation></message>
+        <translation>jota negra</translation>
+    </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>reina negra</translation></message>
+        <translation>reina negra</translation>
+    </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>rey negro</translation></message>
+        <translation>rey negro</translation>
+    </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>as rojo</translation></message>
+        <translation>as rojo</translation>
+    </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 rojo</translation></message>
+        <translation>2 rojo</translation>
+    </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 rojo</translation></message>
+        <translation>3 rojo</translation>
+    </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 rojo</translation></message>
+        <translation>4 rojo</translation>
+    </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 rojo</translation></message>
+        <translation>5 rojo</translation>
+    </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 rojo</translation></message>
+        <translation>6 rojo</translation>
+    </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 rojo</translation></message>
+        <translation>7 rojo</translation>
+    </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 rojo</translation></message>
+        <translation>8 rojo</translation>
+    </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 rojo</translation></message>
+        <translation>9 rojo</translation>
+    </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 rojo</translation></message>
+        <translation>10 rojo</translation>
+    </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>jota roja</translation></message>
+        <translation>jota roja</translation>
+    </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>reina roja</translation></message>
+        <translation>reina roja</translation>
+    </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>rey rojo</translation></message>
+        <translation>rey rojo</translation>
+    </message>
 </context>
 <context>
     <name>Card letter</name>
     <message>
         <source>A</source>
         <comment>Corner letter of the ace on local playing cards</comment>
-        <translation>A</translation></message>
+        <translation>A</translation>
+    </message>
     <message>
         <source>J</source>
         <comment>Corner letter of the jack on local playing cards</comment>
-        <translation>J</translation></message>
+        <translation>J</translation>
+    </message>
     <message>
         <source>Q</source>
         <comment>Corner letter of the queen on local playing cards</comment>
-        <translation>Q</translation></message>
+        <translation>Q</translation>
+    </message>
     <message>
         <source>K</source>
         <comment>Corner letter of the king on local playing cards</comment>
-        <translation>K</translation></message>
+        <translation>K</translation>
+    </message>
     <message>
         <source>C</source>
         <comment>Shortest distinct abbreviation of clubs, for braille</comment>
-        <translation>T</translation></message>
+        <translation>T</translation>
+    </message>
     <message>
         <source>D</source>
         <comment>Shortest distinct abbreviation of diamonds, for braille</comment>
-        <translation>D</translation></message>
+        <translation>D</translation>
+    </message>
     <message>
         <source>H</source>
         <comment>Shortest distinct abbreviation of hearts, for braille</comment>
-        <translation>C</translation></message>
+        <translation>C</translation>
+    </message>
     <message>
         <source>S</source>
         <comment>Shortest distinct abbreviation of spades, for braille</comment>
-        <translation>P</translation></message>
+        <translation>P</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>Game</source>
         <comment>Menu title</comment>
-        <translation>Juego</translation></message>
+        <translation>Juego</translation>
+    </message>
     <message>
         <source>Play</source>
         <comment>Menu title: commands that move cards</comment>
-        <translation>Jugadas</translation></message>
+        <translation>Jugadas</translation>
+    </message>
     <message>
         <source>Move around</source>
         <comment>Menu title: commands that move the keyboard focus</comment>
-        <translation>Navegar</translation></message>
+        <translation>Navegar</translation>
+    </message>
     <message>
         <source>Ask</source>
         <comment>Menu title: commands that give information</comment>
-        <translation>Consultar</translation></message>
+        <translation>Consultar</translation>
+    </message>
     <message>
         <source>View</source>
         <comment>Menu title</comment>
-        <translation>Ver</translation></message>
+        <translation>Ver</translation>
+    </message>
     <message>
         <source>Help</source>
         <comment>Menu title</comment>
-        <translation>Ayuda</translation></message>
+        <translation>Ayuda</translation>
+    </message>
     <message>
         <source>New deal</source>
         <comment>Menu item: shuffle and deal the cards</comment>
-        <translation>Nuevo reparto</translation></message>
+        <translation>Nuevo reparto</translation>
+    </message>
     <message>
         <source>Shuffles and deals again.</source>
         <comment>What it does</comment>
-        <translation>Baraja y reparte de nuevo.</translation></message>
+        <translation>Baraja y reparte de nuevo.</translation>
+    </message>
     <message>
         <source>New game with options…</source>
         <comment>Menu item</comment>
-        <translation>Nueva partida con opciones…</translation></message>
+        <translation>Nueva partida con opciones…</translation>
+    </message>
     <message>
         <source>Chooses draw, passes, take-backs and scoring.</source>
         <comment>What it does</comment>
-        <translation>Permite elegir el robo, las pasadas, la vuelta desde las bases y la puntuación.</translation></message>
+        <translation>Permite elegir el robo, las pasadas, la vuelta desde las bases y la puntuación.</translation>
+    </message>
     <message>
         <source>Restart this deal</source>
         <comment>Menu item</comment>
-        <translation>Reiniciar este reparto</translation></message>
+        <translation>Reiniciar este reparto</translation>
+    </message>
     <message>
         <source>Deals the same cards again.</source>
         <comment>What it does</comment>
-        <translation>Reparte otra vez las mismas cartas.</translation></message>
+        <translation>Reparte otra vez las mismas cartas.</translation>
+    </message>
     <message>
         <source>Play a deal by number…</source>
         <comment>Menu item</comment>
-        <translation>Jugar un reparto por número…</translation></message>
+        <translation>Jugar un reparto por número…</translation>
+    </message>
     <message>
         <source>Deals the cards that belong to a number.</source>
         <comment>What it does</comment>
-        <translation>Reparte las cartas que corresponden a un número.</translation></message>
+        <translation>Reparte las cartas que corresponden a un número.</translation>
+    </message>
     <message>
         <source>Daily deal…</source>
         <comment>Menu item: one shuffle a day</comment>
-        <translation>Reparto del día…</translation></message>
+        <translation>Reparto del día…</translation>
+    </message>
     <message>
-        <source>Shows today's deal and the calendar.</source>
+        <source>Shows today&apos;s deal and the calendar.</source>
         <comment>What it does</comment>
-        <translation>Muestra el reparto de hoy y el calendario.</translation></message>
+        <translation>Muestra el reparto de hoy y el calendario.</translation>
+    </message>
     <message>
         <source>Statistics…</source>
         <comment>Menu item</comment>
-        <translation>Estadísticas…</translation></message>
+        <translation>Estadísticas…</translation>
+    </message>
     <message>
         <source>Shows your results and past games.</source>
         <comment>What it does</comment>
-        <translation>Muestra tus resultados y tus partidas anteriores.</translation></message>
+        <translation>Muestra tus resultados y tus partidas anteriores.</translation>
+    </message>
     <message>
         <source>Pause</source>
         <comment>Menu item</comment>
-        <translation>Pausa</translation></message>
+        <translation>Pausa</translation>
+    </message>
     <message>
         <source>Stops the clock until your next command.</source>
         <comment>What it does</comment>
-        <translation>Detiene el reloj hasta tu próximo comando.</translation></message>
+        <translation>Detiene el reloj hasta tu próximo comando.</translation>
+    </message>
     <message>
         <source>Open game…</source>
         <comment>Menu item</comment>
-        <translation>Abrir partida…</translation></message>
+        <translation>Abrir partida…</translation>
+    </message>
     <message>
         <source>Opens a game file.</source>
         <comment>What it does</comment>
-        <translation>Abre un archivo de partida.</translation></message>
+        <translation>Abre un archivo de partida.</translation>
+    </message>
     <message>
         <source>Save game as…</source>
         <comment>Menu item</comment>
-        <translation>Guardar partida como…</translation></message>
+        <translation>Guardar partida como…</translation>
+    </message>
     <message>
         <source>Writes this game to a file.</source>
         <comment>What it does</comment>
-        <translation>Guarda esta partida en un archivo.</translation></message>
+        <translation>Guarda esta partida en un archivo.</translation>
+    </message>
     <message>
         <source>Copy game</source>
         <comment>Menu item</comment>
-        <translation>Copiar partida</translation></message>
+        <translation>Copiar partida</translation>
+    </message>
     <message>
         <source>Copies this game as text.</source>
         <comment>What it does</comment>
-        <translation>Copia esta partida como texto.</translation></message>
+        <translation>Copia esta partida como texto.</translation>
+    </message>
     <message>
         <source>Copy deal number</source>
         <comment>Menu item</comment>
-        <translation>Copiar número de reparto</translation></message>
+        <translation>Copiar número de reparto</translation>
+    </message>
     <message>
-        <source>Copies this deal's number.</source>
+        <source>Copies this deal&apos;s number.</source>
         <comment>What it does</comment>
-        <translation>Copia el número de este reparto.</translation></message>
+        <translation>Copia el número de este reparto.</translation>
+    </message>
     <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
-        <translation>Pegar partida</translation></message>
+        <translation>Pegar partida</translation>
+    </message>
     <message>
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
-        <translation>Abre la partida o el número de reparto que hayas copiado.</translation></message>
+        <translation>Abre la partida o el número de reparto que hayas copiado.</translation>
+    </message>
     <message>
         <source>Settings…</source>
         <comment>Menu item</comment>
-        <translation>Ajustes…</translation></message>
+        <translation>Ajustes…</translation>
+    </message>
     <message>
         <source>Changes speech, looks, keys and language.</source>
         <comment>What it does</comment>
-        <translation>Cambia la voz, el aspecto, las teclas y el idioma.</translation></message>
+        <translation>Cambia la voz, el aspecto, las teclas y el idioma.</translation>
+    </message>
     <message>
         <source>Quit</source>
         <comment>Menu item</comment>
-        <translation>Salir</translation></message>
+        <translation>Salir</translation>
+    </message>
     <message>
         <source>Closes the window. The game is kept.</source>
         <comment>What it does</comment>
-        <translation>Cierra la ventana. La partida se conserva.</translation></message>
+        <translation>Cierra la ventana. La partida se conserva.</translation>
+    </message>
     <message>
         <source>Turn the stock</source>
         <comment>Menu item: draw cards</comment>
-        <translation>Robar del mazo</translation></message>
+        <translation>Robar del mazo</translation>
+    </message>
     <message>
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
-        <translation>Pasa cartas del mazo al descarte, esté donde esté el foco.</translation></message>
+        <translation>Pasa cartas del mazo al descarte, esté donde esté el foco.</translation>
+    </message>
     <message>
         <source>Pick up or put down</source>
         <comment>Menu item</comment>
-        <translation>Tomar o colocar</translation></message>
+        <translation>Tomar o colocar</translation>
+    </message>
     <message>
         <source>Picks up the focused card, or puts the held card here.</source>
         <comment>What it does</comment>
-        <translation>Toma la carta enfocada, o coloca aquí la que tienes en la mano.</translation></message>
+        <translation>Toma la carta enfocada, o coloca aquí la que tienes en la mano.</translation>
+    </message>
     <message>
         <source>Play the focused card</source>
         <comment>Menu item</comment>
-        <translation>Jugar la carta enfocada</translation></message>
+        <translation>Jugar la carta enfocada</translation>
+    </message>
     <message>
         <source>Makes the best move of this card or its run.</source>
         <comment>What it does</comment>
-        <translation>Hace la mejor jugada de esta carta o de su escalera.</translation></message>
+        <translation>Hace la mejor jugada de esta carta o de su escalera.</translation>
+    </message>
     <message>
         <source>Put back</source>
         <comment>Menu item: let go of a card</comment>
-        <translation>Devolver</translation></message>
+        <translation>Devolver</translation>
+    </message>
     <message>
         <source>Puts the held card back; otherwise leaves full screen.</source>
         <comment>What it does</comment>
-        <translation>Devuelve la carta que tienes en la mano; si no hay, sale de la pantalla completa.</translation></message>
+        <translation>Devuelve la carta que tienes en la mano; si no hay, sale de la pantalla completa.</translation>
+    </message>
     <message>
         <source>Auto-finish</source>
         <comment>Menu item and button</comment>
-        <translation>Autocompletar</translation></message>
+        <translation>Autocompletar</translation>
+    </message>
     <message>
         <source>Finishes the game; until it can, sends up the safe cards.</source>
         <comment>What it does</comment>
-        <translation>Completa la partida; si aún no puede, sube las cartas seguras.</translation></message>
+        <translation>Completa la partida; si aún no puede, sube las cartas seguras.</translation>
+    </message>
     <message>
         <source>Undo</source>
         <comment>Menu item and button</comment>
-        <translation>Deshacer</translation></message>
+        <translation>Deshacer</translation>
+    </message>
     <message>
         <source>Takes back the last move.</source>
         <comment>What it does</comment>
-        <translation>Deshace la última jugada.</translation></message>
+        <translation>Deshace la última jugada.</translation>
+    </message>
     <message>
         <source>Redo</source>
         <comment>Menu item and button</comment>
-        <translation>Rehacer</translation></message>
+        <translation>Rehacer</translation>
+    </message>
     <message>
         <source>Makes the undone move again.</source>
         <comment>What it does</comment>
-        <translation>Repite la jugada deshecha.</translation></message>
+        <translation>Repite la jugada deshecha.</translation>
+    </message>
     <message>
         <source>Hint</source>
         <comment>Menu item and button</comment>
-        <translation>Pista</translation></message>
+        <translation>Pista</translation>
+    </message>
     <message>
         <source>Suggests one move and says why.</source>
         <comment>What it does</comment>
-        <translation>Sugiere una jugada y explica por qué.</translation></message>
+        <translation>Sugiere una jugada y explica por qué.</translation>
+    </message>
     <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
-        <translation>Jugar la pista</translation></message>
+        <translation>Jugar la pista</translation>
+    </message>
     <message>
         <source>Makes the suggested move.</source>
         <comment>What it does</comment>
-        <translation>Hace la jugada sugerida.</translation></message>
+        <translation>Hace la jugada sugerida.</translation>
+    </message>
     <message>
         <source>Back to a winnable position</source>
         <comment>Menu item and button</comment>
-        <translation>Volver a una posición con solución</translation></message>
+        <translation>Volver a una posición con solución</translation>
+    </message>
     <message>
         <source>Undoes to the last position that could be won.</source>
         <comment>What it does</comment>
-        <translation>Deshace hasta la última posición en que se podía ganar.</translation></message>
+        <translation>Deshace hasta la última posición en que se podía ganar.</translation>
+    </message>
     <message>
         <source>Watch the solution…</source>
         <comment>Menu item</comment>
-        <translation>Ver la solución…</translation></message>
+        <translation>Ver la solución…</translation>
+    </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
-        <translation>Muestra cómo ganar desde aquí, en una copia de la partida.</translation></message>
+        <translation>Muestra cómo ganar desde aquí, en una copia de la partida.</translation>
+    </message>
     <message>
         <source>Column {column}</source>
         <comment>Menu item</comment>
-        <translation>Columna {column}</translation></message>
+        <translation>Columna {column}</translation>
+    </message>
     <message>
         <source>Goes to column {column}, or puts the held card there. Again: reads it.</source>
         <comment>What it does. Again means pressing the key a second time</comment>
-        <translation>Va a la columna {column}, o coloca allí la carta que tienes en la mano. Otra vez: lee la columna.</translation></message>
+        <translation>Va a la columna {column}, o coloca allí la carta que tienes en la mano. Otra vez: lee la columna.</translation>
+    </message>
     <message>
         <source>Waste</source>
         <comment>Menu item: the turned cards</comment>
-        <translation>Descarte</translation></message>
+        <translation>Descarte</translation>
+    </message>
     <message>
         <source>Goes to the waste. Again: reads its visible cards.</source>
         <comment>What it does</comment>
-        <translation>Va al descarte. Otra vez: lee sus cartas visibles.</translation></message>
+        <translation>Va al descarte. Otra vez: lee sus cartas visibles.</translation>
+    </message>
     <message>
         <source>Foundations</source>
         <comment>Menu item: the four piles built from ace to king</comment>
-        <translation>Bases</translation></message>
+        <translation>Bases</translation>
+    </message>
     <message>
         <source>Goes to the foundations, or puts the held card there. Again: the next one.</source>
         <comment>What it does</comment>
-        <translation>Va a las bases, o coloca allí la carta que tienes en la mano. Otra vez: la base siguiente.</translation></message>
+        <translation>Va a las bases, o coloca allí la carta que tienes en la mano. Otra vez: la base siguiente.</translation>
+    </message>
     <message>
         <source>Left</source>
         <comment>Menu item: a direction</comment>
-        <translation>Izquierda</translation></message>
+        <translation>Izquierda</translation>
+    </message>
     <message>
         <source>Goes to the pile on the left.</source>
         <comment>What it does</comment>
-        <translation>Va al montón de la izquierda.</translation></message>
+        <translation>Va al montón de la izquierda.</translation>
+    </message>
     <message>
         <source>Right</source>
         <comment>Menu item: a direction</comment>
-        <translation>Derecha</translation></message>
+        <translation>Derecha</translation>
+    </message>
     <message>
         <source>Goes to the pile on the right.</source>
         <comment>What it does</comment>
-        <translation>Va al montón de la derecha.</translation></message>
+        <translation>Va al montón de la derecha.</translation>
+    </message>
     <message>
         <source>Up</source>
         <comment>Menu item: a direction</comment>
-        <translation>Arriba</translation></message>
+        <translation>Arriba</translation>
+    </message>
     <message>
         <source>Goes up the column, then to the top row.</source>
         <comment>What it does</comment>
-        <translation>Sube por la columna y luego a la fila superior.</translation></message>
+        <translation>Sube por la columna y luego a la fila superior.</translation>
+    </message>
     <message>
         <source>Down</source>
         <comment>Menu item: a direction</comment>
-        <translation>Abajo</translation></message>
+        <translation>Abajo</translation>
+    </message>
     <message>
         <source>Goes down to the columns and through their cards.</source>
         <comment>What it does</comment>
-        <translation>Baja a las columnas y recorre sus cartas.</translation></message>
+        <translation>Baja a las columnas y recorre sus cartas.</translation>
+    </message>
     <message>
         <source>Start of the row</source>
         <comment>Menu item</comment>
-        <translation>Inicio de la fila</translation></message>
+        <translation>Inicio de la fila</translation>
+    </message>
     <message>
         <source>Goes to the first pile of this row.</source>
         <comment>What it does</comment>
-        <translation>Va al primer montón de esta fila.</translation></message>
+        <translation>Va al primer montón de esta fila.</translation>
+    </message>
     <message>
         <source>End of the row</source>
         <comment>Menu item</comment>
-        <translation>Final de la fila</translation></message>
+        <translation>Final de la fila</translation>
+    </message>
     <message>
         <source>Goes to the last pile of this row.</source>
         <comment>What it does</comment>
-        <translation>Va al último montón de esta fila.</translation></message>
+        <translation>Va al último montón de esta fila.</translation>
+    </message>
     <message>
         <source>Board summary</source>
         <comment>Menu item</comment>
-        <translation>Resumen de la mesa</translation></message>
+        <translation>Resumen de la mesa</translation>
+    </message>
     <message>
         <source>Tells the whole board in short.</source>
         <comment>What it does</comment>
-        <translation>Describe toda la mesa en pocas palabras.</translation></message>
+        <translation>Describe toda la mesa en pocas palabras.</translation>
+    </message>
     <message>
         <source>Board as text…</source>
         <comment>Menu item</comment>
-        <translation>Mesa como texto…</translation></message>
+        <translation>Mesa como texto…</translation>
+    </message>
     <message>
         <source>Shows the board to read line by line.</source>
         <comment>What it does</comment>
-        <translation>Muestra la mesa para leerla línea por línea.</translation></message>
+        <translation>Muestra la mesa para leerla línea por línea.</translation>
+    </message>
     <message>
         <source>Useful moves</source>
         <comment>Menu item</comment>
-        <translation>Jugadas útiles</translation></message>
+        <translation>Jugadas útiles</translation>
+    </message>
     <message>
         <source>Tells the moves that change something.</source>
         <comment>What it does</comment>
-        <translation>Dice las jugadas que cambian algo.</translation></message>
+        <translation>Dice las jugadas que cambian algo.</translation>
+    </message>
     <message>
         <source>Choose a move…</source>
         <comment>Menu item</comment>
-        <translation>Elegir una jugada…</translation></message>
+        <translation>Elegir una jugada…</translation>
+    </message>
     <message>
         <source>Lists the useful moves to play one.</source>
         <comment>What it does</comment>
-        <translation>Muestra las jugadas útiles para que hagas una.</translation></message>
+        <translation>Muestra las jugadas útiles para que hagas una.</translation>
+    </message>
     <message>
         <source>This pile</source>
         <comment>Menu item</comment>
-        <translation>Este montón</translation></message>
+        <translation>Este montón</translation>
+    </message>
     <message>
         <source>Reads the whole pile under the focus.</source>
         <comment>What it does</comment>
-        <translation>Lee todo el montón enfocado.</translation></message>
+        <translation>Lee todo el montón enfocado.</translation>
+    </message>
     <message>
         <source>Cards on the foundations</source>
         <comment>Menu item</comment>
-        <translation>Cartas en las bases</translation></message>
+        <translation>Cartas en las bases</translation>
+    </message>
     <message>
         <source>Tells how far each suit is built.</source>
         <comment>What it does</comment>
-        <translation>Dice hasta dónde llega cada palo.</translation></message>
+        <translation>Dice hasta dónde llega cada palo.</translation>
+    </message>
     <message>
         <source>Stock and waste</source>
         <comment>Menu item</comment>
-        <translation>Mazo y descarte</translation></message>
+        <translation>Mazo y descarte</translation>
+    </message>
     <message>
         <source>Counts them. Again: the seen cards that turning can reach.</source>
         <comment>What it does</comment>
-        <translation>Cuenta sus cartas. Otra vez: las cartas ya vistas que puedes alcanzar robando.</translation></message>
+        <translation>Cuenta sus cartas. Otra vez: las cartas ya vistas que puedes alcanzar robando.</translation>
+    </message>
     <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
-        <translation>Buscar una carta…</translation></message>
+        <translation>Buscar una carta…</translation>
+    </message>
     <message>
         <source>Goes to a card, or a kind such as a red 7.</source>
         <comment>What it does</comment>
-        <translation>Va a una carta, o a un tipo de carta, como un 7 rojo.</translation></message>
+        <translation>Va a una carta, o a un tipo de carta, como un 7 rojo.</translation>
+    </message>
     <message>
         <source>Game information</source>
         <comment>Menu item</comment>
-        <translation>Información de la partida</translation></message>
+        <translation>Información de la partida</translation>
+    </message>
     <message>
         <source>Tells the deal number, time, moves and score.</source>
         <comment>What it does</comment>
-        <translation>Dice el número de reparto, el tiempo, las jugadas y los puntos.</translation></message>
+        <translation>Dice el número de reparto, el tiempo, las jugadas y los puntos.</translation>
+    </message>
     <message>
         <source>Can I still win?</source>
         <comment>Menu item</comment>
-        <translation>¿Aún puedo ganar?</translation></message>
+        <translation>¿Aún puedo ganar?</translation>
+    </message>
     <message>
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
-        <translation>Mira las cartas ocultas para decir si aún se puede ganar.</translation></message>
+        <translation>Mira las cartas ocultas para decir si aún se puede ganar.</translation>
+    </message>
     <message>
         <source>Repeat the last message</source>
         <comment>Menu item</comment>
-        <translation>Repetir el último mensaje</translation></message>
+        <translation>Repetir el último mensaje</translation>
+    </message>
     <message>
         <source>Says the last message again.</source>
         <comment>What it does</comment>
-        <translation>Vuelve a decir el último mensaje.</translation></message>
+        <translation>Vuelve a decir el último mensaje.</translation>
+    </message>
     <message>
         <source>Message history…</source>
         <comment>Menu item</comment>
-        <translation>Historial de mensajes…</translation></message>
+        <translation>Historial de mensajes…</translation>
+    </message>
     <message>
         <source>Shows the recent messages.</source>
         <comment>What it does</comment>
-        <translation>Muestra los mensajes recientes.</translation></message>
+        <translation>Muestra los mensajes recientes.</translation>
+    </message>
     <message>
         <source>Full screen</source>
         <comment>Menu item</comment>
-        <translation>Pantalla completa</translation></message>
+        <translation>Pantalla completa</translation>
+    </message>
     <message>
         <source>Fills the screen, or stops doing so.</source>
         <comment>What it does</comment>
-        <translation>Activa o desactiva la pantalla completa.</translation></message>
+        <translation>Activa o desactiva la pantalla completa.</translation>
+    </message>
     <message>
         <source>Zoom in</source>
         <comment>Menu item</comment>
-        <translation>Ampliar</translation></message>
+        <translation>Ampliar</translation>
+    </message>
     <message>
         <source>Makes the board larger.</source>
         <comment>What it does</comment>
-        <translation>Agranda la mesa.</translation></message>
+        <translation>Agranda la mesa.</translation>
+    </message>
     <message>
         <source>Zoom out</source>
         <comment>Menu item</comment>
-        <translation>Reducir</translation></message>
+        <translation>Reducir</translation>
+    </message>
     <message>
         <source>Makes the board smaller.</source>
         <comment>What it does</comment>
-        <translation>Reduce la mesa.</translation></message>
+        <translation>Reduce la mesa.</translation>
+    </message>
     <message>
         <source>Fit the window</source>
         <comment>Menu item</comment>
-        <translation>Ajustar a la ventana</translation></message>
+        <translation>Ajustar a la ventana</translation>
+    </message>
     <message>
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
-        <translation>Muestra toda la mesa.</translation></message>
+        <translation>Muestra toda la mesa.</translation>
+    </message>
     <message>
         <source>Own voice on or off</source>
         <comment>Menu item</comment>
-        <translation>Activar o desactivar la voz del juego</translation></message>
+        <translation>Activar o desactivar la voz del juego</translation>
+    </message>
     <message>
         <source>Lets the game speak without a screen reader.</source>
         <comment>What it does</comment>
-        <translation>Hace que el juego hable sin lector de pantalla.</translation></message>
+        <translation>Hace que el juego hable sin lector de pantalla.</translation>
+    </message>
     <message>
         <source>Open the menu</source>
         <comment>Menu item</comment>
-        <translation>Abrir el menú</translation></message>
+        <translation>Abrir el menú</translation>
+    </message>
     <message>
         <source>Opens all menus at the focus.</source>
         <comment>What it does</comment>
-        <translation>Abre todos los menús junto al foco.</translation></message>
+        <translation>Abre todos los menús junto al foco.</translation>
+    </message>
     <message>
         <source>How to play…</source>
         <comment>Menu item: opens the help</comment>
-        <translation>Cómo jugar…</translation></message>
+        <translation>Cómo jugar…</translation>
+    </message>
     <message>
         <source>Opens the rules, tips and keys.</source>
         <comment>What it does</comment>
-        <translation>Abre las reglas, los consejos y las teclas.</translation></message>
+        <translation>Abre las reglas, los consejos y las teclas.</translation>
+    </message>
     <message>
         <source>Guided game</source>
         <comment>Menu item: a tutorial</comment>
-        <translation>Partida guiada</translation></message>
+        <translation>Partida guiada</translation>
+    </message>
     <message>
         <source>Teaches the keys in a short game.</source>
         <comment>What it does</comment>
-        <translation>Enseña las teclas en una partida corta.</translation></message>
+        <translation>Enseña las teclas en una partida corta.</translation>
+    </message>
     <message>
         <source>Key practice</source>
         <comment>Menu item</comment>
-        <translation>Práctica de teclas</translation></message>
+        <translation>Práctica de teclas</translation>
+    </message>
     <message>
         <source>Makes keys say what they do, and do nothing else.</source>
         <comment>What it does</comment>
-        <translation>Hace que las teclas solo digan para qué sirven.</translation></message>
+        <translation>Hace que las teclas solo digan para qué sirven.</translation>
+    </message>
     <message>
         <source>About Klondike Qt…</source>
         <comment>Menu item</comment>
-        <translation>Acerca de Klondike Qt…</translation></message>
+        <translation>Acerca de Klondike Qt…</translation>
+    </message>
     <message>
         <source>Shows the version and credits.</source>
         <comment>What it does</comment>
-        <translation>Muestra la versión y los créditos.</translation></message>
+        <translation>Muestra la versión y los créditos.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
     <message>
         <source>&amp;Earlier month</source>
         <comment>Button: show the month before.</comment>
-        <translation>Mes &amp;anterior</translation></message>
+        <translation>Mes &amp;anterior</translation>
+    </message>
     <message>
         <source>&amp;Later month</source>
         <comment>Button: show the month after.</comment>
-        <translation>Mes &amp;siguiente</translation></message>
+        <translation>Mes &amp;siguiente</translation>
+    </message>
     <message>
         <source>&amp;Play</source>
-        <comment>Button: play the selected day's deal.</comment>
-        <translation>&amp;Jugar</translation></message>
+        <comment>Button: play the selected day&apos;s deal.</comment>
+        <translation>&amp;Jugar</translation>
+    </message>
     <message>
         <source>Copy &amp;result</source>
-        <comment>Button: copy the selected day's result as a line of text.</comment>
-        <translation>Copiar &amp;resultado</translation></message>
+        <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
+        <translation>Copiar &amp;resultado</translation>
+    </message>
     <message>
         <source>Future days cannot be played.</source>
         <comment>On trying to go past today.</comment>
-        <translation>No se pueden jugar días futuros.</translation></message>
+        <translation>No se pueden jugar días futuros.</translation>
+    </message>
     <message>
         <source>Daily deal</source>
         <comment>Window title.</comment>
-        <translation>Reparto del día</translation></message>
+        <translation>Reparto del día</translation>
+    </message>
     <message>
         <source>Summary</source>
-        <comment>Name of the list: today's deal, next deal, streaks.</comment>
-        <translation>Resumen</translation></message>
+        <comment>Name of the list: today&apos;s deal, next deal, streaks.</comment>
+        <translation>Resumen</translation>
+    </message>
     <message>
         <source>Calendar</source>
         <comment>Name of the grid of days.</comment>
-        <translation>Calendario</translation></message>
+        <translation>Calendario</translation>
+    </message>
     <message>
         <source>A new daily deal is ready.</source>
         <comment>Said at midnight UTC.</comment>
-        <translation>Ya hay un nuevo reparto del día.</translation></message>
+        <translation>Ya hay un nuevo reparto del día.</translation>
+    </message>
     <message>
         <source>This day has no result to copy yet.</source>
         <comment>After Copy Result.</comment>
-        <translation>Este día aún no tiene resultado que copiar.</translation></message>
+        <translation>Este día aún no tiene resultado que copiar.</translation>
+    </message>
     <message>
         <source>Copied: {line}</source>
         <comment>{line} is the result that was copied.</comment>
-        <translation>Copiado: {line}</translation></message>
+        <translation>Copiado: {line}</translation>
+    </message>
     <message>
         <source>won</source>
-        <comment>A day's deal was started on that day and won.</comment>
-        <translation>ganado</translation></message>
+        <comment>A day&apos;s deal was started on that day and won.</comment>
+        <translation>ganado</translation>
+    </message>
     <message>
         <source>won late</source>
-        <comment>A day's deal was started later and won.</comment>
-        <translation>ganado con retraso</translation></message>
+        <comment>A day&apos;s deal was started later and won.</comment>
+        <translation>ganado con retraso</translation>
+    </message>
     <message>
         <source>tried</source>
-        <comment>A day's deal was played but not won.</comment>
-        <translation>intentado</translation></message>
+        <comment>A day&apos;s deal was played but not won.</comment>
+        <translation>intentado</translation>
+    </message>
     <message>
         <source>open</source>
-        <comment>A day's deal has not been played yet.</comment>
-        <translation>sin jugar</translation></message>
+        <comment>A day&apos;s deal has not been played yet.</comment>
+        <translation>sin jugar</translation>
+    </message>
     <message>
         <source>Won in {time} with {moves}.</source>
-        <comment>{time} is a length of time; {moves} is '98 moves'.</comment>
-        <translation>Ganado en {time} con {moves}.</translation></message>
+        <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
+        <translation>Ganado en {time} con {moves}.</translation>
+    </message>
     <message>
         <source>Won late in {time} with {moves}.</source>
-        <comment>Won after the deal's own day. {time} is a length of time; {moves} is '98 moves'.</comment>
-        <translation>Ganado con retraso, en {time} con {moves}.</translation></message>
+        <comment>Won after the deal&apos;s own day. {time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
+        <translation>Ganado con retraso, en {time} con {moves}.</translation>
+    </message>
     <message>
         <source>Left unfinished after {time}, with {moves}.</source>
-        <comment>{time} is a length of time; {moves} is '98 moves'.</comment>
-        <translation>Sin terminar tras {time}, con {moves}.</translation></message>
+        <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
+        <translation>Sin terminar tras {time}, con {moves}.</translation>
+    </message>
     <message>
         <source>The game was assisted.</source>
         <comment>Help that sees hidden cards was used.</comment>
-        <translation>Fue una partida con ayuda.</translation></message>
+        <translation>Fue una partida con ayuda.</translation>
+    </message>
     <message>
         <source>You are playing it now.</source>
-        <comment>Said of a day's deal.</comment>
-        <translation>Lo estás jugando ahora.</translation></message>
+        <comment>Said of a day&apos;s deal.</comment>
+        <translation>Lo estás jugando ahora.</translation>
+    </message>
     <message>
         <source>Deal {deal}, known to be winnable.</source>
-        <comment>{deal} is the deal's number.</comment>
-        <translation>Reparto {deal}, con solución comprobada.</translation></message>
+        <comment>{deal} is the deal&apos;s number.</comment>
+        <translation>Reparto {deal}, con solución comprobada.</translation>
+    </message>
     <message>
         <source>Deal {deal}, not checked by a solver.</source>
-        <comment>{deal} is the deal's number.</comment>
-        <translation>Reparto {deal}, sin comprobar si tiene solución.</translation></message>
+        <comment>{deal} is the deal&apos;s number.</comment>
+        <translation>Reparto {deal}, sin comprobar si tiene solución.</translation>
+    </message>
     <message>
         <source>{weekday} at {time}</source>
-        <comment>When the next deal comes: 'Monday at 01:00'.</comment>
-        <translation>{weekday}, {time}</translation></message>
+        <comment>When the next deal comes: &apos;Monday at 01:00&apos;.</comment>
+        <translation>{weekday}, {time}</translation>
+    </message>
     <message>
-        <source>Today's deal</source>
-        <comment>Label of the number of today's deal.</comment>
-        <translation>Reparto de hoy</translation></message>
+        <source>Today&apos;s deal</source>
+        <comment>Label of the number of today&apos;s deal.</comment>
+        <translation>Reparto de hoy</translation>
+    </message>
     <message>
         <source>Next deal</source>
         <comment>Label of when the next daily deal comes.</comment>
-        <translation>Próximo reparto</translation></message>
+        <translation>Próximo reparto</translation>
+    </message>
     <message>
         <source>Time until then</source>
         <comment>Label of the wait for the next daily deal.</comment>
-        <translation>Tiempo restante</translation></message>
+        <translation>Tiempo restante</translation>
+    </message>
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
-        <translation>Racha diaria</translation></message>
+        <translation>Racha diaria</translation>
+    </message>
     <message>
         <source>Best daily streak</source>
         <comment>Label of the most days won in a row.</comment>
-        <translation>Mejor racha diaria</translation></message>
+        <translation>Mejor racha diaria</translation>
+    </message>
     <message numerus="yes">
         <source>%n day(s)</source>
         <comment>The length of a streak.</comment>
-        <translation><numerusform>%n día</numerusform><numerusform>%n días</numerusform></translation></message>
+        <translation>
+            <numerusform>%n día</numerusform>
+            <numerusform>%n días</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{month} {year}</source>
-        <comment>The calendar's heading: 'July 2026'.</comment>
-        <translation>{month} de {year}</translation></message>
+        <comment>The calendar&apos;s heading: &apos;July 2026&apos;.</comment>
+        <translation>{month} de {year}</translation>
+    </message>
     <message>
         <source>{date}: not yet available</source>
         <comment>A future day in the calendar.</comment>
-        <translation>{date}: aún no disponible</translation></message>
+        <translation>{date}: aún no disponible</translation>
+    </message>
     <message>
         <source>Today, {date}: {state}</source>
         <comment>{state} is won, tried or open.</comment>
-        <translation>Hoy, {date}: {state}</translation></message>
+        <translation>Hoy, {date}: {state}</translation>
+    </message>
     <message>
         <source>{date}: {state}</source>
         <comment>{state} is won, won late, tried or open.</comment>
-        <translation>{date}: {state}</translation></message>
+        <translation>{date}: {state}</translation>
+    </message>
     <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
-        <translation>Klondike Qt, reparto del día {date}, robo de {draw}.</translation></message>
+        <translation>Klondike Qt, reparto del día {date}, robo de {draw}.</translation>
+    </message>
 </context>
 <context>
     <name>Deal</name>
     <message>
         <source>Play a deal by number</source>
         <comment>Dialog title</comment>
-        <translation>Jugar un reparto por número</translation></message>
+        <translation>Jugar un reparto por número</translation>
+    </message>
     <message>
         <source>Deal number:</source>
-        <comment>Label: a shuffle's number</comment>
-        <translation>Número de reparto:</translation></message>
+        <comment>Label: a shuffle&apos;s number</comment>
+        <translation>Número de reparto:</translation>
+    </message>
     <message>
         <source>Deal</source>
         <comment>Button: deal the cards</comment>
-        <translation>Repartir</translation></message>
+        <translation>Repartir</translation>
+    </message>
 </context>
 <context>
     <name>Desktop</name>
     <message>
         <source>Solitaire</source>
-        <comment>Kind of application, shown in the system's menu</comment>
-        <translation>Solitario</translation></message>
+        <comment>Kind of application, shown in the system&apos;s menu</comment>
+        <translation>Solitario</translation>
+    </message>
     <message>
         <source>Play solitaire by mouse, keyboard, switch or screen reader</source>
-        <comment>One line in the system's menu and software centre, with no full stop. A switch is a single button for players with a motor disability</comment>
-        <translation>Juega al solitario con ratón, teclado, pulsador o lector de pantalla</translation></message>
+        <comment>One line in the system&apos;s menu and software centre, with no full stop. A switch is a single button for players with a motor disability</comment>
+        <translation>Juega al solitario con ratón, teclado, pulsador o lector de pantalla</translation>
+    </message>
     <message>
         <source>solitaire;patience;cards;klondike;accessible;</source>
-        <comment>Search words for the system's menu. End each with an ASCII semicolon</comment>
-        <translation>solitario;paciencia;cartas;naipes;klondike;accesible;</translation></message>
+        <comment>Search words for the system&apos;s menu. End each with an ASCII semicolon</comment>
+        <translation>solitario;paciencia;cartas;naipes;klondike;accesible;</translation>
+    </message>
     <message>
         <source>The classic card game Klondike, drawing one card or three, with unlimited undo, hints, a daily deal and statistics.</source>
         <comment>First paragraph in the software centre</comment>
-        <translation>El clásico juego de cartas Klondike, con robo de una carta o de tres, deshacer sin límite, pistas, un reparto del día y estadísticas.</translation></message>
+        <translation>El clásico juego de cartas Klondike, con robo de una carta o de tres, deshacer sin límite, pistas, un reparto del día y estadísticas.</translation>
+    </message>
     <message>
-        <source>Every move can be made with the mouse, the keyboard or a switch, and is announced by a screen reader or by the game's own voice. The game never uses the network.</source>
+        <source>Every move can be made with the mouse, the keyboard or a switch, and is announced by a screen reader or by the game&apos;s own voice. The game never uses the network.</source>
         <comment>Second paragraph in the software centre. A switch is a single button for players with a motor disability</comment>
-        <translation>Cada jugada se puede hacer con el ratón, el teclado o un pulsador, y la anuncia un lector de pantalla o la voz del juego. El juego nunca usa la red.</translation></message>
+        <translation>Cada jugada se puede hacer con el ratón, el teclado o un pulsador, y la anuncia un lector de pantalla o la voz del juego. El juego nunca usa la red.</translation>
+    </message>
     <message>
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
-        <translation>Partida de Klondike</translation></message>
+        <translation>Partida de Klondike</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>Something went wrong</source>
         <comment>Dialog title</comment>
-        <translation>Algo ha fallado</translation></message>
+        <translation>Algo ha fallado</translation>
+    </message>
     <message>
         <source>Klondike Qt met an error of its own. You can play on. To report the error, copy the text below: it holds this game and the details.</source>
         <comment>After an unexpected error</comment>
-        <translation>Klondike Qt ha tenido un error interno. Puedes seguir jugando. Para informar del error, copia el texto de abajo: contiene esta partida y los detalles.</translation></message>
+        <translation>Klondike Qt ha tenido un error interno. Puedes seguir jugando. Para informar del error, copia el texto de abajo: contiene esta partida y los detalles.</translation>
+    </message>
     <message>
         <source>Report</source>
         <comment>Name of a text</comment>
-        <translation>Informe</translation></message>
+        <translation>Informe</translation>
+    </message>
     <message>
         <source>Copy the report</source>
         <comment>Button</comment>
-        <translation>Copiar el informe</translation></message>
+        <translation>Copiar el informe</translation>
+    </message>
     <message>
         <source>Report copied.</source>
         <comment>To the clipboard</comment>
-        <translation>Informe copiado.</translation></message>
+        <translation>Informe copiado.</translation>
+    </message>
 </context>
 <context>
     <name>Find</name>
     <message>
         <source>Find a card</source>
         <comment>Dialog title</comment>
-        <translation>Buscar una carta</translation></message>
+        <translation>Buscar una carta</translation>
+    </message>
     <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
-        <translation>Resultados</translation></message>
+        <translation>Resultados</translation>
+    </message>
     <message>
         <source>Find</source>
         <comment>Button</comment>
-        <translation>Buscar</translation></message>
+        <translation>Buscar</translation>
+    </message>
     <message>
         <source>Such as queen of hearts, QH or red 7.</source>
         <comment>What can be typed</comment>
-        <translation>Por ejemplo: reina de picas, QP o 7 rojo.</translation></message>
+        <translation>Por ejemplo: reina de picas, QP o 7 rojo.</translation>
+    </message>
     <message>
         <source>Card:</source>
         <comment>Label of the search field</comment>
-        <translation>Carta:</translation></message>
+        <translation>Carta:</translation>
+    </message>
     <message>
         <source>No such card.</source>
         <comment>Nothing fits the search</comment>
-        <translation>No existe esa carta.</translation></message>
+        <translation>No existe esa carta.</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
     <message>
         <source>Leaving this game counts as a loss.</source>
         <comment>Before a new deal</comment>
-        <translation>Dejar esta partida cuenta como derrota.</translation></message>
+        <translation>Dejar esta partida cuenta como derrota.</translation>
+    </message>
     <message>
         <source>Auto-finish could complete this game, so leaving it counts as a win.</source>
         <comment>Before a new deal</comment>
-        <translation>Esta partida se puede autocompletar, así que dejarla cuenta como victoria.</translation></message>
+        <translation>Esta partida se puede autocompletar, así que dejarla cuenta como victoria.</translation>
+    </message>
     <message>
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
-        <translation>Dejar esta partida</translation></message>
+        <translation>Dejar esta partida</translation>
+    </message>
     <message>
         <source>{name} cannot be opened.</source>
         <comment>A file; the reason follows</comment>
-        <translation>No se puede abrir {name}.</translation></message>
+        <translation>No se puede abrir {name}.</translation>
+    </message>
     <message>
         <source>{name} cannot be saved.</source>
         <comment>A file; the reason follows</comment>
-        <translation>No se puede guardar {name}.</translation></message>
+        <translation>No se puede guardar {name}.</translation>
+    </message>
     <message>
         <source>Saved as {name}.</source>
-        <comment>name is a file's name</comment>
-        <translation>Partida guardada como {name}.</translation></message>
+        <comment>name is a file&apos;s name</comment>
+        <translation>Partida guardada como {name}.</translation>
+    </message>
     <message>
         <source>Leave this game?</source>
         <comment>Dialog title</comment>
-        <translation>¿Dejar esta partida?</translation></message>
+        <translation>¿Dejar esta partida?</translation>
+    </message>
     <message>
         <source>It does not count in your statistics.</source>
         <comment>About leaving a game</comment>
-        <translation>No cuenta en tus estadísticas.</translation></message>
+        <translation>No cuenta en tus estadísticas.</translation>
+    </message>
     <message>
         <source>Game copied.</source>
         <comment>To the clipboard</comment>
-        <translation>Partida copiada.</translation></message>
+        <translation>Partida copiada.</translation>
+    </message>
     <message>
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
-        <translation>Número de reparto copiado.</translation></message>
+        <translation>Número de reparto copiado.</translation>
+    </message>
     <message>
         <source>Klondike games</source>
         <comment>A type of file</comment>
-        <translation>Partidas de Klondike</translation></message>
+        <translation>Partidas de Klondike</translation>
+    </message>
     <message>
         <source>All files</source>
         <comment>A type of file</comment>
-        <translation>Todos los archivos</translation></message>
+        <translation>Todos los archivos</translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, press an arrow key to move around, or click a card.</source>
-        <comment>Tutorial; cancel is a key's name</comment>
-        <translation>Partida guiada; {cancel} omite la guía. Ordena cada palo del as al rey en las bases. Primero, pulsa una flecha para moverte o haz clic en una carta.</translation></message>
+        <comment>Tutorial; cancel is a key&apos;s name</comment>
+        <translation>Partida guiada; {cancel} omite la guía. Ordena cada palo del as al rey en las bases. Primero, pulsa una flecha para moverte o haz clic en una carta.</translation>
+    </message>
     <message>
         <source>Digits jump to the columns. Press {source_key} for {card}.</source>
         <comment>Tutorial; source_key is a digit key</comment>
-        <translation>Los números llevan a las columnas. Pulsa {source_key} para llegar hasta {card:object}.</translation></message>
+        <translation>Los números llevan a las columnas. Pulsa {source_key} para llegar hasta {card:object}.</translation>
+    </message>
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
-        <comment>Tutorial; activate is a key's name</comment>
-        <translation>Sobre {card:object}, pulsa {activate} o haz clic para tomar la carta.</translation></message>
+        <comment>Tutorial; activate is a key&apos;s name</comment>
+        <translation>Sobre {card:object}, pulsa {activate} o haz clic para tomar la carta.</translation>
+    </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Press {target_key} to put down {card}, or click its new place.</source>
         <comment>Tutorial; target_key is a digit key</comment>
-        <translation>Cada carta va sobre la inmediata superior del otro color, o a su base. Pulsa {target_key} para colocar {card:object}, o haz clic en su destino.</translation></message>
+        <translation>Cada carta va sobre la inmediata superior del otro color, o a su base. Pulsa {target_key} para colocar {card:object}, o haz clic en su destino.</translation>
+    </message>
     <message>
         <source>There is a quicker way. Press {source_key} then {best}, or double-click, to play {card}.</source>
         <comment>Tutorial; source_key and best are keys</comment>
-        <translation>Hay una forma más rápida. Pulsa {source_key} y luego {best}, o haz doble clic, para jugar {card:object}.</translation></message>
+        <translation>Hay una forma más rápida. Pulsa {source_key} y luego {best}, o haz doble clic, para jugar {card:object}.</translation>
+    </message>
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation>Para robar cartas, pulsa {turn} o haz clic en el mazo.</translation></message>
+        <translation>Para robar cartas, pulsa {turn} o haz clic en el mazo.</translation>
+    </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
         <comment>Tutorial; moves and board are keys</comment>
-        <translation>Puedes consultar cuando quieras. Pulsa {moves} para las jugadas útiles, o {board} para la mesa; hay más en el menú Consultar.</translation></message>
+        <translation>Puedes consultar cuando quieras. Pulsa {moves} para las jugadas útiles, o {board} para la mesa; hay más en el menú Consultar.</translation>
+    </message>
     <message>
         <source>That is all you need. {hint} gives a hint and {undo} undoes. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>No necesitas más. {hint} da una pista y {undo} deshace. Este reparto tiene solución: ¡que lo disfrutes!</translation></message>
+        <translation>No necesitas más. {hint} da una pista y {undo} deshace. Este reparto tiene solución: ¡que lo disfrutes!</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>{keys}. {description}</source>
         <comment>A command with its keys; what it does</comment>
-        <translation>{keys}. {description}</translation></message>
+        <translation>{keys}. {description}</translation>
+    </message>
     <message>
         <source>How to play</source>
         <comment>Dialog title</comment>
-        <translation>Cómo jugar</translation></message>
+        <translation>Cómo jugar</translation>
+    </message>
     <message>
         <source>Topics</source>
         <comment>Name of the list</comment>
-        <translation>Temas</translation></message>
+        <translation>Temas</translation>
+    </message>
     <message>
         <source>Set-up</source>
         <comment>Topic: how the cards are laid out</comment>
-        <translation>Preparación</translation></message>
+        <translation>Preparación</translation>
+    </message>
     <message>
         <source>Klondike is played with one deck of 52 cards.
 Seven columns hold 1 to 7 cards. Only the last card of each is face up.
@@ -1512,11 +1905,13 @@ The stock, the waste and the foundations are the top row. The columns lie below 
 Hay siete columnas, con entre 1 y 7 cartas. Solo la última de cada una está boca arriba; las demás están ocultas.
 Las otras 24 cartas forman el mazo. Las que robas de él van al descarte.
 Las cuatro bases empiezan vacías: son la de tréboles, la de diamantes, la de corazones y la de picas.
-El mazo, el descarte y las bases forman la fila superior. Debajo están las columnas.</translation></message>
+El mazo, el descarte y las bases forman la fila superior. Debajo están las columnas.</translation>
+    </message>
     <message>
         <source>Rules</source>
         <comment>Topic</comment>
-        <translation>Reglas</translation></message>
+        <translation>Reglas</translation>
+    </message>
     <message>
         <source>You win when all 52 cards are on the foundations, each suit built from ace to king.
 A card goes on a column whose last card is one rank higher and of the other colour. Diamonds and hearts are red; clubs and spades are black.
@@ -1532,11 +1927,13 @@ Una carta boca arriba se mueve con las que tiene encima. Juntas forman una escal
 A una columna vacía solo puede ir un rey, o una escalera que empiece por un rey.
 Una carta oculta se destapa cuando no tiene nada encima.
 Al robar, pasan tres cartas, o una, del mazo al descarte. Solo se puede jugar la de encima. Si robas con el mazo vacío, este se repone con el descarte.
-La puntuación estándar da 10 puntos por subir una carta a una base, 5 por llevar una del descarte a una columna y 5 por destapar una. Bajar una carta de una base resta 15. Reponer el mazo resta 100 con robo de una, y 20 a partir de la cuarta pasada con robo de tres. El tiempo nunca cuenta.</translation></message>
+La puntuación estándar da 10 puntos por subir una carta a una base, 5 por llevar una del descarte a una columna y 5 por destapar una. Bajar una carta de una base resta 15. Reponer el mazo resta 100 con robo de una, y 20 a partir de la cuarta pasada con robo de tres. El tiempo nunca cuenta.</translation>
+    </message>
     <message>
         <source>An example move</source>
         <comment>Topic</comment>
-        <translation>Una jugada de ejemplo</translation></message>
+        <translation>Una jugada de ejemplo</translation>
+    </message>
     <message>
         <source>Say column 3 ends with the 9 of diamonds and column 5 with the 10 of clubs. The 9 is one lower and of the other colour, so it fits.
 By keys: press 3 to go to the 9, {activate} to pick it up, and 5 to put it down. Or press 3 and then {best}, which finds the place for you.
@@ -1546,11 +1943,13 @@ The card under the 9 then turns up. {undo} takes the move back.</source>
         <translation>Supón que la columna 3 termina en el 9 de diamantes y la columna 5, en el 10 de tréboles. El 9 es el inmediato inferior y del otro color, así que encaja.
 Con el teclado: pulsa 3 para ir al 9, {activate} para tomarlo y 5 para colocarlo. O pulsa 3 y luego {best}, que le busca sitio por ti.
 Con el ratón: arrastra el 9 hasta el 10, haz clic en uno y luego en el otro, o haz doble clic en el 9. Un clic derecho sube todas las cartas seguras.
-Entonces se destapa la carta que había bajo el 9. {undo} deshace la jugada.</translation></message>
+Entonces se destapa la carta que había bajo el 9. {undo} deshace la jugada.</translation>
+    </message>
     <message>
         <source>Tips</source>
         <comment>Topic</comment>
-        <translation>Consejos</translation></message>
+        <translation>Consejos</translation>
+    </message>
     <message>
         <source>Turning up cards matters most. Given a choice, take from the column with the most face-down cards.
 Send up aces and twos at once. Higher cards may still be needed to build on.
@@ -1560,25 +1959,29 @@ In draw three, each card you take from the waste changes which cards the next pa
         <translation>Lo más importante es destapar cartas. Si puedes elegir, juega de la columna con más cartas ocultas.
 Sube los ases y los doses enseguida. Las cartas más altas aún pueden hacer falta para colocar otras encima.
 Con robo de tres, cada carta que sacas del descarte cambia las que salen en la pasada siguiente.
-{moves} dice las jugadas útiles, {board} describe toda la mesa y {hint} da una pista.</translation></message>
+{moves} dice las jugadas útiles, {board} describe toda la mesa y {hint} da una pista.</translation>
+    </message>
     <message>
         <source>Common mistakes</source>
         <comment>Topic</comment>
-        <translation>Errores frecuentes</translation></message>
+        <translation>Errores frecuentes</translation>
+    </message>
     <message>
         <source>Emptying a column when no king is ready for it.
 Building one foundation far ahead of the others, so that low cards have nothing left to lie on.
-Playing every waste card that fits, when it frees nothing and takes a place that a column's card needs.
+Playing every waste card that fits, when it frees nothing and takes a place that a column&apos;s card needs.
 Playing on in a lost game. About one deal in five cannot be won in draw three, and many more are lost on the way. {way_back} returns to the last position that could be won.</source>
         <comment>Help text; keep one paragraph a line; the placeholder is a key</comment>
         <translation>Vaciar una columna sin tener un rey que la ocupe.
 Adelantar una base mucho más que las otras y dejar a las cartas bajas sin dónde colocarse.
 Jugar toda carta del descarte que encaje, aunque no libere nada y ocupe el sitio que necesita una carta de una columna.
-Seguir con una partida perdida. Con robo de tres, cerca de uno de cada cinco repartos no tiene solución, y muchos más se pierden por el camino. {way_back} vuelve a la última posición en que se podía ganar.</translation></message>
+Seguir con una partida perdida. Con robo de tres, cerca de uno de cada cinco repartos no tiene solución, y muchos más se pierden por el camino. {way_back} vuelve a la última posición en que se podía ganar.</translation>
+    </message>
     <message>
         <source>Variations</source>
         <comment>Topic</comment>
-        <translation>Variantes</translation></message>
+        <translation>Variantes</translation>
+    </message>
     <message>
         <source>Draw one turns a single card, and is easier than draw three.
 The passes through the stock can be limited to three or one.
@@ -1592,39 +1995,45 @@ Las pasadas por el mazo se pueden limitar a tres o a una.
 Se puede prohibir que las cartas vuelvan de las bases.
 La puntuación Las Vegas empieza en menos 52 y paga 5 por cada carta en las bases.
 El reparto del día es igual para todo el mundo y cambia a medianoche UTC.
-Todo esto está en el menú Juego.</translation></message>
+Todo esto está en el menú Juego.</translation>
+    </message>
     <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
-        <translation>Accesibilidad</translation></message>
+        <translation>Accesibilidad</translation>
+    </message>
     <message>
-        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game's own voice.
+        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
 {settings} opens the settings: verbosity, short names for braille, large-print and high-contrast decks, zoom, your own keys and switch access.
 With one switch, the choices come by in turn, useful moves first, and Space or Enter takes one. With two, Space steps and Enter chooses.
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
-With voice control, say a card's or a pile's name to click it.</source>
+With voice control, say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
         <translation>Con un lector de pantalla, cada montón y cada carta boca arriba es un botón, y se anuncian todas las jugadas. Sin lector, {own_voice} activa la voz del juego.
 {settings} abre los ajustes: nivel de detalle, nombres cortos para braille, barajas de letra grande y de alto contraste, zoom, teclas personalizadas y acceso con pulsador.
 Con un pulsador, las opciones pasan una a una, primero las jugadas útiles, y Espacio o Intro elige. Con dos, Espacio avanza e Intro elige.
 Se puede jugar una partida entera con el teclado numérico, con Bloq Num activado. En menús y diálogos, 8, 2, 4 y 6 son las flechas, 5 es Espacio, las teclas más y menos cambian de control y la tecla decimal cierra.
-Con control por voz, di el nombre de una carta o de un montón para hacer clic ahí.</translation></message>
+Con control por voz, di el nombre de una carta o de un montón para hacer clic ahí.</translation>
+    </message>
     <message>
         <source>A little history</source>
         <comment>Topic</comment>
-        <translation>Un poco de historia</translation></message>
+        <translation>Un poco de historia</translation>
+    </message>
     <message>
         <source>The game takes its name from the Klondike Gold Rush.
-A 1914 edition of Lady Cadogan's book of patience games calls it “Canfield or Klondike”.
+A 1914 edition of Lady Cadogan&apos;s book of patience games calls it “Canfield or Klondike”.
 It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry with cards by Susan Kare.</source>
         <comment>Help text; keep one paragraph a line</comment>
         <translation>El juego debe su nombre a la fiebre del oro de Klondike.
 Una edición de 1914 del libro de solitarios de Lady Cadogan lo llama «Canfield or Klondike».
-Llegó a las oficinas en 1990 con Windows 3.0, en un programa de Wes Cherry con cartas de Susan Kare.</translation></message>
+Llegó a las oficinas en 1990 con Windows 3.0, en un programa de Wes Cherry con cartas de Susan Kare.</translation>
+    </message>
     <message>
         <source>Keys</source>
         <comment>Topic: the keyboard commands</comment>
-        <translation>Teclas</translation></message>
+        <translation>Teclas</translation>
+    </message>
     <message>
         <source>Klondike Qt {version}
 Klondike solitaire by mouse, keyboard, switch or screen reader.
@@ -1636,1493 +2045,1926 @@ The game never uses the network. It keeps its data in {path}</source>
 Solitario Klondike con ratón, teclado, pulsador o lector de pantalla.
 Las traducciones las ha hecho un modelo de IA y no las han revisado hablantes nativos.
 Hecho con Qt {qt} mediante PySide6, con Prism para la voz y miniaudio para el sonido.
-El juego nunca usa la red. Guarda sus datos en {path}</translation></message>
+El juego nunca usa la red. Guarda sus datos en {path}</translation>
+    </message>
 </context>
 <context>
     <name>Hint</name>
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>Así abres la columna con más cartas ocultas.</translation></message>
+        <translation>Así abres la columna con más cartas ocultas.</translation>
+    </message>
     <message>
         <source>It turns up a card.</source>
         <comment>Why this move</comment>
-        <translation>Así destapas una carta.</translation></message>
+        <translation>Así destapas una carta.</translation>
+    </message>
     <message>
         <source>{card} is ready for the space.</source>
         <comment>Why: card is a king</comment>
-        <translation>{card:object} puede ocupar el hueco.</translation></message>
+        <translation>{card:object} puede ocupar el hueco.</translation>
+    </message>
     <message>
         <source>It empties a column.</source>
         <comment>Why this move</comment>
-        <translation>Así vacías una columna.</translation></message>
+        <translation>Así vacías una columna.</translation>
+    </message>
     <message>
         <source>It makes a place for {card}.</source>
         <comment>Why this move</comment>
-        <translation>Así haces sitio para {card:object}.</translation></message>
+        <translation>Así haces sitio para {card:object}.</translation>
+    </message>
     <message>
         <source>It frees {card}.</source>
         <comment>Why this move</comment>
-        <translation>Así liberas {card:object}.</translation></message>
+        <translation>Así liberas {card:object}.</translation>
+    </message>
     <message>
         <source>It builds the foundation.</source>
         <comment>Why this move</comment>
-        <translation>Así avanza la base.</translation></message>
+        <translation>Así avanza la base.</translation>
+    </message>
     <message>
         <source>No other card needs it.</source>
         <comment>Why a card is safe to send up</comment>
-        <translation>Ya no hace falta en las columnas.</translation></message>
+        <translation>Ya no hace falta en las columnas.</translation>
+    </message>
     <message>
         <source>It brings a stock card into play.</source>
         <comment>Why this move</comment>
-        <translation>Así entra en juego una carta del mazo.</translation></message>
+        <translation>Así entra en juego una carta del mazo.</translation>
+    </message>
     <message>
         <source>It shows new cards.</source>
         <comment>Why to turn the stock</comment>
-        <translation>Así ves cartas nuevas.</translation></message>
+        <translation>Así ves cartas nuevas.</translation>
+    </message>
     <message>
         <source>It prepares a later move.</source>
         <comment>Why this move</comment>
-        <translation>Así preparas otra jugada.</translation></message>
+        <translation>Así preparas otra jugada.</translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
-        <translation><numerusform>Roba una vez para sacar {card:object}.</numerusform><numerusform>Roba %n veces para sacar {card:object}.</numerusform></translation></message>
+        <translation>
+            <numerusform>Roba una vez para sacar {card:object}.</numerusform>
+            <numerusform>Roba %n veces para sacar {card:object}.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
-        <translation><numerusform>Roba una vez para sacar una carta útil.</numerusform><numerusform>Roba %n veces para sacar una carta útil.</numerusform></translation></message>
+        <translation>
+            <numerusform>Roba una vez para sacar una carta útil.</numerusform>
+            <numerusform>Roba %n veces para sacar una carta útil.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Hint: {move}</source>
         <comment>move is a whole sentence that names a move</comment>
-        <translation>Pista: {move}</translation></message>
+        <translation>Pista: {move}</translation>
+    </message>
     <message>
         <source>{key} plays it.</source>
-        <comment>For learners; key is a key's name</comment>
-        <translation>{key} hace la jugada.</translation></message>
+        <comment>For learners; key is a key&apos;s name</comment>
+        <translation>{key} hace la jugada.</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>Ended</source>
         <comment>Column heading: the date and time a game ended.</comment>
-        <translation>Fin</translation></message>
+        <translation>Fin</translation>
+    </message>
     <message>
         <source>Deal</source>
-        <comment>Column heading: the deal's number.</comment>
-        <translation>Reparto</translation></message>
+        <comment>Column heading: the deal&apos;s number.</comment>
+        <translation>Reparto</translation>
+    </message>
     <message>
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
-        <translation>Resultado</translation></message>
+        <translation>Resultado</translation>
+    </message>
     <message>
         <source>Time</source>
         <comment>Column heading: how long the game took.</comment>
-        <translation>Tiempo</translation></message>
+        <translation>Tiempo</translation>
+    </message>
     <message>
         <source>Moves</source>
         <comment>Column heading: how many moves were made.</comment>
-        <translation>Jugadas</translation></message>
+        <translation>Jugadas</translation>
+    </message>
     <message>
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
-        <translation>Puntos</translation></message>
+        <translation>Puntos</translation>
+    </message>
     <message>
         <source>Notes</source>
-        <comment>Column heading: options and such things as 'assisted'.</comment>
-        <translation>Notas</translation></message>
+        <comment>Column heading: options and such things as &apos;assisted&apos;.</comment>
+        <translation>Notas</translation>
+    </message>
     <message>
         <source>Won</source>
         <comment>The result of one game.</comment>
-        <translation>Victoria</translation></message>
+        <translation>Victoria</translation>
+    </message>
     <message>
         <source>Lost</source>
         <comment>The result of one game.</comment>
-        <translation>Derrota</translation></message>
+        <translation>Derrota</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>New key for {command}</source>
         <comment>Dialog title</comment>
-        <translation>Nueva tecla para {command}</translation></message>
+        <translation>Nueva tecla para {command}</translation>
+    </message>
     <message>
         <source>Press the new key:</source>
         <comment>Label of a field</comment>
-        <translation>Pulsa la nueva tecla:</translation></message>
+        <translation>Pulsa la nueva tecla:</translation>
+    </message>
     <message>
         <source>Take the key</source>
         <comment>Button: give it to this command instead</comment>
-        <translation>Reasignar la tecla</translation></message>
+        <translation>Reasignar la tecla</translation>
+    </message>
     <message>
         <source>{key} already belongs to {command}.</source>
         <comment>A conflict between keys</comment>
-        <translation>{key} ya se usa para {command}.</translation></message>
+        <translation>{key} ya se usa para {command}.</translation>
+    </message>
     <message>
         <source>{command}: no key</source>
         <comment>It has none</comment>
-        <translation>{command}: sin tecla</translation></message>
+        <translation>{command}: sin tecla</translation>
+    </message>
     <message>
         <source>{command}: {keys}</source>
         <comment>A command and its keys</comment>
-        <translation>{command}: {keys}</translation></message>
+        <translation>{command}: {keys}</translation>
+    </message>
     <message>
         <source>Keys</source>
         <comment>Name of the list of commands</comment>
-        <translation>Teclas</translation></message>
+        <translation>Teclas</translation>
+    </message>
     <message>
         <source>Add a key…</source>
         <comment>Button: for the chosen command</comment>
-        <translation>Añadir tecla…</translation></message>
+        <translation>Añadir tecla…</translation>
+    </message>
     <message>
         <source>Remove its keys</source>
         <comment>Button: of the chosen command</comment>
-        <translation>Quitar sus teclas</translation></message>
+        <translation>Quitar sus teclas</translation>
+    </message>
     <message>
         <source>Reset all keys…</source>
         <comment>Button: back to the defaults</comment>
-        <translation>Restablecer todas…</translation></message>
+        <translation>Restablecer todas…</translation>
+    </message>
     <message>
         <source>Reset all keys</source>
         <comment>Dialog title</comment>
-        <translation>Restablecer todas las teclas</translation></message>
+        <translation>Restablecer todas las teclas</translation>
+    </message>
     <message>
         <source>Give every command its default keys again?</source>
         <comment>Question</comment>
-        <translation>¿Devolver a todos los comandos sus teclas predeterminadas?</translation></message>
+        <translation>¿Devolver a todos los comandos sus teclas predeterminadas?</translation>
+    </message>
     <message>
         <source>Reset</source>
         <comment>Button</comment>
-        <translation>Restablecer</translation></message>
+        <translation>Restablecer</translation>
+    </message>
     <message>
         <source>All keys are reset.</source>
         <comment>They are the defaults again</comment>
-        <translation>Se han restablecido todas las teclas.</translation></message>
+        <translation>Se han restablecido todas las teclas.</translation>
+    </message>
     <message>
         <source>Enter</source>
         <comment>The Enter or Return key</comment>
-        <translation>Intro</translation></message>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>The space bar</comment>
+        <translation>Espacio</translation>
+    </message>
     <message>
         <source>keypad {key}</source>
         <comment>A key of the numeric keypad</comment>
-        <translation>{key} del teclado numérico</translation></message>
+        <translation>{key} del teclado numérico</translation>
+    </message>
     <message>
         <source>Comma</source>
         <comment>The , key, as in Ctrl+Comma</comment>
-        <translation>Coma</translation></message>
+        <translation>Coma</translation>
+    </message>
 </context>
 <context>
     <name>Move</name>
     <message>
         <source>Turn the stock.</source>
         <comment>A possible move: draw cards</comment>
-        <translation>Robar del mazo.</translation></message>
+        <translation>Robar del mazo.</translation>
+    </message>
     <message>
         <source>Refill the stock.</source>
         <comment>A possible move: turn the waste over</comment>
-        <translation>Reponer el mazo.</translation></message>
+        <translation>Reponer el mazo.</translation>
+    </message>
     <message>
         <source>{card} from the foundation to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card}, de la base a la columna {column}.</translation></message>
+        <translation>{card}, de la base a la columna {column}.</translation>
+    </message>
     <message>
         <source>{card} from column {source} to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card}, de la columna {source} a la {column}.</translation></message>
+        <translation>{card}, de la columna {source} a la {column}.</translation>
+    </message>
     <message>
         <source>{card} from column {source} to the foundation.</source>
         <comment>Possible move</comment>
-        <translation>{card}, de la columna {source} a la base.</translation></message>
+        <translation>{card}, de la columna {source} a la base.</translation>
+    </message>
     <message>
         <source>{card} from the waste to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card}, del descarte a la columna {column}.</translation></message>
+        <translation>{card}, del descarte a la columna {column}.</translation>
+    </message>
     <message>
         <source>{card} from the waste to the foundation.</source>
         <comment>Possible move</comment>
-        <translation>{card}, del descarte a la base.</translation></message>
+        <translation>{card}, del descarte a la base.</translation>
+    </message>
     <message>
         <source>On {target}.</source>
         <comment>Follows the name of the card that was moved</comment>
-        <translation>Sobre {target}.</translation></message>
+        <translation>Sobre {target}.</translation>
+    </message>
     <message>
         <source>Moved.</source>
         <comment>Follows the name of the card and its new place</comment>
-        <translation>Listo.</translation></message>
+        <translation>Listo.</translation>
+    </message>
     <message>
         <source>{card} to foundation.</source>
         <comment>A move that was made</comment>
-        <translation>{card} a la base.</translation></message>
+        <translation>{card} a la base.</translation>
+    </message>
     <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
-        <translation>{card} a la columna {column}.</translation></message>
+        <translation>{card} a la columna {column}.</translation>
+    </message>
     <message>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
-        <translation>{card} sobre {target}.</translation></message>
+        <translation>{card} sobre {target}.</translation>
+    </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
-        <translation>{card} sobre {target}, columna {column}.</translation></message>
+        <translation>{card} sobre {target}, columna {column}.</translation>
+    </message>
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation>Esta carta encaja; la que tenías, no.</translation></message>
+        <translation>Esta carta encaja; la que tenías, no.</translation>
+    </message>
     <message>
         <source>Uncovered {card}.</source>
-        <comment>A face-up card is now its column's last</comment>
-        <translation>Queda libre {card:object}.</translation></message>
+        <comment>A face-up card is now its column&apos;s last</comment>
+        <translation>Queda libre {card:object}.</translation>
+    </message>
     <message>
         <source>Turned up {card}.</source>
         <comment>A face-down card has become face up</comment>
-        <translation>Se destapa {card:object}.</translation></message>
+        <translation>Se destapa {card:object}.</translation>
+    </message>
     <message>
         <source>Column {column} is empty.</source>
         <comment>It has no cards</comment>
-        <translation>Columna {column} vacía.</translation></message>
+        <translation>Columna {column} vacía.</translation>
+    </message>
     <message>
         <source>Waste: {card}.</source>
         <comment>Its top card</comment>
-        <translation>Descarte: {card}.</translation></message>
+        <translation>Descarte: {card}.</translation>
+    </message>
     <message>
         <source>The waste is empty.</source>
         <comment>It has no cards</comment>
-        <translation>Descarte vacío.</translation></message>
+        <translation>Descarte vacío.</translation>
+    </message>
     <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
-        <translation>Debajo, {cards}.</translation></message>
+        <translation>Debajo, {cards}.</translation>
+    </message>
     <message>
         <source>Last pass.</source>
         <comment>The stock cannot be refilled again</comment>
-        <translation>Última pasada.</translation></message>
+        <translation>Última pasada.</translation>
+    </message>
     <message numerus="yes">
         <source>%n pass(es) left after this one.</source>
         <comment>Through the stock</comment>
-        <translation><numerusform>Queda una pasada más.</numerusform><numerusform>Quedan %n pasadas más.</numerusform></translation></message>
+        <translation>
+            <numerusform>Queda una pasada más.</numerusform>
+            <numerusform>Quedan %n pasadas más.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Stock refilled.</source>
         <comment>The waste has become the stock again</comment>
-        <translation>Mazo repuesto.</translation></message>
+        <translation>Mazo repuesto.</translation>
+    </message>
     <message>
         <source>{card}.</source>
         <comment>The card turned from the stock</comment>
-        <translation>{card}.</translation></message>
+        <translation>{card}.</translation>
+    </message>
     <message>
         <source>End of stock.</source>
         <comment>Its last card has been turned</comment>
-        <translation>Fin del mazo.</translation></message>
+        <translation>Fin del mazo.</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
-        <translation><numerusform>Una carta a la base.</numerusform><numerusform>%n cartas a las bases.</numerusform></translation></message>
+        <translation>
+            <numerusform>Una carta a la base.</numerusform>
+            <numerusform>%n cartas a las bases.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Sent up {cards}.</source>
         <comment>To the foundations; cards is a list of names</comment>
-        <translation>A la base: {cards}.</translation></message>
+        <translation>A la base: {cards}.</translation>
+    </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
-        <translation><numerusform>Una jugada deshecha.</numerusform><numerusform>%n jugadas deshechas.</numerusform></translation></message>
+        <translation>
+            <numerusform>Una jugada deshecha.</numerusform>
+            <numerusform>%n jugadas deshechas.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Undone: stock turn.</source>
         <comment>After undo</comment>
-        <translation>Robo deshecho.</translation></message>
+        <translation>Robo deshecho.</translation>
+    </message>
     <message>
         <source>Undone.</source>
         <comment>Follows the name of the card that came back</comment>
-        <translation>Deshecho.</translation></message>
+        <translation>Deshecho.</translation>
+    </message>
     <message>
         <source>Undone: {card} back to column {column}.</source>
         <comment>After undo</comment>
-        <translation>Deshecho: {card} vuelve a la columna {column}.</translation></message>
+        <translation>Deshecho: {card} vuelve a la columna {column}.</translation>
+    </message>
     <message>
         <source>Undone: {card} back to the foundation.</source>
         <comment>After undo</comment>
-        <translation>Deshecho: {card} vuelve a la base.</translation></message>
+        <translation>Deshecho: {card} vuelve a la base.</translation>
+    </message>
     <message>
         <source>Undone: {card} back to the waste.</source>
         <comment>After undo</comment>
-        <translation>Deshecho: {card} vuelve al descarte.</translation></message>
+        <translation>Deshecho: {card} vuelve al descarte.</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
     <message>
         <source>Clubs foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Base de tréboles</translation></message>
+        <translation>Base de tréboles</translation>
+    </message>
     <message>
         <source>Diamonds foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Base de diamantes</translation></message>
+        <translation>Base de diamantes</translation>
+    </message>
     <message>
         <source>Hearts foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Base de corazones</translation></message>
+        <translation>Base de corazones</translation>
+    </message>
     <message>
         <source>Spades foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Base de picas</translation></message>
+        <translation>Base de picas</translation>
+    </message>
     <message>
         <source>Column {column}</source>
         <comment>Name of a pile</comment>
-        <translation>Columna {column}</translation></message>
+        <translation>Columna {column}</translation>
+    </message>
     <message>
         <source>Stock</source>
         <comment>Name of the face-down pile that cards are turned from</comment>
-        <translation>Mazo</translation></message>
+        <translation>Mazo</translation>
+    </message>
     <message>
         <source>Waste</source>
         <comment>Name of the pile that turned cards lie on</comment>
-        <translation>Descarte</translation></message>
+        <translation>Descarte</translation>
+    </message>
     <message>
         <source>{pile}, empty</source>
-        <comment>A pile's name</comment>
-        <translation>{pile}, sin cartas</translation></message>
+        <comment>A pile&apos;s name</comment>
+        <translation>{pile}, sin cartas</translation>
+    </message>
     <message>
         <source>{card}, foundation</source>
         <comment>The top card of a foundation</comment>
-        <translation>{card}, base</translation></message>
+        <translation>{card}, base</translation>
+    </message>
     <message>
         <source>{card}, waste</source>
         <comment>The top card of the waste</comment>
-        <translation>{card}, descarte</translation></message>
+        <translation>{card}, descarte</translation>
+    </message>
     <message>
         <source>{card}, waste, covered</source>
         <comment>A waste card under the top one</comment>
-        <translation>{card}, descarte, debajo</translation></message>
+        <translation>{card}, descarte, debajo</translation>
+    </message>
     <message>
         <source>{card}, turned up</source>
         <comment>A card that has just become face up</comment>
-        <translation>{card}, carta destapada</translation></message>
+        <translation>{card}, carta destapada</translation>
+    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
-        <translation><numerusform>{card} c{column} %noc</numerusform><numerusform>{card} c{column} %noc</numerusform></translation></message>
+        <translation>
+            <numerusform>{card} c{column} %noc</numerusform>
+            <numerusform>{card} c{column} %noc</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card} c{column}</source>
         <comment>Braille: c is short for column</comment>
-        <translation>{card} c{column}</translation></message>
+        <translation>{card} c{column}</translation>
+    </message>
     <message numerus="yes">
         <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column's deepest face-up card; n cards lie face down under it</comment>
-        <translation><numerusform>{card}, columna {column}, inicia la escalera, una oculta</numerusform><numerusform>{card}, columna {column}, inicia la escalera, %n ocultas</numerusform></translation></message>
+        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
+        <translation>
+            <numerusform>{card}, columna {column}, inicia la escalera, una oculta</numerusform>
+            <numerusform>{card}, columna {column}, inicia la escalera, %n ocultas</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column's last card; other is its deepest face-up card</comment>
-        <translation><numerusform>{card}, columna {column}, escalera desde {other}, una oculta</numerusform><numerusform>{card}, columna {column}, escalera desde {other}, %n ocultas</numerusform></translation></message>
+        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
+        <translation>
+            <numerusform>{card}, columna {column}, escalera desde {other}, una oculta</numerusform>
+            <numerusform>{card}, columna {column}, escalera desde {other}, %n ocultas</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card}, column {column}, run from {other}</source>
-        <comment>A column's last card; other is its deepest card</comment>
-        <translation>{card}, columna {column}, escalera desde {other}</translation></message>
+        <comment>A column&apos;s last card; other is its deepest card</comment>
+        <translation>{card}, columna {column}, escalera desde {other}</translation>
+    </message>
     <message numerus="yes">
         <source>{card}, column {column}, %n face down</source>
         <comment>n cards lie under it</comment>
-        <translation><numerusform>{card}, columna {column}, una oculta</numerusform><numerusform>{card}, columna {column}, %n ocultas</numerusform></translation></message>
+        <translation>
+            <numerusform>{card}, columna {column}, una oculta</numerusform>
+            <numerusform>{card}, columna {column}, %n ocultas</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card}, column {column}</source>
         <comment>A card and where it is</comment>
-        <translation>{card}, columna {column}</translation></message>
+        <translation>{card}, columna {column}</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
     <message>
         <source>Vegas: draw one, three passes</source>
         <comment>Button that fills in casino rules</comment>
-        <translation>Las Vegas: robo de una, tres pasadas</translation></message>
+        <translation>Las Vegas: robo de una, tres pasadas</translation>
+    </message>
     <message>
         <source>Vegas: draw three, three passes</source>
         <comment>Button that fills in casino rules</comment>
-        <translation>Las Vegas: robo de tres, tres pasadas</translation></message>
+        <translation>Las Vegas: robo de tres, tres pasadas</translation>
+    </message>
     <message>
         <source>New game</source>
         <comment>Dialog title</comment>
-        <translation>Nueva partida</translation></message>
+        <translation>Nueva partida</translation>
+    </message>
     <message>
         <source>Options set.</source>
         <comment>After choosing a casino preset</comment>
-        <translation>Opciones aplicadas.</translation></message>
+        <translation>Opciones aplicadas.</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>
     <message>
         <source>You won!</source>
         <comment>The game is won</comment>
-        <translation>¡Has ganado!</translation></message>
+        <translation>¡Has ganado!</translation>
+    </message>
     <message>
         <source>No moves left. {undo} undoes, {new} deals again.</source>
         <comment>undo and new are keys</comment>
-        <translation>No quedan jugadas. {undo} deshace, {new} reparte de nuevo.</translation></message>
+        <translation>No quedan jugadas. {undo} deshace, {new} reparte de nuevo.</translation>
+    </message>
     <message>
         <source>{finish} finishes the game.</source>
-        <comment>finish is a key's name</comment>
-        <translation>Pulsa {finish} para completar la partida.</translation></message>
+        <comment>finish is a key&apos;s name</comment>
+        <translation>Pulsa {finish} para completar la partida.</translation>
+    </message>
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation>Rehecho.</translation></message>
+        <translation>Rehecho.</translation>
+    </message>
     <message>
         <source>Edge.</source>
         <comment>The focus cannot go further this way</comment>
-        <translation>Borde.</translation></message>
+        <translation>Borde.</translation>
+    </message>
     <message>
         <source>No card here.</source>
         <comment>The pile is empty</comment>
-        <translation>Aquí no hay cartas.</translation></message>
+        <translation>Aquí no hay cartas.</translation>
+    </message>
     <message>
         <source>No card is held.</source>
         <comment>There is nothing to put back</comment>
-        <translation>No tienes carta en la mano.</translation></message>
+        <translation>No tienes carta en la mano.</translation>
+    </message>
     <message>
         <source>Nothing to undo.</source>
         <comment>At the start of the game</comment>
-        <translation>Nada que deshacer.</translation></message>
+        <translation>Nada que deshacer.</translation>
+    </message>
     <message>
         <source>Nothing to redo.</source>
         <comment>No move has been undone</comment>
-        <translation>Nada que rehacer.</translation></message>
+        <translation>Nada que rehacer.</translation>
+    </message>
     <message>
         <source>No card is safe to send up.</source>
         <comment>To the foundations</comment>
-        <translation>No hay cartas seguras que subir.</translation></message>
+        <translation>No hay cartas seguras que subir.</translation>
+    </message>
     <message>
         <source>Paused.</source>
         <comment>The clock has stopped</comment>
-        <translation>En pausa.</translation></message>
+        <translation>En pausa.</translation>
+    </message>
     <message>
         <source>Resumed.</source>
         <comment>The pause is over</comment>
-        <translation>Fin de la pausa.</translation></message>
+        <translation>Fin de la pausa.</translation>
+    </message>
     <message>
         <source>Welcome! {help} opens help and a guided game; {settings} opens the accessibility settings.</source>
         <comment>First start; help and settings are keys</comment>
-        <translation>¡Hola! {help} abre la ayuda y una partida guiada; {settings} abre los ajustes de accesibilidad.</translation></message>
+        <translation>¡Hola! {help} abre la ayuda y una partida guiada; {settings} abre los ajustes de accesibilidad.</translation>
+    </message>
     <message>
         <source>Key practice. Press any key to hear what it does; Escape ends it.</source>
         <comment>Keys describe themselves and do nothing</comment>
-        <translation>Práctica de teclas. Pulsa cualquier tecla para oír qué hace; Escape para terminar.</translation></message>
+        <translation>Práctica de teclas. Pulsa cualquier tecla para oír qué hace; Escape para terminar.</translation>
+    </message>
     <message>
         <source>Key practice ended.</source>
         <comment>Keys work again</comment>
-        <translation>Fin de la práctica de teclas.</translation></message>
+        <translation>Fin de la práctica de teclas.</translation>
+    </message>
     <message>
         <source>Guide skipped.</source>
         <comment>The tutorial has ended early</comment>
-        <translation>Guía omitida.</translation></message>
+        <translation>Guía omitida.</translation>
+    </message>
     <message>
         <source>Still searching.</source>
         <comment>The solver needs more time</comment>
-        <translation>Sigue la búsqueda.</translation></message>
+        <translation>Sigue la búsqueda.</translation>
+    </message>
     <message>
         <source>That used hidden cards, so this game counts as assisted.</source>
         <comment>Said once, after the solver has helped</comment>
-        <translation>Se han mirado cartas ocultas, así que cuenta como partida con ayuda.</translation></message>
+        <translation>Se han mirado cartas ocultas, así que cuenta como partida con ayuda.</translation>
+    </message>
     <message>
         <source>This game can still be won.</source>
-        <comment>The solver's answer</comment>
-        <translation>Aún se puede ganar esta partida.</translation></message>
+        <comment>The solver&apos;s answer</comment>
+        <translation>Aún se puede ganar esta partida.</translation>
+    </message>
     <message>
         <source>This game can no longer be won. {way_back} goes back to where it could.</source>
-        <comment>The solver's answer; way_back is a key's name</comment>
-        <translation>Ya no se puede ganar esta partida. {way_back} vuelve a donde aún se podía.</translation></message>
+        <comment>The solver&apos;s answer; way_back is a key&apos;s name</comment>
+        <translation>Ya no se puede ganar esta partida. {way_back} vuelve a donde aún se podía.</translation>
+    </message>
     <message>
         <source>This deal never could be won. {new} deals again.</source>
-        <comment>The solver's answer; new is a key's name</comment>
-        <translation>Este reparto nunca tuvo solución. {new} reparte de nuevo.</translation></message>
+        <comment>The solver&apos;s answer; new is a key&apos;s name</comment>
+        <translation>Este reparto nunca tuvo solución. {new} reparte de nuevo.</translation>
+    </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
         <comment>The solver gave up</comment>
-        <translation>La búsqueda no pudo determinar si esta partida se puede ganar.</translation></message>
+        <translation>La búsqueda no pudo determinar si esta partida se puede ganar.</translation>
+    </message>
     <message>
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
-        <translation>La búsqueda no encontró ninguna posición anterior con solución.</translation></message>
+        <translation>La búsqueda no encontró ninguna posición anterior con solución.</translation>
+    </message>
     <message>
         <source>No move helps, by the cards seen. {undo} undoes, {new} deals again.</source>
         <comment>There is no hint; undo and new are keys</comment>
-        <translation>Con las cartas vistas, ninguna jugada ayuda. {undo} deshace, {new} reparte de nuevo.</translation></message>
+        <translation>Con las cartas vistas, ninguna jugada ayuda. {undo} deshace, {new} reparte de nuevo.</translation>
+    </message>
     <message>
         <source>Other moves.</source>
         <comment>Switch scanning: a group of choices</comment>
-        <translation>Otras jugadas.</translation></message>
+        <translation>Otras jugadas.</translation>
+    </message>
     <message>
         <source>Back.</source>
         <comment>Switch scanning: leave this group of choices</comment>
-        <translation>Atrás.</translation></message>
+        <translation>Atrás.</translation>
+    </message>
     <message>
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
-        <translation>Barrido en pausa. Usa el pulsador para seguir.</translation></message>
+        <translation>Barrido en pausa. Usa el pulsador para seguir.</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>A deal number is a whole number from 0 to {highest}.</source>
         <comment>A typed number was not understood</comment>
-        <translation>El número de reparto debe ser un entero de 0 a {highest}.</translation></message>
+        <translation>El número de reparto debe ser un entero de 0 a {highest}.</translation>
+    </message>
     <message>
         <source>“{text}” is not a card.</source>
         <comment>Reading a game file</comment>
-        <translation>«{text}» no es una carta.</translation></message>
+        <translation>«{text}» no es una carta.</translation>
+    </message>
     <message>
         <source>Move {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation>No se entiende la jugada {number}, «{text}».</translation></message>
+        <translation>No se entiende la jugada {number}, «{text}».</translation>
+    </message>
     <message>
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
-        <translation>Ocupa más de 1 MB, demasiado para una partida.</translation></message>
+        <translation>Ocupa más de 1 MB, demasiado para una partida.</translation>
+    </message>
     <message>
         <source>This is not a Klondike Qt game.</source>
         <comment>Opening or pasting it</comment>
-        <translation>Esto no es una partida de Klondike Qt.</translation></message>
+        <translation>Esto no es una partida de Klondike Qt.</translation>
+    </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
         <comment>Opening a game file</comment>
-        <translation>Esta partida es de una versión más reciente de Klondike Qt.</translation></message>
+        <translation>Esta partida es de una versión más reciente de Klondike Qt.</translation>
+    </message>
     <message>
         <source>This game has no deal number.</source>
         <comment>Opening a game file</comment>
-        <translation>Esta partida no tiene número de reparto.</translation></message>
+        <translation>Esta partida no tiene número de reparto.</translation>
+    </message>
     <message>
         <source>Line {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation>No se entiende la línea {number}, «{text}».</translation></message>
+        <translation>No se entiende la línea {number}, «{text}».</translation>
+    </message>
     <message>
         <source>Line {number}, “{text}”, repeats an earlier line.</source>
         <comment>In a game file</comment>
-        <translation>La línea {number}, «{text}», repite una anterior.</translation></message>
+        <translation>La línea {number}, «{text}», repite una anterior.</translation>
+    </message>
     <message>
         <source>Some stored data was damaged. It has been set aside as {path}.</source>
-        <comment>path is a file's path</comment>
-        <translation>Había datos guardados dañados. Se han apartado en {path}.</translation></message>
+        <comment>path is a file&apos;s path</comment>
+        <translation>Había datos guardados dañados. Se han apartado en {path}.</translation>
+    </message>
     <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
-        <comment>path is a file's path</comment>
-        <translation>{path} es de una versión más reciente de Klondike Qt y no se modificará. Puedes jugar, pero no se guardará lo que va en ese archivo.</translation></message>
+        <comment>path is a file&apos;s path</comment>
+        <translation>{path} es de una versión más reciente de Klondike Qt y no se modificará. Puedes jugar, pero no se guardará lo que va en ese archivo.</translation>
+    </message>
     <message>
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
-        <comment>path is a file's path</comment>
-        <translation>No se puede escribir en {path}; puede que el disco esté lleno o sea de solo lectura. Puedes seguir jugando, pero mientras tanto no se guardará nada.</translation></message>
+        <comment>path is a file&apos;s path</comment>
+        <translation>No se puede escribir en {path}; puede que el disco esté lleno o sea de solo lectura. Puedes seguir jugando, pero mientras tanto no se guardará nada.</translation>
+    </message>
     <message>
         <source>There is no such file or folder.</source>
         <comment>Opening or saving</comment>
-        <translation>No existe ese archivo o carpeta.</translation></message>
+        <translation>No existe ese archivo o carpeta.</translation>
+    </message>
     <message>
         <source>You do not have permission to use it.</source>
         <comment>A file or folder</comment>
-        <translation>No tienes permiso de acceso.</translation></message>
+        <translation>No tienes permiso de acceso.</translation>
+    </message>
     <message>
         <source>That is a folder, not a file.</source>
         <comment>Opening or saving</comment>
-        <translation>Es una carpeta, no un archivo.</translation></message>
+        <translation>Es una carpeta, no un archivo.</translation>
+    </message>
     <message>
         <source>The disk is full.</source>
         <comment>Saving</comment>
-        <translation>El disco está lleno.</translation></message>
+        <translation>El disco está lleno.</translation>
+    </message>
     <message>
         <source>The disk is read-only.</source>
         <comment>Saving</comment>
-        <translation>El disco es de solo lectura.</translation></message>
+        <translation>El disco es de solo lectura.</translation>
+    </message>
     <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
-        <translation>La jugada {number}, «{text}», no está permitida.</translation></message>
+        <translation>La jugada {number}, «{text}», no está permitida.</translation>
+    </message>
     <message>
         <source>The game is already won.</source>
-        <comment>Why a file's move is illegal</comment>
-        <translation>La partida ya está ganada.</translation></message>
+        <comment>Why a file&apos;s move is illegal</comment>
+        <translation>La partida ya está ganada.</translation>
+    </message>
     <message>
         <source>There is a backup from {time}.</source>
         <comment>time is a date and time</comment>
-        <translation>Hay una copia de seguridad con fecha {time}.</translation></message>
+        <translation>Hay una copia de seguridad con fecha {time}.</translation>
+    </message>
     <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
-        <translation>Restaurar la copia de seguridad</translation></message>
+        <translation>Restaurar la copia de seguridad</translation>
+    </message>
     <message>
         <source>The backup cannot be read.</source>
         <comment>Restoring failed</comment>
-        <translation>No se puede leer la copia de seguridad.</translation></message>
+        <translation>No se puede leer la copia de seguridad.</translation>
+    </message>
     <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
-        <translation>Copia de seguridad restaurada.</translation></message>
+        <translation>Copia de seguridad restaurada.</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>The game is won. {key} deals again.</source>
-        <comment>key is a key's name</comment>
-        <translation>La partida está ganada. {key} reparte de nuevo.</translation></message>
+        <comment>key is a key&apos;s name</comment>
+        <translation>La partida está ganada. {key} reparte de nuevo.</translation>
+    </message>
     <message>
         <source>The stock and the waste are empty.</source>
         <comment>Cannot turn</comment>
-        <translation>El mazo y el descarte están vacíos.</translation></message>
+        <translation>El mazo y el descarte están vacíos.</translation>
+    </message>
     <message>
         <source>No pass through the stock is left.</source>
         <comment>Cannot turn</comment>
-        <translation>No quedan pasadas por el mazo.</translation></message>
+        <translation>No quedan pasadas por el mazo.</translation>
+    </message>
     <message>
         <source>That card is not face up.</source>
         <comment>Cannot move it</comment>
-        <translation>Esa carta está oculta.</translation></message>
+        <translation>Esa carta está oculta.</translation>
+    </message>
     <message>
         <source>{card} is covered.</source>
         <comment>Another card lies on it</comment>
-        <translation>{card:object} tiene otra carta encima.</translation></message>
+        <translation>{card:object} tiene otra carta encima.</translation>
+    </message>
     <message>
         <source>{card} is already there.</source>
         <comment>Cannot move it there</comment>
-        <translation>{card:object} ya está ahí.</translation></message>
+        <translation>{card:object} ya está ahí.</translation>
+    </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
-        <translation>En esta partida las cartas no vuelven de las bases.</translation></message>
+        <translation>En esta partida las cartas no vuelven de las bases.</translation>
+    </message>
     <message>
         <source>Cards cannot go on the stock or the waste.</source>
         <comment>A rule</comment>
-        <translation>No se colocan cartas en el mazo ni en el descarte.</translation></message>
+        <translation>No se colocan cartas en el mazo ni en el descarte.</translation>
+    </message>
     <message>
         <source>That foundation needs {other} first.</source>
         <comment>other is the next card for it</comment>
-        <translation>Esa base necesita antes {other:object}.</translation></message>
+        <translation>Esa base necesita antes {other:object}.</translation>
+    </message>
     <message>
         <source>An empty column takes only a king.</source>
         <comment>A rule</comment>
-        <translation>Una columna vacía solo admite un rey.</translation></message>
+        <translation>Una columna vacía solo admite un rey.</translation>
+    </message>
     <message>
         <source>A king needs an empty column.</source>
         <comment>A rule</comment>
-        <translation>Un rey necesita una columna vacía.</translation></message>
+        <translation>Un rey necesita una columna vacía.</translation>
+    </message>
     <message>
         <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; kind is e.g. 'black 10'</comment>
-        <translation>{card:object} solo va sobre {kind}.</translation></message>
+        <comment>It can only lie on such a card; kind is e.g. &apos;black 10&apos;</comment>
+        <translation>{card:object} solo va sobre {kind}.</translation>
+    </message>
     <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
-        <translation>Su base aún no admite esa carta.</translation></message>
+        <translation>Su base aún no admite esa carta.</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>Settings</source>
         <comment>Dialog title</comment>
-        <translation>Ajustes</translation></message>
+        <translation>Ajustes</translation>
+    </message>
     <message>
         <source>Automatic</source>
-        <comment>Own voice: the first of the game's language</comment>
-        <translation>Automática</translation></message>
+        <comment>Own voice: the first of the game&apos;s language</comment>
+        <translation>Automática</translation>
+    </message>
     <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
-        <translation>Buscar:</translation></message>
+        <translation>Buscar:</translation>
+    </message>
     <message>
         <source>Section:</source>
         <comment>Label: group of settings</comment>
-        <translation>Sección:</translation></message>
+        <translation>Sección:</translation>
+    </message>
     <message numerus="yes">
         <source>%n setting(s) found.</source>
         <comment>Result of a search</comment>
-        <translation><numerusform>%n ajuste encontrado.</numerusform><numerusform>%n ajustes encontrados.</numerusform></translation></message>
+        <translation>
+            <numerusform>%n ajuste encontrado.</numerusform>
+            <numerusform>%n ajustes encontrados.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Follow the system</source>
-        <comment>Choice: use the operating system's setting</comment>
-        <translation>Según el sistema</translation></message>
+        <comment>Choice: use the operating system&apos;s setting</comment>
+        <translation>Según el sistema</translation>
+    </message>
     <message>
         <source>Verbosity</source>
         <comment>How much is spoken</comment>
-        <translation>Nivel de detalle</translation></message>
+        <translation>Nivel de detalle</translation>
+    </message>
     <message>
         <source>Brief</source>
         <comment>Verbosity</comment>
-        <translation>Breve</translation></message>
+        <translation>Breve</translation>
+    </message>
     <message>
         <source>Normal</source>
         <comment>Verbosity</comment>
-        <translation>Normal</translation></message>
+        <translation>Normal</translation>
+    </message>
     <message>
         <source>Learning: adds colours and keys</source>
         <comment>Verbosity</comment>
-        <translation>Aprendizaje: añade colores y teclas</translation></message>
+        <translation>Aprendizaje: añade colores y teclas</translation>
+    </message>
     <message>
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
-        <translation>Nombres de carta cortos para braille</translation></message>
+        <translation>Nombres de carta cortos para braille</translation>
+    </message>
     <message>
         <source>Speak through</source>
         <comment>Where speech goes</comment>
-        <translation>Hablar mediante</translation></message>
+        <translation>Hablar mediante</translation>
+    </message>
     <message>
         <source>Screen reader</source>
         <comment>Speak through</comment>
-        <translation>Lector de pantalla</translation></message>
+        <translation>Lector de pantalla</translation>
+    </message>
     <message>
         <source>Own voice, if no screen reader runs</source>
-        <comment>Speak through: the game's own text-to-speech</comment>
-        <translation>Voz del juego, si no hay lector de pantalla</translation></message>
+        <comment>Speak through: the game&apos;s own text-to-speech</comment>
+        <translation>Voz del juego, si no hay lector de pantalla</translation>
+    </message>
     <message>
         <source>NVDA or JAWS directly</source>
         <comment>Speak through</comment>
-        <translation>NVDA o JAWS directamente</translation></message>
+        <translation>NVDA o JAWS directamente</translation>
+    </message>
     <message>
         <source>Messages to Orca</source>
         <comment>How messages reach the Orca screen reader</comment>
-        <translation>Mensajes a Orca</translation></message>
+        <translation>Mensajes a Orca</translation>
+    </message>
     <message>
         <source>Automatic</source>
         <comment>Messages to Orca</comment>
-        <translation>Automático</translation></message>
+        <translation>Automático</translation>
+    </message>
     <message>
         <source>As announcements (Orca 46 and later)</source>
         <comment>Messages to Orca</comment>
-        <translation>Como anuncios (Orca 46 o posterior)</translation></message>
+        <translation>Como anuncios (Orca 46 o posterior)</translation>
+    </message>
     <message>
         <source>As descriptions (Orca 45 and earlier)</source>
         <comment>Messages to Orca</comment>
-        <translation>Como descripciones (Orca 45 o anterior)</translation></message>
+        <translation>Como descripciones (Orca 45 o anterior)</translation>
+    </message>
     <message>
         <source>Own voice</source>
         <comment>Which text-to-speech voice</comment>
-        <translation>Voz del juego</translation></message>
+        <translation>Voz del juego</translation>
+    </message>
     <message>
         <source>Voice rate</source>
         <comment>Speed of speech</comment>
-        <translation>Velocidad de la voz</translation></message>
+        <translation>Velocidad de la voz</translation>
+    </message>
     <message>
         <source>Voice volume</source>
         <comment>Loudness of speech</comment>
-        <translation>Volumen de la voz</translation></message>
+        <translation>Volumen de la voz</translation>
+    </message>
     <message>
         <source>Play sounds</source>
         <comment>Check box; off is mute</comment>
-        <translation>Reproducir sonidos</translation></message>
+        <translation>Reproducir sonidos</translation>
+    </message>
     <message>
         <source>Sound volume</source>
         <comment>Loudness of sound cues</comment>
-        <translation>Volumen de los sonidos</translation></message>
+        <translation>Volumen de los sonidos</translation>
+    </message>
     <message>
         <source>Language</source>
         <comment>Of the whole game</comment>
-        <translation>Idioma</translation></message>
+        <translation>Idioma</translation>
+    </message>
     <message>
         <source>Keep A, J, Q and K on the cards</source>
         <comment>Check box: not the local letters</comment>
-        <translation>Mantener A, J, Q y K en las cartas</translation></message>
+        <translation>Mantener A, J, Q y K en las cartas</translation>
+    </message>
     <message>
         <source>Deck</source>
         <comment>The design of the card faces</comment>
-        <translation>Baraja</translation></message>
+        <translation>Baraja</translation>
+    </message>
     <message>
         <source>Classic</source>
         <comment>Deck</comment>
-        <translation>Clásica</translation></message>
+        <translation>Clásica</translation>
+    </message>
     <message>
         <source>Large print</source>
         <comment>Deck</comment>
-        <translation>Letra grande</translation></message>
+        <translation>Letra grande</translation>
+    </message>
     <message>
         <source>Four colours</source>
         <comment>Deck</comment>
-        <translation>Cuatro colores</translation></message>
+        <translation>Cuatro colores</translation>
+    </message>
     <message>
         <source>High contrast</source>
         <comment>Deck</comment>
-        <translation>Alto contraste</translation></message>
+        <translation>Alto contraste</translation>
+    </message>
     <message>
         <source>Dark faces</source>
         <comment>Deck: light symbols on dark cards</comment>
-        <translation>Cartas oscuras</translation></message>
+        <translation>Cartas oscuras</translation>
+    </message>
     <message>
         <source>Table</source>
         <comment>The colour behind the cards</comment>
-        <translation>Mesa</translation></message>
+        <translation>Mesa</translation>
+    </message>
     <message>
         <source>Green</source>
         <comment>Table colour</comment>
-        <translation>Verde</translation></message>
+        <translation>Verde</translation>
+    </message>
     <message>
         <source>Blue</source>
         <comment>Table colour</comment>
-        <translation>Azul</translation></message>
+        <translation>Azul</translation>
+    </message>
     <message>
         <source>Wine red</source>
         <comment>Table colour</comment>
-        <translation>Rojo vino</translation></message>
+        <translation>Rojo vino</translation>
+    </message>
     <message>
         <source>Slate grey</source>
         <comment>Table colour</comment>
-        <translation>Gris pizarra</translation></message>
+        <translation>Gris pizarra</translation>
+    </message>
     <message>
         <source>Black</source>
         <comment>Table colour</comment>
-        <translation>Negra</translation></message>
+        <translation>Negra</translation>
+    </message>
     <message>
         <source>Card back</source>
         <comment>The design of face-down cards</comment>
-        <translation>Dorso de las cartas</translation></message>
+        <translation>Dorso de las cartas</translation>
+    </message>
     <message>
         <source>Blue</source>
         <comment>Card back</comment>
-        <translation>Azul</translation></message>
+        <translation>Azul</translation>
+    </message>
     <message>
         <source>Red</source>
         <comment>Card back</comment>
-        <translation>Rojo</translation></message>
+        <translation>Rojo</translation>
+    </message>
     <message>
         <source>Green</source>
         <comment>Card back</comment>
-        <translation>Verde</translation></message>
+        <translation>Verde</translation>
+    </message>
     <message>
         <source>Plain</source>
         <comment>Card back with no pattern</comment>
-        <translation>Liso</translation></message>
+        <translation>Liso</translation>
+    </message>
     <message>
         <source>Zoom in percent</source>
         <comment>Size of the board</comment>
-        <translation>Zoom en porcentaje</translation></message>
+        <translation>Zoom en porcentaje</translation>
+    </message>
     <message>
         <source>Show the focused card enlarged</source>
         <comment>Check box</comment>
-        <translation>Mostrar ampliada la carta enfocada</translation></message>
+        <translation>Mostrar ampliada la carta enfocada</translation>
+    </message>
     <message>
         <source>Show face-down cards as one, with a count</source>
         <comment>Check box</comment>
-        <translation>Agrupar las cartas ocultas y decir cuántas son</translation></message>
+        <translation>Agrupar las cartas ocultas y decir cuántas son</translation>
+    </message>
     <message>
         <source>Left-handed layout</source>
         <comment>Check box: stock and foundations swap sides</comment>
-        <translation>Disposición para zurdos</translation></message>
+        <translation>Disposición para zurdos</translation>
+    </message>
     <message>
         <source>Animation</source>
         <comment>Speed of card motion</comment>
-        <translation>Animación</translation></message>
+        <translation>Animación</translation>
+    </message>
     <message>
         <source>Slow</source>
         <comment>Animation</comment>
-        <translation>Lenta</translation></message>
+        <translation>Lenta</translation>
+    </message>
     <message>
         <source>Normal</source>
         <comment>Animation</comment>
-        <translation>Normal</translation></message>
+        <translation>Normal</translation>
+    </message>
     <message>
         <source>Fast</source>
         <comment>Animation</comment>
-        <translation>Rápida</translation></message>
+        <translation>Rápida</translation>
+    </message>
     <message>
         <source>None</source>
         <comment>Animation</comment>
-        <translation>Ninguna</translation></message>
+        <translation>Ninguna</translation>
+    </message>
     <message>
         <source>Show the clock</source>
         <comment>Check box</comment>
-        <translation>Mostrar el reloj</translation></message>
+        <translation>Mostrar el reloj</translation>
+    </message>
     <message>
         <source>Show the score</source>
         <comment>Check box</comment>
-        <translation>Mostrar los puntos</translation></message>
+        <translation>Mostrar los puntos</translation>
+    </message>
     <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
-        <translation>Nuevos repartos</translation></message>
+        <translation>Nuevos repartos</translation>
+    </message>
     <message>
         <source>Winnable</source>
         <comment>New deals</comment>
-        <translation>Con solución</translation></message>
+        <translation>Con solución</translation>
+    </message>
     <message>
         <source>Winnable and easy</source>
         <comment>New deals</comment>
-        <translation>Con solución, fáciles</translation></message>
+        <translation>Con solución, fáciles</translation>
+    </message>
     <message>
         <source>Winnable and medium</source>
         <comment>New deals</comment>
-        <translation>Con solución, intermedios</translation></message>
+        <translation>Con solución, intermedios</translation>
+    </message>
     <message>
         <source>Winnable and hard</source>
         <comment>New deals</comment>
-        <translation>Con solución, difíciles</translation></message>
+        <translation>Con solución, difíciles</translation>
+    </message>
     <message>
         <source>Any shuffle</source>
         <comment>New deals: winnable or not</comment>
-        <translation>Con o sin solución</translation></message>
+        <translation>Con o sin solución</translation>
+    </message>
     <message>
         <source>Fair hints: use only cards I have seen</source>
         <comment>Check box</comment>
-        <translation>Pistas sin trampa: solo con cartas ya vistas</translation></message>
+        <translation>Pistas sin trampa: solo con cartas ya vistas</translation>
+    </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
         <comment>Check box</comment>
-        <translation>Avisar si ya no puedo ganar (ve las ocultas)</translation></message>
+        <translation>Avisar si ya no puedo ganar (ve las ocultas)</translation>
+    </message>
     <message>
         <source>Send up safe cards after every move</source>
         <comment>Check box: to the foundations</comment>
-        <translation>Subir las cartas seguras tras cada jugada</translation></message>
+        <translation>Subir las cartas seguras tras cada jugada</translation>
+    </message>
     <message>
         <source>A single click plays a card</source>
         <comment>Check box: instead of a double click</comment>
-        <translation>Jugar una carta con un solo clic</translation></message>
+        <translation>Jugar una carta con un solo clic</translation>
+    </message>
     <message>
         <source>Cards to turn</source>
         <comment>How many leave the stock at once</comment>
-        <translation>Cartas por robo</translation></message>
+        <translation>Cartas por robo</translation>
+    </message>
     <message>
         <source>Draw three</source>
         <comment>Three cards are turned at once</comment>
-        <translation>Robo de tres</translation></message>
+        <translation>Robo de tres</translation>
+    </message>
     <message>
         <source>Draw one</source>
         <comment>One card is turned at once</comment>
-        <translation>Robo de una</translation></message>
+        <translation>Robo de una</translation>
+    </message>
     <message>
         <source>Passes through the stock</source>
         <comment>How often the stock can be gone through</comment>
-        <translation>Pasadas por el mazo</translation></message>
+        <translation>Pasadas por el mazo</translation>
+    </message>
     <message>
         <source>Unlimited</source>
         <comment>Passes</comment>
-        <translation>Ilimitadas</translation></message>
+        <translation>Ilimitadas</translation>
+    </message>
     <message>
         <source>Three</source>
         <comment>Passes</comment>
-        <translation>Tres</translation></message>
+        <translation>Tres</translation>
+    </message>
     <message>
         <source>One</source>
         <comment>Passes</comment>
-        <translation>Una</translation></message>
+        <translation>Una</translation>
+    </message>
     <message>
         <source>Cards may come back off a foundation</source>
         <comment>Check box</comment>
-        <translation>Las cartas pueden volver de las bases</translation></message>
+        <translation>Las cartas pueden volver de las bases</translation>
+    </message>
     <message>
         <source>Scoring</source>
         <comment>How points are counted</comment>
-        <translation>Puntuación</translation></message>
+        <translation>Puntuación</translation>
+    </message>
     <message>
         <source>Standard</source>
         <comment>Scoring</comment>
-        <translation>Estándar</translation></message>
+        <translation>Estándar</translation>
+    </message>
     <message>
         <source>Vegas</source>
         <comment>Scoring, as in a Las Vegas casino</comment>
-        <translation>Las Vegas</translation></message>
+        <translation>Las Vegas</translation>
+    </message>
     <message>
         <source>None</source>
         <comment>Scoring</comment>
-        <translation>Ninguna</translation></message>
+        <translation>Ninguna</translation>
+    </message>
     <message>
         <source>Single letters and digits are commands</source>
         <comment>Check box: keys such as U and 3</comment>
-        <translation>Letras y números sueltos son comandos</translation></message>
+        <translation>Letras y números sueltos son comandos</translation>
+    </message>
     <message>
         <source>Switch access</source>
         <comment>Playing with one or two assistive buttons</comment>
-        <translation>Acceso con pulsador</translation></message>
+        <translation>Acceso con pulsador</translation>
+    </message>
     <message>
         <source>Off</source>
         <comment>Switch access</comment>
-        <translation>Desactivado</translation></message>
+        <translation>Desactivado</translation>
+    </message>
     <message>
         <source>One switch: Space or Enter chooses</source>
         <comment>Switch access</comment>
-        <translation>Un pulsador: Espacio o Intro elige</translation></message>
+        <translation>Un pulsador: Espacio o Intro elige</translation>
+    </message>
     <message>
         <source>Two switches: Space steps, Enter chooses</source>
         <comment>Switch access</comment>
-        <translation>Dos pulsadores: Espacio avanza, Intro elige</translation></message>
+        <translation>Dos pulsadores: Espacio avanza, Intro elige</translation>
+    </message>
     <message>
         <source>Scan step in milliseconds</source>
         <comment>How long one switch stays on each choice</comment>
-        <translation>Paso del barrido en milisegundos</translation></message>
+        <translation>Paso del barrido en milisegundos</translation>
+    </message>
     <message>
         <source>Speech and sound</source>
         <comment>Section</comment>
-        <translation>Voz y sonido</translation></message>
+        <translation>Voz y sonido</translation>
+    </message>
     <message>
         <source>Looks</source>
         <comment>Section: appearance</comment>
-        <translation>Aspecto</translation></message>
+        <translation>Aspecto</translation>
+    </message>
     <message>
         <source>Playing</source>
         <comment>Section</comment>
-        <translation>Juego</translation></message>
+        <translation>Juego</translation>
+    </message>
     <message>
         <source>Keys and switches</source>
         <comment>Section</comment>
-        <translation>Teclas y pulsadores</translation></message>
+        <translation>Teclas y pulsadores</translation>
+    </message>
     <message>
         <source>Language</source>
         <comment>Section</comment>
-        <translation>Idioma</translation></message>
+        <translation>Idioma</translation>
+    </message>
 </context>
 <context>
     <name>Solution</name>
     <message>
         <source>The solution</source>
         <comment>Dialog title</comment>
-        <translation>La solución</translation></message>
+        <translation>La solución</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s) win. Your own game stays as it is.</source>
         <comment>Introduction</comment>
-        <translation><numerusform>Se gana en una jugada. Tu partida queda como está.</numerusform><numerusform>Se gana en %n jugadas. Tu partida queda como está.</numerusform></translation></message>
+        <translation>
+            <numerusform>Se gana en una jugada. Tu partida queda como está.</numerusform>
+            <numerusform>Se gana en %n jugadas. Tu partida queda como está.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Next move</source>
         <comment>Button</comment>
-        <translation>Jugada siguiente</translation></message>
+        <translation>Jugada siguiente</translation>
+    </message>
     <message>
         <source>Previous move</source>
         <comment>Button</comment>
-        <translation>Jugada anterior</translation></message>
+        <translation>Jugada anterior</translation>
+    </message>
     <message>
         <source>Run</source>
         <comment>Check box: play by itself</comment>
-        <translation>Reproducir</translation></message>
+        <translation>Reproducir</translation>
+    </message>
     <message>
         <source>That wins the game.</source>
         <comment>End of the solution</comment>
-        <translation>Así se gana la partida.</translation></message>
+        <translation>Así se gana la partida.</translation>
+    </message>
     <message>
         <source>This is the start.</source>
         <comment>No earlier move</comment>
-        <translation>Este es el principio.</translation></message>
+        <translation>Este es el principio.</translation>
+    </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>Put back {card}.</source>
         <comment>The held card has been let go</comment>
-        <translation>Devuelves {card:object}.</translation></message>
+        <translation>Devuelves {card:object}.</translation>
+    </message>
     <message>
         <source>{key}: {description}</source>
         <comment>Key practice: what a key does</comment>
-        <translation>{key}: {description}</translation></message>
+        <translation>{key}: {description}</translation>
+    </message>
     <message>
         <source>{key} does nothing.</source>
         <comment>A key with no command</comment>
-        <translation>{key} no hace nada.</translation></message>
+        <translation>{key} no hace nada.</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s).</source>
-        <comment>Follows 'Stock'</comment>
-        <translation><numerusform>Una carta.</numerusform><numerusform>%n cartas.</numerusform></translation></message>
+        <comment>Follows &apos;Stock&apos;</comment>
+        <translation>
+            <numerusform>Una carta.</numerusform>
+            <numerusform>%n cartas.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name}.</source>
         <comment>The name of what has the focus, as a sentence</comment>
-        <translation>{name}.</translation></message>
+        <translation>{name}.</translation>
+    </message>
     <message>
         <source>New deal.</source>
         <comment>The cards have been shuffled and dealt</comment>
-        <translation>Nuevo reparto.</translation></message>
+        <translation>Nuevo reparto.</translation>
+    </message>
     <message>
         <source>Restarted.</source>
         <comment>The same cards have been dealt again</comment>
-        <translation>Reparto reiniciado.</translation></message>
+        <translation>Reparto reiniciado.</translation>
+    </message>
     <message>
         <source>Your game is as you left it.</source>
         <comment>At start-up</comment>
-        <translation>Tu partida está como la dejaste.</translation></message>
+        <translation>Tu partida está como la dejaste.</translation>
+    </message>
     <message>
         <source>Daily deal for {date}.</source>
         <comment>Just dealt</comment>
-        <translation>Reparto del día: {date}.</translation></message>
+        <translation>Reparto del día: {date}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s) made.</source>
         <comment>So far</comment>
-        <translation><numerusform>Llevas una jugada.</numerusform><numerusform>Llevas %n jugadas.</numerusform></translation></message>
+        <translation>
+            <numerusform>Llevas una jugada.</numerusform>
+            <numerusform>Llevas %n jugadas.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Columns: {cards}.</source>
         <comment>The seven face-up cards of a new deal</comment>
-        <translation>Columnas: {cards}.</translation></message>
+        <translation>Columnas: {cards}.</translation>
+    </message>
     <message>
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
-        <translation>En la mano.</translation></message>
+        <translation>En la mano.</translation>
+    </message>
     <message numerus="yes">
         <source>Picked up {card} and %n more.</source>
         <comment>A run is held</comment>
-        <translation><numerusform>En la mano: {card} y una más.</numerusform><numerusform>En la mano: {card} y %n más.</numerusform></translation></message>
+        <translation>
+            <numerusform>En la mano: {card} y una más.</numerusform>
+            <numerusform>En la mano: {card} y %n más.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Picked up {card}.</source>
         <comment>The card is now held</comment>
-        <translation>En la mano: {card}.</translation></message>
+        <translation>En la mano: {card}.</translation>
+    </message>
     <message>
         <source>Choose its new pile and press {activate}; {cancel} puts it back.</source>
         <comment>For learners; activate and cancel are keys</comment>
-        <translation>Elige el destino y pulsa {activate}; {cancel} devuelve la carta.</translation></message>
+        <translation>Elige el destino y pulsa {activate}; {cancel} devuelve la carta.</translation>
+    </message>
     <message>
         <source>No move.</source>
         <comment>The card cannot go anywhere; the reason follows</comment>
-        <translation>Sin jugada.</translation></message>
+        <translation>Sin jugada.</translation>
+    </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
         <comment>Undone</comment>
-        <translation><numerusform>Una jugada atrás: ya se puede ganar.</numerusform><numerusform>%n jugadas atrás: ya se puede ganar.</numerusform></translation></message>
+        <translation>
+            <numerusform>Una jugada atrás: ya se puede ganar.</numerusform>
+            <numerusform>%n jugadas atrás: ya se puede ganar.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The move that lost: {move}</source>
         <comment>move is a whole sentence</comment>
-        <translation>La jugada perdedora: {move}</translation></message>
+        <translation>La jugada perdedora: {move}</translation>
+    </message>
     <message>
         <source>No win was found after: {move}</source>
         <comment>move is a sentence</comment>
-        <translation>No se encontró solución tras esta jugada: {move}</translation></message>
+        <translation>No se encontró solución tras esta jugada: {move}</translation>
+    </message>
     <message>
         <source>No speech service answers. Messages are still shown, and sent to screen readers.</source>
-        <comment>The game's own voice or direct speech cannot be used</comment>
-        <translation>No responde ningún servicio de voz. Los mensajes se siguen mostrando y enviando a los lectores de pantalla.</translation></message>
+        <comment>The game&apos;s own voice or direct speech cannot be used</comment>
+        <translation>No responde ningún servicio de voz. Los mensajes se siguen mostrando y enviando a los lectores de pantalla.</translation>
+    </message>
     <message>
         <source>, </source>
         <comment>Separates the items of a list</comment>
-        <translation>, </translation></message>
+        <translation>, </translation>
+    </message>
     <message numerus="yes">
         <source>%n hour(s)</source>
         <comment>Part of a length of time</comment>
-        <translation><numerusform>%n hora</numerusform><numerusform>%n horas</numerusform></translation></message>
+        <translation>
+            <numerusform>%n hora</numerusform>
+            <numerusform>%n horas</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
         <comment>Part of a length of time</comment>
-        <translation><numerusform>%n minuto</numerusform><numerusform>%n minutos</numerusform></translation></message>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n second(s)</source>
         <comment>Part of a length of time</comment>
-        <translation><numerusform>%n segundo</numerusform><numerusform>%n segundos</numerusform></translation></message>
+        <translation>
+            <numerusform>%n segundo</numerusform>
+            <numerusform>%n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{larger} {smaller}</source>
+        <comment>A length of time: &apos;3 minutes 5 seconds&apos;</comment>
+        <translation>{larger} y {smaller}</translation>
+    </message>
     <message>
         <source>{name} (red)</source>
-        <comment>A card's name and colour, for learners</comment>
-        <translation>{name} (rojo)</translation></message>
+        <comment>A card&apos;s name and colour, for learners</comment>
+        <translation>{name} (rojo)</translation>
+    </message>
     <message>
         <source>{name} (black)</source>
-        <comment>A card's name and colour</comment>
-        <translation>{name} (negro)</translation></message>
+        <comment>A card&apos;s name and colour</comment>
+        <translation>{name} (negro)</translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
         <source>Draw three</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>Robo de tres</translation></message>
+        <translation>Robo de tres</translation>
+    </message>
     <message>
         <source>Draw one</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>Robo de una</translation></message>
+        <translation>Robo de una</translation>
+    </message>
     <message>
         <source>&amp;Games:</source>
         <comment>Label of the choice between draw three and draw one.</comment>
-        <translation>&amp;Partidas:</translation></message>
+        <translation>&amp;Partidas:</translation>
+    </message>
     <message>
         <source>&amp;Leave out assisted games</source>
         <comment>Check box. An assisted game used help that sees hidden cards.</comment>
-        <translation>&amp;Omitir las partidas con ayuda</translation></message>
+        <translation>&amp;Omitir las partidas con ayuda</translation>
+    </message>
     <message>
         <source>&amp;Figures</source>
         <comment>Heading of the list: played, won, win rate and so on.</comment>
-        <translation>&amp;Datos</translation></message>
+        <translation>&amp;Datos</translation>
+    </message>
     <message>
         <source>&amp;Win rate over time</source>
         <comment>Heading of the chart and its text.</comment>
-        <translation>Evolución de la tasa de &amp;victorias</translation></message>
+        <translation>Evolución de la tasa de &amp;victorias</translation>
+    </message>
     <message>
         <source>&amp;History</source>
         <comment>Heading of the table of past games.</comment>
-        <translation>&amp;Historial</translation></message>
+        <translation>&amp;Historial</translation>
+    </message>
     <message>
         <source>&amp;Play again</source>
         <comment>Button: deal the selected past game again.</comment>
-        <translation>&amp;Jugar de nuevo</translation></message>
+        <translation>&amp;Jugar de nuevo</translation>
+    </message>
     <message>
         <source>&amp;Export…</source>
         <comment>Button: save all past games as a CSV file.</comment>
-        <translation>&amp;Exportar…</translation></message>
+        <translation>&amp;Exportar…</translation>
+    </message>
     <message>
         <source>&amp;Reset…</source>
         <comment>Button: delete all statistics, after a question.</comment>
-        <translation>&amp;Borrar…</translation></message>
+        <translation>&amp;Borrar…</translation>
+    </message>
     <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
-        <translation>Aún no hay partidas.</translation></message>
+        <translation>Aún no hay partidas.</translation>
+    </message>
     <message>
         <source>Export statistics</source>
         <comment>Window title.</comment>
-        <translation>Exportar estadísticas</translation></message>
+        <translation>Exportar estadísticas</translation>
+    </message>
     <message>
         <source>Statistics</source>
         <comment>Window title.</comment>
-        <translation>Estadísticas</translation></message>
+        <translation>Estadísticas</translation>
+    </message>
     <message>
         <source>Win rate chart</source>
         <comment>Name of the picture, for screen readers.</comment>
-        <translation>Gráfico de la tasa de victorias</translation></message>
+        <translation>Gráfico de la tasa de victorias</translation>
+    </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
-        <comment>Spoken summary. {draw} is 'Draw three' or 'Draw one'; {rate} is a percentage.</comment>
-        <translation>{draw}. Victorias: {won} de {played}, {rate}.</translation></message>
+        <comment>Spoken summary. {draw} is &apos;Draw three&apos; or &apos;Draw one&apos;; {rate} is a percentage.</comment>
+        <translation>{draw}. Victorias: {won} de {played}, {rate}.</translation>
+    </message>
     <message>
         <source>CSV files (*.csv)</source>
         <comment>File type. Keep (*.csv) as it is.</comment>
-        <translation>Archivos CSV (*.csv)</translation></message>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
-        <comment>{reason} is the system's own message, such as 'Permission denied'.</comment>
-        <translation>No se pudieron guardar las estadísticas como {file}: {reason}. Prueba con otra carpeta.</translation></message>
+        <comment>{reason} is the system&apos;s own message, such as &apos;Permission denied&apos;.</comment>
+        <translation>No se pudieron guardar las estadísticas como {file}: {reason}. Prueba con otra carpeta.</translation>
+    </message>
     <message numerus="yes">
         <source>Exported %n game(s) to {file}.</source>
         <comment>{file} is a file name.</comment>
-        <translation><numerusform>%n partida exportada a {file}.</numerusform><numerusform>%n partidas exportadas a {file}.</numerusform></translation></message>
+        <translation>
+            <numerusform>%n partida exportada a {file}.</numerusform>
+            <numerusform>%n partidas exportadas a {file}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Reset statistics</source>
         <comment>Window title.</comment>
-        <translation>Borrar estadísticas</translation></message>
+        <translation>Borrar estadísticas</translation>
+    </message>
     <message>
         <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
         <comment>Asked before resetting the statistics.</comment>
-        <translation>¿Borrar las estadísticas y el historial de ambos tipos de robo, y tus resultados del reparto del día? No se puede deshacer. La partida en curso se conserva.</translation></message>
+        <translation>¿Borrar las estadísticas y el historial de ambos tipos de robo, y tus resultados del reparto del día? No se puede deshacer. La partida en curso se conserva.</translation>
+    </message>
     <message>
         <source>&amp;Reset</source>
         <comment>Button that confirms deleting the statistics.</comment>
-        <translation>&amp;Borrar</translation></message>
+        <translation>&amp;Borrar</translation>
+    </message>
     <message>
         <source>The statistics are reset.</source>
         <comment>After resetting.</comment>
-        <translation>Estadísticas borradas.</translation></message>
+        <translation>Estadísticas borradas.</translation>
+    </message>
     <message>
         <source>Played</source>
         <comment>Label of the number of games played.</comment>
-        <translation>Partidas</translation></message>
+        <translation>Partidas</translation>
+    </message>
     <message>
         <source>Won</source>
         <comment>Label of the number of games won.</comment>
-        <translation>Victorias</translation></message>
+        <translation>Victorias</translation>
+    </message>
     <message>
         <source>Win rate</source>
         <comment>Label of the percentage of games won.</comment>
-        <translation>Tasa de victorias</translation></message>
+        <translation>Tasa de victorias</translation>
+    </message>
     <message>
         <source>Streak</source>
         <comment>Label of the number of wins in a row, up to now.</comment>
-        <translation>Racha</translation></message>
+        <translation>Racha</translation>
+    </message>
     <message>
         <source>Best streak</source>
         <comment>Label of the most wins in a row.</comment>
-        <translation>Mejor racha</translation></message>
+        <translation>Mejor racha</translation>
+    </message>
     <message>
         <source>Best time</source>
         <comment>Label of the time of the fastest win.</comment>
-        <translation>Mejor tiempo</translation></message>
+        <translation>Mejor tiempo</translation>
+    </message>
     <message>
         <source>Fewest moves</source>
         <comment>Label of the number of moves in the shortest win.</comment>
-        <translation>Mínimo de jugadas</translation></message>
+        <translation>Mínimo de jugadas</translation>
+    </message>
     <message>
         <source>Best score</source>
         <comment>Label of the highest standard score.</comment>
-        <translation>Mejor puntuación</translation></message>
+        <translation>Mejor puntuación</translation>
+    </message>
     <message>
         <source>Vegas balance</source>
         <comment>Label of the sum of all Vegas scores.</comment>
-        <translation>Saldo Las Vegas</translation></message>
+        <translation>Saldo Las Vegas</translation>
+    </message>
     <message>
         <source>{label}: {value}</source>
-        <comment>A figure as it is spoken, such as 'Played: 12'.</comment>
-        <translation>{label}: {value}</translation></message>
+        <comment>A figure as it is spoken, such as &apos;Played: 12&apos;.</comment>
+        <translation>{label}: {value}</translation>
+    </message>
     <message>
         <source>{number}%</source>
         <comment>A percentage.</comment>
-        <translation>{number} %</translation></message>
+        <translation>{number}&#xa0;%</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>How many moves a game took.</comment>
-        <translation><numerusform>%n jugada</numerusform><numerusform>%n jugadas</numerusform></translation></message>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
     <message>
         <source>none yet</source>
         <comment>In place of a figure, such as the best time.</comment>
-        <translation>aún sin datos</translation></message>
+        <translation>aún sin datos</translation>
+    </message>
     <message>
         <source>{start}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} is a date, {rate} a percentage.</comment>
-        <translation>{start}: {rate}, victorias: {won} de {played}</translation></message>
+        <translation>{start}: {rate}, victorias: {won} de {played}</translation>
+    </message>
     <message>
         <source>{start} to {end}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} and {end} are dates, {rate} a percentage.</comment>
-        <translation>{start} a {end}: {rate}, victorias: {won} de {played}</translation></message>
+        <translation>{start} a {end}: {rate}, victorias: {won} de {played}</translation>
+    </message>
     <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
-        <translation>reparto del día {date}</translation></message>
+        <translation>reparto del día {date}</translation>
+    </message>
     <message>
         <source>Vegas scoring</source>
         <comment>A note on a past game.</comment>
-        <translation>puntuación Las Vegas</translation></message>
+        <translation>puntuación Las Vegas</translation>
+    </message>
     <message numerus="yes">
         <source>%n pass(es)</source>
         <comment>A note: the limit on stock passes.</comment>
-        <translation><numerusform>%n pasada</numerusform><numerusform>%n pasadas</numerusform></translation></message>
+        <translation>
+            <numerusform>%n pasada</numerusform>
+            <numerusform>%n pasadas</numerusform>
+        </translation>
+    </message>
     <message>
         <source>no take-backs</source>
         <comment>A note: cards stayed on the foundations.</comment>
-        <translation>sin vuelta desde las bases</translation></message>
+        <translation>sin vuelta desde las bases</translation>
+    </message>
     <message>
         <source>assisted</source>
         <comment>A note: help that sees hidden cards was used.</comment>
-        <translation>con ayuda</translation></message>
+        <translation>con ayuda</translation>
+    </message>
     <message>
         <source>Won, {date}: {details}. Deal {deal}.</source>
         <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Victoria, {date}: {details}. Reparto {deal}.</translation></message>
+        <translation>Victoria, {date}: {details}. Reparto {deal}.</translation>
+    </message>
     <message>
         <source>Lost, {date}: {details}. Deal {deal}.</source>
         <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Derrota, {date}: {details}. Reparto {deal}.</translation></message>
+        <translation>Derrota, {date}: {details}. Reparto {deal}.</translation>
+    </message>
     <message>
         <source>score {score}</source>
-        <comment>In a list of a past game's details.</comment>
-        <translation>puntos: {score}</translation></message>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation>puntos: {score}</translation>
+    </message>
 </context>
 <context>
     <name>Status</name>
     <message>
         <source>Can be won</source>
-        <comment>Status line: the solver's verdict</comment>
-        <translation>Con solución</translation></message>
+        <comment>Status line: the solver&apos;s verdict</comment>
+        <translation>Con solución</translation>
+    </message>
     <message>
         <source>Cannot be won</source>
-        <comment>Status line: the solver's verdict</comment>
-        <translation>Sin solución</translation></message>
+        <comment>Status line: the solver&apos;s verdict</comment>
+        <translation>Sin solución</translation>
+    </message>
     <message>
         <source>Undecided</source>
         <comment>Status line: the solver could not tell</comment>
-        <translation>Sin determinar</translation></message>
+        <translation>Sin determinar</translation>
+    </message>
     <message>
         <source>Deal {number}</source>
         <comment>Status line</comment>
-        <translation>Reparto {number}</translation></message>
+        <translation>Reparto {number}</translation>
+    </message>
     <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
-        <translation>Pasada {number} de {total}</translation></message>
+        <translation>Pasada {number} de {total}</translation>
+    </message>
     <message>
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
-        <translation>Jugadas: {number}</translation></message>
+        <translation>Jugadas: {number}</translation>
+    </message>
     <message>
         <source>Score {number}</source>
         <comment>Status line</comment>
-        <translation>Puntos: {number}</translation></message>
+        <translation>Puntos: {number}</translation>
+    </message>
     <message>
         <source>Time {time}</source>
         <comment>Status line: playing time, such as 3:05</comment>
-        <translation>Tiempo: {time}</translation></message>
+        <translation>Tiempo: {time}</translation>
+    </message>
 </context>
 <context>
     <name>Switch</name>
     <message>
         <source>Back</source>
         <comment>Menu item: close this menu</comment>
-        <translation>Atrás</translation></message>
+        <translation>Atrás</translation>
+    </message>
     <message>
         <source>Down</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Abajo</translation></message>
+        <translation>Abajo</translation>
+    </message>
     <message>
         <source>Up</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Arriba</translation></message>
+        <translation>Arriba</translation>
+    </message>
     <message>
         <source>Enter</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Intro</translation></message>
+        <translation>Intro</translation>
+    </message>
     <message>
         <source>Right</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Derecha</translation></message>
+        <translation>Derecha</translation>
+    </message>
     <message>
         <source>Left</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Izquierda</translation></message>
+        <translation>Izquierda</translation>
+    </message>
     <message>
         <source>Page down</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Avanzar página</translation></message>
+        <translation>Avanzar página</translation>
+    </message>
     <message>
         <source>Page up</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Retroceder página</translation></message>
+        <translation>Retroceder página</translation>
+    </message>
     <message>
         <source>Space</source>
         <comment>Menu item that types a space</comment>
-        <translation>Espacio</translation></message>
+        <translation>Espacio</translation>
+    </message>
     <message>
         <source>Delete</source>
         <comment>Menu item that presses Backspace</comment>
-        <translation>Borrar</translation></message>
+        <translation>Borrar</translation>
+    </message>
 </context>
 <context>
     <name>Voice</name>
     <message>
         <source>{name} menu</source>
         <comment>Spoken as a menu opens</comment>
-        <translation>Menú {name}</translation></message>
+        <translation>Menú {name}</translation>
+    </message>
     <message>
         <source>{name}, button</source>
         <comment>Spoken on a button</comment>
-        <translation>{name}, botón</translation></message>
+        <translation>{name}, botón</translation>
+    </message>
     <message>
         <source>on</source>
         <comment>Spoken state of a check box</comment>
-        <translation>activado</translation></message>
+        <translation>activado</translation>
+    </message>
     <message>
         <source>off</source>
         <comment>Spoken state of a check box</comment>
-        <translation>desactivado</translation></message>
+        <translation>desactivado</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Table</source>
         <comment>Name of the playing area</comment>
-        <translation>Mesa</translation></message>
+        <translation>Mesa</translation>
+    </message>
     <message>
         <source>Play</source>
         <comment>Button: make the chosen move</comment>
-        <translation>Jugar</translation></message>
+        <translation>Jugar</translation>
+    </message>
     <message>
         <source>Full screen.</source>
         <comment>It has been turned on</comment>
-        <translation>Pantalla completa.</translation></message>
+        <translation>Pantalla completa.</translation>
+    </message>
     <message>
         <source>Full screen off.</source>
         <comment>Back to a window</comment>
-        <translation>Pantalla completa desactivada.</translation></message>
+        <translation>Pantalla completa desactivada.</translation>
+    </message>
     <message>
         <source>Zoom {percent}%.</source>
         <comment>The size of the board</comment>
-        <translation>Zoom {percent} %.</translation></message>
+        <translation>Zoom {percent}&#xa0;%.</translation>
+    </message>
     <message>
         <source>Own voice off.</source>
-        <comment>The game's own speech</comment>
-        <translation>Voz del juego desactivada.</translation></message>
+        <comment>The game&apos;s own speech</comment>
+        <translation>Voz del juego desactivada.</translation>
+    </message>
     <message>
         <source>Own voice on.</source>
-        <comment>The game's own speech</comment>
-        <translation>Voz del juego activada.</translation></message>
+        <comment>The game&apos;s own speech</comment>
+        <translation>Voz del juego activada.</translation>
+    </message>
     <message>
         <source>Own voice on, when no screen reader runs.</source>
         <comment>One runs now</comment>
-        <translation>Voz del juego activada para cuando no haya lector de pantalla.</translation></message>
+        <translation>Voz del juego activada para cuando no haya lector de pantalla.</translation>
+    </message>
     <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
-        <translation>Todos los comandos</translation></message>
+        <translation>Todos los comandos</translation>
+    </message>
     <message>
         <source>Toolbar</source>
         <comment>Its name for screen readers</comment>
-        <translation>Barra de herramientas</translation></message>
+        <translation>Barra de herramientas</translation>
+    </message>
     <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
-        <translation>Omitir la guía</translation></message>
+        <translation>Omitir la guía</translation>
+    </message>
     <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
-        <translation>No hay dispositivo de audio: sonidos desactivados.</translation></message>
+        <translation>No hay dispositivo de audio: sonidos desactivados.</translation>
+    </message>
 </context>
 </TS>

@@ -1,1506 +1,1899 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="it_IT" sourcelanguage="en">
 <context>
     <name>Ask</name>
     <message numerus="yes">
         <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run's first and last card; n face-down cards</comment>
-        <translation><numerusform>{column}: scala tra {other:object} e {card:object}, %n coperta.</numerusform><numerusform>{column}: scala tra {other:object} e {card:object}, %n coperte.</numerusform></translation></message>
+        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
+        <translation>
+            <numerusform>{column}: scala tra {other:object} e {card:object}, %n coperta.</numerusform>
+            <numerusform>{column}: scala tra {other:object} e {card:object}, %n coperte.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{column}: {other} to {card}.</source>
         <comment>Column number and its run</comment>
-        <translation>{column}: scala tra {other:object} e {card:object}.</translation></message>
+        <translation>{column}: scala tra {other:object} e {card:object}.</translation>
+    </message>
     <message numerus="yes">
         <source>{column}: {card}, %n down.</source>
         <comment>n face-down cards</comment>
-        <translation><numerusform>{column}: {card}, %n coperta.</numerusform><numerusform>{column}: {card}, %n coperte.</numerusform></translation></message>
+        <translation>
+            <numerusform>{column}: {card}, %n coperta.</numerusform>
+            <numerusform>{column}: {card}, %n coperte.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{column}: {card}.</source>
         <comment>Column number and its only card</comment>
-        <translation>{column}: {card}.</translation></message>
+        <translation>{column}: {card}.</translation>
+    </message>
     <message>
         <source>{pile}: empty.</source>
-        <comment>A pile's name</comment>
-        <translation>{pile}: vuota.</translation></message>
+        <comment>A pile&apos;s name</comment>
+        <translation>{pile}: vuota.</translation>
+    </message>
     <message>
         <source>{pile}: up to {card}.</source>
-        <comment>A foundation's name and top card</comment>
-        <translation>{pile}: in cima {card:object}.</translation></message>
+        <comment>A foundation&apos;s name and top card</comment>
+        <translation>{pile}: in cima {card:object}.</translation>
+    </message>
     <message numerus="yes">
         <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column's cards</comment>
-        <translation><numerusform>{pile}: %n coperta, poi {cards}.</numerusform><numerusform>{pile}: %n coperte, poi {cards}.</numerusform></translation></message>
+        <comment>A column&apos;s cards</comment>
+        <translation>
+            <numerusform>{pile}: %n coperta, poi {cards}.</numerusform>
+            <numerusform>{pile}: %n coperte, poi {cards}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{pile}: {cards}.</source>
-        <comment>A column's name and cards</comment>
-        <translation>{pile}: {cards}.</translation></message>
+        <comment>A column&apos;s name and cards</comment>
+        <translation>{pile}: {cards}.</translation>
+    </message>
     <message>
         <source>Foundations: {cards}.</source>
         <comment>Their top cards</comment>
-        <translation>Basi: {cards}.</translation></message>
+        <translation>Basi: {cards}.</translation>
+    </message>
     <message>
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
-        <translation>Basi vuote.</translation></message>
+        <translation>Basi vuote.</translation>
+    </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
-        <translation><numerusform>Mazzo: %n carta.</numerusform><numerusform>Mazzo: %n carte.</numerusform></translation></message>
+        <translation>
+            <numerusform>Mazzo: %n carta.</numerusform>
+            <numerusform>Mazzo: %n carte.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The stock is empty.</source>
         <comment>It has no cards</comment>
-        <translation>Mazzo vuoto.</translation></message>
+        <translation>Mazzo vuoto.</translation>
+    </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
-        <translation><numerusform>Pozzo: %n carta.</numerusform><numerusform>Pozzo: %n carte.</numerusform></translation></message>
+        <translation>
+            <numerusform>Pozzo: %n carta.</numerusform>
+            <numerusform>Pozzo: %n carte.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Unlimited passes.</source>
         <comment>Through the stock</comment>
-        <translation>Giri illimitati.</translation></message>
+        <translation>Giri illimitati.</translation>
+    </message>
     <message>
         <source>Turning reaches {cards}.</source>
         <comment>Stock cards that can come on top</comment>
-        <translation>Pescando puoi raggiungere: {cards}.</translation></message>
+        <translation>Pescando puoi raggiungere: {cards}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
-        <translation><numerusform>%n carta mai vista raggiungibile.</numerusform><numerusform>%n carte mai viste raggiungibili.</numerusform></translation></message>
+        <translation>
+            <numerusform>%n carta mai vista raggiungibile.</numerusform>
+            <numerusform>%n carte mai viste raggiungibili.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
-        <translation>Pescando non raggiungi nessuna carta.</translation></message>
+        <translation>Pescando non raggiungi nessuna carta.</translation>
+    </message>
     <message>
         <source>No card has a useful move.</source>
-        <comment>Answer to 'useful moves'</comment>
-        <translation>Nessuna carta ha mosse utili.</translation></message>
+        <comment>Answer to &apos;useful moves&apos;</comment>
+        <translation>Nessuna carta ha mosse utili.</translation>
+    </message>
     <message>
         <source>{card} has not been seen.</source>
         <comment>It has never been face up</comment>
-        <translation>Non hai ancora visto {card:object}.</translation></message>
+        <translation>Non hai ancora visto {card:object}.</translation>
+    </message>
     <message>
         <source>{card} is in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation>{card:object} è in colonna {column}.</translation></message>
+        <translation>{card:object} è in colonna {column}.</translation>
+    </message>
     <message>
         <source>{card} is on the foundation.</source>
         <comment>Where a card is</comment>
-        <translation>{card:object} è sulla base.</translation></message>
+        <translation>{card:object} è sulla base.</translation>
+    </message>
     <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation>{card:object} è tra le carte coperte della colonna {column}.</translation></message>
+        <translation>{card:object} è tra le carte coperte della colonna {column}.</translation>
+    </message>
     <message>
         <source>{card} is in the stock or waste, out of reach.</source>
         <comment>Where a card is</comment>
-        <translation>{card:object} è nel mazzo o nel pozzo, non raggiungibile.</translation></message>
+        <translation>{card:object} è nel mazzo o nel pozzo, non raggiungibile.</translation>
+    </message>
     <message numerus="yes">
         <source>{card} is %n turn(s) of the stock away.</source>
         <comment>Where it is</comment>
-        <translation><numerusform>{card:object} esce pescando %n volta.</numerusform><numerusform>{card:object} esce pescando %n volte.</numerusform></translation></message>
+        <translation>
+            <numerusform>{card:object} esce pescando %n volta.</numerusform>
+            <numerusform>{card:object} esce pescando %n volte.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card} is on top of the waste.</source>
         <comment>Where a card is</comment>
-        <translation>{card:object} è in cima al pozzo.</translation></message>
+        <translation>{card:object} è in cima al pozzo.</translation>
+    </message>
     <message>
         <source>Deal {number}.</source>
         <comment>The number of a shuffle</comment>
-        <translation>Smazzata {number}.</translation></message>
+        <translation>Smazzata {number}.</translation>
+    </message>
     <message>
         <source>Draw one.</source>
         <comment>The rule in use: one card is turned at once</comment>
-        <translation>Pesca a una carta.</translation></message>
+        <translation>Pesca a una carta.</translation>
+    </message>
     <message>
         <source>Draw three.</source>
         <comment>The rule in use: three cards are turned at once</comment>
-        <translation>Pesca a tre carte.</translation></message>
+        <translation>Pesca a tre carte.</translation>
+    </message>
     <message>
         <source>Time: {time}.</source>
-        <comment>Playing time, e.g. '3 minutes, 5 seconds'</comment>
-        <translation>Tempo: {time}.</translation></message>
+        <comment>Playing time, e.g. &apos;3 minutes, 5 seconds&apos;</comment>
+        <translation>Tempo: {time}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s).</source>
         <comment>Made so far</comment>
-        <translation><numerusform>%n mossa.</numerusform><numerusform>%n mosse.</numerusform></translation></message>
+        <translation>
+            <numerusform>%n mossa.</numerusform>
+            <numerusform>%n mosse.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>Punteggio: {score}.</translation></message>
+        <translation>Punteggio: {score}.</translation>
+    </message>
 </context>
 <context>
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>asso di fiori</translation></message>
+        <translation>asso di fiori</translation>
+    </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 di fiori</translation></message>
+        <translation>2 di fiori</translation>
+    </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 di fiori</translation></message>
+        <translation>3 di fiori</translation>
+    </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 di fiori</translation></message>
+        <translation>4 di fiori</translation>
+    </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 di fiori</translation></message>
+        <translation>5 di fiori</translation>
+    </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 di fiori</translation></message>
+        <translation>6 di fiori</translation>
+    </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 di fiori</translation></message>
+        <translation>7 di fiori</translation>
+    </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 di fiori</translation></message>
+        <translation>8 di fiori</translation>
+    </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 di fiori</translation></message>
+        <translation>9 di fiori</translation>
+    </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 di fiori</translation></message>
+        <translation>10 di fiori</translation>
+    </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>fante di fiori</translation></message>
+        <translation>fante di fiori</translation>
+    </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>donna di fiori</translation></message>
+        <translation>donna di fiori</translation>
+    </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>re di fiori</translation></message>
+        <translation>re di fiori</translation>
+    </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>asso di quadri</translation></message>
+        <translation>asso di quadri</translation>
+    </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 di quadri</translation></message>
+        <translation>2 di quadri</translation>
+    </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 di quadri</translation></message>
+        <translation>3 di quadri</translation>
+    </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 di quadri</translation></message>
+        <translation>4 di quadri</translation>
+    </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 di quadri</translation></message>
+        <translation>5 di quadri</translation>
+    </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 di quadri</translation></message>
+        <translation>6 di quadri</translation>
+    </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 di quadri</translation></message>
+        <translation>7 di quadri</translation>
+    </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 di quadri</translation></message>
+        <translation>8 di quadri</translation>
+    </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 di quadri</translation></message>
+        <translation>9 di quadri</translation>
+    </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 di quadri</translation></message>
+        <translation>10 di quadri</translation>
+    </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>fante di quadri</translation></message>
+        <translation>fante di quadri</translation>
+    </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>donna di quadri</translation></message>
+        <translation>donna di quadri</translation>
+    </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>re di quadri</translation></message>
+        <translation>re di quadri</translation>
+    </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>asso di cuori</translation></message>
+        <translation>asso di cuori</translation>
+    </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 di cuori</translation></message>
+        <translation>2 di cuori</translation>
+    </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 di cuori</translation></message>
+        <translation>3 di cuori</translation>
+    </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 di cuori</translation></message>
+        <translation>4 di cuori</translation>
+    </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 di cuori</translation></message>
+        <translation>5 di cuori</translation>
+    </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 di cuori</translation></message>
+        <translation>6 di cuori</translation>
+    </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 di cuori</translation></message>
+        <translation>7 di cuori</translation>
+    </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 di cuori</translation></message>
+        <translation>8 di cuori</translation>
+    </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 di cuori</translation></message>
+        <translation>9 di cuori</translation>
+    </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 di cuori</translation></message>
+        <translation>10 di cuori</translation>
+    </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>fante di cuori</translation></message>
+        <translation>fante di cuori</translation>
+    </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>donna di cuori</translation></message>
+        <translation>donna di cuori</translation>
+    </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>re di cuori</translation></message>
+        <translation>re di cuori</translation>
+    </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>asso di picche</translation></message>
+        <translation>asso di picche</translation>
+    </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 di picche</translation></message>
+        <translation>2 di picche</translation>
+    </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 di picche</translation></message>
+        <translation>3 di picche</translation>
+    </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 di picche</translation></message>
+        <translation>4 di picche</translation>
+    </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 di picche</translation></message>
+        <translation>5 di picche</translation>
+    </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 di picche</translation></message>
+        <translation>6 di picche</translation>
+    </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 di picche</translation></message>
+        <translation>7 di picche</translation>
+    </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 di picche</translation></message>
+        <translation>8 di picche</translation>
+    </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 di picche</translation></message>
+        <translation>9 di picche</translation>
+    </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 di picche</translation></message>
+        <translation>10 di picche</translation>
+    </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>fante di picche</translation></message>
+        <translation>fante di picche</translation>
+    </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>donna di picche</translation></message>
+        <translation>donna di picche</translation>
+    </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>re di picche</translation></message>
+        <translation>re di picche</translation>
+    </message>
 </context>
 <context>
     <name>Card as object</name>
     <message>
         <source>ace of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’asso di fiori</translation></message>
+        <translation>l’asso di fiori</translation>
+    </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 2 di fiori</translation></message>
+        <translation>il 2 di fiori</translation>
+    </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 3 di fiori</translation></message>
+        <translation>il 3 di fiori</translation>
+    </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 4 di fiori</translation></message>
+        <translation>il 4 di fiori</translation>
+    </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 5 di fiori</translation></message>
+        <translation>il 5 di fiori</translation>
+    </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 6 di fiori</translation></message>
+        <translation>il 6 di fiori</translation>
+    </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 7 di fiori</translation></message>
+        <translation>il 7 di fiori</translation>
+    </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’8 di fiori</translation></message>
+        <translation>l’8 di fiori</translation>
+    </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 9 di fiori</translation></message>
+        <translation>il 9 di fiori</translation>
+    </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 10 di fiori</translation></message>
+        <translation>il 10 di fiori</translation>
+    </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il fante di fiori</translation></message>
+        <translation>il fante di fiori</translation>
+    </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>la donna di fiori</translation></message>
+        <translation>la donna di fiori</translation>
+    </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il re di fiori</translation></message>
+        <translation>il re di fiori</translation>
+    </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’asso di quadri</translation></message>
+        <translation>l’asso di quadri</translation>
+    </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 2 di quadri</translation></message>
+        <translation>il 2 di quadri</translation>
+    </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 3 di quadri</translation></message>
+        <translation>il 3 di quadri</translation>
+    </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 4 di quadri</translation></message>
+        <translation>il 4 di quadri</translation>
+    </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 5 di quadri</translation></message>
+        <translation>il 5 di quadri</translation>
+    </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 6 di quadri</translation></message>
+        <translation>il 6 di quadri</translation>
+    </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 7 di quadri</translation></message>
+        <translation>il 7 di quadri</translation>
+    </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’8 di quadri</translation></message>
+        <translation>l’8 di quadri</translation>
+    </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 9 di quadri</translation></message>
+        <translation>il 9 di quadri</translation>
+    </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 10 di quadri</translation></message>
+        <translation>il 10 di quadri</translation>
+    </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il fante di quadri</translation></message>
+        <translation>il fante di quadri</translation>
+    </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>la donna di quadri</translation></message>
+        <translation>la donna di quadri</translation>
+    </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il re di quadri</translation></message>
+        <translation>il re di quadri</translation>
+    </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’asso di cuori</translation></message>
+        <translation>l’asso di cuori</translation>
+    </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 2 di cuori</translation></message>
+        <translation>il 2 di cuori</translation>
+    </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 3 di cuori</translation></message>
+        <translation>il 3 di cuori</translation>
+    </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 4 di cuori</translation></message>
+        <translation>il 4 di cuori</translation>
+    </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 5 di cuori</translation></message>
+        <translation>il 5 di cuori</translation>
+    </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 6 di cuori</translation></message>
+        <translation>il 6 di cuori</translation>
+    </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 7 di cuori</translation></message>
+        <translation>il 7 di cuori</translation>
+    </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’8 di cuori</translation></message>
+        <translation>l’8 di cuori</translation>
+    </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 9 di cuori</translation></message>
+        <translation>il 9 di cuori</translation>
+    </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 10 di cuori</translation></message>
+        <translation>il 10 di cuori</translation>
+    </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il fante di cuori</translation></message>
+        <translation>il fante di cuori</translation>
+    </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>la donna di cuori</translation></message>
+        <translation>la donna di cuori</translation>
+    </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il re di cuori</translation></message>
+        <translation>il re di cuori</translation>
+    </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’asso di picche</translation></message>
+        <translation>l’asso di picche</translation>
+    </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 2 di picche</translation></message>
+        <translation>il 2 di picche</translation>
+    </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 3 di picche</translation></message>
+        <translation>il 3 di picche</translation>
+    </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 4 di picche</translation></message>
+        <translation>il 4 di picche</translation>
+    </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 5 di picche</translation></message>
+        <translation>il 5 di picche</translation>
+    </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 6 di picche</translation></message>
+        <translation>il 6 di picche</translation>
+    </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 7 di picche</translation></message>
+        <translation>il 7 di picche</translation>
+    </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’8 di picche</translation></message>
+        <translation>l’8 di picche</translation>
+    </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 9 di picche</translation></message>
+        <translation>il 9 di picche</translation>
+    </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 10 di picche</translation></message>
+        <translation>il 10 di picche</translation>
+    </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il fante di picche</translation></message>
+        <translation>il fante di picche</translation>
+    </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>la donna di picche</translation></message>
+        <translation>la donna di picche</translation>
+    </message>
     <message>
         <source>king of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>il re di picche</translation></message>
+        <translation>il re di picche</translation>
+    </message>
 </context>
 <context>
     <name>Card kind</name>
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>asso nero</translation></message>
+        <translation>asso nero</translation>
+    </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 nero</translation></message>
+        <translation>2 nero</translation>
+    </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 nero</translation></message>
+        <translation>3 nero</translation>
+    </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 nero</translation></message>
+        <translation>4 nero</translation>
+    </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 nero</translation></message>
+        <translation>5 nero</translation>
+    </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 nero</translation></message>
+        <translation>6 nero</translation>
+    </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 nero</translation></message>
+        <translation>7 nero</translation>
+    </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 nero</translation></message>
+        <translation>8 nero</translation>
+    </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 nero</translation></message>
+        <translation>9 nero</translation>
+    </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 nero</translation></message>
+        <translation>10 nero</translation>
+    </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>fante nero</translation></message>
+        <translation>fante nero</translation>
+    </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>donna nera</translation></message>
+        <translation>donna nera</translation>
+    </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>re nero</translation></message>
+        <translation>re nero</translation>
+    </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>asso rosso</translation></message>
+        <translation>asso rosso</translation>
+    </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 rosso</translation></message>
+        <translation>2 rosso</translation>
+    </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 rosso</translation></message>
+        <translation>3 rosso</translation>
+    </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 rosso</translation></message>
+        <translation>4 rosso</translation>
+    </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 rosso</translation></message>
+        <translation>5 rosso</translation>
+    </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 rosso</translation></message>
+        <translation>6 rosso</translation>
+    </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 rosso</translation></message>
+        <translation>7 rosso</translation>
+    </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 rosso</translation></message>
+        <translation>8 rosso</translation>
+    </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 rosso</translation></message>
+        <translation>9 rosso</translation>
+    </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 rosso</translation></message>
+        <translation>10 rosso</translation>
+    </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>fante rosso</translation></message>
+        <translation>fante rosso</translation>
+    </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>donna rossa</translation></message>
+        <translation>donna rossa</translation>
+    </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>re rosso</translation></message>
+        <translation>re rosso</translation>
+    </message>
 </context>
 <context>
     <name>Card letter</name>
     <message>
         <source>A</source>
         <comment>Corner letter of the ace on local playing cards</comment>
-        <translation>A</translation></message>
+        <translation>A</translation>
+    </message>
     <message>
         <source>J</source>
         <comment>Corner letter of the jack on local playing cards</comment>
-        <translation>J</translation></message>
+        <translation>J</translation>
+    </message>
     <message>
         <source>Q</source>
         <comment>Corner letter of the queen on local playing cards</comment>
-        <translation>Q</translation></message>
+        <translation>Q</translation>
+    </message>
     <message>
         <source>K</source>
         <comment>Corner letter of the king on local playing cards</comment>
-        <translation>K</translation></message>
+        <translation>K</translation>
+    </message>
     <message>
         <source>C</source>
         <comment>Shortest distinct abbreviation of clubs, for braille</comment>
-        <translation>F</translation></message>
+        <translation>F</translation>
+    </message>
     <message>
         <source>D</source>
         <comment>Shortest distinct abbreviation of diamonds, for braille</comment>
-        <translation>Q</translation></message>
+        <translation>Q</translation>
+    </message>
     <message>
         <source>H</source>
         <comment>Shortest distinct abbreviation of hearts, for braille</comment>
-        <translation>C</translation></message>
+        <translation>C</translation>
+    </message>
     <message>
         <source>S</source>
         <comment>Shortest distinct abbreviation of spades, for braille</comment>
-        <translation>P</translation></message>
+        <translation>P</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>Game</source>
         <comment>Menu title</comment>
-        <translation>Partita</translation></message>
+        <translation>Partita</translation>
+    </message>
     <message>
         <source>Play</source>
         <comment>Menu title: commands that move cards</comment>
-        <translation>Gioca</translation></message>
+        <translation>Gioca</translation>
+    </message>
     <message>
         <source>Move around</source>
         <comment>Menu title: commands that move the keyboard focus</comment>
-        <translation>Navigazione</translation></message>
+        <translation>Navigazione</translation>
+    </message>
     <message>
         <source>Ask</source>
         <comment>Menu title: commands that give information</comment>
-        <translation>Chiedi</translation></message>
+        <translation>Chiedi</translation>
+    </message>
     <message>
         <source>View</source>
         <comment>Menu title</comment>
-        <translation>Visualizza</translation></message>
+        <translation>Visualizza</translation>
+    </message>
     <message>
         <source>Help</source>
         <comment>Menu title</comment>
-        <translation>Aiuto</translation></message>
+        <translation>Aiuto</translation>
+    </message>
     <message>
         <source>New deal</source>
         <comment>Menu item: shuffle and deal the cards</comment>
-        <translation>Nuova smazzata</translation></message>
+        <translation>Nuova smazzata</translation>
+    </message>
     <message>
         <source>Shuffles and deals again.</source>
         <comment>What it does</comment>
-        <translation>Mescola e ridistribuisce le carte.</translation></message>
+        <translation>Mescola e ridistribuisce le carte.</translation>
+    </message>
     <message>
         <source>New game with options…</source>
         <comment>Menu item</comment>
-        <translation>Nuova partita con opzioni…</translation></message>
+        <translation>Nuova partita con opzioni…</translation>
+    </message>
     <message>
         <source>Chooses draw, passes, take-backs and scoring.</source>
         <comment>What it does</comment>
-        <translation>Imposta pesca, giri, riprese dalle basi e punteggio.</translation></message>
+        <translation>Imposta pesca, giri, riprese dalle basi e punteggio.</translation>
+    </message>
     <message>
         <source>Restart this deal</source>
         <comment>Menu item</comment>
-        <translation>Ricomincia questa smazzata</translation></message>
+        <translation>Ricomincia questa smazzata</translation>
+    </message>
     <message>
         <source>Deals the same cards again.</source>
         <comment>What it does</comment>
-        <translation>Ridistribuisce le stesse carte.</translation></message>
+        <translation>Ridistribuisce le stesse carte.</translation>
+    </message>
     <message>
         <source>Play a deal by number…</source>
         <comment>Menu item</comment>
-        <translation>Gioca una smazzata per numero…</translation></message>
+        <translation>Gioca una smazzata per numero…</translation>
+    </message>
     <message>
         <source>Deals the cards that belong to a number.</source>
         <comment>What it does</comment>
-        <translation>Distribuisce la smazzata che corrisponde a un numero.</translation></message>
+        <translation>Distribuisce la smazzata che corrisponde a un numero.</translation>
+    </message>
     <message>
         <source>Daily deal…</source>
         <comment>Menu item: one shuffle a day</comment>
-        <translation>Smazzata del giorno…</translation></message>
+        <translation>Smazzata del giorno…</translation>
+    </message>
     <message>
-        <source>Shows today's deal and the calendar.</source>
+        <source>Shows today&apos;s deal and the calendar.</source>
         <comment>What it does</comment>
-        <translation>Mostra la smazzata di oggi e il calendario.</translation></message>
+        <translation>Mostra la smazzata di oggi e il calendario.</translation>
+    </message>
     <message>
         <source>Statistics…</source>
         <comment>Menu item</comment>
-        <translation>Statistiche…</translation></message>
+        <translation>Statistiche…</translation>
+    </message>
     <message>
         <source>Shows your results and past games.</source>
         <comment>What it does</comment>
-        <translation>Mostra i tuoi risultati e le partite passate.</translation></message>
+        <translation>Mostra i tuoi risultati e le partite passate.</translation>
+    </message>
     <message>
         <source>Pause</source>
         <comment>Menu item</comment>
-        <translation>Pausa</translation></message>
+        <translation>Pausa</translation>
+    </message>
     <message>
         <source>Stops the clock until your next command.</source>
         <comment>What it does</comment>
-        <translation>Ferma il cronometro fino al prossimo comando.</translation></message>
+        <translation>Ferma il cronometro fino al prossimo comando.</translation>
+    </message>
     <message>
         <source>Open game…</source>
         <comment>Menu item</comment>
-        <translation>Apri partita…</translation></message>
+        <translation>Apri partita…</translation>
+    </message>
     <message>
         <source>Opens a game file.</source>
         <comment>What it does</comment>
-        <translation>Apre il file di una partita.</translation></message>
+        <translation>Apre il file di una partita.</translation>
+    </message>
     <message>
         <source>Save game as…</source>
         <comment>Menu item</comment>
-        <translation>Salva partita con nome…</translation></message>
+        <translation>Salva partita con nome…</translation>
+    </message>
     <message>
         <source>Writes this game to a file.</source>
         <comment>What it does</comment>
-        <translation>Salva questa partita in un file.</translation></message>
+        <translation>Salva questa partita in un file.</translation>
+    </message>
     <message>
         <source>Copy game</source>
         <comment>Menu item</comment>
-        <translation>Copia partita</translation></message>
+        <translation>Copia partita</translation>
+    </message>
     <message>
         <source>Copies this game as text.</source>
         <comment>What it does</comment>
-        <translation>Copia questa partita come testo.</translation></message>
+        <translation>Copia questa partita come testo.</translation>
+    </message>
     <message>
         <source>Copy deal number</source>
         <comment>Menu item</comment>
-        <translation>Copia numero della smazzata</translation></message>
+        <translation>Copia numero della smazzata</translation>
+    </message>
     <message>
-        <source>Copies this deal's number.</source>
+        <source>Copies this deal&apos;s number.</source>
         <comment>What it does</comment>
-        <translation>Copia il numero di questa smazzata.</translation></message>
+        <translation>Copia il numero di questa smazzata.</translation>
+    </message>
     <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
-        <translation>Incolla partita</translation></message>
+        <translation>Incolla partita</translation>
+    </message>
     <message>
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
-        <translation>Apre la partita o il numero di smazzata che hai copiato.</translation></message>
+        <translation>Apre la partita o il numero di smazzata che hai copiato.</translation>
+    </message>
     <message>
         <source>Settings…</source>
         <comment>Menu item</comment>
-        <translation>Impostazioni…</translation></message>
+        <translation>Impostazioni…</translation>
+    </message>
     <message>
         <source>Changes speech, looks, keys and language.</source>
         <comment>What it does</comment>
-        <translation>Regola voce, aspetto, tasti e lingua.</translation></message>
+        <translation>Regola voce, aspetto, tasti e lingua.</translation>
+    </message>
     <message>
         <source>Quit</source>
         <comment>Menu item</comment>
-        <translation>Esci</translation></message>
+        <translation>Esci</translation>
+    </message>
     <message>
         <source>Closes the window. The game is kept.</source>
         <comment>What it does</comment>
-        <translation>Chiude la finestra. La partita viene conservata.</translation></message>
+        <translation>Chiude la finestra. La partita viene conservata.</translation>
+    </message>
     <message>
         <source>Turn the stock</source>
         <comment>Menu item: draw cards</comment>
-        <translation>Pesca</translation></message>
+        <translation>Pesca</translation>
+    </message>
     <message>
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
-        <translation>Gira le carte dal mazzo sul pozzo, ovunque sia il cursore.</translation></message>
+        <translation>Gira le carte dal mazzo sul pozzo, ovunque sia il cursore.</translation>
+    </message>
     <message>
         <source>Pick up or put down</source>
         <comment>Menu item</comment>
-        <translation>Prendi o posa</translation></message>
+        <translation>Prendi o posa</translation>
+    </message>
     <message>
         <source>Picks up the focused card, or puts the held card here.</source>
         <comment>What it does</comment>
-        <translation>Prende la carta sotto il cursore, o posa qui la carta in mano.</translation></message>
+        <translation>Prende la carta sotto il cursore, o posa qui la carta in mano.</translation>
+    </message>
     <message>
         <source>Play the focused card</source>
         <comment>Menu item</comment>
-        <translation>Gioca la carta sotto il cursore</translation></message>
+        <translation>Gioca la carta sotto il cursore</translation>
+    </message>
     <message>
         <source>Makes the best move of this card or its run.</source>
         <comment>What it does</comment>
-        <translation>Fa la mossa migliore di questa carta o della sua scala.</translation></message>
+        <translation>Fa la mossa migliore di questa carta o della sua scala.</translation>
+    </message>
     <message>
         <source>Put back</source>
         <comment>Menu item: let go of a card</comment>
-        <translation>Rimetti a posto</translation></message>
+        <translation>Rimetti a posto</translation>
+    </message>
     <message>
         <source>Puts the held card back; otherwise leaves full screen.</source>
         <comment>What it does</comment>
-        <translation>Rimette a posto la carta in mano; altrimenti esce dallo schermo intero.</translation></message>
+        <translation>Rimette a posto la carta in mano; altrimenti esce dallo schermo intero.</translation>
+    </message>
     <message>
         <source>Auto-finish</source>
         <comment>Menu item and button</comment>
-        <translation>Completa</translation></message>
+        <translation>Completa</translation>
+    </message>
     <message>
         <source>Finishes the game; until it can, sends up the safe cards.</source>
         <comment>What it does</comment>
-        <translation>Completa la partita; se è presto, manda alle basi le carte sicure.</translation></message>
+        <translation>Completa la partita; se è presto, manda alle basi le carte sicure.</translation>
+    </message>
     <message>
         <source>Undo</source>
         <comment>Menu item and button</comment>
-        <translation>Annulla</translation></message>
+        <translation>Annulla</translation>
+    </message>
     <message>
         <source>Takes back the last move.</source>
         <comment>What it does</comment>
-        <translation>Annulla l’ultima mossa.</translation></message>
+        <translation>Annulla l’ultima mossa.</translation>
+    </message>
     <message>
         <source>Redo</source>
         <comment>Menu item and button</comment>
-        <translation>Rifai</translation></message>
+        <translation>Rifai</translation>
+    </message>
     <message>
         <source>Makes the undone move again.</source>
         <comment>What it does</comment>
-        <translation>Rifà la mossa annullata.</translation></message>
+        <translation>Rifà la mossa annullata.</translation>
+    </message>
     <message>
         <source>Hint</source>
         <comment>Menu item and button</comment>
-        <translation>Consiglio</translation></message>
+        <translation>Consiglio</translation>
+    </message>
     <message>
         <source>Suggests one move and says why.</source>
         <comment>What it does</comment>
-        <translation>Propone una mossa e spiega perché.</translation></message>
+        <translation>Propone una mossa e spiega perché.</translation>
+    </message>
     <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
-        <translation>Segui il consiglio</translation></message>
+        <translation>Segui il consiglio</translation>
+    </message>
     <message>
         <source>Makes the suggested move.</source>
         <comment>What it does</comment>
-        <translation>Fa la mossa consigliata.</translation></message>
+        <translation>Fa la mossa consigliata.</translation>
+    </message>
     <message>
         <source>Back to a winnable position</source>
         <comment>Menu item and button</comment>
-        <translation>Torna a una posizione vincibile</translation></message>
+        <translation>Torna a una posizione vincibile</translation>
+    </message>
     <message>
         <source>Undoes to the last position that could be won.</source>
         <comment>What it does</comment>
-        <translation>Annulla le mosse fino all’ultima posizione vincibile.</translation></message>
+        <translation>Annulla le mosse fino all’ultima posizione vincibile.</translation>
+    </message>
     <message>
         <source>Watch the solution…</source>
         <comment>Menu item</comment>
-        <translation>Guarda la soluzione…</translation></message>
+        <translation>Guarda la soluzione…</translation>
+    </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
-        <translation>Mostra come vincere da qui, su una copia della partita.</translation></message>
+        <translation>Mostra come vincere da qui, su una copia della partita.</translation>
+    </message>
     <message>
         <source>Column {column}</source>
         <comment>Menu item</comment>
-        <translation>Colonna {column}</translation></message>
+        <translation>Colonna {column}</translation>
+    </message>
     <message>
         <source>Goes to column {column}, or puts the held card there. Again: reads it.</source>
         <comment>What it does. Again means pressing the key a second time</comment>
-        <translation>Va alla colonna {column}, o vi posa la carta in mano. Premuto di nuovo: legge la colonna.</translation></message>
+        <translation>Va alla colonna {column}, o vi posa la carta in mano. Premuto di nuovo: legge la colonna.</translation>
+    </message>
     <message>
         <source>Waste</source>
         <comment>Menu item: the turned cards</comment>
-        <translation>Pozzo</translation></message>
+        <translation>Pozzo</translation>
+    </message>
     <message>
         <source>Goes to the waste. Again: reads its visible cards.</source>
         <comment>What it does</comment>
-        <translation>Va al pozzo. Premuto di nuovo: ne legge le carte visibili.</translation></message>
+        <translation>Va al pozzo. Premuto di nuovo: ne legge le carte visibili.</translation>
+    </message>
     <message>
         <source>Foundations</source>
         <comment>Menu item: the four piles built from ace to king</comment>
-        <translation>Basi</translation></message>
+        <translation>Basi</translation>
+    </message>
     <message>
         <source>Goes to the foundations, or puts the held card there. Again: the next one.</source>
         <comment>What it does</comment>
-        <translation>Va alle basi, o vi posa la carta in mano. Premuto di nuovo: base successiva.</translation></message>
+        <translation>Va alle basi, o vi posa la carta in mano. Premuto di nuovo: base successiva.</translation>
+    </message>
     <message>
         <source>Left</source>
         <comment>Menu item: a direction</comment>
-        <translation>Sinistra</translation></message>
+        <translation>Sinistra</translation>
+    </message>
     <message>
         <source>Goes to the pile on the left.</source>
         <comment>What it does</comment>
-        <translation>Va alla pila a sinistra.</translation></message>
+        <translation>Va alla pila a sinistra.</translation>
+    </message>
     <message>
         <source>Right</source>
         <comment>Menu item: a direction</comment>
-        <translation>Destra</translation></message>
+        <translation>Destra</translation>
+    </message>
     <message>
         <source>Goes to the pile on the right.</source>
         <comment>What it does</comment>
-        <translation>Va alla pila a destra.</translation></message>
+        <translation>Va alla pila a destra.</translation>
+    </message>
     <message>
         <source>Up</source>
         <comment>Menu item: a direction</comment>
-        <translation>Su</translation></message>
+        <translation>Su</translation>
+    </message>
     <message>
         <source>Goes up the column, then to the top row.</source>
         <comment>What it does</comment>
-        <translation>Risale la colonna, poi va alla fila in alto.</translation></message>
+        <translation>Risale la colonna, poi va alla fila in alto.</translation>
+    </message>
     <message>
         <source>Down</source>
         <comment>Menu item: a direction</comment>
-        <translation>Giù</translation></message>
+        <translation>Giù</translation>
+    </message>
     <message>
         <source>Goes down to the columns and through their cards.</source>
         <comment>What it does</comment>
-        <translation>Scende alle colonne e ne scorre le carte.</translation></message>
+        <translation>Scende alle colonne e ne scorre le carte.</translation>
+    </message>
     <message>
         <source>Start of the row</source>
         <comment>Menu item</comment>
-        <translation>Inizio della fila</translation></message>
+        <translation>Inizio della fila</translation>
+    </message>
     <message>
         <source>Goes to the first pile of this row.</source>
         <comment>What it does</comment>
-        <translation>Va alla prima pila di questa fila.</translation></message>
+        <translation>Va alla prima pila di questa fila.</translation>
+    </message>
     <message>
         <source>End of the row</source>
         <comment>Menu item</comment>
-        <translation>Fine della fila</translation></message>
+        <translation>Fine della fila</translation>
+    </message>
     <message>
         <source>Goes to the last pile of this row.</source>
         <comment>What it does</comment>
-        <translation>Va all’ultima pila di questa fila.</translation></message>
+        <translation>Va all’ultima pila di questa fila.</translation>
+    </message>
     <message>
         <source>Board summary</source>
         <comment>Menu item</comment>
-        <translation>Riepilogo del tavolo</translation></message>
+        <translation>Riepilogo del tavolo</translation>
+    </message>
     <message>
         <source>Tells the whole board in short.</source>
         <comment>What it does</comment>
-        <translation>Descrive in breve tutto il tavolo.</translation></message>
+        <translation>Descrive in breve tutto il tavolo.</translation>
+    </message>
     <message>
         <source>Board as text…</source>
         <comment>Menu item</comment>
-        <translation>Tavolo come testo…</translation></message>
+        <translation>Tavolo come testo…</translation>
+    </message>
     <message>
         <source>Shows the board to read line by line.</source>
         <comment>What it does</comment>
-        <translation>Mostra il tavolo da leggere riga per riga.</translation></message>
+        <translation>Mostra il tavolo da leggere riga per riga.</translation>
+    </message>
     <message>
         <source>Useful moves</source>
         <comment>Menu item</comment>
-        <translation>Mosse utili</translation></message>
+        <translation>Mosse utili</translation>
+    </message>
     <message>
         <source>Tells the moves that change something.</source>
         <comment>What it does</comment>
-        <translation>Dice le mosse che cambiano qualcosa.</translation></message>
+        <translation>Dice le mosse che cambiano qualcosa.</translation>
+    </message>
     <message>
         <source>Choose a move…</source>
         <comment>Menu item</comment>
-        <translation>Scegli una mossa…</translation></message>
+        <translation>Scegli una mossa…</translation>
+    </message>
     <message>
         <source>Lists the useful moves to play one.</source>
         <comment>What it does</comment>
-        <translation>Elenca le mosse utili per giocarne una.</translation></message>
+        <translation>Elenca le mosse utili per giocarne una.</translation>
+    </message>
     <message>
         <source>This pile</source>
         <comment>Menu item</comment>
-        <translation>Questa pila</translation></message>
+        <translation>Questa pila</translation>
+    </message>
     <message>
         <source>Reads the whole pile under the focus.</source>
         <comment>What it does</comment>
-        <translation>Legge tutta la pila sotto il cursore.</translation></message>
+        <translation>Legge tutta la pila sotto il cursore.</translation>
+    </message>
     <message>
         <source>Cards on the foundations</source>
         <comment>Menu item</comment>
-        <translation>Carte sulle basi</translation></message>
+        <translation>Carte sulle basi</translation>
+    </message>
     <message>
         <source>Tells how far each suit is built.</source>
         <comment>What it does</comment>
-        <translation>Dice a che punto è ogni seme.</translation></message>
+        <translation>Dice a che punto è ogni seme.</translation>
+    </message>
     <message>
         <source>Stock and waste</source>
         <comment>Menu item</comment>
-        <translation>Mazzo e pozzo</translation></message>
+        <translation>Mazzo e pozzo</translation>
+    </message>
     <message>
         <source>Counts them. Again: the seen cards that turning can reach.</source>
         <comment>What it does</comment>
-        <translation>Ne conta le carte. Premuto di nuovo: le carte già viste raggiungibili pescando.</translation></message>
+        <translation>Ne conta le carte. Premuto di nuovo: le carte già viste raggiungibili pescando.</translation>
+    </message>
     <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
-        <translation>Trova una carta…</translation></message>
+        <translation>Trova una carta…</translation>
+    </message>
     <message>
         <source>Goes to a card, or a kind such as a red 7.</source>
         <comment>What it does</comment>
-        <translation>Va a una carta, o a un tipo di carta, come un 7 rosso.</translation></message>
+        <translation>Va a una carta, o a un tipo di carta, come un 7 rosso.</translation>
+    </message>
     <message>
         <source>Game information</source>
         <comment>Menu item</comment>
-        <translation>Informazioni sulla partita</translation></message>
+        <translation>Informazioni sulla partita</translation>
+    </message>
     <message>
         <source>Tells the deal number, time, moves and score.</source>
         <comment>What it does</comment>
-        <translation>Dice numero della smazzata, tempo, mosse e punteggio.</translation></message>
+        <translation>Dice numero della smazzata, tempo, mosse e punteggio.</translation>
+    </message>
     <message>
         <source>Can I still win?</source>
         <comment>Menu item</comment>
-        <translation>Posso ancora vincere?</translation></message>
+        <translation>Posso ancora vincere?</translation>
+    </message>
     <message>
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
-        <translation>Guarda le carte coperte per dire se si può ancora vincere.</translation></message>
+        <translation>Guarda le carte coperte per dire se si può ancora vincere.</translation>
+    </message>
     <message>
         <source>Repeat the last message</source>
         <comment>Menu item</comment>
-        <translation>Ripeti l’ultimo messaggio</translation></message>
+        <translation>Ripeti l’ultimo messaggio</translation>
+    </message>
     <message>
         <source>Says the last message again.</source>
         <comment>What it does</comment>
-        <translation>Dice di nuovo l’ultimo messaggio.</translation></message>
+        <translation>Dice di nuovo l’ultimo messaggio.</translation>
+    </message>
     <message>
         <source>Message history…</source>
         <comment>Menu item</comment>
-        <translation>Cronologia dei messaggi…</translation></message>
+        <translation>Cronologia dei messaggi…</translation>
+    </message>
     <message>
         <source>Shows the recent messages.</source>
         <comment>What it does</comment>
-        <translation>Mostra i messaggi recenti.</translation></message>
+        <translation>Mostra i messaggi recenti.</translation>
+    </message>
     <message>
         <source>Full screen</source>
         <comment>Menu item</comment>
-        <translation>Schermo intero</translation></message>
+        <translation>Schermo intero</translation>
+    </message>
     <message>
         <source>Fills the screen, or stops doing so.</source>
         <comment>What it does</comment>
-        <translation>Attiva o disattiva lo schermo intero.</translation></message>
+        <translation>Attiva o disattiva lo schermo intero.</translation>
+    </message>
     <message>
         <source>Zoom in</source>
         <comment>Menu item</comment>
-        <translation>Ingrandisci</translation></message>
+        <translation>Ingrandisci</translation>
+    </message>
     <message>
         <source>Makes the board larger.</source>
         <comment>What it does</comment>
-        <translation>Ingrandisce il tavolo.</translation></message>
+        <translation>Ingrandisce il tavolo.</translation>
+    </message>
     <message>
         <source>Zoom out</source>
         <comment>Menu item</comment>
-        <translation>Riduci</translation></message>
+        <translation>Riduci</translation>
+    </message>
     <message>
         <source>Makes the board smaller.</source>
         <comment>What it does</comment>
-        <translation>Rimpicciolisce il tavolo.</translation></message>
+        <translation>Rimpicciolisce il tavolo.</translation>
+    </message>
     <message>
         <source>Fit the window</source>
         <comment>Menu item</comment>
-        <translation>Adatta alla finestra</translation></message>
+        <translation>Adatta alla finestra</translation>
+    </message>
     <message>
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
-        <translation>Mostra tutto il tavolo.</translation></message>
+        <translation>Mostra tutto il tavolo.</translation>
+    </message>
     <message>
         <source>Own voice on or off</source>
         <comment>Menu item</comment>
-        <translation>Attiva o disattiva la voce del gioco</translation></message>
+        <translation>Attiva o disattiva la voce del gioco</translation>
+    </message>
     <message>
         <source>Lets the game speak without a screen reader.</source>
         <comment>What it does</comment>
-        <translation>Fa parlare il gioco senza un lettore di schermo.</translation></message>
+        <translation>Fa parlare il gioco senza un lettore di schermo.</translation>
+    </message>
     <message>
         <source>Open the menu</source>
         <comment>Menu item</comment>
-        <translation>Apri il menu</translation></message>
+        <translation>Apri il menu</translation>
+    </message>
     <message>
         <source>Opens all menus at the focus.</source>
         <comment>What it does</comment>
-        <translation>Apre tutti i menu dove si trova il cursore.</translation></message>
+        <translation>Apre tutti i menu dove si trova il cursore.</translation>
+    </message>
     <message>
         <source>How to play…</source>
         <comment>Menu item: opens the help</comment>
-        <translation>Come si gioca…</translation></message>
+        <translation>Come si gioca…</translation>
+    </message>
     <message>
         <source>Opens the rules, tips and keys.</source>
         <comment>What it does</comment>
-        <translation>Apre regole, strategia e tasti.</translation></message>
+        <translation>Apre regole, strategia e tasti.</translation>
+    </message>
     <message>
         <source>Guided game</source>
         <comment>Menu item: a tutorial</comment>
-        <translation>Partita guidata</translation></message>
+        <translation>Partita guidata</translation>
+    </message>
     <message>
         <source>Teaches the keys in a short game.</source>
         <comment>What it does</comment>
-        <translation>Insegna i tasti con una breve partita.</translation></message>
+        <translation>Insegna i tasti con una breve partita.</translation>
+    </message>
     <message>
         <source>Key practice</source>
         <comment>Menu item</comment>
-        <translation>Prova dei tasti</translation></message>
+        <translation>Prova dei tasti</translation>
+    </message>
     <message>
         <source>Makes keys say what they do, and do nothing else.</source>
         <comment>What it does</comment>
-        <translation>I tasti dicono cosa fanno, senza fare altro.</translation></message>
+        <translation>I tasti dicono cosa fanno, senza fare altro.</translation>
+    </message>
     <message>
         <source>About Klondike Qt…</source>
         <comment>Menu item</comment>
-        <translation>Informazioni su Klondike Qt…</translation></message>
+        <translation>Informazioni su Klondike Qt…</translation>
+    </message>
     <message>
         <source>Shows the version and credits.</source>
         <comment>What it does</comment>
-        <translation>Mostra la versione e i riconoscimenti.</translation></message>
+        <translation>Mostra la versione e i riconoscimenti.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
     <message>
         <source>&amp;Earlier month</source>
         <comment>Button: show the month before.</comment>
-        <translation>Mese &amp;precedente</translation></message>
+        <translation>Mese &amp;precedente</translation>
+    </message>
     <message>
         <source>&amp;Later month</source>
         <comment>Button: show the month after.</comment>
-        <translation>Mese &amp;successivo</translation></message>
+        <translation>Mese &amp;successivo</translation>
+    </message>
     <message>
         <source>&amp;Play</source>
-        <comment>Button: play the selected day's deal.</comment>
-        <translation>&amp;Gioca</translation></message>
+        <comment>Button: play the selected day&apos;s deal.</comment>
+        <translation>&amp;Gioca</translation>
+    </message>
     <message>
         <source>Copy &amp;result</source>
-        <comment>Button: copy the selected day's result as a line of text.</comment>
-        <translation>Copia &amp;risultato</translation></message>
+        <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
+        <translation>Copia &amp;risultato</translation>
+    </message>
     <message>
         <source>Future days cannot be played.</source>
         <comment>On trying to go past today.</comment>
-        <translation>Non si possono giocare i giorni futuri.</translation></message>
+        <translation>Non si possono giocare i giorni futuri.</translation>
+    </message>
     <message>
         <source>Daily deal</source>
         <comment>Window title.</comment>
-        <translation>Smazzata del giorno</translation></message>
+        <translation>Smazzata del giorno</translation>
+    </message>
     <message>
         <source>Summary</source>
-        <comment>Name of the list: today's deal, next deal, streaks.</comment>
-        <translation>Riepilogo</translation></message>
+        <comment>Name of the list: today&apos;s deal, next deal, streaks.</comment>
+        <translation>Riepilogo</translation>
+    </message>
     <message>
         <source>Calendar</source>
         <comment>Name of the grid of days.</comment>
-        <translation>Calendario</translation></message>
+        <translation>Calendario</translation>
+    </message>
     <message>
         <source>A new daily deal is ready.</source>
         <comment>Said at midnight UTC.</comment>
-        <translation>È pronta una nuova smazzata del giorno.</translation></message>
+        <translation>È pronta una nuova smazzata del giorno.</translation>
+    </message>
     <message>
         <source>This day has no result to copy yet.</source>
         <comment>After Copy Result.</comment>
-        <translation>Questo giorno non ha ancora un risultato da copiare.</translation></message>
+        <translation>Questo giorno non ha ancora un risultato da copiare.</translation>
+    </message>
     <message>
         <source>Copied: {line}</source>
         <comment>{line} is the result that was copied.</comment>
-        <translation>Copiato: {line}</translation></message>
+        <translation>Copiato: {line}</translation>
+    </message>
     <message>
         <source>won</source>
-        <comment>A day's deal was started on that day and won.</comment>
-        <translation>vinta</translation></message>
+        <comment>A day&apos;s deal was started on that day and won.</comment>
+        <translation>vinta</translation>
+    </message>
     <message>
         <source>won late</source>
-        <comment>A day's deal was started later and won.</comment>
-        <translation>vinta in ritardo</translation></message>
+        <comment>A day&apos;s deal was started later and won.</comment>
+        <translation>vinta in ritardo</translation>
+    </message>
     <message>
         <source>tried</source>
-        <comment>A day's deal was played but not won.</comment>
-        <translation>tentata</translation></message>
+        <comment>A day&apos;s deal was played but not won.</comment>
+        <translation>tentata</translation>
+    </message>
     <message>
         <source>open</source>
-        <comment>A day's deal has not been played yet.</comment>
-        <translation>da giocare</translation></message>
+        <comment>A day&apos;s deal has not been played yet.</comment>
+        <translation>da giocare</translation>
+    </message>
     <message>
         <source>Won in {time} with {moves}.</source>
-        <comment>{time} is a length of time; {moves} is '98 moves'.</comment>
-        <translation>Vinta in {time}, con {moves}.</translation></message>
+        <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
+        <translation>Vinta in {time}, con {moves}.</translation>
+    </message>
     <message>
         <source>Won late in {time} with {moves}.</source>
-        <comment>Won after the deal's own day. {time} is a length of time; {moves} is '98 moves'.</comment>
-        <translation>Vinta in ritardo, in {time}, con {moves}.</translation></message>
+        <comment>Won after the deal&apos;s own day. {time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
+        <translation>Vinta in ritardo, in {time}, con {moves}.</translation>
+    </message>
     <message>
         <source>Left unfinished after {time}, with {moves}.</source>
-        <comment>{time} is a length of time; {moves} is '98 moves'.</comment>
-        <translation>Lasciata incompiuta dopo {time}, con {moves}.</translation></message>
+        <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
+        <translation>Lasciata incompiuta dopo {time}, con {moves}.</translation>
+    </message>
     <message>
         <source>The game was assisted.</source>
         <comment>Help that sees hidden cards was used.</comment>
-        <translation>Partita assistita.</translation></message>
+        <translation>Partita assistita.</translation>
+    </message>
     <message>
         <source>You are playing it now.</source>
-        <comment>Said of a day's deal.</comment>
-        <translation>La stai giocando ora.</translation></message>
+        <comment>Said of a day&apos;s deal.</comment>
+        <translation>La stai giocando ora.</translation>
+    </message>
     <message>
         <source>Deal {deal}, known to be winnable.</source>
-        <comment>{deal} is the deal's number.</comment>
-        <translation>Smazzata {deal}, sicuramente vincibile.</translation></message>
+        <comment>{deal} is the deal&apos;s number.</comment>
+        <translation>Smazzata {deal}, sicuramente vincibile.</translation>
+    </message>
     <message>
         <source>Deal {deal}, not checked by a solver.</source>
-        <comment>{deal} is the deal's number.</comment>
-        <translation>Smazzata {deal}, non verificata da un risolutore.</translation></message>
+        <comment>{deal} is the deal&apos;s number.</comment>
+        <translation>Smazzata {deal}, non verificata da un risolutore.</translation>
+    </message>
     <message>
         <source>{weekday} at {time}</source>
-        <comment>When the next deal comes: 'Monday at 01:00'.</comment>
-        <translation>{weekday}, ore {time}</translation></message>
+        <comment>When the next deal comes: &apos;Monday at 01:00&apos;.</comment>
+        <translation>{weekday}, ore {time}</translation>
+    </message>
     <message>
-        <source>Today's deal</source>
-        <comment>Label of the number of today's deal.</comment>
-        <translation>Smazzata di oggi</translation></message>
+        <source>Today&apos;s deal</source>
+        <comment>Label of the number of today&apos;s deal.</comment>
+        <translation>Smazzata di oggi</translation>
+    </message>
     <message>
         <source>Next deal</source>
         <comment>Label of when the next daily deal comes.</comment>
-        <translation>Prossima smazzata</translation></message>
+        <translation>Prossima smazzata</translation>
+    </message>
     <message>
         <source>Time until then</source>
         <comment>Label of the wait for the next daily deal.</comment>
-        <translation>Tempo mancante</translation></message>
+        <translation>Tempo mancante</translation>
+    </message>
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
-        <translation>Serie di giorni vinti</translation></message>
+        <translation>Serie di giorni vinti</translation>
+    </message>
     <message>
         <source>Best daily streak</source>
         <comment>Label of the most days won in a row.</comment>
-        <translation>Miglior serie di giorni</translation></message>
+        <translation>Miglior serie di giorni</translation>
+    </message>
     <message numerus="yes">
         <source>%n day(s)</source>
         <comment>The length of a streak.</comment>
-        <translation><numerusform>%n giorno</numerusform><numerusform>%n giorni</numerusform></translation></message>
+        <translation>
+            <numerusform>%n giorno</numerusform>
+            <numerusform>%n giorni</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{month} {year}</source>
-        <comment>The calendar's heading: 'July 2026'.</comment>
-        <translation>{month} {year}</translation></message>
+        <comment>The calendar&apos;s heading: &apos;July 2026&apos;.</comment>
+        <translation>{month} {year}</translation>
+    </message>
     <message>
         <source>{date}: not yet available</source>
         <comment>A future day in the calendar.</comment>
-        <translation>{date}: non ancora disponibile</translation></message>
+        <translation>{date}: non ancora disponibile</translation>
+    </message>
     <message>
         <source>Today, {date}: {state}</source>
         <comment>{state} is won, tried or open.</comment>
-        <translation>Oggi, {date}: {state}</translation></message>
+        <translation>Oggi, {date}: {state}</translation>
+    </message>
     <message>
         <source>{date}: {state}</source>
         <comment>{state} is won, won late, tried or open.</comment>
-        <translation>{date}: {state}</translation></message>
+        <translation>{date}: {state}</translation>
+    </message>
     <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
-        <translation>Klondike Qt, smazzata del giorno {date}, pesca a {draw}.</translation></message>
+        <translation>Klondike Qt, smazzata del giorno {date}, pesca a {draw}.</translation>
+    </message>
 </context>
 <context>
     <name>Deal</name>
     <message>
         <source>Play a deal by number</source>
         <comment>Dialog title</comment>
-        <translation>Gioca una smazzata per numero</translation></message>
+        <translation>Gioca una smazzata per numero</translation>
+    </message>
     <message>
         <source>Deal number:</source>
-        <comment>Label: a shuffle's number</comment>
-        <translation>Numero della smazzata:</translation></message>
+        <comment>Label: a shuffle&apos;s number</comment>
+        <translation>Numero della smazzata:</translation>
+    </message>
     <message>
         <source>Deal</source>
         <comment>Button: deal the cards</comment>
-        <translation>Distribuisci</translation></message>
+        <translation>Distribuisci</translation>
+    </message>
 </context>
 <context>
     <name>Desktop</name>
     <message>
         <source>Solitaire</source>
-        <comment>Kind of application, shown in the system's menu</comment>
-        <translation>Solitario</translation></message>
+        <comment>Kind of application, shown in the system&apos;s menu</comment>
+        <translation>Solitario</translation>
+    </message>
     <message>
         <source>Play solitaire by mouse, keyboard, switch or screen reader</source>
-        <comment>One line in the system's menu and software centre, with no full stop. A switch is a single button for players with a motor disability</comment>
-        <translation>Gioca al solitario con mouse, tastiera, sensore o lettore di schermo</translation></message>
+        <comment>One line in the system&apos;s menu and software centre, with no full stop. A switch is a single button for players with a motor disability</comment>
+        <translation>Gioca al solitario con mouse, tastiera, sensore o lettore di schermo</translation>
+    </message>
     <message>
         <source>solitaire;patience;cards;klondike;accessible;</source>
-        <comment>Search words for the system's menu. End each with an ASCII semicolon</comment>
-        <translation>solitario;pazienza;carte;klondike;accessibile;solitaire;</translation></message>
+        <comment>Search words for the system&apos;s menu. End each with an ASCII semicolon</comment>
+        <translation>solitario;pazienza;carte;klondike;accessibile;solitaire;</translation>
+    </message>
     <message>
         <source>The classic card game Klondike, drawing one card or three, with unlimited undo, hints, a daily deal and statistics.</source>
         <comment>First paragraph in the software centre</comment>
-        <translation>Il classico gioco di carte Klondike, con pesca a una o a tre carte, annullamenti illimitati, consigli, smazzata del giorno e statistiche.</translation></message>
+        <translation>Il classico gioco di carte Klondike, con pesca a una o a tre carte, annullamenti illimitati, consigli, smazzata del giorno e statistiche.</translation>
+    </message>
     <message>
-        <source>Every move can be made with the mouse, the keyboard or a switch, and is announced by a screen reader or by the game's own voice. The game never uses the network.</source>
+        <source>Every move can be made with the mouse, the keyboard or a switch, and is announced by a screen reader or by the game&apos;s own voice. The game never uses the network.</source>
         <comment>Second paragraph in the software centre. A switch is a single button for players with a motor disability</comment>
-        <translation>Ogni mossa si può fare con il mouse, la tastiera o un sensore, ed è annunciata da un lettore di schermo o dalla voce del gioco. Il gioco non usa mai la rete.</translation></message>
+        <translation>Ogni mossa si può fare con il mouse, la tastiera o un sensore, ed è annunciata da un lettore di schermo o dalla voce del gioco. Il gioco non usa mai la rete.</translation>
+    </message>
     <message>
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
-        <translation>Partita di Klondike</translation></message>
+        <translation>Partita di Klondike</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>Something went wrong</source>
         <comment>Dialog title</comment>
-        <translation>Qualcosa è andato storto</translation></message>
+        <translation>Qualcosa è andato storto</translation>
+    </message>
     <message>
         <source>Klondike Qt met an error of its own. You can play on. To report the error, copy the text below: it holds this game and the details.</source>
         <comment>After an unexpected error</comment>
-        <translation>Klondike Qt ha riscontrato un errore interno. Puoi continuare a giocare. Per segnalarlo, copia il testo qui sotto: contiene questa partita e i dettagli.</translation></message>
+        <translation>Klondike Qt ha riscontrato un errore interno. Puoi continuare a giocare. Per segnalarlo, copia il testo qui sotto: contiene questa partita e i dettagli.</translation>
+    </message>
     <message>
         <source>Report</source>
         <comment>Name of a text</comment>
-        <translation>Rapporto</translation></message>
+        <translation>Rapporto</translation>
+    </message>
     <message>
         <source>Copy the report</source>
         <comment>Button</comment>
-        <translation>Copia il rapporto</translation></message>
+        <translation>Copia il rapporto</translation>
+    </message>
     <message>
         <source>Report copied.</source>
         <comment>To the clipboard</comment>
-        <translation>Rapporto copiato.</translation></message>
+        <translation>Rapporto copiato.</translation>
+    </message>
 </context>
 <context>
     <name>Find</name>
     <message>
         <source>Find a card</source>
         <comment>Dialog title</comment>
-        <translation>Trova una carta</translation></message>
+        <translation>Trova una carta</translation>
+    </message>
     <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
-        <translation>Risultati</translation></message>
+        <translation>Risultati</translation>
+    </message>
     <message>
         <source>Find</source>
         <comment>Button</comment>
-        <translation>Trova</translation></message>
+        <translation>Trova</translation>
+    </message>
     <message>
         <source>Such as queen of hearts, QH or red 7.</source>
         <comment>What can be typed</comment>
-        <translation>Per esempio: donna di picche, QP o 7 rosso.</translation></message>
+        <translation>Per esempio: donna di picche, QP o 7 rosso.</translation>
+    </message>
     <message>
         <source>Card:</source>
         <comment>Label of the search field</comment>
-        <translation>Carta:</translation></message>
+        <translation>Carta:</translation>
+    </message>
     <message>
         <source>No such card.</source>
         <comment>Nothing fits the search</comment>
-        <translation>Nessuna carta corrisponde.</translation></message>
+        <translation>Nessuna carta corrisponde.</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
     <message>
         <source>Leaving this game counts as a loss.</source>
         <comment>Before a new deal</comment>
-        <translation>Lasciare questa partita conta come sconfitta.</translation></message>
+        <translation>Lasciare questa partita conta come sconfitta.</translation>
+    </message>
     <message>
         <source>Auto-finish could complete this game, so leaving it counts as a win.</source>
         <comment>Before a new deal</comment>
-        <translation>Il comando Completa potrebbe concludere questa partita, quindi lasciarla conta come vittoria.</translation></message>
+        <translation>Il comando Completa potrebbe concludere questa partita, quindi lasciarla conta come vittoria.</translation>
+    </message>
     <message>
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
-        <translation>Lascia questa partita</translation></message>
+        <translation>Lascia questa partita</translation>
+    </message>
     <message>
         <source>{name} cannot be opened.</source>
         <comment>A file; the reason follows</comment>
-        <translation>Impossibile aprire {name}.</translation></message>
+        <translation>Impossibile aprire {name}.</translation>
+    </message>
     <message>
         <source>{name} cannot be saved.</source>
         <comment>A file; the reason follows</comment>
-        <translation>Impossibile salvare {name}.</translation></message>
+        <translation>Impossibile salvare {name}.</translation>
+    </message>
     <message>
         <source>Saved as {name}.</source>
-        <comment>name is a file's name</comment>
-        <translation>Partita salvata come {name}.</translation></message>
+        <comment>name is a file&apos;s name</comment>
+        <translation>Partita salvata come {name}.</translation>
+    </message>
     <message>
         <source>Leave this game?</source>
         <comment>Dialog title</comment>
-        <translation>Lasciare questa partita?</translation></message>
+        <translation>Lasciare questa partita?</translation>
+    </message>
     <message>
         <source>It does not count in your statistics.</source>
         <comment>About leaving a game</comment>
-        <translation>Non conta nelle tue statistiche.</translation></message>
+        <translation>Non conta nelle tue statistiche.</translation>
+    </message>
     <message>
         <source>Game copied.</source>
         <comment>To the clipboard</comment>
-        <translation>Partita copiata.</translation></message>
+        <translation>Partita copiata.</translation>
+    </message>
     <message>
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
-        <translation>Numero della smazzata copiato.</translation></message>
+        <translation>Numero della smazzata copiato.</translation>
+    </message>
     <message>
         <source>Klondike games</source>
         <comment>A type of file</comment>
-        <translation>Partite di Klondike</translation></message>
+        <translation>Partite di Klondike</translation>
+    </message>
     <message>
         <source>All files</source>
         <comment>A type of file</comment>
-        <translation>Tutti i file</translation></message>
+        <translation>Tutti i file</translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, press an arrow key to move around, or click a card.</source>
-        <comment>Tutorial; cancel is a key's name</comment>
-        <translation>Partita guidata; {cancel} per saltarla. Completa ogni seme sulle basi, dall’asso al re. Per cominciare, premi una freccia per spostarti, o fai clic su una carta.</translation></message>
+        <comment>Tutorial; cancel is a key&apos;s name</comment>
+        <translation>Partita guidata; {cancel} per saltarla. Completa ogni seme sulle basi, dall’asso al re. Per cominciare, premi una freccia per spostarti, o fai clic su una carta.</translation>
+    </message>
     <message>
         <source>Digits jump to the columns. Press {source_key} for {card}.</source>
         <comment>Tutorial; source_key is a digit key</comment>
-        <translation>Le cifre portano alle colonne. Premi {source_key} per raggiungere {card:object}.</translation></message>
+        <translation>Le cifre portano alle colonne. Premi {source_key} per raggiungere {card:object}.</translation>
+    </message>
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
-        <comment>Tutorial; activate is a key's name</comment>
-        <translation>Quando raggiungi {card:object}, premi {activate} o fai clic per prendere la carta.</translation></message>
+        <comment>Tutorial; activate is a key&apos;s name</comment>
+        <translation>Quando raggiungi {card:object}, premi {activate} o fai clic per prendere la carta.</translation>
+    </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Press {target_key} to put down {card}, or click its new place.</source>
         <comment>Tutorial; target_key is a digit key</comment>
-        <translation>Una carta va sul valore subito superiore dell’altro colore, o sulla sua base. Premi {target_key} per posare {card:object}, o fai clic sul suo nuovo posto.</translation></message>
+        <translation>Una carta va sul valore subito superiore dell’altro colore, o sulla sua base. Premi {target_key} per posare {card:object}, o fai clic sul suo nuovo posto.</translation>
+    </message>
     <message>
         <source>There is a quicker way. Press {source_key} then {best}, or double-click, to play {card}.</source>
         <comment>Tutorial; source_key and best are keys</comment>
-        <translation>C’è un modo più rapido. Premi {source_key} e poi {best}, o fai doppio clic, per giocare {card:object}.</translation></message>
+        <translation>C’è un modo più rapido. Premi {source_key} e poi {best}, o fai doppio clic, per giocare {card:object}.</translation>
+    </message>
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation>Per avere nuove carte, premi {turn} o fai clic sul mazzo.</translation></message>
+        <translation>Per avere nuove carte, premi {turn} o fai clic sul mazzo.</translation>
+    </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
         <comment>Tutorial; moves and board are keys</comment>
-        <translation>Puoi chiedere in ogni momento. Premi {moves} per le mosse utili, o {board} per il tavolo; nel menu Chiedi trovi altro.</translation></message>
+        <translation>Puoi chiedere in ogni momento. Premi {moves} per le mosse utili, o {board} per il tavolo; nel menu Chiedi trovi altro.</translation>
+    </message>
     <message>
         <source>That is all you need. {hint} gives a hint and {undo} undoes. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>Non serve altro. {hint} per un consiglio, {undo} per annullare. Questa smazzata è vincibile: buon divertimento!</translation></message>
+        <translation>Non serve altro. {hint} per un consiglio, {undo} per annullare. Questa smazzata è vincibile: buon divertimento!</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>{keys}. {description}</source>
         <comment>A command with its keys; what it does</comment>
-        <translation>{keys}. {description}</translation></message>
+        <translation>{keys}. {description}</translation>
+    </message>
     <message>
         <source>How to play</source>
         <comment>Dialog title</comment>
-        <translation>Come si gioca</translation></message>
+        <translation>Come si gioca</translation>
+    </message>
     <message>
         <source>Topics</source>
         <comment>Name of the list</comment>
-        <translation>Argomenti</translation></message>
+        <translation>Argomenti</translation>
+    </message>
     <message>
         <source>Set-up</source>
         <comment>Topic: how the cards are laid out</comment>
-        <translation>Disposizione</translation></message>
+        <translation>Disposizione</translation>
+    </message>
     <message>
         <source>Klondike is played with one deck of 52 cards.
 Seven columns hold 1 to 7 cards. Only the last card of each is face up.
@@ -1512,11 +1905,13 @@ The stock, the waste and the foundations are the top row. The columns lie below 
 Sette colonne contengono da 1 a 7 carte. Solo l’ultima di ciascuna è scoperta.
 Le altre 24 carte formano il mazzo. Le carte pescate vanno sul pozzo, la pila degli scarti.
 Le quattro basi all’inizio sono vuote, una per seme: fiori, quadri, cuori e picche.
-Mazzo, pozzo e basi formano la fila in alto. Sotto ci sono le colonne.</translation></message>
+Mazzo, pozzo e basi formano la fila in alto. Sotto ci sono le colonne.</translation>
+    </message>
     <message>
         <source>Rules</source>
         <comment>Topic</comment>
-        <translation>Regole</translation></message>
+        <translation>Regole</translation>
+    </message>
     <message>
         <source>You win when all 52 cards are on the foundations, each suit built from ace to king.
 A card goes on a column whose last card is one rank higher and of the other colour. Diamonds and hearts are red; clubs and spades are black.
@@ -1532,11 +1927,13 @@ Una carta scoperta porta con sé le carte che ha sopra. Insieme formano una scal
 Su una colonna vuota va solo un re, o una scala che inizia con un re.
 Una carta coperta si scopre quando non ha più nulla sopra.
 Pescando giri tre carte, o una sola, dal mazzo sul pozzo. Si può giocare solo quella in cima. Se il mazzo è vuoto, pescando lo ricomponi con le carte del pozzo.
-Il punteggio standard dà 10 punti per ogni carta su una base, 5 per ogni carta dal pozzo a una colonna e 5 per ogni carta che scopri. Riprendere una carta da una base costa 15 punti. Ricomporre il mazzo ne costa 100 con la pesca a una carta, e 20 dal quarto giro con la pesca a tre carte. Il tempo non conta mai.</translation></message>
+Il punteggio standard dà 10 punti per ogni carta su una base, 5 per ogni carta dal pozzo a una colonna e 5 per ogni carta che scopri. Riprendere una carta da una base costa 15 punti. Ricomporre il mazzo ne costa 100 con la pesca a una carta, e 20 dal quarto giro con la pesca a tre carte. Il tempo non conta mai.</translation>
+    </message>
     <message>
         <source>An example move</source>
         <comment>Topic</comment>
-        <translation>Un esempio di mossa</translation></message>
+        <translation>Un esempio di mossa</translation>
+    </message>
     <message>
         <source>Say column 3 ends with the 9 of diamonds and column 5 with the 10 of clubs. The 9 is one lower and of the other colour, so it fits.
 By keys: press 3 to go to the 9, {activate} to pick it up, and 5 to put it down. Or press 3 and then {best}, which finds the place for you.
@@ -1546,11 +1943,13 @@ The card under the 9 then turns up. {undo} takes the move back.</source>
         <translation>Supponi che la colonna 3 finisca con il 9 di quadri e la colonna 5 con il 10 di fiori. Il 9 vale uno in meno ed è dell’altro colore, quindi ci può andare.
 Con la tastiera: premi 3 per andare al 9, {activate} per prenderlo e 5 per posarlo. Oppure premi 3 e poi {best}, che trova il posto per te.
 Con il mouse: trascina il 9 sul 10, fai clic sull’uno e poi sull’altro, oppure fai doppio clic sul 9. Un clic destro manda alle basi tutte le carte sicure.
-A quel punto si scopre la carta che era sotto il 9. {undo} annulla la mossa.</translation></message>
+A quel punto si scopre la carta che era sotto il 9. {undo} annulla la mossa.</translation>
+    </message>
     <message>
         <source>Tips</source>
         <comment>Topic</comment>
-        <translation>Strategia</translation></message>
+        <translation>Strategia</translation>
+    </message>
     <message>
         <source>Turning up cards matters most. Given a choice, take from the column with the most face-down cards.
 Send up aces and twos at once. Higher cards may still be needed to build on.
@@ -1560,25 +1959,29 @@ In draw three, each card you take from the waste changes which cards the next pa
         <translation>Scoprire carte è ciò che conta di più. Se puoi scegliere, prendi dalla colonna con più carte coperte.
 Manda subito alle basi gli assi e i 2. Le carte più alte possono ancora servire per appoggiarne altre.
 Con la pesca a tre carte, ogni carta presa dal pozzo cambia le carte che usciranno al giro successivo.
-{moves} dice le mosse utili, {board} descrive tutto il tavolo e {hint} dà un consiglio.</translation></message>
+{moves} dice le mosse utili, {board} descrive tutto il tavolo e {hint} dà un consiglio.</translation>
+    </message>
     <message>
         <source>Common mistakes</source>
         <comment>Topic</comment>
-        <translation>Errori comuni</translation></message>
+        <translation>Errori comuni</translation>
+    </message>
     <message>
         <source>Emptying a column when no king is ready for it.
 Building one foundation far ahead of the others, so that low cards have nothing left to lie on.
-Playing every waste card that fits, when it frees nothing and takes a place that a column's card needs.
+Playing every waste card that fits, when it frees nothing and takes a place that a column&apos;s card needs.
 Playing on in a lost game. About one deal in five cannot be won in draw three, and many more are lost on the way. {way_back} returns to the last position that could be won.</source>
         <comment>Help text; keep one paragraph a line; the placeholder is a key</comment>
         <translation>Svuotare una colonna senza avere un re da metterci.
 Portare una base molto più avanti delle altre, così che le carte basse non abbiano più dove appoggiarsi.
 Giocare ogni carta del pozzo che trova posto, anche se non libera nulla e occupa il posto che serve a una carta delle colonne.
-Insistere in una partita persa. Con la pesca a tre carte circa una smazzata su cinque non è vincibile, e molte altre si perdono strada facendo. {way_back} riporta all’ultima posizione vincibile.</translation></message>
+Insistere in una partita persa. Con la pesca a tre carte circa una smazzata su cinque non è vincibile, e molte altre si perdono strada facendo. {way_back} riporta all’ultima posizione vincibile.</translation>
+    </message>
     <message>
         <source>Variations</source>
         <comment>Topic</comment>
-        <translation>Varianti</translation></message>
+        <translation>Varianti</translation>
+    </message>
     <message>
         <source>Draw one turns a single card, and is easier than draw three.
 The passes through the stock can be limited to three or one.
@@ -1592,39 +1995,45 @@ I giri del mazzo si possono limitare a tre o a uno.
 Si può vietare di riprendere le carte dalle basi.
 Il punteggio Vegas parte da meno 52 e paga 5 per ogni carta sulle basi.
 La smazzata del giorno è uguale per tutti e cambia a mezzanotte UTC.
-Trovi tutto questo nel menu Partita.</translation></message>
+Trovi tutto questo nel menu Partita.</translation>
+    </message>
     <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
-        <translation>Accessibilità</translation></message>
+        <translation>Accessibilità</translation>
+    </message>
     <message>
-        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game's own voice.
+        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
 {settings} opens the settings: verbosity, short names for braille, large-print and high-contrast decks, zoom, your own keys and switch access.
 With one switch, the choices come by in turn, useful moves first, and Space or Enter takes one. With two, Space steps and Enter chooses.
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
-With voice control, say a card's or a pile's name to click it.</source>
+With voice control, say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
         <translation>Con un lettore di schermo, ogni pila e ogni carta scoperta è un pulsante, e ogni mossa viene annunciata. Se non ne usi uno, {own_voice} attiva la voce del gioco.
 {settings} apre le impostazioni: livello di dettaglio, nomi brevi per il braille, carte a caratteri grandi o ad alto contrasto, zoom, tasti personalizzati e accesso con sensori.
 Con un sensore, le scelte scorrono una alla volta, prima le mosse utili, e Spazio o Invio ne sceglie una. Con due, Spazio avanza e Invio sceglie.
 Il tastierino numerico basta per un’intera partita, con Bloc Num attivo. Nei menu e nelle finestre di dialogo, 8, 2, 4 e 6 fanno da frecce, 5 fa da Spazio, più e meno passano da un controllo all’altro e il tasto decimale chiude.
-Con il controllo vocale, pronuncia il nome di una carta o di una pila per farci clic.</translation></message>
+Con il controllo vocale, pronuncia il nome di una carta o di una pila per farci clic.</translation>
+    </message>
     <message>
         <source>A little history</source>
         <comment>Topic</comment>
-        <translation>Un po’ di storia</translation></message>
+        <translation>Un po’ di storia</translation>
+    </message>
     <message>
         <source>The game takes its name from the Klondike Gold Rush.
-A 1914 edition of Lady Cadogan's book of patience games calls it “Canfield or Klondike”.
+A 1914 edition of Lady Cadogan&apos;s book of patience games calls it “Canfield or Klondike”.
 It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry with cards by Susan Kare.</source>
         <comment>Help text; keep one paragraph a line</comment>
         <translation>Il gioco prende il nome dalla corsa all’oro del Klondike.
 Un’edizione del 1914 del libro di solitari di Lady Cadogan lo chiama «Canfield or Klondike».
-È arrivato negli uffici nel 1990 con Windows 3.0, in un programma di Wes Cherry con le carte di Susan Kare.</translation></message>
+È arrivato negli uffici nel 1990 con Windows 3.0, in un programma di Wes Cherry con le carte di Susan Kare.</translation>
+    </message>
     <message>
         <source>Keys</source>
         <comment>Topic: the keyboard commands</comment>
-        <translation>Tasti</translation></message>
+        <translation>Tasti</translation>
+    </message>
     <message>
         <source>Klondike Qt {version}
 Klondike solitaire by mouse, keyboard, switch or screen reader.
@@ -1636,1493 +2045,1926 @@ The game never uses the network. It keeps its data in {path}</source>
 Il solitario Klondike con mouse, tastiera, sensore o lettore di schermo.
 Le traduzioni sono state fatte da un modello di IA e non sono state riviste da persone madrelingua.
 Realizzato con Qt {qt} tramite PySide6, con Prism per la voce e miniaudio per i suoni.
-Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation></message>
+Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
+    </message>
 </context>
 <context>
     <name>Hint</name>
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>Sblocca la colonna con più carte coperte.</translation></message>
+        <translation>Sblocca la colonna con più carte coperte.</translation>
+    </message>
     <message>
         <source>It turns up a card.</source>
         <comment>Why this move</comment>
-        <translation>Scopre una carta.</translation></message>
+        <translation>Scopre una carta.</translation>
+    </message>
     <message>
         <source>{card} is ready for the space.</source>
         <comment>Why: card is a king</comment>
-        <translation>{card:object} potrà occupare il posto.</translation></message>
+        <translation>{card:object} potrà occupare il posto.</translation>
+    </message>
     <message>
         <source>It empties a column.</source>
         <comment>Why this move</comment>
-        <translation>Svuota una colonna.</translation></message>
+        <translation>Svuota una colonna.</translation>
+    </message>
     <message>
         <source>It makes a place for {card}.</source>
         <comment>Why this move</comment>
-        <translation>Crea un posto per {card:object}.</translation></message>
+        <translation>Crea un posto per {card:object}.</translation>
+    </message>
     <message>
         <source>It frees {card}.</source>
         <comment>Why this move</comment>
-        <translation>Libera {card:object}.</translation></message>
+        <translation>Libera {card:object}.</translation>
+    </message>
     <message>
         <source>It builds the foundation.</source>
         <comment>Why this move</comment>
-        <translation>Fa crescere la base.</translation></message>
+        <translation>Fa crescere la base.</translation>
+    </message>
     <message>
         <source>No other card needs it.</source>
         <comment>Why a card is safe to send up</comment>
-        <translation>Non serve a nessun’altra carta.</translation></message>
+        <translation>Non serve a nessun’altra carta.</translation>
+    </message>
     <message>
         <source>It brings a stock card into play.</source>
         <comment>Why this move</comment>
-        <translation>Mette in gioco una carta del mazzo.</translation></message>
+        <translation>Mette in gioco una carta del mazzo.</translation>
+    </message>
     <message>
         <source>It shows new cards.</source>
         <comment>Why to turn the stock</comment>
-        <translation>Così vedi nuove carte.</translation></message>
+        <translation>Così vedi nuove carte.</translation>
+    </message>
     <message>
         <source>It prepares a later move.</source>
         <comment>Why this move</comment>
-        <translation>Prepara una mossa successiva.</translation></message>
+        <translation>Prepara una mossa successiva.</translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
-        <translation><numerusform>Pesca %n volta per raggiungere {card:object}.</numerusform><numerusform>Pesca %n volte per raggiungere {card:object}.</numerusform></translation></message>
+        <translation>
+            <numerusform>Pesca %n volta per raggiungere {card:object}.</numerusform>
+            <numerusform>Pesca %n volte per raggiungere {card:object}.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
-        <translation><numerusform>Pesca %n volta per raggiungere una carta utile.</numerusform><numerusform>Pesca %n volte per raggiungere una carta utile.</numerusform></translation></message>
+        <translation>
+            <numerusform>Pesca %n volta per raggiungere una carta utile.</numerusform>
+            <numerusform>Pesca %n volte per raggiungere una carta utile.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Hint: {move}</source>
         <comment>move is a whole sentence that names a move</comment>
-        <translation>Consiglio: {move}</translation></message>
+        <translation>Consiglio: {move}</translation>
+    </message>
     <message>
         <source>{key} plays it.</source>
-        <comment>For learners; key is a key's name</comment>
-        <translation>{key} fa questa mossa.</translation></message>
+        <comment>For learners; key is a key&apos;s name</comment>
+        <translation>{key} fa questa mossa.</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>Ended</source>
         <comment>Column heading: the date and time a game ended.</comment>
-        <translation>Fine</translation></message>
+        <translation>Fine</translation>
+    </message>
     <message>
         <source>Deal</source>
-        <comment>Column heading: the deal's number.</comment>
-        <translation>Smazzata</translation></message>
+        <comment>Column heading: the deal&apos;s number.</comment>
+        <translation>Smazzata</translation>
+    </message>
     <message>
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
-        <translation>Risultato</translation></message>
+        <translation>Risultato</translation>
+    </message>
     <message>
         <source>Time</source>
         <comment>Column heading: how long the game took.</comment>
-        <translation>Tempo</translation></message>
+        <translation>Tempo</translation>
+    </message>
     <message>
         <source>Moves</source>
         <comment>Column heading: how many moves were made.</comment>
-        <translation>Mosse</translation></message>
+        <translation>Mosse</translation>
+    </message>
     <message>
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
-        <translation>Punteggio</translation></message>
+        <translation>Punteggio</translation>
+    </message>
     <message>
         <source>Notes</source>
-        <comment>Column heading: options and such things as 'assisted'.</comment>
-        <translation>Note</translation></message>
+        <comment>Column heading: options and such things as &apos;assisted&apos;.</comment>
+        <translation>Note</translation>
+    </message>
     <message>
         <source>Won</source>
         <comment>The result of one game.</comment>
-        <translation>Vinta</translation></message>
+        <translation>Vinta</translation>
+    </message>
     <message>
         <source>Lost</source>
         <comment>The result of one game.</comment>
-        <translation>Persa</translation></message>
+        <translation>Persa</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>New key for {command}</source>
         <comment>Dialog title</comment>
-        <translation>Nuovo tasto per «{command}»</translation></message>
+        <translation>Nuovo tasto per «{command}»</translation>
+    </message>
     <message>
         <source>Press the new key:</source>
         <comment>Label of a field</comment>
-        <translation>Premi il nuovo tasto:</translation></message>
+        <translation>Premi il nuovo tasto:</translation>
+    </message>
     <message>
         <source>Take the key</source>
         <comment>Button: give it to this command instead</comment>
-        <translation>Riassegna il tasto</translation></message>
+        <translation>Riassegna il tasto</translation>
+    </message>
     <message>
         <source>{key} already belongs to {command}.</source>
         <comment>A conflict between keys</comment>
-        <translation>{key} è già in uso per «{command}».</translation></message>
+        <translation>{key} è già in uso per «{command}».</translation>
+    </message>
     <message>
         <source>{command}: no key</source>
         <comment>It has none</comment>
-        <translation>{command}: nessun tasto</translation></message>
+        <translation>{command}: nessun tasto</translation>
+    </message>
     <message>
         <source>{command}: {keys}</source>
         <comment>A command and its keys</comment>
-        <translation>{command}: {keys}</translation></message>
+        <translation>{command}: {keys}</translation>
+    </message>
     <message>
         <source>Keys</source>
         <comment>Name of the list of commands</comment>
-        <translation>Tasti</translation></message>
+        <translation>Tasti</translation>
+    </message>
     <message>
         <source>Add a key…</source>
         <comment>Button: for the chosen command</comment>
-        <translation>Aggiungi un tasto…</translation></message>
+        <translation>Aggiungi un tasto…</translation>
+    </message>
     <message>
         <source>Remove its keys</source>
         <comment>Button: of the chosen command</comment>
-        <translation>Rimuovi i suoi tasti</translation></message>
+        <translation>Rimuovi i suoi tasti</translation>
+    </message>
     <message>
         <source>Reset all keys…</source>
         <comment>Button: back to the defaults</comment>
-        <translation>Ripristina tutti…</translation></message>
+        <translation>Ripristina tutti…</translation>
+    </message>
     <message>
         <source>Reset all keys</source>
         <comment>Dialog title</comment>
-        <translation>Ripristina tutti i tasti</translation></message>
+        <translation>Ripristina tutti i tasti</translation>
+    </message>
     <message>
         <source>Give every command its default keys again?</source>
         <comment>Question</comment>
-        <translation>Ridare a ogni comando i tasti predefiniti?</translation></message>
+        <translation>Ridare a ogni comando i tasti predefiniti?</translation>
+    </message>
     <message>
         <source>Reset</source>
         <comment>Button</comment>
-        <translation>Ripristina</translation></message>
+        <translation>Ripristina</translation>
+    </message>
     <message>
         <source>All keys are reset.</source>
         <comment>They are the defaults again</comment>
-        <translation>Tutti i tasti sono stati ripristinati.</translation></message>
+        <translation>Tutti i tasti sono stati ripristinati.</translation>
+    </message>
     <message>
         <source>Enter</source>
         <comment>The Enter or Return key</comment>
-        <translation>Invio</translation></message>
+        <translation>Invio</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>The space bar</comment>
+        <translation>Spazio</translation>
+    </message>
     <message>
         <source>keypad {key}</source>
         <comment>A key of the numeric keypad</comment>
-        <translation>{key} del tastierino</translation></message>
+        <translation>{key} del tastierino</translation>
+    </message>
     <message>
         <source>Comma</source>
         <comment>The , key, as in Ctrl+Comma</comment>
-        <translation>Virgola</translation></message>
+        <translation>Virgola</translation>
+    </message>
 </context>
 <context>
     <name>Move</name>
     <message>
         <source>Turn the stock.</source>
         <comment>A possible move: draw cards</comment>
-        <translation>Pesca dal mazzo.</translation></message>
+        <translation>Pesca dal mazzo.</translation>
+    </message>
     <message>
         <source>Refill the stock.</source>
         <comment>A possible move: turn the waste over</comment>
-        <translation>Ricomponi il mazzo.</translation></message>
+        <translation>Ricomponi il mazzo.</translation>
+    </message>
     <message>
         <source>{card} from the foundation to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card} dalla base alla colonna {column}.</translation></message>
+        <translation>{card} dalla base alla colonna {column}.</translation>
+    </message>
     <message>
         <source>{card} from column {source} to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card} dalla colonna {source} alla colonna {column}.</translation></message>
+        <translation>{card} dalla colonna {source} alla colonna {column}.</translation>
+    </message>
     <message>
         <source>{card} from column {source} to the foundation.</source>
         <comment>Possible move</comment>
-        <translation>{card} dalla colonna {source} alla base.</translation></message>
+        <translation>{card} dalla colonna {source} alla base.</translation>
+    </message>
     <message>
         <source>{card} from the waste to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card} dal pozzo alla colonna {column}.</translation></message>
+        <translation>{card} dal pozzo alla colonna {column}.</translation>
+    </message>
     <message>
         <source>{card} from the waste to the foundation.</source>
         <comment>Possible move</comment>
-        <translation>{card} dal pozzo alla base.</translation></message>
+        <translation>{card} dal pozzo alla base.</translation>
+    </message>
     <message>
         <source>On {target}.</source>
         <comment>Follows the name of the card that was moved</comment>
-        <translation>Sopra {target:object}.</translation></message>
+        <translation>Sopra {target:object}.</translation>
+    </message>
     <message>
         <source>Moved.</source>
         <comment>Follows the name of the card and its new place</comment>
-        <translation>Fatto.</translation></message>
+        <translation>Fatto.</translation>
+    </message>
     <message>
         <source>{card} to foundation.</source>
         <comment>A move that was made</comment>
-        <translation>{card} alla base.</translation></message>
+        <translation>{card} alla base.</translation>
+    </message>
     <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
-        <translation>{card} in colonna {column}.</translation></message>
+        <translation>{card} in colonna {column}.</translation>
+    </message>
     <message>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
-        <translation>{card} sopra {target:object}.</translation></message>
+        <translation>{card} sopra {target:object}.</translation>
+    </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
-        <translation>{card} sopra {target:object}, colonna {column}.</translation></message>
+        <translation>{card} sopra {target:object}, colonna {column}.</translation>
+    </message>
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation>Questa carta ci va, quella in mano no.</translation></message>
+        <translation>Questa carta ci va, quella in mano no.</translation>
+    </message>
     <message>
         <source>Uncovered {card}.</source>
-        <comment>A face-up card is now its column's last</comment>
-        <translation>Si libera {card:object}.</translation></message>
+        <comment>A face-up card is now its column&apos;s last</comment>
+        <translation>Si libera {card:object}.</translation>
+    </message>
     <message>
         <source>Turned up {card}.</source>
         <comment>A face-down card has become face up</comment>
-        <translation>Si scopre {card:object}.</translation></message>
+        <translation>Si scopre {card:object}.</translation>
+    </message>
     <message>
         <source>Column {column} is empty.</source>
         <comment>It has no cards</comment>
-        <translation>Colonna {column} vuota.</translation></message>
+        <translation>Colonna {column} vuota.</translation>
+    </message>
     <message>
         <source>Waste: {card}.</source>
         <comment>Its top card</comment>
-        <translation>Pozzo: {card}.</translation></message>
+        <translation>Pozzo: {card}.</translation>
+    </message>
     <message>
         <source>The waste is empty.</source>
         <comment>It has no cards</comment>
-        <translation>Pozzo vuoto.</translation></message>
+        <translation>Pozzo vuoto.</translation>
+    </message>
     <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
-        <translation>Sotto: {cards}.</translation></message>
+        <translation>Sotto: {cards}.</translation>
+    </message>
     <message>
         <source>Last pass.</source>
         <comment>The stock cannot be refilled again</comment>
-        <translation>Ultimo giro.</translation></message>
+        <translation>Ultimo giro.</translation>
+    </message>
     <message numerus="yes">
         <source>%n pass(es) left after this one.</source>
         <comment>Through the stock</comment>
-        <translation><numerusform>Ancora %n giro dopo questo.</numerusform><numerusform>Ancora %n giri dopo questo.</numerusform></translation></message>
+        <translation>
+            <numerusform>Ancora %n giro dopo questo.</numerusform>
+            <numerusform>Ancora %n giri dopo questo.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Stock refilled.</source>
         <comment>The waste has become the stock again</comment>
-        <translation>Mazzo ricomposto.</translation></message>
+        <translation>Mazzo ricomposto.</translation>
+    </message>
     <message>
         <source>{card}.</source>
         <comment>The card turned from the stock</comment>
-        <translation>{card}.</translation></message>
+        <translation>{card}.</translation>
+    </message>
     <message>
         <source>End of stock.</source>
         <comment>Its last card has been turned</comment>
-        <translation>Fine del mazzo.</translation></message>
+        <translation>Fine del mazzo.</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
-        <translation><numerusform>%n carta alla base.</numerusform><numerusform>%n carte alle basi.</numerusform></translation></message>
+        <translation>
+            <numerusform>%n carta alla base.</numerusform>
+            <numerusform>%n carte alle basi.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Sent up {cards}.</source>
         <comment>To the foundations; cards is a list of names</comment>
-        <translation>Alle basi: {cards}.</translation></message>
+        <translation>Alle basi: {cards}.</translation>
+    </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
-        <translation><numerusform>%n mossa annullata.</numerusform><numerusform>%n mosse annullate.</numerusform></translation></message>
+        <translation>
+            <numerusform>%n mossa annullata.</numerusform>
+            <numerusform>%n mosse annullate.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Undone: stock turn.</source>
         <comment>After undo</comment>
-        <translation>Pescata annullata.</translation></message>
+        <translation>Pescata annullata.</translation>
+    </message>
     <message>
         <source>Undone.</source>
         <comment>Follows the name of the card that came back</comment>
-        <translation>Mossa annullata.</translation></message>
+        <translation>Mossa annullata.</translation>
+    </message>
     <message>
         <source>Undone: {card} back to column {column}.</source>
         <comment>After undo</comment>
-        <translation>Annullato: {card:object} torna in colonna {column}.</translation></message>
+        <translation>Annullato: {card:object} torna in colonna {column}.</translation>
+    </message>
     <message>
         <source>Undone: {card} back to the foundation.</source>
         <comment>After undo</comment>
-        <translation>Annullato: {card:object} torna alla base.</translation></message>
+        <translation>Annullato: {card:object} torna alla base.</translation>
+    </message>
     <message>
         <source>Undone: {card} back to the waste.</source>
         <comment>After undo</comment>
-        <translation>Annullato: {card:object} torna nel pozzo.</translation></message>
+        <translation>Annullato: {card:object} torna nel pozzo.</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
     <message>
         <source>Clubs foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Base di fiori</translation></message>
+        <translation>Base di fiori</translation>
+    </message>
     <message>
         <source>Diamonds foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Base di quadri</translation></message>
+        <translation>Base di quadri</translation>
+    </message>
     <message>
         <source>Hearts foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Base di cuori</translation></message>
+        <translation>Base di cuori</translation>
+    </message>
     <message>
         <source>Spades foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Base di picche</translation></message>
+        <translation>Base di picche</translation>
+    </message>
     <message>
         <source>Column {column}</source>
         <comment>Name of a pile</comment>
-        <translation>Colonna {column}</translation></message>
+        <translation>Colonna {column}</translation>
+    </message>
     <message>
         <source>Stock</source>
         <comment>Name of the face-down pile that cards are turned from</comment>
-        <translation>Mazzo</translation></message>
+        <translation>Mazzo</translation>
+    </message>
     <message>
         <source>Waste</source>
         <comment>Name of the pile that turned cards lie on</comment>
-        <translation>Pozzo</translation></message>
+        <translation>Pozzo</translation>
+    </message>
     <message>
         <source>{pile}, empty</source>
-        <comment>A pile's name</comment>
-        <translation>{pile}, senza carte</translation></message>
+        <comment>A pile&apos;s name</comment>
+        <translation>{pile}, senza carte</translation>
+    </message>
     <message>
         <source>{card}, foundation</source>
         <comment>The top card of a foundation</comment>
-        <translation>{card}, base</translation></message>
+        <translation>{card}, base</translation>
+    </message>
     <message>
         <source>{card}, waste</source>
         <comment>The top card of the waste</comment>
-        <translation>{card}, pozzo</translation></message>
+        <translation>{card}, pozzo</translation>
+    </message>
     <message>
         <source>{card}, waste, covered</source>
         <comment>A waste card under the top one</comment>
-        <translation>{card}, pozzo, carta bloccata</translation></message>
+        <translation>{card}, pozzo, carta bloccata</translation>
+    </message>
     <message>
         <source>{card}, turned up</source>
         <comment>A card that has just become face up</comment>
-        <translation>{card}, carta scoperta</translation></message>
+        <translation>{card}, carta scoperta</translation>
+    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
-        <translation><numerusform>{card} c{column} %ncop</numerusform><numerusform>{card} c{column} %ncop</numerusform></translation></message>
+        <translation>
+            <numerusform>{card} c{column} %ncop</numerusform>
+            <numerusform>{card} c{column} %ncop</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card} c{column}</source>
         <comment>Braille: c is short for column</comment>
-        <translation>{card} c{column}</translation></message>
+        <translation>{card} c{column}</translation>
+    </message>
     <message numerus="yes">
         <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column's deepest face-up card; n cards lie face down under it</comment>
-        <translation><numerusform>{card}, colonna {column}, inizio scala, %n coperta</numerusform><numerusform>{card}, colonna {column}, inizio scala, %n coperte</numerusform></translation></message>
+        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
+        <translation>
+            <numerusform>{card}, colonna {column}, inizio scala, %n coperta</numerusform>
+            <numerusform>{card}, colonna {column}, inizio scala, %n coperte</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column's last card; other is its deepest face-up card</comment>
-        <translation><numerusform>{card}, colonna {column}, {other:object} apre la scala, %n coperta</numerusform><numerusform>{card}, colonna {column}, {other:object} apre la scala, %n coperte</numerusform></translation></message>
+        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
+        <translation>
+            <numerusform>{card}, colonna {column}, {other:object} apre la scala, %n coperta</numerusform>
+            <numerusform>{card}, colonna {column}, {other:object} apre la scala, %n coperte</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card}, column {column}, run from {other}</source>
-        <comment>A column's last card; other is its deepest card</comment>
-        <translation>{card}, colonna {column}, {other:object} apre la scala</translation></message>
+        <comment>A column&apos;s last card; other is its deepest card</comment>
+        <translation>{card}, colonna {column}, {other:object} apre la scala</translation>
+    </message>
     <message numerus="yes">
         <source>{card}, column {column}, %n face down</source>
         <comment>n cards lie under it</comment>
-        <translation><numerusform>{card}, colonna {column}, %n coperta</numerusform><numerusform>{card}, colonna {column}, %n coperte</numerusform></translation></message>
+        <translation>
+            <numerusform>{card}, colonna {column}, %n coperta</numerusform>
+            <numerusform>{card}, colonna {column}, %n coperte</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card}, column {column}</source>
         <comment>A card and where it is</comment>
-        <translation>{card}, colonna {column}</translation></message>
+        <translation>{card}, colonna {column}</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
     <message>
         <source>Vegas: draw one, three passes</source>
         <comment>Button that fills in casino rules</comment>
-        <translation>Vegas: pesca a una carta, tre giri</translation></message>
+        <translation>Vegas: pesca a una carta, tre giri</translation>
+    </message>
     <message>
         <source>Vegas: draw three, three passes</source>
         <comment>Button that fills in casino rules</comment>
-        <translation>Vegas: pesca a tre carte, tre giri</translation></message>
+        <translation>Vegas: pesca a tre carte, tre giri</translation>
+    </message>
     <message>
         <source>New game</source>
         <comment>Dialog title</comment>
-        <translation>Nuova partita</translation></message>
+        <translation>Nuova partita</translation>
+    </message>
     <message>
         <source>Options set.</source>
         <comment>After choosing a casino preset</comment>
-        <translation>Opzioni impostate.</translation></message>
+        <translation>Opzioni impostate.</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>
     <message>
         <source>You won!</source>
         <comment>The game is won</comment>
-        <translation>Hai vinto!</translation></message>
+        <translation>Hai vinto!</translation>
+    </message>
     <message>
         <source>No moves left. {undo} undoes, {new} deals again.</source>
         <comment>undo and new are keys</comment>
-        <translation>Mosse finite. {undo} per annullare, {new} per una nuova smazzata.</translation></message>
+        <translation>Mosse finite. {undo} per annullare, {new} per una nuova smazzata.</translation>
+    </message>
     <message>
         <source>{finish} finishes the game.</source>
-        <comment>finish is a key's name</comment>
-        <translation>{finish} per completare la partita.</translation></message>
+        <comment>finish is a key&apos;s name</comment>
+        <translation>{finish} per completare la partita.</translation>
+    </message>
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation>Rifatto.</translation></message>
+        <translation>Rifatto.</translation>
+    </message>
     <message>
         <source>Edge.</source>
         <comment>The focus cannot go further this way</comment>
-        <translation>Bordo.</translation></message>
+        <translation>Bordo.</translation>
+    </message>
     <message>
         <source>No card here.</source>
         <comment>The pile is empty</comment>
-        <translation>Nessuna carta qui.</translation></message>
+        <translation>Nessuna carta qui.</translation>
+    </message>
     <message>
         <source>No card is held.</source>
         <comment>There is nothing to put back</comment>
-        <translation>Nessuna carta in mano.</translation></message>
+        <translation>Nessuna carta in mano.</translation>
+    </message>
     <message>
         <source>Nothing to undo.</source>
         <comment>At the start of the game</comment>
-        <translation>Niente da annullare.</translation></message>
+        <translation>Niente da annullare.</translation>
+    </message>
     <message>
         <source>Nothing to redo.</source>
         <comment>No move has been undone</comment>
-        <translation>Niente da rifare.</translation></message>
+        <translation>Niente da rifare.</translation>
+    </message>
     <message>
         <source>No card is safe to send up.</source>
         <comment>To the foundations</comment>
-        <translation>Nessuna carta sicura da mandare alle basi.</translation></message>
+        <translation>Nessuna carta sicura da mandare alle basi.</translation>
+    </message>
     <message>
         <source>Paused.</source>
         <comment>The clock has stopped</comment>
-        <translation>In pausa.</translation></message>
+        <translation>In pausa.</translation>
+    </message>
     <message>
         <source>Resumed.</source>
         <comment>The pause is over</comment>
-        <translation>Si riprende.</translation></message>
+        <translation>Si riprende.</translation>
+    </message>
     <message>
         <source>Welcome! {help} opens help and a guided game; {settings} opens the accessibility settings.</source>
         <comment>First start; help and settings are keys</comment>
-        <translation>Ti diamo il benvenuto! {help} apre l’aiuto e una partita guidata; {settings} apre le impostazioni di accessibilità.</translation></message>
+        <translation>Ti diamo il benvenuto! {help} apre l’aiuto e una partita guidata; {settings} apre le impostazioni di accessibilità.</translation>
+    </message>
     <message>
         <source>Key practice. Press any key to hear what it does; Escape ends it.</source>
         <comment>Keys describe themselves and do nothing</comment>
-        <translation>Prova dei tasti. Premi un tasto per sentire cosa fa; Esc per uscire.</translation></message>
+        <translation>Prova dei tasti. Premi un tasto per sentire cosa fa; Esc per uscire.</translation>
+    </message>
     <message>
         <source>Key practice ended.</source>
         <comment>Keys work again</comment>
-        <translation>Prova dei tasti terminata.</translation></message>
+        <translation>Prova dei tasti terminata.</translation>
+    </message>
     <message>
         <source>Guide skipped.</source>
         <comment>The tutorial has ended early</comment>
-        <translation>Guida saltata.</translation></message>
+        <translation>Guida saltata.</translation>
+    </message>
     <message>
         <source>Still searching.</source>
         <comment>The solver needs more time</comment>
-        <translation>Ricerca in corso.</translation></message>
+        <translation>Ricerca in corso.</translation>
+    </message>
     <message>
         <source>That used hidden cards, so this game counts as assisted.</source>
         <comment>Said once, after the solver has helped</comment>
-        <translation>Sono state guardate carte coperte: la partita conta come assistita.</translation></message>
+        <translation>Sono state guardate carte coperte: la partita conta come assistita.</translation>
+    </message>
     <message>
         <source>This game can still be won.</source>
-        <comment>The solver's answer</comment>
-        <translation>Questa partita è ancora vincibile.</translation></message>
+        <comment>The solver&apos;s answer</comment>
+        <translation>Questa partita è ancora vincibile.</translation>
+    </message>
     <message>
         <source>This game can no longer be won. {way_back} goes back to where it could.</source>
-        <comment>The solver's answer; way_back is a key's name</comment>
-        <translation>Questa partita non è più vincibile. {way_back} riporta a quando lo era.</translation></message>
+        <comment>The solver&apos;s answer; way_back is a key&apos;s name</comment>
+        <translation>Questa partita non è più vincibile. {way_back} riporta a quando lo era.</translation>
+    </message>
     <message>
         <source>This deal never could be won. {new} deals again.</source>
-        <comment>The solver's answer; new is a key's name</comment>
-        <translation>Questa smazzata non è mai stata vincibile. {new} per una nuova smazzata.</translation></message>
+        <comment>The solver&apos;s answer; new is a key&apos;s name</comment>
+        <translation>Questa smazzata non è mai stata vincibile. {new} per una nuova smazzata.</translation>
+    </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
         <comment>The solver gave up</comment>
-        <translation>La ricerca non ha stabilito se questa partita è vincibile.</translation></message>
+        <translation>La ricerca non ha stabilito se questa partita è vincibile.</translation>
+    </message>
     <message>
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
-        <translation>La ricerca non ha trovato posizioni precedenti vincibili.</translation></message>
+        <translation>La ricerca non ha trovato posizioni precedenti vincibili.</translation>
+    </message>
     <message>
         <source>No move helps, by the cards seen. {undo} undoes, {new} deals again.</source>
         <comment>There is no hint; undo and new are keys</comment>
-        <translation>Nessuna mossa aiuta, stando alle carte viste. {undo} per annullare, {new} per una nuova smazzata.</translation></message>
+        <translation>Nessuna mossa aiuta, stando alle carte viste. {undo} per annullare, {new} per una nuova smazzata.</translation>
+    </message>
     <message>
         <source>Other moves.</source>
         <comment>Switch scanning: a group of choices</comment>
-        <translation>Altre mosse.</translation></message>
+        <translation>Altre mosse.</translation>
+    </message>
     <message>
         <source>Back.</source>
         <comment>Switch scanning: leave this group of choices</comment>
-        <translation>Indietro.</translation></message>
+        <translation>Indietro.</translation>
+    </message>
     <message>
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
-        <translation>Scansione in pausa. Premi il sensore per continuare.</translation></message>
+        <translation>Scansione in pausa. Premi il sensore per continuare.</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>A deal number is a whole number from 0 to {highest}.</source>
         <comment>A typed number was not understood</comment>
-        <translation>Il numero di una smazzata è un intero da 0 a {highest}.</translation></message>
+        <translation>Il numero di una smazzata è un intero da 0 a {highest}.</translation>
+    </message>
     <message>
         <source>“{text}” is not a card.</source>
         <comment>Reading a game file</comment>
-        <translation>«{text}» non è una carta.</translation></message>
+        <translation>«{text}» non è una carta.</translation>
+    </message>
     <message>
         <source>Move {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation>La mossa {number}, «{text}», non è riconosciuta.</translation></message>
+        <translation>La mossa {number}, «{text}», non è riconosciuta.</translation>
+    </message>
     <message>
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
-        <translation>Il contenuto supera 1 MB: troppo per una partita.</translation></message>
+        <translation>Il contenuto supera 1 MB: troppo per una partita.</translation>
+    </message>
     <message>
         <source>This is not a Klondike Qt game.</source>
         <comment>Opening or pasting it</comment>
-        <translation>Questa non è una partita di Klondike Qt.</translation></message>
+        <translation>Questa non è una partita di Klondike Qt.</translation>
+    </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
         <comment>Opening a game file</comment>
-        <translation>Questa partita viene da una versione più recente di Klondike Qt.</translation></message>
+        <translation>Questa partita viene da una versione più recente di Klondike Qt.</translation>
+    </message>
     <message>
         <source>This game has no deal number.</source>
         <comment>Opening a game file</comment>
-        <translation>Questa partita non ha un numero di smazzata.</translation></message>
+        <translation>Questa partita non ha un numero di smazzata.</translation>
+    </message>
     <message>
         <source>Line {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation>La riga {number}, «{text}», non è riconosciuta.</translation></message>
+        <translation>La riga {number}, «{text}», non è riconosciuta.</translation>
+    </message>
     <message>
         <source>Line {number}, “{text}”, repeats an earlier line.</source>
         <comment>In a game file</comment>
-        <translation>La riga {number}, «{text}», ripete una riga precedente.</translation></message>
+        <translation>La riga {number}, «{text}», ripete una riga precedente.</translation>
+    </message>
     <message>
         <source>Some stored data was damaged. It has been set aside as {path}.</source>
-        <comment>path is a file's path</comment>
-        <translation>Alcuni dati salvati erano danneggiati. Sono stati messi da parte come {path}.</translation></message>
+        <comment>path is a file&apos;s path</comment>
+        <translation>Alcuni dati salvati erano danneggiati. Sono stati messi da parte come {path}.</translation>
+    </message>
     <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
-        <comment>path is a file's path</comment>
-        <translation>Il file {path} viene da una versione più recente di Klondike Qt e resta intatto. Puoi giocare, ma ciò che dovrebbe contenere non viene salvato.</translation></message>
+        <comment>path is a file&apos;s path</comment>
+        <translation>Il file {path} viene da una versione più recente di Klondike Qt e resta intatto. Puoi giocare, ma ciò che dovrebbe contenere non viene salvato.</translation>
+    </message>
     <message>
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
-        <comment>path is a file's path</comment>
-        <translation>Impossibile scrivere {path}; il disco potrebbe essere pieno o di sola lettura. Puoi continuare a giocare, ma finché il problema resta non viene salvato nulla.</translation></message>
+        <comment>path is a file&apos;s path</comment>
+        <translation>Impossibile scrivere {path}; il disco potrebbe essere pieno o di sola lettura. Puoi continuare a giocare, ma finché il problema resta non viene salvato nulla.</translation>
+    </message>
     <message>
         <source>There is no such file or folder.</source>
         <comment>Opening or saving</comment>
-        <translation>Il file o la cartella non esiste.</translation></message>
+        <translation>Il file o la cartella non esiste.</translation>
+    </message>
     <message>
         <source>You do not have permission to use it.</source>
         <comment>A file or folder</comment>
-        <translation>Non hai i permessi necessari.</translation></message>
+        <translation>Non hai i permessi necessari.</translation>
+    </message>
     <message>
         <source>That is a folder, not a file.</source>
         <comment>Opening or saving</comment>
-        <translation>È una cartella, non un file.</translation></message>
+        <translation>È una cartella, non un file.</translation>
+    </message>
     <message>
         <source>The disk is full.</source>
         <comment>Saving</comment>
-        <translation>Il disco è pieno.</translation></message>
+        <translation>Il disco è pieno.</translation>
+    </message>
     <message>
         <source>The disk is read-only.</source>
         <comment>Saving</comment>
-        <translation>Il disco è di sola lettura.</translation></message>
+        <translation>Il disco è di sola lettura.</translation>
+    </message>
     <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
-        <translation>La mossa {number}, «{text}», non è consentita.</translation></message>
+        <translation>La mossa {number}, «{text}», non è consentita.</translation>
+    </message>
     <message>
         <source>The game is already won.</source>
-        <comment>Why a file's move is illegal</comment>
-        <translation>La partita è già vinta.</translation></message>
+        <comment>Why a file&apos;s move is illegal</comment>
+        <translation>La partita è già vinta.</translation>
+    </message>
     <message>
         <source>There is a backup from {time}.</source>
         <comment>time is a date and time</comment>
-        <translation>C’è una copia di sicurezza con data {time}.</translation></message>
+        <translation>C’è una copia di sicurezza con data {time}.</translation>
+    </message>
     <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
-        <translation>Ripristina la copia di sicurezza</translation></message>
+        <translation>Ripristina la copia di sicurezza</translation>
+    </message>
     <message>
         <source>The backup cannot be read.</source>
         <comment>Restoring failed</comment>
-        <translation>Impossibile leggere la copia di sicurezza.</translation></message>
+        <translation>Impossibile leggere la copia di sicurezza.</translation>
+    </message>
     <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
-        <translation>Copia di sicurezza ripristinata.</translation></message>
+        <translation>Copia di sicurezza ripristinata.</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>The game is won. {key} deals again.</source>
-        <comment>key is a key's name</comment>
-        <translation>La partita è vinta. {key} per una nuova smazzata.</translation></message>
+        <comment>key is a key&apos;s name</comment>
+        <translation>La partita è vinta. {key} per una nuova smazzata.</translation>
+    </message>
     <message>
         <source>The stock and the waste are empty.</source>
         <comment>Cannot turn</comment>
-        <translation>Mazzo e pozzo sono vuoti.</translation></message>
+        <translation>Mazzo e pozzo sono vuoti.</translation>
+    </message>
     <message>
         <source>No pass through the stock is left.</source>
         <comment>Cannot turn</comment>
-        <translation>I giri del mazzo sono finiti.</translation></message>
+        <translation>I giri del mazzo sono finiti.</translation>
+    </message>
     <message>
         <source>That card is not face up.</source>
         <comment>Cannot move it</comment>
-        <translation>Quella carta è coperta.</translation></message>
+        <translation>Quella carta è coperta.</translation>
+    </message>
     <message>
         <source>{card} is covered.</source>
         <comment>Another card lies on it</comment>
-        <translation>{card:object} è sotto un’altra carta.</translation></message>
+        <translation>{card:object} è sotto un’altra carta.</translation>
+    </message>
     <message>
         <source>{card} is already there.</source>
         <comment>Cannot move it there</comment>
-        <translation>{card:object} è già lì.</translation></message>
+        <translation>{card:object} è già lì.</translation>
+    </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
-        <translation>In questa partita le carte restano sulle basi.</translation></message>
+        <translation>In questa partita le carte restano sulle basi.</translation>
+    </message>
     <message>
         <source>Cards cannot go on the stock or the waste.</source>
         <comment>A rule</comment>
-        <translation>Non si posano carte sul mazzo né sul pozzo.</translation></message>
+        <translation>Non si posano carte sul mazzo né sul pozzo.</translation>
+    </message>
     <message>
         <source>That foundation needs {other} first.</source>
         <comment>other is the next card for it</comment>
-        <translation>Su quella base serve prima {other:object}.</translation></message>
+        <translation>Su quella base serve prima {other:object}.</translation>
+    </message>
     <message>
         <source>An empty column takes only a king.</source>
         <comment>A rule</comment>
-        <translation>Su una colonna vuota va solo un re.</translation></message>
+        <translation>Su una colonna vuota va solo un re.</translation>
+    </message>
     <message>
         <source>A king needs an empty column.</source>
         <comment>A rule</comment>
-        <translation>Al re serve una colonna vuota.</translation></message>
+        <translation>Al re serve una colonna vuota.</translation>
+    </message>
     <message>
         <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; kind is e.g. 'black 10'</comment>
-        <translation>{card}: solo sopra {kind}.</translation></message>
+        <comment>It can only lie on such a card; kind is e.g. &apos;black 10&apos;</comment>
+        <translation>{card}: solo sopra {kind}.</translation>
+    </message>
     <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
-        <translation>La sua base non è ancora pronta.</translation></message>
+        <translation>La sua base non è ancora pronta.</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>Settings</source>
         <comment>Dialog title</comment>
-        <translation>Impostazioni</translation></message>
+        <translation>Impostazioni</translation>
+    </message>
     <message>
         <source>Automatic</source>
-        <comment>Own voice: the first of the game's language</comment>
-        <translation>Automatica</translation></message>
+        <comment>Own voice: the first of the game&apos;s language</comment>
+        <translation>Automatica</translation>
+    </message>
     <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
-        <translation>Cerca:</translation></message>
+        <translation>Cerca:</translation>
+    </message>
     <message>
         <source>Section:</source>
         <comment>Label: group of settings</comment>
-        <translation>Sezione:</translation></message>
+        <translation>Sezione:</translation>
+    </message>
     <message numerus="yes">
         <source>%n setting(s) found.</source>
         <comment>Result of a search</comment>
-        <translation><numerusform>%n impostazione trovata.</numerusform><numerusform>%n impostazioni trovate.</numerusform></translation></message>
+        <translation>
+            <numerusform>%n impostazione trovata.</numerusform>
+            <numerusform>%n impostazioni trovate.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Follow the system</source>
-        <comment>Choice: use the operating system's setting</comment>
-        <translation>Come il sistema</translation></message>
+        <comment>Choice: use the operating system&apos;s setting</comment>
+        <translation>Come il sistema</translation>
+    </message>
     <message>
         <source>Verbosity</source>
         <comment>How much is spoken</comment>
-        <translation>Livello di dettaglio</translation></message>
+        <translation>Livello di dettaglio</translation>
+    </message>
     <message>
         <source>Brief</source>
         <comment>Verbosity</comment>
-        <translation>Breve</translation></message>
+        <translation>Breve</translation>
+    </message>
     <message>
         <source>Normal</source>
         <comment>Verbosity</comment>
-        <translation>Normale</translation></message>
+        <translation>Normale</translation>
+    </message>
     <message>
         <source>Learning: adds colours and keys</source>
         <comment>Verbosity</comment>
-        <translation>Per imparare: con colori e tasti</translation></message>
+        <translation>Per imparare: con colori e tasti</translation>
+    </message>
     <message>
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
-        <translation>Nomi brevi delle carte per il braille</translation></message>
+        <translation>Nomi brevi delle carte per il braille</translation>
+    </message>
     <message>
         <source>Speak through</source>
         <comment>Where speech goes</comment>
-        <translation>Parla tramite</translation></message>
+        <translation>Parla tramite</translation>
+    </message>
     <message>
         <source>Screen reader</source>
         <comment>Speak through</comment>
-        <translation>Lettore di schermo</translation></message>
+        <translation>Lettore di schermo</translation>
+    </message>
     <message>
         <source>Own voice, if no screen reader runs</source>
-        <comment>Speak through: the game's own text-to-speech</comment>
-        <translation>Voce del gioco, senza lettore di schermo</translation></message>
+        <comment>Speak through: the game&apos;s own text-to-speech</comment>
+        <translation>Voce del gioco, senza lettore di schermo</translation>
+    </message>
     <message>
         <source>NVDA or JAWS directly</source>
         <comment>Speak through</comment>
-        <translation>NVDA o JAWS direttamente</translation></message>
+        <translation>NVDA o JAWS direttamente</translation>
+    </message>
     <message>
         <source>Messages to Orca</source>
         <comment>How messages reach the Orca screen reader</comment>
-        <translation>Messaggi a Orca</translation></message>
+        <translation>Messaggi a Orca</translation>
+    </message>
     <message>
         <source>Automatic</source>
         <comment>Messages to Orca</comment>
-        <translation>Automatici</translation></message>
+        <translation>Automatici</translation>
+    </message>
     <message>
         <source>As announcements (Orca 46 and later)</source>
         <comment>Messages to Orca</comment>
-        <translation>Come annunci (Orca 46 e successivi)</translation></message>
+        <translation>Come annunci (Orca 46 e successivi)</translation>
+    </message>
     <message>
         <source>As descriptions (Orca 45 and earlier)</source>
         <comment>Messages to Orca</comment>
-        <translation>Come descrizioni (Orca 45 e precedenti)</translation></message>
+        <translation>Come descrizioni (Orca 45 e precedenti)</translation>
+    </message>
     <message>
         <source>Own voice</source>
         <comment>Which text-to-speech voice</comment>
-        <translation>Voce del gioco</translation></message>
+        <translation>Voce del gioco</translation>
+    </message>
     <message>
         <source>Voice rate</source>
         <comment>Speed of speech</comment>
-        <translation>Velocità della voce</translation></message>
+        <translation>Velocità della voce</translation>
+    </message>
     <message>
         <source>Voice volume</source>
         <comment>Loudness of speech</comment>
-        <translation>Volume della voce</translation></message>
+        <translation>Volume della voce</translation>
+    </message>
     <message>
         <source>Play sounds</source>
         <comment>Check box; off is mute</comment>
-        <translation>Riproduci i suoni</translation></message>
+        <translation>Riproduci i suoni</translation>
+    </message>
     <message>
         <source>Sound volume</source>
         <comment>Loudness of sound cues</comment>
-        <translation>Volume dei suoni</translation></message>
+        <translation>Volume dei suoni</translation>
+    </message>
     <message>
         <source>Language</source>
         <comment>Of the whole game</comment>
-        <translation>Lingua</translation></message>
+        <translation>Lingua</translation>
+    </message>
     <message>
         <source>Keep A, J, Q and K on the cards</source>
         <comment>Check box: not the local letters</comment>
-        <translation>Mantieni A, J, Q e K sulle carte</translation></message>
+        <translation>Mantieni A, J, Q e K sulle carte</translation>
+    </message>
     <message>
         <source>Deck</source>
         <comment>The design of the card faces</comment>
-        <translation>Stile delle carte</translation></message>
+        <translation>Stile delle carte</translation>
+    </message>
     <message>
         <source>Classic</source>
         <comment>Deck</comment>
-        <translation>Classico</translation></message>
+        <translation>Classico</translation>
+    </message>
     <message>
         <source>Large print</source>
         <comment>Deck</comment>
-        <translation>Caratteri grandi</translation></message>
+        <translation>Caratteri grandi</translation>
+    </message>
     <message>
         <source>Four colours</source>
         <comment>Deck</comment>
-        <translation>Quattro colori</translation></message>
+        <translation>Quattro colori</translation>
+    </message>
     <message>
         <source>High contrast</source>
         <comment>Deck</comment>
-        <translation>Alto contrasto</translation></message>
+        <translation>Alto contrasto</translation>
+    </message>
     <message>
         <source>Dark faces</source>
         <comment>Deck: light symbols on dark cards</comment>
-        <translation>Carte scure</translation></message>
+        <translation>Carte scure</translation>
+    </message>
     <message>
         <source>Table</source>
         <comment>The colour behind the cards</comment>
-        <translation>Tavolo</translation></message>
+        <translation>Tavolo</translation>
+    </message>
     <message>
         <source>Green</source>
         <comment>Table colour</comment>
-        <translation>Verde</translation></message>
+        <translation>Verde</translation>
+    </message>
     <message>
         <source>Blue</source>
         <comment>Table colour</comment>
-        <translation>Blu</translation></message>
+        <translation>Blu</translation>
+    </message>
     <message>
         <source>Wine red</source>
         <comment>Table colour</comment>
-        <translation>Bordeaux</translation></message>
+        <translation>Bordeaux</translation>
+    </message>
     <message>
         <source>Slate grey</source>
         <comment>Table colour</comment>
-        <translation>Grigio ardesia</translation></message>
+        <translation>Grigio ardesia</translation>
+    </message>
     <message>
         <source>Black</source>
         <comment>Table colour</comment>
-        <translation>Nero</translation></message>
+        <translation>Nero</translation>
+    </message>
     <message>
         <source>Card back</source>
         <comment>The design of face-down cards</comment>
-        <translation>Dorso delle carte</translation></message>
+        <translation>Dorso delle carte</translation>
+    </message>
     <message>
         <source>Blue</source>
         <comment>Card back</comment>
-        <translation>Blu</translation></message>
+        <translation>Blu</translation>
+    </message>
     <message>
         <source>Red</source>
         <comment>Card back</comment>
-        <translation>Rosso</translation></message>
+        <translation>Rosso</translation>
+    </message>
     <message>
         <source>Green</source>
         <comment>Card back</comment>
-        <translation>Verde</translation></message>
+        <translation>Verde</translation>
+    </message>
     <message>
         <source>Plain</source>
         <comment>Card back with no pattern</comment>
-        <translation>Tinta unita</translation></message>
+        <translation>Tinta unita</translation>
+    </message>
     <message>
         <source>Zoom in percent</source>
         <comment>Size of the board</comment>
-        <translation>Zoom in percentuale</translation></message>
+        <translation>Zoom in percentuale</translation>
+    </message>
     <message>
         <source>Show the focused card enlarged</source>
         <comment>Check box</comment>
-        <translation>Ingrandisci la carta sotto il cursore</translation></message>
+        <translation>Ingrandisci la carta sotto il cursore</translation>
+    </message>
     <message>
         <source>Show face-down cards as one, with a count</source>
         <comment>Check box</comment>
-        <translation>Raggruppa le carte coperte, con il numero</translation></message>
+        <translation>Raggruppa le carte coperte, con il numero</translation>
+    </message>
     <message>
         <source>Left-handed layout</source>
         <comment>Check box: stock and foundations swap sides</comment>
-        <translation>Disposizione per mancini</translation></message>
+        <translation>Disposizione per mancini</translation>
+    </message>
     <message>
         <source>Animation</source>
         <comment>Speed of card motion</comment>
-        <translation>Animazione</translation></message>
+        <translation>Animazione</translation>
+    </message>
     <message>
         <source>Slow</source>
         <comment>Animation</comment>
-        <translation>Lenta</translation></message>
+        <translation>Lenta</translation>
+    </message>
     <message>
         <source>Normal</source>
         <comment>Animation</comment>
-        <translation>Normale</translation></message>
+        <translation>Normale</translation>
+    </message>
     <message>
         <source>Fast</source>
         <comment>Animation</comment>
-        <translation>Veloce</translation></message>
+        <translation>Veloce</translation>
+    </message>
     <message>
         <source>None</source>
         <comment>Animation</comment>
-        <translation>Nessuna</translation></message>
+        <translation>Nessuna</translation>
+    </message>
     <message>
         <source>Show the clock</source>
         <comment>Check box</comment>
-        <translation>Mostra il cronometro</translation></message>
+        <translation>Mostra il cronometro</translation>
+    </message>
     <message>
         <source>Show the score</source>
         <comment>Check box</comment>
-        <translation>Mostra il punteggio</translation></message>
+        <translation>Mostra il punteggio</translation>
+    </message>
     <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
-        <translation>Nuove smazzate</translation></message>
+        <translation>Nuove smazzate</translation>
+    </message>
     <message>
         <source>Winnable</source>
         <comment>New deals</comment>
-        <translation>Vincibili</translation></message>
+        <translation>Vincibili</translation>
+    </message>
     <message>
         <source>Winnable and easy</source>
         <comment>New deals</comment>
-        <translation>Vincibili e facili</translation></message>
+        <translation>Vincibili e facili</translation>
+    </message>
     <message>
         <source>Winnable and medium</source>
         <comment>New deals</comment>
-        <translation>Vincibili e medie</translation></message>
+        <translation>Vincibili e medie</translation>
+    </message>
     <message>
         <source>Winnable and hard</source>
         <comment>New deals</comment>
-        <translation>Vincibili e difficili</translation></message>
+        <translation>Vincibili e difficili</translation>
+    </message>
     <message>
         <source>Any shuffle</source>
         <comment>New deals: winnable or not</comment>
-        <translation>Qualsiasi</translation></message>
+        <translation>Qualsiasi</translation>
+    </message>
     <message>
         <source>Fair hints: use only cards I have seen</source>
         <comment>Check box</comment>
-        <translation>Consigli leali: solo con le carte già viste</translation></message>
+        <translation>Consigli leali: solo con le carte già viste</translation>
+    </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
         <comment>Check box</comment>
-        <translation>Avvisa se è persa (vede le carte coperte)</translation></message>
+        <translation>Avvisa se è persa (vede le carte coperte)</translation>
+    </message>
     <message>
         <source>Send up safe cards after every move</source>
         <comment>Check box: to the foundations</comment>
-        <translation>Carte sicure alle basi dopo ogni mossa</translation></message>
+        <translation>Carte sicure alle basi dopo ogni mossa</translation>
+    </message>
     <message>
         <source>A single click plays a card</source>
         <comment>Check box: instead of a double click</comment>
-        <translation>Un solo clic gioca una carta</translation></message>
+        <translation>Un solo clic gioca una carta</translation>
+    </message>
     <message>
         <source>Cards to turn</source>
         <comment>How many leave the stock at once</comment>
-        <translation>Carte da pescare</translation></message>
+        <translation>Carte da pescare</translation>
+    </message>
     <message>
         <source>Draw three</source>
         <comment>Three cards are turned at once</comment>
-        <translation>Pesca a tre carte</translation></message>
+        <translation>Pesca a tre carte</translation>
+    </message>
     <message>
         <source>Draw one</source>
         <comment>One card is turned at once</comment>
-        <translation>Pesca a una carta</translation></message>
+        <translation>Pesca a una carta</translation>
+    </message>
     <message>
         <source>Passes through the stock</source>
         <comment>How often the stock can be gone through</comment>
-        <translation>Giri del mazzo</translation></message>
+        <translation>Giri del mazzo</translation>
+    </message>
     <message>
         <source>Unlimited</source>
         <comment>Passes</comment>
-        <translation>Illimitati</translation></message>
+        <translation>Illimitati</translation>
+    </message>
     <message>
         <source>Three</source>
         <comment>Passes</comment>
-        <translation>Tre</translation></message>
+        <translation>Tre</translation>
+    </message>
     <message>
         <source>One</source>
         <comment>Passes</comment>
-        <translation>Uno</translation></message>
+        <translation>Uno</translation>
+    </message>
     <message>
         <source>Cards may come back off a foundation</source>
         <comment>Check box</comment>
-        <translation>Consenti le riprese dalle basi</translation></message>
+        <translation>Consenti le riprese dalle basi</translation>
+    </message>
     <message>
         <source>Scoring</source>
         <comment>How points are counted</comment>
-        <translation>Punteggio</translation></message>
+        <translation>Punteggio</translation>
+    </message>
     <message>
         <source>Standard</source>
         <comment>Scoring</comment>
-        <translation>Standard</translation></message>
+        <translation>Standard</translation>
+    </message>
     <message>
         <source>Vegas</source>
         <comment>Scoring, as in a Las Vegas casino</comment>
-        <translation>Vegas</translation></message>
+        <translation>Vegas</translation>
+    </message>
     <message>
         <source>None</source>
         <comment>Scoring</comment>
-        <translation>Nessuno</translation></message>
+        <translation>Nessuno</translation>
+    </message>
     <message>
         <source>Single letters and digits are commands</source>
         <comment>Check box: keys such as U and 3</comment>
-        <translation>Singole lettere e cifre come comandi</translation></message>
+        <translation>Singole lettere e cifre come comandi</translation>
+    </message>
     <message>
         <source>Switch access</source>
         <comment>Playing with one or two assistive buttons</comment>
-        <translation>Accesso con sensori</translation></message>
+        <translation>Accesso con sensori</translation>
+    </message>
     <message>
         <source>Off</source>
         <comment>Switch access</comment>
-        <translation>Disattivato</translation></message>
+        <translation>Disattivato</translation>
+    </message>
     <message>
         <source>One switch: Space or Enter chooses</source>
         <comment>Switch access</comment>
-        <translation>Un sensore: Spazio o Invio sceglie</translation></message>
+        <translation>Un sensore: Spazio o Invio sceglie</translation>
+    </message>
     <message>
         <source>Two switches: Space steps, Enter chooses</source>
         <comment>Switch access</comment>
-        <translation>Due sensori: Spazio avanza, Invio sceglie</translation></message>
+        <translation>Due sensori: Spazio avanza, Invio sceglie</translation>
+    </message>
     <message>
         <source>Scan step in milliseconds</source>
         <comment>How long one switch stays on each choice</comment>
-        <translation>Passo di scansione in millisecondi</translation></message>
+        <translation>Passo di scansione in millisecondi</translation>
+    </message>
     <message>
         <source>Speech and sound</source>
         <comment>Section</comment>
-        <translation>Voce e suoni</translation></message>
+        <translation>Voce e suoni</translation>
+    </message>
     <message>
         <source>Looks</source>
         <comment>Section: appearance</comment>
-        <translation>Aspetto</translation></message>
+        <translation>Aspetto</translation>
+    </message>
     <message>
         <source>Playing</source>
         <comment>Section</comment>
-        <translation>Gioco</translation></message>
+        <translation>Gioco</translation>
+    </message>
     <message>
         <source>Keys and switches</source>
         <comment>Section</comment>
-        <translation>Tasti e sensori</translation></message>
+        <translation>Tasti e sensori</translation>
+    </message>
     <message>
         <source>Language</source>
         <comment>Section</comment>
-        <translation>Lingua</translation></message>
+        <translation>Lingua</translation>
+    </message>
 </context>
 <context>
     <name>Solution</name>
     <message>
         <source>The solution</source>
         <comment>Dialog title</comment>
-        <translation>La soluzione</translation></message>
+        <translation>La soluzione</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s) win. Your own game stays as it is.</source>
         <comment>Introduction</comment>
-        <translation><numerusform>Si vince in %n mossa. La tua partita resta com’è.</numerusform><numerusform>Si vince in %n mosse. La tua partita resta com’è.</numerusform></translation></message>
+        <translation>
+            <numerusform>Si vince in %n mossa. La tua partita resta com’è.</numerusform>
+            <numerusform>Si vince in %n mosse. La tua partita resta com’è.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Next move</source>
         <comment>Button</comment>
-        <translation>Mossa successiva</translation></message>
+        <translation>Mossa successiva</translation>
+    </message>
     <message>
         <source>Previous move</source>
         <comment>Button</comment>
-        <translation>Mossa precedente</translation></message>
+        <translation>Mossa precedente</translation>
+    </message>
     <message>
         <source>Run</source>
         <comment>Check box: play by itself</comment>
-        <translation>Avanza automaticamente</translation></message>
+        <translation>Avanza automaticamente</translation>
+    </message>
     <message>
         <source>That wins the game.</source>
         <comment>End of the solution</comment>
-        <translation>Così la partita è vinta.</translation></message>
+        <translation>Così la partita è vinta.</translation>
+    </message>
     <message>
         <source>This is the start.</source>
         <comment>No earlier move</comment>
-        <translation>Questo è l’inizio.</translation></message>
+        <translation>Questo è l’inizio.</translation>
+    </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>Put back {card}.</source>
         <comment>The held card has been let go</comment>
-        <translation>{card:object} torna al suo posto.</translation></message>
+        <translation>{card:object} torna al suo posto.</translation>
+    </message>
     <message>
         <source>{key}: {description}</source>
         <comment>Key practice: what a key does</comment>
-        <translation>{key}: {description}</translation></message>
+        <translation>{key}: {description}</translation>
+    </message>
     <message>
         <source>{key} does nothing.</source>
         <comment>A key with no command</comment>
-        <translation>{key} non fa nulla.</translation></message>
+        <translation>{key} non fa nulla.</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s).</source>
-        <comment>Follows 'Stock'</comment>
-        <translation><numerusform>%n carta.</numerusform><numerusform>%n carte.</numerusform></translation></message>
+        <comment>Follows &apos;Stock&apos;</comment>
+        <translation>
+            <numerusform>%n carta.</numerusform>
+            <numerusform>%n carte.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name}.</source>
         <comment>The name of what has the focus, as a sentence</comment>
-        <translation>{name}.</translation></message>
+        <translation>{name}.</translation>
+    </message>
     <message>
         <source>New deal.</source>
         <comment>The cards have been shuffled and dealt</comment>
-        <translation>Nuova smazzata.</translation></message>
+        <translation>Nuova smazzata.</translation>
+    </message>
     <message>
         <source>Restarted.</source>
         <comment>The same cards have been dealt again</comment>
-        <translation>Si ricomincia.</translation></message>
+        <translation>Si ricomincia.</translation>
+    </message>
     <message>
         <source>Your game is as you left it.</source>
         <comment>At start-up</comment>
-        <translation>La partita è come l’hai lasciata.</translation></message>
+        <translation>La partita è come l’hai lasciata.</translation>
+    </message>
     <message>
         <source>Daily deal for {date}.</source>
         <comment>Just dealt</comment>
-        <translation>Smazzata del giorno, {date}.</translation></message>
+        <translation>Smazzata del giorno, {date}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s) made.</source>
         <comment>So far</comment>
-        <translation><numerusform>%n mossa fatta.</numerusform><numerusform>%n mosse fatte.</numerusform></translation></message>
+        <translation>
+            <numerusform>%n mossa fatta.</numerusform>
+            <numerusform>%n mosse fatte.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Columns: {cards}.</source>
         <comment>The seven face-up cards of a new deal</comment>
-        <translation>Colonne: {cards}.</translation></message>
+        <translation>Colonne: {cards}.</translation>
+    </message>
     <message>
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
-        <translation>In mano.</translation></message>
+        <translation>In mano.</translation>
+    </message>
     <message numerus="yes">
         <source>Picked up {card} and %n more.</source>
         <comment>A run is held</comment>
-        <translation><numerusform>In mano: {card} più %n carta.</numerusform><numerusform>In mano: {card} più %n carte.</numerusform></translation></message>
+        <translation>
+            <numerusform>In mano: {card} più %n carta.</numerusform>
+            <numerusform>In mano: {card} più %n carte.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Picked up {card}.</source>
         <comment>The card is now held</comment>
-        <translation>In mano: {card}.</translation></message>
+        <translation>In mano: {card}.</translation>
+    </message>
     <message>
         <source>Choose its new pile and press {activate}; {cancel} puts it back.</source>
         <comment>For learners; activate and cancel are keys</comment>
-        <translation>Scegli la nuova pila e premi {activate}; {cancel} rimette a posto la carta.</translation></message>
+        <translation>Scegli la nuova pila e premi {activate}; {cancel} rimette a posto la carta.</translation>
+    </message>
     <message>
         <source>No move.</source>
         <comment>The card cannot go anywhere; the reason follows</comment>
-        <translation>Nessuna mossa.</translation></message>
+        <translation>Nessuna mossa.</translation>
+    </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
         <comment>Undone</comment>
-        <translation><numerusform>Indietro di %n mossa: posizione vincibile.</numerusform><numerusform>Indietro di %n mosse: posizione vincibile.</numerusform></translation></message>
+        <translation>
+            <numerusform>Indietro di %n mossa: posizione vincibile.</numerusform>
+            <numerusform>Indietro di %n mosse: posizione vincibile.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The move that lost: {move}</source>
         <comment>move is a whole sentence</comment>
-        <translation>La mossa perdente: {move}</translation></message>
+        <translation>La mossa perdente: {move}</translation>
+    </message>
     <message>
         <source>No win was found after: {move}</source>
         <comment>move is a sentence</comment>
-        <translation>Nessuna vittoria trovata dopo questa mossa: {move}</translation></message>
+        <translation>Nessuna vittoria trovata dopo questa mossa: {move}</translation>
+    </message>
     <message>
         <source>No speech service answers. Messages are still shown, and sent to screen readers.</source>
-        <comment>The game's own voice or direct speech cannot be used</comment>
-        <translation>Nessun servizio vocale risponde. I messaggi vengono comunque mostrati e inviati ai lettori di schermo.</translation></message>
+        <comment>The game&apos;s own voice or direct speech cannot be used</comment>
+        <translation>Nessun servizio vocale risponde. I messaggi vengono comunque mostrati e inviati ai lettori di schermo.</translation>
+    </message>
     <message>
         <source>, </source>
         <comment>Separates the items of a list</comment>
-        <translation>, </translation></message>
+        <translation>, </translation>
+    </message>
     <message numerus="yes">
         <source>%n hour(s)</source>
         <comment>Part of a length of time</comment>
-        <translation><numerusform>%n ora</numerusform><numerusform>%n ore</numerusform></translation></message>
+        <translation>
+            <numerusform>%n ora</numerusform>
+            <numerusform>%n ore</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
         <comment>Part of a length of time</comment>
-        <translation><numerusform>%n minuto</numerusform><numerusform>%n minuti</numerusform></translation></message>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minuti</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n second(s)</source>
         <comment>Part of a length of time</comment>
-        <translation><numerusform>%n secondo</numerusform><numerusform>%n secondi</numerusform></translation></message>
+        <translation>
+            <numerusform>%n secondo</numerusform>
+            <numerusform>%n secondi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{larger} {smaller}</source>
+        <comment>A length of time: &apos;3 minutes 5 seconds&apos;</comment>
+        <translation>{larger} e {smaller}</translation>
+    </message>
     <message>
         <source>{name} (red)</source>
-        <comment>A card's name and colour, for learners</comment>
-        <translation>{name} (seme rosso)</translation></message>
+        <comment>A card&apos;s name and colour, for learners</comment>
+        <translation>{name} (seme rosso)</translation>
+    </message>
     <message>
         <source>{name} (black)</source>
-        <comment>A card's name and colour</comment>
-        <translation>{name} (seme nero)</translation></message>
+        <comment>A card&apos;s name and colour</comment>
+        <translation>{name} (seme nero)</translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
         <source>Draw three</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>Pesca a tre carte</translation></message>
+        <translation>Pesca a tre carte</translation>
+    </message>
     <message>
         <source>Draw one</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>Pesca a una carta</translation></message>
+        <translation>Pesca a una carta</translation>
+    </message>
     <message>
         <source>&amp;Games:</source>
         <comment>Label of the choice between draw three and draw one.</comment>
-        <translation>&amp;Partite:</translation></message>
+        <translation>&amp;Partite:</translation>
+    </message>
     <message>
         <source>&amp;Leave out assisted games</source>
         <comment>Check box. An assisted game used help that sees hidden cards.</comment>
-        <translation>Esc&amp;ludi le partite assistite</translation></message>
+        <translation>Esc&amp;ludi le partite assistite</translation>
+    </message>
     <message>
         <source>&amp;Figures</source>
         <comment>Heading of the list: played, won, win rate and so on.</comment>
-        <translation>&amp;Numeri</translation></message>
+        <translation>&amp;Numeri</translation>
+    </message>
     <message>
         <source>&amp;Win rate over time</source>
         <comment>Heading of the chart and its text.</comment>
-        <translation>Percentuale di &amp;vittorie nel tempo</translation></message>
+        <translation>Percentuale di &amp;vittorie nel tempo</translation>
+    </message>
     <message>
         <source>&amp;History</source>
         <comment>Heading of the table of past games.</comment>
-        <translation>&amp;Cronologia</translation></message>
+        <translation>&amp;Cronologia</translation>
+    </message>
     <message>
         <source>&amp;Play again</source>
         <comment>Button: deal the selected past game again.</comment>
-        <translation>&amp;Rigioca</translation></message>
+        <translation>&amp;Rigioca</translation>
+    </message>
     <message>
         <source>&amp;Export…</source>
         <comment>Button: save all past games as a CSV file.</comment>
-        <translation>&amp;Esporta…</translation></message>
+        <translation>&amp;Esporta…</translation>
+    </message>
     <message>
         <source>&amp;Reset…</source>
         <comment>Button: delete all statistics, after a question.</comment>
-        <translation>&amp;Azzera…</translation></message>
+        <translation>&amp;Azzera…</translation>
+    </message>
     <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
-        <translation>Ancora nessuna partita.</translation></message>
+        <translation>Ancora nessuna partita.</translation>
+    </message>
     <message>
         <source>Export statistics</source>
         <comment>Window title.</comment>
-        <translation>Esporta le statistiche</translation></message>
+        <translation>Esporta le statistiche</translation>
+    </message>
     <message>
         <source>Statistics</source>
         <comment>Window title.</comment>
-        <translation>Statistiche</translation></message>
+        <translation>Statistiche</translation>
+    </message>
     <message>
         <source>Win rate chart</source>
         <comment>Name of the picture, for screen readers.</comment>
-        <translation>Grafico della percentuale di vittorie</translation></message>
+        <translation>Grafico della percentuale di vittorie</translation>
+    </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
-        <comment>Spoken summary. {draw} is 'Draw three' or 'Draw one'; {rate} is a percentage.</comment>
-        <translation>{draw}, vittorie: {won} su {played}, {rate}.</translation></message>
+        <comment>Spoken summary. {draw} is &apos;Draw three&apos; or &apos;Draw one&apos;; {rate} is a percentage.</comment>
+        <translation>{draw}, vittorie: {won} su {played}, {rate}.</translation>
+    </message>
     <message>
         <source>CSV files (*.csv)</source>
         <comment>File type. Keep (*.csv) as it is.</comment>
-        <translation>File CSV (*.csv)</translation></message>
+        <translation>File CSV (*.csv)</translation>
+    </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
-        <comment>{reason} is the system's own message, such as 'Permission denied'.</comment>
-        <translation>Impossibile salvare le statistiche come {file}: {reason}. Prova un’altra cartella.</translation></message>
+        <comment>{reason} is the system&apos;s own message, such as &apos;Permission denied&apos;.</comment>
+        <translation>Impossibile salvare le statistiche come {file}: {reason}. Prova un’altra cartella.</translation>
+    </message>
     <message numerus="yes">
         <source>Exported %n game(s) to {file}.</source>
         <comment>{file} is a file name.</comment>
-        <translation><numerusform>%n partita esportata in {file}.</numerusform><numerusform>%n partite esportate in {file}.</numerusform></translation></message>
+        <translation>
+            <numerusform>%n partita esportata in {file}.</numerusform>
+            <numerusform>%n partite esportate in {file}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Reset statistics</source>
         <comment>Window title.</comment>
-        <translation>Azzera le statistiche</translation></message>
+        <translation>Azzera le statistiche</translation>
+    </message>
     <message>
         <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
         <comment>Asked before resetting the statistics.</comment>
-        <translation>Eliminare le statistiche e la cronologia di entrambi i tipi di pesca, e i risultati delle smazzate del giorno? L’operazione non si può annullare. La partita in corso viene conservata.</translation></message>
+        <translation>Eliminare le statistiche e la cronologia di entrambi i tipi di pesca, e i risultati delle smazzate del giorno? L’operazione non si può annullare. La partita in corso viene conservata.</translation>
+    </message>
     <message>
         <source>&amp;Reset</source>
         <comment>Button that confirms deleting the statistics.</comment>
-        <translation>&amp;Azzera</translation></message>
+        <translation>&amp;Azzera</translation>
+    </message>
     <message>
         <source>The statistics are reset.</source>
         <comment>After resetting.</comment>
-        <translation>Statistiche azzerate.</translation></message>
+        <translation>Statistiche azzerate.</translation>
+    </message>
     <message>
         <source>Played</source>
         <comment>Label of the number of games played.</comment>
-        <translation>Partite giocate</translation></message>
+        <translation>Partite giocate</translation>
+    </message>
     <message>
         <source>Won</source>
         <comment>Label of the number of games won.</comment>
-        <translation>Vittorie</translation></message>
+        <translation>Vittorie</translation>
+    </message>
     <message>
         <source>Win rate</source>
         <comment>Label of the percentage of games won.</comment>
-        <translation>Percentuale di vittorie</translation></message>
+        <translation>Percentuale di vittorie</translation>
+    </message>
     <message>
         <source>Streak</source>
         <comment>Label of the number of wins in a row, up to now.</comment>
-        <translation>Serie attuale</translation></message>
+        <translation>Serie attuale</translation>
+    </message>
     <message>
         <source>Best streak</source>
         <comment>Label of the most wins in a row.</comment>
-        <translation>Miglior serie</translation></message>
+        <translation>Miglior serie</translation>
+    </message>
     <message>
         <source>Best time</source>
         <comment>Label of the time of the fastest win.</comment>
-        <translation>Miglior tempo</translation></message>
+        <translation>Miglior tempo</translation>
+    </message>
     <message>
         <source>Fewest moves</source>
         <comment>Label of the number of moves in the shortest win.</comment>
-        <translation>Minimo di mosse</translation></message>
+        <translation>Minimo di mosse</translation>
+    </message>
     <message>
         <source>Best score</source>
         <comment>Label of the highest standard score.</comment>
-        <translation>Miglior punteggio</translation></message>
+        <translation>Miglior punteggio</translation>
+    </message>
     <message>
         <source>Vegas balance</source>
         <comment>Label of the sum of all Vegas scores.</comment>
-        <translation>Saldo Vegas</translation></message>
+        <translation>Saldo Vegas</translation>
+    </message>
     <message>
         <source>{label}: {value}</source>
-        <comment>A figure as it is spoken, such as 'Played: 12'.</comment>
-        <translation>{label}: {value}</translation></message>
+        <comment>A figure as it is spoken, such as &apos;Played: 12&apos;.</comment>
+        <translation>{label}: {value}</translation>
+    </message>
     <message>
         <source>{number}%</source>
         <comment>A percentage.</comment>
-        <translation>{number}%</translation></message>
+        <translation>{number}%</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>How many moves a game took.</comment>
-        <translation><numerusform>%n mossa</numerusform><numerusform>%n mosse</numerusform></translation></message>
+        <translation>
+            <numerusform>%n mossa</numerusform>
+            <numerusform>%n mosse</numerusform>
+        </translation>
+    </message>
     <message>
         <source>none yet</source>
         <comment>In place of a figure, such as the best time.</comment>
-        <translation>non ancora</translation></message>
+        <translation>non ancora</translation>
+    </message>
     <message>
         <source>{start}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} is a date, {rate} a percentage.</comment>
-        <translation>{start}: {rate}, vittorie: {won} su {played}</translation></message>
+        <translation>{start}: {rate}, vittorie: {won} su {played}</translation>
+    </message>
     <message>
         <source>{start} to {end}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} and {end} are dates, {rate} a percentage.</comment>
-        <translation>Inizio {start}, fine {end}: {rate}, vittorie: {won} su {played}</translation></message>
+        <translation>Inizio {start}, fine {end}: {rate}, vittorie: {won} su {played}</translation>
+    </message>
     <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
-        <translation>smazzata del giorno {date}</translation></message>
+        <translation>smazzata del giorno {date}</translation>
+    </message>
     <message>
         <source>Vegas scoring</source>
         <comment>A note on a past game.</comment>
-        <translation>punteggio Vegas</translation></message>
+        <translation>punteggio Vegas</translation>
+    </message>
     <message numerus="yes">
         <source>%n pass(es)</source>
         <comment>A note: the limit on stock passes.</comment>
-        <translation><numerusform>%n giro</numerusform><numerusform>%n giri</numerusform></translation></message>
+        <translation>
+            <numerusform>%n giro</numerusform>
+            <numerusform>%n giri</numerusform>
+        </translation>
+    </message>
     <message>
         <source>no take-backs</source>
         <comment>A note: cards stayed on the foundations.</comment>
-        <translation>senza riprese</translation></message>
+        <translation>senza riprese</translation>
+    </message>
     <message>
         <source>assisted</source>
         <comment>A note: help that sees hidden cards was used.</comment>
-        <translation>assistita</translation></message>
+        <translation>assistita</translation>
+    </message>
     <message>
         <source>Won, {date}: {details}. Deal {deal}.</source>
         <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Vinta, {date}: {details}. Smazzata {deal}.</translation></message>
+        <translation>Vinta, {date}: {details}. Smazzata {deal}.</translation>
+    </message>
     <message>
         <source>Lost, {date}: {details}. Deal {deal}.</source>
         <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Persa, {date}: {details}. Smazzata {deal}.</translation></message>
+        <translation>Persa, {date}: {details}. Smazzata {deal}.</translation>
+    </message>
     <message>
         <source>score {score}</source>
-        <comment>In a list of a past game's details.</comment>
-        <translation>punteggio {score}</translation></message>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation>punteggio {score}</translation>
+    </message>
 </context>
 <context>
     <name>Status</name>
     <message>
         <source>Can be won</source>
-        <comment>Status line: the solver's verdict</comment>
-        <translation>Vincibile</translation></message>
+        <comment>Status line: the solver&apos;s verdict</comment>
+        <translation>Vincibile</translation>
+    </message>
     <message>
         <source>Cannot be won</source>
-        <comment>Status line: the solver's verdict</comment>
-        <translation>Non vincibile</translation></message>
+        <comment>Status line: the solver&apos;s verdict</comment>
+        <translation>Non vincibile</translation>
+    </message>
     <message>
         <source>Undecided</source>
         <comment>Status line: the solver could not tell</comment>
-        <translation>Esito incerto</translation></message>
+        <translation>Esito incerto</translation>
+    </message>
     <message>
         <source>Deal {number}</source>
         <comment>Status line</comment>
-        <translation>Smazzata {number}</translation></message>
+        <translation>Smazzata {number}</translation>
+    </message>
     <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
-        <translation>Giro {number} di {total}</translation></message>
+        <translation>Giro {number} di {total}</translation>
+    </message>
     <message>
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
-        <translation>Mosse: {number}</translation></message>
+        <translation>Mosse: {number}</translation>
+    </message>
     <message>
         <source>Score {number}</source>
         <comment>Status line</comment>
-        <translation>Punteggio: {number}</translation></message>
+        <translation>Punteggio: {number}</translation>
+    </message>
     <message>
         <source>Time {time}</source>
         <comment>Status line: playing time, such as 3:05</comment>
-        <translation>Tempo: {time}</translation></message>
+        <translation>Tempo: {time}</translation>
+    </message>
 </context>
 <context>
     <name>Switch</name>
     <message>
         <source>Back</source>
         <comment>Menu item: close this menu</comment>
-        <translation>Indietro</translation></message>
+        <translation>Indietro</translation>
+    </message>
     <message>
         <source>Down</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Giù</translation></message>
+        <translation>Giù</translation>
+    </message>
     <message>
         <source>Up</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Su</translation></message>
+        <translation>Su</translation>
+    </message>
     <message>
         <source>Enter</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Invio</translation></message>
+        <translation>Invio</translation>
+    </message>
     <message>
         <source>Right</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Destra</translation></message>
+        <translation>Destra</translation>
+    </message>
     <message>
         <source>Left</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Sinistra</translation></message>
+        <translation>Sinistra</translation>
+    </message>
     <message>
         <source>Page down</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Pagina giù</translation></message>
+        <translation>Pagina giù</translation>
+    </message>
     <message>
         <source>Page up</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Pagina su</translation></message>
+        <translation>Pagina su</translation>
+    </message>
     <message>
         <source>Space</source>
         <comment>Menu item that types a space</comment>
-        <translation>Spazio</translation></message>
+        <translation>Spazio</translation>
+    </message>
     <message>
         <source>Delete</source>
         <comment>Menu item that presses Backspace</comment>
-        <translation>Cancella</translation></message>
+        <translation>Cancella</translation>
+    </message>
 </context>
 <context>
     <name>Voice</name>
     <message>
         <source>{name} menu</source>
         <comment>Spoken as a menu opens</comment>
-        <translation>Menu {name}</translation></message>
+        <translation>Menu {name}</translation>
+    </message>
     <message>
         <source>{name}, button</source>
         <comment>Spoken on a button</comment>
-        <translation>{name}, pulsante</translation></message>
+        <translation>{name}, pulsante</translation>
+    </message>
     <message>
         <source>on</source>
         <comment>Spoken state of a check box</comment>
-        <translation>attivato</translation></message>
+        <translation>attivato</translation>
+    </message>
     <message>
         <source>off</source>
         <comment>Spoken state of a check box</comment>
-        <translation>disattivato</translation></message>
+        <translation>disattivato</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Table</source>
         <comment>Name of the playing area</comment>
-        <translation>Tavolo</translation></message>
+        <translation>Tavolo</translation>
+    </message>
     <message>
         <source>Play</source>
         <comment>Button: make the chosen move</comment>
-        <translation>Gioca</translation></message>
+        <translation>Gioca</translation>
+    </message>
     <message>
         <source>Full screen.</source>
         <comment>It has been turned on</comment>
-        <translation>Schermo intero.</translation></message>
+        <translation>Schermo intero.</translation>
+    </message>
     <message>
         <source>Full screen off.</source>
         <comment>Back to a window</comment>
-        <translation>Schermo intero disattivato.</translation></message>
+        <translation>Schermo intero disattivato.</translation>
+    </message>
     <message>
         <source>Zoom {percent}%.</source>
         <comment>The size of the board</comment>
-        <translation>Zoom {percent}%.</translation></message>
+        <translation>Zoom {percent}%.</translation>
+    </message>
     <message>
         <source>Own voice off.</source>
-        <comment>The game's own speech</comment>
-        <translation>Voce del gioco disattivata.</translation></message>
+        <comment>The game&apos;s own speech</comment>
+        <translation>Voce del gioco disattivata.</translation>
+    </message>
     <message>
         <source>Own voice on.</source>
-        <comment>The game's own speech</comment>
-        <translation>Voce del gioco attivata.</translation></message>
+        <comment>The game&apos;s own speech</comment>
+        <translation>Voce del gioco attivata.</translation>
+    </message>
     <message>
         <source>Own voice on, when no screen reader runs.</source>
         <comment>One runs now</comment>
-        <translation>Voce del gioco attivata, in assenza di un lettore di schermo.</translation></message>
+        <translation>Voce del gioco attivata, in assenza di un lettore di schermo.</translation>
+    </message>
     <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
-        <translation>Tutti i comandi</translation></message>
+        <translation>Tutti i comandi</translation>
+    </message>
     <message>
         <source>Toolbar</source>
         <comment>Its name for screen readers</comment>
-        <translation>Barra degli strumenti</translation></message>
+        <translation>Barra degli strumenti</translation>
+    </message>
     <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
-        <translation>Salta la guida</translation></message>
+        <translation>Salta la guida</translation>
+    </message>
     <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
-        <translation>Nessun dispositivo audio: i suoni sono disattivati.</translation></message>
+        <translation>Nessun dispositivo audio: i suoni sono disattivati.</translation>
+    </message>
 </context>
 </TS>

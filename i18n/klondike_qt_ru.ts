@@ -1,1506 +1,1908 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
     <name>Ask</name>
     <message numerus="yes">
         <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run's first and last card; n face-down cards</comment>
-        <translation><numerusform>{column}: в начале {other}, в конце {card}, закрытых %n.</numerusform><numerusform>{column}: в начале {other}, в конце {card}, закрытых %n.</numerusform><numerusform>{column}: в начале {other}, в конце {card}, закрытых %n.</numerusform></translation></message>
+        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
+        <translation>
+            <numerusform>{column}: в начале {other}, в конце {card}, закрытых %n.</numerusform>
+            <numerusform>{column}: в начале {other}, в конце {card}, закрытых %n.</numerusform>
+            <numerusform>{column}: в начале {other}, в конце {card}, закрытых %n.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{column}: {other} to {card}.</source>
         <comment>Column number and its run</comment>
-        <translation>{column}: в начале {other}, в конце {card}.</translation></message>
+        <translation>{column}: в начале {other}, в конце {card}.</translation>
+    </message>
     <message numerus="yes">
         <source>{column}: {card}, %n down.</source>
         <comment>n face-down cards</comment>
-        <translation><numerusform>{column}: {card}, закрытых %n.</numerusform><numerusform>{column}: {card}, закрытых %n.</numerusform><numerusform>{column}: {card}, закрытых %n.</numerusform></translation></message>
+        <translation>
+            <numerusform>{column}: {card}, закрытых %n.</numerusform>
+            <numerusform>{column}: {card}, закрытых %n.</numerusform>
+            <numerusform>{column}: {card}, закрытых %n.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{column}: {card}.</source>
         <comment>Column number and its only card</comment>
-        <translation>{column}: {card}.</translation></message>
+        <translation>{column}: {card}.</translation>
+    </message>
     <message>
         <source>{pile}: empty.</source>
-        <comment>A pile's name</comment>
-        <translation>{pile}: пусто.</translation></message>
+        <comment>A pile&apos;s name</comment>
+        <translation>{pile}: пусто.</translation>
+    </message>
     <message>
         <source>{pile}: up to {card}.</source>
-        <comment>A foundation's name and top card</comment>
-        <translation>{pile}: сверху {card}.</translation></message>
+        <comment>A foundation&apos;s name and top card</comment>
+        <translation>{pile}: сверху {card}.</translation>
+    </message>
     <message numerus="yes">
         <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column's cards</comment>
-        <translation><numerusform>{pile}: закрытых %n, затем {cards}.</numerusform><numerusform>{pile}: закрытых %n, затем {cards}.</numerusform><numerusform>{pile}: закрытых %n, затем {cards}.</numerusform></translation></message>
+        <comment>A column&apos;s cards</comment>
+        <translation>
+            <numerusform>{pile}: закрытых %n, затем {cards}.</numerusform>
+            <numerusform>{pile}: закрытых %n, затем {cards}.</numerusform>
+            <numerusform>{pile}: закрытых %n, затем {cards}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{pile}: {cards}.</source>
-        <comment>A column's name and cards</comment>
-        <translation>{pile}: {cards}.</translation></message>
+        <comment>A column&apos;s name and cards</comment>
+        <translation>{pile}: {cards}.</translation>
+    </message>
     <message>
         <source>Foundations: {cards}.</source>
         <comment>Their top cards</comment>
-        <translation>В домах: {cards}.</translation></message>
+        <translation>В домах: {cards}.</translation>
+    </message>
     <message>
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
-        <translation>В домах пусто.</translation></message>
+        <translation>В домах пусто.</translation>
+    </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
-        <translation><numerusform>Колода: %n карта.</numerusform><numerusform>Колода: %n карты.</numerusform><numerusform>Колода: %n карт.</numerusform></translation></message>
+        <translation>
+            <numerusform>Колода: %n карта.</numerusform>
+            <numerusform>Колода: %n карты.</numerusform>
+            <numerusform>Колода: %n карт.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The stock is empty.</source>
         <comment>It has no cards</comment>
-        <translation>Колода пуста.</translation></message>
+        <translation>Колода пуста.</translation>
+    </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
-        <translation><numerusform>Сброс: %n карта.</numerusform><numerusform>Сброс: %n карты.</numerusform><numerusform>Сброс: %n карт.</numerusform></translation></message>
+        <translation>
+            <numerusform>Сброс: %n карта.</numerusform>
+            <numerusform>Сброс: %n карты.</numerusform>
+            <numerusform>Сброс: %n карт.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Unlimited passes.</source>
         <comment>Through the stock</comment>
-        <translation>Круги не ограничены.</translation></message>
+        <translation>Круги не ограничены.</translation>
+    </message>
     <message>
         <source>Turning reaches {cards}.</source>
         <comment>Stock cards that can come on top</comment>
-        <translation>Можно достать, листая: {cards}.</translation></message>
+        <translation>Можно достать, листая: {cards}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
-        <translation><numerusform>Неизвестных карт доступно: %n.</numerusform><numerusform>Неизвестных карт доступно: %n.</numerusform><numerusform>Неизвестных карт доступно: %n.</numerusform></translation></message>
+        <translation>
+            <numerusform>Неизвестных карт доступно: %n.</numerusform>
+            <numerusform>Неизвестных карт доступно: %n.</numerusform>
+            <numerusform>Неизвестных карт доступно: %n.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
-        <translation>Из колоды ничего не достать.</translation></message>
+        <translation>Из колоды ничего не достать.</translation>
+    </message>
     <message>
         <source>No card has a useful move.</source>
-        <comment>Answer to 'useful moves'</comment>
-        <translation>Полезных ходов картами нет.</translation></message>
+        <comment>Answer to &apos;useful moves&apos;</comment>
+        <translation>Полезных ходов картами нет.</translation>
+    </message>
     <message>
         <source>{card} has not been seen.</source>
         <comment>It has never been face up</comment>
-        <translation>{card}: карта ещё не открывалась.</translation></message>
+        <translation>{card}: карта ещё не открывалась.</translation>
+    </message>
     <message>
         <source>{card} is in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation>{card} в столбце {column}.</translation></message>
+        <translation>{card} в столбце {column}.</translation>
+    </message>
     <message>
         <source>{card} is on the foundation.</source>
         <comment>Where a card is</comment>
-        <translation>{card} в доме.</translation></message>
+        <translation>{card} в доме.</translation>
+    </message>
     <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation>{card} в столбце {column}, рубашкой вверх.</translation></message>
+        <translation>{card} в столбце {column}, рубашкой вверх.</translation>
+    </message>
     <message>
         <source>{card} is in the stock or waste, out of reach.</source>
         <comment>Where a card is</comment>
-        <translation>{card} в колоде или сбросе, не достать.</translation></message>
+        <translation>{card} в колоде или сбросе, не достать.</translation>
+    </message>
     <message numerus="yes">
         <source>{card} is %n turn(s) of the stock away.</source>
         <comment>Where it is</comment>
-        <translation><numerusform>{card}: листать колоду %n раз.</numerusform><numerusform>{card}: листать колоду %n раза.</numerusform><numerusform>{card}: листать колоду %n раз.</numerusform></translation></message>
+        <translation>
+            <numerusform>{card}: листать колоду %n раз.</numerusform>
+            <numerusform>{card}: листать колоду %n раза.</numerusform>
+            <numerusform>{card}: листать колоду %n раз.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card} is on top of the waste.</source>
         <comment>Where a card is</comment>
-        <translation>{card} в сбросе, сверху.</translation></message>
+        <translation>{card} в сбросе, сверху.</translation>
+    </message>
     <message>
         <source>Deal {number}.</source>
         <comment>The number of a shuffle</comment>
-        <translation>Расклад {number}.</translation></message>
+        <translation>Расклад {number}.</translation>
+    </message>
     <message>
         <source>Draw one.</source>
         <comment>The rule in use: one card is turned at once</comment>
-        <translation>По одной карте.</translation></message>
+        <translation>По одной карте.</translation>
+    </message>
     <message>
         <source>Draw three.</source>
         <comment>The rule in use: three cards are turned at once</comment>
-        <translation>По три карты.</translation></message>
+        <translation>По три карты.</translation>
+    </message>
     <message>
         <source>Time: {time}.</source>
-        <comment>Playing time, e.g. '3 minutes, 5 seconds'</comment>
-        <translation>Время: {time}.</translation></message>
+        <comment>Playing time, e.g. &apos;3 minutes, 5 seconds&apos;</comment>
+        <translation>Время: {time}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s).</source>
         <comment>Made so far</comment>
-        <translation><numerusform>%n ход.</numerusform><numerusform>%n хода.</numerusform><numerusform>%n ходов.</numerusform></translation></message>
+        <translation>
+            <numerusform>%n ход.</numerusform>
+            <numerusform>%n хода.</numerusform>
+            <numerusform>%n ходов.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>Счёт: {score}.</translation></message>
+        <translation>Счёт: {score}.</translation>
+    </message>
 </context>
 <context>
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>туз треф</translation></message>
+        <translation>туз треф</translation>
+    </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>двойка треф</translation></message>
+        <translation>двойка треф</translation>
+    </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>тройка треф</translation></message>
+        <translation>тройка треф</translation>
+    </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>четвёрка треф</translation></message>
+        <translation>четвёрка треф</translation>
+    </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>пятёрка треф</translation></message>
+        <translation>пятёрка треф</translation>
+    </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>шестёрка треф</translation></message>
+        <translation>шестёрка треф</translation>
+    </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>семёрка треф</translation></message>
+        <translation>семёрка треф</translation>
+    </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>восьмёрка треф</translation></message>
+        <translation>восьмёрка треф</translation>
+    </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>девятка треф</translation></message>
+        <translation>девятка треф</translation>
+    </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>десятка треф</translation></message>
+        <translation>десятка треф</translation>
+    </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>валет треф</translation></message>
+        <translation>валет треф</translation>
+    </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>дама треф</translation></message>
+        <translation>дама треф</translation>
+    </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>король треф</translation></message>
+        <translation>король треф</translation>
+    </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>туз бубен</translation></message>
+        <translation>туз бубен</translation>
+    </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>двойка бубен</translation></message>
+        <translation>двойка бубен</translation>
+    </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>тройка бубен</translation></message>
+        <translation>тройка бубен</translation>
+    </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>четвёрка бубен</translation></message>
+        <translation>четвёрка бубен</translation>
+    </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>пятёрка бубен</translation></message>
+        <translation>пятёрка бубен</translation>
+    </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>шестёрка бубен</translation></message>
+        <translation>шестёрка бубен</translation>
+    </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>семёрка бубен</translation></message>
+        <translation>семёрка бубен</translation>
+    </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>восьмёрка бубен</translation></message>
+        <translation>восьмёрка бубен</translation>
+    </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>девятка бубен</translation></message>
+        <translation>девятка бубен</translation>
+    </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>десятка бубен</translation></message>
+        <translation>десятка бубен</translation>
+    </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>валет бубен</translation></message>
+        <translation>валет бубен</translation>
+    </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>дама бубен</translation></message>
+        <translation>дама бубен</translation>
+    </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>король бубен</translation></message>
+        <translation>король бубен</translation>
+    </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>туз червей</translation></message>
+        <translation>туз червей</translation>
+    </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>двойка червей</translation></message>
+        <translation>двойка червей</translation>
+    </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>тройка червей</translation></message>
+        <translation>тройка червей</translation>
+    </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>четвёрка червей</translation></message>
+        <translation>четвёрка червей</translation>
+    </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>пятёрка червей</translation></message>
+        <translation>пятёрка червей</translation>
+    </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>шестёрка червей</translation></message>
+        <translation>шестёрка червей</translation>
+    </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>семёрка червей</translation></message>
+        <translation>семёрка червей</translation>
+    </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>восьмёрка червей</translation></message>
+        <translation>восьмёрка червей</translation>
+    </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>девятка червей</translation></message>
+        <translation>девятка червей</translation>
+    </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>десятка червей</translation></message>
+        <translation>десятка червей</translation>
+    </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>валет червей</translation></message>
+        <translation>валет червей</translation>
+    </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>дама червей</translation></message>
+        <translation>дама червей</translation>
+    </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>король червей</translation></message>
+        <translation>король червей</translation>
+    </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>туз пик</translation></message>
+        <translation>туз пик</translation>
+    </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>двойка пик</translation></message>
+        <translation>двойка пик</translation>
+    </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>тройка пик</translation></message>
+        <translation>тройка пик</translation>
+    </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>четвёрка пик</translation></message>
+        <translation>четвёрка пик</translation>
+    </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>пятёрка пик</translation></message>
+        <translation>пятёрка пик</translation>
+    </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>шестёрка пик</translation></message>
+        <translation>шестёрка пик</translation>
+    </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>семёрка пик</translation></message>
+        <translation>семёрка пик</translation>
+    </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>восьмёрка пик</translation></message>
+        <translation>восьмёрка пик</translation>
+    </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>девятка пик</translation></message>
+        <translation>девятка пик</translation>
+    </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>десятка пик</translation></message>
+        <translation>десятка пик</translation>
+    </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>валет пик</translation></message>
+        <translation>валет пик</translation>
+    </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>дама пик</translation></message>
+        <translation>дама пик</translation>
+    </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>король пик</translation></message>
+        <translation>король пик</translation>
+    </message>
 </context>
 <context>
     <name>Card as object</name>
     <message>
         <source>ace of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>туза треф</translation></message>
+        <translation>туза треф</translation>
+    </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>двойку треф</translation></message>
+        <translation>двойку треф</translation>
+    </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>тройку треф</translation></message>
+        <translation>тройку треф</translation>
+    </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>четвёрку треф</translation></message>
+        <translation>четвёрку треф</translation>
+    </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>пятёрку треф</translation></message>
+        <translation>пятёрку треф</translation>
+    </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>шестёрку треф</translation></message>
+        <translation>шестёрку треф</translation>
+    </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>семёрку треф</translation></message>
+        <translation>семёрку треф</translation>
+    </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>восьмёрку треф</translation></message>
+        <translation>восьмёрку треф</translation>
+    </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>девятку треф</translation></message>
+        <translation>девятку треф</translation>
+    </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>десятку треф</translation></message>
+        <translation>десятку треф</translation>
+    </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>валета треф</translation></message>
+        <translation>валета треф</translation>
+    </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>даму треф</translation></message>
+        <translation>даму треф</translation>
+    </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>короля треф</translation></message>
+        <translation>короля треф</translation>
+    </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>туза бубен</translation></message>
+        <translation>туза бубен</translation>
+    </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>двойку бубен</translation></message>
+        <translation>двойку бубен</translation>
+    </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>тройку бубен</translation></message>
+        <translation>тройку бубен</translation>
+    </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>четвёрку бубен</translation></message>
+        <translation>четвёрку бубен</translation>
+    </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>пятёрку бубен</translation></message>
+        <translation>пятёрку бубен</translation>
+    </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>шестёрку бубен</translation></message>
+        <translation>шестёрку бубен</translation>
+    </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>семёрку бубен</translation></message>
+        <translation>семёрку бубен</translation>
+    </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>восьмёрку бубен</translation></message>
+        <translation>восьмёрку бубен</translation>
+    </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>девятку бубен</translation></message>
+        <translation>девятку бубен</translation>
+    </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>десятку бубен</translation></message>
+        <translation>десятку бубен</translation>
+    </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>валета бубен</translation></message>
+        <translation>валета бубен</translation>
+    </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>даму бубен</translation></message>
+        <translation>даму бубен</translation>
+    </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>короля бубен</translation></message>
+        <translation>короля бубен</translation>
+    </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>туза червей</translation></message>
+        <translation>туза червей</translation>
+    </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>двойку червей</translation></message>
+        <translation>двойку червей</translation>
+    </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>тройку червей</translation></message>
+        <translation>тройку червей</translation>
+    </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>четвёрку червей</translation></message>
+        <translation>четвёрку червей</translation>
+    </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>пятёрку червей</translation></message>
+        <translation>пятёрку червей</translation>
+    </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>шестёрку червей</translation></message>
+        <translation>шестёрку червей</translation>
+    </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>семёрку червей</translation></message>
+        <translation>семёрку червей</translation>
+    </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>восьмёрку червей</translation></message>
+        <translation>восьмёрку червей</translation>
+    </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>девятку червей</translation></message>
+        <translation>девятку червей</translation>
+    </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>десятку червей</translation></message>
+        <translation>десятку червей</translation>
+    </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>валета червей</translation></message>
+        <translation>валета червей</translation>
+    </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>даму червей</translation></message>
+        <translation>даму червей</translation>
+    </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>короля червей</translation></message>
+        <translation>короля червей</translation>
+    </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>туза пик</translation></message>
+        <translation>туза пик</translation>
+    </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>двойку пик</translation></message>
+        <translation>двойку пик</translation>
+    </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>тройку пик</translation></message>
+        <translation>тройку пик</translation>
+    </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>четвёрку пик</translation></message>
+        <translation>четвёрку пик</translation>
+    </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>пятёрку пик</translation></message>
+        <translation>пятёрку пик</translation>
+    </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>шестёрку пик</translation></message>
+        <translation>шестёрку пик</translation>
+    </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>семёрку пик</translation></message>
+        <translation>семёрку пик</translation>
+    </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>восьмёрку пик</translation></message>
+        <translation>восьмёрку пик</translation>
+    </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>девятку пик</translation></message>
+        <translation>девятку пик</translation>
+    </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>десятку пик</translation></message>
+        <translation>десятку пик</translation>
+    </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>валета пик</translation></message>
+        <translation>валета пик</translation>
+    </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>даму пик</translation></message>
+        <translation>даму пик</translation>
+    </message>
     <message>
         <source>king of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>короля пик</translation></message>
+        <translation>короля пик</translation>
+    </message>
 </context>
 <context>
     <name>Card kind</name>
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрный туз</translation></message>
+        <translation>чёрный туз</translation>
+    </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная двойка</translation></message>
+        <translation>чёрная двойка</translation>
+    </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная тройка</translation></message>
+        <translation>чёрная тройка</translation>
+    </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная четвёрка</translation></message>
+        <translation>чёрная четвёрка</translation>
+    </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная пятёрка</translation></message>
+        <translation>чёрная пятёрка</translation>
+    </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная шестёрка</translation></message>
+        <translation>чёрная шестёрка</translation>
+    </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная семёрка</translation></message>
+        <translation>чёрная семёрка</translation>
+    </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная восьмёрка</translation></message>
+        <translation>чёрная восьмёрка</translation>
+    </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная девятка</translation></message>
+        <translation>чёрная девятка</translation>
+    </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная десятка</translation></message>
+        <translation>чёрная десятка</translation>
+    </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрный валет</translation></message>
+        <translation>чёрный валет</translation>
+    </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная дама</translation></message>
+        <translation>чёрная дама</translation>
+    </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрный король</translation></message>
+        <translation>чёрный король</translation>
+    </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красный туз</translation></message>
+        <translation>красный туз</translation>
+    </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная двойка</translation></message>
+        <translation>красная двойка</translation>
+    </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная тройка</translation></message>
+        <translation>красная тройка</translation>
+    </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная четвёрка</translation></message>
+        <translation>красная четвёрка</translation>
+    </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная пятёрка</translation></message>
+        <translation>красная пятёрка</translation>
+    </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная шестёрка</translation></message>
+        <translation>красная шестёрка</translation>
+    </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная семёрка</translation></message>
+        <translation>красная семёрка</translation>
+    </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная восьмёрка</translation></message>
+        <translation>красная восьмёрка</translation>
+    </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная девятка</translation></message>
+        <translation>красная девятка</translation>
+    </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная десятка</translation></message>
+        <translation>красная десятка</translation>
+    </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красный валет</translation></message>
+        <translation>красный валет</translation>
+    </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная дама</translation></message>
+        <translation>красная дама</translation>
+    </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красный король</translation></message>
+        <translation>красный король</translation>
+    </message>
 </context>
 <context>
     <name>Card letter</name>
     <message>
         <source>A</source>
         <comment>Corner letter of the ace on local playing cards</comment>
-        <translation>Т</translation></message>
+        <translation>Т</translation>
+    </message>
     <message>
         <source>J</source>
         <comment>Corner letter of the jack on local playing cards</comment>
-        <translation>В</translation></message>
+        <translation>В</translation>
+    </message>
     <message>
         <source>Q</source>
         <comment>Corner letter of the queen on local playing cards</comment>
-        <translation>Д</translation></message>
+        <translation>Д</translation>
+    </message>
     <message>
         <source>K</source>
         <comment>Corner letter of the king on local playing cards</comment>
-        <translation>К</translation></message>
+        <translation>К</translation>
+    </message>
     <message>
         <source>C</source>
         <comment>Shortest distinct abbreviation of clubs, for braille</comment>
-        <translation>т</translation></message>
+        <translation>т</translation>
+    </message>
     <message>
         <source>D</source>
         <comment>Shortest distinct abbreviation of diamonds, for braille</comment>
-        <translation>б</translation></message>
+        <translation>б</translation>
+    </message>
     <message>
         <source>H</source>
         <comment>Shortest distinct abbreviation of hearts, for braille</comment>
-        <translation>ч</translation></message>
+        <translation>ч</translation>
+    </message>
     <message>
         <source>S</source>
         <comment>Shortest distinct abbreviation of spades, for braille</comment>
-        <translation>п</translation></message>
+        <translation>п</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>Game</source>
         <comment>Menu title</comment>
-        <translation>Игра</translation></message>
+        <translation>Игра</translation>
+    </message>
     <message>
         <source>Play</source>
         <comment>Menu title: commands that move cards</comment>
-        <translation>Ходы</translation></message>
+        <translation>Ходы</translation>
+    </message>
     <message>
         <source>Move around</source>
         <comment>Menu title: commands that move the keyboard focus</comment>
-        <translation>Навигация</translation></message>
+        <translation>Навигация</translation>
+    </message>
     <message>
         <source>Ask</source>
         <comment>Menu title: commands that give information</comment>
-        <translation>Узнать</translation></message>
+        <translation>Узнать</translation>
+    </message>
     <message>
         <source>View</source>
         <comment>Menu title</comment>
-        <translation>Вид</translation></message>
+        <translation>Вид</translation>
+    </message>
     <message>
         <source>Help</source>
         <comment>Menu title</comment>
-        <translation>Справка</translation></message>
+        <translation>Справка</translation>
+    </message>
     <message>
         <source>New deal</source>
         <comment>Menu item: shuffle and deal the cards</comment>
-        <translation>Новый расклад</translation></message>
+        <translation>Новый расклад</translation>
+    </message>
     <message>
         <source>Shuffles and deals again.</source>
         <comment>What it does</comment>
-        <translation>Тасует и раздаёт заново.</translation></message>
+        <translation>Тасует и раздаёт заново.</translation>
+    </message>
     <message>
         <source>New game with options…</source>
         <comment>Menu item</comment>
-        <translation>Новая игра с параметрами…</translation></message>
+        <translation>Новая игра с параметрами…</translation>
+    </message>
     <message>
         <source>Chooses draw, passes, take-backs and scoring.</source>
         <comment>What it does</comment>
-        <translation>Задаёт, по сколько карт листать, число кругов, возврат из дома и подсчёт очков.</translation></message>
+        <translation>Задаёт, по сколько карт листать, число кругов, возврат из дома и подсчёт очков.</translation>
+    </message>
     <message>
         <source>Restart this deal</source>
         <comment>Menu item</comment>
-        <translation>Начать расклад заново</translation></message>
+        <translation>Начать расклад заново</translation>
+    </message>
     <message>
         <source>Deals the same cards again.</source>
         <comment>What it does</comment>
-        <translation>Раздаёт те же карты ещё раз.</translation></message>
+        <translation>Раздаёт те же карты ещё раз.</translation>
+    </message>
     <message>
         <source>Play a deal by number…</source>
         <comment>Menu item</comment>
-        <translation>Расклад по номеру…</translation></message>
+        <translation>Расклад по номеру…</translation>
+    </message>
     <message>
         <source>Deals the cards that belong to a number.</source>
         <comment>What it does</comment>
-        <translation>Раздаёт карты по номеру расклада.</translation></message>
+        <translation>Раздаёт карты по номеру расклада.</translation>
+    </message>
     <message>
         <source>Daily deal…</source>
         <comment>Menu item: one shuffle a day</comment>
-        <translation>Расклад дня…</translation></message>
+        <translation>Расклад дня…</translation>
+    </message>
     <message>
-        <source>Shows today's deal and the calendar.</source>
+        <source>Shows today&apos;s deal and the calendar.</source>
         <comment>What it does</comment>
-        <translation>Показывает сегодняшний расклад и календарь.</translation></message>
+        <translation>Показывает сегодняшний расклад и календарь.</translation>
+    </message>
     <message>
         <source>Statistics…</source>
         <comment>Menu item</comment>
-        <translation>Статистика…</translation></message>
+        <translation>Статистика…</translation>
+    </message>
     <message>
         <source>Shows your results and past games.</source>
         <comment>What it does</comment>
-        <translation>Показывает ваши результаты и прошлые игры.</translation></message>
+        <translation>Показывает ваши результаты и прошлые игры.</translation>
+    </message>
     <message>
         <source>Pause</source>
         <comment>Menu item</comment>
-        <translation>Пауза</translation></message>
+        <translation>Пауза</translation>
+    </message>
     <message>
         <source>Stops the clock until your next command.</source>
         <comment>What it does</comment>
-        <translation>Останавливает часы до следующей команды.</translation></message>
+        <translation>Останавливает часы до следующей команды.</translation>
+    </message>
     <message>
         <source>Open game…</source>
         <comment>Menu item</comment>
-        <translation>Открыть игру…</translation></message>
+        <translation>Открыть игру…</translation>
+    </message>
     <message>
         <source>Opens a game file.</source>
         <comment>What it does</comment>
-        <translation>Открывает файл игры.</translation></message>
+        <translation>Открывает файл игры.</translation>
+    </message>
     <message>
         <source>Save game as…</source>
         <comment>Menu item</comment>
-        <translation>Сохранить игру как…</translation></message>
+        <translation>Сохранить игру как…</translation>
+    </message>
     <message>
         <source>Writes this game to a file.</source>
         <comment>What it does</comment>
-        <translation>Записывает эту игру в файл.</translation></message>
+        <translation>Записывает эту игру в файл.</translation>
+    </message>
     <message>
         <source>Copy game</source>
         <comment>Menu item</comment>
-        <translation>Копировать игру</translation></message>
+        <translation>Копировать игру</translation>
+    </message>
     <message>
         <source>Copies this game as text.</source>
         <comment>What it does</comment>
-        <translation>Копирует эту игру как текст.</translation></message>
+        <translation>Копирует эту игру как текст.</translation>
+    </message>
     <message>
         <source>Copy deal number</source>
         <comment>Menu item</comment>
-        <translation>Копировать номер расклада</translation></message>
+        <translation>Копировать номер расклада</translation>
+    </message>
     <message>
-        <source>Copies this deal's number.</source>
+        <source>Copies this deal&apos;s number.</source>
         <comment>What it does</comment>
-        <translation>Копирует номер этого расклада.</translation></message>
+        <translation>Копирует номер этого расклада.</translation>
+    </message>
     <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
-        <translation>Вставить игру</translation></message>
+        <translation>Вставить игру</translation>
+    </message>
     <message>
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
-        <translation>Открывает скопированную игру или расклад по скопированному номеру.</translation></message>
+        <translation>Открывает скопированную игру или расклад по скопированному номеру.</translation>
+    </message>
     <message>
         <source>Settings…</source>
         <comment>Menu item</comment>
-        <translation>Настройки…</translation></message>
+        <translation>Настройки…</translation>
+    </message>
     <message>
         <source>Changes speech, looks, keys and language.</source>
         <comment>What it does</comment>
-        <translation>Меняет речь, оформление, клавиши и язык.</translation></message>
+        <translation>Меняет речь, оформление, клавиши и язык.</translation>
+    </message>
     <message>
         <source>Quit</source>
         <comment>Menu item</comment>
-        <translation>Выход</translation></message>
+        <translation>Выход</translation>
+    </message>
     <message>
         <source>Closes the window. The game is kept.</source>
         <comment>What it does</comment>
-        <translation>Закрывает окно. Игра сохраняется.</translation></message>
+        <translation>Закрывает окно. Игра сохраняется.</translation>
+    </message>
     <message>
         <source>Turn the stock</source>
         <comment>Menu item: draw cards</comment>
-        <translation>Листать колоду</translation></message>
+        <translation>Листать колоду</translation>
+    </message>
     <message>
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
-        <translation>Выкладывает карты в сброс, где бы ни был фокус.</translation></message>
+        <translation>Выкладывает карты в сброс, где бы ни был фокус.</translation>
+    </message>
     <message>
         <source>Pick up or put down</source>
         <comment>Menu item</comment>
-        <translation>Взять или положить</translation></message>
+        <translation>Взять или положить</translation>
+    </message>
     <message>
         <source>Picks up the focused card, or puts the held card here.</source>
         <comment>What it does</comment>
-        <translation>Берёт карту в фокусе или кладёт сюда взятую.</translation></message>
+        <translation>Берёт карту в фокусе или кладёт сюда взятую.</translation>
+    </message>
     <message>
         <source>Play the focused card</source>
         <comment>Menu item</comment>
-        <translation>Пойти картой в фокусе</translation></message>
+        <translation>Пойти картой в фокусе</translation>
+    </message>
     <message>
         <source>Makes the best move of this card or its run.</source>
         <comment>What it does</comment>
-        <translation>Делает лучший ход этой картой или её цепочкой.</translation></message>
+        <translation>Делает лучший ход этой картой или её цепочкой.</translation>
+    </message>
     <message>
         <source>Put back</source>
         <comment>Menu item: let go of a card</comment>
-        <translation>Вернуть на место</translation></message>
+        <translation>Вернуть на место</translation>
+    </message>
     <message>
         <source>Puts the held card back; otherwise leaves full screen.</source>
         <comment>What it does</comment>
-        <translation>Возвращает взятую карту, а если её нет, выходит из полного экрана.</translation></message>
+        <translation>Возвращает взятую карту, а если её нет, выходит из полного экрана.</translation>
+    </message>
     <message>
         <source>Auto-finish</source>
         <comment>Menu item and button</comment>
-        <translation>Автосбор</translation></message>
+        <translation>Автосбор</translation>
+    </message>
     <message>
         <source>Finishes the game; until it can, sends up the safe cards.</source>
         <comment>What it does</comment>
-        <translation>Доигрывает игру, а пока это невозможно, убирает в дом ненужные карты.</translation></message>
+        <translation>Доигрывает игру, а пока это невозможно, убирает в дом ненужные карты.</translation>
+    </message>
     <message>
         <source>Undo</source>
         <comment>Menu item and button</comment>
-        <translation>Отменить</translation></message>
+        <translation>Отменить</translation>
+    </message>
     <message>
         <source>Takes back the last move.</source>
         <comment>What it does</comment>
-        <translation>Отменяет последний ход.</translation></message>
+        <translation>Отменяет последний ход.</translation>
+    </message>
     <message>
         <source>Redo</source>
         <comment>Menu item and button</comment>
-        <translation>Повторить</translation></message>
+        <translation>Повторить</translation>
+    </message>
     <message>
         <source>Makes the undone move again.</source>
         <comment>What it does</comment>
-        <translation>Снова делает отменённый ход.</translation></message>
+        <translation>Снова делает отменённый ход.</translation>
+    </message>
     <message>
         <source>Hint</source>
         <comment>Menu item and button</comment>
-        <translation>Подсказка</translation></message>
+        <translation>Подсказка</translation>
+    </message>
     <message>
         <source>Suggests one move and says why.</source>
         <comment>What it does</comment>
-        <translation>Предлагает один ход и объясняет его.</translation></message>
+        <translation>Предлагает один ход и объясняет его.</translation>
+    </message>
     <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
-        <translation>Пойти по подсказке</translation></message>
+        <translation>Пойти по подсказке</translation>
+    </message>
     <message>
         <source>Makes the suggested move.</source>
         <comment>What it does</comment>
-        <translation>Делает предложенный ход.</translation></message>
+        <translation>Делает предложенный ход.</translation>
+    </message>
     <message>
         <source>Back to a winnable position</source>
         <comment>Menu item and button</comment>
-        <translation>Назад к выигрышной позиции</translation></message>
+        <translation>Назад к выигрышной позиции</translation>
+    </message>
     <message>
         <source>Undoes to the last position that could be won.</source>
         <comment>What it does</comment>
-        <translation>Отменяет ходы до последней позиции, где можно было выиграть.</translation></message>
+        <translation>Отменяет ходы до последней позиции, где можно было выиграть.</translation>
+    </message>
     <message>
         <source>Watch the solution…</source>
         <comment>Menu item</comment>
-        <translation>Посмотреть решение…</translation></message>
+        <translation>Посмотреть решение…</translation>
+    </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
-        <translation>Показывает на копии игры, как отсюда выиграть.</translation></message>
+        <translation>Показывает на копии игры, как отсюда выиграть.</translation>
+    </message>
     <message>
         <source>Column {column}</source>
         <comment>Menu item</comment>
-        <translation>Столбец {column}</translation></message>
+        <translation>Столбец {column}</translation>
+    </message>
     <message>
         <source>Goes to column {column}, or puts the held card there. Again: reads it.</source>
         <comment>What it does. Again means pressing the key a second time</comment>
-        <translation>Переходит в столбец {column} или кладёт туда взятую карту. Повторно: читает его.</translation></message>
+        <translation>Переходит в столбец {column} или кладёт туда взятую карту. Повторно: читает его.</translation>
+    </message>
     <message>
         <source>Waste</source>
         <comment>Menu item: the turned cards</comment>
-        <translation>Сброс</translation></message>
+        <translation>Сброс</translation>
+    </message>
     <message>
         <source>Goes to the waste. Again: reads its visible cards.</source>
         <comment>What it does</comment>
-        <translation>Переходит к сбросу. Повторно: читает его видимые карты.</translation></message>
+        <translation>Переходит к сбросу. Повторно: читает его видимые карты.</translation>
+    </message>
     <message>
         <source>Foundations</source>
         <comment>Menu item: the four piles built from ace to king</comment>
-        <translation>Дома</translation></message>
+        <translation>Дома</translation>
+    </message>
     <message>
         <source>Goes to the foundations, or puts the held card there. Again: the next one.</source>
         <comment>What it does</comment>
-        <translation>Переходит к домам или кладёт туда взятую карту. Повторно: следующий дом.</translation></message>
+        <translation>Переходит к домам или кладёт туда взятую карту. Повторно: следующий дом.</translation>
+    </message>
     <message>
         <source>Left</source>
         <comment>Menu item: a direction</comment>
-        <translation>Влево</translation></message>
+        <translation>Влево</translation>
+    </message>
     <message>
         <source>Goes to the pile on the left.</source>
         <comment>What it does</comment>
-        <translation>Переходит к стопке слева.</translation></message>
+        <translation>Переходит к стопке слева.</translation>
+    </message>
     <message>
         <source>Right</source>
         <comment>Menu item: a direction</comment>
-        <translation>Вправо</translation></message>
+        <translation>Вправо</translation>
+    </message>
     <message>
         <source>Goes to the pile on the right.</source>
         <comment>What it does</comment>
-        <translation>Переходит к стопке справа.</translation></message>
+        <translation>Переходит к стопке справа.</translation>
+    </message>
     <message>
         <source>Up</source>
         <comment>Menu item: a direction</comment>
-        <translation>Вверх</translation></message>
+        <translation>Вверх</translation>
+    </message>
     <message>
         <source>Goes up the column, then to the top row.</source>
         <comment>What it does</comment>
-        <translation>Идёт вверх по столбцу, затем в верхний ряд.</translation></message>
+        <translation>Идёт вверх по столбцу, затем в верхний ряд.</translation>
+    </message>
     <message>
         <source>Down</source>
         <comment>Menu item: a direction</comment>
-        <translation>Вниз</translation></message>
+        <translation>Вниз</translation>
+    </message>
     <message>
         <source>Goes down to the columns and through their cards.</source>
         <comment>What it does</comment>
-        <translation>Идёт вниз к столбцам и по их картам.</translation></message>
+        <translation>Идёт вниз к столбцам и по их картам.</translation>
+    </message>
     <message>
         <source>Start of the row</source>
         <comment>Menu item</comment>
-        <translation>В начало ряда</translation></message>
+        <translation>В начало ряда</translation>
+    </message>
     <message>
         <source>Goes to the first pile of this row.</source>
         <comment>What it does</comment>
-        <translation>Переходит к первой стопке ряда.</translation></message>
+        <translation>Переходит к первой стопке ряда.</translation>
+    </message>
     <message>
         <source>End of the row</source>
         <comment>Menu item</comment>
-        <translation>В конец ряда</translation></message>
+        <translation>В конец ряда</translation>
+    </message>
     <message>
         <source>Goes to the last pile of this row.</source>
         <comment>What it does</comment>
-        <translation>Переходит к последней стопке ряда.</translation></message>
+        <translation>Переходит к последней стопке ряда.</translation>
+    </message>
     <message>
         <source>Board summary</source>
         <comment>Menu item</comment>
-        <translation>Обзор стола</translation></message>
+        <translation>Обзор стола</translation>
+    </message>
     <message>
         <source>Tells the whole board in short.</source>
         <comment>What it does</comment>
-        <translation>Кратко описывает весь стол.</translation></message>
+        <translation>Кратко описывает весь стол.</translation>
+    </message>
     <message>
         <source>Board as text…</source>
         <comment>Menu item</comment>
-        <translation>Стол в виде текста…</translation></message>
+        <translation>Стол в виде текста…</translation>
+    </message>
     <message>
         <source>Shows the board to read line by line.</source>
         <comment>What it does</comment>
-        <translation>Показывает стол для чтения по строкам.</translation></message>
+        <translation>Показывает стол для чтения по строкам.</translation>
+    </message>
     <message>
         <source>Useful moves</source>
         <comment>Menu item</comment>
-        <translation>Полезные ходы</translation></message>
+        <translation>Полезные ходы</translation>
+    </message>
     <message>
         <source>Tells the moves that change something.</source>
         <comment>What it does</comment>
-        <translation>Называет ходы, которые что-то меняют.</translation></message>
+        <translation>Называет ходы, которые что-то меняют.</translation>
+    </message>
     <message>
         <source>Choose a move…</source>
         <comment>Menu item</comment>
-        <translation>Выбрать ход…</translation></message>
+        <translation>Выбрать ход…</translation>
+    </message>
     <message>
         <source>Lists the useful moves to play one.</source>
         <comment>What it does</comment>
-        <translation>Показывает полезные ходы, чтобы сделать один из них.</translation></message>
+        <translation>Показывает полезные ходы, чтобы сделать один из них.</translation>
+    </message>
     <message>
         <source>This pile</source>
         <comment>Menu item</comment>
-        <translation>Эта стопка</translation></message>
+        <translation>Эта стопка</translation>
+    </message>
     <message>
         <source>Reads the whole pile under the focus.</source>
         <comment>What it does</comment>
-        <translation>Читает всю стопку в фокусе.</translation></message>
+        <translation>Читает всю стопку в фокусе.</translation>
+    </message>
     <message>
         <source>Cards on the foundations</source>
         <comment>Menu item</comment>
-        <translation>Карты в домах</translation></message>
+        <translation>Карты в домах</translation>
+    </message>
     <message>
         <source>Tells how far each suit is built.</source>
         <comment>What it does</comment>
-        <translation>Сообщает, до какой карты собрана каждая масть.</translation></message>
+        <translation>Сообщает, до какой карты собрана каждая масть.</translation>
+    </message>
     <message>
         <source>Stock and waste</source>
         <comment>Menu item</comment>
-        <translation>Колода и сброс</translation></message>
+        <translation>Колода и сброс</translation>
+    </message>
     <message>
         <source>Counts them. Again: the seen cards that turning can reach.</source>
         <comment>What it does</comment>
-        <translation>Считает карты в них. Повторно: известные карты, которые можно достать, листая.</translation></message>
+        <translation>Считает карты в них. Повторно: известные карты, которые можно достать, листая.</translation>
+    </message>
     <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
-        <translation>Найти карту…</translation></message>
+        <translation>Найти карту…</translation>
+    </message>
     <message>
         <source>Goes to a card, or a kind such as a red 7.</source>
         <comment>What it does</comment>
-        <translation>Ищет карту по названию или по цвету и достоинству, например красную семёрку.</translation></message>
+        <translation>Ищет карту по названию или по цвету и достоинству, например красную семёрку.</translation>
+    </message>
     <message>
         <source>Game information</source>
         <comment>Menu item</comment>
-        <translation>Сведения об игре</translation></message>
+        <translation>Сведения об игре</translation>
+    </message>
     <message>
         <source>Tells the deal number, time, moves and score.</source>
         <comment>What it does</comment>
-        <translation>Сообщает номер расклада, время, число ходов и счёт.</translation></message>
+        <translation>Сообщает номер расклада, время, число ходов и счёт.</translation>
+    </message>
     <message>
         <source>Can I still win?</source>
         <comment>Menu item</comment>
-        <translation>Можно ли ещё выиграть?</translation></message>
+        <translation>Можно ли ещё выиграть?</translation>
+    </message>
     <message>
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
-        <translation>Подглядывает в закрытые карты и сообщает, возможна ли победа.</translation></message>
+        <translation>Подглядывает в закрытые карты и сообщает, возможна ли победа.</translation>
+    </message>
     <message>
         <source>Repeat the last message</source>
         <comment>Menu item</comment>
-        <translation>Повторить последнее сообщение</translation></message>
+        <translation>Повторить последнее сообщение</translation>
+    </message>
     <message>
         <source>Says the last message again.</source>
         <comment>What it does</comment>
-        <translation>Ещё раз произносит последнее сообщение.</translation></message>
+        <translation>Ещё раз произносит последнее сообщение.</translation>
+    </message>
     <message>
         <source>Message history…</source>
         <comment>Menu item</comment>
-        <translation>История сообщений…</translation></message>
+        <translation>История сообщений…</translation>
+    </message>
     <message>
         <source>Shows the recent messages.</source>
         <comment>What it does</comment>
-        <translation>Показывает недавние сообщения.</translation></message>
+        <translation>Показывает недавние сообщения.</translation>
+    </message>
     <message>
         <source>Full screen</source>
         <comment>Menu item</comment>
-        <translation>Полный экран</translation></message>
+        <translation>Полный экран</translation>
+    </message>
     <message>
         <source>Fills the screen, or stops doing so.</source>
         <comment>What it does</comment>
-        <translation>Включает или выключает полный экран.</translation></message>
+        <translation>Включает или выключает полный экран.</translation>
+    </message>
     <message>
         <source>Zoom in</source>
         <comment>Menu item</comment>
-        <translation>Увеличить</translation></message>
+        <translation>Увеличить</translation>
+    </message>
     <message>
         <source>Makes the board larger.</source>
         <comment>What it does</comment>
-        <translation>Делает стол крупнее.</translation></message>
+        <translation>Делает стол крупнее.</translation>
+    </message>
     <message>
         <source>Zoom out</source>
         <comment>Menu item</comment>
-        <translation>Уменьшить</translation></message>
+        <translation>Уменьшить</translation>
+    </message>
     <message>
         <source>Makes the board smaller.</source>
         <comment>What it does</comment>
-        <translation>Делает стол мельче.</translation></message>
+        <translation>Делает стол мельче.</translation>
+    </message>
     <message>
         <source>Fit the window</source>
         <comment>Menu item</comment>
-        <translation>По размеру окна</translation></message>
+        <translation>По размеру окна</translation>
+    </message>
     <message>
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
-        <translation>Показывает весь стол.</translation></message>
+        <translation>Показывает весь стол.</translation>
+    </message>
     <message>
         <source>Own voice on or off</source>
         <comment>Menu item</comment>
-        <translation>Включить или выключить встроенный голос</translation></message>
+        <translation>Включить или выключить встроенный голос</translation>
+    </message>
     <message>
         <source>Lets the game speak without a screen reader.</source>
         <comment>What it does</comment>
-        <translation>Позволяет игре говорить без скринридера.</translation></message>
+        <translation>Позволяет игре говорить без скринридера.</translation>
+    </message>
     <message>
         <source>Open the menu</source>
         <comment>Menu item</comment>
-        <translation>Открыть меню</translation></message>
+        <translation>Открыть меню</translation>
+    </message>
     <message>
         <source>Opens all menus at the focus.</source>
         <comment>What it does</comment>
-        <translation>Открывает все меню рядом с фокусом.</translation></message>
+        <translation>Открывает все меню рядом с фокусом.</translation>
+    </message>
     <message>
         <source>How to play…</source>
         <comment>Menu item: opens the help</comment>
-        <translation>Как играть…</translation></message>
+        <translation>Как играть…</translation>
+    </message>
     <message>
         <source>Opens the rules, tips and keys.</source>
         <comment>What it does</comment>
-        <translation>Открывает правила, советы и список клавиш.</translation></message>
+        <translation>Открывает правила, советы и список клавиш.</translation>
+    </message>
     <message>
         <source>Guided game</source>
         <comment>Menu item: a tutorial</comment>
-        <translation>Учебная игра</translation></message>
+        <translation>Учебная игра</translation>
+    </message>
     <message>
         <source>Teaches the keys in a short game.</source>
         <comment>What it does</comment>
-        <translation>Знакомит с клавишами в короткой игре.</translation></message>
+        <translation>Знакомит с клавишами в короткой игре.</translation>
+    </message>
     <message>
         <source>Key practice</source>
         <comment>Menu item</comment>
-        <translation>Изучение клавиш</translation></message>
+        <translation>Изучение клавиш</translation>
+    </message>
     <message>
         <source>Makes keys say what they do, and do nothing else.</source>
         <comment>What it does</comment>
-        <translation>Клавиши только называют своё действие, не выполняя его.</translation></message>
+        <translation>Клавиши только называют своё действие, не выполняя его.</translation>
+    </message>
     <message>
         <source>About Klondike Qt…</source>
         <comment>Menu item</comment>
-        <translation>О программе Klondike Qt…</translation></message>
+        <translation>О программе Klondike Qt…</translation>
+    </message>
     <message>
         <source>Shows the version and credits.</source>
         <comment>What it does</comment>
-        <translation>Показывает версию и сведения о создании игры.</translation></message>
+        <translation>Показывает версию и сведения о создании игры.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
     <message>
         <source>&amp;Earlier month</source>
         <comment>Button: show the month before.</comment>
-        <translation>&amp;Предыдущий месяц</translation></message>
+        <translation>&amp;Предыдущий месяц</translation>
+    </message>
     <message>
         <source>&amp;Later month</source>
         <comment>Button: show the month after.</comment>
-        <translation>&amp;Следующий месяц</translation></message>
+        <translation>&amp;Следующий месяц</translation>
+    </message>
     <message>
         <source>&amp;Play</source>
-        <comment>Button: play the selected day's deal.</comment>
-        <translation>&amp;Играть</translation></message>
+        <comment>Button: play the selected day&apos;s deal.</comment>
+        <translation>&amp;Играть</translation>
+    </message>
     <message>
         <source>Copy &amp;result</source>
-        <comment>Button: copy the selected day's result as a line of text.</comment>
-        <translation>Копировать &amp;результат</translation></message>
+        <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
+        <translation>Копировать &amp;результат</translation>
+    </message>
     <message>
         <source>Future days cannot be played.</source>
         <comment>On trying to go past today.</comment>
-        <translation>Расклады будущих дней недоступны.</translation></message>
+        <translation>Расклады будущих дней недоступны.</translation>
+    </message>
     <message>
         <source>Daily deal</source>
         <comment>Window title.</comment>
-        <translation>Расклад дня</translation></message>
+        <translation>Расклад дня</translation>
+    </message>
     <message>
         <source>Summary</source>
-        <comment>Name of the list: today's deal, next deal, streaks.</comment>
-        <translation>Сводка</translation></message>
+        <comment>Name of the list: today&apos;s deal, next deal, streaks.</comment>
+        <translation>Сводка</translation>
+    </message>
     <message>
         <source>Calendar</source>
         <comment>Name of the grid of days.</comment>
-        <translation>Календарь</translation></message>
+        <translation>Календарь</translation>
+    </message>
     <message>
         <source>A new daily deal is ready.</source>
         <comment>Said at midnight UTC.</comment>
-        <translation>Готов новый расклад дня.</translation></message>
+        <translation>Готов новый расклад дня.</translation>
+    </message>
     <message>
         <source>This day has no result to copy yet.</source>
         <comment>After Copy Result.</comment>
-        <translation>За этот день результата ещё нет.</translation></message>
+        <translation>За этот день результата ещё нет.</translation>
+    </message>
     <message>
         <source>Copied: {line}</source>
         <comment>{line} is the result that was copied.</comment>
-        <translation>Скопировано: {line}</translation></message>
+        <translation>Скопировано: {line}</translation>
+    </message>
     <message>
         <source>won</source>
-        <comment>A day's deal was started on that day and won.</comment>
-        <translation>выигран</translation></message>
+        <comment>A day&apos;s deal was started on that day and won.</comment>
+        <translation>выигран</translation>
+    </message>
     <message>
         <source>won late</source>
-        <comment>A day's deal was started later and won.</comment>
-        <translation>выигран позже</translation></message>
+        <comment>A day&apos;s deal was started later and won.</comment>
+        <translation>выигран позже</translation>
+    </message>
     <message>
         <source>tried</source>
-        <comment>A day's deal was played but not won.</comment>
-        <translation>не выигран</translation></message>
+        <comment>A day&apos;s deal was played but not won.</comment>
+        <translation>не выигран</translation>
+    </message>
     <message>
         <source>open</source>
-        <comment>A day's deal has not been played yet.</comment>
-        <translation>не начат</translation></message>
+        <comment>A day&apos;s deal has not been played yet.</comment>
+        <translation>не начат</translation>
+    </message>
     <message>
         <source>Won in {time} with {moves}.</source>
-        <comment>{time} is a length of time; {moves} is '98 moves'.</comment>
-        <translation>Выигран: {time}, {moves}.</translation></message>
+        <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
+        <translation>Выигран: {time}, {moves}.</translation>
+    </message>
     <message>
         <source>Won late in {time} with {moves}.</source>
-        <comment>Won after the deal's own day. {time} is a length of time; {moves} is '98 moves'.</comment>
-        <translation>Выигран позже: {time}, {moves}.</translation></message>
+        <comment>Won after the deal&apos;s own day. {time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
+        <translation>Выигран позже: {time}, {moves}.</translation>
+    </message>
     <message>
         <source>Left unfinished after {time}, with {moves}.</source>
-        <comment>{time} is a length of time; {moves} is '98 moves'.</comment>
-        <translation>Не доигран: {time}, {moves}.</translation></message>
+        <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
+        <translation>Не доигран: {time}, {moves}.</translation>
+    </message>
     <message>
         <source>The game was assisted.</source>
         <comment>Help that sees hidden cards was used.</comment>
-        <translation>Игра шла с подглядыванием.</translation></message>
+        <translation>Игра шла с подглядыванием.</translation>
+    </message>
     <message>
         <source>You are playing it now.</source>
-        <comment>Said of a day's deal.</comment>
-        <translation>Вы играете его сейчас.</translation></message>
+        <comment>Said of a day&apos;s deal.</comment>
+        <translation>Вы играете его сейчас.</translation>
+    </message>
     <message>
         <source>Deal {deal}, known to be winnable.</source>
-        <comment>{deal} is the deal's number.</comment>
-        <translation>Расклад {deal}, точно решаемый.</translation></message>
+        <comment>{deal} is the deal&apos;s number.</comment>
+        <translation>Расклад {deal}, точно решаемый.</translation>
+    </message>
     <message>
         <source>Deal {deal}, not checked by a solver.</source>
-        <comment>{deal} is the deal's number.</comment>
-        <translation>Расклад {deal}, решаемость не проверена.</translation></message>
+        <comment>{deal} is the deal&apos;s number.</comment>
+        <translation>Расклад {deal}, решаемость не проверена.</translation>
+    </message>
     <message>
         <source>{weekday} at {time}</source>
-        <comment>When the next deal comes: 'Monday at 01:00'.</comment>
-        <translation>{weekday}, {time}</translation></message>
+        <comment>When the next deal comes: &apos;Monday at 01:00&apos;.</comment>
+        <translation>{weekday}, {time}</translation>
+    </message>
     <message>
-        <source>Today's deal</source>
-        <comment>Label of the number of today's deal.</comment>
-        <translation>Сегодняшний расклад</translation></message>
+        <source>Today&apos;s deal</source>
+        <comment>Label of the number of today&apos;s deal.</comment>
+        <translation>Сегодняшний расклад</translation>
+    </message>
     <message>
         <source>Next deal</source>
         <comment>Label of when the next daily deal comes.</comment>
-        <translation>Следующий расклад</translation></message>
+        <translation>Следующий расклад</translation>
+    </message>
     <message>
         <source>Time until then</source>
         <comment>Label of the wait for the next daily deal.</comment>
-        <translation>Осталось ждать</translation></message>
+        <translation>Осталось ждать</translation>
+    </message>
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
-        <translation>Серия дней с победой</translation></message>
+        <translation>Серия дней с победой</translation>
+    </message>
     <message>
         <source>Best daily streak</source>
         <comment>Label of the most days won in a row.</comment>
-        <translation>Лучшая серия дней</translation></message>
+        <translation>Лучшая серия дней</translation>
+    </message>
     <message numerus="yes">
         <source>%n day(s)</source>
         <comment>The length of a streak.</comment>
-        <translation><numerusform>%n день</numerusform><numerusform>%n дня</numerusform><numerusform>%n дней</numerusform></translation></message>
+        <translation>
+            <numerusform>%n день</numerusform>
+            <numerusform>%n дня</numerusform>
+            <numerusform>%n дней</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{month} {year}</source>
-        <comment>The calendar's heading: 'July 2026'.</comment>
-        <translation>{month} {year}</translation></message>
+        <comment>The calendar&apos;s heading: &apos;July 2026&apos;.</comment>
+        <translation>{month} {year}</translation>
+    </message>
     <message>
         <source>{date}: not yet available</source>
         <comment>A future day in the calendar.</comment>
-        <translation>{date}: ещё недоступен</translation></message>
+        <translation>{date}: ещё недоступен</translation>
+    </message>
     <message>
         <source>Today, {date}: {state}</source>
         <comment>{state} is won, tried or open.</comment>
-        <translation>Сегодня, {date}: {state}</translation></message>
+        <translation>Сегодня, {date}: {state}</translation>
+    </message>
     <message>
         <source>{date}: {state}</source>
         <comment>{state} is won, won late, tried or open.</comment>
-        <translation>{date}: {state}</translation></message>
+        <translation>{date}: {state}</translation>
+    </message>
     <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
-        <translation>Klondike Qt, расклад дня {date}, листание по {draw}.</translation></message>
+        <translation>Klondike Qt, расклад дня {date}, листание по {draw}.</translation>
+    </message>
 </context>
 <context>
     <name>Deal</name>
     <message>
         <source>Play a deal by number</source>
         <comment>Dialog title</comment>
-        <translation>Расклад по номеру</translation></message>
+        <translation>Расклад по номеру</translation>
+    </message>
     <message>
         <source>Deal number:</source>
-        <comment>Label: a shuffle's number</comment>
-        <translation>Номер расклада:</translation></message>
+        <comment>Label: a shuffle&apos;s number</comment>
+        <translation>Номер расклада:</translation>
+    </message>
     <message>
         <source>Deal</source>
         <comment>Button: deal the cards</comment>
-        <translation>Раздать</translation></message>
+        <translation>Раздать</translation>
+    </message>
 </context>
 <context>
     <name>Desktop</name>
     <message>
         <source>Solitaire</source>
-        <comment>Kind of application, shown in the system's menu</comment>
-        <translation>Пасьянс</translation></message>
+        <comment>Kind of application, shown in the system&apos;s menu</comment>
+        <translation>Пасьянс</translation>
+    </message>
     <message>
         <source>Play solitaire by mouse, keyboard, switch or screen reader</source>
-        <comment>One line in the system's menu and software centre, with no full stop. A switch is a single button for players with a motor disability</comment>
-        <translation>Пасьянс для игры мышью, с клавиатуры, переключателем или со скринридером</translation></message>
+        <comment>One line in the system&apos;s menu and software centre, with no full stop. A switch is a single button for players with a motor disability</comment>
+        <translation>Пасьянс для игры мышью, с клавиатуры, переключателем или со скринридером</translation>
+    </message>
     <message>
         <source>solitaire;patience;cards;klondike;accessible;</source>
-        <comment>Search words for the system's menu. End each with an ASCII semicolon</comment>
-        <translation>пасьянс;косынка;карты;клондайк;солитер;доступность;solitaire;klondike;</translation></message>
+        <comment>Search words for the system&apos;s menu. End each with an ASCII semicolon</comment>
+        <translation>пасьянс;косынка;карты;клондайк;солитер;доступность;solitaire;klondike;</translation>
+    </message>
     <message>
         <source>The classic card game Klondike, drawing one card or three, with unlimited undo, hints, a daily deal and statistics.</source>
         <comment>First paragraph in the software centre</comment>
-        <translation>Классический пасьянс «Косынка» по одной или по три карты, с неограниченной отменой ходов, подсказками, раскладом дня и статистикой.</translation></message>
+        <translation>Классический пасьянс «Косынка» по одной или по три карты, с неограниченной отменой ходов, подсказками, раскладом дня и статистикой.</translation>
+    </message>
     <message>
-        <source>Every move can be made with the mouse, the keyboard or a switch, and is announced by a screen reader or by the game's own voice. The game never uses the network.</source>
+        <source>Every move can be made with the mouse, the keyboard or a switch, and is announced by a screen reader or by the game&apos;s own voice. The game never uses the network.</source>
         <comment>Second paragraph in the software centre. A switch is a single button for players with a motor disability</comment>
-        <translation>Любой ход можно сделать мышью, с клавиатуры или переключателем, и каждый ход озвучивает скринридер или встроенный голос. Игра никогда не выходит в сеть.</translation></message>
+        <translation>Любой ход можно сделать мышью, с клавиатуры или переключателем, и каждый ход озвучивает скринридер или встроенный голос. Игра никогда не выходит в сеть.</translation>
+    </message>
     <message>
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
-        <translation>Партия в «Косынку»</translation></message>
+        <translation>Партия в «Косынку»</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>Something went wrong</source>
         <comment>Dialog title</comment>
-        <translation>Что-то пошло не так</translation></message>
+        <translation>Что-то пошло не так</translation>
+    </message>
     <message>
         <source>Klondike Qt met an error of its own. You can play on. To report the error, copy the text below: it holds this game and the details.</source>
         <comment>After an unexpected error</comment>
-        <translation>В Klondike Qt произошла внутренняя ошибка. Можно играть дальше. Чтобы сообщить об ошибке, скопируйте текст ниже: в нём эта игра и подробности.</translation></message>
+        <translation>В Klondike Qt произошла внутренняя ошибка. Можно играть дальше. Чтобы сообщить об ошибке, скопируйте текст ниже: в нём эта игра и подробности.</translation>
+    </message>
     <message>
         <source>Report</source>
         <comment>Name of a text</comment>
-        <translation>Отчёт</translation></message>
+        <translation>Отчёт</translation>
+    </message>
     <message>
         <source>Copy the report</source>
         <comment>Button</comment>
-        <translation>Копировать отчёт</translation></message>
+        <translation>Копировать отчёт</translation>
+    </message>
     <message>
         <source>Report copied.</source>
         <comment>To the clipboard</comment>
-        <translation>Отчёт скопирован.</translation></message>
+        <translation>Отчёт скопирован.</translation>
+    </message>
 </context>
 <context>
     <name>Find</name>
     <message>
         <source>Find a card</source>
         <comment>Dialog title</comment>
-        <translation>Найти карту</translation></message>
+        <translation>Найти карту</translation>
+    </message>
     <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
-        <translation>Совпадения</translation></message>
+        <translation>Совпадения</translation>
+    </message>
     <message>
         <source>Find</source>
         <comment>Button</comment>
-        <translation>Найти</translation></message>
+        <translation>Найти</translation>
+    </message>
     <message>
         <source>Such as queen of hearts, QH or red 7.</source>
         <comment>What can be typed</comment>
-        <translation>Например: дама червей, Дч или красная семёрка.</translation></message>
+        <translation>Например: дама червей, Дч или красная семёрка.</translation>
+    </message>
     <message>
         <source>Card:</source>
         <comment>Label of the search field</comment>
-        <translation>Карта:</translation></message>
+        <translation>Карта:</translation>
+    </message>
     <message>
         <source>No such card.</source>
         <comment>Nothing fits the search</comment>
-        <translation>Такой карты нет.</translation></message>
+        <translation>Такой карты нет.</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
     <message>
         <source>Leaving this game counts as a loss.</source>
         <comment>Before a new deal</comment>
-        <translation>Если оставить эту игру, будет засчитано поражение.</translation></message>
+        <translation>Если оставить эту игру, будет засчитано поражение.</translation>
+    </message>
     <message>
         <source>Auto-finish could complete this game, so leaving it counts as a win.</source>
         <comment>Before a new deal</comment>
-        <translation>Автосбор может доиграть эту игру, поэтому будет засчитана победа.</translation></message>
+        <translation>Автосбор может доиграть эту игру, поэтому будет засчитана победа.</translation>
+    </message>
     <message>
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
-        <translation>Оставить игру</translation></message>
+        <translation>Оставить игру</translation>
+    </message>
     <message>
         <source>{name} cannot be opened.</source>
         <comment>A file; the reason follows</comment>
-        <translation>Не удаётся открыть {name}.</translation></message>
+        <translation>Не удаётся открыть {name}.</translation>
+    </message>
     <message>
         <source>{name} cannot be saved.</source>
         <comment>A file; the reason follows</comment>
-        <translation>Не удаётся сохранить {name}.</translation></message>
+        <translation>Не удаётся сохранить {name}.</translation>
+    </message>
     <message>
         <source>Saved as {name}.</source>
-        <comment>name is a file's name</comment>
-        <translation>Сохранено как {name}.</translation></message>
+        <comment>name is a file&apos;s name</comment>
+        <translation>Сохранено как {name}.</translation>
+    </message>
     <message>
         <source>Leave this game?</source>
         <comment>Dialog title</comment>
-        <translation>Оставить эту игру?</translation></message>
+        <translation>Оставить эту игру?</translation>
+    </message>
     <message>
         <source>It does not count in your statistics.</source>
         <comment>About leaving a game</comment>
-        <translation>В статистику она не попадёт.</translation></message>
+        <translation>В статистику она не попадёт.</translation>
+    </message>
     <message>
         <source>Game copied.</source>
         <comment>To the clipboard</comment>
-        <translation>Игра скопирована.</translation></message>
+        <translation>Игра скопирована.</translation>
+    </message>
     <message>
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
-        <translation>Номер расклада скопирован.</translation></message>
+        <translation>Номер расклада скопирован.</translation>
+    </message>
     <message>
         <source>Klondike games</source>
         <comment>A type of file</comment>
-        <translation>Партии в «Косынку»</translation></message>
+        <translation>Партии в «Косынку»</translation>
+    </message>
     <message>
         <source>All files</source>
         <comment>A type of file</comment>
-        <translation>Все файлы</translation></message>
+        <translation>Все файлы</translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, press an arrow key to move around, or click a card.</source>
-        <comment>Tutorial; cancel is a key's name</comment>
-        <translation>Учебная игра; пропустить: {cancel}. Соберите в домах каждую масть от туза до короля. Для начала нажмите любую стрелку или щёлкните по карте.</translation></message>
+        <comment>Tutorial; cancel is a key&apos;s name</comment>
+        <translation>Учебная игра; пропустить: {cancel}. Соберите в домах каждую масть от туза до короля. Для начала нажмите любую стрелку или щёлкните по карте.</translation>
+    </message>
     <message>
         <source>Digits jump to the columns. Press {source_key} for {card}.</source>
         <comment>Tutorial; source_key is a digit key</comment>
-        <translation>Цифры ведут к столбцам. Нажмите {source_key}, чтобы найти {card:object}.</translation></message>
+        <translation>Цифры ведут к столбцам. Нажмите {source_key}, чтобы найти {card:object}.</translation>
+    </message>
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
-        <comment>Tutorial; activate is a key's name</comment>
-        <translation>Чтобы взять {card:object}, нажмите на этой карте {activate} или щёлкните по ней.</translation></message>
+        <comment>Tutorial; activate is a key&apos;s name</comment>
+        <translation>Чтобы взять {card:object}, нажмите на этой карте {activate} или щёлкните по ней.</translation>
+    </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Press {target_key} to put down {card}, or click its new place.</source>
         <comment>Tutorial; target_key is a digit key</comment>
-        <translation>Карту кладут на следующую по старшинству другого цвета или в её дом. Чтобы положить {card:object}, нажмите {target_key} или щёлкните по новому месту.</translation></message>
+        <translation>Карту кладут на следующую по старшинству другого цвета или в её дом. Чтобы положить {card:object}, нажмите {target_key} или щёлкните по новому месту.</translation>
+    </message>
     <message>
         <source>There is a quicker way. Press {source_key} then {best}, or double-click, to play {card}.</source>
         <comment>Tutorial; source_key and best are keys</comment>
-        <translation>Можно и быстрее. Чтобы переложить {card:object}, нажмите {source_key}, затем {best}, или дважды щёлкните по карте.</translation></message>
+        <translation>Можно и быстрее. Чтобы переложить {card:object}, нажмите {source_key}, затем {best}, или дважды щёлкните по карте.</translation>
+    </message>
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation>Чтобы открыть новые карты, нажмите {turn} или щёлкните по колоде.</translation></message>
+        <translation>Чтобы открыть новые карты, нажмите {turn} или щёлкните по колоде.</translation>
+    </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
         <comment>Tutorial; moves and board are keys</comment>
-        <translation>Спрашивайте в любой момент: {moves} — полезные ходы, {board} — обзор стола. Остальное в меню «Узнать».</translation></message>
+        <translation>Спрашивайте в любой момент: {moves} — полезные ходы, {board} — обзор стола. Остальное в меню «Узнать».</translation>
+    </message>
     <message>
         <source>That is all you need. {hint} gives a hint and {undo} undoes. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>Вот и всё, что нужно. {hint} — подсказка, {undo} — отмена. Этот расклад решаемый. Приятной игры!</translation></message>
+        <translation>Вот и всё, что нужно. {hint} — подсказка, {undo} — отмена. Этот расклад решаемый. Приятной игры!</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>{keys}. {description}</source>
         <comment>A command with its keys; what it does</comment>
-        <translation>{keys}. {description}</translation></message>
+        <translation>{keys}. {description}</translation>
+    </message>
     <message>
         <source>How to play</source>
         <comment>Dialog title</comment>
-        <translation>Как играть</translation></message>
+        <translation>Как играть</translation>
+    </message>
     <message>
         <source>Topics</source>
         <comment>Name of the list</comment>
-        <translation>Темы</translation></message>
+        <translation>Темы</translation>
+    </message>
     <message>
         <source>Set-up</source>
         <comment>Topic: how the cards are laid out</comment>
-        <translation>Начало игры</translation></message>
+        <translation>Начало игры</translation>
+    </message>
     <message>
         <source>Klondike is played with one deck of 52 cards.
 Seven columns hold 1 to 7 cards. Only the last card of each is face up.
@@ -1512,11 +1914,13 @@ The stock, the waste and the foundations are the top row. The columns lie below 
 В семи столбцах лежит от 1 до 7 карт. В каждом открыта только последняя.
 Остальные 24 карты — это колода. Когда её листают, карты ложатся в сброс.
 Четыре дома вначале пусты: по одному для треф, бубен, червей и пик.
-Колода, сброс и дома образуют верхний ряд. Столбцы лежат под ними.</translation></message>
+Колода, сброс и дома образуют верхний ряд. Столбцы лежат под ними.</translation>
+    </message>
     <message>
         <source>Rules</source>
         <comment>Topic</comment>
-        <translation>Правила</translation></message>
+        <translation>Правила</translation>
+    </message>
     <message>
         <source>You win when all 52 cards are on the foundations, each suit built from ace to king.
 A card goes on a column whose last card is one rank higher and of the other colour. Diamonds and hearts are red; clubs and spades are black.
@@ -1532,11 +1936,13 @@ Standard scoring gives 10 points for a card on a foundation, 5 for a card from t
 В пустой столбец можно положить только короля или цепочку, которая с него начинается.
 Закрытая карта открывается, когда на ней ничего не лежит.
 Когда вы листаете колоду, в сброс ложатся три карты или одна. Ходить можно только верхней. Если листать пустую колоду, сброс снова станет колодой и начнётся новый круг.
-При обычном подсчёте карта в доме даёт 10 очков, карта из сброса в столбец — 5, открывшаяся карта — 5. Возврат карты из дома стоит 15. Новый круг стоит 100 в игре по одной карте, а в игре по три — 20, начиная с четвёртого круга. Время на счёт не влияет.</translation></message>
+При обычном подсчёте карта в доме даёт 10 очков, карта из сброса в столбец — 5, открывшаяся карта — 5. Возврат карты из дома стоит 15. Новый круг стоит 100 в игре по одной карте, а в игре по три — 20, начиная с четвёртого круга. Время на счёт не влияет.</translation>
+    </message>
     <message>
         <source>An example move</source>
         <comment>Topic</comment>
-        <translation>Пример хода</translation></message>
+        <translation>Пример хода</translation>
+    </message>
     <message>
         <source>Say column 3 ends with the 9 of diamonds and column 5 with the 10 of clubs. The 9 is one lower and of the other colour, so it fits.
 By keys: press 3 to go to the 9, {activate} to pick it up, and 5 to put it down. Or press 3 and then {best}, which finds the place for you.
@@ -1546,11 +1952,13 @@ The card under the 9 then turns up. {undo} takes the move back.</source>
         <translation>Допустим, столбец 3 кончается девяткой бубен, а столбец 5 — десяткой треф. Девятка на одну младше и другого цвета, значит, она подходит.
 Клавишами: нажмите 3, чтобы перейти к девятке, {activate}, чтобы взять её, и 5, чтобы положить. Или нажмите 3, затем {best}, и место найдётся само.
 Мышью: перетащите девятку на десятку, или щёлкните по одной, а потом по другой, или дважды щёлкните по девятке. Правый щелчок убирает в дом все карты, которые больше не нужны в столбцах.
-После этого откроется карта, лежавшая под девяткой. Отменить ход: {undo}.</translation></message>
+После этого откроется карта, лежавшая под девяткой. Отменить ход: {undo}.</translation>
+    </message>
     <message>
         <source>Tips</source>
         <comment>Topic</comment>
-        <translation>Советы</translation></message>
+        <translation>Советы</translation>
+    </message>
     <message>
         <source>Turning up cards matters most. Given a choice, take from the column with the most face-down cards.
 Send up aces and twos at once. Higher cards may still be needed to build on.
@@ -1560,25 +1968,29 @@ In draw three, each card you take from the waste changes which cards the next pa
         <translation>Главное — открывать карты. Если есть выбор, берите из столбца, где закрытых карт больше всего.
 Тузы и двойки сразу убирайте в дом. Карты постарше ещё могут пригодиться в столбцах.
 В игре по три карты каждая карта, взятая из сброса, меняет то, какие карты выйдут на следующем круге.
-{moves} — полезные ходы, {board} — обзор стола, {hint} — подсказка.</translation></message>
+{moves} — полезные ходы, {board} — обзор стола, {hint} — подсказка.</translation>
+    </message>
     <message>
         <source>Common mistakes</source>
         <comment>Topic</comment>
-        <translation>Частые ошибки</translation></message>
+        <translation>Частые ошибки</translation>
+    </message>
     <message>
         <source>Emptying a column when no king is ready for it.
 Building one foundation far ahead of the others, so that low cards have nothing left to lie on.
-Playing every waste card that fits, when it frees nothing and takes a place that a column's card needs.
+Playing every waste card that fits, when it frees nothing and takes a place that a column&apos;s card needs.
 Playing on in a lost game. About one deal in five cannot be won in draw three, and many more are lost on the way. {way_back} returns to the last position that could be won.</source>
         <comment>Help text; keep one paragraph a line; the placeholder is a key</comment>
         <translation>Освобождать столбец, когда для него нет короля.
 Собирать один дом намного быстрее других, так что младшие карты становится некуда класть.
 Брать из сброса каждую подходящую карту, даже если она ничего не освобождает и занимает место, нужное карте из столбца.
-Продолжать проигранную игру. В игре по три карты примерно каждый пятый расклад не решается, и ещё многие проигрываются по ходу игры. Вернуться к последней выигрышной позиции: {way_back}.</translation></message>
+Продолжать проигранную игру. В игре по три карты примерно каждый пятый расклад не решается, и ещё многие проигрываются по ходу игры. Вернуться к последней выигрышной позиции: {way_back}.</translation>
+    </message>
     <message>
         <source>Variations</source>
         <comment>Topic</comment>
-        <translation>Варианты</translation></message>
+        <translation>Варианты</translation>
+    </message>
     <message>
         <source>Draw one turns a single card, and is easier than draw three.
 The passes through the stock can be limited to three or one.
@@ -1592,39 +2004,45 @@ The Game menu has all of these.</source>
 Можно запретить возврат карт из дома.
 При подсчёте «Вегас» игра начинается с минус 52, а каждая карта в доме даёт 5.
 Расклад дня у всех одинаковый и меняется в полночь по UTC.
-Всё это есть в меню «Игра».</translation></message>
+Всё это есть в меню «Игра».</translation>
+    </message>
     <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
-        <translation>Доступность</translation></message>
+        <translation>Доступность</translation>
+    </message>
     <message>
-        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game's own voice.
+        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
 {settings} opens the settings: verbosity, short names for braille, large-print and high-contrast decks, zoom, your own keys and switch access.
 With one switch, the choices come by in turn, useful moves first, and Space or Enter takes one. With two, Space steps and Enter chooses.
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
-With voice control, say a card's or a pile's name to click it.</source>
+With voice control, say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
         <translation>Для скринридера каждая стопка и открытая карта — это кнопка, и каждый ход озвучивается. Если скринридера нет, включите встроенный голос: {own_voice}.
 {settings} открывает настройки: подробность речи, краткие названия для брайля, крупные и контрастные карты, масштаб, свои клавиши и управление переключателями.
 С одним переключателем варианты предлагаются по очереди, начиная с полезных ходов, а пробел или Enter выбирает. С двумя пробел перебирает, а Enter выбирает.
 Всю игру можно пройти на цифровом блоке с включённым Num Lock. В меню и диалогах его 8, 2, 4 и 6 работают как стрелки, 5 — как пробел, плюс и минус переходят между элементами, а десятичный разделитель закрывает.
-При голосовом управлении назовите карту или стопку, чтобы щёлкнуть по ней.</translation></message>
+При голосовом управлении назовите карту или стопку, чтобы щёлкнуть по ней.</translation>
+    </message>
     <message>
         <source>A little history</source>
         <comment>Topic</comment>
-        <translation>Немного истории</translation></message>
+        <translation>Немного истории</translation>
+    </message>
     <message>
         <source>The game takes its name from the Klondike Gold Rush.
-A 1914 edition of Lady Cadogan's book of patience games calls it “Canfield or Klondike”.
+A 1914 edition of Lady Cadogan&apos;s book of patience games calls it “Canfield or Klondike”.
 It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry with cards by Susan Kare.</source>
         <comment>Help text; keep one paragraph a line</comment>
         <translation>Английское название игры, Klondike, напоминает о золотой лихорадке на Клондайке.
 В издании книги пасьянсов леди Кадоган 1914 года она названа «Canfield or Klondike».
-В офисы она пришла в 1990 году вместе с Windows 3.0: программу написал Уэс Черри, а карты нарисовала Сьюзен Кэр.</translation></message>
+В офисы она пришла в 1990 году вместе с Windows 3.0: программу написал Уэс Черри, а карты нарисовала Сьюзен Кэр.</translation>
+    </message>
     <message>
         <source>Keys</source>
         <comment>Topic: the keyboard commands</comment>
-        <translation>Клавиши</translation></message>
+        <translation>Клавиши</translation>
+    </message>
     <message>
         <source>Klondike Qt {version}
 Klondike solitaire by mouse, keyboard, switch or screen reader.
@@ -1636,1493 +2054,1947 @@ The game never uses the network. It keeps its data in {path}</source>
 Пасьянс «Косынка» для игры мышью, с клавиатуры, переключателем или со скринридером.
 Переводы сделаны моделью искусственного интеллекта и не проверены носителями языков.
 Создано на Qt {qt} и PySide6; за речь отвечает Prism, за звук — miniaudio.
-Игра никогда не выходит в сеть. Её данные хранятся в {path}</translation></message>
+Игра никогда не выходит в сеть. Её данные хранятся в {path}</translation>
+    </message>
 </context>
 <context>
     <name>Hint</name>
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>В этом столбце больше всего закрытых карт.</translation></message>
+        <translation>В этом столбце больше всего закрытых карт.</translation>
+    </message>
     <message>
         <source>It turns up a card.</source>
         <comment>Why this move</comment>
-        <translation>Откроется карта.</translation></message>
+        <translation>Откроется карта.</translation>
+    </message>
     <message>
         <source>{card} is ready for the space.</source>
         <comment>Why: card is a king</comment>
-        <translation>Пустое место займёт {card}.</translation></message>
+        <translation>Пустое место займёт {card}.</translation>
+    </message>
     <message>
         <source>It empties a column.</source>
         <comment>Why this move</comment>
-        <translation>Освободится столбец.</translation></message>
+        <translation>Освободится столбец.</translation>
+    </message>
     <message>
         <source>It makes a place for {card}.</source>
         <comment>Why this move</comment>
-        <translation>Будет куда положить {card:object}.</translation></message>
+        <translation>Будет куда положить {card:object}.</translation>
+    </message>
     <message>
         <source>It frees {card}.</source>
         <comment>Why this move</comment>
-        <translation>Освободится {card}.</translation></message>
+        <translation>Освободится {card}.</translation>
+    </message>
     <message>
         <source>It builds the foundation.</source>
         <comment>Why this move</comment>
-        <translation>Пополнится дом.</translation></message>
+        <translation>Пополнится дом.</translation>
+    </message>
     <message>
         <source>No other card needs it.</source>
         <comment>Why a card is safe to send up</comment>
-        <translation>В столбцах эта карта больше не нужна.</translation></message>
+        <translation>В столбцах эта карта больше не нужна.</translation>
+    </message>
     <message>
         <source>It brings a stock card into play.</source>
         <comment>Why this move</comment>
-        <translation>В игру войдёт карта из колоды.</translation></message>
+        <translation>В игру войдёт карта из колоды.</translation>
+    </message>
     <message>
         <source>It shows new cards.</source>
         <comment>Why to turn the stock</comment>
-        <translation>Выйдут новые карты.</translation></message>
+        <translation>Выйдут новые карты.</translation>
+    </message>
     <message>
         <source>It prepares a later move.</source>
         <comment>Why this move</comment>
-        <translation>Это подготовит другой ход.</translation></message>
+        <translation>Это подготовит другой ход.</translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
-        <translation><numerusform>Листайте колоду %n раз: выйдет {card}.</numerusform><numerusform>Листайте колоду %n раза: выйдет {card}.</numerusform><numerusform>Листайте колоду %n раз: выйдет {card}.</numerusform></translation></message>
+        <translation>
+            <numerusform>Листайте колоду %n раз: выйдет {card}.</numerusform>
+            <numerusform>Листайте колоду %n раза: выйдет {card}.</numerusform>
+            <numerusform>Листайте колоду %n раз: выйдет {card}.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
-        <translation><numerusform>Листайте колоду %n раз: выйдет полезная карта.</numerusform><numerusform>Листайте колоду %n раза: выйдет полезная карта.</numerusform><numerusform>Листайте колоду %n раз: выйдет полезная карта.</numerusform></translation></message>
+        <translation>
+            <numerusform>Листайте колоду %n раз: выйдет полезная карта.</numerusform>
+            <numerusform>Листайте колоду %n раза: выйдет полезная карта.</numerusform>
+            <numerusform>Листайте колоду %n раз: выйдет полезная карта.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Hint: {move}</source>
         <comment>move is a whole sentence that names a move</comment>
-        <translation>Подсказка: {move}</translation></message>
+        <translation>Подсказка: {move}</translation>
+    </message>
     <message>
         <source>{key} plays it.</source>
-        <comment>For learners; key is a key's name</comment>
-        <translation>Сделать этот ход: {key}.</translation></message>
+        <comment>For learners; key is a key&apos;s name</comment>
+        <translation>Сделать этот ход: {key}.</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>Ended</source>
         <comment>Column heading: the date and time a game ended.</comment>
-        <translation>Окончание</translation></message>
+        <translation>Окончание</translation>
+    </message>
     <message>
         <source>Deal</source>
-        <comment>Column heading: the deal's number.</comment>
-        <translation>Расклад</translation></message>
+        <comment>Column heading: the deal&apos;s number.</comment>
+        <translation>Расклад</translation>
+    </message>
     <message>
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
-        <translation>Результат</translation></message>
+        <translation>Результат</translation>
+    </message>
     <message>
         <source>Time</source>
         <comment>Column heading: how long the game took.</comment>
-        <translation>Время</translation></message>
+        <translation>Время</translation>
+    </message>
     <message>
         <source>Moves</source>
         <comment>Column heading: how many moves were made.</comment>
-        <translation>Ходы</translation></message>
+        <translation>Ходы</translation>
+    </message>
     <message>
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
-        <translation>Счёт</translation></message>
+        <translation>Счёт</translation>
+    </message>
     <message>
         <source>Notes</source>
-        <comment>Column heading: options and such things as 'assisted'.</comment>
-        <translation>Примечания</translation></message>
+        <comment>Column heading: options and such things as &apos;assisted&apos;.</comment>
+        <translation>Примечания</translation>
+    </message>
     <message>
         <source>Won</source>
         <comment>The result of one game.</comment>
-        <translation>Победа</translation></message>
+        <translation>Победа</translation>
+    </message>
     <message>
         <source>Lost</source>
         <comment>The result of one game.</comment>
-        <translation>Поражение</translation></message>
+        <translation>Поражение</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>New key for {command}</source>
         <comment>Dialog title</comment>
-        <translation>Новая клавиша для команды «{command}»</translation></message>
+        <translation>Новая клавиша для команды «{command}»</translation>
+    </message>
     <message>
         <source>Press the new key:</source>
         <comment>Label of a field</comment>
-        <translation>Нажмите новую клавишу:</translation></message>
+        <translation>Нажмите новую клавишу:</translation>
+    </message>
     <message>
         <source>Take the key</source>
         <comment>Button: give it to this command instead</comment>
-        <translation>Переназначить</translation></message>
+        <translation>Переназначить</translation>
+    </message>
     <message>
         <source>{key} already belongs to {command}.</source>
         <comment>A conflict between keys</comment>
-        <translation>{key} уже относится к команде «{command}».</translation></message>
+        <translation>{key} уже относится к команде «{command}».</translation>
+    </message>
     <message>
         <source>{command}: no key</source>
         <comment>It has none</comment>
-        <translation>{command}: нет клавиши</translation></message>
+        <translation>{command}: нет клавиши</translation>
+    </message>
     <message>
         <source>{command}: {keys}</source>
         <comment>A command and its keys</comment>
-        <translation>{command}: {keys}</translation></message>
+        <translation>{command}: {keys}</translation>
+    </message>
     <message>
         <source>Keys</source>
         <comment>Name of the list of commands</comment>
-        <translation>Клавиши</translation></message>
+        <translation>Клавиши</translation>
+    </message>
     <message>
         <source>Add a key…</source>
         <comment>Button: for the chosen command</comment>
-        <translation>Добавить клавишу…</translation></message>
+        <translation>Добавить клавишу…</translation>
+    </message>
     <message>
         <source>Remove its keys</source>
         <comment>Button: of the chosen command</comment>
-        <translation>Убрать клавиши команды</translation></message>
+        <translation>Убрать клавиши команды</translation>
+    </message>
     <message>
         <source>Reset all keys…</source>
         <comment>Button: back to the defaults</comment>
-        <translation>Вернуть исходные…</translation></message>
+        <translation>Вернуть исходные…</translation>
+    </message>
     <message>
         <source>Reset all keys</source>
         <comment>Dialog title</comment>
-        <translation>Вернуть исходные клавиши</translation></message>
+        <translation>Вернуть исходные клавиши</translation>
+    </message>
     <message>
         <source>Give every command its default keys again?</source>
         <comment>Question</comment>
-        <translation>Вернуть всем командам исходные клавиши?</translation></message>
+        <translation>Вернуть всем командам исходные клавиши?</translation>
+    </message>
     <message>
         <source>Reset</source>
         <comment>Button</comment>
-        <translation>Вернуть</translation></message>
+        <translation>Вернуть</translation>
+    </message>
     <message>
         <source>All keys are reset.</source>
         <comment>They are the defaults again</comment>
-        <translation>Исходные клавиши восстановлены.</translation></message>
+        <translation>Исходные клавиши восстановлены.</translation>
+    </message>
     <message>
         <source>Enter</source>
         <comment>The Enter or Return key</comment>
-        <translation>Enter</translation></message>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>The space bar</comment>
+        <translation>Пробел</translation>
+    </message>
     <message>
         <source>keypad {key}</source>
         <comment>A key of the numeric keypad</comment>
-        <translation>{key} на цифровом блоке</translation></message>
+        <translation>{key} на цифровом блоке</translation>
+    </message>
     <message>
         <source>Comma</source>
         <comment>The , key, as in Ctrl+Comma</comment>
-        <translation>Запятая</translation></message>
+        <translation>Запятая</translation>
+    </message>
 </context>
 <context>
     <name>Move</name>
     <message>
         <source>Turn the stock.</source>
         <comment>A possible move: draw cards</comment>
-        <translation>листать колоду.</translation></message>
+        <translation>листать колоду.</translation>
+    </message>
     <message>
         <source>Refill the stock.</source>
         <comment>A possible move: turn the waste over</comment>
-        <translation>начать новый круг.</translation></message>
+        <translation>начать новый круг.</translation>
+    </message>
     <message>
         <source>{card} from the foundation to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card} из дома в столбец {column}.</translation></message>
+        <translation>{card} из дома в столбец {column}.</translation>
+    </message>
     <message>
         <source>{card} from column {source} to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card} из столбца {source} в столбец {column}.</translation></message>
+        <translation>{card} из столбца {source} в столбец {column}.</translation>
+    </message>
     <message>
         <source>{card} from column {source} to the foundation.</source>
         <comment>Possible move</comment>
-        <translation>{card} из столбца {source} в дом.</translation></message>
+        <translation>{card} из столбца {source} в дом.</translation>
+    </message>
     <message>
         <source>{card} from the waste to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card} из сброса в столбец {column}.</translation></message>
+        <translation>{card} из сброса в столбец {column}.</translation>
+    </message>
     <message>
         <source>{card} from the waste to the foundation.</source>
         <comment>Possible move</comment>
-        <translation>{card} из сброса в дом.</translation></message>
+        <translation>{card} из сброса в дом.</translation>
+    </message>
     <message>
         <source>On {target}.</source>
         <comment>Follows the name of the card that was moved</comment>
-        <translation>На {target:object}.</translation></message>
+        <translation>На {target:object}.</translation>
+    </message>
     <message>
         <source>Moved.</source>
         <comment>Follows the name of the card and its new place</comment>
-        <translation>Готово.</translation></message>
+        <translation>Готово.</translation>
+    </message>
     <message>
         <source>{card} to foundation.</source>
         <comment>A move that was made</comment>
-        <translation>{card} в дом.</translation></message>
+        <translation>{card} в дом.</translation>
+    </message>
     <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
-        <translation>{card} в столбец {column}.</translation></message>
+        <translation>{card} в столбец {column}.</translation>
+    </message>
     <message>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
-        <translation>{card} на {target:object}.</translation></message>
+        <translation>{card} на {target:object}.</translation>
+    </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
-        <translation>{card} на {target:object}, столбец {column}.</translation></message>
+        <translation>{card} на {target:object}, столбец {column}.</translation>
+    </message>
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation>Подошла эта карта, а не взятая.</translation></message>
+        <translation>Подошла эта карта, а не взятая.</translation>
+    </message>
     <message>
         <source>Uncovered {card}.</source>
-        <comment>A face-up card is now its column's last</comment>
-        <translation>Освобождается {card}.</translation></message>
+        <comment>A face-up card is now its column&apos;s last</comment>
+        <translation>Освобождается {card}.</translation>
+    </message>
     <message>
         <source>Turned up {card}.</source>
         <comment>A face-down card has become face up</comment>
-        <translation>Открывается {card}.</translation></message>
+        <translation>Открывается {card}.</translation>
+    </message>
     <message>
         <source>Column {column} is empty.</source>
         <comment>It has no cards</comment>
-        <translation>Столбец {column} пуст.</translation></message>
+        <translation>Столбец {column} пуст.</translation>
+    </message>
     <message>
         <source>Waste: {card}.</source>
         <comment>Its top card</comment>
-        <translation>Сброс: {card}.</translation></message>
+        <translation>Сброс: {card}.</translation>
+    </message>
     <message>
         <source>The waste is empty.</source>
         <comment>It has no cards</comment>
-        <translation>Сброс пуст.</translation></message>
+        <translation>Сброс пуст.</translation>
+    </message>
     <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
-        <translation>Ниже {cards}.</translation></message>
+        <translation>Ниже {cards}.</translation>
+    </message>
     <message>
         <source>Last pass.</source>
         <comment>The stock cannot be refilled again</comment>
-        <translation>Последний круг.</translation></message>
+        <translation>Последний круг.</translation>
+    </message>
     <message numerus="yes">
         <source>%n pass(es) left after this one.</source>
         <comment>Through the stock</comment>
-        <translation><numerusform>После этого ещё %n круг.</numerusform><numerusform>После этого ещё %n круга.</numerusform><numerusform>После этого ещё %n кругов.</numerusform></translation></message>
+        <translation>
+            <numerusform>После этого ещё %n круг.</numerusform>
+            <numerusform>После этого ещё %n круга.</numerusform>
+            <numerusform>После этого ещё %n кругов.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Stock refilled.</source>
         <comment>The waste has become the stock again</comment>
-        <translation>Новый круг.</translation></message>
+        <translation>Новый круг.</translation>
+    </message>
     <message>
         <source>{card}.</source>
         <comment>The card turned from the stock</comment>
-        <translation>{card}.</translation></message>
+        <translation>{card}.</translation>
+    </message>
     <message>
         <source>End of stock.</source>
         <comment>Its last card has been turned</comment>
-        <translation>Конец колоды.</translation></message>
+        <translation>Конец колоды.</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
-        <translation><numerusform>В дом ушла %n карта.</numerusform><numerusform>В дом ушли %n карты.</numerusform><numerusform>В дом ушло %n карт.</numerusform></translation></message>
+        <translation>
+            <numerusform>В дом ушла %n карта.</numerusform>
+            <numerusform>В дом ушли %n карты.</numerusform>
+            <numerusform>В дом ушло %n карт.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Sent up {cards}.</source>
         <comment>To the foundations; cards is a list of names</comment>
-        <translation>В дом: {cards}.</translation></message>
+        <translation>В дом: {cards}.</translation>
+    </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
-        <translation><numerusform>Отменено: %n ход.</numerusform><numerusform>Отменено: %n хода.</numerusform><numerusform>Отменено: %n ходов.</numerusform></translation></message>
+        <translation>
+            <numerusform>Отменено: %n ход.</numerusform>
+            <numerusform>Отменено: %n хода.</numerusform>
+            <numerusform>Отменено: %n ходов.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Undone: stock turn.</source>
         <comment>After undo</comment>
-        <translation>Листание отменено.</translation></message>
+        <translation>Листание отменено.</translation>
+    </message>
     <message>
         <source>Undone.</source>
         <comment>Follows the name of the card that came back</comment>
-        <translation>Отменено.</translation></message>
+        <translation>Отменено.</translation>
+    </message>
     <message>
         <source>Undone: {card} back to column {column}.</source>
         <comment>After undo</comment>
-        <translation>Отменено: {card} снова в столбце {column}.</translation></message>
+        <translation>Отменено: {card} снова в столбце {column}.</translation>
+    </message>
     <message>
         <source>Undone: {card} back to the foundation.</source>
         <comment>After undo</comment>
-        <translation>Отменено: {card} снова в доме.</translation></message>
+        <translation>Отменено: {card} снова в доме.</translation>
+    </message>
     <message>
         <source>Undone: {card} back to the waste.</source>
         <comment>After undo</comment>
-        <translation>Отменено: {card} снова в сбросе.</translation></message>
+        <translation>Отменено: {card} снова в сбросе.</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
     <message>
         <source>Clubs foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Дом треф</translation></message>
+        <translation>Дом треф</translation>
+    </message>
     <message>
         <source>Diamonds foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Дом бубен</translation></message>
+        <translation>Дом бубен</translation>
+    </message>
     <message>
         <source>Hearts foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Дом червей</translation></message>
+        <translation>Дом червей</translation>
+    </message>
     <message>
         <source>Spades foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Дом пик</translation></message>
+        <translation>Дом пик</translation>
+    </message>
     <message>
         <source>Column {column}</source>
         <comment>Name of a pile</comment>
-        <translation>Столбец {column}</translation></message>
+        <translation>Столбец {column}</translation>
+    </message>
     <message>
         <source>Stock</source>
         <comment>Name of the face-down pile that cards are turned from</comment>
-        <translation>Колода</translation></message>
+        <translation>Колода</translation>
+    </message>
     <message>
         <source>Waste</source>
         <comment>Name of the pile that turned cards lie on</comment>
-        <translation>Сброс</translation></message>
+        <translation>Сброс</translation>
+    </message>
     <message>
         <source>{pile}, empty</source>
-        <comment>A pile's name</comment>
-        <translation>{pile}, пусто</translation></message>
+        <comment>A pile&apos;s name</comment>
+        <translation>{pile}, пусто</translation>
+    </message>
     <message>
         <source>{card}, foundation</source>
         <comment>The top card of a foundation</comment>
-        <translation>{card}, дом</translation></message>
+        <translation>{card}, дом</translation>
+    </message>
     <message>
         <source>{card}, waste</source>
         <comment>The top card of the waste</comment>
-        <translation>{card}, сброс</translation></message>
+        <translation>{card}, сброс</translation>
+    </message>
     <message>
         <source>{card}, waste, covered</source>
         <comment>A waste card under the top one</comment>
-        <translation>{card}, сброс, под картой</translation></message>
+        <translation>{card}, сброс, под картой</translation>
+    </message>
     <message>
         <source>{card}, turned up</source>
         <comment>A card that has just become face up</comment>
-        <translation>{card}, карта открылась</translation></message>
+        <translation>{card}, карта открылась</translation>
+    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
-        <translation><numerusform>{card} с{column} %nзк</numerusform><numerusform>{card} с{column} %nзк</numerusform><numerusform>{card} с{column} %nзк</numerusform></translation></message>
+        <translation>
+            <numerusform>{card} с{column} %nзк</numerusform>
+            <numerusform>{card} с{column} %nзк</numerusform>
+            <numerusform>{card} с{column} %nзк</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card} c{column}</source>
         <comment>Braille: c is short for column</comment>
-        <translation>{card} с{column}</translation></message>
+        <translation>{card} с{column}</translation>
+    </message>
     <message numerus="yes">
         <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column's deepest face-up card; n cards lie face down under it</comment>
-        <translation><numerusform>{card}, столбец {column}, начало цепочки, закрытых %n</numerusform><numerusform>{card}, столбец {column}, начало цепочки, закрытых %n</numerusform><numerusform>{card}, столбец {column}, начало цепочки, закрытых %n</numerusform></translation></message>
+        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
+        <translation>
+            <numerusform>{card}, столбец {column}, начало цепочки, закрытых %n</numerusform>
+            <numerusform>{card}, столбец {column}, начало цепочки, закрытых %n</numerusform>
+            <numerusform>{card}, столбец {column}, начало цепочки, закрытых %n</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column's last card; other is its deepest face-up card</comment>
-        <translation><numerusform>{card}, столбец {column}, в начале {other}, закрытых %n</numerusform><numerusform>{card}, столбец {column}, в начале {other}, закрытых %n</numerusform><numerusform>{card}, столбец {column}, в начале {other}, закрытых %n</numerusform></translation></message>
+        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
+        <translation>
+            <numerusform>{card}, столбец {column}, в начале {other}, закрытых %n</numerusform>
+            <numerusform>{card}, столбец {column}, в начале {other}, закрытых %n</numerusform>
+            <numerusform>{card}, столбец {column}, в начале {other}, закрытых %n</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card}, column {column}, run from {other}</source>
-        <comment>A column's last card; other is its deepest card</comment>
-        <translation>{card}, столбец {column}, в начале {other}</translation></message>
+        <comment>A column&apos;s last card; other is its deepest card</comment>
+        <translation>{card}, столбец {column}, в начале {other}</translation>
+    </message>
     <message numerus="yes">
         <source>{card}, column {column}, %n face down</source>
         <comment>n cards lie under it</comment>
-        <translation><numerusform>{card}, столбец {column}, закрытых %n</numerusform><numerusform>{card}, столбец {column}, закрытых %n</numerusform><numerusform>{card}, столбец {column}, закрытых %n</numerusform></translation></message>
+        <translation>
+            <numerusform>{card}, столбец {column}, закрытых %n</numerusform>
+            <numerusform>{card}, столбец {column}, закрытых %n</numerusform>
+            <numerusform>{card}, столбец {column}, закрытых %n</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card}, column {column}</source>
         <comment>A card and where it is</comment>
-        <translation>{card}, столбец {column}</translation></message>
+        <translation>{card}, столбец {column}</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
     <message>
         <source>Vegas: draw one, three passes</source>
         <comment>Button that fills in casino rules</comment>
-        <translation>Вегас: по одной карте, три круга</translation></message>
+        <translation>Вегас: по одной карте, три круга</translation>
+    </message>
     <message>
         <source>Vegas: draw three, three passes</source>
         <comment>Button that fills in casino rules</comment>
-        <translation>Вегас: по три карты, три круга</translation></message>
+        <translation>Вегас: по три карты, три круга</translation>
+    </message>
     <message>
         <source>New game</source>
         <comment>Dialog title</comment>
-        <translation>Новая игра</translation></message>
+        <translation>Новая игра</translation>
+    </message>
     <message>
         <source>Options set.</source>
         <comment>After choosing a casino preset</comment>
-        <translation>Параметры заданы.</translation></message>
+        <translation>Параметры заданы.</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>
     <message>
         <source>You won!</source>
         <comment>The game is won</comment>
-        <translation>Вы выиграли!</translation></message>
+        <translation>Вы выиграли!</translation>
+    </message>
     <message>
         <source>No moves left. {undo} undoes, {new} deals again.</source>
         <comment>undo and new are keys</comment>
-        <translation>Ходов нет. {undo} — отмена, {new} — новый расклад.</translation></message>
+        <translation>Ходов нет. {undo} — отмена, {new} — новый расклад.</translation>
+    </message>
     <message>
         <source>{finish} finishes the game.</source>
-        <comment>finish is a key's name</comment>
-        <translation>Доиграть автосбором: {finish}.</translation></message>
+        <comment>finish is a key&apos;s name</comment>
+        <translation>Доиграть автосбором: {finish}.</translation>
+    </message>
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation>Повторено.</translation></message>
+        <translation>Повторено.</translation>
+    </message>
     <message>
         <source>Edge.</source>
         <comment>The focus cannot go further this way</comment>
-        <translation>Край.</translation></message>
+        <translation>Край.</translation>
+    </message>
     <message>
         <source>No card here.</source>
         <comment>The pile is empty</comment>
-        <translation>Здесь нет карт.</translation></message>
+        <translation>Здесь нет карт.</translation>
+    </message>
     <message>
         <source>No card is held.</source>
         <comment>There is nothing to put back</comment>
-        <translation>Карта не взята.</translation></message>
+        <translation>Карта не взята.</translation>
+    </message>
     <message>
         <source>Nothing to undo.</source>
         <comment>At the start of the game</comment>
-        <translation>Отменять нечего.</translation></message>
+        <translation>Отменять нечего.</translation>
+    </message>
     <message>
         <source>Nothing to redo.</source>
         <comment>No move has been undone</comment>
-        <translation>Повторять нечего.</translation></message>
+        <translation>Повторять нечего.</translation>
+    </message>
     <message>
         <source>No card is safe to send up.</source>
         <comment>To the foundations</comment>
-        <translation>Пока нечего убрать в дом без риска.</translation></message>
+        <translation>Пока нечего убрать в дом без риска.</translation>
+    </message>
     <message>
         <source>Paused.</source>
         <comment>The clock has stopped</comment>
-        <translation>Пауза.</translation></message>
+        <translation>Пауза.</translation>
+    </message>
     <message>
         <source>Resumed.</source>
         <comment>The pause is over</comment>
-        <translation>Продолжаем.</translation></message>
+        <translation>Продолжаем.</translation>
+    </message>
     <message>
         <source>Welcome! {help} opens help and a guided game; {settings} opens the accessibility settings.</source>
         <comment>First start; help and settings are keys</comment>
-        <translation>Добро пожаловать! {help} — справка и учебная игра, {settings} — настройки доступности.</translation></message>
+        <translation>Добро пожаловать! {help} — справка и учебная игра, {settings} — настройки доступности.</translation>
+    </message>
     <message>
         <source>Key practice. Press any key to hear what it does; Escape ends it.</source>
         <comment>Keys describe themselves and do nothing</comment>
-        <translation>Изучение клавиш. Нажмите любую клавишу, чтобы узнать её действие. Выход: Escape.</translation></message>
+        <translation>Изучение клавиш. Нажмите любую клавишу, чтобы узнать её действие. Выход: Escape.</translation>
+    </message>
     <message>
         <source>Key practice ended.</source>
         <comment>Keys work again</comment>
-        <translation>Изучение клавиш окончено.</translation></message>
+        <translation>Изучение клавиш окончено.</translation>
+    </message>
     <message>
         <source>Guide skipped.</source>
         <comment>The tutorial has ended early</comment>
-        <translation>Обучение пропущено.</translation></message>
+        <translation>Обучение пропущено.</translation>
+    </message>
     <message>
         <source>Still searching.</source>
         <comment>The solver needs more time</comment>
-        <translation>Поиск продолжается.</translation></message>
+        <translation>Поиск продолжается.</translation>
+    </message>
     <message>
         <source>That used hidden cards, so this game counts as assisted.</source>
         <comment>Said once, after the solver has helped</comment>
-        <translation>Учтены закрытые карты, поэтому это игра с подглядыванием.</translation></message>
+        <translation>Учтены закрытые карты, поэтому это игра с подглядыванием.</translation>
+    </message>
     <message>
         <source>This game can still be won.</source>
-        <comment>The solver's answer</comment>
-        <translation>Выиграть ещё можно.</translation></message>
+        <comment>The solver&apos;s answer</comment>
+        <translation>Выиграть ещё можно.</translation>
+    </message>
     <message>
         <source>This game can no longer be won. {way_back} goes back to where it could.</source>
-        <comment>The solver's answer; way_back is a key's name</comment>
-        <translation>Выиграть уже нельзя. Вернуться к выигрышной позиции: {way_back}.</translation></message>
+        <comment>The solver&apos;s answer; way_back is a key&apos;s name</comment>
+        <translation>Выиграть уже нельзя. Вернуться к выигрышной позиции: {way_back}.</translation>
+    </message>
     <message>
         <source>This deal never could be won. {new} deals again.</source>
-        <comment>The solver's answer; new is a key's name</comment>
-        <translation>Этот расклад не решался с самого начала. {new} — новый расклад.</translation></message>
+        <comment>The solver&apos;s answer; new is a key&apos;s name</comment>
+        <translation>Этот расклад не решался с самого начала. {new} — новый расклад.</translation>
+    </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
         <comment>The solver gave up</comment>
-        <translation>Не удалось выяснить, можно ли выиграть.</translation></message>
+        <translation>Не удалось выяснить, можно ли выиграть.</translation>
+    </message>
     <message>
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
-        <translation>Среди прежних позиций выигрышная не найдена.</translation></message>
+        <translation>Среди прежних позиций выигрышная не найдена.</translation>
+    </message>
     <message>
         <source>No move helps, by the cards seen. {undo} undoes, {new} deals again.</source>
         <comment>There is no hint; undo and new are keys</comment>
-        <translation>Судя по известным картам, полезных ходов нет. {undo} — отмена, {new} — новый расклад.</translation></message>
+        <translation>Судя по известным картам, полезных ходов нет. {undo} — отмена, {new} — новый расклад.</translation>
+    </message>
     <message>
         <source>Other moves.</source>
         <comment>Switch scanning: a group of choices</comment>
-        <translation>Другие ходы.</translation></message>
+        <translation>Другие ходы.</translation>
+    </message>
     <message>
         <source>Back.</source>
         <comment>Switch scanning: leave this group of choices</comment>
-        <translation>Назад.</translation></message>
+        <translation>Назад.</translation>
+    </message>
     <message>
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
-        <translation>Перебор остановлен. Чтобы продолжить, нажмите переключатель.</translation></message>
+        <translation>Перебор остановлен. Чтобы продолжить, нажмите переключатель.</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>A deal number is a whole number from 0 to {highest}.</source>
         <comment>A typed number was not understood</comment>
-        <translation>Номер расклада — целое число от 0 до {highest}.</translation></message>
+        <translation>Номер расклада — целое число от 0 до {highest}.</translation>
+    </message>
     <message>
         <source>“{text}” is not a card.</source>
         <comment>Reading a game file</comment>
-        <translation>«{text}» — не карта.</translation></message>
+        <translation>«{text}» — не карта.</translation>
+    </message>
     <message>
         <source>Move {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation>Ход {number}, «{text}», не распознан.</translation></message>
+        <translation>Ход {number}, «{text}», не распознан.</translation>
+    </message>
     <message>
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
-        <translation>Размер больше 1 МБ: для игры это слишком много.</translation></message>
+        <translation>Размер больше 1 МБ: для игры это слишком много.</translation>
+    </message>
     <message>
         <source>This is not a Klondike Qt game.</source>
         <comment>Opening or pasting it</comment>
-        <translation>Это не игра Klondike Qt.</translation></message>
+        <translation>Это не игра Klondike Qt.</translation>
+    </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
         <comment>Opening a game file</comment>
-        <translation>Эта игра из более новой версии Klondike Qt.</translation></message>
+        <translation>Эта игра из более новой версии Klondike Qt.</translation>
+    </message>
     <message>
         <source>This game has no deal number.</source>
         <comment>Opening a game file</comment>
-        <translation>В этой игре нет номера расклада.</translation></message>
+        <translation>В этой игре нет номера расклада.</translation>
+    </message>
     <message>
         <source>Line {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation>Строка {number}, «{text}», не распознана.</translation></message>
+        <translation>Строка {number}, «{text}», не распознана.</translation>
+    </message>
     <message>
         <source>Line {number}, “{text}”, repeats an earlier line.</source>
         <comment>In a game file</comment>
-        <translation>Строка {number}, «{text}», повторяет одну из предыдущих.</translation></message>
+        <translation>Строка {number}, «{text}», повторяет одну из предыдущих.</translation>
+    </message>
     <message>
         <source>Some stored data was damaged. It has been set aside as {path}.</source>
-        <comment>path is a file's path</comment>
-        <translation>Часть сохранённых данных повреждена. Они перенесены в {path}.</translation></message>
+        <comment>path is a file&apos;s path</comment>
+        <translation>Часть сохранённых данных повреждена. Они перенесены в {path}.</translation>
+    </message>
     <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
-        <comment>path is a file's path</comment>
-        <translation>Файл {path} создан более новой версией Klondike Qt и оставлен как есть. Играть можно, но данные в него не сохраняются.</translation></message>
+        <comment>path is a file&apos;s path</comment>
+        <translation>Файл {path} создан более новой версией Klondike Qt и оставлен как есть. Играть можно, но данные в него не сохраняются.</translation>
+    </message>
     <message>
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
-        <comment>path is a file's path</comment>
-        <translation>Не удаётся записать {path}: возможно, диск заполнен или доступен только для чтения. Играть можно, но пока ничего не сохраняется.</translation></message>
+        <comment>path is a file&apos;s path</comment>
+        <translation>Не удаётся записать {path}: возможно, диск заполнен или доступен только для чтения. Играть можно, но пока ничего не сохраняется.</translation>
+    </message>
     <message>
         <source>There is no such file or folder.</source>
         <comment>Opening or saving</comment>
-        <translation>Такого файла или папки нет.</translation></message>
+        <translation>Такого файла или папки нет.</translation>
+    </message>
     <message>
         <source>You do not have permission to use it.</source>
         <comment>A file or folder</comment>
-        <translation>У вас нет прав доступа.</translation></message>
+        <translation>У вас нет прав доступа.</translation>
+    </message>
     <message>
         <source>That is a folder, not a file.</source>
         <comment>Opening or saving</comment>
-        <translation>Это папка, а не файл.</translation></message>
+        <translation>Это папка, а не файл.</translation>
+    </message>
     <message>
         <source>The disk is full.</source>
         <comment>Saving</comment>
-        <translation>Диск заполнен.</translation></message>
+        <translation>Диск заполнен.</translation>
+    </message>
     <message>
         <source>The disk is read-only.</source>
         <comment>Saving</comment>
-        <translation>Диск доступен только для чтения.</translation></message>
+        <translation>Диск доступен только для чтения.</translation>
+    </message>
     <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
-        <translation>Ход {number}, «{text}», нарушает правила.</translation></message>
+        <translation>Ход {number}, «{text}», нарушает правила.</translation>
+    </message>
     <message>
         <source>The game is already won.</source>
-        <comment>Why a file's move is illegal</comment>
-        <translation>Игра уже выиграна.</translation></message>
+        <comment>Why a file&apos;s move is illegal</comment>
+        <translation>Игра уже выиграна.</translation>
+    </message>
     <message>
         <source>There is a backup from {time}.</source>
         <comment>time is a date and time</comment>
-        <translation>Есть резервная копия от {time}.</translation></message>
+        <translation>Есть резервная копия от {time}.</translation>
+    </message>
     <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
-        <translation>Восстановить из копии</translation></message>
+        <translation>Восстановить из копии</translation>
+    </message>
     <message>
         <source>The backup cannot be read.</source>
         <comment>Restoring failed</comment>
-        <translation>Не удаётся прочитать резервную копию.</translation></message>
+        <translation>Не удаётся прочитать резервную копию.</translation>
+    </message>
     <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
-        <translation>Данные восстановлены из копии.</translation></message>
+        <translation>Данные восстановлены из копии.</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>The game is won. {key} deals again.</source>
-        <comment>key is a key's name</comment>
-        <translation>Игра выиграна. {key} — новый расклад.</translation></message>
+        <comment>key is a key&apos;s name</comment>
+        <translation>Игра выиграна. {key} — новый расклад.</translation>
+    </message>
     <message>
         <source>The stock and the waste are empty.</source>
         <comment>Cannot turn</comment>
-        <translation>Колода и сброс пусты.</translation></message>
+        <translation>Колода и сброс пусты.</translation>
+    </message>
     <message>
         <source>No pass through the stock is left.</source>
         <comment>Cannot turn</comment>
-        <translation>Кругов больше нет.</translation></message>
+        <translation>Кругов больше нет.</translation>
+    </message>
     <message>
         <source>That card is not face up.</source>
         <comment>Cannot move it</comment>
-        <translation>Эта карта закрыта.</translation></message>
+        <translation>Эта карта закрыта.</translation>
+    </message>
     <message>
         <source>{card} is covered.</source>
         <comment>Another card lies on it</comment>
-        <translation>{card} под другой картой.</translation></message>
+        <translation>{card} под другой картой.</translation>
+    </message>
     <message>
         <source>{card} is already there.</source>
         <comment>Cannot move it there</comment>
-        <translation>{card} уже там.</translation></message>
+        <translation>{card} уже там.</translation>
+    </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
-        <translation>В этой игре карты из дома не возвращают.</translation></message>
+        <translation>В этой игре карты из дома не возвращают.</translation>
+    </message>
     <message>
         <source>Cards cannot go on the stock or the waste.</source>
         <comment>A rule</comment>
-        <translation>В колоду и сброс класть нельзя.</translation></message>
+        <translation>В колоду и сброс класть нельзя.</translation>
+    </message>
     <message>
         <source>That foundation needs {other} first.</source>
         <comment>other is the next card for it</comment>
-        <translation>В этот дом сначала нужно положить {other:object}.</translation></message>
+        <translation>В этот дом сначала нужно положить {other:object}.</translation>
+    </message>
     <message>
         <source>An empty column takes only a king.</source>
         <comment>A rule</comment>
-        <translation>В пустой столбец кладут только короля.</translation></message>
+        <translation>В пустой столбец кладут только короля.</translation>
+    </message>
     <message>
         <source>A king needs an empty column.</source>
         <comment>A rule</comment>
-        <translation>Королю нужен пустой столбец.</translation></message>
+        <translation>Королю нужен пустой столбец.</translation>
+    </message>
     <message>
         <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; kind is e.g. 'black 10'</comment>
-        <translation>{card:object} примет только {kind}.</translation></message>
+        <comment>It can only lie on such a card; kind is e.g. &apos;black 10&apos;</comment>
+        <translation>{card:object} примет только {kind}.</translation>
+    </message>
     <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
-        <translation>В дом этой карте ещё рано.</translation></message>
+        <translation>В дом этой карте ещё рано.</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>Settings</source>
         <comment>Dialog title</comment>
-        <translation>Настройки</translation></message>
+        <translation>Настройки</translation>
+    </message>
     <message>
         <source>Automatic</source>
-        <comment>Own voice: the first of the game's language</comment>
-        <translation>Автоматически</translation></message>
+        <comment>Own voice: the first of the game&apos;s language</comment>
+        <translation>Автоматически</translation>
+    </message>
     <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
-        <translation>Поиск:</translation></message>
+        <translation>Поиск:</translation>
+    </message>
     <message>
         <source>Section:</source>
         <comment>Label: group of settings</comment>
-        <translation>Раздел:</translation></message>
+        <translation>Раздел:</translation>
+    </message>
     <message numerus="yes">
         <source>%n setting(s) found.</source>
         <comment>Result of a search</comment>
-        <translation><numerusform>Найдена %n настройка.</numerusform><numerusform>Найдены %n настройки.</numerusform><numerusform>Найдено %n настроек.</numerusform></translation></message>
+        <translation>
+            <numerusform>Найдена %n настройка.</numerusform>
+            <numerusform>Найдены %n настройки.</numerusform>
+            <numerusform>Найдено %n настроек.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Follow the system</source>
-        <comment>Choice: use the operating system's setting</comment>
-        <translation>Как в системе</translation></message>
+        <comment>Choice: use the operating system&apos;s setting</comment>
+        <translation>Как в системе</translation>
+    </message>
     <message>
         <source>Verbosity</source>
         <comment>How much is spoken</comment>
-        <translation>Подробность речи</translation></message>
+        <translation>Подробность речи</translation>
+    </message>
     <message>
         <source>Brief</source>
         <comment>Verbosity</comment>
-        <translation>Кратко</translation></message>
+        <translation>Кратко</translation>
+    </message>
     <message>
         <source>Normal</source>
         <comment>Verbosity</comment>
-        <translation>Обычно</translation></message>
+        <translation>Обычно</translation>
+    </message>
     <message>
         <source>Learning: adds colours and keys</source>
         <comment>Verbosity</comment>
-        <translation>Обучение: с цветами и клавишами</translation></message>
+        <translation>Обучение: с цветами и клавишами</translation>
+    </message>
     <message>
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
-        <translation>Краткие названия карт для брайля</translation></message>
+        <translation>Краткие названия карт для брайля</translation>
+    </message>
     <message>
         <source>Speak through</source>
         <comment>Where speech goes</comment>
-        <translation>Вывод речи</translation></message>
+        <translation>Вывод речи</translation>
+    </message>
     <message>
         <source>Screen reader</source>
         <comment>Speak through</comment>
-        <translation>Скринридер</translation></message>
+        <translation>Скринридер</translation>
+    </message>
     <message>
         <source>Own voice, if no screen reader runs</source>
-        <comment>Speak through: the game's own text-to-speech</comment>
-        <translation>Встроенный голос, если нет скринридера</translation></message>
+        <comment>Speak through: the game&apos;s own text-to-speech</comment>
+        <translation>Встроенный голос, если нет скринридера</translation>
+    </message>
     <message>
         <source>NVDA or JAWS directly</source>
         <comment>Speak through</comment>
-        <translation>Напрямую в NVDA или JAWS</translation></message>
+        <translation>Напрямую в NVDA или JAWS</translation>
+    </message>
     <message>
         <source>Messages to Orca</source>
         <comment>How messages reach the Orca screen reader</comment>
-        <translation>Сообщения для Orca</translation></message>
+        <translation>Сообщения для Orca</translation>
+    </message>
     <message>
         <source>Automatic</source>
         <comment>Messages to Orca</comment>
-        <translation>Автоматически</translation></message>
+        <translation>Автоматически</translation>
+    </message>
     <message>
         <source>As announcements (Orca 46 and later)</source>
         <comment>Messages to Orca</comment>
-        <translation>Как объявления (Orca 46 и новее)</translation></message>
+        <translation>Объявлениями (Orca 46 и новее)</translation>
+    </message>
     <message>
         <source>As descriptions (Orca 45 and earlier)</source>
         <comment>Messages to Orca</comment>
-        <translation>Как описания (Orca 45 и старее)</translation></message>
+        <translation>Описаниями (до Orca 46)</translation>
+    </message>
     <message>
         <source>Own voice</source>
         <comment>Which text-to-speech voice</comment>
-        <translation>Встроенный голос</translation></message>
+        <translation>Встроенный голос</translation>
+    </message>
     <message>
         <source>Voice rate</source>
         <comment>Speed of speech</comment>
-        <translation>Скорость речи</translation></message>
+        <translation>Скорость речи</translation>
+    </message>
     <message>
         <source>Voice volume</source>
         <comment>Loudness of speech</comment>
-        <translation>Громкость речи</translation></message>
+        <translation>Громкость речи</translation>
+    </message>
     <message>
         <source>Play sounds</source>
         <comment>Check box; off is mute</comment>
-        <translation>Включить звуки</translation></message>
+        <translation>Включить звуки</translation>
+    </message>
     <message>
         <source>Sound volume</source>
         <comment>Loudness of sound cues</comment>
-        <translation>Громкость звуков</translation></message>
+        <translation>Громкость звуков</translation>
+    </message>
     <message>
         <source>Language</source>
         <comment>Of the whole game</comment>
-        <translation>Язык</translation></message>
+        <translation>Язык</translation>
+    </message>
     <message>
         <source>Keep A, J, Q and K on the cards</source>
         <comment>Check box: not the local letters</comment>
-        <translation>Оставить на картах A, J, Q и K</translation></message>
+        <translation>Оставить на картах A, J, Q и K</translation>
+    </message>
     <message>
         <source>Deck</source>
         <comment>The design of the card faces</comment>
-        <translation>Вид карт</translation></message>
+        <translation>Вид карт</translation>
+    </message>
     <message>
         <source>Classic</source>
         <comment>Deck</comment>
-        <translation>Классические</translation></message>
+        <translation>Классические</translation>
+    </message>
     <message>
         <source>Large print</source>
         <comment>Deck</comment>
-        <translation>Крупный шрифт</translation></message>
+        <translation>Крупный шрифт</translation>
+    </message>
     <message>
         <source>Four colours</source>
         <comment>Deck</comment>
-        <translation>Четырёхцветные</translation></message>
+        <translation>Четырёхцветные</translation>
+    </message>
     <message>
         <source>High contrast</source>
         <comment>Deck</comment>
-        <translation>Контрастные</translation></message>
+        <translation>Контрастные</translation>
+    </message>
     <message>
         <source>Dark faces</source>
         <comment>Deck: light symbols on dark cards</comment>
-        <translation>Тёмные</translation></message>
+        <translation>Тёмные</translation>
+    </message>
     <message>
         <source>Table</source>
         <comment>The colour behind the cards</comment>
-        <translation>Стол</translation></message>
+        <translation>Стол</translation>
+    </message>
     <message>
         <source>Green</source>
         <comment>Table colour</comment>
-        <translation>Зелёный</translation></message>
+        <translation>Зелёный</translation>
+    </message>
     <message>
         <source>Blue</source>
         <comment>Table colour</comment>
-        <translation>Синий</translation></message>
+        <translation>Синий</translation>
+    </message>
     <message>
         <source>Wine red</source>
         <comment>Table colour</comment>
-        <translation>Бордовый</translation></message>
+        <translation>Бордовый</translation>
+    </message>
     <message>
         <source>Slate grey</source>
         <comment>Table colour</comment>
-        <translation>Серый</translation></message>
+        <translation>Серый</translation>
+    </message>
     <message>
         <source>Black</source>
         <comment>Table colour</comment>
-        <translation>Чёрный</translation></message>
+        <translation>Чёрный</translation>
+    </message>
     <message>
         <source>Card back</source>
         <comment>The design of face-down cards</comment>
-        <translation>Рубашка</translation></message>
+        <translation>Рубашка</translation>
+    </message>
     <message>
         <source>Blue</source>
         <comment>Card back</comment>
-        <translation>Синяя</translation></message>
+        <translation>Синяя</translation>
+    </message>
     <message>
         <source>Red</source>
         <comment>Card back</comment>
-        <translation>Красная</translation></message>
+        <translation>Красная</translation>
+    </message>
     <message>
         <source>Green</source>
         <comment>Card back</comment>
-        <translation>Зелёная</translation></message>
+        <translation>Зелёная</translation>
+    </message>
     <message>
         <source>Plain</source>
         <comment>Card back with no pattern</comment>
-        <translation>Без узора</translation></message>
+        <translation>Без узора</translation>
+    </message>
     <message>
         <source>Zoom in percent</source>
         <comment>Size of the board</comment>
-        <translation>Масштаб в процентах</translation></message>
+        <translation>Масштаб в процентах</translation>
+    </message>
     <message>
         <source>Show the focused card enlarged</source>
         <comment>Check box</comment>
-        <translation>Увеличивать карту в фокусе</translation></message>
+        <translation>Увеличивать карту в фокусе</translation>
+    </message>
     <message>
         <source>Show face-down cards as one, with a count</source>
         <comment>Check box</comment>
-        <translation>Закрытые карты — одной картой с числом</translation></message>
+        <translation>Закрытые карты — одной картой с числом</translation>
+    </message>
     <message>
         <source>Left-handed layout</source>
         <comment>Check box: stock and foundations swap sides</comment>
-        <translation>Расположение для левшей</translation></message>
+        <translation>Расположение для левшей</translation>
+    </message>
     <message>
         <source>Animation</source>
         <comment>Speed of card motion</comment>
-        <translation>Анимация</translation></message>
+        <translation>Анимация</translation>
+    </message>
     <message>
         <source>Slow</source>
         <comment>Animation</comment>
-        <translation>Медленная</translation></message>
+        <translation>Медленная</translation>
+    </message>
     <message>
         <source>Normal</source>
         <comment>Animation</comment>
-        <translation>Обычная</translation></message>
+        <translation>Обычная</translation>
+    </message>
     <message>
         <source>Fast</source>
         <comment>Animation</comment>
-        <translation>Быстрая</translation></message>
+        <translation>Быстрая</translation>
+    </message>
     <message>
         <source>None</source>
         <comment>Animation</comment>
-        <translation>Нет</translation></message>
+        <translation>Нет</translation>
+    </message>
     <message>
         <source>Show the clock</source>
         <comment>Check box</comment>
-        <translation>Показывать часы</translation></message>
+        <translation>Показывать часы</translation>
+    </message>
     <message>
         <source>Show the score</source>
         <comment>Check box</comment>
-        <translation>Показывать счёт</translation></message>
+        <translation>Показывать счёт</translation>
+    </message>
     <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
-        <translation>Новые расклады</translation></message>
+        <translation>Новые расклады</translation>
+    </message>
     <message>
         <source>Winnable</source>
         <comment>New deals</comment>
-        <translation>Решаемые</translation></message>
+        <translation>Решаемые</translation>
+    </message>
     <message>
         <source>Winnable and easy</source>
         <comment>New deals</comment>
-        <translation>Решаемые лёгкие</translation></message>
+        <translation>Решаемые лёгкие</translation>
+    </message>
     <message>
         <source>Winnable and medium</source>
         <comment>New deals</comment>
-        <translation>Решаемые средние</translation></message>
+        <translation>Решаемые средние</translation>
+    </message>
     <message>
         <source>Winnable and hard</source>
         <comment>New deals</comment>
-        <translation>Решаемые трудные</translation></message>
+        <translation>Решаемые трудные</translation>
+    </message>
     <message>
         <source>Any shuffle</source>
         <comment>New deals: winnable or not</comment>
-        <translation>Любые</translation></message>
+        <translation>Любые</translation>
+    </message>
     <message>
         <source>Fair hints: use only cards I have seen</source>
         <comment>Check box</comment>
-        <translation>Честные подсказки: только по известным картам</translation></message>
+        <translation>Честные подсказки: только по известным картам</translation>
+    </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
         <comment>Check box</comment>
-        <translation>Сообщать о проигрыше (с подглядыванием)</translation></message>
+        <translation>Сообщать о проигрыше (с подглядыванием)</translation>
+    </message>
     <message>
         <source>Send up safe cards after every move</source>
         <comment>Check box: to the foundations</comment>
-        <translation>Убирать ненужные карты в дом после хода</translation></message>
+        <translation>Убирать ненужные карты в дом после хода</translation>
+    </message>
     <message>
         <source>A single click plays a card</source>
         <comment>Check box: instead of a double click</comment>
-        <translation>Ходить одним щелчком</translation></message>
+        <translation>Ходить одним щелчком</translation>
+    </message>
     <message>
         <source>Cards to turn</source>
         <comment>How many leave the stock at once</comment>
-        <translation>Листать колоду</translation></message>
+        <translation>Листать колоду</translation>
+    </message>
     <message>
         <source>Draw three</source>
         <comment>Three cards are turned at once</comment>
-        <translation>По три карты</translation></message>
+        <translation>По три карты</translation>
+    </message>
     <message>
         <source>Draw one</source>
         <comment>One card is turned at once</comment>
-        <translation>По одной карте</translation></message>
+        <translation>По одной карте</translation>
+    </message>
     <message>
         <source>Passes through the stock</source>
         <comment>How often the stock can be gone through</comment>
-        <translation>Круги по колоде</translation></message>
+        <translation>Круги по колоде</translation>
+    </message>
     <message>
         <source>Unlimited</source>
         <comment>Passes</comment>
-        <translation>Без ограничений</translation></message>
+        <translation>Без ограничений</translation>
+    </message>
     <message>
         <source>Three</source>
         <comment>Passes</comment>
-        <translation>Три</translation></message>
+        <translation>Три</translation>
+    </message>
     <message>
         <source>One</source>
         <comment>Passes</comment>
-        <translation>Один</translation></message>
+        <translation>Один</translation>
+    </message>
     <message>
         <source>Cards may come back off a foundation</source>
         <comment>Check box</comment>
-        <translation>Разрешить возврат карт из дома</translation></message>
+        <translation>Разрешить возврат карт из дома</translation>
+    </message>
     <message>
         <source>Scoring</source>
         <comment>How points are counted</comment>
-        <translation>Подсчёт очков</translation></message>
+        <translation>Подсчёт очков</translation>
+    </message>
     <message>
         <source>Standard</source>
         <comment>Scoring</comment>
-        <translation>Обычный</translation></message>
+        <translation>Обычный</translation>
+    </message>
     <message>
         <source>Vegas</source>
         <comment>Scoring, as in a Las Vegas casino</comment>
-        <translation>Вегас</translation></message>
+        <translation>Вегас</translation>
+    </message>
     <message>
         <source>None</source>
         <comment>Scoring</comment>
-        <translation>Нет</translation></message>
+        <translation>Нет</translation>
+    </message>
     <message>
         <source>Single letters and digits are commands</source>
         <comment>Check box: keys such as U and 3</comment>
-        <translation>Отдельные буквы и цифры — команды</translation></message>
+        <translation>Отдельные буквы и цифры — команды</translation>
+    </message>
     <message>
         <source>Switch access</source>
         <comment>Playing with one or two assistive buttons</comment>
-        <translation>Управление переключателями</translation></message>
+        <translation>Управление переключателями</translation>
+    </message>
     <message>
         <source>Off</source>
         <comment>Switch access</comment>
-        <translation>Выключено</translation></message>
+        <translation>Выключено</translation>
+    </message>
     <message>
         <source>One switch: Space or Enter chooses</source>
         <comment>Switch access</comment>
-        <translation>Один: пробел или Enter выбирает</translation></message>
+        <translation>Один: пробел или Enter выбирает</translation>
+    </message>
     <message>
         <source>Two switches: Space steps, Enter chooses</source>
         <comment>Switch access</comment>
-        <translation>Два: пробел перебирает, Enter выбирает</translation></message>
+        <translation>Два: пробел перебирает, Enter выбирает</translation>
+    </message>
     <message>
         <source>Scan step in milliseconds</source>
         <comment>How long one switch stays on each choice</comment>
-        <translation>Шаг перебора в миллисекундах</translation></message>
+        <translation>Шаг перебора в миллисекундах</translation>
+    </message>
     <message>
         <source>Speech and sound</source>
         <comment>Section</comment>
-        <translation>Речь и звук</translation></message>
+        <translation>Речь и звук</translation>
+    </message>
     <message>
         <source>Looks</source>
         <comment>Section: appearance</comment>
-        <translation>Оформление</translation></message>
+        <translation>Оформление</translation>
+    </message>
     <message>
         <source>Playing</source>
         <comment>Section</comment>
-        <translation>Игра</translation></message>
+        <translation>Игра</translation>
+    </message>
     <message>
         <source>Keys and switches</source>
         <comment>Section</comment>
-        <translation>Клавиши и переключатели</translation></message>
+        <translation>Клавиши и переключатели</translation>
+    </message>
     <message>
         <source>Language</source>
         <comment>Section</comment>
-        <translation>Язык</translation></message>
+        <translation>Язык</translation>
+    </message>
 </context>
 <context>
     <name>Solution</name>
     <message>
         <source>The solution</source>
         <comment>Dialog title</comment>
-        <translation>Решение</translation></message>
+        <translation>Решение</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s) win. Your own game stays as it is.</source>
         <comment>Introduction</comment>
-        <translation><numerusform>Победа за %n ход. Ваша игра останется как есть.</numerusform><numerusform>Победа за %n хода. Ваша игра останется как есть.</numerusform><numerusform>Победа за %n ходов. Ваша игра останется как есть.</numerusform></translation></message>
+        <translation>
+            <numerusform>Победа за %n ход. Ваша игра останется как есть.</numerusform>
+            <numerusform>Победа за %n хода. Ваша игра останется как есть.</numerusform>
+            <numerusform>Победа за %n ходов. Ваша игра останется как есть.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Next move</source>
         <comment>Button</comment>
-        <translation>Следующий ход</translation></message>
+        <translation>Следующий ход</translation>
+    </message>
     <message>
         <source>Previous move</source>
         <comment>Button</comment>
-        <translation>Предыдущий ход</translation></message>
+        <translation>Предыдущий ход</translation>
+    </message>
     <message>
         <source>Run</source>
         <comment>Check box: play by itself</comment>
-        <translation>Автопоказ</translation></message>
+        <translation>Автопоказ</translation>
+    </message>
     <message>
         <source>That wins the game.</source>
         <comment>End of the solution</comment>
-        <translation>Это победа.</translation></message>
+        <translation>Это победа.</translation>
+    </message>
     <message>
         <source>This is the start.</source>
         <comment>No earlier move</comment>
-        <translation>Это начало.</translation></message>
+        <translation>Это начало.</translation>
+    </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>Put back {card}.</source>
         <comment>The held card has been let go</comment>
-        <translation>{card} снова на месте.</translation></message>
+        <translation>{card} снова на месте.</translation>
+    </message>
     <message>
         <source>{key}: {description}</source>
         <comment>Key practice: what a key does</comment>
-        <translation>{key}: {description}</translation></message>
+        <translation>{key}: {description}</translation>
+    </message>
     <message>
         <source>{key} does nothing.</source>
         <comment>A key with no command</comment>
-        <translation>{key} ничего не делает.</translation></message>
+        <translation>{key} ничего не делает.</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s).</source>
-        <comment>Follows 'Stock'</comment>
-        <translation><numerusform>%n карта.</numerusform><numerusform>%n карты.</numerusform><numerusform>%n карт.</numerusform></translation></message>
+        <comment>Follows &apos;Stock&apos;</comment>
+        <translation>
+            <numerusform>%n карта.</numerusform>
+            <numerusform>%n карты.</numerusform>
+            <numerusform>%n карт.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name}.</source>
         <comment>The name of what has the focus, as a sentence</comment>
-        <translation>{name}.</translation></message>
+        <translation>{name}.</translation>
+    </message>
     <message>
         <source>New deal.</source>
         <comment>The cards have been shuffled and dealt</comment>
-        <translation>Новый расклад.</translation></message>
+        <translation>Новый расклад.</translation>
+    </message>
     <message>
         <source>Restarted.</source>
         <comment>The same cards have been dealt again</comment>
-        <translation>Расклад начат заново.</translation></message>
+        <translation>Расклад начат заново.</translation>
+    </message>
     <message>
         <source>Your game is as you left it.</source>
         <comment>At start-up</comment>
-        <translation>Ваша игра восстановлена.</translation></message>
+        <translation>Ваша игра восстановлена.</translation>
+    </message>
     <message>
         <source>Daily deal for {date}.</source>
         <comment>Just dealt</comment>
-        <translation>Расклад дня: {date}</translation></message>
+        <translation>Расклад дня: {date}</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s) made.</source>
         <comment>So far</comment>
-        <translation><numerusform>Сделан %n ход.</numerusform><numerusform>Сделано %n хода.</numerusform><numerusform>Сделано %n ходов.</numerusform></translation></message>
+        <translation>
+            <numerusform>Сделан %n ход.</numerusform>
+            <numerusform>Сделано %n хода.</numerusform>
+            <numerusform>Сделано %n ходов.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Columns: {cards}.</source>
         <comment>The seven face-up cards of a new deal</comment>
-        <translation>Столбцы: {cards}.</translation></message>
+        <translation>Столбцы: {cards}.</translation>
+    </message>
     <message>
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
-        <translation>Взято.</translation></message>
+        <translation>Взято.</translation>
+    </message>
     <message numerus="yes">
         <source>Picked up {card} and %n more.</source>
         <comment>A run is held</comment>
-        <translation><numerusform>В руке {card} и ещё %n карта.</numerusform><numerusform>В руке {card} и ещё %n карты.</numerusform><numerusform>В руке {card} и ещё %n карт.</numerusform></translation></message>
+        <translation>
+            <numerusform>В руке {card} и ещё %n карта.</numerusform>
+            <numerusform>В руке {card} и ещё %n карты.</numerusform>
+            <numerusform>В руке {card} и ещё %n карт.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Picked up {card}.</source>
         <comment>The card is now held</comment>
-        <translation>В руке {card}.</translation></message>
+        <translation>В руке {card}.</translation>
+    </message>
     <message>
         <source>Choose its new pile and press {activate}; {cancel} puts it back.</source>
         <comment>For learners; activate and cancel are keys</comment>
-        <translation>Выберите стопку и нажмите {activate}; {cancel} — вернуть на место.</translation></message>
+        <translation>Выберите стопку и нажмите {activate}; {cancel} — вернуть на место.</translation>
+    </message>
     <message>
         <source>No move.</source>
         <comment>The card cannot go anywhere; the reason follows</comment>
-        <translation>Хода нет.</translation></message>
+        <translation>Хода нет.</translation>
+    </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
         <comment>Undone</comment>
-        <translation><numerusform>Назад на %n ход: здесь можно выиграть.</numerusform><numerusform>Назад на %n хода: здесь можно выиграть.</numerusform><numerusform>Назад на %n ходов: здесь можно выиграть.</numerusform></translation></message>
+        <translation>
+            <numerusform>Назад на %n ход: здесь можно выиграть.</numerusform>
+            <numerusform>Назад на %n хода: здесь можно выиграть.</numerusform>
+            <numerusform>Назад на %n ходов: здесь можно выиграть.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The move that lost: {move}</source>
         <comment>move is a whole sentence</comment>
-        <translation>Проигрышный ход: {move}</translation></message>
+        <translation>Проигрышный ход: {move}</translation>
+    </message>
     <message>
         <source>No win was found after: {move}</source>
         <comment>move is a sentence</comment>
-        <translation>Победа не найдена после хода: {move}</translation></message>
+        <translation>Победа не найдена после хода: {move}</translation>
+    </message>
     <message>
         <source>No speech service answers. Messages are still shown, and sent to screen readers.</source>
-        <comment>The game's own voice or direct speech cannot be used</comment>
-        <translation>Служба речи не отвечает. Сообщения по-прежнему видны на экране и передаются скринридерам.</translation></message>
+        <comment>The game&apos;s own voice or direct speech cannot be used</comment>
+        <translation>Служба речи не отвечает. Сообщения по-прежнему видны на экране и передаются скринридерам.</translation>
+    </message>
     <message>
         <source>, </source>
         <comment>Separates the items of a list</comment>
-        <translation>, </translation></message>
+        <translation>, </translation>
+    </message>
     <message numerus="yes">
         <source>%n hour(s)</source>
         <comment>Part of a length of time</comment>
-        <translation><numerusform>%n час</numerusform><numerusform>%n часа</numerusform><numerusform>%n часов</numerusform></translation></message>
+        <translation>
+            <numerusform>%n час</numerusform>
+            <numerusform>%n часа</numerusform>
+            <numerusform>%n часов</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
         <comment>Part of a length of time</comment>
-        <translation><numerusform>%n минута</numerusform><numerusform>%n минуты</numerusform><numerusform>%n минут</numerusform></translation></message>
+        <translation>
+            <numerusform>%n минута</numerusform>
+            <numerusform>%n минуты</numerusform>
+            <numerusform>%n минут</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n second(s)</source>
         <comment>Part of a length of time</comment>
-        <translation><numerusform>%n секунда</numerusform><numerusform>%n секунды</numerusform><numerusform>%n секунд</numerusform></translation></message>
+        <translation>
+            <numerusform>%n секунда</numerusform>
+            <numerusform>%n секунды</numerusform>
+            <numerusform>%n секунд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{larger} {smaller}</source>
+        <comment>A length of time: &apos;3 minutes 5 seconds&apos;</comment>
+        <translation>{larger} {smaller}</translation>
+    </message>
     <message>
         <source>{name} (red)</source>
-        <comment>A card's name and colour, for learners</comment>
-        <translation>{name} (красной масти)</translation></message>
+        <comment>A card&apos;s name and colour, for learners</comment>
+        <translation>{name} (красной масти)</translation>
+    </message>
     <message>
         <source>{name} (black)</source>
-        <comment>A card's name and colour</comment>
-        <translation>{name} (чёрной масти)</translation></message>
+        <comment>A card&apos;s name and colour</comment>
+        <translation>{name} (чёрной масти)</translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
         <source>Draw three</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>По три карты</translation></message>
+        <translation>По три карты</translation>
+    </message>
     <message>
         <source>Draw one</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>По одной карте</translation></message>
+        <translation>По одной карте</translation>
+    </message>
     <message>
         <source>&amp;Games:</source>
         <comment>Label of the choice between draw three and draw one.</comment>
-        <translation>&amp;Игры:</translation></message>
+        <translation>&amp;Игры:</translation>
+    </message>
     <message>
         <source>&amp;Leave out assisted games</source>
         <comment>Check box. An assisted game used help that sees hidden cards.</comment>
-        <translation>&amp;Без игр с подглядыванием</translation></message>
+        <translation>&amp;Без игр с подглядыванием</translation>
+    </message>
     <message>
         <source>&amp;Figures</source>
         <comment>Heading of the list: played, won, win rate and so on.</comment>
-        <translation>&amp;Показатели</translation></message>
+        <translation>&amp;Показатели</translation>
+    </message>
     <message>
         <source>&amp;Win rate over time</source>
         <comment>Heading of the chart and its text.</comment>
-        <translation>&amp;Доля побед по времени</translation></message>
+        <translation>&amp;Доля побед по времени</translation>
+    </message>
     <message>
         <source>&amp;History</source>
         <comment>Heading of the table of past games.</comment>
-        <translation>Ис&amp;тория</translation></message>
+        <translation>Ис&amp;тория</translation>
+    </message>
     <message>
         <source>&amp;Play again</source>
         <comment>Button: deal the selected past game again.</comment>
-        <translation>&amp;Сыграть снова</translation></message>
+        <translation>&amp;Сыграть снова</translation>
+    </message>
     <message>
         <source>&amp;Export…</source>
         <comment>Button: save all past games as a CSV file.</comment>
-        <translation>&amp;Экспорт…</translation></message>
+        <translation>&amp;Экспорт…</translation>
+    </message>
     <message>
         <source>&amp;Reset…</source>
         <comment>Button: delete all statistics, after a question.</comment>
-        <translation>&amp;Очистить…</translation></message>
+        <translation>&amp;Очистить…</translation>
+    </message>
     <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
-        <translation>Игр пока нет.</translation></message>
+        <translation>Игр пока нет.</translation>
+    </message>
     <message>
         <source>Export statistics</source>
         <comment>Window title.</comment>
-        <translation>Экспорт статистики</translation></message>
+        <translation>Экспорт статистики</translation>
+    </message>
     <message>
         <source>Statistics</source>
         <comment>Window title.</comment>
-        <translation>Статистика</translation></message>
+        <translation>Статистика</translation>
+    </message>
     <message>
         <source>Win rate chart</source>
         <comment>Name of the picture, for screen readers.</comment>
-        <translation>График доли побед</translation></message>
+        <translation>График доли побед</translation>
+    </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
-        <comment>Spoken summary. {draw} is 'Draw three' or 'Draw one'; {rate} is a percentage.</comment>
-        <translation>{draw}: выиграно {won} из {played}, {rate}.</translation></message>
+        <comment>Spoken summary. {draw} is &apos;Draw three&apos; or &apos;Draw one&apos;; {rate} is a percentage.</comment>
+        <translation>{draw}: выиграно {won} из {played}, {rate}.</translation>
+    </message>
     <message>
         <source>CSV files (*.csv)</source>
         <comment>File type. Keep (*.csv) as it is.</comment>
-        <translation>Файлы CSV (*.csv)</translation></message>
+        <translation>Файлы CSV (*.csv)</translation>
+    </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
-        <comment>{reason} is the system's own message, such as 'Permission denied'.</comment>
-        <translation>Не удалось сохранить статистику в {file}: {reason}. Попробуйте другую папку.</translation></message>
+        <comment>{reason} is the system&apos;s own message, such as &apos;Permission denied&apos;.</comment>
+        <translation>Не удалось сохранить статистику в {file}: {reason}. Попробуйте другую папку.</translation>
+    </message>
     <message numerus="yes">
         <source>Exported %n game(s) to {file}.</source>
         <comment>{file} is a file name.</comment>
-        <translation><numerusform>В {file} записана %n игра.</numerusform><numerusform>В {file} записаны %n игры.</numerusform><numerusform>В {file} записано %n игр.</numerusform></translation></message>
+        <translation>
+            <numerusform>В {file} записана %n игра.</numerusform>
+            <numerusform>В {file} записаны %n игры.</numerusform>
+            <numerusform>В {file} записано %n игр.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Reset statistics</source>
         <comment>Window title.</comment>
-        <translation>Очистить статистику</translation></message>
+        <translation>Очистить статистику</translation>
+    </message>
     <message>
         <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
         <comment>Asked before resetting the statistics.</comment>
-        <translation>Удалить статистику и историю игр по одной и по три карты, а также результаты раскладов дня? Отменить это нельзя. Текущая игра сохранится.</translation></message>
+        <translation>Удалить статистику и историю игр по одной и по три карты, а также результаты раскладов дня? Отменить это нельзя. Текущая игра сохранится.</translation>
+    </message>
     <message>
         <source>&amp;Reset</source>
         <comment>Button that confirms deleting the statistics.</comment>
-        <translation>О&amp;чистить</translation></message>
+        <translation>О&amp;чистить</translation>
+    </message>
     <message>
         <source>The statistics are reset.</source>
         <comment>After resetting.</comment>
-        <translation>Статистика очищена.</translation></message>
+        <translation>Статистика очищена.</translation>
+    </message>
     <message>
         <source>Played</source>
         <comment>Label of the number of games played.</comment>
-        <translation>Сыграно</translation></message>
+        <translation>Сыграно</translation>
+    </message>
     <message>
         <source>Won</source>
         <comment>Label of the number of games won.</comment>
-        <translation>Выиграно</translation></message>
+        <translation>Выиграно</translation>
+    </message>
     <message>
         <source>Win rate</source>
         <comment>Label of the percentage of games won.</comment>
-        <translation>Доля побед</translation></message>
+        <translation>Доля побед</translation>
+    </message>
     <message>
         <source>Streak</source>
         <comment>Label of the number of wins in a row, up to now.</comment>
-        <translation>Серия побед</translation></message>
+        <translation>Серия побед</translation>
+    </message>
     <message>
         <source>Best streak</source>
         <comment>Label of the most wins in a row.</comment>
-        <translation>Лучшая серия</translation></message>
+        <translation>Лучшая серия</translation>
+    </message>
     <message>
         <source>Best time</source>
         <comment>Label of the time of the fastest win.</comment>
-        <translation>Лучшее время</translation></message>
+        <translation>Лучшее время</translation>
+    </message>
     <message>
         <source>Fewest moves</source>
         <comment>Label of the number of moves in the shortest win.</comment>
-        <translation>Меньше всего ходов</translation></message>
+        <translation>Меньше всего ходов</translation>
+    </message>
     <message>
         <source>Best score</source>
         <comment>Label of the highest standard score.</comment>
-        <translation>Лучший счёт</translation></message>
+        <translation>Лучший счёт</translation>
+    </message>
     <message>
         <source>Vegas balance</source>
         <comment>Label of the sum of all Vegas scores.</comment>
-        <translation>Баланс «Вегаса»</translation></message>
+        <translation>Баланс «Вегаса»</translation>
+    </message>
     <message>
         <source>{label}: {value}</source>
-        <comment>A figure as it is spoken, such as 'Played: 12'.</comment>
-        <translation>{label}: {value}</translation></message>
+        <comment>A figure as it is spoken, such as &apos;Played: 12&apos;.</comment>
+        <translation>{label}: {value}</translation>
+    </message>
     <message>
         <source>{number}%</source>
         <comment>A percentage.</comment>
-        <translation>{number}%</translation></message>
+        <translation>{number}%</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>How many moves a game took.</comment>
-        <translation><numerusform>%n ход</numerusform><numerusform>%n хода</numerusform><numerusform>%n ходов</numerusform></translation></message>
+        <translation>
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
+        </translation>
+    </message>
     <message>
         <source>none yet</source>
         <comment>In place of a figure, such as the best time.</comment>
-        <translation>пока нет</translation></message>
+        <translation>пока нет</translation>
+    </message>
     <message>
         <source>{start}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} is a date, {rate} a percentage.</comment>
-        <translation>{start}: {rate}, выиграно {won} из {played}</translation></message>
+        <translation>{start}: {rate}, выиграно {won} из {played}</translation>
+    </message>
     <message>
         <source>{start} to {end}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} and {end} are dates, {rate} a percentage.</comment>
-        <translation>С {start} по {end}: {rate}, выиграно {won} из {played}</translation></message>
+        <translation>С {start} по {end}: {rate}, выиграно {won} из {played}</translation>
+    </message>
     <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
-        <translation>расклад дня {date}</translation></message>
+        <translation>расклад дня {date}</translation>
+    </message>
     <message>
         <source>Vegas scoring</source>
         <comment>A note on a past game.</comment>
-        <translation>подсчёт «Вегас»</translation></message>
+        <translation>подсчёт «Вегас»</translation>
+    </message>
     <message numerus="yes">
         <source>%n pass(es)</source>
         <comment>A note: the limit on stock passes.</comment>
-        <translation><numerusform>%n круг</numerusform><numerusform>%n круга</numerusform><numerusform>%n кругов</numerusform></translation></message>
+        <translation>
+            <numerusform>%n круг</numerusform>
+            <numerusform>%n круга</numerusform>
+            <numerusform>%n кругов</numerusform>
+        </translation>
+    </message>
     <message>
         <source>no take-backs</source>
         <comment>A note: cards stayed on the foundations.</comment>
-        <translation>без возврата из дома</translation></message>
+        <translation>без возврата из дома</translation>
+    </message>
     <message>
         <source>assisted</source>
         <comment>A note: help that sees hidden cards was used.</comment>
-        <translation>с подглядыванием</translation></message>
+        <translation>с подглядыванием</translation>
+    </message>
     <message>
         <source>Won, {date}: {details}. Deal {deal}.</source>
         <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Победа, {date}: {details}. Расклад {deal}.</translation></message>
+        <translation>Победа, {date}: {details}. Расклад {deal}.</translation>
+    </message>
     <message>
         <source>Lost, {date}: {details}. Deal {deal}.</source>
         <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Поражение, {date}: {details}. Расклад {deal}.</translation></message>
+        <translation>Поражение, {date}: {details}. Расклад {deal}.</translation>
+    </message>
     <message>
         <source>score {score}</source>
-        <comment>In a list of a past game's details.</comment>
-        <translation>счёт {score}</translation></message>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation>счёт {score}</translation>
+    </message>
 </context>
 <context>
     <name>Status</name>
     <message>
         <source>Can be won</source>
-        <comment>Status line: the solver's verdict</comment>
-        <translation>Можно выиграть</translation></message>
+        <comment>Status line: the solver&apos;s verdict</comment>
+        <translation>Можно выиграть</translation>
+    </message>
     <message>
         <source>Cannot be won</source>
-        <comment>Status line: the solver's verdict</comment>
-        <translation>Нельзя выиграть</translation></message>
+        <comment>Status line: the solver&apos;s verdict</comment>
+        <translation>Нельзя выиграть</translation>
+    </message>
     <message>
         <source>Undecided</source>
         <comment>Status line: the solver could not tell</comment>
-        <translation>Неизвестно</translation></message>
+        <translation>Неизвестно</translation>
+    </message>
     <message>
         <source>Deal {number}</source>
         <comment>Status line</comment>
-        <translation>Расклад {number}</translation></message>
+        <translation>Расклад {number}</translation>
+    </message>
     <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
-        <translation>Круг {number} из {total}</translation></message>
+        <translation>Круг {number} из {total}</translation>
+    </message>
     <message>
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
-        <translation>Ходы: {number}</translation></message>
+        <translation>Ходы: {number}</translation>
+    </message>
     <message>
         <source>Score {number}</source>
         <comment>Status line</comment>
-        <translation>Счёт: {number}</translation></message>
+        <translation>Счёт: {number}</translation>
+    </message>
     <message>
         <source>Time {time}</source>
         <comment>Status line: playing time, such as 3:05</comment>
-        <translation>Время: {time}</translation></message>
+        <translation>Время: {time}</translation>
+    </message>
 </context>
 <context>
     <name>Switch</name>
     <message>
         <source>Back</source>
         <comment>Menu item: close this menu</comment>
-        <translation>Назад</translation></message>
+        <translation>Назад</translation>
+    </message>
     <message>
         <source>Down</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Вниз</translation></message>
+        <translation>Вниз</translation>
+    </message>
     <message>
         <source>Up</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Вверх</translation></message>
+        <translation>Вверх</translation>
+    </message>
     <message>
         <source>Enter</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Enter</translation></message>
+        <translation>Enter</translation>
+    </message>
     <message>
         <source>Right</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Вправо</translation></message>
+        <translation>Вправо</translation>
+    </message>
     <message>
         <source>Left</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Влево</translation></message>
+        <translation>Влево</translation>
+    </message>
     <message>
         <source>Page down</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Страница вниз</translation></message>
+        <translation>Страница вниз</translation>
+    </message>
     <message>
         <source>Page up</source>
         <comment>Menu item that presses this key</comment>
-        <translation>Страница вверх</translation></message>
+        <translation>Страница вверх</translation>
+    </message>
     <message>
         <source>Space</source>
         <comment>Menu item that types a space</comment>
-        <translation>Пробел</translation></message>
+        <translation>Пробел</translation>
+    </message>
     <message>
         <source>Delete</source>
         <comment>Menu item that presses Backspace</comment>
-        <translation>Стереть</translation></message>
+        <translation>Стереть</translation>
+    </message>
 </context>
 <context>
     <name>Voice</name>
     <message>
         <source>{name} menu</source>
         <comment>Spoken as a menu opens</comment>
-        <translation>Меню {name}</translation></message>
+        <translation>Меню {name}</translation>
+    </message>
     <message>
         <source>{name}, button</source>
         <comment>Spoken on a button</comment>
-        <translation>{name}, кнопка</translation></message>
+        <translation>{name}, кнопка</translation>
+    </message>
     <message>
         <source>on</source>
         <comment>Spoken state of a check box</comment>
-        <translation>включено</translation></message>
+        <translation>включено</translation>
+    </message>
     <message>
         <source>off</source>
         <comment>Spoken state of a check box</comment>
-        <translation>выключено</translation></message>
+        <translation>выключено</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Table</source>
         <comment>Name of the playing area</comment>
-        <translation>Стол</translation></message>
+        <translation>Стол</translation>
+    </message>
     <message>
         <source>Play</source>
         <comment>Button: make the chosen move</comment>
-        <translation>Сделать ход</translation></message>
+        <translation>Сделать ход</translation>
+    </message>
     <message>
         <source>Full screen.</source>
         <comment>It has been turned on</comment>
-        <translation>Полный экран.</translation></message>
+        <translation>Полный экран.</translation>
+    </message>
     <message>
         <source>Full screen off.</source>
         <comment>Back to a window</comment>
-        <translation>Полный экран выключен.</translation></message>
+        <translation>Полный экран выключен.</translation>
+    </message>
     <message>
         <source>Zoom {percent}%.</source>
         <comment>The size of the board</comment>
-        <translation>Масштаб {percent}%.</translation></message>
+        <translation>Масштаб {percent}%.</translation>
+    </message>
     <message>
         <source>Own voice off.</source>
-        <comment>The game's own speech</comment>
-        <translation>Встроенный голос выключен.</translation></message>
+        <comment>The game&apos;s own speech</comment>
+        <translation>Встроенный голос выключен.</translation>
+    </message>
     <message>
         <source>Own voice on.</source>
-        <comment>The game's own speech</comment>
-        <translation>Встроенный голос включён.</translation></message>
+        <comment>The game&apos;s own speech</comment>
+        <translation>Встроенный голос включён.</translation>
+    </message>
     <message>
         <source>Own voice on, when no screen reader runs.</source>
         <comment>One runs now</comment>
-        <translation>Встроенный голос включён и звучит, когда нет скринридера.</translation></message>
+        <translation>Встроенный голос включён и звучит, когда нет скринридера.</translation>
+    </message>
     <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
-        <translation>Все команды</translation></message>
+        <translation>Все команды</translation>
+    </message>
     <message>
         <source>Toolbar</source>
         <comment>Its name for screen readers</comment>
-        <translation>Панель инструментов</translation></message>
+        <translation>Панель инструментов</translation>
+    </message>
     <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
-        <translation>Пропустить обучение</translation></message>
+        <translation>Пропустить обучение</translation>
+    </message>
     <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
-        <translation>Нет аудиоустройства: звуки выключены.</translation></message>
+        <translation>Нет аудиоустройства: звуки выключены.</translation>
+    </message>
 </context>
 </TS>

@@ -1,1506 +1,1890 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
     <name>Ask</name>
     <message numerus="yes">
         <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run's first and last card; n face-down cards</comment>
-        <translation><numerusform>第{column}列：{other}到{card}，%n张暗牌。</numerusform></translation></message>
+        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
+        <translation>
+            <numerusform>第{column}列：{other}到{card}，%n张暗牌。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{column}: {other} to {card}.</source>
         <comment>Column number and its run</comment>
-        <translation>第{column}列：{other}到{card}。</translation></message>
+        <translation>第{column}列：{other}到{card}。</translation>
+    </message>
     <message numerus="yes">
         <source>{column}: {card}, %n down.</source>
         <comment>n face-down cards</comment>
-        <translation><numerusform>第{column}列：{card}，%n张暗牌。</numerusform></translation></message>
+        <translation>
+            <numerusform>第{column}列：{card}，%n张暗牌。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{column}: {card}.</source>
         <comment>Column number and its only card</comment>
-        <translation>第{column}列：{card}。</translation></message>
+        <translation>第{column}列：{card}。</translation>
+    </message>
     <message>
         <source>{pile}: empty.</source>
-        <comment>A pile's name</comment>
-        <translation>{pile}：没有牌。</translation></message>
+        <comment>A pile&apos;s name</comment>
+        <translation>{pile}：没有牌。</translation>
+    </message>
     <message>
         <source>{pile}: up to {card}.</source>
-        <comment>A foundation's name and top card</comment>
-        <translation>{pile}：收至{card}。</translation></message>
+        <comment>A foundation&apos;s name and top card</comment>
+        <translation>{pile}：收至{card}。</translation>
+    </message>
     <message numerus="yes">
         <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column's cards</comment>
-        <translation><numerusform>{pile}：%n张暗牌，然后是{cards}。</numerusform></translation></message>
+        <comment>A column&apos;s cards</comment>
+        <translation>
+            <numerusform>{pile}：%n张暗牌，然后是{cards}。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{pile}: {cards}.</source>
-        <comment>A column's name and cards</comment>
-        <translation>{pile}：{cards}。</translation></message>
+        <comment>A column&apos;s name and cards</comment>
+        <translation>{pile}：{cards}。</translation>
+    </message>
     <message>
         <source>Foundations: {cards}.</source>
         <comment>Their top cards</comment>
-        <translation>收牌区：{cards}。</translation></message>
+        <translation>收牌区：{cards}。</translation>
+    </message>
     <message>
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
-        <translation>收牌区没有牌。</translation></message>
+        <translation>收牌区没有牌。</translation>
+    </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
-        <translation><numerusform>牌库：%n张。</numerusform></translation></message>
+        <translation>
+            <numerusform>牌库：%n张。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The stock is empty.</source>
         <comment>It has no cards</comment>
-        <translation>牌库没有牌。</translation></message>
+        <translation>牌库没有牌。</translation>
+    </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
-        <translation><numerusform>废牌堆：%n张。</numerusform></translation></message>
+        <translation>
+            <numerusform>废牌堆：%n张。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Unlimited passes.</source>
         <comment>Through the stock</comment>
-        <translation>轮数不限。</translation></message>
+        <translation>轮数不限。</translation>
+    </message>
     <message>
         <source>Turning reaches {cards}.</source>
         <comment>Stock cards that can come on top</comment>
-        <translation>可以翻到{cards}。</translation></message>
+        <translation>可以翻到{cards}。</translation>
+    </message>
     <message numerus="yes">
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
-        <translation><numerusform>可以翻到%n张没见过的牌。</numerusform></translation></message>
+        <translation>
+            <numerusform>可以翻到%n张没见过的牌。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
-        <translation>翻不到任何牌。</translation></message>
+        <translation>翻不到任何牌。</translation>
+    </message>
     <message>
         <source>No card has a useful move.</source>
-        <comment>Answer to 'useful moves'</comment>
-        <translation>没有值得走的牌。</translation></message>
+        <comment>Answer to &apos;useful moves&apos;</comment>
+        <translation>没有值得走的牌。</translation>
+    </message>
     <message>
         <source>{card} has not been seen.</source>
         <comment>It has never been face up</comment>
-        <translation>{card}还没出现过。</translation></message>
+        <translation>{card}还没出现过。</translation>
+    </message>
     <message>
         <source>{card} is in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation>{card}在第{column}列。</translation></message>
+        <translation>{card}在第{column}列。</translation>
+    </message>
     <message>
         <source>{card} is on the foundation.</source>
         <comment>Where a card is</comment>
-        <translation>{card}在收牌区。</translation></message>
+        <translation>{card}在收牌区。</translation>
+    </message>
     <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation>{card}是第{column}列的暗牌。</translation></message>
+        <translation>{card}是第{column}列的暗牌。</translation>
+    </message>
     <message>
         <source>{card} is in the stock or waste, out of reach.</source>
         <comment>Where a card is</comment>
-        <translation>{card}在牌库或废牌堆里，翻不到。</translation></message>
+        <translation>{card}在牌库或废牌堆里，翻不到。</translation>
+    </message>
     <message numerus="yes">
         <source>{card} is %n turn(s) of the stock away.</source>
         <comment>Where it is</comment>
-        <translation><numerusform>再翻牌%n次就是{card}。</numerusform></translation></message>
+        <translation>
+            <numerusform>再翻牌%n次就是{card}。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card} is on top of the waste.</source>
         <comment>Where a card is</comment>
-        <translation>{card}在废牌堆最上面。</translation></message>
+        <translation>{card}在废牌堆最上面。</translation>
+    </message>
     <message>
         <source>Deal {number}.</source>
         <comment>The number of a shuffle</comment>
-        <translation>牌局{number}。</translation></message>
+        <translation>牌局{number}。</translation>
+    </message>
     <message>
         <source>Draw one.</source>
         <comment>The rule in use: one card is turned at once</comment>
-        <translation>翻一张。</translation></message>
+        <translation>翻一张。</translation>
+    </message>
     <message>
         <source>Draw three.</source>
         <comment>The rule in use: three cards are turned at once</comment>
-        <translation>翻三张。</translation></message>
+        <translation>翻三张。</translation>
+    </message>
     <message>
         <source>Time: {time}.</source>
-        <comment>Playing time, e.g. '3 minutes, 5 seconds'</comment>
-        <translation>用时：{time}。</translation></message>
+        <comment>Playing time, e.g. &apos;3 minutes, 5 seconds&apos;</comment>
+        <translation>用时：{time}。</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s).</source>
         <comment>Made so far</comment>
-        <translation><numerusform>%n步。</numerusform></translation></message>
+        <translation>
+            <numerusform>%n步。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>得分{score}。</translation></message>
+        <translation>得分{score}。</translation>
+    </message>
 </context>
 <context>
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>梅花A</translation></message>
+        <translation>梅花A</translation>
+    </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>梅花2</translation></message>
+        <translation>梅花2</translation>
+    </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>梅花3</translation></message>
+        <translation>梅花3</translation>
+    </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>梅花4</translation></message>
+        <translation>梅花4</translation>
+    </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>梅花5</translation></message>
+        <translation>梅花5</translation>
+    </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>梅花6</translation></message>
+        <translation>梅花6</translation>
+    </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>梅花7</translation></message>
+        <translation>梅花7</translation>
+    </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>梅花8</translation></message>
+        <translation>梅花8</translation>
+    </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>梅花9</translation></message>
+        <translation>梅花9</translation>
+    </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>梅花10</translation></message>
+        <translation>梅花10</translation>
+    </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>梅花J</translation></message>
+        <translation>梅花J</translation>
+    </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>梅花Q</translation></message>
+        <translation>梅花Q</translation>
+    </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>梅花K</translation></message>
+        <translation>梅花K</translation>
+    </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>方块A</translation></message>
+        <translation>方块A</translation>
+    </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>方块2</translation></message>
+        <translation>方块2</translation>
+    </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>方块3</translation></message>
+        <translation>方块3</translation>
+    </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>方块4</translation></message>
+        <translation>方块4</translation>
+    </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>方块5</translation></message>
+        <translation>方块5</translation>
+    </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>方块6</translation></message>
+        <translation>方块6</translation>
+    </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>方块7</translation></message>
+        <translation>方块7</translation>
+    </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>方块8</translation></message>
+        <translation>方块8</translation>
+    </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>方块9</translation></message>
+        <translation>方块9</translation>
+    </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>方块10</translation></message>
+        <translation>方块10</translation>
+    </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>方块J</translation></message>
+        <translation>方块J</translation>
+    </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>方块Q</translation></message>
+        <translation>方块Q</translation>
+    </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>方块K</translation></message>
+        <translation>方块K</translation>
+    </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>红桃A</translation></message>
+        <translation>红桃A</translation>
+    </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>红桃2</translation></message>
+        <translation>红桃2</translation>
+    </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>红桃3</translation></message>
+        <translation>红桃3</translation>
+    </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>红桃4</translation></message>
+        <translation>红桃4</translation>
+    </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>红桃5</translation></message>
+        <translation>红桃5</translation>
+    </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>红桃6</translation></message>
+        <translation>红桃6</translation>
+    </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>红桃7</translation></message>
+        <translation>红桃7</translation>
+    </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>红桃8</translation></message>
+        <translation>红桃8</translation>
+    </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>红桃9</translation></message>
+        <translation>红桃9</translation>
+    </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>红桃10</translation></message>
+        <translation>红桃10</translation>
+    </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>红桃J</translation></message>
+        <translation>红桃J</translation>
+    </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>红桃Q</translation></message>
+        <translation>红桃Q</translation>
+    </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>红桃K</translation></message>
+        <translation>红桃K</translation>
+    </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>黑桃A</translation></message>
+        <translation>黑桃A</translation>
+    </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>黑桃2</translation></message>
+        <translation>黑桃2</translation>
+    </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>黑桃3</translation></message>
+        <translation>黑桃3</translation>
+    </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>黑桃4</translation></message>
+        <translation>黑桃4</translation>
+    </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>黑桃5</translation></message>
+        <translation>黑桃5</translation>
+    </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>黑桃6</translation></message>
+        <translation>黑桃6</translation>
+    </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>黑桃7</translation></message>
+        <translation>黑桃7</translation>
+    </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>黑桃8</translation></message>
+        <translation>黑桃8</translation>
+    </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>黑桃9</translation></message>
+        <translation>黑桃9</translation>
+    </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>黑桃10</translation></message>
+        <translation>黑桃10</translation>
+    </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>黑桃J</translation></message>
+        <translation>黑桃J</translation>
+    </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>黑桃Q</translation></message>
+        <translation>黑桃Q</translation>
+    </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>黑桃K</translation></message>
+        <translation>黑桃K</translation>
+    </message>
 </context>
 <context>
     <name>Card as object</name>
     <message>
         <source>ace of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花A</translation></message>
+        <translation>梅花A</translation>
+    </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花2</translation></message>
+        <translation>梅花2</translation>
+    </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花3</translation></message>
+        <translation>梅花3</translation>
+    </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花4</translation></message>
+        <translation>梅花4</translation>
+    </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花5</translation></message>
+        <translation>梅花5</translation>
+    </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花6</translation></message>
+        <translation>梅花6</translation>
+    </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花7</translation></message>
+        <translation>梅花7</translation>
+    </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花8</translation></message>
+        <translation>梅花8</translation>
+    </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花9</translation></message>
+        <translation>梅花9</translation>
+    </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花10</translation></message>
+        <translation>梅花10</translation>
+    </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花J</translation></message>
+        <translation>梅花J</translation>
+    </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花Q</translation></message>
+        <translation>梅花Q</translation>
+    </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花K</translation></message>
+        <translation>梅花K</translation>
+    </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块A</translation></message>
+        <translation>方块A</translation>
+    </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块2</translation></message>
+        <translation>方块2</translation>
+    </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块3</translation></message>
+        <translation>方块3</translation>
+    </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块4</translation></message>
+        <translation>方块4</translation>
+    </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块5</translation></message>
+        <translation>方块5</translation>
+    </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块6</translation></message>
+        <translation>方块6</translation>
+    </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块7</translation></message>
+        <translation>方块7</translation>
+    </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块8</translation></message>
+        <translation>方块8</translation>
+    </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块9</translation></message>
+        <translation>方块9</translation>
+    </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块10</translation></message>
+        <translation>方块10</translation>
+    </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块J</translation></message>
+        <translation>方块J</translation>
+    </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块Q</translation></message>
+        <translation>方块Q</translation>
+    </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块K</translation></message>
+        <translation>方块K</translation>
+    </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃A</translation></message>
+        <translation>红桃A</translation>
+    </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃2</translation></message>
+        <translation>红桃2</translation>
+    </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃3</translation></message>
+        <translation>红桃3</translation>
+    </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃4</translation></message>
+        <translation>红桃4</translation>
+    </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃5</translation></message>
+        <translation>红桃5</translation>
+    </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃6</translation></message>
+        <translation>红桃6</translation>
+    </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃7</translation></message>
+        <translation>红桃7</translation>
+    </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃8</translation></message>
+        <translation>红桃8</translation>
+    </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃9</translation></message>
+        <translation>红桃9</translation>
+    </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃10</translation></message>
+        <translation>红桃10</translation>
+    </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃J</translation></message>
+        <translation>红桃J</translation>
+    </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃Q</translation></message>
+        <translation>红桃Q</translation>
+    </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃K</translation></message>
+        <translation>红桃K</translation>
+    </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃A</translation></message>
+        <translation>黑桃A</translation>
+    </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃2</translation></message>
+        <translation>黑桃2</translation>
+    </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃3</translation></message>
+        <translation>黑桃3</translation>
+    </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃4</translation></message>
+        <translation>黑桃4</translation>
+    </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃5</translation></message>
+        <translation>黑桃5</translation>
+    </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃6</translation></message>
+        <translation>黑桃6</translation>
+    </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃7</translation></message>
+        <translation>黑桃7</translation>
+    </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃8</translation></message>
+        <translation>黑桃8</translation>
+    </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃9</translation></message>
+        <translation>黑桃9</translation>
+    </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃10</translation></message>
+        <translation>黑桃10</translation>
+    </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃J</translation></message>
+        <translation>黑桃J</translation>
+    </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃Q</translation></message>
+        <translation>黑桃Q</translation>
+    </message>
     <message>
         <source>king of spades</source>
         <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃K</translation></message>
+        <translation>黑桃K</translation>
+    </message>
 </context>
 <context>
     <name>Card kind</name>
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>黑色A</translation></message>
+        <translation>黑色A</translation>
+    </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>黑色2</translation></message>
+        <translation>黑色2</translation>
+    </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>黑色3</translation></message>
+        <translation>黑色3</translation>
+    </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>黑色4</translation></message>
+        <translation>黑色4</translation>
+    </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>黑色5</translation></message>
+        <translation>黑色5</translation>
+    </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>黑色6</translation></message>
+        <translation>黑色6</translation>
+    </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>黑色7</translation></message>
+        <translation>黑色7</translation>
+    </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>黑色8</translation></message>
+        <translation>黑色8</translation>
+    </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>黑色9</translation></message>
+        <translation>黑色9</translation>
+    </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>黑色10</translation></message>
+        <translation>黑色10</translation>
+    </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>黑色J</translation></message>
+        <translation>黑色J</translation>
+    </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>黑色Q</translation></message>
+        <translation>黑色Q</translation>
+    </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>黑色K</translation></message>
+        <translation>黑色K</translation>
+    </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>红色A</translation></message>
+        <translation>红色A</translation>
+    </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>红色2</translation></message>
+        <translation>红色2</translation>
+    </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>红色3</translation></message>
+        <translation>红色3</translation>
+    </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>红色4</translation></message>
+        <translation>红色4</translation>
+    </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>红色5</translation></message>
+        <translation>红色5</translation>
+    </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>红色6</translation></message>
+        <translation>红色6</translation>
+    </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>红色7</translation></message>
+        <translation>红色7</translation>
+    </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>红色8</translation></message>
+        <translation>红色8</translation>
+    </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>红色9</translation></message>
+        <translation>红色9</translation>
+    </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>红色10</translation></message>
+        <translation>红色10</translation>
+    </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>红色J</translation></message>
+        <translation>红色J</translation>
+    </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>红色Q</translation></message>
+        <translation>红色Q</translation>
+    </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>红色K</translation></message>
+        <translation>红色K</translation>
+    </message>
 </context>
 <context>
     <name>Card letter</name>
     <message>
         <source>A</source>
         <comment>Corner letter of the ace on local playing cards</comment>
-        <translation>A</translation></message>
+        <translation>A</translation>
+    </message>
     <message>
         <source>J</source>
         <comment>Corner letter of the jack on local playing cards</comment>
-        <translation>J</translation></message>
+        <translation>J</translation>
+    </message>
     <message>
         <source>Q</source>
         <comment>Corner letter of the queen on local playing cards</comment>
-        <translation>Q</translation></message>
+        <translation>Q</translation>
+    </message>
     <message>
         <source>K</source>
         <comment>Corner letter of the king on local playing cards</comment>
-        <translation>K</translation></message>
+        <translation>K</translation>
+    </message>
     <message>
         <source>C</source>
         <comment>Shortest distinct abbreviation of clubs, for braille</comment>
-        <translation>梅</translation></message>
+        <translation>梅</translation>
+    </message>
     <message>
         <source>D</source>
         <comment>Shortest distinct abbreviation of diamonds, for braille</comment>
-        <translation>方</translation></message>
+        <translation>方</translation>
+    </message>
     <message>
         <source>H</source>
         <comment>Shortest distinct abbreviation of hearts, for braille</comment>
-        <translation>红</translation></message>
+        <translation>红</translation>
+    </message>
     <message>
         <source>S</source>
         <comment>Shortest distinct abbreviation of spades, for braille</comment>
-        <translation>黑</translation></message>
+        <translation>黑</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>Game</source>
         <comment>Menu title</comment>
-        <translation>游戏</translation></message>
+        <translation>游戏</translation>
+    </message>
     <message>
         <source>Play</source>
         <comment>Menu title: commands that move cards</comment>
-        <translation>走牌</translation></message>
+        <translation>走牌</translation>
+    </message>
     <message>
         <source>Move around</source>
         <comment>Menu title: commands that move the keyboard focus</comment>
-        <translation>导航</translation></message>
+        <translation>导航</translation>
+    </message>
     <message>
         <source>Ask</source>
         <comment>Menu title: commands that give information</comment>
-        <translation>查询</translation></message>
+        <translation>查询</translation>
+    </message>
     <message>
         <source>View</source>
         <comment>Menu title</comment>
-        <translation>视图</translation></message>
+        <translation>视图</translation>
+    </message>
     <message>
         <source>Help</source>
         <comment>Menu title</comment>
-        <translation>帮助</translation></message>
+        <translation>帮助</translation>
+    </message>
     <message>
         <source>New deal</source>
         <comment>Menu item: shuffle and deal the cards</comment>
-        <translation>新牌局</translation></message>
+        <translation>新牌局</translation>
+    </message>
     <message>
         <source>Shuffles and deals again.</source>
         <comment>What it does</comment>
-        <translation>洗牌并重新发牌。</translation></message>
+        <translation>洗牌并重新发牌。</translation>
+    </message>
     <message>
         <source>New game with options…</source>
         <comment>Menu item</comment>
-        <translation>自选规则开局…</translation></message>
+        <translation>自选规则开局…</translation>
+    </message>
     <message>
         <source>Chooses draw, passes, take-backs and scoring.</source>
         <comment>What it does</comment>
-        <translation>选择翻牌张数、轮数、能否取回和计分方式。</translation></message>
+        <translation>选择翻牌张数、轮数、能否取回和计分方式。</translation>
+    </message>
     <message>
         <source>Restart this deal</source>
         <comment>Menu item</comment>
-        <translation>重玩本局</translation></message>
+        <translation>重玩本局</translation>
+    </message>
     <message>
         <source>Deals the same cards again.</source>
         <comment>What it does</comment>
-        <translation>把同样的牌再发一次。</translation></message>
+        <translation>把同样的牌再发一次。</translation>
+    </message>
     <message>
         <source>Play a deal by number…</source>
         <comment>Menu item</comment>
-        <translation>按编号选牌局…</translation></message>
+        <translation>按编号选牌局…</translation>
+    </message>
     <message>
         <source>Deals the cards that belong to a number.</source>
         <comment>What it does</comment>
-        <translation>按指定的编号发牌。</translation></message>
+        <translation>按指定的编号发牌。</translation>
+    </message>
     <message>
         <source>Daily deal…</source>
         <comment>Menu item: one shuffle a day</comment>
-        <translation>每日牌局…</translation></message>
+        <translation>每日牌局…</translation>
+    </message>
     <message>
-        <source>Shows today's deal and the calendar.</source>
+        <source>Shows today&apos;s deal and the calendar.</source>
         <comment>What it does</comment>
-        <translation>显示今天的牌局和日历。</translation></message>
+        <translation>显示今天的牌局和日历。</translation>
+    </message>
     <message>
         <source>Statistics…</source>
         <comment>Menu item</comment>
-        <translation>统计…</translation></message>
+        <translation>统计…</translation>
+    </message>
     <message>
         <source>Shows your results and past games.</source>
         <comment>What it does</comment>
-        <translation>显示你的成绩和历史记录。</translation></message>
+        <translation>显示你的成绩和历史记录。</translation>
+    </message>
     <message>
         <source>Pause</source>
         <comment>Menu item</comment>
-        <translation>暂停</translation></message>
+        <translation>暂停</translation>
+    </message>
     <message>
         <source>Stops the clock until your next command.</source>
         <comment>What it does</comment>
-        <translation>停止计时，直到下一次操作。</translation></message>
+        <translation>停止计时，直到下一次操作。</translation>
+    </message>
     <message>
         <source>Open game…</source>
         <comment>Menu item</comment>
-        <translation>打开游戏…</translation></message>
+        <translation>打开游戏…</translation>
+    </message>
     <message>
         <source>Opens a game file.</source>
         <comment>What it does</comment>
-        <translation>打开游戏文件。</translation></message>
+        <translation>打开游戏文件。</translation>
+    </message>
     <message>
         <source>Save game as…</source>
         <comment>Menu item</comment>
-        <translation>游戏另存为…</translation></message>
+        <translation>游戏另存为…</translation>
+    </message>
     <message>
         <source>Writes this game to a file.</source>
         <comment>What it does</comment>
-        <translation>把本局保存到文件。</translation></message>
+        <translation>把本局保存到文件。</translation>
+    </message>
     <message>
         <source>Copy game</source>
         <comment>Menu item</comment>
-        <translation>复制游戏</translation></message>
+        <translation>复制游戏</translation>
+    </message>
     <message>
         <source>Copies this game as text.</source>
         <comment>What it does</comment>
-        <translation>把本局复制为文本。</translation></message>
+        <translation>把本局复制为文本。</translation>
+    </message>
     <message>
         <source>Copy deal number</source>
         <comment>Menu item</comment>
-        <translation>复制牌局编号</translation></message>
+        <translation>复制牌局编号</translation>
+    </message>
     <message>
-        <source>Copies this deal's number.</source>
+        <source>Copies this deal&apos;s number.</source>
         <comment>What it does</comment>
-        <translation>复制本局的编号。</translation></message>
+        <translation>复制本局的编号。</translation>
+    </message>
     <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
-        <translation>粘贴游戏</translation></message>
+        <translation>粘贴游戏</translation>
+    </message>
     <message>
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
-        <translation>打开已复制的游戏或牌局编号。</translation></message>
+        <translation>打开已复制的游戏或牌局编号。</translation>
+    </message>
     <message>
         <source>Settings…</source>
         <comment>Menu item</comment>
-        <translation>设置…</translation></message>
+        <translation>设置…</translation>
+    </message>
     <message>
         <source>Changes speech, looks, keys and language.</source>
         <comment>What it does</comment>
-        <translation>更改语音、外观、按键和语言。</translation></message>
+        <translation>更改语音、外观、按键和语言。</translation>
+    </message>
     <message>
         <source>Quit</source>
         <comment>Menu item</comment>
-        <translation>退出</translation></message>
+        <translation>退出</translation>
+    </message>
     <message>
         <source>Closes the window. The game is kept.</source>
         <comment>What it does</comment>
-        <translation>关闭窗口。本局会保留。</translation></message>
+        <translation>关闭窗口。本局会保留。</translation>
+    </message>
     <message>
         <source>Turn the stock</source>
         <comment>Menu item: draw cards</comment>
-        <translation>翻牌</translation></message>
+        <translation>翻牌</translation>
+    </message>
     <message>
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
-        <translation>无论焦点在哪里，都从牌库翻牌到废牌堆。</translation></message>
+        <translation>无论焦点在哪里，都从牌库翻牌到废牌堆。</translation>
+    </message>
     <message>
         <source>Pick up or put down</source>
         <comment>Menu item</comment>
-        <translation>拿起或放下</translation></message>
+        <translation>拿起或放下</translation>
+    </message>
     <message>
         <source>Picks up the focused card, or puts the held card here.</source>
         <comment>What it does</comment>
-        <translation>拿起焦点所在的牌，或把手中的牌放在这里。</translation></message>
+        <translation>拿起焦点所在的牌，或把手中的牌放在这里。</translation>
+    </message>
     <message>
         <source>Play the focused card</source>
         <comment>Menu item</comment>
-        <translation>走这张牌</translation></message>
+        <translation>走这张牌</translation>
+    </message>
     <message>
         <source>Makes the best move of this card or its run.</source>
         <comment>What it does</comment>
-        <translation>把这张牌或它的连牌移到最合适的位置。</translation></message>
+        <translation>把这张牌或它的连牌移到最合适的位置。</translation>
+    </message>
     <message>
         <source>Put back</source>
         <comment>Menu item: let go of a card</comment>
-        <translation>放回</translation></message>
+        <translation>放回</translation>
+    </message>
     <message>
         <source>Puts the held card back; otherwise leaves full screen.</source>
         <comment>What it does</comment>
-        <translation>放回手中的牌；手中没有牌时退出全屏。</translation></message>
+        <translation>放回手中的牌；手中没有牌时退出全屏。</translation>
+    </message>
     <message>
         <source>Auto-finish</source>
         <comment>Menu item and button</comment>
-        <translation>自动完成</translation></message>
+        <translation>自动完成</translation>
+    </message>
     <message>
         <source>Finishes the game; until it can, sends up the safe cards.</source>
         <comment>What it does</comment>
-        <translation>完成本局；还不能完成时，收走可以放心收的牌。</translation></message>
+        <translation>完成本局；还不能完成时，收走可以放心收的牌。</translation>
+    </message>
     <message>
         <source>Undo</source>
         <comment>Menu item and button</comment>
-        <translation>撤销</translation></message>
+        <translation>撤销</translation>
+    </message>
     <message>
         <source>Takes back the last move.</source>
         <comment>What it does</comment>
-        <translation>撤销上一步。</translation></message>
+        <translation>撤销上一步。</translation>
+    </message>
     <message>
         <source>Redo</source>
         <comment>Menu item and button</comment>
-        <translation>重做</translation></message>
+        <translation>重做</translation>
+    </message>
     <message>
         <source>Makes the undone move again.</source>
         <comment>What it does</comment>
-        <translation>重做已撤销的一步。</translation></message>
+        <translation>重做已撤销的一步。</translation>
+    </message>
     <message>
         <source>Hint</source>
         <comment>Menu item and button</comment>
-        <translation>提示</translation></message>
+        <translation>提示</translation>
+    </message>
     <message>
         <source>Suggests one move and says why.</source>
         <comment>What it does</comment>
-        <translation>建议一步走法并说明理由。</translation></message>
+        <translation>建议一步走法并说明理由。</translation>
+    </message>
     <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
-        <translation>按提示走</translation></message>
+        <translation>按提示走</translation>
+    </message>
     <message>
         <source>Makes the suggested move.</source>
         <comment>What it does</comment>
-        <translation>走建议的那一步。</translation></message>
+        <translation>走建议的那一步。</translation>
+    </message>
     <message>
         <source>Back to a winnable position</source>
         <comment>Menu item and button</comment>
-        <translation>退回能赢的局面</translation></message>
+        <translation>退回能赢的局面</translation>
+    </message>
     <message>
         <source>Undoes to the last position that could be won.</source>
         <comment>What it does</comment>
-        <translation>撤销到最近一个能赢的局面。</translation></message>
+        <translation>撤销到最近一个能赢的局面。</translation>
+    </message>
     <message>
         <source>Watch the solution…</source>
         <comment>Menu item</comment>
-        <translation>观看解法…</translation></message>
+        <translation>观看解法…</translation>
+    </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
-        <translation>在本局的副本上演示如何从这里获胜。</translation></message>
+        <translation>在本局的副本上演示如何从这里获胜。</translation>
+    </message>
     <message>
         <source>Column {column}</source>
         <comment>Menu item</comment>
-        <translation>第{column}列</translation></message>
+        <translation>第{column}列</translation>
+    </message>
     <message>
         <source>Goes to column {column}, or puts the held card there. Again: reads it.</source>
         <comment>What it does. Again means pressing the key a second time</comment>
-        <translation>转到第{column}列，或把手中的牌放到那里。再按一次：朗读该列。</translation></message>
+        <translation>转到第{column}列，或把手中的牌放到那里。再按一次：朗读该列。</translation>
+    </message>
     <message>
         <source>Waste</source>
         <comment>Menu item: the turned cards</comment>
-        <translation>废牌堆</translation></message>
+        <translation>废牌堆</translation>
+    </message>
     <message>
         <source>Goes to the waste. Again: reads its visible cards.</source>
         <comment>What it does</comment>
-        <translation>转到废牌堆。再按一次：朗读露出的牌。</translation></message>
+        <translation>转到废牌堆。再按一次：朗读露出的牌。</translation>
+    </message>
     <message>
         <source>Foundations</source>
         <comment>Menu item: the four piles built from ace to king</comment>
-        <translation>收牌区</translation></message>
+        <translation>收牌区</translation>
+    </message>
     <message>
         <source>Goes to the foundations, or puts the held card there. Again: the next one.</source>
         <comment>What it does</comment>
-        <translation>转到收牌区，或把手中的牌放到那里。再按一次：转到下一个收牌区。</translation></message>
+        <translation>转到收牌区，或把手中的牌放到那里。再按一次：转到下一个收牌区。</translation>
+    </message>
     <message>
         <source>Left</source>
         <comment>Menu item: a direction</comment>
-        <translation>向左</translation></message>
+        <translation>向左</translation>
+    </message>
     <message>
         <source>Goes to the pile on the left.</source>
         <comment>What it does</comment>
-        <translation>转到左边的牌堆。</translation></message>
+        <translation>转到左边的牌堆。</translation>
+    </message>
     <message>
         <source>Right</source>
         <comment>Menu item: a direction</comment>
-        <translation>向右</translation></message>
+        <translation>向右</translation>
+    </message>
     <message>
         <source>Goes to the pile on the right.</source>
         <comment>What it does</comment>
-        <translation>转到右边的牌堆。</translation></message>
+        <translation>转到右边的牌堆。</translation>
+    </message>
     <message>
         <source>Up</source>
         <comment>Menu item: a direction</comment>
-        <translation>向上</translation></message>
+        <translation>向上</translation>
+    </message>
     <message>
         <source>Goes up the column, then to the top row.</source>
         <comment>What it does</comment>
-        <translation>沿本列向上，然后转到上排。</translation></message>
+        <translation>沿本列向上，然后转到上排。</translation>
+    </message>
     <message>
         <source>Down</source>
         <comment>Menu item: a direction</comment>
-        <translation>向下</translation></message>
+        <translation>向下</translation>
+    </message>
     <message>
         <source>Goes down to the columns and through their cards.</source>
         <comment>What it does</comment>
-        <translation>向下转到列，再逐张向下。</translation></message>
+        <translation>向下转到列，再逐张向下。</translation>
+    </message>
     <message>
         <source>Start of the row</source>
         <comment>Menu item</comment>
-        <translation>本排开头</translation></message>
+        <translation>本排开头</translation>
+    </message>
     <message>
         <source>Goes to the first pile of this row.</source>
         <comment>What it does</comment>
-        <translation>转到本排的第一个牌堆。</translation></message>
+        <translation>转到本排的第一个牌堆。</translation>
+    </message>
     <message>
         <source>End of the row</source>
         <comment>Menu item</comment>
-        <translation>本排末尾</translation></message>
+        <translation>本排末尾</translation>
+    </message>
     <message>
         <source>Goes to the last pile of this row.</source>
         <comment>What it does</comment>
-        <translation>转到本排的最后一个牌堆。</translation></message>
+        <translation>转到本排的最后一个牌堆。</translation>
+    </message>
     <message>
         <source>Board summary</source>
         <comment>Menu item</comment>
-        <translation>牌面概况</translation></message>
+        <translation>牌面概况</translation>
+    </message>
     <message>
         <source>Tells the whole board in short.</source>
         <comment>What it does</comment>
-        <translation>简要说明整个牌面。</translation></message>
+        <translation>简要说明整个牌面。</translation>
+    </message>
     <message>
         <source>Board as text…</source>
         <comment>Menu item</comment>
-        <translation>以文本显示牌面…</translation></message>
+        <translation>以文本显示牌面…</translation>
+    </message>
     <message>
         <source>Shows the board to read line by line.</source>
         <comment>What it does</comment>
-        <translation>显示牌面的文本，供逐行阅读。</translation></message>
+        <translation>显示牌面的文本，供逐行阅读。</translation>
+    </message>
     <message>
         <source>Useful moves</source>
         <comment>Menu item</comment>
-        <translation>有用的走法</translation></message>
+        <translation>有用的走法</translation>
+    </message>
     <message>
         <source>Tells the moves that change something.</source>
         <comment>What it does</comment>
-        <translation>说出能改变局面的走法。</translation></message>
+        <translation>说出能改变局面的走法。</translation>
+    </message>
     <message>
         <source>Choose a move…</source>
         <comment>Menu item</comment>
-        <translation>选择走法…</translation></message>
+        <translation>选择走法…</translation>
+    </message>
     <message>
         <source>Lists the useful moves to play one.</source>
         <comment>What it does</comment>
-        <translation>列出有用的走法，供你选一步来走。</translation></message>
+        <translation>列出有用的走法，供你选一步来走。</translation>
+    </message>
     <message>
         <source>This pile</source>
         <comment>Menu item</comment>
-        <translation>当前牌堆</translation></message>
+        <translation>当前牌堆</translation>
+    </message>
     <message>
         <source>Reads the whole pile under the focus.</source>
         <comment>What it does</comment>
-        <translation>朗读焦点所在的整个牌堆。</translation></message>
+        <translation>朗读焦点所在的整个牌堆。</translation>
+    </message>
     <message>
         <source>Cards on the foundations</source>
         <comment>Menu item</comment>
-        <translation>收牌区的牌</translation></message>
+        <translation>收牌区的牌</translation>
+    </message>
     <message>
         <source>Tells how far each suit is built.</source>
         <comment>What it does</comment>
-        <translation>说出每种花色收到了哪一张。</translation></message>
+        <translation>说出每种花色收到了哪一张。</translation>
+    </message>
     <message>
         <source>Stock and waste</source>
         <comment>Menu item</comment>
-        <translation>牌库和废牌堆</translation></message>
+        <translation>牌库和废牌堆</translation>
+    </message>
     <message>
         <source>Counts them. Again: the seen cards that turning can reach.</source>
         <comment>What it does</comment>
-        <translation>说出张数。再按一次：说出见过且可以翻到的牌。</translation></message>
+        <translation>说出张数。再按一次：说出见过且可以翻到的牌。</translation>
+    </message>
     <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
-        <translation>找牌…</translation></message>
+        <translation>找牌…</translation>
+    </message>
     <message>
         <source>Goes to a card, or a kind such as a red 7.</source>
         <comment>What it does</comment>
-        <translation>转到某张牌，或某类牌，例如红色7。</translation></message>
+        <translation>转到某张牌，或某类牌，例如红色7。</translation>
+    </message>
     <message>
         <source>Game information</source>
         <comment>Menu item</comment>
-        <translation>本局信息</translation></message>
+        <translation>本局信息</translation>
+    </message>
     <message>
         <source>Tells the deal number, time, moves and score.</source>
         <comment>What it does</comment>
-        <translation>说出牌局编号、用时、步数和得分。</translation></message>
+        <translation>说出牌局编号、用时、步数和得分。</translation>
+    </message>
     <message>
         <source>Can I still win?</source>
         <comment>Menu item</comment>
-        <translation>还能赢吗？</translation></message>
+        <translation>还能赢吗？</translation>
+    </message>
     <message>
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
-        <translation>查看未翻开的牌，判断是否还能赢。</translation></message>
+        <translation>查看未翻开的牌，判断是否还能赢。</translation>
+    </message>
     <message>
         <source>Repeat the last message</source>
         <comment>Menu item</comment>
-        <translation>重复上一条消息</translation></message>
+        <translation>重复上一条消息</translation>
+    </message>
     <message>
         <source>Says the last message again.</source>
         <comment>What it does</comment>
-        <translation>把上一条消息再说一遍。</translation></message>
+        <translation>把上一条消息再说一遍。</translation>
+    </message>
     <message>
         <source>Message history…</source>
         <comment>Menu item</comment>
-        <translation>消息记录…</translation></message>
+        <translation>消息记录…</translation>
+    </message>
     <message>
         <source>Shows the recent messages.</source>
         <comment>What it does</comment>
-        <translation>显示最近的消息。</translation></message>
+        <translation>显示最近的消息。</translation>
+    </message>
     <message>
         <source>Full screen</source>
         <comment>Menu item</comment>
-        <translation>全屏</translation></message>
+        <translation>全屏</translation>
+    </message>
     <message>
         <source>Fills the screen, or stops doing so.</source>
         <comment>What it does</comment>
-        <translation>进入或退出全屏。</translation></message>
+        <translation>进入或退出全屏。</translation>
+    </message>
     <message>
         <source>Zoom in</source>
         <comment>Menu item</comment>
-        <translation>放大</translation></message>
+        <translation>放大</translation>
+    </message>
     <message>
         <source>Makes the board larger.</source>
         <comment>What it does</comment>
-        <translation>放大牌面。</translation></message>
+        <translation>放大牌面。</translation>
+    </message>
     <message>
         <source>Zoom out</source>
         <comment>Menu item</comment>
-        <translation>缩小</translation></message>
+        <translation>缩小</translation>
+    </message>
     <message>
         <source>Makes the board smaller.</source>
         <comment>What it does</comment>
-        <translation>缩小牌面。</translation></message>
+        <translation>缩小牌面。</translation>
+    </message>
     <message>
         <source>Fit the window</source>
         <comment>Menu item</comment>
-        <translation>适合窗口</translation></message>
+        <translation>适合窗口</translation>
+    </message>
     <message>
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
-        <translation>显示整个牌面。</translation></message>
+        <translation>显示整个牌面。</translation>
+    </message>
     <message>
         <source>Own voice on or off</source>
         <comment>Menu item</comment>
-        <translation>开关内置语音</translation></message>
+        <translation>开关内置语音</translation>
+    </message>
     <message>
         <source>Lets the game speak without a screen reader.</source>
         <comment>What it does</comment>
-        <translation>让游戏不用读屏软件也能朗读。</translation></message>
+        <translation>让游戏不用读屏软件也能朗读。</translation>
+    </message>
     <message>
         <source>Open the menu</source>
         <comment>Menu item</comment>
-        <translation>打开菜单</translation></message>
+        <translation>打开菜单</translation>
+    </message>
     <message>
         <source>Opens all menus at the focus.</source>
         <comment>What it does</comment>
-        <translation>在焦点处打开全部菜单。</translation></message>
+        <translation>在焦点处打开全部菜单。</translation>
+    </message>
     <message>
         <source>How to play…</source>
         <comment>Menu item: opens the help</comment>
-        <translation>玩法说明…</translation></message>
+        <translation>玩法说明…</translation>
+    </message>
     <message>
         <source>Opens the rules, tips and keys.</source>
         <comment>What it does</comment>
-        <translation>打开规则、技巧和按键说明。</translation></message>
+        <translation>打开规则、技巧和按键说明。</translation>
+    </message>
     <message>
         <source>Guided game</source>
         <comment>Menu item: a tutorial</comment>
-        <translation>新手教程</translation></message>
+        <translation>新手教程</translation>
+    </message>
     <message>
         <source>Teaches the keys in a short game.</source>
         <comment>What it does</comment>
-        <translation>用简短的一局教你使用按键。</translation></message>
+        <translation>用简短的一局教你使用按键。</translation>
+    </message>
     <message>
         <source>Key practice</source>
         <comment>Menu item</comment>
-        <translation>按键练习</translation></message>
+        <translation>按键练习</translation>
+    </message>
     <message>
         <source>Makes keys say what they do, and do nothing else.</source>
         <comment>What it does</comment>
-        <translation>按键时只说出它的作用，不执行操作。</translation></message>
+        <translation>按键时只说出它的作用，不执行操作。</translation>
+    </message>
     <message>
         <source>About Klondike Qt…</source>
         <comment>Menu item</comment>
-        <translation>关于 Klondike Qt…</translation></message>
+        <translation>关于 Klondike Qt…</translation>
+    </message>
     <message>
         <source>Shows the version and credits.</source>
         <comment>What it does</comment>
-        <translation>显示版本和致谢。</translation></message>
+        <translation>显示版本和致谢。</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
     <message>
         <source>&amp;Earlier month</source>
         <comment>Button: show the month before.</comment>
-        <translation>上个月(&amp;E)</translation></message>
+        <translation>上个月(&amp;E)</translation>
+    </message>
     <message>
         <source>&amp;Later month</source>
         <comment>Button: show the month after.</comment>
-        <translation>下个月(&amp;L)</translation></message>
+        <translation>下个月(&amp;L)</translation>
+    </message>
     <message>
         <source>&amp;Play</source>
-        <comment>Button: play the selected day's deal.</comment>
-        <translation>开始(&amp;P)</translation></message>
+        <comment>Button: play the selected day&apos;s deal.</comment>
+        <translation>开始(&amp;P)</translation>
+    </message>
     <message>
         <source>Copy &amp;result</source>
-        <comment>Button: copy the selected day's result as a line of text.</comment>
-        <translation>复制结果(&amp;R)</translation></message>
+        <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
+        <translation>复制结果(&amp;R)</translation>
+    </message>
     <message>
         <source>Future days cannot be played.</source>
         <comment>On trying to go past today.</comment>
-        <translation>以后的牌局还不能玩。</translation></message>
+        <translation>以后的牌局还不能玩。</translation>
+    </message>
     <message>
         <source>Daily deal</source>
         <comment>Window title.</comment>
-        <translation>每日牌局</translation></message>
+        <translation>每日牌局</translation>
+    </message>
     <message>
         <source>Summary</source>
-        <comment>Name of the list: today's deal, next deal, streaks.</comment>
-        <translation>概况</translation></message>
+        <comment>Name of the list: today&apos;s deal, next deal, streaks.</comment>
+        <translation>概况</translation>
+    </message>
     <message>
         <source>Calendar</source>
         <comment>Name of the grid of days.</comment>
-        <translation>日历</translation></message>
+        <translation>日历</translation>
+    </message>
     <message>
         <source>A new daily deal is ready.</source>
         <comment>Said at midnight UTC.</comment>
-        <translation>新的每日牌局已就绪。</translation></message>
+        <translation>新的每日牌局已就绪。</translation>
+    </message>
     <message>
         <source>This day has no result to copy yet.</source>
         <comment>After Copy Result.</comment>
-        <translation>这一天还没有可复制的结果。</translation></message>
+        <translation>这一天还没有可复制的结果。</translation>
+    </message>
     <message>
         <source>Copied: {line}</source>
         <comment>{line} is the result that was copied.</comment>
-        <translation>已复制：{line}</translation></message>
+        <translation>已复制：{line}</translation>
+    </message>
     <message>
         <source>won</source>
-        <comment>A day's deal was started on that day and won.</comment>
-        <translation>获胜</translation></message>
+        <comment>A day&apos;s deal was started on that day and won.</comment>
+        <translation>获胜</translation>
+    </message>
     <message>
         <source>won late</source>
-        <comment>A day's deal was started later and won.</comment>
-        <translation>补玩获胜</translation></message>
+        <comment>A day&apos;s deal was started later and won.</comment>
+        <translation>补玩获胜</translation>
+    </message>
     <message>
         <source>tried</source>
-        <comment>A day's deal was played but not won.</comment>
-        <translation>已尝试</translation></message>
+        <comment>A day&apos;s deal was played but not won.</comment>
+        <translation>已尝试</translation>
+    </message>
     <message>
         <source>open</source>
-        <comment>A day's deal has not been played yet.</comment>
-        <translation>未玩</translation></message>
+        <comment>A day&apos;s deal has not been played yet.</comment>
+        <translation>未玩</translation>
+    </message>
     <message>
         <source>Won in {time} with {moves}.</source>
-        <comment>{time} is a length of time; {moves} is '98 moves'.</comment>
-        <translation>获胜，用时{time}，共{moves}。</translation></message>
+        <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
+        <translation>获胜，用时{time}，共{moves}。</translation>
+    </message>
     <message>
         <source>Won late in {time} with {moves}.</source>
-        <comment>Won after the deal's own day. {time} is a length of time; {moves} is '98 moves'.</comment>
-        <translation>补玩获胜，用时{time}，共{moves}。</translation></message>
+        <comment>Won after the deal&apos;s own day. {time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
+        <translation>补玩获胜，用时{time}，共{moves}。</translation>
+    </message>
     <message>
         <source>Left unfinished after {time}, with {moves}.</source>
-        <comment>{time} is a length of time; {moves} is '98 moves'.</comment>
-        <translation>未完成，用时{time}，共{moves}。</translation></message>
+        <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
+        <translation>未完成，用时{time}，共{moves}。</translation>
+    </message>
     <message>
         <source>The game was assisted.</source>
         <comment>Help that sees hidden cards was used.</comment>
-        <translation>这局使用了辅助。</translation></message>
+        <translation>这局使用了辅助。</translation>
+    </message>
     <message>
         <source>You are playing it now.</source>
-        <comment>Said of a day's deal.</comment>
-        <translation>你正在玩这一局。</translation></message>
+        <comment>Said of a day&apos;s deal.</comment>
+        <translation>你正在玩这一局。</translation>
+    </message>
     <message>
         <source>Deal {deal}, known to be winnable.</source>
-        <comment>{deal} is the deal's number.</comment>
-        <translation>牌局{deal}，已确认能赢。</translation></message>
+        <comment>{deal} is the deal&apos;s number.</comment>
+        <translation>牌局{deal}，已确认能赢。</translation>
+    </message>
     <message>
         <source>Deal {deal}, not checked by a solver.</source>
-        <comment>{deal} is the deal's number.</comment>
-        <translation>牌局{deal}，未经求解器验证。</translation></message>
+        <comment>{deal} is the deal&apos;s number.</comment>
+        <translation>牌局{deal}，未经求解器验证。</translation>
+    </message>
     <message>
         <source>{weekday} at {time}</source>
-        <comment>When the next deal comes: 'Monday at 01:00'.</comment>
-        <translation>{weekday} {time}</translation></message>
+        <comment>When the next deal comes: &apos;Monday at 01:00&apos;.</comment>
+        <translation>{weekday} {time}</translation>
+    </message>
     <message>
-        <source>Today's deal</source>
-        <comment>Label of the number of today's deal.</comment>
-        <translation>今日牌局</translation></message>
+        <source>Today&apos;s deal</source>
+        <comment>Label of the number of today&apos;s deal.</comment>
+        <translation>今日牌局</translation>
+    </message>
     <message>
         <source>Next deal</source>
         <comment>Label of when the next daily deal comes.</comment>
-        <translation>下一个牌局</translation></message>
+        <translation>下一个牌局</translation>
+    </message>
     <message>
         <source>Time until then</source>
         <comment>Label of the wait for the next daily deal.</comment>
-        <translation>剩余时间</translation></message>
+        <translation>剩余时间</translation>
+    </message>
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
-        <translation>连胜天数</translation></message>
+        <translation>连胜天数</translation>
+    </message>
     <message>
         <source>Best daily streak</source>
         <comment>Label of the most days won in a row.</comment>
-        <translation>最长连胜天数</translation></message>
+        <translation>最长连胜天数</translation>
+    </message>
     <message numerus="yes">
         <source>%n day(s)</source>
         <comment>The length of a streak.</comment>
-        <translation><numerusform>%n天</numerusform></translation></message>
+        <translation>
+            <numerusform>%n天</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{month} {year}</source>
-        <comment>The calendar's heading: 'July 2026'.</comment>
-        <translation>{year}年{month}</translation></message>
+        <comment>The calendar&apos;s heading: &apos;July 2026&apos;.</comment>
+        <translation>{year}年{month}</translation>
+    </message>
     <message>
         <source>{date}: not yet available</source>
         <comment>A future day in the calendar.</comment>
-        <translation>{date}：尚未开放</translation></message>
+        <translation>{date}：尚未开放</translation>
+    </message>
     <message>
         <source>Today, {date}: {state}</source>
         <comment>{state} is won, tried or open.</comment>
-        <translation>今天，{date}：{state}</translation></message>
+        <translation>今天，{date}：{state}</translation>
+    </message>
     <message>
         <source>{date}: {state}</source>
         <comment>{state} is won, won late, tried or open.</comment>
-        <translation>{date}：{state}</translation></message>
+        <translation>{date}：{state}</translation>
+    </message>
     <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
-        <translation>Klondike Qt 每日牌局 {date}，翻{draw}张。</translation></message>
+        <translation>Klondike Qt 每日牌局 {date}，翻{draw}张。</translation>
+    </message>
 </context>
 <context>
     <name>Deal</name>
     <message>
         <source>Play a deal by number</source>
         <comment>Dialog title</comment>
-        <translation>按编号选牌局</translation></message>
+        <translation>按编号选牌局</translation>
+    </message>
     <message>
         <source>Deal number:</source>
-        <comment>Label: a shuffle's number</comment>
-        <translation>牌局编号：</translation></message>
+        <comment>Label: a shuffle&apos;s number</comment>
+        <translation>牌局编号：</translation>
+    </message>
     <message>
         <source>Deal</source>
         <comment>Button: deal the cards</comment>
-        <translation>发牌</translation></message>
+        <translation>发牌</translation>
+    </message>
 </context>
 <context>
     <name>Desktop</name>
     <message>
         <source>Solitaire</source>
-        <comment>Kind of application, shown in the system's menu</comment>
-        <translation>纸牌接龙</translation></message>
+        <comment>Kind of application, shown in the system&apos;s menu</comment>
+        <translation>纸牌接龙</translation>
+    </message>
     <message>
         <source>Play solitaire by mouse, keyboard, switch or screen reader</source>
-        <comment>One line in the system's menu and software centre, with no full stop. A switch is a single button for players with a motor disability</comment>
-        <translation>用鼠标、键盘、辅助开关或读屏软件玩纸牌接龙</translation></message>
+        <comment>One line in the system&apos;s menu and software centre, with no full stop. A switch is a single button for players with a motor disability</comment>
+        <translation>用鼠标、键盘、辅助开关或读屏软件玩纸牌接龙</translation>
+    </message>
     <message>
         <source>solitaire;patience;cards;klondike;accessible;</source>
-        <comment>Search words for the system's menu. End each with an ASCII semicolon</comment>
-        <translation>纸牌;接龙;扑克;克朗代克;无障碍;solitaire;klondike;</translation></message>
+        <comment>Search words for the system&apos;s menu. End each with an ASCII semicolon</comment>
+        <translation>纸牌;接龙;扑克;克朗代克;无障碍;solitaire;klondike;</translation>
+    </message>
     <message>
         <source>The classic card game Klondike, drawing one card or three, with unlimited undo, hints, a daily deal and statistics.</source>
         <comment>First paragraph in the software centre</comment>
-        <translation>经典的克朗代克纸牌接龙，可翻一张或翻三张，提供无限撤销、提示、每日牌局和统计。</translation></message>
+        <translation>经典的克朗代克纸牌接龙，可翻一张或翻三张，提供无限撤销、提示、每日牌局和统计。</translation>
+    </message>
     <message>
-        <source>Every move can be made with the mouse, the keyboard or a switch, and is announced by a screen reader or by the game's own voice. The game never uses the network.</source>
+        <source>Every move can be made with the mouse, the keyboard or a switch, and is announced by a screen reader or by the game&apos;s own voice. The game never uses the network.</source>
         <comment>Second paragraph in the software centre. A switch is a single button for players with a motor disability</comment>
-        <translation>每一步都能用鼠标、键盘或辅助开关完成，并由读屏软件或游戏的内置语音播报。游戏从不联网。</translation></message>
+        <translation>每一步都能用鼠标、键盘或辅助开关完成，并由读屏软件或游戏的内置语音播报。游戏从不联网。</translation>
+    </message>
     <message>
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
-        <translation>克朗代克游戏存档</translation></message>
+        <translation>克朗代克游戏存档</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>Something went wrong</source>
         <comment>Dialog title</comment>
-        <translation>出错了</translation></message>
+        <translation>出错了</translation>
+    </message>
     <message>
         <source>Klondike Qt met an error of its own. You can play on. To report the error, copy the text below: it holds this game and the details.</source>
         <comment>After an unexpected error</comment>
-        <translation>Klondike Qt 发生了内部错误。你可以继续玩。如需报告错误，请复制下面的文本，其中包含本局和错误详情。</translation></message>
+        <translation>Klondike Qt 发生了内部错误。你可以继续玩。如需报告错误，请复制下面的文本，其中包含本局和错误详情。</translation>
+    </message>
     <message>
         <source>Report</source>
         <comment>Name of a text</comment>
-        <translation>报告</translation></message>
+        <translation>报告</translation>
+    </message>
     <message>
         <source>Copy the report</source>
         <comment>Button</comment>
-        <translation>复制报告</translation></message>
+        <translation>复制报告</translation>
+    </message>
     <message>
         <source>Report copied.</source>
         <comment>To the clipboard</comment>
-        <translation>已复制报告。</translation></message>
+        <translation>已复制报告。</translation>
+    </message>
 </context>
 <context>
     <name>Find</name>
     <message>
         <source>Find a card</source>
         <comment>Dialog title</comment>
-        <translation>找牌</translation></message>
+        <translation>找牌</translation>
+    </message>
     <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
-        <translation>匹配结果</translation></message>
+        <translation>匹配结果</translation>
+    </message>
     <message>
         <source>Find</source>
         <comment>Button</comment>
-        <translation>查找</translation></message>
+        <translation>查找</translation>
+    </message>
     <message>
         <source>Such as queen of hearts, QH or red 7.</source>
         <comment>What can be typed</comment>
-        <translation>例如：红桃Q、Q红或红色7。</translation></message>
+        <translation>例如：红桃Q、Q红或红色7。</translation>
+    </message>
     <message>
         <source>Card:</source>
         <comment>Label of the search field</comment>
-        <translation>牌：</translation></message>
+        <translation>牌：</translation>
+    </message>
     <message>
         <source>No such card.</source>
         <comment>Nothing fits the search</comment>
-        <translation>没有这张牌。</translation></message>
+        <translation>没有这张牌。</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
     <message>
         <source>Leaving this game counts as a loss.</source>
         <comment>Before a new deal</comment>
-        <translation>离开本局将记为失败。</translation></message>
+        <translation>离开本局将记为失败。</translation>
+    </message>
     <message>
         <source>Auto-finish could complete this game, so leaving it counts as a win.</source>
         <comment>Before a new deal</comment>
-        <translation>本局已可自动完成，离开将记为获胜。</translation></message>
+        <translation>本局已可自动完成，离开将记为获胜。</translation>
+    </message>
     <message>
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
-        <translation>离开本局</translation></message>
+        <translation>离开本局</translation>
+    </message>
     <message>
         <source>{name} cannot be opened.</source>
         <comment>A file; the reason follows</comment>
-        <translation>无法打开 {name}。</translation></message>
+        <translation>无法打开 {name}。</translation>
+    </message>
     <message>
         <source>{name} cannot be saved.</source>
         <comment>A file; the reason follows</comment>
-        <translation>无法保存 {name}。</translation></message>
+        <translation>无法保存 {name}。</translation>
+    </message>
     <message>
         <source>Saved as {name}.</source>
-        <comment>name is a file's name</comment>
-        <translation>已保存为 {name}。</translation></message>
+        <comment>name is a file&apos;s name</comment>
+        <translation>已保存为 {name}。</translation>
+    </message>
     <message>
         <source>Leave this game?</source>
         <comment>Dialog title</comment>
-        <translation>要离开本局吗？</translation></message>
+        <translation>要离开本局吗？</translation>
+    </message>
     <message>
         <source>It does not count in your statistics.</source>
         <comment>About leaving a game</comment>
-        <translation>本局不计入统计。</translation></message>
+        <translation>本局不计入统计。</translation>
+    </message>
     <message>
         <source>Game copied.</source>
         <comment>To the clipboard</comment>
-        <translation>已复制游戏。</translation></message>
+        <translation>已复制游戏。</translation>
+    </message>
     <message>
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
-        <translation>已复制牌局编号。</translation></message>
+        <translation>已复制牌局编号。</translation>
+    </message>
     <message>
         <source>Klondike games</source>
         <comment>A type of file</comment>
-        <translation>克朗代克游戏存档</translation></message>
+        <translation>克朗代克游戏存档</translation>
+    </message>
     <message>
         <source>All files</source>
         <comment>A type of file</comment>
-        <translation>所有文件</translation></message>
+        <translation>所有文件</translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, press an arrow key to move around, or click a card.</source>
-        <comment>Tutorial; cancel is a key's name</comment>
-        <translation>新手教程，按{cancel}可跳过。目标是把每种花色从A到K依次收到收牌区。请先按方向键移动，或单击一张牌。</translation></message>
+        <comment>Tutorial; cancel is a key&apos;s name</comment>
+        <translation>新手教程，按{cancel}可跳过。目标是把每种花色从A到K依次收到收牌区。请先按方向键移动，或单击一张牌。</translation>
+    </message>
     <message>
         <source>Digits jump to the columns. Press {source_key} for {card}.</source>
         <comment>Tutorial; source_key is a digit key</comment>
-        <translation>数字键可以跳到各列。按{source_key}转到{card}。</translation></message>
+        <translation>数字键可以跳到各列。按{source_key}转到{card}。</translation>
+    </message>
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
-        <comment>Tutorial; activate is a key's name</comment>
-        <translation>在{card}上按{activate}把它拿起，或者单击它。</translation></message>
+        <comment>Tutorial; activate is a key&apos;s name</comment>
+        <translation>在{card}上按{activate}把它拿起，或者单击它。</translation>
+    </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Press {target_key} to put down {card}, or click its new place.</source>
         <comment>Tutorial; target_key is a digit key</comment>
-        <translation>牌可以放在点数比它大一、颜色不同的牌上，或放到它的收牌区。按{target_key}放下{card}，或者单击它的新位置。</translation></message>
+        <translation>牌可以放在点数比它大一、颜色不同的牌上，或放到它的收牌区。按{target_key}放下{card}，或者单击它的新位置。</translation>
+    </message>
     <message>
         <source>There is a quicker way. Press {source_key} then {best}, or double-click, to play {card}.</source>
         <comment>Tutorial; source_key and best are keys</comment>
-        <translation>还有更快的办法。先按{source_key}再按{best}，或者双击，就能走{card}。</translation></message>
+        <translation>还有更快的办法。先按{source_key}再按{best}，或者双击，就能走{card}。</translation>
+    </message>
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation>想要新的牌，就按{turn}或单击牌库。</translation></message>
+        <translation>想要新的牌，就按{turn}或单击牌库。</translation>
+    </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
         <comment>Tutorial; moves and board are keys</comment>
-        <translation>你随时可以查询。按{moves}了解有用的走法，按{board}了解牌面；“查询”菜单里还有更多。</translation></message>
+        <translation>你随时可以查询。按{moves}了解有用的走法，按{board}了解牌面；“查询”菜单里还有更多。</translation>
+    </message>
     <message>
         <source>That is all you need. {hint} gives a hint and {undo} undoes. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>学会这些就够了。按{hint}获得提示，按{undo}撤销。这一局能赢，祝你玩得开心！</translation></message>
+        <translation>学会这些就够了。按{hint}获得提示，按{undo}撤销。这一局能赢，祝你玩得开心！</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>{keys}. {description}</source>
         <comment>A command with its keys; what it does</comment>
-        <translation>{keys}。{description}</translation></message>
+        <translation>{keys}。{description}</translation>
+    </message>
     <message>
         <source>How to play</source>
         <comment>Dialog title</comment>
-        <translation>玩法说明</translation></message>
+        <translation>玩法说明</translation>
+    </message>
     <message>
         <source>Topics</source>
         <comment>Name of the list</comment>
-        <translation>主题</translation></message>
+        <translation>主题</translation>
+    </message>
     <message>
         <source>Set-up</source>
         <comment>Topic: how the cards are laid out</comment>
-        <translation>布局</translation></message>
+        <translation>布局</translation>
+    </message>
     <message>
         <source>Klondike is played with one deck of 52 cards.
 Seven columns hold 1 to 7 cards. Only the last card of each is face up.
@@ -1512,11 +1896,13 @@ The stock, the waste and the foundations are the top row. The columns lie below 
 七列分别有1到7张牌。每列只有最后一张是正面朝上的明牌，其余是暗牌。
 剩下的24张牌是牌库。从牌库翻出的牌放在废牌堆。
 四个收牌区起初没有牌，梅花、方块、红桃、黑桃各占一个。
-牌库、废牌堆和收牌区在上排，各列在它们下方。</translation></message>
+牌库、废牌堆和收牌区在上排，各列在它们下方。</translation>
+    </message>
     <message>
         <source>Rules</source>
         <comment>Topic</comment>
-        <translation>规则</translation></message>
+        <translation>规则</translation>
+    </message>
     <message>
         <source>You win when all 52 cards are on the foundations, each suit built from ace to king.
 A card goes on a column whose last card is one rank higher and of the other colour. Diamonds and hearts are red; clubs and spades are black.
@@ -1532,11 +1918,13 @@ Standard scoring gives 10 points for a card on a foundation, 5 for a card from t
 只有K或以K开头的连牌才能放到空列。
 暗牌上面没有牌时就会翻开。
 每次翻牌，会从牌库翻三张或一张到废牌堆，只有最上面一张能用。牌库没有牌时再翻，就用废牌堆补回牌库。
-标准计分：收一张牌得10分，从废牌堆移一张牌到列得5分，翻开一张暗牌得5分。从收牌区取回一张牌扣15分。补回牌库时，翻一张的玩法扣100分，翻三张的玩法从第四轮起扣20分。用时不影响得分。</translation></message>
+标准计分：收一张牌得10分，从废牌堆移一张牌到列得5分，翻开一张暗牌得5分。从收牌区取回一张牌扣15分。补回牌库时，翻一张的玩法扣100分，翻三张的玩法从第四轮起扣20分。用时不影响得分。</translation>
+    </message>
     <message>
         <source>An example move</source>
         <comment>Topic</comment>
-        <translation>走法示例</translation></message>
+        <translation>走法示例</translation>
+    </message>
     <message>
         <source>Say column 3 ends with the 9 of diamonds and column 5 with the 10 of clubs. The 9 is one lower and of the other colour, so it fits.
 By keys: press 3 to go to the 9, {activate} to pick it up, and 5 to put it down. Or press 3 and then {best}, which finds the place for you.
@@ -1546,11 +1934,13 @@ The card under the 9 then turns up. {undo} takes the move back.</source>
         <translation>假设第3列最后一张是方块9，第5列最后一张是梅花10。9比10小一且颜色不同，所以能放上去。
 用键盘：按3转到方块9，按{activate}拿起，再按5放下。也可以先按3再按{best}，让游戏替你找位置。
 用鼠标：把9拖到10上，或依次单击这两张牌，或双击9。单击右键会收走所有可以放心收的牌。
-随后，9下面的牌会翻开。按{undo}可撤销这一步。</translation></message>
+随后，9下面的牌会翻开。按{undo}可撤销这一步。</translation>
+    </message>
     <message>
         <source>Tips</source>
         <comment>Topic</comment>
-        <translation>技巧</translation></message>
+        <translation>技巧</translation>
+    </message>
     <message>
         <source>Turning up cards matters most. Given a choice, take from the column with the most face-down cards.
 Send up aces and twos at once. Higher cards may still be needed to build on.
@@ -1560,25 +1950,29 @@ In draw three, each card you take from the waste changes which cards the next pa
         <translation>翻开暗牌最重要。有得选时，先动暗牌最多的那一列。
 A和2要马上收。更大的牌可能还要留着接牌。
 翻三张时，每从废牌堆取走一张牌，下一轮翻到的牌就会不同。
-按{moves}了解有用的走法，按{board}了解整个牌面，按{hint}获得提示。</translation></message>
+按{moves}了解有用的走法，按{board}了解整个牌面，按{hint}获得提示。</translation>
+    </message>
     <message>
         <source>Common mistakes</source>
         <comment>Topic</comment>
-        <translation>常见错误</translation></message>
+        <translation>常见错误</translation>
+    </message>
     <message>
         <source>Emptying a column when no king is ready for it.
 Building one foundation far ahead of the others, so that low cards have nothing left to lie on.
-Playing every waste card that fits, when it frees nothing and takes a place that a column's card needs.
+Playing every waste card that fits, when it frees nothing and takes a place that a column&apos;s card needs.
 Playing on in a lost game. About one deal in five cannot be won in draw three, and many more are lost on the way. {way_back} returns to the last position that could be won.</source>
         <comment>Help text; keep one paragraph a line; the placeholder is a key</comment>
         <translation>还没有K可放，就清空一列。
 某个收牌区收得远比其他的快，结果小牌没处可接。
 废牌堆的牌能接就接，既没腾出别的牌，又占了列中的牌需要的位置。
-已经赢不了还继续玩。翻三张时，大约五分之一的牌局本来就赢不了，中途走输的就更多了。按{way_back}可退回最近一个能赢的局面。</translation></message>
+已经赢不了还继续玩。翻三张时，大约五分之一的牌局本来就赢不了，中途走输的就更多了。按{way_back}可退回最近一个能赢的局面。</translation>
+    </message>
     <message>
         <source>Variations</source>
         <comment>Topic</comment>
-        <translation>其他玩法</translation></message>
+        <translation>其他玩法</translation>
+    </message>
     <message>
         <source>Draw one turns a single card, and is easier than draw three.
 The passes through the stock can be limited to three or one.
@@ -1592,39 +1986,45 @@ The Game menu has all of these.</source>
 可以禁止从收牌区取回牌。
 维加斯计分从负52分开始，收牌区每有一张牌得5分。
 每日牌局人人相同，在协调世界时（UTC）零点更换。
-这些都在“游戏”菜单里。</translation></message>
+这些都在“游戏”菜单里。</translation>
+    </message>
     <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
-        <translation>无障碍</translation></message>
+        <translation>无障碍</translation>
+    </message>
     <message>
-        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game's own voice.
+        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
 {settings} opens the settings: verbosity, short names for braille, large-print and high-contrast decks, zoom, your own keys and switch access.
 With one switch, the choices come by in turn, useful moves first, and Space or Enter takes one. With two, Space steps and Enter chooses.
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
-With voice control, say a card's or a pile's name to click it.</source>
+With voice control, say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
         <translation>使用读屏软件时，每个牌堆和每张明牌都是按钮，每一步都会播报。没有读屏软件时，按{own_voice}可开启内置语音。
 按{settings}打开设置，可调整播报详细程度、盲文用的简短牌名、大字和高对比度纸牌、缩放、自定义按键以及开关控制。
 使用单个开关时，选项会轮流出现，有用的走法排在最前，按空格或回车选定。使用两个开关时，空格切换，回车选定。
 打开 Num Lock 后，只用小键盘就能玩完整局。在菜单和对话框中，8、2、4、6是方向键，5是空格，加号和减号在控件间移动，小数点键用来关闭。
-使用语音控制时，说出牌或牌堆的名称即可单击它。</translation></message>
+使用语音控制时，说出牌或牌堆的名称即可单击它。</translation>
+    </message>
     <message>
         <source>A little history</source>
         <comment>Topic</comment>
-        <translation>历史小知识</translation></message>
+        <translation>历史小知识</translation>
+    </message>
     <message>
         <source>The game takes its name from the Klondike Gold Rush.
-A 1914 edition of Lady Cadogan's book of patience games calls it “Canfield or Klondike”.
+A 1914 edition of Lady Cadogan&apos;s book of patience games calls it “Canfield or Klondike”.
 It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry with cards by Susan Kare.</source>
         <comment>Help text; keep one paragraph a line</comment>
         <translation>这个游戏得名于克朗代克淘金热。
 卡多根夫人的纸牌接龙书在1914年的版本中称它为“Canfield or Klondike”。
-1990年，它随 Windows 3.0 走进了办公室，程序由韦斯·切里编写，纸牌由苏珊·卡雷设计。</translation></message>
+1990年，它随 Windows 3.0 走进了办公室，程序由韦斯·切里编写，纸牌由苏珊·卡雷设计。</translation>
+    </message>
     <message>
         <source>Keys</source>
         <comment>Topic: the keyboard commands</comment>
-        <translation>按键</translation></message>
+        <translation>按键</translation>
+    </message>
     <message>
         <source>Klondike Qt {version}
 Klondike solitaire by mouse, keyboard, switch or screen reader.
@@ -1636,1493 +2036,1905 @@ The game never uses the network. It keeps its data in {path}</source>
 可用鼠标、键盘、辅助开关或读屏软件玩的克朗代克纸牌接龙。
 译文由 AI 模型生成，未经母语人士审校。
 通过 PySide6 使用 Qt {qt} 制作，语音使用 Prism，音效使用 miniaudio。
-游戏从不联网。数据保存在 {path}</translation></message>
+游戏从不联网。数据保存在 {path}</translation>
+    </message>
 </context>
 <context>
     <name>Hint</name>
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>能在暗牌最多的一列翻开一张。</translation></message>
+        <translation>能在暗牌最多的一列翻开一张。</translation>
+    </message>
     <message>
         <source>It turns up a card.</source>
         <comment>Why this move</comment>
-        <translation>能翻开一张暗牌。</translation></message>
+        <translation>能翻开一张暗牌。</translation>
+    </message>
     <message>
         <source>{card} is ready for the space.</source>
         <comment>Why: card is a king</comment>
-        <translation>空位正好可以放{card}。</translation></message>
+        <translation>空位正好可以放{card}。</translation>
+    </message>
     <message>
         <source>It empties a column.</source>
         <comment>Why this move</comment>
-        <translation>能清空一列。</translation></message>
+        <translation>能清空一列。</translation>
+    </message>
     <message>
         <source>It makes a place for {card}.</source>
         <comment>Why this move</comment>
-        <translation>能给{card}腾出位置。</translation></message>
+        <translation>能给{card}腾出位置。</translation>
+    </message>
     <message>
         <source>It frees {card}.</source>
         <comment>Why this move</comment>
-        <translation>这样{card}就能走了。</translation></message>
+        <translation>这样{card}就能走了。</translation>
+    </message>
     <message>
         <source>It builds the foundation.</source>
         <comment>Why this move</comment>
-        <translation>能多收一张牌。</translation></message>
+        <translation>能多收一张牌。</translation>
+    </message>
     <message>
         <source>No other card needs it.</source>
         <comment>Why a card is safe to send up</comment>
-        <translation>别的牌用不着它了。</translation></message>
+        <translation>别的牌用不着它了。</translation>
+    </message>
     <message>
         <source>It brings a stock card into play.</source>
         <comment>Why this move</comment>
-        <translation>能用上牌库的一张牌。</translation></message>
+        <translation>能用上牌库的一张牌。</translation>
+    </message>
     <message>
         <source>It shows new cards.</source>
         <comment>Why to turn the stock</comment>
-        <translation>能看到新的牌。</translation></message>
+        <translation>能看到新的牌。</translation>
+    </message>
     <message>
         <source>It prepares a later move.</source>
         <comment>Why this move</comment>
-        <translation>为后面的走法做准备。</translation></message>
+        <translation>为后面的走法做准备。</translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
-        <translation><numerusform>翻牌%n次，翻到{card}。</numerusform></translation></message>
+        <translation>
+            <numerusform>翻牌%n次，翻到{card}。</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
-        <translation><numerusform>翻牌%n次，会有一张有用的牌。</numerusform></translation></message>
+        <translation>
+            <numerusform>翻牌%n次，会有一张有用的牌。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Hint: {move}</source>
         <comment>move is a whole sentence that names a move</comment>
-        <translation>提示：{move}</translation></message>
+        <translation>提示：{move}</translation>
+    </message>
     <message>
         <source>{key} plays it.</source>
-        <comment>For learners; key is a key's name</comment>
-        <translation>按{key}走这一步。</translation></message>
+        <comment>For learners; key is a key&apos;s name</comment>
+        <translation>按{key}走这一步。</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>Ended</source>
         <comment>Column heading: the date and time a game ended.</comment>
-        <translation>结束时间</translation></message>
+        <translation>结束时间</translation>
+    </message>
     <message>
         <source>Deal</source>
-        <comment>Column heading: the deal's number.</comment>
-        <translation>牌局</translation></message>
+        <comment>Column heading: the deal&apos;s number.</comment>
+        <translation>牌局</translation>
+    </message>
     <message>
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
-        <translation>结果</translation></message>
+        <translation>结果</translation>
+    </message>
     <message>
         <source>Time</source>
         <comment>Column heading: how long the game took.</comment>
-        <translation>用时</translation></message>
+        <translation>用时</translation>
+    </message>
     <message>
         <source>Moves</source>
         <comment>Column heading: how many moves were made.</comment>
-        <translation>步数</translation></message>
+        <translation>步数</translation>
+    </message>
     <message>
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
-        <translation>得分</translation></message>
+        <translation>得分</translation>
+    </message>
     <message>
         <source>Notes</source>
-        <comment>Column heading: options and such things as 'assisted'.</comment>
-        <translation>备注</translation></message>
+        <comment>Column heading: options and such things as &apos;assisted&apos;.</comment>
+        <translation>备注</translation>
+    </message>
     <message>
         <source>Won</source>
         <comment>The result of one game.</comment>
-        <translation>获胜</translation></message>
+        <translation>获胜</translation>
+    </message>
     <message>
         <source>Lost</source>
         <comment>The result of one game.</comment>
-        <translation>失败</translation></message>
+        <translation>失败</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>New key for {command}</source>
         <comment>Dialog title</comment>
-        <translation>“{command}”的新按键</translation></message>
+        <translation>“{command}”的新按键</translation>
+    </message>
     <message>
         <source>Press the new key:</source>
         <comment>Label of a field</comment>
-        <translation>请按下新按键：</translation></message>
+        <translation>请按下新按键：</translation>
+    </message>
     <message>
         <source>Take the key</source>
         <comment>Button: give it to this command instead</comment>
-        <translation>改用于此命令</translation></message>
+        <translation>改用于此命令</translation>
+    </message>
     <message>
         <source>{key} already belongs to {command}.</source>
         <comment>A conflict between keys</comment>
-        <translation>{key}已用于“{command}”。</translation></message>
+        <translation>{key}已用于“{command}”。</translation>
+    </message>
     <message>
         <source>{command}: no key</source>
         <comment>It has none</comment>
-        <translation>{command}：无按键</translation></message>
+        <translation>{command}：无按键</translation>
+    </message>
     <message>
         <source>{command}: {keys}</source>
         <comment>A command and its keys</comment>
-        <translation>{command}：{keys}</translation></message>
+        <translation>{command}：{keys}</translation>
+    </message>
     <message>
         <source>Keys</source>
         <comment>Name of the list of commands</comment>
-        <translation>按键</translation></message>
+        <translation>按键</translation>
+    </message>
     <message>
         <source>Add a key…</source>
         <comment>Button: for the chosen command</comment>
-        <translation>添加按键…</translation></message>
+        <translation>添加按键…</translation>
+    </message>
     <message>
         <source>Remove its keys</source>
         <comment>Button: of the chosen command</comment>
-        <translation>移除其按键</translation></message>
+        <translation>移除其按键</translation>
+    </message>
     <message>
         <source>Reset all keys…</source>
         <comment>Button: back to the defaults</comment>
-        <translation>重置所有按键…</translation></message>
+        <translation>重置所有按键…</translation>
+    </message>
     <message>
         <source>Reset all keys</source>
         <comment>Dialog title</comment>
-        <translation>重置所有按键</translation></message>
+        <translation>重置所有按键</translation>
+    </message>
     <message>
         <source>Give every command its default keys again?</source>
         <comment>Question</comment>
-        <translation>要把所有命令恢复为默认按键吗？</translation></message>
+        <translation>要把所有命令恢复为默认按键吗？</translation>
+    </message>
     <message>
         <source>Reset</source>
         <comment>Button</comment>
-        <translation>重置</translation></message>
+        <translation>重置</translation>
+    </message>
     <message>
         <source>All keys are reset.</source>
         <comment>They are the defaults again</comment>
-        <translation>已重置所有按键。</translation></message>
+        <translation>已重置所有按键。</translation>
+    </message>
     <message>
         <source>Enter</source>
         <comment>The Enter or Return key</comment>
-        <translation>回车</translation></message>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>The space bar</comment>
+        <translation>空格</translation>
+    </message>
     <message>
         <source>keypad {key}</source>
         <comment>A key of the numeric keypad</comment>
-        <translation>小键盘{key}</translation></message>
+        <translation>小键盘{key}</translation>
+    </message>
     <message>
         <source>Comma</source>
         <comment>The , key, as in Ctrl+Comma</comment>
-        <translation>逗号</translation></message>
+        <translation>逗号</translation>
+    </message>
 </context>
 <context>
     <name>Move</name>
     <message>
         <source>Turn the stock.</source>
         <comment>A possible move: draw cards</comment>
-        <translation>翻牌。</translation></message>
+        <translation>翻牌。</translation>
+    </message>
     <message>
         <source>Refill the stock.</source>
         <comment>A possible move: turn the waste over</comment>
-        <translation>补回牌库。</translation></message>
+        <translation>补回牌库。</translation>
+    </message>
     <message>
         <source>{card} from the foundation to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card}从收牌区移到第{column}列。</translation></message>
+        <translation>{card}从收牌区移到第{column}列。</translation>
+    </message>
     <message>
         <source>{card} from column {source} to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card}从第{source}列移到第{column}列。</translation></message>
+        <translation>{card}从第{source}列移到第{column}列。</translation>
+    </message>
     <message>
         <source>{card} from column {source} to the foundation.</source>
         <comment>Possible move</comment>
-        <translation>{card}从第{source}列移到收牌区。</translation></message>
+        <translation>{card}从第{source}列移到收牌区。</translation>
+    </message>
     <message>
         <source>{card} from the waste to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card}从废牌堆移到第{column}列。</translation></message>
+        <translation>{card}从废牌堆移到第{column}列。</translation>
+    </message>
     <message>
         <source>{card} from the waste to the foundation.</source>
         <comment>Possible move</comment>
-        <translation>{card}从废牌堆移到收牌区。</translation></message>
+        <translation>{card}从废牌堆移到收牌区。</translation>
+    </message>
     <message>
         <source>On {target}.</source>
         <comment>Follows the name of the card that was moved</comment>
-        <translation>接在{target}上。</translation></message>
+        <translation>接在{target}上。</translation>
+    </message>
     <message>
         <source>Moved.</source>
         <comment>Follows the name of the card and its new place</comment>
-        <translation>已移动。</translation></message>
+        <translation>已移动。</translation>
+    </message>
     <message>
         <source>{card} to foundation.</source>
         <comment>A move that was made</comment>
-        <translation>已收{card}。</translation></message>
+        <translation>已收{card}。</translation>
+    </message>
     <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
-        <translation>{card}移到第{column}列。</translation></message>
+        <translation>{card}移到第{column}列。</translation>
+    </message>
     <message>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
-        <translation>{card}接在{target}上。</translation></message>
+        <translation>{card}接在{target}上。</translation>
+    </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
-        <translation>{card}接在{target}上，第{column}列。</translation></message>
+        <translation>{card}接在{target}上，第{column}列。</translation>
+    </message>
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation>原先拿的牌接不上，改走了这张。</translation></message>
+        <translation>原先拿的牌接不上，改走了这张。</translation>
+    </message>
     <message>
         <source>Uncovered {card}.</source>
-        <comment>A face-up card is now its column's last</comment>
-        <translation>露出{card}。</translation></message>
+        <comment>A face-up card is now its column&apos;s last</comment>
+        <translation>露出{card}。</translation>
+    </message>
     <message>
         <source>Turned up {card}.</source>
         <comment>A face-down card has become face up</comment>
-        <translation>翻开{card}。</translation></message>
+        <translation>翻开{card}。</translation>
+    </message>
     <message>
         <source>Column {column} is empty.</source>
         <comment>It has no cards</comment>
-        <translation>第{column}列为空。</translation></message>
+        <translation>第{column}列为空。</translation>
+    </message>
     <message>
         <source>Waste: {card}.</source>
         <comment>Its top card</comment>
-        <translation>废牌堆：{card}。</translation></message>
+        <translation>废牌堆：{card}。</translation>
+    </message>
     <message>
         <source>The waste is empty.</source>
         <comment>It has no cards</comment>
-        <translation>废牌堆没有牌。</translation></message>
+        <translation>废牌堆没有牌。</translation>
+    </message>
     <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
-        <translation>下面是{cards}。</translation></message>
+        <translation>下面是{cards}。</translation>
+    </message>
     <message>
         <source>Last pass.</source>
         <comment>The stock cannot be refilled again</comment>
-        <translation>最后一轮。</translation></message>
+        <translation>最后一轮。</translation>
+    </message>
     <message numerus="yes">
         <source>%n pass(es) left after this one.</source>
         <comment>Through the stock</comment>
-        <translation><numerusform>本轮之后还有%n轮。</numerusform></translation></message>
+        <translation>
+            <numerusform>本轮之后还有%n轮。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Stock refilled.</source>
         <comment>The waste has become the stock again</comment>
-        <translation>牌库已补回。</translation></message>
+        <translation>牌库已补回。</translation>
+    </message>
     <message>
         <source>{card}.</source>
         <comment>The card turned from the stock</comment>
-        <translation>{card}。</translation></message>
+        <translation>{card}。</translation>
+    </message>
     <message>
         <source>End of stock.</source>
         <comment>Its last card has been turned</comment>
-        <translation>牌库翻完了。</translation></message>
+        <translation>牌库翻完了。</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
-        <translation><numerusform>已收%n张牌。</numerusform></translation></message>
+        <translation>
+            <numerusform>已收%n张牌。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Sent up {cards}.</source>
         <comment>To the foundations; cards is a list of names</comment>
-        <translation>已收{cards}。</translation></message>
+        <translation>已收{cards}。</translation>
+    </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
-        <translation><numerusform>已撤销%n步。</numerusform></translation></message>
+        <translation>
+            <numerusform>已撤销%n步。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Undone: stock turn.</source>
         <comment>After undo</comment>
-        <translation>已撤销翻牌。</translation></message>
+        <translation>已撤销翻牌。</translation>
+    </message>
     <message>
         <source>Undone.</source>
         <comment>Follows the name of the card that came back</comment>
-        <translation>已撤销。</translation></message>
+        <translation>已撤销。</translation>
+    </message>
     <message>
         <source>Undone: {card} back to column {column}.</source>
         <comment>After undo</comment>
-        <translation>已撤销：{card}回到第{column}列。</translation></message>
+        <translation>已撤销：{card}回到第{column}列。</translation>
+    </message>
     <message>
         <source>Undone: {card} back to the foundation.</source>
         <comment>After undo</comment>
-        <translation>已撤销：{card}回到收牌区。</translation></message>
+        <translation>已撤销：{card}回到收牌区。</translation>
+    </message>
     <message>
         <source>Undone: {card} back to the waste.</source>
         <comment>After undo</comment>
-        <translation>已撤销：{card}回到废牌堆。</translation></message>
+        <translation>已撤销：{card}回到废牌堆。</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
     <message>
         <source>Clubs foundation</source>
         <comment>Name of a pile</comment>
-        <translation>梅花收牌区</translation></message>
+        <translation>梅花收牌区</translation>
+    </message>
     <message>
         <source>Diamonds foundation</source>
         <comment>Name of a pile</comment>
-        <translation>方块收牌区</translation></message>
+        <translation>方块收牌区</translation>
+    </message>
     <message>
         <source>Hearts foundation</source>
         <comment>Name of a pile</comment>
-        <translation>红桃收牌区</translation></message>
+        <translation>红桃收牌区</translation>
+    </message>
     <message>
         <source>Spades foundation</source>
         <comment>Name of a pile</comment>
-        <translation>黑桃收牌区</translation></message>
+        <translation>黑桃收牌区</translation>
+    </message>
     <message>
         <source>Column {column}</source>
         <comment>Name of a pile</comment>
-        <translation>第{column}列</translation></message>
+        <translation>第{column}列</translation>
+    </message>
     <message>
         <source>Stock</source>
         <comment>Name of the face-down pile that cards are turned from</comment>
-        <translation>牌库</translation></message>
+        <translation>牌库</translation>
+    </message>
     <message>
         <source>Waste</source>
         <comment>Name of the pile that turned cards lie on</comment>
-        <translation>废牌堆</translation></message>
+        <translation>废牌堆</translation>
+    </message>
     <message>
         <source>{pile}, empty</source>
-        <comment>A pile's name</comment>
-        <translation>{pile}，没有牌</translation></message>
+        <comment>A pile&apos;s name</comment>
+        <translation>{pile}，没有牌</translation>
+    </message>
     <message>
         <source>{card}, foundation</source>
         <comment>The top card of a foundation</comment>
-        <translation>{card}，收牌区</translation></message>
+        <translation>{card}，收牌区</translation>
+    </message>
     <message>
         <source>{card}, waste</source>
         <comment>The top card of the waste</comment>
-        <translation>{card}，废牌堆</translation></message>
+        <translation>{card}，废牌堆</translation>
+    </message>
     <message>
         <source>{card}, waste, covered</source>
         <comment>A waste card under the top one</comment>
-        <translation>{card}，废牌堆，被压住</translation></message>
+        <translation>{card}，废牌堆，被压住</translation>
+    </message>
     <message>
         <source>{card}, turned up</source>
         <comment>A card that has just become face up</comment>
-        <translation>{card}，已翻开</translation></message>
+        <translation>{card}，已翻开</translation>
+    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
-        <translation><numerusform>{card} {column}列 %n暗</numerusform></translation></message>
+        <translation>
+            <numerusform>{card} {column}列 %n暗</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card} c{column}</source>
         <comment>Braille: c is short for column</comment>
-        <translation>{card} {column}列</translation></message>
+        <translation>{card} {column}列</translation>
+    </message>
     <message numerus="yes">
         <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column's deepest face-up card; n cards lie face down under it</comment>
-        <translation><numerusform>{card}，第{column}列，连牌开头，%n张暗牌</numerusform></translation></message>
+        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
+        <translation>
+            <numerusform>{card}，第{column}列，连牌开头，%n张暗牌</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column's last card; other is its deepest face-up card</comment>
-        <translation><numerusform>{card}，第{column}列，连牌从{other}起，%n张暗牌</numerusform></translation></message>
+        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
+        <translation>
+            <numerusform>{card}，第{column}列，连牌从{other}起，%n张暗牌</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card}, column {column}, run from {other}</source>
-        <comment>A column's last card; other is its deepest card</comment>
-        <translation>{card}，第{column}列，连牌从{other}起</translation></message>
+        <comment>A column&apos;s last card; other is its deepest card</comment>
+        <translation>{card}，第{column}列，连牌从{other}起</translation>
+    </message>
     <message numerus="yes">
         <source>{card}, column {column}, %n face down</source>
         <comment>n cards lie under it</comment>
-        <translation><numerusform>{card}，第{column}列，%n张暗牌</numerusform></translation></message>
+        <translation>
+            <numerusform>{card}，第{column}列，%n张暗牌</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{card}, column {column}</source>
         <comment>A card and where it is</comment>
-        <translation>{card}，第{column}列</translation></message>
+        <translation>{card}，第{column}列</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
     <message>
         <source>Vegas: draw one, three passes</source>
         <comment>Button that fills in casino rules</comment>
-        <translation>维加斯：翻一张，三轮</translation></message>
+        <translation>维加斯：翻一张，三轮</translation>
+    </message>
     <message>
         <source>Vegas: draw three, three passes</source>
         <comment>Button that fills in casino rules</comment>
-        <translation>维加斯：翻三张，三轮</translation></message>
+        <translation>维加斯：翻三张，三轮</translation>
+    </message>
     <message>
         <source>New game</source>
         <comment>Dialog title</comment>
-        <translation>新游戏</translation></message>
+        <translation>新游戏</translation>
+    </message>
     <message>
         <source>Options set.</source>
         <comment>After choosing a casino preset</comment>
-        <translation>规则已设好。</translation></message>
+        <translation>规则已设好。</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>
     <message>
         <source>You won!</source>
         <comment>The game is won</comment>
-        <translation>你赢了！</translation></message>
+        <translation>你赢了！</translation>
+    </message>
     <message>
         <source>No moves left. {undo} undoes, {new} deals again.</source>
         <comment>undo and new are keys</comment>
-        <translation>无牌可走了。按{undo}撤销，按{new}重新发牌。</translation></message>
+        <translation>无牌可走了。按{undo}撤销，按{new}重新发牌。</translation>
+    </message>
     <message>
         <source>{finish} finishes the game.</source>
-        <comment>finish is a key's name</comment>
-        <translation>按{finish}可完成本局。</translation></message>
+        <comment>finish is a key&apos;s name</comment>
+        <translation>按{finish}可完成本局。</translation>
+    </message>
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation>已重做。</translation></message>
+        <translation>已重做。</translation>
+    </message>
     <message>
         <source>Edge.</source>
         <comment>The focus cannot go further this way</comment>
-        <translation>到头了。</translation></message>
+        <translation>到头了。</translation>
+    </message>
     <message>
         <source>No card here.</source>
         <comment>The pile is empty</comment>
-        <translation>这里没有牌。</translation></message>
+        <translation>这里没有牌。</translation>
+    </message>
     <message>
         <source>No card is held.</source>
         <comment>There is nothing to put back</comment>
-        <translation>手中没有牌。</translation></message>
+        <translation>手中没有牌。</translation>
+    </message>
     <message>
         <source>Nothing to undo.</source>
         <comment>At the start of the game</comment>
-        <translation>没有可撤销的操作。</translation></message>
+        <translation>没有可撤销的操作。</translation>
+    </message>
     <message>
         <source>Nothing to redo.</source>
         <comment>No move has been undone</comment>
-        <translation>没有可重做的操作。</translation></message>
+        <translation>没有可重做的操作。</translation>
+    </message>
     <message>
         <source>No card is safe to send up.</source>
         <comment>To the foundations</comment>
-        <translation>没有可以放心收的牌。</translation></message>
+        <translation>没有可以放心收的牌。</translation>
+    </message>
     <message>
         <source>Paused.</source>
         <comment>The clock has stopped</comment>
-        <translation>已暂停。</translation></message>
+        <translation>已暂停。</translation>
+    </message>
     <message>
         <source>Resumed.</source>
         <comment>The pause is over</comment>
-        <translation>已继续。</translation></message>
+        <translation>已继续。</translation>
+    </message>
     <message>
         <source>Welcome! {help} opens help and a guided game; {settings} opens the accessibility settings.</source>
         <comment>First start; help and settings are keys</comment>
-        <translation>欢迎！按{help}打开帮助和新手教程，按{settings}打开无障碍设置。</translation></message>
+        <translation>欢迎！按{help}打开帮助和新手教程，按{settings}打开无障碍设置。</translation>
+    </message>
     <message>
         <source>Key practice. Press any key to hear what it does; Escape ends it.</source>
         <comment>Keys describe themselves and do nothing</comment>
-        <translation>按键练习。按任意键可听到它的作用，按Esc结束。</translation></message>
+        <translation>按键练习。按任意键可听到它的作用，按Esc结束。</translation>
+    </message>
     <message>
         <source>Key practice ended.</source>
         <comment>Keys work again</comment>
-        <translation>按键练习已结束。</translation></message>
+        <translation>按键练习已结束。</translation>
+    </message>
     <message>
         <source>Guide skipped.</source>
         <comment>The tutorial has ended early</comment>
-        <translation>已跳过教程。</translation></message>
+        <translation>已跳过教程。</translation>
+    </message>
     <message>
         <source>Still searching.</source>
         <comment>The solver needs more time</comment>
-        <translation>仍在搜索。</translation></message>
+        <translation>仍在搜索。</translation>
+    </message>
     <message>
         <source>That used hidden cards, so this game counts as assisted.</source>
         <comment>Said once, after the solver has helped</comment>
-        <translation>刚才查看了未翻开的牌，本局记为使用了辅助。</translation></message>
+        <translation>刚才查看了未翻开的牌，本局记为使用了辅助。</translation>
+    </message>
     <message>
         <source>This game can still be won.</source>
-        <comment>The solver's answer</comment>
-        <translation>本局还能赢。</translation></message>
+        <comment>The solver&apos;s answer</comment>
+        <translation>本局还能赢。</translation>
+    </message>
     <message>
         <source>This game can no longer be won. {way_back} goes back to where it could.</source>
-        <comment>The solver's answer; way_back is a key's name</comment>
-        <translation>本局已经赢不了。按{way_back}退回能赢的局面。</translation></message>
+        <comment>The solver&apos;s answer; way_back is a key&apos;s name</comment>
+        <translation>本局已经赢不了。按{way_back}退回能赢的局面。</translation>
+    </message>
     <message>
         <source>This deal never could be won. {new} deals again.</source>
-        <comment>The solver's answer; new is a key's name</comment>
-        <translation>这个牌局从一开始就赢不了。按{new}重新发牌。</translation></message>
+        <comment>The solver&apos;s answer; new is a key&apos;s name</comment>
+        <translation>这个牌局从一开始就赢不了。按{new}重新发牌。</translation>
+    </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
         <comment>The solver gave up</comment>
-        <translation>搜索未能确定本局是否能赢。</translation></message>
+        <translation>搜索未能确定本局是否能赢。</translation>
+    </message>
     <message>
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
-        <translation>搜索没有在之前的局面中找到能赢的。</translation></message>
+        <translation>搜索没有在之前的局面中找到能赢的。</translation>
+    </message>
     <message>
         <source>No move helps, by the cards seen. {undo} undoes, {new} deals again.</source>
         <comment>There is no hint; undo and new are keys</comment>
-        <translation>从见过的牌来看，没有有用的走法。按{undo}撤销，按{new}重新发牌。</translation></message>
+        <translation>从见过的牌来看，没有有用的走法。按{undo}撤销，按{new}重新发牌。</translation>
+    </message>
     <message>
         <source>Other moves.</source>
         <comment>Switch scanning: a group of choices</comment>
-        <translation>其他走法。</translation></message>
+        <translation>其他走法。</translation>
+    </message>
     <message>
         <source>Back.</source>
         <comment>Switch scanning: leave this group of choices</comment>
-        <translation>返回。</translation></message>
+        <translation>返回。</translation>
+    </message>
     <message>
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
-        <translation>扫描已暂停。按开关继续。</translation></message>
+        <translation>扫描已暂停。按开关继续。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>A deal number is a whole number from 0 to {highest}.</source>
         <comment>A typed number was not understood</comment>
-        <translation>牌局编号是0到{highest}之间的整数。</translation></message>
+        <translation>牌局编号是0到{highest}之间的整数。</translation>
+    </message>
     <message>
         <source>“{text}” is not a card.</source>
         <comment>Reading a game file</comment>
-        <translation>“{text}”不是一张牌。</translation></message>
+        <translation>“{text}”不是一张牌。</translation>
+    </message>
     <message>
         <source>Move {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation>无法识别第{number}步“{text}”。</translation></message>
+        <translation>无法识别第{number}步“{text}”。</translation>
+    </message>
     <message>
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
-        <translation>内容超过 1 MB，太大了，不可能是游戏存档。</translation></message>
+        <translation>内容超过 1 MB，太大了，不可能是游戏存档。</translation>
+    </message>
     <message>
         <source>This is not a Klondike Qt game.</source>
         <comment>Opening or pasting it</comment>
-        <translation>这不是 Klondike Qt 的游戏存档。</translation></message>
+        <translation>这不是 Klondike Qt 的游戏存档。</translation>
+    </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
         <comment>Opening a game file</comment>
-        <translation>此存档来自更新版本的 Klondike Qt。</translation></message>
+        <translation>此存档来自更新版本的 Klondike Qt。</translation>
+    </message>
     <message>
         <source>This game has no deal number.</source>
         <comment>Opening a game file</comment>
-        <translation>此存档没有牌局编号。</translation></message>
+        <translation>此存档没有牌局编号。</translation>
+    </message>
     <message>
         <source>Line {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation>无法识别第{number}行“{text}”。</translation></message>
+        <translation>无法识别第{number}行“{text}”。</translation>
+    </message>
     <message>
         <source>Line {number}, “{text}”, repeats an earlier line.</source>
         <comment>In a game file</comment>
-        <translation>第{number}行“{text}”与前面的一行重复。</translation></message>
+        <translation>第{number}行“{text}”与前面的一行重复。</translation>
+    </message>
     <message>
         <source>Some stored data was damaged. It has been set aside as {path}.</source>
-        <comment>path is a file's path</comment>
-        <translation>部分已保存的数据损坏，已移至 {path}。</translation></message>
+        <comment>path is a file&apos;s path</comment>
+        <translation>部分已保存的数据损坏，已移至 {path}。</translation>
+    </message>
     <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
-        <comment>path is a file's path</comment>
-        <translation>{path} 来自更新版本的 Klondike Qt，因此保持原样。你可以玩，但本应写入其中的内容不会保存。</translation></message>
+        <comment>path is a file&apos;s path</comment>
+        <translation>{path} 来自更新版本的 Klondike Qt，因此保持原样。你可以玩，但本应写入其中的内容不会保存。</translation>
+    </message>
     <message>
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
-        <comment>path is a file's path</comment>
-        <translation>无法写入 {path}，磁盘可能已满或为只读。你可以继续玩，但在恢复写入之前不会保存任何内容。</translation></message>
+        <comment>path is a file&apos;s path</comment>
+        <translation>无法写入 {path}，磁盘可能已满或为只读。你可以继续玩，但在恢复写入之前不会保存任何内容。</translation>
+    </message>
     <message>
         <source>There is no such file or folder.</source>
         <comment>Opening or saving</comment>
-        <translation>没有这个文件或文件夹。</translation></message>
+        <translation>没有这个文件或文件夹。</translation>
+    </message>
     <message>
         <source>You do not have permission to use it.</source>
         <comment>A file or folder</comment>
-        <translation>你没有访问权限。</translation></message>
+        <translation>你没有访问权限。</translation>
+    </message>
     <message>
         <source>That is a folder, not a file.</source>
         <comment>Opening or saving</comment>
-        <translation>这是文件夹，不是文件。</translation></message>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
     <message>
         <source>The disk is full.</source>
         <comment>Saving</comment>
-        <translation>磁盘已满。</translation></message>
+        <translation>磁盘已满。</translation>
+    </message>
     <message>
         <source>The disk is read-only.</source>
         <comment>Saving</comment>
-        <translation>磁盘为只读。</translation></message>
+        <translation>磁盘为只读。</translation>
+    </message>
     <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
-        <translation>第{number}步“{text}”不符合规则。</translation></message>
+        <translation>第{number}步“{text}”不符合规则。</translation>
+    </message>
     <message>
         <source>The game is already won.</source>
-        <comment>Why a file's move is illegal</comment>
-        <translation>本局已经获胜。</translation></message>
+        <comment>Why a file&apos;s move is illegal</comment>
+        <translation>本局已经获胜。</translation>
+    </message>
     <message>
         <source>There is a backup from {time}.</source>
         <comment>time is a date and time</comment>
-        <translation>有一份 {time} 的备份。</translation></message>
+        <translation>有一份 {time} 的备份。</translation>
+    </message>
     <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
-        <translation>恢复备份</translation></message>
+        <translation>恢复备份</translation>
+    </message>
     <message>
         <source>The backup cannot be read.</source>
         <comment>Restoring failed</comment>
-        <translation>无法读取备份。</translation></message>
+        <translation>无法读取备份。</translation>
+    </message>
     <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
-        <translation>已恢复备份。</translation></message>
+        <translation>已恢复备份。</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>The game is won. {key} deals again.</source>
-        <comment>key is a key's name</comment>
-        <translation>本局已经获胜。按{key}重新发牌。</translation></message>
+        <comment>key is a key&apos;s name</comment>
+        <translation>本局已经获胜。按{key}重新发牌。</translation>
+    </message>
     <message>
         <source>The stock and the waste are empty.</source>
         <comment>Cannot turn</comment>
-        <translation>牌库和废牌堆都没有牌。</translation></message>
+        <translation>牌库和废牌堆都没有牌。</translation>
+    </message>
     <message>
         <source>No pass through the stock is left.</source>
         <comment>Cannot turn</comment>
-        <translation>牌库的轮数已用完。</translation></message>
+        <translation>牌库的轮数已用完。</translation>
+    </message>
     <message>
         <source>That card is not face up.</source>
         <comment>Cannot move it</comment>
-        <translation>那是一张暗牌。</translation></message>
+        <translation>那是一张暗牌。</translation>
+    </message>
     <message>
         <source>{card} is covered.</source>
         <comment>Another card lies on it</comment>
-        <translation>{card}被压住了。</translation></message>
+        <translation>{card}被压住了。</translation>
+    </message>
     <message>
         <source>{card} is already there.</source>
         <comment>Cannot move it there</comment>
-        <translation>{card}已经在那里了。</translation></message>
+        <translation>{card}已经在那里了。</translation>
+    </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
-        <translation>本局不能从收牌区取回牌。</translation></message>
+        <translation>本局不能从收牌区取回牌。</translation>
+    </message>
     <message>
         <source>Cards cannot go on the stock or the waste.</source>
         <comment>A rule</comment>
-        <translation>不能把牌放到牌库或废牌堆。</translation></message>
+        <translation>不能把牌放到牌库或废牌堆。</translation>
+    </message>
     <message>
         <source>That foundation needs {other} first.</source>
         <comment>other is the next card for it</comment>
-        <translation>那个收牌区要先收{other}。</translation></message>
+        <translation>那个收牌区要先收{other}。</translation>
+    </message>
     <message>
         <source>An empty column takes only a king.</source>
         <comment>A rule</comment>
-        <translation>空列只能放K。</translation></message>
+        <translation>空列只能放K。</translation>
+    </message>
     <message>
         <source>A king needs an empty column.</source>
         <comment>A rule</comment>
-        <translation>K需要一个空列。</translation></message>
+        <translation>K需要一个空列。</translation>
+    </message>
     <message>
         <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; kind is e.g. 'black 10'</comment>
-        <translation>{card}要接在{kind}上。</translation></message>
+        <comment>It can only lie on such a card; kind is e.g. &apos;black 10&apos;</comment>
+        <translation>{card}要接在{kind}上。</translation>
+    </message>
     <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
-        <translation>这张牌还不能收。</translation></message>
+        <translation>这张牌还不能收。</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>Settings</source>
         <comment>Dialog title</comment>
-        <translation>设置</translation></message>
+        <translation>设置</translation>
+    </message>
     <message>
         <source>Automatic</source>
-        <comment>Own voice: the first of the game's language</comment>
-        <translation>自动</translation></message>
+        <comment>Own voice: the first of the game&apos;s language</comment>
+        <translation>自动</translation>
+    </message>
     <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
-        <translation>搜索：</translation></message>
+        <translation>搜索：</translation>
+    </message>
     <message>
         <source>Section:</source>
         <comment>Label: group of settings</comment>
-        <translation>类别：</translation></message>
+        <translation>类别：</translation>
+    </message>
     <message numerus="yes">
         <source>%n setting(s) found.</source>
         <comment>Result of a search</comment>
-        <translation><numerusform>找到%n项设置。</numerusform></translation></message>
+        <translation>
+            <numerusform>找到%n项设置。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Follow the system</source>
-        <comment>Choice: use the operating system's setting</comment>
-        <translation>跟随系统</translation></message>
+        <comment>Choice: use the operating system&apos;s setting</comment>
+        <translation>跟随系统</translation>
+    </message>
     <message>
         <source>Verbosity</source>
         <comment>How much is spoken</comment>
-        <translation>播报详细程度</translation></message>
+        <translation>播报详细程度</translation>
+    </message>
     <message>
         <source>Brief</source>
         <comment>Verbosity</comment>
-        <translation>简洁</translation></message>
+        <translation>简洁</translation>
+    </message>
     <message>
         <source>Normal</source>
         <comment>Verbosity</comment>
-        <translation>标准</translation></message>
+        <translation>标准</translation>
+    </message>
     <message>
         <source>Learning: adds colours and keys</source>
         <comment>Verbosity</comment>
-        <translation>初学：加报颜色和按键</translation></message>
+        <translation>初学：加报颜色和按键</translation>
+    </message>
     <message>
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
-        <translation>盲文用的简短牌名</translation></message>
+        <translation>盲文用的简短牌名</translation>
+    </message>
     <message>
         <source>Speak through</source>
         <comment>Where speech goes</comment>
-        <translation>播报方式</translation></message>
+        <translation>播报方式</translation>
+    </message>
     <message>
         <source>Screen reader</source>
         <comment>Speak through</comment>
-        <translation>读屏软件</translation></message>
+        <translation>读屏软件</translation>
+    </message>
     <message>
         <source>Own voice, if no screen reader runs</source>
-        <comment>Speak through: the game's own text-to-speech</comment>
-        <translation>没有读屏软件时用内置语音</translation></message>
+        <comment>Speak through: the game&apos;s own text-to-speech</comment>
+        <translation>没有读屏软件时用内置语音</translation>
+    </message>
     <message>
         <source>NVDA or JAWS directly</source>
         <comment>Speak through</comment>
-        <translation>直接通过 NVDA 或 JAWS</translation></message>
+        <translation>直接通过 NVDA 或 JAWS</translation>
+    </message>
     <message>
         <source>Messages to Orca</source>
         <comment>How messages reach the Orca screen reader</comment>
-        <translation>发给 Orca 的消息</translation></message>
+        <translation>发给 Orca 的消息</translation>
+    </message>
     <message>
         <source>Automatic</source>
         <comment>Messages to Orca</comment>
-        <translation>自动</translation></message>
+        <translation>自动</translation>
+    </message>
     <message>
         <source>As announcements (Orca 46 and later)</source>
         <comment>Messages to Orca</comment>
-        <translation>作为通告（Orca 46 及更高版本）</translation></message>
+        <translation>作为通告（Orca 46 及更高版本）</translation>
+    </message>
     <message>
         <source>As descriptions (Orca 45 and earlier)</source>
         <comment>Messages to Orca</comment>
-        <translation>作为描述（Orca 45 及更低版本）</translation></message>
+        <translation>作为描述（Orca 45 及更低版本）</translation>
+    </message>
     <message>
         <source>Own voice</source>
         <comment>Which text-to-speech voice</comment>
-        <translation>内置语音</translation></message>
+        <translation>内置语音</translation>
+    </message>
     <message>
         <source>Voice rate</source>
         <comment>Speed of speech</comment>
-        <translation>语速</translation></message>
+        <translation>语速</translation>
+    </message>
     <message>
         <source>Voice volume</source>
         <comment>Loudness of speech</comment>
-        <translation>语音音量</translation></message>
+        <translation>语音音量</translation>
+    </message>
     <message>
         <source>Play sounds</source>
         <comment>Check box; off is mute</comment>
-        <translation>播放音效</translation></message>
+        <translation>播放音效</translation>
+    </message>
     <message>
         <source>Sound volume</source>
         <comment>Loudness of sound cues</comment>
-        <translation>音效音量</translation></message>
+        <translation>音效音量</translation>
+    </message>
     <message>
         <source>Language</source>
         <comment>Of the whole game</comment>
-        <translation>语言</translation></message>
+        <translation>语言</translation>
+    </message>
     <message>
         <source>Keep A, J, Q and K on the cards</source>
         <comment>Check box: not the local letters</comment>
-        <translation>牌上保留 A、J、Q、K</translation></message>
+        <translation>牌上保留 A、J、Q、K</translation>
+    </message>
     <message>
         <source>Deck</source>
         <comment>The design of the card faces</comment>
-        <translation>纸牌样式</translation></message>
+        <translation>纸牌样式</translation>
+    </message>
     <message>
         <source>Classic</source>
         <comment>Deck</comment>
-        <translation>经典</translation></message>
+        <translation>经典</translation>
+    </message>
     <message>
         <source>Large print</source>
         <comment>Deck</comment>
-        <translation>大字</translation></message>
+        <translation>大字</translation>
+    </message>
     <message>
         <source>Four colours</source>
         <comment>Deck</comment>
-        <translation>四色</translation></message>
+        <translation>四色</translation>
+    </message>
     <message>
         <source>High contrast</source>
         <comment>Deck</comment>
-        <translation>高对比度</translation></message>
+        <translation>高对比度</translation>
+    </message>
     <message>
         <source>Dark faces</source>
         <comment>Deck: light symbols on dark cards</comment>
-        <translation>深色</translation></message>
+        <translation>深色</translation>
+    </message>
     <message>
         <source>Table</source>
         <comment>The colour behind the cards</comment>
-        <translation>牌桌</translation></message>
+        <translation>牌桌</translation>
+    </message>
     <message>
         <source>Green</source>
         <comment>Table colour</comment>
-        <translation>绿色</translation></message>
+        <translation>绿色</translation>
+    </message>
     <message>
         <source>Blue</source>
         <comment>Table colour</comment>
-        <translation>蓝色</translation></message>
+        <translation>蓝色</translation>
+    </message>
     <message>
         <source>Wine red</source>
         <comment>Table colour</comment>
-        <translation>酒红色</translation></message>
+        <translation>酒红色</translation>
+    </message>
     <message>
         <source>Slate grey</source>
         <comment>Table colour</comment>
-        <translation>石板灰</translation></message>
+        <translation>石板灰</translation>
+    </message>
     <message>
         <source>Black</source>
         <comment>Table colour</comment>
-        <translation>黑色</translation></message>
+        <translation>黑色</translation>
+    </message>
     <message>
         <source>Card back</source>
         <comment>The design of face-down cards</comment>
-        <translation>牌背</translation></message>
+        <translation>牌背</translation>
+    </message>
     <message>
         <source>Blue</source>
         <comment>Card back</comment>
-        <translation>蓝色</translation></message>
+        <translation>蓝色</translation>
+    </message>
     <message>
         <source>Red</source>
         <comment>Card back</comment>
-        <translation>红色</translation></message>
+        <translation>红色</translation>
+    </message>
     <message>
         <source>Green</source>
         <comment>Card back</comment>
-        <translation>绿色</translation></message>
+        <translation>绿色</translation>
+    </message>
     <message>
         <source>Plain</source>
         <comment>Card back with no pattern</comment>
-        <translation>纯色</translation></message>
+        <translation>纯色</translation>
+    </message>
     <message>
         <source>Zoom in percent</source>
         <comment>Size of the board</comment>
-        <translation>缩放百分比</translation></message>
+        <translation>缩放百分比</translation>
+    </message>
     <message>
         <source>Show the focused card enlarged</source>
         <comment>Check box</comment>
-        <translation>放大显示焦点所在的牌</translation></message>
+        <translation>放大显示焦点所在的牌</translation>
+    </message>
     <message>
         <source>Show face-down cards as one, with a count</source>
         <comment>Check box</comment>
-        <translation>暗牌合为一张并显示张数</translation></message>
+        <translation>暗牌合为一张并显示张数</translation>
+    </message>
     <message>
         <source>Left-handed layout</source>
         <comment>Check box: stock and foundations swap sides</comment>
-        <translation>左手布局</translation></message>
+        <translation>左手布局</translation>
+    </message>
     <message>
         <source>Animation</source>
         <comment>Speed of card motion</comment>
-        <translation>动画</translation></message>
+        <translation>动画</translation>
+    </message>
     <message>
         <source>Slow</source>
         <comment>Animation</comment>
-        <translation>慢</translation></message>
+        <translation>慢</translation>
+    </message>
     <message>
         <source>Normal</source>
         <comment>Animation</comment>
-        <translation>标准</translation></message>
+        <translation>标准</translation>
+    </message>
     <message>
         <source>Fast</source>
         <comment>Animation</comment>
-        <translation>快</translation></message>
+        <translation>快</translation>
+    </message>
     <message>
         <source>None</source>
         <comment>Animation</comment>
-        <translation>无</translation></message>
+        <translation>无</translation>
+    </message>
     <message>
         <source>Show the clock</source>
         <comment>Check box</comment>
-        <translation>显示用时</translation></message>
+        <translation>显示用时</translation>
+    </message>
     <message>
         <source>Show the score</source>
         <comment>Check box</comment>
-        <translation>显示得分</translation></message>
+        <translation>显示得分</translation>
+    </message>
     <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
-        <translation>新牌局</translation></message>
+        <translation>新牌局</translation>
+    </message>
     <message>
         <source>Winnable</source>
         <comment>New deals</comment>
-        <translation>能赢</translation></message>
+        <translation>能赢</translation>
+    </message>
     <message>
         <source>Winnable and easy</source>
         <comment>New deals</comment>
-        <translation>能赢，简单</translation></message>
+        <translation>能赢，简单</translation>
+    </message>
     <message>
         <source>Winnable and medium</source>
         <comment>New deals</comment>
-        <translation>能赢，中等</translation></message>
+        <translation>能赢，中等</translation>
+    </message>
     <message>
         <source>Winnable and hard</source>
         <comment>New deals</comment>
-        <translation>能赢，困难</translation></message>
+        <translation>能赢，困难</translation>
+    </message>
     <message>
         <source>Any shuffle</source>
         <comment>New deals: winnable or not</comment>
-        <translation>完全随机</translation></message>
+        <translation>完全随机</translation>
+    </message>
     <message>
         <source>Fair hints: use only cards I have seen</source>
         <comment>Check box</comment>
-        <translation>公平提示：只依据见过的牌</translation></message>
+        <translation>公平提示：只依据见过的牌</translation>
+    </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
         <comment>Check box</comment>
-        <translation>赢不了时提醒（会查看未翻开的牌）</translation></message>
+        <translation>赢不了时提醒（会查看未翻开的牌）</translation>
+    </message>
     <message>
         <source>Send up safe cards after every move</source>
         <comment>Check box: to the foundations</comment>
-        <translation>每步之后收走可以放心收的牌</translation></message>
+        <translation>每步之后收走可以放心收的牌</translation>
+    </message>
     <message>
         <source>A single click plays a card</source>
         <comment>Check box: instead of a double click</comment>
-        <translation>单击即可走牌</translation></message>
+        <translation>单击即可走牌</translation>
+    </message>
     <message>
         <source>Cards to turn</source>
         <comment>How many leave the stock at once</comment>
-        <translation>翻牌张数</translation></message>
+        <translation>翻牌张数</translation>
+    </message>
     <message>
         <source>Draw three</source>
         <comment>Three cards are turned at once</comment>
-        <translation>翻三张</translation></message>
+        <translation>翻三张</translation>
+    </message>
     <message>
         <source>Draw one</source>
         <comment>One card is turned at once</comment>
-        <translation>翻一张</translation></message>
+        <translation>翻一张</translation>
+    </message>
     <message>
         <source>Passes through the stock</source>
         <comment>How often the stock can be gone through</comment>
-        <translation>牌库轮数</translation></message>
+        <translation>牌库轮数</translation>
+    </message>
     <message>
         <source>Unlimited</source>
         <comment>Passes</comment>
-        <translation>不限</translation></message>
+        <translation>不限</translation>
+    </message>
     <message>
         <source>Three</source>
         <comment>Passes</comment>
-        <translation>三轮</translation></message>
+        <translation>三轮</translation>
+    </message>
     <message>
         <source>One</source>
         <comment>Passes</comment>
-        <translation>一轮</translation></message>
+        <translation>一轮</translation>
+    </message>
     <message>
         <source>Cards may come back off a foundation</source>
         <comment>Check box</comment>
-        <translation>允许从收牌区取回牌</translation></message>
+        <translation>允许从收牌区取回牌</translation>
+    </message>
     <message>
         <source>Scoring</source>
         <comment>How points are counted</comment>
-        <translation>计分方式</translation></message>
+        <translation>计分方式</translation>
+    </message>
     <message>
         <source>Standard</source>
         <comment>Scoring</comment>
-        <translation>标准</translation></message>
+        <translation>标准</translation>
+    </message>
     <message>
         <source>Vegas</source>
         <comment>Scoring, as in a Las Vegas casino</comment>
-        <translation>维加斯</translation></message>
+        <translation>维加斯</translation>
+    </message>
     <message>
         <source>None</source>
         <comment>Scoring</comment>
-        <translation>不计分</translation></message>
+        <translation>不计分</translation>
+    </message>
     <message>
         <source>Single letters and digits are commands</source>
         <comment>Check box: keys such as U and 3</comment>
-        <translation>用单个字母和数字键执行命令</translation></message>
+        <translation>用单个字母和数字键执行命令</translation>
+    </message>
     <message>
         <source>Switch access</source>
         <comment>Playing with one or two assistive buttons</comment>
-        <translation>开关控制</translation></message>
+        <translation>开关控制</translation>
+    </message>
     <message>
         <source>Off</source>
         <comment>Switch access</comment>
-        <translation>关闭</translation></message>
+        <translation>关闭</translation>
+    </message>
     <message>
         <source>One switch: Space or Enter chooses</source>
         <comment>Switch access</comment>
-        <translation>单开关：空格或回车选定</translation></message>
+        <translation>单开关：空格或回车选定</translation>
+    </message>
     <message>
         <source>Two switches: Space steps, Enter chooses</source>
         <comment>Switch access</comment>
-        <translation>双开关：空格切换，回车选定</translation></message>
+        <translation>双开关：空格切换，回车选定</translation>
+    </message>
     <message>
         <source>Scan step in milliseconds</source>
         <comment>How long one switch stays on each choice</comment>
-        <translation>扫描间隔（毫秒）</translation></message>
+        <translation>扫描间隔（毫秒）</translation>
+    </message>
     <message>
         <source>Speech and sound</source>
         <comment>Section</comment>
-        <translation>语音和音效</translation></message>
+        <translation>语音和音效</translation>
+    </message>
     <message>
         <source>Looks</source>
         <comment>Section: appearance</comment>
-        <translation>外观</translation></message>
+        <translation>外观</translation>
+    </message>
     <message>
         <source>Playing</source>
         <comment>Section</comment>
-        <translation>玩法</translation></message>
+        <translation>玩法</translation>
+    </message>
     <message>
         <source>Keys and switches</source>
         <comment>Section</comment>
-        <translation>按键和开关</translation></message>
+        <translation>按键和开关</translation>
+    </message>
     <message>
         <source>Language</source>
         <comment>Section</comment>
-        <translation>语言</translation></message>
+        <translation>语言</translation>
+    </message>
 </context>
 <context>
     <name>Solution</name>
     <message>
         <source>The solution</source>
         <comment>Dialog title</comment>
-        <translation>解法</translation></message>
+        <translation>解法</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s) win. Your own game stays as it is.</source>
         <comment>Introduction</comment>
-        <translation><numerusform>%n步即可获胜。你正在玩的这局保持不变。</numerusform></translation></message>
+        <translation>
+            <numerusform>%n步即可获胜。你正在玩的这局保持不变。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Next move</source>
         <comment>Button</comment>
-        <translation>下一步</translation></message>
+        <translation>下一步</translation>
+    </message>
     <message>
         <source>Previous move</source>
         <comment>Button</comment>
-        <translation>上一步</translation></message>
+        <translation>上一步</translation>
+    </message>
     <message>
         <source>Run</source>
         <comment>Check box: play by itself</comment>
-        <translation>自动播放</translation></message>
+        <translation>自动播放</translation>
+    </message>
     <message>
         <source>That wins the game.</source>
         <comment>End of the solution</comment>
-        <translation>这样就赢了。</translation></message>
+        <translation>这样就赢了。</translation>
+    </message>
     <message>
         <source>This is the start.</source>
         <comment>No earlier move</comment>
-        <translation>已经是开头了。</translation></message>
+        <translation>已经是开头了。</translation>
+    </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>Put back {card}.</source>
         <comment>The held card has been let go</comment>
-        <translation>已放回{card}。</translation></message>
+        <translation>已放回{card}。</translation>
+    </message>
     <message>
         <source>{key}: {description}</source>
         <comment>Key practice: what a key does</comment>
-        <translation>{key}：{description}</translation></message>
+        <translation>{key}：{description}</translation>
+    </message>
     <message>
         <source>{key} does nothing.</source>
         <comment>A key with no command</comment>
-        <translation>{key}没有对应的操作。</translation></message>
+        <translation>{key}没有对应的操作。</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s).</source>
-        <comment>Follows 'Stock'</comment>
-        <translation><numerusform>%n张。</numerusform></translation></message>
+        <comment>Follows &apos;Stock&apos;</comment>
+        <translation>
+            <numerusform>%n张。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name}.</source>
         <comment>The name of what has the focus, as a sentence</comment>
-        <translation>{name}。</translation></message>
+        <translation>{name}。</translation>
+    </message>
     <message>
         <source>New deal.</source>
         <comment>The cards have been shuffled and dealt</comment>
-        <translation>新牌局。</translation></message>
+        <translation>新牌局。</translation>
+    </message>
     <message>
         <source>Restarted.</source>
         <comment>The same cards have been dealt again</comment>
-        <translation>已重新开始。</translation></message>
+        <translation>已重新开始。</translation>
+    </message>
     <message>
         <source>Your game is as you left it.</source>
         <comment>At start-up</comment>
-        <translation>继续上次的牌局。</translation></message>
+        <translation>继续上次的牌局。</translation>
+    </message>
     <message>
         <source>Daily deal for {date}.</source>
         <comment>Just dealt</comment>
-        <translation>{date}的每日牌局。</translation></message>
+        <translation>{date}的每日牌局。</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s) made.</source>
         <comment>So far</comment>
-        <translation><numerusform>已走%n步。</numerusform></translation></message>
+        <translation>
+            <numerusform>已走%n步。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Columns: {cards}.</source>
         <comment>The seven face-up cards of a new deal</comment>
-        <translation>各列：{cards}。</translation></message>
+        <translation>各列：{cards}。</translation>
+    </message>
     <message>
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
-        <translation>已拿起。</translation></message>
+        <translation>已拿起。</translation>
+    </message>
     <message numerus="yes">
         <source>Picked up {card} and %n more.</source>
         <comment>A run is held</comment>
-        <translation><numerusform>已拿起{card}和另外%n张。</numerusform></translation></message>
+        <translation>
+            <numerusform>已拿起{card}和另外%n张。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Picked up {card}.</source>
         <comment>The card is now held</comment>
-        <translation>已拿起{card}。</translation></message>
+        <translation>已拿起{card}。</translation>
+    </message>
     <message>
         <source>Choose its new pile and press {activate}; {cancel} puts it back.</source>
         <comment>For learners; activate and cancel are keys</comment>
-        <translation>选好要放的牌堆后按{activate}；按{cancel}放回。</translation></message>
+        <translation>选好要放的牌堆后按{activate}；按{cancel}放回。</translation>
+    </message>
     <message>
         <source>No move.</source>
         <comment>The card cannot go anywhere; the reason follows</comment>
-        <translation>走不了。</translation></message>
+        <translation>走不了。</translation>
+    </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
         <comment>Undone</comment>
-        <translation><numerusform>已退回%n步，现在能赢。</numerusform></translation></message>
+        <translation>
+            <numerusform>已退回%n步，现在能赢。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The move that lost: {move}</source>
         <comment>move is a whole sentence</comment>
-        <translation>走输的那一步：{move}</translation></message>
+        <translation>走输的那一步：{move}</translation>
+    </message>
     <message>
         <source>No win was found after: {move}</source>
         <comment>move is a sentence</comment>
-        <translation>这一步之后没有找到赢法：{move}</translation></message>
+        <translation>这一步之后没有找到赢法：{move}</translation>
+    </message>
     <message>
         <source>No speech service answers. Messages are still shown, and sent to screen readers.</source>
-        <comment>The game's own voice or direct speech cannot be used</comment>
-        <translation>语音服务没有响应。消息仍会显示，并发送给读屏软件。</translation></message>
+        <comment>The game&apos;s own voice or direct speech cannot be used</comment>
+        <translation>语音服务没有响应。消息仍会显示，并发送给读屏软件。</translation>
+    </message>
     <message>
         <source>, </source>
         <comment>Separates the items of a list</comment>
-        <translation>、</translation></message>
+        <translation>、</translation>
+    </message>
     <message numerus="yes">
         <source>%n hour(s)</source>
         <comment>Part of a length of time</comment>
-        <translation><numerusform>%n小时</numerusform></translation></message>
+        <translation>
+            <numerusform>%n小时</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
         <comment>Part of a length of time</comment>
-        <translation><numerusform>%n分钟</numerusform></translation></message>
+        <translation>
+            <numerusform>%n分钟</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n second(s)</source>
         <comment>Part of a length of time</comment>
-        <translation><numerusform>%n秒</numerusform></translation></message>
+        <translation>
+            <numerusform>%n秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{larger} {smaller}</source>
+        <comment>A length of time: &apos;3 minutes 5 seconds&apos;</comment>
+        <translation>{larger}{smaller}</translation>
+    </message>
     <message>
         <source>{name} (red)</source>
-        <comment>A card's name and colour, for learners</comment>
-        <translation>{name}（红色）</translation></message>
+        <comment>A card&apos;s name and colour, for learners</comment>
+        <translation>{name}（红色）</translation>
+    </message>
     <message>
         <source>{name} (black)</source>
-        <comment>A card's name and colour</comment>
-        <translation>{name}（黑色）</translation></message>
+        <comment>A card&apos;s name and colour</comment>
+        <translation>{name}（黑色）</translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
         <source>Draw three</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>翻三张</translation></message>
+        <translation>翻三张</translation>
+    </message>
     <message>
         <source>Draw one</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>翻一张</translation></message>
+        <translation>翻一张</translation>
+    </message>
     <message>
         <source>&amp;Games:</source>
         <comment>Label of the choice between draw three and draw one.</comment>
-        <translation>玩法(&amp;G)：</translation></message>
+        <translation>玩法(&amp;G)：</translation>
+    </message>
     <message>
         <source>&amp;Leave out assisted games</source>
         <comment>Check box. An assisted game used help that sees hidden cards.</comment>
-        <translation>不计使用辅助的牌局(&amp;L)</translation></message>
+        <translation>不计使用辅助的牌局(&amp;L)</translation>
+    </message>
     <message>
         <source>&amp;Figures</source>
         <comment>Heading of the list: played, won, win rate and so on.</comment>
-        <translation>成绩(&amp;F)</translation></message>
+        <translation>成绩(&amp;F)</translation>
+    </message>
     <message>
         <source>&amp;Win rate over time</source>
         <comment>Heading of the chart and its text.</comment>
-        <translation>胜率走势(&amp;W)</translation></message>
+        <translation>胜率走势(&amp;W)</translation>
+    </message>
     <message>
         <source>&amp;History</source>
         <comment>Heading of the table of past games.</comment>
-        <translation>历史记录(&amp;H)</translation></message>
+        <translation>历史记录(&amp;H)</translation>
+    </message>
     <message>
         <source>&amp;Play again</source>
         <comment>Button: deal the selected past game again.</comment>
-        <translation>再玩一次(&amp;P)</translation></message>
+        <translation>再玩一次(&amp;P)</translation>
+    </message>
     <message>
         <source>&amp;Export…</source>
         <comment>Button: save all past games as a CSV file.</comment>
-        <translation>导出(&amp;E)…</translation></message>
+        <translation>导出(&amp;E)…</translation>
+    </message>
     <message>
         <source>&amp;Reset…</source>
         <comment>Button: delete all statistics, after a question.</comment>
-        <translation>重置(&amp;R)…</translation></message>
+        <translation>重置(&amp;R)…</translation>
+    </message>
     <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
-        <translation>还没有游戏记录。</translation></message>
+        <translation>还没有游戏记录。</translation>
+    </message>
     <message>
         <source>Export statistics</source>
         <comment>Window title.</comment>
-        <translation>导出统计</translation></message>
+        <translation>导出统计</translation>
+    </message>
     <message>
         <source>Statistics</source>
         <comment>Window title.</comment>
-        <translation>统计</translation></message>
+        <translation>统计</translation>
+    </message>
     <message>
         <source>Win rate chart</source>
         <comment>Name of the picture, for screen readers.</comment>
-        <translation>胜率图表</translation></message>
+        <translation>胜率图表</translation>
+    </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
-        <comment>Spoken summary. {draw} is 'Draw three' or 'Draw one'; {rate} is a percentage.</comment>
-        <translation>{draw}：{played}局{won}胜，胜率{rate}。</translation></message>
+        <comment>Spoken summary. {draw} is &apos;Draw three&apos; or &apos;Draw one&apos;; {rate} is a percentage.</comment>
+        <translation>{draw}：{played}局{won}胜，胜率{rate}。</translation>
+    </message>
     <message>
         <source>CSV files (*.csv)</source>
         <comment>File type. Keep (*.csv) as it is.</comment>
-        <translation>CSV 文件 (*.csv)</translation></message>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
-        <comment>{reason} is the system's own message, such as 'Permission denied'.</comment>
-        <translation>无法将统计保存为 {file}：{reason}。请换一个文件夹试试。</translation></message>
+        <comment>{reason} is the system&apos;s own message, such as &apos;Permission denied&apos;.</comment>
+        <translation>无法将统计保存为 {file}：{reason}。请换一个文件夹试试。</translation>
+    </message>
     <message numerus="yes">
         <source>Exported %n game(s) to {file}.</source>
         <comment>{file} is a file name.</comment>
-        <translation><numerusform>已将%n局记录导出到 {file}。</numerusform></translation></message>
+        <translation>
+            <numerusform>已将%n局记录导出到 {file}。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Reset statistics</source>
         <comment>Window title.</comment>
-        <translation>重置统计</translation></message>
+        <translation>重置统计</translation>
+    </message>
     <message>
         <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
         <comment>Asked before resetting the statistics.</comment>
-        <translation>要删除翻一张和翻三张的统计与历史记录，以及每日牌局的结果吗？此操作无法撤销。正在进行的牌局会保留。</translation></message>
+        <translation>要删除翻一张和翻三张的统计与历史记录，以及每日牌局的结果吗？此操作无法撤销。正在进行的牌局会保留。</translation>
+    </message>
     <message>
         <source>&amp;Reset</source>
         <comment>Button that confirms deleting the statistics.</comment>
-        <translation>重置(&amp;R)</translation></message>
+        <translation>重置(&amp;R)</translation>
+    </message>
     <message>
         <source>The statistics are reset.</source>
         <comment>After resetting.</comment>
-        <translation>已重置统计。</translation></message>
+        <translation>已重置统计。</translation>
+    </message>
     <message>
         <source>Played</source>
         <comment>Label of the number of games played.</comment>
-        <translation>已玩局数</translation></message>
+        <translation>已玩局数</translation>
+    </message>
     <message>
         <source>Won</source>
         <comment>Label of the number of games won.</comment>
-        <translation>获胜局数</translation></message>
+        <translation>获胜局数</translation>
+    </message>
     <message>
         <source>Win rate</source>
         <comment>Label of the percentage of games won.</comment>
-        <translation>胜率</translation></message>
+        <translation>胜率</translation>
+    </message>
     <message>
         <source>Streak</source>
         <comment>Label of the number of wins in a row, up to now.</comment>
-        <translation>当前连胜</translation></message>
+        <translation>当前连胜</translation>
+    </message>
     <message>
         <source>Best streak</source>
         <comment>Label of the most wins in a row.</comment>
-        <translation>最长连胜</translation></message>
+        <translation>最长连胜</translation>
+    </message>
     <message>
         <source>Best time</source>
         <comment>Label of the time of the fastest win.</comment>
-        <translation>最短用时</translation></message>
+        <translation>最短用时</translation>
+    </message>
     <message>
         <source>Fewest moves</source>
         <comment>Label of the number of moves in the shortest win.</comment>
-        <translation>最少步数</translation></message>
+        <translation>最少步数</translation>
+    </message>
     <message>
         <source>Best score</source>
         <comment>Label of the highest standard score.</comment>
-        <translation>最高得分</translation></message>
+        <translation>最高得分</translation>
+    </message>
     <message>
         <source>Vegas balance</source>
         <comment>Label of the sum of all Vegas scores.</comment>
-        <translation>维加斯累计得分</translation></message>
+        <translation>维加斯累计得分</translation>
+    </message>
     <message>
         <source>{label}: {value}</source>
-        <comment>A figure as it is spoken, such as 'Played: 12'.</comment>
-        <translation>{label}：{value}</translation></message>
+        <comment>A figure as it is spoken, such as &apos;Played: 12&apos;.</comment>
+        <translation>{label}：{value}</translation>
+    </message>
     <message>
         <source>{number}%</source>
         <comment>A percentage.</comment>
-        <translation>{number}%</translation></message>
+        <translation>{number}%</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>How many moves a game took.</comment>
-        <translation><numerusform>%n步</numerusform></translation></message>
+        <translation>
+            <numerusform>%n步</numerusform>
+        </translation>
+    </message>
     <message>
         <source>none yet</source>
         <comment>In place of a figure, such as the best time.</comment>
-        <translation>暂无</translation></message>
+        <translation>暂无</translation>
+    </message>
     <message>
         <source>{start}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} is a date, {rate} a percentage.</comment>
-        <translation>{start}：{rate}，{played}局{won}胜</translation></message>
+        <translation>{start}：{rate}，{played}局{won}胜</translation>
+    </message>
     <message>
         <source>{start} to {end}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} and {end} are dates, {rate} a percentage.</comment>
-        <translation>{start}至{end}：{rate}，{played}局{won}胜</translation></message>
+        <translation>{start}至{end}：{rate}，{played}局{won}胜</translation>
+    </message>
     <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
-        <translation>{date}的每日牌局</translation></message>
+        <translation>{date}的每日牌局</translation>
+    </message>
     <message>
         <source>Vegas scoring</source>
         <comment>A note on a past game.</comment>
-        <translation>维加斯计分</translation></message>
+        <translation>维加斯计分</translation>
+    </message>
     <message numerus="yes">
         <source>%n pass(es)</source>
         <comment>A note: the limit on stock passes.</comment>
-        <translation><numerusform>限%n轮</numerusform></translation></message>
+        <translation>
+            <numerusform>限%n轮</numerusform>
+        </translation>
+    </message>
     <message>
         <source>no take-backs</source>
         <comment>A note: cards stayed on the foundations.</comment>
-        <translation>不可取回</translation></message>
+        <translation>不可取回</translation>
+    </message>
     <message>
         <source>assisted</source>
         <comment>A note: help that sees hidden cards was used.</comment>
-        <translation>使用了辅助</translation></message>
+        <translation>使用了辅助</translation>
+    </message>
     <message>
         <source>Won, {date}: {details}. Deal {deal}.</source>
         <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>获胜，{date}：{details}。牌局{deal}。</translation></message>
+        <translation>获胜，{date}：{details}。牌局{deal}。</translation>
+    </message>
     <message>
         <source>Lost, {date}: {details}. Deal {deal}.</source>
         <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>失败，{date}：{details}。牌局{deal}。</translation></message>
+        <translation>失败，{date}：{details}。牌局{deal}。</translation>
+    </message>
     <message>
         <source>score {score}</source>
-        <comment>In a list of a past game's details.</comment>
-        <translation>得分{score}</translation></message>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation>得分{score}</translation>
+    </message>
 </context>
 <context>
     <name>Status</name>
     <message>
         <source>Can be won</source>
-        <comment>Status line: the solver's verdict</comment>
-        <translation>能赢</translation></message>
+        <comment>Status line: the solver&apos;s verdict</comment>
+        <translation>能赢</translation>
+    </message>
     <message>
         <source>Cannot be won</source>
-        <comment>Status line: the solver's verdict</comment>
-        <translation>赢不了</translation></message>
+        <comment>Status line: the solver&apos;s verdict</comment>
+        <translation>赢不了</translation>
+    </message>
     <message>
         <source>Undecided</source>
         <comment>Status line: the solver could not tell</comment>
-        <translation>无法确定</translation></message>
+        <translation>无法确定</translation>
+    </message>
     <message>
         <source>Deal {number}</source>
         <comment>Status line</comment>
-        <translation>牌局 {number}</translation></message>
+        <translation>牌局 {number}</translation>
+    </message>
     <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
-        <translation>第{number}轮，共{total}轮</translation></message>
+        <translation>第{number}轮，共{total}轮</translation>
+    </message>
     <message>
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
-        <translation>步数 {number}</translation></message>
+        <translation>步数 {number}</translation>
+    </message>
     <message>
         <source>Score {number}</source>
         <comment>Status line</comment>
-        <translation>得分 {number}</translation></message>
+        <translation>得分 {number}</translation>
+    </message>
     <message>
         <source>Time {time}</source>
         <comment>Status line: playing time, such as 3:05</comment>
-        <translation>用时 {time}</translation></message>
+        <translation>用时 {time}</translation>
+    </message>
 </context>
 <context>
     <name>Switch</name>
     <message>
         <source>Back</source>
         <comment>Menu item: close this menu</comment>
-        <translation>返回</translation></message>
+        <translation>返回</translation>
+    </message>
     <message>
         <source>Down</source>
         <comment>Menu item that presses this key</comment>
-        <translation>向下</translation></message>
+        <translation>向下</translation>
+    </message>
     <message>
         <source>Up</source>
         <comment>Menu item that presses this key</comment>
-        <translation>向上</translation></message>
+        <translation>向上</translation>
+    </message>
     <message>
         <source>Enter</source>
         <comment>Menu item that presses this key</comment>
-        <translation>回车</translation></message>
+        <translation>回车</translation>
+    </message>
     <message>
         <source>Right</source>
         <comment>Menu item that presses this key</comment>
-        <translation>向右</translation></message>
+        <translation>向右</translation>
+    </message>
     <message>
         <source>Left</source>
         <comment>Menu item that presses this key</comment>
-        <translation>向左</translation></message>
+        <translation>向左</translation>
+    </message>
     <message>
         <source>Page down</source>
         <comment>Menu item that presses this key</comment>
-        <translation>下一页</translation></message>
+        <translation>下一页</translation>
+    </message>
     <message>
         <source>Page up</source>
         <comment>Menu item that presses this key</comment>
-        <translation>上一页</translation></message>
+        <translation>上一页</translation>
+    </message>
     <message>
         <source>Space</source>
         <comment>Menu item that types a space</comment>
-        <translation>空格</translation></message>
+        <translation>空格</translation>
+    </message>
     <message>
         <source>Delete</source>
         <comment>Menu item that presses Backspace</comment>
-        <translation>删除</translation></message>
+        <translation>删除</translation>
+    </message>
 </context>
 <context>
     <name>Voice</name>
     <message>
         <source>{name} menu</source>
         <comment>Spoken as a menu opens</comment>
-        <translation>{name}菜单</translation></message>
+        <translation>{name}菜单</translation>
+    </message>
     <message>
         <source>{name}, button</source>
         <comment>Spoken on a button</comment>
-        <translation>{name}，按钮</translation></message>
+        <translation>{name}，按钮</translation>
+    </message>
     <message>
         <source>on</source>
         <comment>Spoken state of a check box</comment>
-        <translation>已选中</translation></message>
+        <translation>已选中</translation>
+    </message>
     <message>
         <source>off</source>
         <comment>Spoken state of a check box</comment>
-        <translation>未选中</translation></message>
+        <translation>未选中</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Table</source>
         <comment>Name of the playing area</comment>
-        <translation>牌桌</translation></message>
+        <translation>牌桌</translation>
+    </message>
     <message>
         <source>Play</source>
         <comment>Button: make the chosen move</comment>
-        <translation>走这一步</translation></message>
+        <translation>走这一步</translation>
+    </message>
     <message>
         <source>Full screen.</source>
         <comment>It has been turned on</comment>
-        <translation>已进入全屏。</translation></message>
+        <translation>已进入全屏。</translation>
+    </message>
     <message>
         <source>Full screen off.</source>
         <comment>Back to a window</comment>
-        <translation>已退出全屏。</translation></message>
+        <translation>已退出全屏。</translation>
+    </message>
     <message>
         <source>Zoom {percent}%.</source>
         <comment>The size of the board</comment>
-        <translation>缩放{percent}%。</translation></message>
+        <translation>缩放{percent}%。</translation>
+    </message>
     <message>
         <source>Own voice off.</source>
-        <comment>The game's own speech</comment>
-        <translation>内置语音已关闭。</translation></message>
+        <comment>The game&apos;s own speech</comment>
+        <translation>内置语音已关闭。</translation>
+    </message>
     <message>
         <source>Own voice on.</source>
-        <comment>The game's own speech</comment>
-        <translation>内置语音已开启。</translation></message>
+        <comment>The game&apos;s own speech</comment>
+        <translation>内置语音已开启。</translation>
+    </message>
     <message>
         <source>Own voice on, when no screen reader runs.</source>
         <comment>One runs now</comment>
-        <translation>内置语音已开启，在没有读屏软件运行时使用。</translation></message>
+        <translation>内置语音已开启，在没有读屏软件运行时使用。</translation>
+    </message>
     <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
-        <translation>所有命令</translation></message>
+        <translation>所有命令</translation>
+    </message>
     <message>
         <source>Toolbar</source>
         <comment>Its name for screen readers</comment>
-        <translation>工具栏</translation></message>
+        <translation>工具栏</translation>
+    </message>
     <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
-        <translation>跳过教程</translation></message>
+        <translation>跳过教程</translation>
+    </message>
     <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
-        <translation>没有音频设备，音效已关闭。</translation></message>
+        <translation>没有音频设备，音效已关闭。</translation>
+    </message>
 </context>
 </TS>

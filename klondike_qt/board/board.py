@@ -40,11 +40,11 @@ class Board(TableView):
         self.target_mark = marks.Mark(self.table)
         self.hint_mark = marks.Mark(self.table)
         self.handles = Handles(self.viewport(), lambda spot: spot_name(words, play.position, spot))
-        self.pointer = Pointer(self, play, self._draw_marks)
+        self.pointer = Pointer(self, play, self.draw_marks)
         self.handles.activated.connect(play.activate)
         self.handles.focused.connect(self._on_focused)
-        self.handles.focus_left.connect(self._draw_marks)
-        advisor.changed.connect(self._draw_marks)
+        self.handles.focus_left.connect(self.draw_marks)
+        advisor.changed.connect(self.draw_marks)
         self.horizontalScrollBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.verticalScrollBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
@@ -72,7 +72,7 @@ class Board(TableView):
             self.show_deal(position)
         elif ev.changes_board(events) or self.pointer.acting:
             self.show_position(position, _queue(events))
-        self._draw_marks()
+        self.draw_marks()
         if not self.pointer.acting:
             self._follow_focus()
 
@@ -84,7 +84,7 @@ class Board(TableView):
         super().redraw()
         if self._drawn:
             self.move_focus([])
-            self._draw_marks()
+            self.draw_marks()
             self._follow_focus()
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
@@ -99,7 +99,7 @@ class Board(TableView):
     def _on_focused(self, spot: Spot) -> None:
         if spot != self._play.cursor:  # A screen reader has moved it.
             self._play.go_to(spot)
-        self._draw_marks()
+        self.draw_marks()
 
     @property
     def _suggested(self) -> Move | None:
@@ -116,7 +116,7 @@ class Board(TableView):
     def _source(self, move: Move) -> Spot:
         return (spot_of(self._play.position, move.card) if move.card else None) or Spot(Pile.STOCK)
 
-    def _draw_marks(self) -> None:
+    def draw_marks(self) -> None:
         if not self._drawn or self.table.layout.position is not self._play.position:
             return
         play, layout, drag = self._play, self.table.layout, self.pointer.drag

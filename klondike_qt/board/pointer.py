@@ -17,9 +17,9 @@ from .table_view import TableView
 
 
 class Pointer(QObject):
-    def __init__(self, view: TableView, play: Controller, redraw_marks: Callable[[], None]) -> None:
+    def __init__(self, view: TableView, play: Controller, draw_marks: Callable[[], None]) -> None:
         super().__init__(view)
-        self._view, self._play, self._redraw_marks = view, play, redraw_marks
+        self._view, self._play, self._draw_marks = view, play, draw_marks
         self.drag: Drag | None = None
         self.acting = False  # Whether the action under way is the pointer's.
         self._pressed: tuple[QPoint, Spot | None] | None = None
@@ -112,7 +112,7 @@ class Pointer(QObject):
         play, table = self._play, self._view.table
         play.held, self.drag = None, drag
         table.lift(drag.cards)
-        self._redraw_marks()
+        self._draw_marks()
         try:
             drag.run(self._view)
         finally:
@@ -129,7 +129,7 @@ class Pointer(QObject):
     def _drag_over(self, event: QDragMoveEvent) -> None:
         assert self.drag is not None
         self.drag.follow(self._point(event))
-        self._redraw_marks()
+        self._draw_marks()
         event.acceptProposedAction()  # Anywhere, so that a miss can glide back from where it fell.
 
     def _drop(self, event: QDropEvent) -> None:

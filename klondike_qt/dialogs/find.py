@@ -17,7 +17,7 @@ from .choice import ChoiceDialog
 
 def _words(text: str) -> list[str]:
     """Without case or accents. Digits and Latin letters part from other scripts: ハートのQ."""
-    plain = unicodedata.normalize("NFKD", text.casefold())
+    plain = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
     plain = "".join(character for character in plain if not unicodedata.combining(character))
     return re.findall(r"\d+|[a-z]+|[^\W\da-z]+", plain)
 
@@ -31,7 +31,10 @@ def _matches(typed: str, word: str) -> bool:
 def search(words: Wording, text: str) -> list[tuple[str, tuple[Card, ...]]]:
     """Names with their cards. A short name such as QH comes first."""
     code = "".join(text.split()).casefold()
-    exact = [card for card in DECK if code in (str(card).lower(), words.short_name(card).lower())]
+    # The local one wins: in Spanish, C is hearts.
+    exact = [
+        card for name in (words.short_name, str) for card in DECK if name(card).lower() == code
+    ]
     entries: list[tuple[str, tuple[Card, ...]]] = [(str(NAMES[card]), (card,)) for card in DECK]
     entries += [
         (kind_name(rank, red), tuple(c for c in DECK if (c.rank, c.is_red) == (rank, red)))

@@ -34,6 +34,8 @@ def key_label(name: str) -> str:
     """A key as the player's keyboard and language call it."""
     if name == "Return":
         return translate("Keys", "Enter", "The Enter or Return key")
+    if name == "Space":
+        return translate("Keys", "Space", "The space bar")
     if name.startswith("Num+"):
         label = translate("Keys", "keypad {key}", "A key of the numeric keypad")
         return label.format(key=key_label(name.removeprefix("Num+")))

@@ -1,6 +1,7 @@
 """What sentences are made from: card names, key names and lists, as the player has set them."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 from PySide6.QtCore import QLocale
 
@@ -71,7 +72,8 @@ def duration(seconds: float) -> str:
     ]
     if rest or not any(parts):
         parts.append(translate("Speech", "%n second(s)", "Part of a length of time", rest))
-    return QLocale().createSeparatedList([part for part in parts if part])
+    both = translate("Speech", "{larger} {smaller}", "A length of time: '3 minutes 5 seconds'")
+    return reduce(lambda a, b: both.format(larger=a, smaller=b), (part for part in parts if part))
 
 
 class Wording:

@@ -69,7 +69,7 @@ def menu_text(label: str, key: str, platform: str = sys.platform) -> str:
 class Menus:
     def __init__(self, window: QMainWindow, play: Controller, keymap: Keymap) -> None:
         self._window, self._play, self._keymap = window, play, keymap
-        self.menus = {menu: window.menuBar().addMenu("") for menu in Menu}
+        self.menus = {menu: QMenu(window) for menu in Menu}
         self.actions: dict[Command, QAction] = {}
         for command in COMMANDS:
             if command.starts_group:
@@ -98,8 +98,12 @@ class Menus:
 
     def retranslate(self) -> None:
         titles = with_mnemonics([str(menu.value) for menu in Menu])
+        # Qt 6.12 can crash if a title changes while a narrow bar moves menus into its overflow.
+        bar = self._window.menuBar()
+        bar.clear()
         for (kind, menu), title in zip(self.menus.items(), titles, strict=True):
             menu.setTitle(title)
+            bar.addMenu(menu)
             members = [command for command in COMMANDS if command.menu is kind]
             labels = with_mnemonics([command.label for command in members])
             for command, label in zip(members, labels, strict=True):

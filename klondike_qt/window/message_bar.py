@@ -10,6 +10,7 @@ from klondike_qt.text import translate
 from .parts import Parts
 
 _LINES = 2  # A fixed height, so that a long message does not resize the cards.
+_RIGHT_TO_LEFT_MARK = "\u200f"
 
 
 class MessageBar(QWidget):
@@ -31,7 +32,7 @@ class MessageBar(QWidget):
         row.setContentsMargins(10, 2, 10, 0)
         row.addWidget(self._scroll, 1)
         row.addWidget(self.offer)
-        parts.speaker.shown.connect(self.line.setText)
+        parts.speaker.shown.connect(self._show)
         parts.advisor.changed.connect(self.refresh)
         self._fit_font()
 
@@ -58,6 +59,10 @@ class MessageBar(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
             self._fit_font()
+
+    def _show(self, text: str) -> None:
+        # A label takes its direction from its first letter, which may be a Latin one.
+        self.line.setText(_RIGHT_TO_LEFT_MARK + text if self.isRightToLeft() else text)
 
     def _fit_font(self) -> None:
         self._scroll.setFixedHeight(self.fontMetrics().lineSpacing() * _LINES + 4)

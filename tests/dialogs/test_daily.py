@@ -176,7 +176,7 @@ def test_a_clock_set_back_takes_future_days_away(show):
 )
 def test_the_next_deal_by_the_players_clock(show, zone, name, now, next_deal):
     zone(name)
-    wait = "23 hours and 1 minute" if "59" in now else "23 hours"
+    wait = "23 hours 1 minute" if "59" in now else "23 hours"
     assert rows(show(datetime.fromisoformat(now)).summary)[1:3] == [
         f"Next deal: {next_deal}",
         f"Time until then: {wait}",

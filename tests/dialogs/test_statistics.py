@@ -41,7 +41,7 @@ def test_every_figure_is_read_with_its_label(show):
         "Win rate: 75%",
         "Streak: 1",
         "Best streak: 2",
-        "Best time: 1 minute and 5 seconds",
+        "Best time: 1 minute 5 seconds",
         "Fewest moves: 101",
         "Best score: 1,200",
         "Vegas balance: -27",
@@ -77,7 +77,7 @@ def test_a_history_row_is_one_sentence_and_plays_again(show, zone):
     table = QAccessible.queryAccessibleInterface(dialog.history)
     names = [table.child(n).text(QAccessible.Text.Name) for n in range(table.childCount())]
     assert (
-        "Lost, 26/07/2026 12:03: 3 minutes and 20 seconds, 98 moves, score -27, Vegas scoring, "
+        "Lost, 26/07/2026 12:03: 3 minutes 20 seconds, 98 moves, score -27, Vegas scoring, "
         "3 passes, no take-backs. Deal 7."
     ) in names
     cells = [dialog.history.games.index(0, column).data(SHOWN) for column in range(1, 7)]

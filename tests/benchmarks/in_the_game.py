@@ -1,0 +1,197 @@
+"""The measurements that `speed.py` takes inside a running game."""
+
+import gc
+import statistics
+import sys
+import threading
+import time
+from collections import Counter
+from pathlib import Path
+
+import psutil
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QTimer
+from PySide6.QtGui import QAccessible, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication
+
+from klondike_qt.app import App
+from klondike_qt.board.dragging import Drag
+from klondike_qt.engine import Game, Pile, deal
+from klondike_qt.play import commands, settings
+from klondike_qt.play.cursor import top_spot
+from klondike_qt.play.events import Origin
+from klondike_qt.request import Request
+from klondike_qt.solver.protocol import Solve
+from klondike_qt.speech.reader import Reader
+from tests.games import WINS
+from tests.player import keys_to_play
+
+HARD_DEAL = 1  # Lost in draw three, and slow to prove so.
+
+
+class TimedReader(Reader):
+    spoke_at = 0.0
+
+    def say(self, text, route):
+        super().say(text, route)
+        self.spoke_at = time.perf_counter()
+
+
+def run_for(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def report(name, seconds, percentile, target):
+    value = statistics.quantiles(seconds, n=100)[percentile - 1] * 1000
+    median = statistics.median(seconds) * 1000
+    print(
+        f"{name}: {value:.1f} ms at the {percentile}th percentile (target {target}), "
+        f"median {median:.1f}, n={len(seconds)}"
+    )
+
+
+def key_latency(app, reader):
+    """Keys come from another thread, so that a frame being drawn delays them as it would."""
+    parts, delays, posted = app.parts, [], []
+
+    def keep_busy(_reply=None):
+        parts.solver.ask(Solve, deal(HARD_DEAL), 60.0, then=keep_busy)
+
+    def type_keys(keys):
+        for name in keys:
+            combination = QKeySequence(name)[0]
+            event = QKeyEvent(QEvent.KeyPress, combination.key(), combination.keyboardModifiers())
+            posted.append(time.perf_counter())
+            QApplication.postEvent(app.window.board, event)
+            time.sleep(0.07)
+            if reader.spoke_at > posted[-1]:
+                delays.append(reader.spoke_at - posted[-1])
+            elif parts.play.game.step.previous and name not in "12345678W":
+                delays.append(time.perf_counter() - posted[-1])
+
+    keep_busy()
+    for win in (WINS[0], WINS[-1], WINS[5]):
+        parts.play.begin(win.after(0), Origin.CHOSEN)
+        run_for(1)
+        keys = [key for keys in keys_to_play(win.after(0), win.moves) for key in keys]
+        typist = threading.Thread(target=type_keys, args=(keys,))
+        typist.start()
+        while typist.is_alive():
+            run_for(0.2)
+        assert parts.play.position.won
+    parts.solver.cancel()
+    assert QAccessible.isActive()
+    report("Key to announcement", delays, 99, 16)
+
+
+def frame_times(advance, count):
+    times = []
+    for frame in range(count):
+        started = time.perf_counter()
+        advance(frame)
+        QApplication.processEvents()
+        times.append(time.perf_counter() - started)
+    return times
+
+
+def animation_frames(board):
+    animation = board.table.motion.animation
+    animation.pause()
+    QApplication.processEvents()
+    return frame_times(
+        lambda frame: animation.setCurrentTime(frame * 16), animation.duration() // 16
+    )
+
+
+def frames(app):
+    play, board, times = app.parts.play, app.window.board, []
+    for number in range(5):
+        play.begin(Game.new(number), Origin.CHOSEN)
+        times += animation_frames(board)
+    report("Frame of a deal", times, 95, 8)
+
+    play.begin(WINS[0].after(60), Origin.CHOSEN)
+    run_for(1)
+    spot = top_spot(play.position, Pile.COLUMN_7)
+    drag = board.pointer.drag = Drag(board.table, spot, board.table.layout.card(spot.card).center())
+    board.table.lift(drag.cards)
+
+    def move(frame):
+        drag.follow(QPoint(1500 - frame * 5, 500))
+        board.draw_marks()
+
+    report("Frame of a drag", frame_times(move, 260), 95, 8)
+    board.pointer.drag = None
+    board.table.release(QPoint())
+
+    play.begin(WINS[0].after(-1), Origin.CHOSEN)
+    run_for(1)
+    play.finish()
+    report("Frame of the win", animation_frames(board), 95, 8)
+
+
+class EventCount(QObject):
+    def __init__(self, board):
+        super().__init__()
+        self.counts, self._viewport = Counter(), board.viewport()
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Paint:
+            self.counts["board repaints" if watched is self._viewport else "other repaints"] += 1
+        self.counts["timer events"] += event.type() == QEvent.Timer
+        return False
+
+
+def idle(app, name, seconds=10):
+    run_for(4)
+    count, started = EventCount(app.window.board), time.process_time()
+    QApplication.instance().installEventFilter(count)
+    run_for(seconds)
+    QApplication.instance().removeEventFilter(count)
+    count.counts["timer events"] -= 1  # The one that ended the wait.
+    share = (time.process_time() - started) / seconds * 100
+    events = ", ".join(f"{n} {kind}" for kind, n in (+count.counts).items()) or "no events"
+    print(f"Idle for {seconds} s, {name}: {share:.2f}% CPU, {events}")
+
+
+def many_games(app):
+    play = app.parts.play
+    for number in range(1, 1001):
+        win = WINS[number % len(WINS)]
+        play.begin(win.after(0), Origin.CHOSEN)
+        for move in win.moves[: None if number % 25 == 0 else 12]:
+            play.play(move)
+        run_for(0)
+        if number in (100, 500, 1000):
+            gc.collect()
+            print(
+                f"After {number} games: {psutil.Process().memory_info().rss / 2**20:.0f} MB, "
+                f"{len(gc.get_objects())} Python objects, "
+                f"{len(app.window.findChildren(QObject))} Qt objects"
+            )
+
+
+def main(folder):
+    _application, reader = QApplication(["speed"]), TimedReader()
+    app = App(Path(folder), Request(), reader)
+    play = app.parts.play
+    run_for(1)
+    key_latency(app, reader)
+    print(f"Resident after three games: {psutil.Process().memory_info().rss / 2**20:.0f} MB")
+    app.window.showFullScreen()
+    run_for(1)
+    frames(app)
+    play.begin(WINS[0].after(0), Origin.CHOSEN)
+    play.run(commands.TURN)
+    idle(app, "clock running")
+    app.preferences[settings.SHOW_CLOCK] = False
+    idle(app, "clock hidden")
+    play.run(commands.PAUSE)
+    idle(app, "paused")
+    many_games(app)
+    app.close()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

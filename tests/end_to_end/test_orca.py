@@ -1,0 +1,143 @@
+"""The game as the real Orca speaks it."""
+
+import re
+
+import pytest
+
+from klondike_qt.engine import DECK, turned_up
+from klondike_qt.speech.card_names import NAMES
+from tests.games import SHORTEST_WIN as WIN
+from tests.player import keys_to_play
+from tests.rig import CUT, needs_orca
+
+pytestmark = needs_orca
+X_KEYS = {"Space": "space", "P": "p", "W": "w"}
+
+
+def mentions(text):
+    names = {NAMES[card].source: card for card in DECK}
+    return [names[name] for name in re.findall(rf"\b(?:{'|'.join(names)})\b", text.lower())]
+
+
+def test_a_whole_deal_is_won_by_ear(desktop):
+    game = WIN.after(0)
+    with desktop() as desk:
+        opening = " ".join(desk.start_game("--deal", WIN.deal, "--draw", WIN.draw))
+        assert set(mentions(opening)) == game.seen
+        for move, keys in zip(WIN.moves, keys_to_play(game, WIN.moves), strict=True):
+            before = game
+            for count, key in enumerate(keys, 1):
+                game = before.play(move) if count == len(keys) else before
+                said = desk.do(X_KEYS.get(key, key))
+                if count == len(keys) and (move.card is None or key == "P"):
+                    said = desk.expect(r"\.$")
+                named, where = mentions(" ".join(said)), f"{move}, {key}: {said}"
+                assert said and CUT not in said, where
+                assert len(said) == len(set(said)) and len(named) == len(set(named)), where
+                assert set(named) <= game.seen, where
+            assert set(named) >= game.seen - before.seen, where
+            assert set(named) >= {move.card, *turned_up(before.position, game.position)} - {None}
+        assert "You won!" in " ".join(said)
+
+
+def hear_each(desk, script):
+    for step, pattern in script:
+        desk.do(step)
+        desk.expect(pattern)
+
+
+def test_every_ask_key_and_the_settings(desktop):
+    with desktop() as desk:
+        desk.start_game("--deal", 3)
+        hear_each(desk, [
+            ("space", "^9 of diamonds. Under it"),
+            ("b", "^1: ace of diamonds. 2: ace of hearts, 1 down.*Stock: 21 cards"),
+            ("shift+b", "Board as text.*Stock: 21 cards"),
+            ("Down", "^Waste: 9 of diamonds"),
+            ("Escape", "Stock.*button"),
+            ("m", "^Ace of diamonds from column 1 to the foundation"),
+            ("shift+m", "Useful moves.*Ace of diamonds from column 1"),
+            ("Return", "Ace of diamonds, foundation.*Column 1 is empty"),
+            ("c", "^Diamonds foundation: up to ace of diamonds"),
+            ("o", "^Foundations: ace of diamonds"),
+            ("s", "^Stock: 21 cards. Waste: 3 cards"),
+            ("s", "^Turning reaches 9 of diamonds. 7 unseen"),
+            ("ctrl+f", "Card.*red 7"),
+            ("type:red 6", "red 6"),
+            ("Return", "6 of hearts, column 6.*6 of diamonds has not been seen"),
+            ("i", "^Deal 3. Draw three. Time.*2 moves. Score 10"),
+            ("l", "^Deal 3. Draw three"),
+            ("shift+l", "Message history.*Deal 3"),
+            ("Escape", "6 of hearts, column 6"),
+            ("v", "^This game can still be won"),
+            ("shift+v", "^This game can still be won"),
+            ("h", "^Hint: "),
+            ("ctrl+k", "^Key practice"),
+            ("u", "^U: Takes back the last move"),
+            ("Escape", "^Key practice ended"),
+            ("F1", "Topics.*Set-up"),
+            ("Tab", "Klondike is played with one deck"),
+            ("Escape", "6 of hearts, column 6"),
+            ("n", "New deal.*counts as a loss"),
+            ("Escape", "6 of hearts, column 6"),
+            ("ctrl+comma", "Search"),
+            ("type:braille", "1 setting found"),
+            ("Tab", "Short card names for braille check box not checked"),
+            ("space", "^checked"),
+            ("Escape", "6H c6 5dn"),
+        ])  # fmt: skip
+
+
+def test_the_statistics_and_daily_dialogs_from_start_to_end(desktop):
+    with desktop() as desk:
+        desk.start_game("--deal", 3)
+        hear_each(desk, [
+            ("space", "9 of diamonds"),
+            ("ctrl+d", "Today, .*: open.*known to be winnable"),
+            ("Right", "Future days cannot be played"),
+            ("Left", r"day, .*\d{4}: open"),
+            ("Return", "counts as a loss"),
+            ("Return", "Daily deal for .*Columns: "),
+            ("space", "Under it"),
+            ("ctrl+d", "Today"),
+            ("Left", r"\d{4}: tried"),
+            ("Escape", "Stock"),
+            ("ctrl+t", "Played: 1"),
+            ("Down", "Won: 0"),
+            ("Tab", "0%, 0 of 1 won"),
+            ("Tab", "Lost, .*1 move.*Deal 3"),
+            ("alt+e", "(?i)file name"),
+            (f"type:{desk.folder}/games.csv", ""),
+            ("Return", "Exported 1 game"),
+            ("Return", "History"),
+            ("alt+p", "counts as a loss"),
+            ("Return", "Deal 3. Draw three"),
+            ("ctrl+t", "Played: 2"),
+            ("alt+r", "cannot be undone"),
+            ("alt+r", "statistics are reset"),
+            ("Escape", "Stock"),
+        ])  # fmt: skip
+        assert (desk.folder / "games.csv").read_text(encoding="utf-8-sig").count("\n") == 2
+
+
+def test_a_reader_that_starts_late_is_noticed(desktop):
+    with desktop(orca=False) as desk:
+        desk.start_game("--deal", 3)
+        desk.do("space")
+        desk.start_orca()
+        desk.do("2")
+        desk.do("space")
+        assert " ".join(desk.expect("7 of hearts")).count("7 of hearts") == 1
+
+
+@pytest.mark.parametrize(
+    ("locale", "pattern"),
+    [("de_AT.UTF-8", "Karo-Drei.*Kreuz-Vier"), ("ru_RU.UTF-8", "бубен.*четвёрку треф"),
+     ("ar_EG.UTF-8", "ديناري.*على")],
+)  # fmt: skip
+def test_a_move_is_spoken_in_the_systems_language(desktop, locale, pattern):
+    with desktop(lang=locale) as desk:
+        desk.start_game("--deal", 3)
+        for key in ("2", "p", "p"):
+            desk.do(key)
+        assert not re.search("[a-z] of [a-z]", " ".join(desk.expect(pattern)))

@@ -1,0 +1,90 @@
+"""Random input across the board, the menus and the dialogs."""
+
+import sys
+from random import Random
+from unittest.mock import Mock, patch
+
+from PySide6.QtCore import QEvent, QPoint, Qt, qInstallMessageHandler
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from klondike_qt.languages import LANGUAGES
+from klondike_qt.play import commands, settings
+from klondike_qt.play.keymap import default_keys
+
+_EVERYWHERE = (
+    "Tab",
+    "Shift+Tab",
+    "Up",
+    "Down",
+    "Left",
+    "Right",
+    "Space",
+    "Return",
+    "Esc",
+    "7",
+    "A",
+)
+_PLAYING = (*"PPP1234567W8", "Space", "Return", "Shift+H")
+_PLATFORM_NOTE = "This plugin does not support"  # The offscreen platform, about itself.
+
+
+# It changes settings, and must not reach this machine's speech or sound.
+@patch("klondike_qt.speech.voice._context", Mock(side_effect=OSError))
+@patch("klondike_qt.speech.sounds._open_device", Mock(side_effect=OSError))
+def run_monkey(player, count, seed):
+    """Returns the exceptions and Qt warnings that it provoked."""
+    chance, troubles = Random(seed), []
+    usable = [command for command in commands.COMMANDS if command is not commands.QUIT]
+    any_key = [key for command in usable for key in default_keys(command)]
+
+    def on_message(_kind, _context, text):
+        if not text.startswith(_PLATFORM_NOTE):
+            troubles.append(text)
+
+    def on_exception(*error):
+        sys.__excepthook__(*error)
+        troubles.append(repr(error[1]))
+
+    hook, sys.excepthook = sys.excepthook, on_exception
+    handler = qInstallMessageHandler(on_message)
+    player.play.handlers[commands.QUIT] = lambda: None
+    try:
+        for step in range(count):
+            _one_input(player, chance, any_key)
+            player.settle()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            if step % 50 == 0:
+                player.assert_in_agreement()
+            if step % 500 == 499:  # Or it would spend its time locked out by its own settings.
+                player.parts.keymap.reset()
+                for setting in (settings.SWITCHES, settings.CHARACTER_KEYS, settings.OUTPUT):
+                    player.preferences[setting] = setting.default
+    finally:
+        sys.excepthook = hook
+        qInstallMessageHandler(handler)
+    return troubles
+
+
+def _one_input(player, chance, any_key):
+    popup, dialog, roll = QApplication.activePopupWidget(), player.dialog, chance.random()
+    top = popup or dialog or player.window
+    if isinstance(dialog, QFileDialog):
+        dialog.reject()  # It must not write wherever chance takes it.
+    elif roll < 0.002:
+        player.preferences[settings.LANGUAGE] = chance.choice(list(LANGUAGES))
+    elif roll < 0.006:
+        player.window.resize(chance.randrange(480, 1400), chance.randrange(360, 900))
+    elif roll < 0.25:
+        point = QPoint(chance.randrange(top.width()), chance.randrange(top.height()))
+        target = QWidget.childAt(top, point) or top
+        click = QTest.mouseDClick if roll < 0.04 else QTest.mouseClick
+        click(target, Qt.MouseButton.LeftButton, pos=target.mapFrom(top, point))
+    else:
+        keys = _EVERYWHERE if popup or dialog else any_key if roll < 0.5 else _PLAYING
+        if top is player.window and roll > 0.97:
+            player.board.handles.take_focus()
+        combination = QKeySequence(chance.choice(keys))[0]
+        target = popup or top.focusWidget() or top
+        QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
