@@ -1,5 +1,6 @@
 """The running game: its parts and its window, put together over one data folder."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -41,9 +42,9 @@ class App(QObject):
         store = Store(folder, self.troubles.on_fault)
         self.parts = Parts(folder, self.preferences, store, reader)
         self.window = MainWindow(self.parts)
+        self._open(request)  # First, so that only the cards of this game are rendered.
         self.window.show()
         self.troubles.attach(self.window)
-        self._open(request)
 
     def _open(self, request: Request) -> None:
         play, before = self.parts.play, self.parts.session.attempt
@@ -116,6 +117,8 @@ def run(folder: Path, request: Request) -> int:
         app.troubles.on_error(*error)
 
     def after_first_frame() -> None:
+        gc.freeze()  # Or each full collection would walk all this, and delay some key.
+        gc.enable()
         application.setWindowIcon(app_icon())
         instance.listen()
         app.parts.advisor.wake()

@@ -1,6 +1,7 @@
 """`klondike-qt`: read the arguments, then load Qt and open the game."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -73,6 +74,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         options.data_dir = default_data_folder()
 
+    gc.disable()  # Start-up makes no garbage worth looking for; `run` turns it on again.
     from .app import run
     from .single_instance import NoAnswerError
 

@@ -87,6 +87,7 @@ def install(extras: list[str]) -> None:
     _run("install the build tools", *pip, *project["build-system"]["requires"])
     target = f".[{','.join(extras)}]" if extras else "."
     _run("install the game", *pip, "--no-build-isolation", "--editable", target)
+    _run("compile the game", str(PYTHON), "-m", "compileall", "-q", "klondike_qt")
     STAMP.write_text(" ".join([fingerprint(ROOT), *extras]))
 
 

@@ -15,6 +15,7 @@ from klondike_qt.request import Request
 from klondike_qt.speech.spot_names import spot_name
 from klondike_qt.storage.preferences import PreferenceFile
 
+X_KEYS = {"Space": "space", "P": "p", "W": "w"}  # As xdotool names them.
 QUIET = {settings.SOUNDS.key: False, settings.WELCOMED.key: True}
 
 

@@ -24,6 +24,7 @@ from klondike_qt.engine.cards import Suit
 SlotMark = Suit | Literal["column", "stock", "recycle", "spent", "waste"]
 
 _FELT_TILE = 256
+_LIGHT_SIZE = 256
 # A line and a solid shape for each mark. The crown asks for a king in any language.
 _SIGNS = {
     "column": (
@@ -55,7 +56,11 @@ def paint_table(painter: QPainter, rect: QRectF, table: str) -> None:
     light.setColorAt(0, colour.lighter(114))
     light.setColorAt(0.45, colour)
     light.setColorAt(1, colour.darker(175))
-    painter.fillRect(rect, light)
+    # A gradient is slow to compute for every pixel, and smooth enough to be enlarged.
+    small = QImage(_LIGHT_SIZE, _LIGHT_SIZE, QImage.Format.Format_RGB32)
+    with QPainter(small) as lamp:
+        lamp.fillRect(small.rect(), light)
+    painter.drawImage(rect, small)
     felt = QBrush(_felt())
     grain = 1 / painter.device().devicePixelRatioF()
     felt.setTransform(QTransform.fromScale(grain, grain))

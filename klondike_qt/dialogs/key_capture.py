@@ -7,14 +7,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from klondike_qt.play.commands import Command
-from klondike_qt.play.key_names import is_modifier, key_names
+from klondike_qt.play.key_names import TAKES_EVERY_KEY, is_modifier, key_names
 from klondike_qt.play.keymap import Keymap, key_label
 from klondike_qt.text import translate
 
 from .base import Button, Dialog, Role, add_row, paragraph
 
 _LEAVING_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
-TAKES_EVERY_KEY = "takes_every_key"  # A widget property that other key filters respect.
 
 
 class KeyCaptureDialog(Dialog):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 Modifier = Qt.KeyboardModifier
 COMMAND_MODIFIERS = Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier
+TAKES_EVERY_KEY = "takes_every_key"  # A widget property that key filters respect.
 _FIRST_FUNCTION_KEY = Qt.Key.Key_Escape.value  # Below it, a key's code is its character.
 
 # What a US keyboard has at each position. Windows scan codes; X11 and Wayland add 8.

@@ -1,27 +1,15 @@
 """With no screen reader, the game's own voice speaks the focus, menus and dialogs."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
-    QAbstractSlider,
-    QAbstractSpinBox,
     QApplication,
-    QComboBox,
     QDialog,
-    QLabel,
-    QLineEdit,
     QMenu,
-    QMenuBar,
-    QPushButton,
-    QTabBar,
-    QTextEdit,
     QWidget,
 )
 
 from klondike_qt.play import settings
 from klondike_qt.play.preferences import Preferences, Setting
-from klondike_qt.text import plain_label, translate
 
 from .speaker import Speaker
 from .wording import listed
@@ -35,48 +23,6 @@ _MAY_CHANGE = (
     QEvent.Type.Paint,
     QEvent.Type.Hide,
 )
-
-
-def _item_text(index: QModelIndex) -> str:
-    roles = Qt.ItemDataRole
-    return str(index.data(roles.AccessibleTextRole) or index.data(roles.DisplayRole) or "")
-
-
-def name_of(widget: QWidget) -> str:
-    name = widget.accessibleName()
-    if isinstance(widget, QAbstractButton | QLabel):
-        name = name or plain_label(widget.text())
-    if isinstance(widget, QMenu):
-        text = translate("Voice", "{name} menu", "Spoken as a menu opens")
-        return text.format(name=name or plain_label(widget.title()))
-    if isinstance(widget, QPushButton):
-        return translate("Voice", "{name}, button", "Spoken on a button").format(name=name)
-    return name
-
-
-def value_of(widget: QWidget) -> str:
-    if isinstance(widget, QAbstractButton) and widget.isCheckable():
-        if widget.isChecked():
-            return translate("Voice", "on", "Spoken state of a check box")
-        return translate("Voice", "off", "Spoken state of a check box")
-    if isinstance(widget, QMenu | QMenuBar):
-        action = widget.activeAction()
-        return listed(map(plain_label, action.text().split("\t"))) if action else ""
-    if isinstance(widget, QComboBox):
-        return widget.currentText()
-    if isinstance(widget, QLineEdit | QAbstractSpinBox):
-        return widget.text()
-    if isinstance(widget, QAbstractSlider):
-        return str(widget.value())
-    if isinstance(widget, QTabBar):
-        return plain_label(widget.tabText(widget.currentIndex()))
-    if isinstance(widget, QAbstractItemView):
-        return _item_text(widget.currentIndex())
-    if isinstance(widget, QTextEdit):
-        cursor = widget.textCursor()
-        cursor.select(cursor.SelectionType.LineUnderCursor)
-        return cursor.selectedText()
-    return ""
 
 
 class WidgetVoice(QObject):
@@ -111,6 +57,8 @@ class WidgetVoice(QObject):
                 application.installEventFilter(self)
 
     def _look(self) -> None:
+        from .widget_words import name_of, value_of
+
         popup = QApplication.activePopupWidget()
         widget = popup if isinstance(popup, QMenu) else QApplication.focusWidget()
         if widget is None or not widget.isVisible():

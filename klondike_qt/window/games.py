@@ -9,7 +9,6 @@ from PySide6.QtCore import QMimeData, QObject, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
-from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.engine import (
     Game,
     IllegalMoveError,
@@ -145,13 +144,18 @@ class Games(QObject):
             return
         title = translate("Games", "Leave this game?", "Dialog title")
         free = translate("Games", "It does not count in your statistics.", "About leaving a game")
-        dialog = QuestionDialog(self._window, title, self.cost_of_leaving() or free, action)
-        dialog.accepted.connect(then)
+        self._ask(title, self.cost_of_leaving() or free, action).accepted.connect(then)
+
+    def _ask(self, title: str, text: str, action: str = "") -> QDialog:
+        from klondike_qt.dialogs.question import QuestionDialog
+
+        dialog = QuestionDialog(self._window, title, text, action)
         self._show(dialog)
+        return dialog
 
     def _fail(self, what: str, error: NotationError | IllegalMoveError | OSError) -> None:
         text = utterance([what, problem(self._parts.words, error)])
-        self._show(QuestionDialog(self._window, self._window.windowTitle(), text))
+        self._ask(self._window.windowTitle(), text)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(format_game(self._play.game))

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
-from klondike_qt.dialogs.key_capture import TAKES_EVERY_KEY
+from klondike_qt.play.key_names import TAKES_EVERY_KEY
 
 Key = Qt.Key
 _ALWAYS = {
@@ -57,7 +57,7 @@ class Keypad(QObject):
         on_keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier
         if not on_keypad or not off_the_board() or watched.property(TAKES_EVERY_KEY):
             return False
-        typing = isinstance(watched, QLineEdit | QAbstractSpinBox)
+        typing = watched.inherits("QLineEdit") or watched.inherits("QAbstractSpinBox")
         key = (_ALWAYS if typing else _ALWAYS | _UNLESS_TYPING).get(Key(event.key()))
         if key and event.type() == QEvent.Type.KeyPress:
             press(watched, key)

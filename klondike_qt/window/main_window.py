@@ -64,6 +64,7 @@ class MainWindow(QMainWindow):
         self._refresh()
 
     def show_dialog(self, dialog: QDialog) -> None:
+        self.show()  # At start-up a question can come first.
         dialog.finished.connect(self.keypad.review)
         dialog.open()
         self.keypad.review()
@@ -182,7 +183,7 @@ class MainWindow(QMainWindow):
             self._refresh()
         elif kind in (QEvent.Type.FontChange, QEvent.Type.PaletteChange):
             self.menus.restyle()
-            self.parts.appearance.refresh()
+            self._refresh()
         elif kind in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
             self.review_attention()
 

@@ -29,7 +29,8 @@ class Presenter:
             speaker.shown.emit(text)
         else:
             speaker.say(text, after_focus)
-        self.cues.sound(events)
+        if self._board.isVisible():  # Start-up is silent, and need not load the audio library.
+            self.cues.sound(events)
         self._board.draw(events)
 
     def _tell_no_sound(self) -> None:

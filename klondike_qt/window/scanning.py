@@ -16,7 +16,6 @@ from klondike_qt.text import translate
 
 from .keypad import press
 from .parts import Parts
-from .switch_controls import operate
 
 Choice = Move | Command | Notice
 _SWITCHES = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -102,6 +101,8 @@ class Scanner(QObject):
         if isinstance(popup, QMenu) and (action := popup.activeAction()):
             press(popup, Qt.Key.Key_Escape if action.objectName() == _BACK else Qt.Key.Key_Return)
         elif not popup and dialog and isinstance(control := dialog.focusWidget(), QWidget):
+            from .switch_controls import operate
+
             operate(control)
         elif popup or dialog or self.offered is None or self._offered_in is not self._play.game:
             self._step()

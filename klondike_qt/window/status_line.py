@@ -23,6 +23,7 @@ class StatusLine(QStatusBar):
         self.setSizeGripEnabled(False)
         self.setContentsMargins(8, 0, 8, 0)
         self.facts, self.clock = QLabel(), QLabel()
+        self.clock.setAutoFillBackground(True)  # So that a tick repaints nothing else.
         self.facts.setWordWrap(True)
         self.facts.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.addPermanentWidget(self.facts, 1)
@@ -54,3 +55,6 @@ class StatusLine(QStatusBar):
     def _show_clock(self) -> None:
         text = translate("Status", "Time {time}", "Status line: playing time, such as 3:05")
         self.clock.setText(text.format(time=clock_face(self._parts.session.clock.read())))
+        # A fixed size spares the window a new layout every second.
+        widest = "".join("0" if c.isdigit() else c for c in self.clock.text())
+        self.clock.setFixedSize(self.clock.fontMetrics().size(0, f"{widest}  "))

@@ -9,7 +9,6 @@ from PySide6.QtCore import QDateTime, QLocale, QObject, QTimer, qVersion
 from PySide6.QtWidgets import QDialog
 
 from klondike_qt import __version__
-from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.engine import format_game
 from klondike_qt.play.events import Origin
 from klondike_qt.speech.problems import fault_message
@@ -85,6 +84,8 @@ class Troubles(QObject):
         self._timer.start()
 
     def _fault_dialog(self, window: MainWindow, fault: Fault) -> QDialog:
+        from klondike_qt.dialogs.question import QuestionDialog
+
         store, text = window.parts.store, fault_message(fault)
         window.parts.speaker.history.append(text)
         is_store = fault.kind is FaultKind.DAMAGED and fault.path.name.startswith(store.path.stem)

@@ -21,24 +21,16 @@ from klondike_qt.play.cursor import top_spot
 from klondike_qt.play.events import Origin
 from klondike_qt.request import Request
 from klondike_qt.solver.protocol import Solve
-from klondike_qt.speech.reader import Reader
 from tests.games import WINS
 from tests.player import keys_to_play
 
 HARD_DEAL = 1  # Lost in draw three, and slow to prove so.
 
 
-class TimedReader(Reader):
-    spoke_at = 0.0
-
-    def say(self, text, route):
-        super().say(text, route)
-        self.spoke_at = time.perf_counter()
-
-
 def run_for(seconds):
-    loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop, timer = QEventLoop(), QTimer(objectName="benchmark")
+    timer.timeout.connect(loop.quit)
+    timer.start(round(seconds * 1000))
     loop.exec()
 
 
@@ -51,7 +43,7 @@ def report(name, seconds, percentile, target):
     )
 
 
-def key_latency(app, reader):
+def key_latency(app):
     """Keys come from another thread, so that a frame being drawn delays them as it would."""
     parts, delays, posted = app.parts, [], []
 
@@ -65,11 +57,15 @@ def key_latency(app, reader):
             posted.append(time.perf_counter())
             QApplication.postEvent(app.window.board, event)
             time.sleep(0.07)
-            if reader.spoke_at > posted[-1]:
-                delays.append(reader.spoke_at - posted[-1])
-            elif parts.play.game.step.previous and name not in "12345678W":
-                delays.append(time.perf_counter() - posted[-1])
 
+    def timed_speak(text, after_focus=None, speak=parts.speaker.speak):
+        speak(
+            text, after_focus
+        )  # By now the move is saved, the focus has moved and the reader is told.
+        if posted:
+            delays.append(time.perf_counter() - posted.pop(0))
+
+    parts.speaker.speak = timed_speak
     keep_busy()
     for win in (WINS[0], WINS[-1], WINS[5]):
         parts.play.begin(win.after(0), Origin.CHOSEN)
@@ -139,7 +135,8 @@ class EventCount(QObject):
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Paint:
             self.counts["board repaints" if watched is self._viewport else "other repaints"] += 1
-        self.counts["timer events"] += event.type() == QEvent.Timer
+        elif event.type() == QEvent.Timer and watched.objectName() != "benchmark":
+            self.counts["timer events"] += 1
         return False
 
 
@@ -149,7 +146,6 @@ def idle(app, name, seconds=10):
     QApplication.instance().installEventFilter(count)
     run_for(seconds)
     QApplication.instance().removeEventFilter(count)
-    count.counts["timer events"] -= 1  # The one that ended the wait.
     share = (time.process_time() - started) / seconds * 100
     events = ", ".join(f"{n} {kind}" for kind, n in (+count.counts).items()) or "no events"
     print(f"Idle for {seconds} s, {name}: {share:.2f}% CPU, {events}")
@@ -173,12 +169,12 @@ def many_games(app):
 
 
 def main(folder):
-    _application, reader = QApplication(["speed"]), TimedReader()
-    app = App(Path(folder), Request(), reader)
+    _application = QApplication(["speed"])
+    app = App(Path(folder), Request())
+    gc.freeze()  # As `app.run` does.
     play = app.parts.play
     run_for(1)
-    key_latency(app, reader)
-    print(f"Resident after three games: {psutil.Process().memory_info().rss / 2**20:.0f} MB")
+    key_latency(app)
     app.window.showFullScreen()
     run_for(1)
     frames(app)

@@ -4,6 +4,7 @@ Everything runs on a private 1920x1080 X server. Launch and memory are measured 
 `in_the_game.py` measures the rest from inside a running game.
 """
 
+import compileall
 import os
 import shutil
 import statistics
@@ -16,39 +17,58 @@ from pathlib import Path
 import psutil
 from PySide6.QtGui import QGuiApplication
 
+from klondike_qt.paths import IMPORT_ROOT
+from tests.games import WINS
+from tests.player import X_KEYS, keys_to_play
 from tests.rig import Desktop
 
 LAUNCHES = 11
 WIDTH, HEIGHT = 1920, 1080
 
 
-def shows_cards(screen):
-    """Whether some row of the screen crosses both the green table and white cards."""
-    image = screen.grabWindow(0).toImage().scaled(WIDTH // 16, HEIGHT // 16)
-    for y in range(0, image.height(), 2):
-        row = [image.pixelColor(x, y) for x in range(image.width())]
-        green = sum(c.green() > 1.25 * max(c.red(), c.blue(), 24) for c in row)
-        if green >= 4 and sum(c.lightness() > 245 for c in row) >= 3:
-            return True
-    return False
+def shows_table(screen):
+    """Whether the middle row of the screen crosses a green table.
+
+    Ours comes with its cards in the same frame. KPatience then deals, which is not counted.
+    """
+    image = screen.grabWindow(0, 0, HEIGHT // 2, WIDTH, 1).toImage()
+    row = [image.pixelColor(x, 0) for x in range(0, image.width(), 16)]
+    return sum(c.green() > 1.25 * max(c.red(), c.blue(), 24) for c in row) >= 4
 
 
 def launch(desk, screen, command):
-    """Seconds to the first face-up card on a table, and megabytes once it has settled."""
+    """Seconds to a drawn table, and megabytes once it has settled."""
     started = time.perf_counter()
     process = desk.processes.spawn("program", command)
-    while not shows_cards(screen):
+    while not shows_table(screen):
         assert process.poll() is None and time.perf_counter() - started < 30, desk.log()
-        time.sleep(0.01)
+        time.sleep(0.004)
     seconds = time.perf_counter() - started
     time.sleep(3)
-    megabytes = psutil.Process(process.pid).memory_info().rss / 2**20
+    megabytes = resident(process)
     desk.processes.end("program")
     time.sleep(0.5)
     return seconds, megabytes
 
 
+def after_a_game(desk, command):
+    win = WINS[0]
+    desk.start([*command, "--deal", str(win.deal), "--draw", str(win.draw)])
+    keys = [X_KEYS.get(key, key) for keys in keys_to_play(win.after(0), win.moves) for key in keys]
+    desk.run("xdotool", "key", "--delay", "60", *keys)
+    time.sleep(8)
+    desk.find("You won")
+    megabytes = resident(desk.program)
+    desk.processes.end("program")
+    return megabytes
+
+
+def resident(process):
+    return psutil.Process(process.pid).memory_info().rss / 2**20
+
+
 def main(*command):
+    compileall.compile_dir(IMPORT_ROOT / "klondike_qt", quiet=1)  # As installing does.
     with tempfile.TemporaryDirectory() as folder:
         data = Path(folder, "data")
         programs = {"Klondike Qt": [*(command or [sys.executable, "-m", "klondike_qt"])]}
@@ -70,6 +90,9 @@ def main(*command):
             if kpat:
                 print(f"Launch: {medians['Klondike Qt'] / medians['KPatience']:.2f} x KPatience")
             watcher.shutdown()
+            print(
+                f"Resident after a whole game: {after_a_game(desk, programs['Klondike Qt']):.0f} MB"
+            )
             sys.stdout.flush()
             inside = [sys.executable, "-m", "tests.benchmarks.in_the_game", data]
             subprocess.run(inside, env=desk.env, check=True)

@@ -7,11 +7,10 @@ import pytest
 from klondike_qt.engine import DECK, turned_up
 from klondike_qt.speech.card_names import NAMES
 from tests.games import SHORTEST_WIN as WIN
-from tests.player import keys_to_play
+from tests.player import X_KEYS, keys_to_play
 from tests.rig import CUT, needs_orca
 
 pytestmark = needs_orca
-X_KEYS = {"Space": "space", "P": "p", "W": "w"}
 
 
 def mentions(text):

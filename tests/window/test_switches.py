@@ -4,7 +4,7 @@ from klondike_qt.engine import legal_moves
 from klondike_qt.play import commands, settings
 from klondike_qt.play.choices import distinct_moves
 from klondike_qt.play.events import Notice
-from klondike_qt.speech.widget_voice import name_of, value_of
+from klondike_qt.speech.widget_words import name_of, value_of
 from tests.games import table
 
 

@@ -1,0 +1,64 @@
+"""What the own voice says of a control."""
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QMenuBar,
+    QPushButton,
+    QTabBar,
+    QTextEdit,
+    QWidget,
+)
+
+from klondike_qt.text import plain_label, translate
+
+from .wording import listed
+
+
+def _item_text(index: QModelIndex) -> str:
+    roles = Qt.ItemDataRole
+    return str(index.data(roles.AccessibleTextRole) or index.data(roles.DisplayRole) or "")
+
+
+def name_of(widget: QWidget) -> str:
+    name = widget.accessibleName()
+    if isinstance(widget, QAbstractButton | QLabel):
+        name = name or plain_label(widget.text())
+    if isinstance(widget, QMenu):
+        text = translate("Voice", "{name} menu", "Spoken as a menu opens")
+        return text.format(name=name or plain_label(widget.title()))
+    if isinstance(widget, QPushButton):
+        return translate("Voice", "{name}, button", "Spoken on a button").format(name=name)
+    return name
+
+
+def value_of(widget: QWidget) -> str:
+    if isinstance(widget, QAbstractButton) and widget.isCheckable():
+        if widget.isChecked():
+            return translate("Voice", "on", "Spoken state of a check box")
+        return translate("Voice", "off", "Spoken state of a check box")
+    if isinstance(widget, QMenu | QMenuBar):
+        action = widget.activeAction()
+        return listed(map(plain_label, action.text().split("\t"))) if action else ""
+    if isinstance(widget, QComboBox):
+        return widget.currentText()
+    if isinstance(widget, QLineEdit | QAbstractSpinBox):
+        return widget.text()
+    if isinstance(widget, QAbstractSlider):
+        return str(widget.value())
+    if isinstance(widget, QTabBar):
+        return plain_label(widget.tabText(widget.currentIndex()))
+    if isinstance(widget, QAbstractItemView):
+        return _item_text(widget.currentIndex())
+    if isinstance(widget, QTextEdit):
+        cursor = widget.textCursor()
+        cursor.select(cursor.SelectionType.LineUnderCursor)
+        return cursor.selectedText()
+    return ""
