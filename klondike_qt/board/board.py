@@ -134,8 +134,8 @@ class Board(TableView):
             focus = marks.ring(layout.top(Move.to(drag.card, target).target), width)
         elif not drag and not self._used_pointer and self.handles.has_focus():
             # Like a web page, the board shows its focus to those who move it.
-            covered = play.cursor.card is not None
-            rect = layout.visible(play.cursor) if covered else layout.extent(play.cursor.pile)
+            # Around all that would be picked up: a ring on one strip would hide the next index.
+            rect = layout.run(play.cursor)
             focus = marks.focus_ring(rect, width) if play.cursor != held else None
         self.focus_mark.draw(focus, width)
 
@@ -151,7 +151,8 @@ class Board(TableView):
         box = QRectF(0, 0, layout.width * 5, layout.width * 0.8)
         box.moveCenter(self.mapToScene(self.viewport().rect().center()))
         box.translate(0, layout.height * 0.9)
-        self.table.banner.draw(advice.notice(self._words, notice) if notice else "", box)
+        text = advice.notice(self._words, notice).rstrip(".。") if notice else ""
+        self.table.banner.draw(text, box)
 
 
 def _queue(events: list[Event]) -> list[Card]:

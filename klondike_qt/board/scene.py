@@ -31,7 +31,7 @@ class TableScene(QGraphicsScene):
         self.cards = {card: self._new_item(0) for card in DECK}
         self._numbers = {pile: Caption(self, -1) for pile in COLUMNS}
         self.counts = {pile: Caption(self, 50) for pile in (Pile.STOCK, *COLUMNS)}
-        self.banner = Caption(self, ABOVE_THE_TABLE * 2.5)
+        self.banner = Caption(self, ABOVE_THE_TABLE * 4)
         self.motion = Motion(self._settle, self)
         self._lifted: Sequence[Card] = ()
 

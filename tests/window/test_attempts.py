@@ -176,7 +176,7 @@ def test_the_clock_runs_from_the_first_move_while_attended_and_not_paused(player
     player.press("Space")
     assert clock.running
     assert player.press("Ctrl+P") == "Paused."
-    assert (clock.running, player.board.table.banner.text) == (False, "Paused.")
+    assert (clock.running, player.board.table.banner.text) == (False, "Paused")
     assert player.press("O").startswith("Resumed.")
     assert clock.running
     player.window.showMinimized()
