@@ -41,8 +41,8 @@ def tour(player):
                 dialog.section.setCurrentIndex(index)
                 player.settle()
                 yield dialog
-                for button in (dialog.key_editor.add, dialog.key_editor.reset):
-                    if button.isVisible():
+                if editor := dialog.sections[index].key_editor:
+                    for button in (editor.add, editor.reset):
                         button.click()
                         yield from visit(dialog)
         player.press("Esc")

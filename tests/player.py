@@ -66,6 +66,9 @@ class Listener:
     def is_running(self):
         return self.running
 
+    def misses_combo_boxes(self, route):
+        return False
+
     def say(self, text, route):
         self.heard.append(text)
 

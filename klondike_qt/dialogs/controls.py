@@ -9,6 +9,17 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QSpinBo
 from klondike_qt.play.preferences import Setting
 
 
+def show_items(box: QComboBox, texts: list[str]) -> None:
+    """Change no more than needed: each change is an event for the screen reader."""
+    with QSignalBlocker(box):
+        if box.count() != len(texts):
+            box.clear()
+            box.addItems(texts)
+        for index, text in enumerate(texts):
+            if box.itemText(index) != text:
+                box.setItemText(index, text)
+
+
 class Control:
     def __init__(
         self, setting: Setting[Any], value: Any, on_change: Callable[[Any], None] | None = None
@@ -40,9 +51,6 @@ class Control:
         else:
             form.addRow(self.widget)
 
-    def searchable_text(self) -> str:
-        return " ".join(map(str, (self.setting.label, *self.choices.values())))
-
     def retranslate(self) -> None:
         name = str(self.setting.label)
         self.widget.setAccessibleName(name)
@@ -51,12 +59,7 @@ class Control:
         elif self.label:
             self.label.setText(name)
         if isinstance(self.widget, QComboBox):
-            with QSignalBlocker(self.widget):
-                if self.widget.count() != len(self.choices):
-                    self.widget.clear()
-                    self.widget.addItems([""] * len(self.choices))
-                for index, text in enumerate(self.choices.values()):
-                    self.widget.setItemText(index, str(text))
+            show_items(self.widget, list(map(str, self.choices.values())))
         self.show_value(self.value)
 
     def show_value(self, value: Any) -> None:

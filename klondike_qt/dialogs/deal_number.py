@@ -14,13 +14,12 @@ from .base import Button, Dialog, Role, add_row, paragraph
 
 class DealNumberDialog(Dialog):
     def __init__(
-        self, parent: QWidget | None, words: Wording, speak: Callable[[str], None], number: int
+        self, parent: QWidget | None, words: Wording, speak: Callable[[str], None]
     ) -> None:
         title = translate("Deal", "Play a deal by number", "Dialog title")
         super().__init__(parent, title, Button.Cancel)
-        self._words, self._speak, self.number = words, speak, number
-        self.field = QLineEdit(str(number))
-        self.field.selectAll()
+        self._words, self._speak, self.number = words, speak, 0
+        self.field = QLineEdit()
         self.error = paragraph()
         self.error.hide()
         form = QFormLayout()

@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QListWidget, QPushButton, QVBoxLayout, QWidget
 from klondike_qt.play.commands import COMMANDS, Command
 from klondike_qt.play.keymap import Keymap, key_label
 from klondike_qt.speech.wording import listed
-from klondike_qt.text import translate
+from klondike_qt.text import Text, translate
 
 from .key_capture import KeyCaptureDialog
 from .question import QuestionDialog
+
+_NAME = Text("Keys", "Keys", "Name of the list of commands")
 
 
 def keys_line(command: Command, keys: list[str]) -> str:
@@ -20,13 +22,17 @@ def keys_line(command: Command, keys: list[str]) -> str:
     return text.format(command=command.name, keys=listed(map(key_label, keys)))
 
 
+def searchable_line(keymap: Keymap, command: Command) -> str:
+    return f"{_NAME} {keys_line(command, keymap.bound_keys(command))}"
+
+
 class KeyEditor(QWidget):
     def __init__(self, keymap: Keymap, speak: Callable[[str], None]) -> None:
         super().__init__()
         self._keymap, self._speak = keymap, speak
         self.lines = QListWidget()
         self.lines.setWordWrap(True)
-        self.lines.addItems([""] * len(COMMANDS))
+        self.lines.addItems([keys_line(each, keymap.bound_keys(each)) for each in COMMANDS])
         self.lines.setCurrentRow(0)
         self.lines.setMinimumHeight(self.fontMetrics().height() * 9)
         self.lines.itemActivated.connect(self._add)
@@ -36,28 +42,29 @@ class KeyEditor(QWidget):
         self.reset.clicked.connect(self._ask_reset)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.lines, self.add, self.clear, self.reset):
+        for widget in self.tab_stops():
             layout.addWidget(widget)
         keymap.changed.connect(self.retranslate)
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.lines.setAccessibleName(translate("Keys", "Keys", "Name of the list of commands"))
+        self.lines.setAccessibleName(str(_NAME))
         self.add.setText(translate("Keys", "Add a key…", "Button: for the chosen command"))
         self.clear.setText(translate("Keys", "Remove its keys", "Button: of the chosen command"))
         self.reset.setText(translate("Keys", "Reset all keys…", "Button: back to the defaults"))
         for row, command in enumerate(COMMANDS):
             self.lines.item(row).setText(keys_line(command, self._keymap.bound_keys(command)))
 
-    def show_matching(self, matches: Callable[[str], bool]) -> bool:
-        """Hide the other commands. False if none is left."""
-        name = self.lines.accessibleName()
-        rows = [n for n in range(len(COMMANDS)) if matches(f"{name} {self.lines.item(n).text()}")]
-        for row in range(len(COMMANDS)):
-            self.lines.setRowHidden(row, row not in rows)
-        if rows and self.lines.currentRow() not in rows:
-            self.lines.setCurrentRow(rows[0])
-        return bool(rows)
+    def tab_stops(self) -> list[QWidget]:
+        return [self.lines, self.add, self.clear, self.reset]
+
+    def show_matching(self, matches: Callable[[str], bool]) -> None:
+        """Hide the other commands."""
+        fits = [matches(searchable_line(self._keymap, command)) for command in COMMANDS]
+        for row, fit in enumerate(fits):
+            self.lines.setRowHidden(row, not fit)
+        if any(fits) and not fits[self.lines.currentRow()]:
+            self.lines.setCurrentRow(fits.index(True))
 
     def _tell_keys(self) -> None:
         self._speak(self.lines.currentItem().text())

@@ -37,6 +37,9 @@ class Reader:
             widget.setAccessibleDescription("")
             widget.setToolTip(tip)
 
+    def misses_combo_boxes(self, route: str) -> bool:
+        return QAccessible.isActive() and self._route(route) == "description"
+
     def close(self) -> None:
         self._listeners.close()
 

@@ -9,6 +9,7 @@ from klondike_qt.play import settings
 from klondike_qt.play.preferences import Preferences, Setting
 from klondike_qt.text import Text
 
+from .combo_box_echo import ComboBoxEcho
 from .reader import Reader
 from .voice import READERS, VOICES, SpeechUnavailableError, Voice
 
@@ -36,6 +37,7 @@ class Speaker(QObject):
         self._waiting: deque[str] = deque(maxlen=3)
         self._focus_timer = QTimer(self, singleShot=True, interval=0)
         self._focus_timer.timeout.connect(self._flush_reader)
+        self._combo_box_echo = ComboBoxEcho(self._echo_choice, self)
         preferences.changed.connect(self._on_setting)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
@@ -120,6 +122,13 @@ class Speaker(QObject):
     def _on_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
         if new is not None and self._waiting:
             self._focus_timer.start()
+        if new is not None and new.inherits("QComboBox"):
+            self._combo_box_echo.watch(new)
+
+    def _echo_choice(self, text: str) -> None:
+        route = self._preferences[settings.ROUTE]
+        if not self.has_own_voice and self._reader.misses_combo_boxes(route):
+            self.speak(text)
 
     def _on_setting(self, setting: Setting[object]) -> None:
         if setting is settings.OUTPUT:

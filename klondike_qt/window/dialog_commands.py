@@ -57,7 +57,7 @@ class DialogCommands:
     def _deal_number(self) -> None:
         from klondike_qt.dialogs.deal_number import DealNumberDialog
 
-        dialog = DealNumberDialog(self._window, self._words, self._speak, self._play.game.number)
+        dialog = DealNumberDialog(self._window, self._words, self._speak)
         dialog.accepted.connect(lambda: self._games.numbered(dialog.number))
         self._show(dialog)
 

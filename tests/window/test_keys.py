@@ -101,7 +101,8 @@ def test_rebinding_names_a_conflict_persists_and_resets(launch):
     player = launch(deal=3)
     player.press(["Ctrl+,"])
     player.dialog.search.setText("keys turn stock")
-    editor = player.dialog.key_editor
+    player.press("Tab")
+    editor = player.dialog.sections[3].key_editor
     editor.add.click()
     player.settle()
     player.press("U")

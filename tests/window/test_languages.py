@@ -134,7 +134,9 @@ def test_languages_match_in_any_region_and_in_order(wanted, found):
 def test_switching_applies_at_once_keeps_the_game_and_persists(player, launch):
     player.press(["Space", "4", "Ctrl+,"])
     game, dialog = player.play.game, player.dialog
-    dialog.controls[settings.LANGUAGE].widget.setCurrentText("Deutsch")
+    dialog.search.setText("language")
+    player.press("Tab")
+    dialog.focusWidget().setCurrentText("Deutsch")
     player.settle()
     assert dialog.windowTitle() == "Einstellungen"
     assert dialog.buttons.button(Button.Close).text().replace("&", "") == "Schließen"
