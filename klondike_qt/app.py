@@ -3,12 +3,13 @@
 import gc
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from . import __version__
 from .board.art import app_icon
@@ -29,6 +30,16 @@ from .window.troubles import Troubles
 _AFTER_FIRST_FRAME_MS = 250
 
 
+class Application(QApplication):
+    file_opened = Signal(object)  # A request. Finder sends files as events, not as arguments.
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Request(file=event.file()))
+            return True
+        return super().event(event)
+
+
 class App(QObject):
     def __init__(self, folder: Path, request: Request, reader: Reader | None = None) -> None:
         super().__init__()
@@ -47,7 +58,7 @@ class App(QObject):
         self.troubles.attach(self.window)
 
     def _open(self, request: Request) -> None:
-        play, before = self.parts.play, self.parts.session.attempt
+        play = self.parts.play
         with play.action() as events:
             if not self.preferences[settings.WELCOMED]:
                 self.preferences[settings.WELCOMED] = True
@@ -55,8 +66,7 @@ class App(QObject):
             told = len(events)
             self._start_requested(request)
             if len(events) == told:  # Nothing was asked for, or a question stands before it.
-                resumed = self.parts.resumed and before.started
-                play.present(Origin.RESUMED if resumed else Origin.RANDOM)
+                play.present(Origin.RESUMED if self.parts.resumed else Origin.RANDOM)
                 self.parts.session.save()
 
     def receive(self, request: Request) -> None:
@@ -64,7 +74,12 @@ class App(QObject):
         window = self.window
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         window.raise_()
-        (QApplication.activeModalWidget() or window).activateWindow()
+        dialog = QApplication.activeModalWidget()
+        (dialog or window).activateWindow()
+        if isinstance(dialog, QDialog):  # It may be about the game that the request would replace.
+            later = partial(self.receive, request)
+            dialog.finished.connect(lambda: QTimer.singleShot(0, self, later))
+            return
         if request.language:
             self.translations.apply(request.language)
         if request.draw:
@@ -86,12 +101,6 @@ class App(QObject):
         if setting is settings.LANGUAGE:
             self.translations.apply(self.preferences[settings.LANGUAGE])
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self.receive(Request(file=event.file()))
-            return True
-        return False
-
     def close(self) -> None:
         self.troubles.attach(None)
         self.window.presenter.cues.close()
@@ -105,7 +114,7 @@ def run(folder: Path, request: Request) -> int:
     QApplication.setApplicationName(TITLE)
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("klondike-qt")
-    application = QApplication(["klondike-qt"])
+    application = Application(["klondike-qt"])
     instance = SingleInstance(folder)
     if not instance.claim(request):
         return 0
@@ -125,9 +134,7 @@ def run(folder: Path, request: Request) -> int:
 
     sys.excepthook = on_error
     instance.requested.connect(app.receive)
-    application.applicationStateChanged.connect(app.window.review_attention)
-    if sys.platform == "darwin":
-        application.installEventFilter(app)  # Finder sends files as events, not as arguments.
+    application.file_opened.connect(app.receive)
     QTimer.singleShot(_AFTER_FIRST_FRAME_MS, after_first_frame)
     status = application.exec()
     app.close()

@@ -23,7 +23,9 @@ def _base(code: str) -> str:
     return re.split(r"[-_.@]", code.strip().lower())[0]
 
 
+_BY_BASE = {_base(code): code for code in LANGUAGES}
+
+
 def match_language(wanted: Iterable[str]) -> str | None:
     """The first of the wanted codes that we speak, in any region: `de_AT` finds `de`."""
-    known = {_base(code): code for code in LANGUAGES}
-    return next((known[base] for base in map(_base, wanted) if base in known), None)
+    return next((_BY_BASE[base] for base in map(_base, wanted) if base in _BY_BASE), None)

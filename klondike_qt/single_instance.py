@@ -39,13 +39,15 @@ class SingleInstance(QObject):
 
     def claim(self, request: Request) -> bool:
         """False if a running game has taken the request. Raises `NoAnswerError` if it hangs."""
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        started = time.monotonic()
         while not self._lock.tryLock(0):
             if self._lock.error() != QLockFile.LockError.LockFailedError:
                 return True  # A folder that cannot be written; the store will say so.
             if self._hand_over(request):
                 return False
-            if time.monotonic() > deadline:
+            if time.monotonic() > started + 1 and self._lock_is_empty():
+                self._lock.removeStaleLockFile()
+            if time.monotonic() > started + _PATIENCE_SECONDS:
                 raise NoAnswerError
             time.sleep(0.1)
         return True
@@ -64,6 +66,13 @@ class SingleInstance(QObject):
         if self._server:
             self._server.close()
         self._lock.unlock()
+
+    def _lock_is_empty(self) -> bool:
+        """As a power cut can leave it. It names no process, so Qt cannot tell that it is stale."""
+        try:
+            return not Path(self._lock.fileName()).read_bytes().strip(b"\0")
+        except OSError:
+            return False
 
     def _hand_over(self, request: Request) -> bool:
         from PySide6.QtNetwork import QLocalSocket

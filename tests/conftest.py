@@ -10,6 +10,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def qapp_cls():
+    from klondike_qt.app import Application
+
+    return Application
+
+
 @pytest.fixture
 def launch(qapp, qtbot, tmp_path):
     """Starts the game over one data folder; starting it again quits the one before."""

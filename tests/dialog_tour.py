@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from klondike_qt.dialogs.daily_calendar import DayButton
 from klondike_qt.dialogs.settings import SettingsDialog
 from klondike_qt.play import commands
+from klondike_qt.play.key_names import WALKS_WITH_ARROWS
 
 CONTROLS = (
     QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QTextEdit,
@@ -105,7 +105,7 @@ def check_dialog(player, dialog):
         if not (widget.accessibleName() or name):
             faults.append(f"no name: {_describe(widget)}")
         # The calendar is one Tab stop, and arrows walk it.
-        if widget not in reached and not isinstance(widget, DayButton):
+        if widget not in reached and not widget.property(WALKS_WITH_ARROWS):
             faults.append(f"not reached: {_describe(widget)}")
     # Going round, Tab moves forwards or down except once, to the start; or up into a new column.
     forwards = -1 if dialog.layoutDirection() == Qt.RightToLeft else 1

@@ -66,15 +66,17 @@ class Board(TableView):
         position = self._play.position
         offers = (event.choice for event in events if isinstance(event, ev.Offered))
         self._offered = next((choice for choice in offers if isinstance(choice, Move)), None)
-        if not all(isinstance(event, Notice | ev.Hinted) for event in events):
+        if not all(isinstance(event, Notice | ev.Hinted | ev.Warned) for event in events):
             self._used_pointer = self.pointer.acting
         if any(isinstance(event, ev.Dealt) for event in events):
             self.show_deal(position)
         elif ev.changes_board(events) or self.pointer.acting:
             self.show_position(position, _queue(events))
         self.draw_marks()
-        if not self.pointer.acting:
-            self._follow_focus()
+        if any(isinstance(event, ev.Hinted | ev.Offered) for event in events) and self._suggested:
+            self._bring_into_view(self._source(self._suggested))
+        elif not self._used_pointer:
+            self._bring_into_view(self._play.cursor)
 
     def redraw(self) -> None:
         bars = Qt.ScrollBarPolicy
@@ -85,7 +87,7 @@ class Board(TableView):
         if self._drawn:
             self.move_focus([])
             self.draw_marks()
-            self._follow_focus()
+            self._bring_into_view(self._play.cursor)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
@@ -105,13 +107,10 @@ class Board(TableView):
     def _suggested(self) -> Move | None:
         return self._offered or (self._advisor.hint.move if self._advisor.hint else None)
 
-    def _follow_focus(self) -> None:
-        if not self._drawn or self.zoom == 1:
-            return
-        layout, move = self.table.layout, self._suggested
-        spot = self._source(move) if move else self._play.cursor
-        margin = layout.width // 5
-        self.ensureVisible(QRectF(layout.visible(spot)), margin, margin)
+    def _bring_into_view(self, spot: Spot) -> None:
+        if self._drawn and self.zoom > 1:
+            margin = self.table.layout.width // 5
+            self.ensureVisible(QRectF(self.table.layout.visible(spot)), margin, margin)
 
     def _source(self, move: Move) -> Spot:
         return (spot_of(self._play.position, move.card) if move.card else None) or Spot(Pile.STOCK)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QSpinBox
 
 from klondike_qt.play.preferences import Setting
@@ -18,6 +18,16 @@ def show_items(box: QComboBox, texts: list[str]) -> None:
         for index, text in enumerate(texts):
             if box.itemText(index) != text:
                 box.setItemText(index, text)
+
+
+class _WheelGuard(QObject):
+    """Scrolling the page must not change the controls that pass under the pointer."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        passing = event.type() == QEvent.Type.Wheel and not watched.property("focus")
+        if passing:
+            event.ignore()
+        return passing
 
 
 class Control:
@@ -40,6 +50,7 @@ class Control:
             self.widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             self.widget.currentIndexChanged.connect(self._chosen)
         self.widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.widget.installEventFilter(_WheelGuard(self.widget))
         if not isinstance(self.widget, QCheckBox):
             self.label = QLabel()
             self.label.setBuddy(self.widget)

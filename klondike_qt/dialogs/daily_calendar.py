@@ -8,6 +8,7 @@ from PySide6.QtCore import QLocale, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLabel, QSizePolicy, QWidget
 
+from klondike_qt.play.key_names import WALKS_WITH_ARROWS
 from klondike_qt.speech.wording import number
 from klondike_qt.storage.daily import DayState
 
@@ -129,6 +130,7 @@ class DayButton(QAbstractButton):
         self._calendar, self.day = calendar, day
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setProperty(WALKS_WITH_ARROWS, True)
         self.show_facts(facts)
         self.clicked.connect(self._activate)
 

@@ -45,6 +45,7 @@ class Section(QGroupBox):
         self._form = QFormLayout(self)
         self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         preferences.changed.connect(self._on_setting)
+        speaker.voices_changed.connect(self._list_voices)
 
     def tab_stops(self) -> list[QWidget]:
         stops: list[QWidget] = [control.widget for control in self.controls.values()]
@@ -96,14 +97,10 @@ class Section(QGroupBox):
 
     def _list_voices(self) -> None:
         if control := self.controls.get(settings.VOICE):
-            # Asking the speech service takes time, and can start it: only for those who use it.
-            in_use = self._preferences[settings.OUTPUT] == "voice"
-            names = self._speaker.voice_names() if in_use else []
+            names = self._speaker.voice_names  # Known once the own voice has spoken.
             control.choices = {"": _AUTOMATIC_VOICE, **{name: name for name in names}}
             control.retranslate()
 
     def _on_setting(self, setting: Setting[Any]) -> None:
         if setting in self.controls:
             self.controls[setting].show_value(self._preferences[setting])
-        if setting is settings.OUTPUT:
-            self._list_voices()

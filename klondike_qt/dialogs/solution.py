@@ -1,6 +1,6 @@
 """Watch a win from the present position, on a copy of the game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 
 from PySide6.QtCore import QTimer
@@ -11,12 +11,13 @@ from klondike_qt.board.table_view import TableView
 from klondike_qt.engine import Move, Position, play
 from klondike_qt.play.events import Moved, Undid
 from klondike_qt.speech import moves
+from klondike_qt.speech.speaker import Speaker
 from klondike_qt.speech.wording import Wording, utterance
 from klondike_qt.text import translate
 
 from .base import Dialog
 
-_STEP_MS, _LISTENING_MS_A_CHARACTER = 700, 55
+_STEP_MS = 700
 
 
 class SolutionDialog(Dialog):
@@ -24,14 +25,13 @@ class SolutionDialog(Dialog):
         self,
         parent: QWidget | None,
         words: Wording,
-        speak: Callable[[str], None],
+        speaker: Speaker,
         appearance: Appearance,
         start: Position,
         line: Sequence[Move],
-        is_heard: bool,
     ) -> None:
         super().__init__(parent, translate("Solution", "The solution", "Dialog title"))
-        self._words, self._speak, self._line, self._is_heard = words, speak, line, is_heard
+        self._words, self._speaker, self._line = words, speaker, line
         self._positions = list(accumulate(line, play, initial=start))
         self.step = 0
         self.view = TableView(appearance, start)
@@ -87,8 +87,8 @@ class SolutionDialog(Dialog):
         self._show(utterance(moves.undid(self._words, event, self._positions[self.step], None)))
 
     def _show(self, text: str) -> None:
-        self._speak(text)
+        self._speaker.speak(text)
         self.caption.setText(text)
         self.view.show_position(self._positions[self.step])
         if self.running.isChecked():
-            self._timer.start(_STEP_MS + self._is_heard * _LISTENING_MS_A_CHARACTER * len(text))
+            self._timer.start(_STEP_MS + self._speaker.listening_ms(text))

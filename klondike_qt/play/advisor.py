@@ -57,6 +57,14 @@ class Advisor(QObject):
         self._awake = True
         self._idle.start()
 
+    def drop_question(self) -> None:
+        """The player has moved on; a late answer would act behind their back."""
+        self._patience.stop()
+        if self._searching:
+            self._searching = False
+            self._solver.cancel()
+        self._idle.start()
+
     # Questions
 
     def show_hint(self) -> None:
@@ -66,7 +74,7 @@ class Advisor(QObject):
         if self.hint:
             self._make(self.hint)
         else:
-            self._with_hint(self._make, meanwhile=self._show_fair_hint)
+            self._with_hint(self._make)
 
     def tell_verdict(self) -> None:
         self.with_solution(lambda _: self._play.tell(Notice.WINNABLE))
@@ -108,7 +116,9 @@ class Advisor(QObject):
 
     # Hints
 
-    def _with_hint(self, use: Callable[[Hint], None], meanwhile: Callable[[], None]) -> None:
+    def _with_hint(
+        self, use: Callable[[Hint], None], meanwhile: Callable[[], None] | None = None
+    ) -> None:
         position = self._play.position
 
         def use_fair_hint() -> None:
@@ -156,13 +166,6 @@ class Advisor(QObject):
             self._play.tell(ev.Refused(TURN, Refusal.GAME_WON))
             return
 
-        def decided() -> None:
-            if self.verdict is Verdict.UNWINNABLE:
-                # Whether there is a way back depends on the deal itself.
-                self._decide(self._start, answer)
-            else:
-                answer()
-
         def answer() -> None:
             self._patience.stop()
             with self._play.action(by_player=False):
@@ -172,18 +175,29 @@ class Advisor(QObject):
                 elif lost and self.can_go_back:
                     lost()
                 else:
-                    self._tell_lost()
+                    self._play.tell(self._loss())
                 if first_look:
                     self._play.tell(Notice.ASSISTED)
             self.changed.emit()
             self._idle.start()
 
         self._wait(meanwhile)
+        self._assess(answer)
+
+    def _assess(self, then: Callable[[], None]) -> None:
+        """Decide the position; if it is lost, also the deal, for whether there is a way back."""
+
+        def decided() -> None:
+            if self.verdict is Verdict.UNWINNABLE:
+                self._decide(self._start, then)
+            else:
+                then()
+
         self._decide(self._play.position, decided)
 
-    def _tell_lost(self) -> None:
+    def _loss(self) -> Notice:
         self.hint, self._warned = None, True
-        self._play.tell(Notice.LOST if self.can_go_back else Notice.NEVER_WINNABLE)
+        return Notice.LOST if self.can_go_back else Notice.NEVER_WINNABLE
 
     def _decide(self, position: Position, then: Callable[[], None]) -> None:
         def keep(reply: Solved | None) -> None:
@@ -216,17 +230,15 @@ class Advisor(QObject):
                 self._meanwhile()
 
     def _follow(self, events: list[Event]) -> None:
+        if Notice.PAUSED in events:
+            self.drop_question()
         if not ev.changes_board(events):
             return
         if any(isinstance(event, ev.Dealt) for event in events):
             self._findings, self._warned = Findings(), False
             self._start = self._play.game.steps()[0].position
         self.hint = None
-        self._patience.stop()
-        if self._searching:
-            self._searching = False
-            self._solver.cancel()
-        self._idle.start()
+        self.drop_question()
 
     def _on_setting(self, setting: Setting[object]) -> None:
         if setting is settings.FAIR_HINTS:
@@ -238,7 +250,7 @@ class Advisor(QObject):
         if not self._awake or self._searching:
             return
         if self._play.preferences[settings.WARN_LOST] and not self._play.position.won:
-            self._decide(self._play.position, self._warn_if_lost)
+            self._assess(self._warn_if_lost)
         else:
             self._dealer.look_ahead()
 
@@ -247,6 +259,6 @@ class Advisor(QObject):
         if self.verdict is Verdict.WINNABLE:
             self._warned = False
         elif self.verdict is Verdict.UNWINNABLE and not self._warned:
-            self._tell_lost()
+            self._play.tell(ev.Warned(self._loss()))
         self.changed.emit()
         self._dealer.look_ahead()

@@ -26,7 +26,7 @@ from klondike_qt.storage.saved import SavedGame
 from . import events as ev
 from . import settings
 from .choices import is_known_stuck
-from .commands import Command
+from .commands import PAUSE, Command
 from .cursor import Spot, showing, spot_of, top_spot
 from .events import Event, Notice
 from .preferences import Preferences
@@ -84,6 +84,8 @@ class Controller(QObject):
 
     def run(self, command: Command) -> None:
         self.again = command is self._last_command
+        if self.session.paused and command is not PAUSE:
+            self.toggle_pause()  # First, since some commands answer without an event.
         with self.action():
             self._last_command = command
             self.handlers[command]()

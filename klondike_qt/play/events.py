@@ -91,6 +91,12 @@ class Hinted(NamedTuple):
     hint: Hint
 
 
+class Warned(NamedTuple):
+    """A notice that nobody asked for, and that must not displace the move before it."""
+
+    notice: "Notice"
+
+
 class Offered(NamedTuple):
     """Switch scanning has reached a move, a command or a group of them."""
 
@@ -168,6 +174,7 @@ Event = (
     | Asked
     | Sought
     | Hinted
+    | Warned
     | Offered
     | Practised
     | UnboundKey

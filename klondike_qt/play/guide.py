@@ -1,6 +1,6 @@
 """The guided first game. A lesson is done by what happened, so any way of playing will do."""
 
-from klondike_qt.engine import Game, Move, Options
+from klondike_qt.engine import Card, Game, Move, Options
 
 from . import events as ev
 from .choices import distinct_moves
@@ -45,9 +45,15 @@ class Guide:
                 if event.origin is ev.Origin.GUIDED:
                     self._teach(Lesson.ARROWS)
                 return
+            if isinstance(event, ev.PickedUp) and not self._can_move(event.card):
+                continue
             if self.taught and (done := _last_lesson_done(self.taught.lesson, event)):
                 self._teach(_LESSONS[_LESSONS.index(done) + 1])
                 return
+
+    def _can_move(self, card: Card) -> bool:
+        example = self._example(Lesson.PUT_DOWN) if self.taught else None
+        return example is not None and example.card == card
 
     def _teach(self, lesson: Lesson) -> None:
         example = self._example(lesson)

@@ -7,7 +7,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 Modifier = Qt.KeyboardModifier
 COMMAND_MODIFIERS = Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier
-TAKES_EVERY_KEY = "takes_every_key"  # A widget property that key filters respect.
+# Widget properties that the keypad and the switches respect.
+TAKES_EVERY_KEY, WALKS_WITH_ARROWS = "takes_every_key", "walks_with_arrows"
 _FIRST_FUNCTION_KEY = Qt.Key.Key_Escape.value  # Below it, a key's code is its character.
 
 # What a US keyboard has at each position. Windows scan codes; X11 and Wayland add 8.
@@ -45,7 +46,8 @@ def key_names(event: QKeyEvent) -> list[str]:
     # Shift is no modifier where it chose the character, as on AZERTY's digits.
     modifiers_of_key = unshifted if character and not character.isalpha() else modifiers
     names = [_name(modifiers_of_key, key)]
-    if event.modifiers() & Modifier.KeypadModifier:
+    is_arrow = Qt.Key.Key_Left <= key <= Qt.Key.Key_Down  # macOS counts them as keypad keys.
+    if event.modifiers() & Modifier.KeypadModifier and not is_arrow:
         return [_name(modifiers_of_key | Modifier.KeypadModifier, key), *names]
     if character.isascii() and character.isalnum():
         return names

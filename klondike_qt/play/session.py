@@ -25,7 +25,7 @@ class Session:
         self.clock.reset(saved.seconds)
         self.clock.ticked.connect(self._save_clock)
         self.paused = False
-        self._attended = True
+        self._attended = False
 
     @property
     def under_way(self) -> bool:
@@ -40,7 +40,10 @@ class Session:
         ended = None
         if self.under_way:
             ended = self._record(self.game.play(*auto_finish(self.game.position)))
-        self.game, self.attempt, self.paused = saved.game, saved.attempt, False
+        # What the solver showed of a deal is still known when it is restarted.
+        known = self.attempt.assisted and saved.game.number == self.game.number
+        self.attempt = replace(saved.attempt, assisted=saved.attempt.assisted or known)
+        self.game, self.paused = saved.game, False
         self.clock.reset(saved.seconds)
         self.save(ended)
 

@@ -56,6 +56,8 @@ class Narrator:
                 yield from (answers.whereabouts(words, game, card, heard) for card in cards)
             case ev.Hinted(hint):
                 yield from advice.hint(words, game, hint)
+            case ev.Warned(notice):
+                yield advice.notice(words, notice)
             case ev.Offered(choice):
                 yield self._choice(choice)
             case ev.Practised(key, Command() as command):

@@ -1,16 +1,21 @@
 """Speaking through the platform's accessibility API."""
 
 import sys
+import time
 
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication
 
 from .listeners import Listeners
+from .voice import reader_is_reachable
+
+_ASK_EVERY_SECONDS = 3.0
 
 
 class Reader:
     def __init__(self) -> None:
         self._listeners = Listeners()
+        self._reachable, self._known_until = False, 0.0
 
     def is_running(self) -> bool:
         """Whether a screen reader is known to run. Voice control alone does not count."""
@@ -18,9 +23,10 @@ class Reader:
             return False
         if sys.platform == "linux":
             return bool(self._listeners.hear("Object:StateChanged:Focused"))
-        from .voice import reader_is_reachable
-
-        return reader_is_reachable()
+        if time.monotonic() > self._known_until:
+            self._reachable = reader_is_reachable()
+            self._known_until = time.monotonic() + _ASK_EVERY_SECONDS
+        return self._reachable
 
     def say(self, text: str, route: str) -> None:
         widget = QApplication.focusWidget()

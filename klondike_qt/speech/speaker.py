@@ -3,6 +3,7 @@
 from collections import deque
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QWidget
 
 from klondike_qt.play import settings
@@ -11,9 +12,10 @@ from klondike_qt.text import Text
 
 from .combo_box_echo import ComboBoxEcho
 from .reader import Reader
-from .voice import READERS, VOICES, SpeechUnavailableError, Voice
+from .voice import READERS, VOICES, Voice
 
-_VOICE_SETTINGS = (settings.VOICE, settings.VOICE_RATE, settings.VOICE_VOLUME, settings.LANGUAGE)
+_VOICE_SETTINGS = (settings.VOICE, settings.VOICE_RATE, settings.VOICE_VOLUME)
+_MS_A_CHARACTER = 55
 _NO_SPEECH = Text(
     "Speech",
     "No speech service answers. Messages are still shown, and sent to screen readers.",
@@ -23,6 +25,7 @@ _NO_SPEECH = Text(
 
 class Speaker(QObject):
     shown = Signal(str)
+    voices_changed = Signal()
 
     def __init__(self, preferences: Preferences, reader: Reader | None = None) -> None:
         super().__init__()
@@ -30,8 +33,10 @@ class Speaker(QObject):
         self.history: deque[str] = deque(maxlen=200)
         self._voice: Voice | None = None
         self._voice_failed = False
-        self._voice_adjusted = False
+        self._last_direct = ""
+        self.voice_names: list[str] = []
         self._for_voice: list[str] = []
+        self._has_message = self._message_is_fresh = False
         self._voice_timer = QTimer(self, singleShot=True, interval=0)
         self._voice_timer.timeout.connect(self._flush_voice)
         self._waiting: deque[str] = deque(maxlen=3)
@@ -58,7 +63,10 @@ class Speaker(QObject):
     def add(self, text: str) -> None:
         """A notice that follows the last message, and should not displace it."""
         self.history.append(f"{self.history.pop()} {text}" if self.history else text)
-        self.speak(text, after_focus=text)
+        if self.has_own_voice:
+            self.voice_only(text)
+        else:
+            self.speak(text, after_focus=text)
         self.shown.emit(self.history[-1])
 
     def repeat(self) -> None:
@@ -69,6 +77,7 @@ class Speaker(QObject):
     def speak(self, text: str, after_focus: str | None = None) -> None:
         """Say it without showing or keeping it."""
         if self.has_own_voice:
+            self._has_message = True
             self.voice_only(text)
         elif rest := text if after_focus is None else after_focus:
             self._waiting.append(rest)
@@ -79,20 +88,30 @@ class Speaker(QObject):
         self._for_voice.append(text)
         self._voice_timer.start()
 
-    def voice_names(self) -> list[str]:
-        try:
-            return list((self._voice or Voice(VOICES)).voices())
-        except SpeechUnavailableError:
-            return []
+    def notice_input(self) -> None:
+        """The player has moved on, so whatever comes next may interrupt."""
+        self._message_is_fresh = False
+
+    def listening_ms(self, text: str) -> int:
+        """About how long it takes to hear; nothing if nobody listens."""
+        listening = QAccessible.isActive() or self.has_own_voice
+        return listening * _MS_A_CHARACTER * len(text)
+
+    def adjust_voice(self) -> None:
+        if self._voice and self._preferences[settings.OUTPUT] == "voice":
+            self._voice.adjust(self._preferences)
 
     def close(self) -> None:
-        self._voice = None
+        self._close_voice()
         self._reader.close()
 
     def _flush_voice(self) -> None:
         text, self._for_voice = " ".join(self._for_voice), []
+        # The focus coming back from a dialog, say, must not cut off what that dialog did.
+        interrupt = self._has_message or not self._message_is_fresh
+        self._message_is_fresh, self._has_message = self._has_message, False
         if text and self.has_own_voice:
-            self._speak_directly(text, VOICES, interrupt=True)
+            self._speak_directly(text, VOICES, interrupt)
 
     def _flush_reader(self, interrupt: bool = False) -> None:
         focus = QApplication.focusWidget()
@@ -108,16 +127,31 @@ class Speaker(QObject):
             self._reader.say(text, self._preferences[settings.ROUTE])
 
     def _speak_directly(self, text: str, backends: tuple[str, ...], interrupt: bool) -> None:
-        try:
-            self._voice = self._voice or Voice(backends)
-            if backends is VOICES and not self._voice_adjusted:
-                self._voice.adjust(self._preferences)
-                self._voice_adjusted = True
-            self._voice.say(text, interrupt)
-        except SpeechUnavailableError:
-            self._voice, self._voice_failed = None, True
-            self.speak(text)
+        if self._voice is None:
+            self._voice = Voice(backends, self)
+            self._voice.failed.connect(self._on_voice_failed)
+            self._voice.listed.connect(self._on_voices_listed)
+            self.adjust_voice()
+        self._last_direct = text
+        self._voice.say(text, interrupt)
+
+    def _close_voice(self) -> None:
+        if self._voice:
+            self._voice.close()
+            self._voice.deleteLater()
+        self._voice = None
+
+    def _on_voice_failed(self) -> None:
+        if self.sender() is self._voice:
+            self._close_voice()
+            self._voice_failed = True
+            self.speak(self._last_direct)
             self.add(str(_NO_SPEECH))
+
+    def _on_voices_listed(self, names: list[str]) -> None:
+        if names != self.voice_names:
+            self.voice_names = names
+            self.voices_changed.emit()
 
     def _on_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
         if new is not None and self._waiting:
@@ -132,6 +166,7 @@ class Speaker(QObject):
 
     def _on_setting(self, setting: Setting[object]) -> None:
         if setting is settings.OUTPUT:
-            self._voice, self._voice_failed = None, False
-        if setting is settings.OUTPUT or setting in _VOICE_SETTINGS:
-            self._voice_adjusted = False
+            self._close_voice()
+            self._voice_failed = False
+        elif setting in _VOICE_SETTINGS:
+            self.adjust_voice()

@@ -39,13 +39,15 @@ class WidgetVoice(QObject):
         preferences.changed.connect(self._on_setting)
         self._on_setting(settings.OUTPUT)
 
-    def skip_focus(self) -> None:
-        """The message being spoken covers the focus's last move."""
-        self._widget, self._value = QApplication.focusWidget(), ""
+    def skip(self, focus: QWidget | None) -> None:
+        """The message being spoken covers the focus's move to this widget."""
+        self._widget, self._value = focus, ""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _MAY_CHANGE:
             self._timer.start()
+        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
+            self._speaker.notice_input()
         return False
 
     def _on_setting(self, setting: Setting[object] | Setting[str]) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QDialog, QWidget
 
 from klondike_qt import __version__
@@ -88,8 +87,7 @@ class DialogCommands:
         from klondike_qt.dialogs.solution import SolutionDialog
 
         parts = self._parts
-        is_heard = QAccessible.isActive() or parts.speaker.has_own_voice
-        needs = (self._words, self._speak, parts.appearance, self._play.position, line, is_heard)
+        needs = (self._words, parts.speaker, parts.appearance, self._play.position, line)
         self._show(SolutionDialog(self._window, *needs))
 
     def _move_list(self) -> None:

@@ -63,7 +63,8 @@ class Games(QObject):
         return ""
 
     def new(self, ask: bool = True) -> None:
-        self._after_asking(commands.NEW.name, self.deal_now, ask and not self._play.position.won)
+        over = self._play.position.won or self._parts.session.attempt.finished
+        self._after_asking(commands.NEW.name, self.deal_now, ask and not over)
 
     def deal_now(self) -> None:
         self._play.begin(self._parts.new_game(other_than=self._play.game.number), Origin.RANDOM)

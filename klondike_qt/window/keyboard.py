@@ -7,8 +7,14 @@ from klondike_qt.board.board import Board
 from klondike_qt.play import commands
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Notice, Practised, UnboundKey
-from klondike_qt.play.key_names import COMMAND_MODIFIERS, is_character, is_modifier, key_names
+from klondike_qt.play.key_names import is_modifier, key_names
 from klondike_qt.play.keymap import Keymap, key_label
+
+_SYSTEM_MODIFIERS = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+
+
+def _is_ordinary(key: int) -> bool:
+    return 0 < key <= Qt.Key.Key_F35 and key not in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 
 
 class Keyboard(QObject):
@@ -28,9 +34,10 @@ class Keyboard(QObject):
         if not isinstance(event, QKeyEvent) or is_modifier(event):
             return False
         command = self._keymap.command_for(event)
-        opens_menu = event.modifiers() & Qt.KeyboardModifier.AltModifier
-        typed = is_character(event.key()) and not event.modifiers() & COMMAND_MODIFIERS
-        if not (command or typed or (self.practising and not opens_menu)):
+        # Tab, the menus' access keys and media keys are not the board's.
+        foreign = event.modifiers() & _SYSTEM_MODIFIERS or not _is_ordinary(event.key())
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if not command and (foreign or (overriding and not self.practising)):
             event.ignore()
             return True  # The view would scroll on it.
         event.accept()  # For a shortcut override: this comes as a key, not through the menus.

@@ -24,9 +24,13 @@ _UNLESS_TYPING = {
 }
 
 
+class OwnKeyEvent(QKeyEvent):
+    """A key that the game presses itself, and so not a switch."""
+
+
 def press(widget: QWidget, key: Qt.Key, text: str = "") -> None:
     for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
-        QApplication.sendEvent(widget, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, text))
+        QApplication.sendEvent(widget, OwnKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, text))
 
 
 def off_the_board() -> bool:

@@ -59,12 +59,16 @@ class MainWindow(QMainWindow):
         parts.play.happened.connect(self._on_events)
         parts.preferences.changed.connect(self._on_setting)
         parts.keymap.changed.connect(self.menus.retranslate)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusWindowChanged.connect(self._review_attention)
         self._restore_geometry()
         self._built = True
         self._refresh()
 
     def show_dialog(self, dialog: QDialog) -> None:
         self.show()  # At start-up a question can come first.
+        self.parts.advisor.drop_question()
         dialog.finished.connect(self.keypad.review)
         dialog.open()
         self.keypad.review()
@@ -180,15 +184,16 @@ class MainWindow(QMainWindow):
         kind = event.type()
         if kind in (QEvent.Type.LanguageChange, QEvent.Type.LayoutDirectionChange):
             self.menus.retranslate()
+            self.parts.speaker.adjust_voice()
             self._refresh()
         elif kind in (QEvent.Type.FontChange, QEvent.Type.PaletteChange):
             self.menus.restyle()
             self._refresh()
-        elif kind in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
-            self.review_attention()
+        elif kind == QEvent.Type.WindowStateChange:
+            self._review_attention()
 
-    def review_attention(self) -> None:
-        active = QApplication.applicationState() == Qt.ApplicationState.ApplicationActive
+    def _review_attention(self) -> None:
+        active = QApplication.focusWindow() is not None
         self.parts.session.set_attended(active and self.isVisible() and not self.isMinimized())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

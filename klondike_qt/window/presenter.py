@@ -1,7 +1,7 @@
 """One action's events, out to the focus, speech, sound and the picture, in that order."""
 
 from klondike_qt.board.board import Board
-from klondike_qt.play.events import Arrived, Event, Offered
+from klondike_qt.play.events import Arrived, Event, Offered, Warned
 from klondike_qt.speech.cues import CuePlayer
 from klondike_qt.speech.widget_voice import WidgetVoice
 from klondike_qt.text import translate
@@ -21,12 +21,14 @@ class Presenter:
         text, after_focus = narrator.tell(events), None
         if self._board.move_focus(events):
             after_focus = narrator.tell(events, heard=self._parts.play.cursor)
-            self.widget_voice.skip_focus()
+            self.widget_voice.skip(self._board.handles.current)
         if all(isinstance(event, Arrived) for event in events):
             speaker.speak(text, after_focus)  # The last message stays, to be read or repeated.
         elif all(isinstance(event, Offered) for event in events):
             speaker.speak(text, after_focus)
             speaker.shown.emit(text)
+        elif all(isinstance(event, Warned) for event in events):
+            speaker.add(text)
         else:
             speaker.say(text, after_focus)
         if self._board.isVisible():  # Start-up is silent, and need not load the audio library.

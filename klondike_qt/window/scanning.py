@@ -10,16 +10,17 @@ from klondike_qt.engine import Move, legal_moves
 from klondike_qt.play import commands, settings
 from klondike_qt.play.choices import distinct_moves
 from klondike_qt.play.commands import Command
-from klondike_qt.play.events import Notice, Offered
+from klondike_qt.play.events import Asked, Event, Hinted, Notice, Offered, Taught
 from klondike_qt.play.preferences import Setting
 from klondike_qt.text import translate
 
-from .keypad import press
+from .keypad import OwnKeyEvent, press
 from .parts import Parts
 
 Choice = Move | Command | Notice
 _SWITCHES = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _STEPS_BEFORE_RESTING = 60
+_READING_MS_A_CHARACTER = 50
 _BACK = "switch_back"
 
 
@@ -31,14 +32,16 @@ class Scanner(QObject):
         self._offered_in = self._play.game
         self._other_moves = False
         self._idle_steps = 0
-        self._pressing = False
         self.timer = QTimer(self)
         self.timer.timeout.connect(self._tick)
+        parts.play.happened.connect(self._give_time, Qt.ConnectionType.QueuedConnection)
         parts.preferences.changed.connect(self._on_setting)
         self._on_setting(settings.SWITCHES)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if self._pressing or not isinstance(event, QKeyEvent) or event.key() not in _SWITCHES:
+        if not isinstance(event, QKeyEvent) or isinstance(event, OwnKeyEvent):
+            return False
+        if event.key() not in _SWITCHES:
             return False
         event.accept()
         if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
@@ -64,17 +67,25 @@ class Scanner(QObject):
         two = self._parts.preferences[settings.SWITCHES] == 2
         waking = not two and not self.timer.isActive()
         self._restart()
-        self._pressing = True
-        try:
-            if waking or (two and key == Qt.Key.Key_Space):
-                self._step()
-            else:
-                self._choose()
-        finally:
-            self._pressing = False
+        if self._play.session.paused:
+            self._play.toggle_pause()
+        elif waking or (two and key == Qt.Key.Key_Space):
+            self._step()
+        else:
+            self._choose()
+
+    def _give_time(self, events: list[Event]) -> None:
+        """The next choice must not cut off an answer, in speech or on the message line."""
+        speaker = self._parts.speaker
+        if self.timer.isActive() and not any(isinstance(event, Offered) for event in events):
+            to_read = any(isinstance(event, Asked | Hinted | Taught) for event in events)
+            text = speaker.history[-1] if speaker.history else ""
+            wait = max(speaker.listening_ms(text), to_read * _READING_MS_A_CHARACTER * len(text))
+            self.timer.start(self._parts.preferences[settings.SCAN_TIME] + wait)
 
     def _tick(self) -> None:
         self._idle_steps += 1
+        self.timer.setInterval(self._parts.preferences[settings.SCAN_TIME])
         if self._play.session.paused or QApplication.activeWindow() is None:
             self.timer.stop()
         elif self._idle_steps > _STEPS_BEFORE_RESTING:

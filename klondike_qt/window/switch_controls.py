@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from klondike_qt.play.key_names import WALKS_WITH_ARROWS
 from klondike_qt.speech.card_names import KINDS, NAMES
 from klondike_qt.text import Text, translate
 
@@ -33,7 +34,7 @@ _LETTERS_A_GROUP = 7
 
 
 def operate(widget: QWidget) -> None:
-    if isinstance(widget, QAbstractButton):
+    if isinstance(widget, QAbstractButton) and not widget.property(WALKS_WITH_ARROWS):
         widget.click()
     elif isinstance(widget, QTabBar):
         widget.setCurrentIndex((widget.currentIndex() + 1) % widget.count())
@@ -41,10 +42,11 @@ def operate(widget: QWidget) -> None:
         _open_menu(widget)
 
 
-def _open_menu(widget: QWidget, active: int = 0) -> None:
-    if not widget.isVisible():
+def _open_menu(widget: QWidget | None, active: int = 0) -> None:
+    if widget is None or not widget.isVisible():
         return
-    menu = QMenu(widget.accessibleName(), widget)
+    window = widget.window()
+    menu = QMenu(widget.accessibleName(), window)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
     def offer(parent: QMenu, label: str, act: Callable[[], None], again: bool = True) -> None:
@@ -53,7 +55,7 @@ def _open_menu(widget: QWidget, active: int = 0) -> None:
         def run(_checked: bool = False) -> None:
             act()
             if again:  # Where it was, so that the next press repeats it.
-                QTimer.singleShot(0, widget, partial(_open_menu, widget, index))
+                QTimer.singleShot(0, window, lambda: _open_menu(window.focusWidget(), index))
 
         parent.addAction(label.replace("&", "&&")).triggered.connect(run)
 
@@ -70,7 +72,8 @@ def _open_menu(widget: QWidget, active: int = 0) -> None:
         erase = translate("Switch", "Delete", "Menu item that presses Backspace")
         offer(menu, erase, partial(press, widget, Key.Key_Backspace))
     else:
-        keys = list(_KEYS) if isinstance(widget, QAbstractItemView) else [Key.Key_Down, Key.Key_Up]
+        is_grid = isinstance(widget, QAbstractItemView) or widget.property(WALKS_WITH_ARROWS)
+        keys = list(_KEYS) if is_grid else [Key.Key_Down, Key.Key_Up]
         for key in keys:
             offer(menu, str(_KEYS[key]), partial(press, widget, key), key != Key.Key_Return)
     menu.popup(widget.mapToGlobal(widget.rect().bottomLeft()))

@@ -136,7 +136,7 @@ class EventCount(QObject):
         if event.type() == QEvent.Paint:
             self.counts["board repaints" if watched is self._viewport else "other repaints"] += 1
         elif event.type() == QEvent.Timer and watched.objectName() != "benchmark":
-            self.counts["timer events"] += 1
+            self.counts[f"timer events of {watched.metaObject().className()}"] += 1
         return False
 
 

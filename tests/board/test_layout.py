@@ -41,6 +41,8 @@ def test_the_view_follows_the_focus_at_300_percent(player):
     player.press(["Ctrl++"] * 9)
     assert player.message == "Zoom 300%."
     assert player.board.table.layout.width > 2.8 * width
+    player.preferences[settings.FAIR_HINTS] = True
+    player.press("H")
     for key in ("7", "Home", "Up", "End", "4"):
         player.press(key)
         corner = QRect(player.board.handles.current.pos(), player.board.handles.current.size() / 2)

@@ -1,29 +1,36 @@
 """One route at a time, and a game that goes on when a route fails."""
 
+from threading import Event
+from unittest.mock import Mock
+
 import pytest
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtTest import QTest
 
 from klondike_qt.play import settings
-from klondike_qt.speech import sounds, speaker
-from klondike_qt.speech.voice import READERS, SpeechUnavailableError
+from klondike_qt.play.events import Notice, Warned
+from klondike_qt.speech import reader, sounds, speaker, voice
 
 
 @pytest.fixture
 def spoken(monkeypatch):
     said = []
 
-    class RecordingVoice:
-        def __init__(self, backends):
-            self.to_reader = backends is READERS
+    class RecordingVoice(QObject):
+        failed, listed = Signal(), Signal(list)
+
+        def __init__(self, backends, parent):
+            super().__init__(parent)
+            self.to_reader = backends is voice.READERS
 
         def say(self, text, interrupt):
-            said.append((text, interrupt) if self.to_reader else text)
+            said.append((text, interrupt) if self.to_reader else text if interrupt else [text])
 
         def adjust(self, preferences):
-            pass
+            self.listed.emit(["Test voice"])
 
-        def voices(self):
-            return {"Test voice": 0}
+        def close(self):
+            pass
 
     monkeypatch.setattr(speaker, "Voice", RecordingVoice)
     return said
@@ -52,6 +59,22 @@ def test_the_own_voice_speaks_menus_and_dialogs(player, spoken):
     assert spoken[-3:] == ["Verbosity, Normal.", "Short card names for braille, off.", "on."]
 
 
+def test_the_focus_waits_its_turn_after_a_message_but_not_after_a_key(player, spoken):
+    player.press("F8 N Return")
+    assert spoken[-2].startswith("New deal. Draw three.")
+    assert spoken[-1] == ["Stock."]  # In a list: queued, not interrupting.
+    player.press("Tab")
+    assert spoken[-1] == "New deal."
+
+
+def test_a_warning_follows_the_move_and_does_not_displace_it(player, spoken):
+    player.press("F8 Space")
+    player.play.tell(Warned(Notice.LOST))
+    player.settle()
+    assert spoken[-1][0].startswith("This game can no longer be won.")
+    assert player.message.startswith("9 of diamonds.") and "no longer" in player.message
+
+
 def test_the_own_voice_stands_down_for_a_screen_reader(player, spoken):
     player.listener.running = True
     player.press("F8 O")
@@ -66,14 +89,19 @@ def test_direct_speech_interrupts_except_after_the_focus_is_named(player, spoken
     assert announced(player) == []
 
 
-def test_no_speech_service_gives_one_notice(player, monkeypatch):
-    def unavailable(_backends):
-        raise SpeechUnavailableError
+@pytest.mark.parametrize("hangs", [False, True])
+def test_a_missing_or_hung_speech_service_gives_one_notice(player, monkeypatch, hangs):
+    released = Event()
+    monkeypatch.setattr(voice, "PATIENCE_MS", 50)
 
-    monkeypatch.setattr(speaker, "Voice", unavailable)
-    heard = player.press("F8 Space Space")
-    assert heard.count("No speech service answers.") == 1
-    assert heard.endswith("7 of hearts. Under it 7 of diamonds, 6 of diamonds.")
+    def open_nothing(_backends):
+        released.wait(hangs * 60)
+
+    monkeypatch.setattr(voice, "_open", open_nothing)
+    player.press("F8")
+    player.wait_to_hear("No speech service answers.")
+    assert player.press("Space") == "9 of diamonds. Under it 3 of spades, 9 of clubs."
+    released.set()
 
 
 def test_no_audio_device_gives_one_notice(player, monkeypatch):
@@ -88,3 +116,29 @@ def test_no_audio_device_gives_one_notice(player, monkeypatch):
     player.press("Space")
     QTest.qWait(50)
     assert "audio" not in " ".join(player.listener.heard)
+
+
+@pytest.mark.parametrize(
+    ("platform", "chosen", "subscribed", "announces"),
+    [
+        ("linux", "automatic", True, True),
+        ("linux", "automatic", False, False),
+        ("linux", "automatic", None, True),
+        ("linux", "description", True, False),
+        ("linux", "announcement", False, True),
+        ("win32", "description", False, True),
+        ("darwin", "automatic", False, True),
+    ],
+)
+def test_a_reader_gets_a_message_by_exactly_one_route(
+    player, monkeypatch, platform, chosen, subscribed, announces
+):
+    accessibility, descriptions = Mock(), []
+    monkeypatch.setattr(reader, "QAccessible", accessibility)
+    monkeypatch.setattr(reader, "sys", Mock(platform=platform))
+    monkeypatch.setattr(reader.Listeners, "hear", lambda _self, _event: subscribed)
+    focus = player.board.handles.current
+    monkeypatch.setattr(focus, "setAccessibleDescription", descriptions.append)
+    reader.Reader().say("Edge.", chosen)
+    sent = [call.args[0].message() for call in accessibility.updateAccessibility.call_args_list]
+    assert (sent, descriptions) == ((["Edge."], []) if announces else ([], ["Edge.", ""]))

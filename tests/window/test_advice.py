@@ -6,7 +6,7 @@ import pytest
 from klondike_qt.engine import Game, Options, legal_moves, play
 from klondike_qt.play import advisor, commands, settings
 from klondike_qt.play.events import Lesson
-from klondike_qt.solver.protocol import Verdict
+from klondike_qt.solver.protocol import Solve, Verdict
 from klondike_qt.solver.solve import solve
 from tests.games import WINS
 
@@ -181,3 +181,34 @@ def test_the_guided_game_follows_the_mouse_and_can_be_skipped(player):
     player.double_click(player.position.columns[0].up[0])
     assert player.parts.guide.taught.lesson is Lesson.BEST
     assert player.press("Esc") == "Guide skipped."
+
+
+@pytest.mark.parametrize("key", ["N", "Shift+M", "Ctrl+P"])
+def test_a_late_answer_does_not_act_behind_a_dialog_or_a_pause(player, key):
+    player.play.run(commands.PLAY_HINT)
+    player.play.run(player.parts.keymap.owner(key))
+    replies = []
+    player.parts.solver.ask(Solve, player.position, 10.0, then=replies.append)
+    player.wait_until(lambda: replies)
+    assert not player.play.game.can_undo
+
+
+def test_a_restarted_deal_stays_assisted(player):
+    answer(player, "V")
+    player.press("Ctrl+R")
+    assert player.parts.session.attempt.assisted
+    player.press("N Return")
+    assert not player.parts.session.attempt.assisted
+
+
+def test_the_indicator_offers_no_way_back_in_a_deal_that_never_could_be_won(launch):
+    player = launch(deal=NEVER_WINNABLE)
+    player.press("Space")
+    player.preferences[settings.WARN_LOST] = True
+    player.parts.advisor.wake()
+    assert "no longer" not in player.wait_to_hear("never could be won")
+
+
+def test_the_guide_waits_for_a_card_that_can_move(player):
+    player.play.run(commands.GUIDE)
+    assert player.press("Right 7 Return").endswith("Picked up 8 of spades.")

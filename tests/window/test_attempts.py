@@ -3,15 +3,17 @@
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QGuiApplication
+from PySide6.QtGui import QDropEvent, QFileOpenEvent, QGuiApplication
 
 from klondike_qt.engine import Game, auto_finish, format_game
 from klondike_qt.play import settings
 from klondike_qt.play.clock import Clock
 from klondike_qt.request import Request
+from klondike_qt.single_instance import SingleInstance
 from klondike_qt.storage.files import deal_of_the_day, utc_today
 from tests.games import SHORTEST_WIN as WIN
 
@@ -68,8 +70,8 @@ def test_a_win_is_recorded_once_whatever_is_undone_afterwards(winner, launch):
     assert winner.play.game.step.move_count == FINISHABLE
     winner.press("R U U U")
     resumed = launch()
-    resumed.press("N Return")
-    assert results(resumed) == [True]
+    resumed.press("N")
+    assert (results(resumed), resumed.play.game.can_undo) == ([True], False)
 
 
 def test_quitting_resumes_board_history_seen_cards_and_clock(player, launch):
@@ -249,3 +251,29 @@ def test_an_unexpected_error_is_logged_and_shown_once_with_the_game(player):
     assert report in (player.folder / "errors.log").read_text()
     player.press("Esc")
     assert player.dialog is None
+
+
+def test_a_second_launch_waits_for_an_open_dialog(player):
+    player.press("Shift+M")
+    player.app.receive(Request(deal=4))
+    assert player.play.game.number == 3
+    player.press("Esc")
+    assert player.play.game.number == 4
+
+
+def test_an_empty_lock_file_does_not_keep_the_game_from_starting(qapp, tmp_path):
+    (tmp_path / "running.lock").touch()
+    instance = SingleInstance(tmp_path)
+    assert instance.claim(Request())
+    instance.release()
+
+
+def test_the_clock_runs_while_the_board_is_read_as_text(player):
+    player.press("Space Shift+B")
+    assert player.parts.session.clock.running
+
+
+def test_a_file_open_event_as_from_finder_becomes_a_request(qapp, qtbot, tmp_path):
+    with qtbot.waitSignal(qapp.file_opened) as opened:
+        qapp.sendEvent(qapp, QFileOpenEvent(str(tmp_path / "game.klondike")))
+    assert Path(opened.args[0].file) == tmp_path / "game.klondike"

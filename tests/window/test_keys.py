@@ -164,3 +164,12 @@ def test_menu_labels():
         "&Undo", "U&p", "Column &3", "設定(&A)…",
     ]  # fmt: skip
     assert menu_text("Undo", "U", "darwin") == "Undo  [U]"
+
+
+@pytest.mark.parametrize("key", ["Q", "PgUp", "Backspace", "Shift+Left", "Ctrl+J", "F5"])
+def test_a_key_with_no_command_says_so(player, key):
+    assert player.press(key) == f"{key} does nothing."
+
+
+def test_arrows_are_no_keypad_keys_although_macos_says_so(qapp):
+    assert key_names(QKeyEvent(QEvent.KeyPress, Qt.Key_Left, Qt.KeypadModifier)) == ["Left"]

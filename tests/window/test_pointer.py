@@ -1,5 +1,7 @@
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from klondike_qt.board.dragging import Drag
 from klondike_qt.engine import Pile, format_moves, parse_card
@@ -64,3 +66,13 @@ def test_a_drop_goes_to_the_legal_pile_that_is_overlapped_most(player):
     assert (drag.aimed_at(), drag.legal_target()) == (2, 3)
     drag.follow(layout.slot(Pile(6)).topLeft())
     assert drag.legal_target() is None
+
+
+def test_the_wheel_changes_no_setting_that_it_passes_over(player):
+    player.press(["Ctrl+,"])
+    box = player.dialog.sections[0].controls[settings.VERBOSITY].widget
+    notch = (QPoint(), QPoint(0, -120), Qt.NoButton, Qt.NoModifier, Qt.NoScrollPhase, False)
+    for verbosity in ("normal", "learning"):
+        QApplication.sendEvent(box, QWheelEvent(QPointF(), QPointF(), *notch))
+        assert player.preferences[settings.VERBOSITY] == verbosity
+        box.setFocus()

@@ -64,3 +64,24 @@ def test_one_switch_steps_at_the_set_speed_and_rests_when_unused(player):
     assert (scanner.timer.isActive(), player.message[:14]) == (False, "Scanning rests")
     player.press("Space")
     assert (scanner.timer.isActive(), player.play.game.can_undo) == (True, False)
+
+
+def test_a_switch_walks_the_calendar(player):
+    player.preferences[settings.SWITCHES] = 2
+    player.play.run(commands.DAILY)
+    player.settle()
+    today = player.dialog.focusWidget().day
+    for text in ("Today", "Left", "Left", "Enter"):
+        step_to(player, text)
+    assert (today - player.parts.session.attempt.daily).days == 2
+
+
+def test_one_switch_leaves_time_for_an_answer_and_ends_a_pause(player):
+    player.preferences[settings.SWITCHES] = 1
+    timer = player.window.scanner.timer
+    player.press("B")
+    assert timer.interval() > 3 * player.preferences[settings.SCAN_TIME]
+    timer.timeout.emit()
+    assert timer.interval() == player.preferences[settings.SCAN_TIME]
+    player.press("Ctrl+P Space")
+    assert (player.parts.session.paused, player.play.game.can_undo) == (False, False)
