@@ -2,7 +2,9 @@
 
 import sys
 import time
+from collections import deque
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication
 
@@ -10,12 +12,16 @@ from .listeners import Listeners
 from .voice import reader_is_reachable
 
 _ASK_EVERY_SECONDS = 3.0
+_SPACING_MS = 150  # Orca 48 drops an announcement that comes within 0.1 s of the last.
 
 
 class Reader:
     def __init__(self) -> None:
         self._listeners = Listeners()
         self._reachable, self._known_until = False, 0.0
+        self._waiting: deque[str] = deque(maxlen=2)
+        self._spacing = QTimer(singleShot=True, interval=_SPACING_MS)
+        self._spacing.timeout.connect(self._announce)
 
     def is_running(self) -> bool:
         """Whether a screen reader is known to run. Voice control alone does not count."""
@@ -33,7 +39,8 @@ class Reader:
         if widget is None or not QAccessible.isActive():
             return
         if self._route(route) == "announcement":
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget.window(), text))
+            self._waiting.append(text)
+            self._announce()
         else:
             # Orca before 45 gets no announcements, but speaks the focus's new description.
             # Clearing it lets the same text be said again, and keeps it out of focus reports.
@@ -43,10 +50,20 @@ class Reader:
             widget.setAccessibleDescription("")
             widget.setToolTip(tip)
 
+    def _announce(self) -> None:
+        widget = QApplication.focusWidget()
+        if widget and self._waiting and not self._spacing.isActive():
+            text = " ".join(self._waiting)
+            self._waiting.clear()
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget.window(), text))
+            if sys.platform == "linux":
+                self._spacing.start()
+
     def misses_combo_boxes(self, route: str) -> bool:
         return QAccessible.isActive() and self._route(route) == "description"
 
     def close(self) -> None:
+        self._spacing.stop()
         self._listeners.close()
 
     def _route(self, chosen: str) -> str:

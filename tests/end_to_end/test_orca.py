@@ -111,7 +111,7 @@ def test_the_statistics_and_daily_dialogs_from_start_to_end(desktop):
             ("alt+e", "(?i)file name"),
             (f"type:{desk.folder}/games.csv", ""),
             ("Return", "Exported 1 game"),
-            ("Return", "History"),
+            ("Return", "Lost, "),
             ("alt+p", "counts as a loss"),
             ("Return", "Deal 3. Draw three"),
             ("ctrl+t", "Played: 2"),

@@ -1,5 +1,6 @@
 """One route at a time, and a game that goes on when a route fails."""
 
+from contextlib import closing
 from threading import Event
 from unittest.mock import Mock
 
@@ -139,6 +140,19 @@ def test_a_reader_gets_a_message_by_exactly_one_route(
     monkeypatch.setattr(reader.Listeners, "hear", lambda _self, _event: subscribed)
     focus = player.board.handles.current
     monkeypatch.setattr(focus, "setAccessibleDescription", descriptions.append)
-    reader.Reader().say("Edge.", chosen)
+    with closing(reader.Reader()) as output:
+        output.say("Edge.", chosen)
     sent = [call.args[0].message() for call in accessibility.updateAccessibility.call_args_list]
     assert (sent, descriptions) == ((["Edge."], []) if announces else ([], ["Edge.", ""]))
+
+
+def test_announcements_in_quick_succession_are_spaced_and_the_last_is_kept(player, monkeypatch):
+    accessibility = Mock()
+    monkeypatch.setattr(reader, "QAccessible", accessibility)
+    monkeypatch.setattr(reader, "sys", Mock(platform="linux"))
+    sent = accessibility.updateAccessibility.call_args_list
+    with closing(reader.Reader()) as output:
+        for text in ("One.", "Two.", "Three.", "Four."):
+            output.say(text, "announcement")
+        player.wait_until(lambda: len(sent) == 2)
+    assert [call.args[0].message() for call in sent] == ["One.", "Three. Four."]
