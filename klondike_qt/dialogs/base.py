@@ -1,12 +1,13 @@
 """What every dialog shares. The dialog test finds each subclass of `Dialog` and walks it."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QTextBlockFormat
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
     QLabel,
+    QLineEdit,
     QPushButton,
     QTextEdit,
     QVBoxLayout,
@@ -68,6 +69,13 @@ class Dialog(QDialog):
         line = self.fontMetrics().height()
         wanted = self.minimumSizeHint().expandedTo(QSize(width * line, height * line))
         self.resize(wanted.boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
+
+
+def after_typing(field: QLineEdit) -> QTimer:
+    """A timer that fires when typing pauses. Speech for every letter would be cut off or lost."""
+    timer = QTimer(field, singleShot=True, interval=300)
+    field.textChanged.connect(lambda: timer.start())
+    return timer
 
 
 def paragraph(text: str = "") -> QLabel:

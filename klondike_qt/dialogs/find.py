@@ -11,7 +11,7 @@ from klondike_qt.speech.card_names import NAMES
 from klondike_qt.speech.wording import Wording, kind_name
 from klondike_qt.text import translate
 
-from .base import add_row
+from .base import add_row, after_typing
 from .choice import ChoiceDialog
 
 
@@ -69,7 +69,8 @@ class FindDialog(ChoiceDialog):
         add_row(form, translate("Find", "Card:", "Label of the search field"), self.query)
         self.body.insertLayout(0, form)
         self._show_matches()
-        self.query.textChanged.connect(self._search)
+        self.query.textChanged.connect(self._show_matches)
+        after_typing(self.query).timeout.connect(self._say_best_match)
         self.query.setFocus()
 
     @property
@@ -80,7 +81,7 @@ class FindDialog(ChoiceDialog):
         if self._found:
             super().accept()
         else:
-            self._speak(self._best_match())
+            self._say_best_match()
 
     def _show_matches(self) -> None:
         self._found = search(self._words, self.query.text())
@@ -88,12 +89,7 @@ class FindDialog(ChoiceDialog):
         self.lines.addItems([name for name, _ in self._found])
         self.lines.setCurrentRow(0)
 
-    def _best_match(self) -> str:
+    def _say_best_match(self) -> None:
         nothing = translate("Find", "No such card.", "Nothing fits the search")
-        return self._found[0][0] if self._found else nothing
-
-    def _search(self) -> None:
-        before = self._best_match()
-        self._show_matches()
-        if self._best_match() != before:
-            self._speak(self._best_match())
+        if self.isVisible():
+            self._speak(self._found[0][0] if self._found else nothing)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
@@ -21,12 +21,11 @@ from klondike_qt.play.preferences import Preferences
 from klondike_qt.speech.speaker import Speaker
 from klondike_qt.text import Text, plain_label, translate
 
-from .base import Button, Dialog, paragraph
+from .base import Button, Dialog, after_typing, paragraph
 from .controls import show_items
 from .settings_section import Section
 
 _TITLE = Text("Settings", "Settings", "Dialog title")
-_AFTER_TYPING_MS = 300
 
 
 class SettingsDialog(Dialog):
@@ -65,9 +64,8 @@ class SettingsDialog(Dialog):
 
         self._retranslate()
         self._filter()
-        self._typing = QTimer(self, singleShot=True, interval=_AFTER_TYPING_MS)
+        self._typing = after_typing(self.search)
         self._typing.timeout.connect(self._after_typing)
-        self.search.textChanged.connect(lambda: self._typing.start())
         self.section.currentIndexChanged.connect(self._filter)
         self.search.setFocus()
         self.resize_in_lines(40, 38)
