@@ -55,6 +55,7 @@ class App(QObject):
         self.window = MainWindow(self.parts)
         self._open(request)  # First, so that only the cards of this game are rendered.
         self.window.show()
+        self.window.menus.fill()  # While the window manager maps the window.
         self.troubles.attach(self.window)
 
     def _open(self, request: Request) -> None:

@@ -191,7 +191,7 @@ class Player:
             item, face_up = table.cards[card], position.pile_of(card) is not None
             side = table.art.face(card) if face_up else table.art.back()
             assert (item.x(), item.y(), item.isVisible()) == (place.x, place.y, place.drawn)
-            assert item.pixmap().cacheKey() == side.cacheKey()
+            assert item.pixmap().cacheKey() == side.cacheKey() or not place.drawn
             assert item.transform().isIdentity()
             if Spot(position.pile_of(card), card) in spots(position):
                 assert item.isVisible()

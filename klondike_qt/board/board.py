@@ -55,6 +55,8 @@ class Board(TableView):
     def move_focus(self, events: list[Event]) -> bool:
         """Bring the handles up to date. True if a screen reader will now name the cursor."""
         play = self._play
+        if any(isinstance(event, ev.Dealt) for event in events):
+            self.forget_long_columns()
         self._handle_layout = self.lay_out(play.position)
         name = arrival_name(self._words, play.position, play.cursor, events)
         wants_focus = self.pointer.acting or any(

@@ -10,7 +10,7 @@ from klondike_qt.engine import DECK, Card
 from .layout import Layout
 from .motion import ABOVE_THE_TABLE
 
-_BETWEEN_MS, _LEAP_MS = 85, 1700
+_BETWEEN_MS, _LEAP_MS = 95, 1500
 DURATION_MS = _BETWEEN_MS * len(DECK) + _LEAP_MS
 
 

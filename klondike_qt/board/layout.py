@@ -17,7 +17,7 @@ _MARGIN, _MIN_GAP, _MAX_GAP, _LABEL, _FAN = 0.13, 0.1, 0.42, 0.27, 0.34
 # In card heights: what shows of a covered card.
 _DOWN, _MIN_DOWN, _COLLAPSED, _UP = 0.085, 0.035, 0.17, 0.26
 # Cards are as large as a column of ordinary length allows, and shrink in steps for a longer one.
-_ORDINARY_SPREAD, _SPREAD_STEP = 1.25, 0.35
+_ORDINARY_SPREAD, _SPREAD_STEP = 1.25, 0.5
 
 
 class Place(NamedTuple):
@@ -29,12 +29,12 @@ class Place(NamedTuple):
 
 
 class Layout:
-    def __init__(self, size: QSize, position: Position, look: Look) -> None:
+    def __init__(self, size: QSize, position: Position, look: Look, shrunk: int = 0) -> None:
         self.size, self.position, self.look = size, position, look
         self._strip = DECKS[look.deck].strip
         longest = max(self._spread(pile, _MIN_DOWN, self._strip) for pile in COLUMNS)
-        steps = max(0, math.ceil((longest - _ORDINARY_SPREAD) / _SPREAD_STEP))
-        tall = 2 * _MARGIN + _LABEL + ASPECT * (2 + _ORDINARY_SPREAD + steps * _SPREAD_STEP)
+        self.shrunk = max(shrunk, math.ceil((longest - _ORDINARY_SPREAD) / _SPREAD_STEP - 1e-9))
+        tall = 2 * _MARGIN + _LABEL + ASPECT * (2 + _ORDINARY_SPREAD + self.shrunk * _SPREAD_STEP)
         wide = 7 + 6 * _MIN_GAP + 2 * _MARGIN
         self.width = width = max(12, int(min(size.width() / wide, size.height() / tall)))
         self.height = round(width * ASPECT)

@@ -113,7 +113,8 @@ class TableScene(QGraphicsScene):
     def _put(self, card: Card, place: Place) -> None:
         item = self.cards[card]
         item.setVisible(place.drawn and card not in self._lifted)
-        _set_pixmap(item, self._side(card, place.face_up))
+        if place.drawn:  # Rendering a buried face would be time lost.
+            _set_pixmap(item, self._side(card, place.face_up))
         item.setPos(place.x, place.y)
         item.setZValue(place.depth)
         item.setTransform(QTransform())
@@ -133,6 +134,7 @@ class TableScene(QGraphicsScene):
             item, old = self.cards[card], before[card]
             end, turns = QPointF(place.x, place.y), old.face_up != place.face_up
             if (item.pos() != end or turns) and (old.drawn or place.drawn or card in delays):
+                _set_pixmap(item, self._side(card, old.face_up))
                 side = self._side(card, place.face_up) if turns else None
                 delay = delays.get(card, 0.0)
                 flights.append(Flight(item, item.pos(), end, place.depth, delay, duration, side))
@@ -152,6 +154,9 @@ class TableScene(QGraphicsScene):
         if not flights:
             self._settle()
             return
+        for card in DECK:
+            if not any(flight.item is self.cards[card] for flight in flights):
+                _set_pixmap(self.cards[card], self.art.face(card))
         land, landed = flying(flights), landing_time(flights)
         celebration = Celebration(self.cards, self.layout)
 

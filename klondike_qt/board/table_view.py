@@ -22,6 +22,7 @@ class TableView(QGraphicsView):
         self.appearance, self._position = appearance, position
         self.table = TableScene(self)
         self._drawn = False
+        self._shrunk = 0
         self.setScene(self.table)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -30,6 +31,8 @@ class TableView(QGraphicsView):
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # The layout mirrors by itself.
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        # One rectangle is about twice as fast to paint as a region of many cards.
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -40,12 +43,18 @@ class TableView(QGraphicsView):
         return 1.0
 
     def lay_out(self, position: Position) -> Layout:
-        return Layout(self.viewport().size() * self.zoom, position, self.appearance.look)
+        size = self.viewport().size() * self.zoom
+        layout = Layout(size, position, self.appearance.look, self._shrunk)
+        self._shrunk = layout.shrunk  # Cards that changed size back and forth would distract.
+        return layout
 
     def show_position(self, position: Position, queue: Sequence[Card] = ()) -> None:
         self._position = position
         if self._drawn:
             self.table.move_to(self.lay_out(position), self.devicePixelRatioF(), queue)
+
+    def forget_long_columns(self) -> None:
+        self._shrunk = 0
 
     def show_deal(self, position: Position) -> None:
         self._position = position
@@ -56,6 +65,7 @@ class TableView(QGraphicsView):
         # Before the widget is shown its size is not the real one, and cards are costly to render.
         if self.isVisible():
             self._drawn = True
+            self.forget_long_columns()
             self.table.draw(self.lay_out(self._position), self.devicePixelRatioF())
             self.resetCachedContent()
             self.viewport().update()

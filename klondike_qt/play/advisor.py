@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from klondike_qt.engine import TURN, Move, Position, Refusal, auto_finish
-from klondike_qt.solver.fair import fair_hint
 from klondike_qt.solver.hints import Hint, explain
 from klondike_qt.solver.protocol import LastWinnable, Solve, Solved, Verdict, WayBack
 
@@ -122,7 +121,7 @@ class Advisor(QObject):
         position = self._play.position
 
         def use_fair_hint() -> None:
-            if hint := fair_hint(self._play.game):
+            if hint := self._fair_hint():
                 use(hint)
             else:
                 self._play.tell(Notice.STUCK if self._play.stuck else Notice.NO_FAIR_HINT)
@@ -143,6 +142,11 @@ class Advisor(QObject):
         else:
             self._unless_lost(decided, meanwhile=meanwhile)
 
+    def _fair_hint(self) -> Hint | None:
+        from klondike_qt.solver.fair import fair_hint
+
+        return fair_hint(self._play.game)
+
     def _show(self, hint: Hint) -> None:
         self.hint = hint
         self._play.tell(ev.Hinted(hint))
@@ -151,7 +155,7 @@ class Advisor(QObject):
         self._play.play(hint.move)
 
     def _show_fair_hint(self) -> None:
-        if hint := fair_hint(self._play.game):
+        if hint := self._fair_hint():
             self._show(hint)
 
     # Searching

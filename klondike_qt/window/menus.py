@@ -71,12 +71,6 @@ class Menus:
         self._window, self._play, self._keymap = window, play, keymap
         self.menus = {menu: QMenu(window) for menu in Menu}
         self.actions: dict[Command, QAction] = {}
-        for command in COMMANDS:
-            if command.starts_group:
-                self.menus[command.menu].addSeparator()
-            action = self.actions[command] = self.menus[command.menu].addAction("")
-            action.setMenuRole(_ROLES.get(command, QAction.MenuRole.NoRole))
-            action.triggered.connect(partial(self._run, command))
         self.all = QMenu(window)
         for menu in self.menus.values():
             self.all.addMenu(menu)
@@ -96,18 +90,25 @@ class Menus:
         self.retranslate()
         self.restyle()
 
+    def fill(self) -> None:
+        """The menus' items, which the first frame does not need."""
+        for command in COMMANDS:
+            if command.starts_group:
+                self.menus[command.menu].addSeparator()
+            action = self.actions[command] = self.menus[command.menu].addAction("")
+            action.setMenuRole(_ROLES.get(command, QAction.MenuRole.NoRole))
+            action.triggered.connect(partial(self._run, command))
+        self._label_items()
+
     def retranslate(self) -> None:
         titles = with_mnemonics([str(menu.value) for menu in Menu])
         # Qt 6.12 can crash if a title changes while a narrow bar moves menus into its overflow.
         bar = self._window.menuBar()
         bar.clear()
-        for (kind, menu), title in zip(self.menus.items(), titles, strict=True):
+        for menu, title in zip(self.menus.values(), titles, strict=True):
             menu.setTitle(title)
             bar.addMenu(menu)
-            members = [command for command in COMMANDS if command.menu is kind]
-            labels = with_mnemonics([command.label for command in members])
-            for command, label in zip(members, labels, strict=True):
-                self._label(command, label)
+        self._label_items()
         self.all.setTitle(translate("Window", "All commands", "Name of the menu of all menus"))
         self.toolbar.setWindowTitle(translate("Window", "Toolbar", "Its name for screen readers"))
         for command, button in self.tools.items():
@@ -131,6 +132,13 @@ class Menus:
         self.toolbar.setToolButtonStyle(
             styles.ToolButtonTextBesideIcon if fits else styles.ToolButtonIconOnly
         )
+
+    def _label_items(self) -> None:
+        for menu in Menu:
+            members = [command for command in self.actions if command.menu is menu]
+            labels = with_mnemonics([command.label for command in members])
+            for command, label in zip(members, labels, strict=True):
+                self._label(command, label)
 
     def _label(self, command: Command, label: str) -> None:
         action, keys = self.actions[command], self._keymap.keys(command)
