@@ -23,6 +23,7 @@ from .speech.reader import Reader
 from .storage.files import utc_today
 from .storage.preferences import PreferenceFile
 from .storage.store import Store
+from .window.dark_mode import DarkMode
 from .window.main_window import TITLE, MainWindow
 from .window.parts import Parts
 from .window.troubles import Troubles
@@ -44,6 +45,7 @@ class App(QObject):
     def __init__(self, folder: Path, request: Request, reader: Reader | None = None) -> None:
         super().__init__()
         self.troubles = Troubles()
+        self.dark_mode = DarkMode(self)
         self.preferences = Preferences(PreferenceFile(folder, self.troubles.on_fault))
         self.translations = Translations()
         self.translations.apply(request.language or self.preferences[settings.LANGUAGE])
@@ -107,7 +109,7 @@ class App(QObject):
         self.window.presenter.cues.close()
         self.parts.close()
         self.translations.remove()
-        for owned in (self.window, self.parts, self.troubles):
+        for owned in (self.window, self.parts, self.troubles, self.dark_mode):
             owned.deleteLater()
 
 

@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont
 
 from klondike_qt.board.look import SystemStyle, resolve_look
+from klondike_qt.board.scene import slot_mark
 from klondike_qt.board.themes import BACKS, DECKS, TABLES
 from klondike_qt.engine import COLUMNS, Pile
 from klondike_qt.play import settings
@@ -135,3 +136,17 @@ def test_every_theme_can_be_chosen():
         (settings.BACK, BACKS),
     ):
         assert set(setting.choices) - {settings.SYSTEM} == set(themes)
+
+
+def test_dark_mode_darkens_the_controls_even_if_the_platform_does_not(player):
+    for scheme in (Qt.ColorScheme.Dark, Qt.ColorScheme.Light):
+        player.app.dark_mode.follow(scheme)
+        player.settle()
+        palette = player.window.palette()
+        is_dark = palette.window().color().lightness() < palette.windowText().color().lightness()
+        assert is_dark == (scheme == Qt.ColorScheme.Dark)
+
+
+def test_a_spent_stock_does_not_offer_a_refill():
+    assert slot_mark(table(waste="AS"), Pile.STOCK) == "recycle"
+    assert slot_mark(table(waste="AS", passes=1), Pile.STOCK) == "spent"

@@ -76,3 +76,12 @@ def test_the_wheel_changes_no_setting_that_it_passes_over(player):
         QApplication.sendEvent(box, QWheelEvent(QPointF(), QPointF(), *notch))
         assert player.preferences[settings.VERBOSITY] == verbosity
         box.setFocus()
+
+
+def test_sending_up_after_every_move_leaves_a_card_that_was_taken_down(player):
+    player.set_table(table("3S", stock="9C", foundations=(0, 0, 2, 0)))
+    player.preferences[settings.AUTO_SEND] = True
+    player.click(Pile.HEARTS)
+    player.click(Pile(1))
+    player.click(Pile.STOCK)
+    assert played(player) == "2H-1 D"
