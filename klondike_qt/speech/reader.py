@@ -4,9 +4,9 @@ import sys
 import time
 from collections import deque
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from .listeners import Listeners
 from .voice import reader_is_reachable
@@ -42,13 +42,7 @@ class Reader:
             self._waiting.append(text)
             self._announce()
         else:
-            # Orca before 45 gets no announcements, but speaks the focus's new description.
-            # Clearing it lets the same text be said again, and keeps it out of focus reports.
-            tip = widget.toolTip()
-            widget.setToolTip("")  # It would stand in for the cleared description, and be spoken.
-            widget.setAccessibleDescription(text)
-            widget.setAccessibleDescription("")
-            widget.setToolTip(tip)
+            _describe(widget, text)
 
     def _announce(self) -> None:
         widget = QApplication.focusWidget()
@@ -73,3 +67,21 @@ class Reader:
             if self._listeners.hear("Object:Announcement") is False:
                 return "description"
         return "announcement"
+
+
+def _describe(focus: QWidget, text: str) -> None:
+    """Orca before 45 gets no announcements, but speaks the focus's new description.
+
+    Clearing it lets the same text be said again, and keeps it out of focus reports.
+    """
+    from PySide6.QtWidgets import QListWidget
+
+    item = focus.currentItem() if isinstance(focus, QListWidget) else None
+    tip = focus.toolTip()
+    focus.setToolTip("")  # It would stand in for the cleared description, and be spoken.
+    for description in (text, ""):
+        if item is None:
+            focus.setAccessibleDescription(description)
+        else:  # To Orca the focus is on the item, not on its list.
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, description)
+    focus.setToolTip(tip)

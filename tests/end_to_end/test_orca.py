@@ -103,6 +103,10 @@ def test_the_statistics_and_daily_dialogs_from_start_to_end(desktop):
             ("space", "Under it"),
             ("ctrl+d", "Today"),
             ("Left", r"\d{4}: tried"),
+            ("shift+Tab", "Later month"),
+            ("shift+Tab", "Earlier month"),
+            ("shift+Tab", "Today's deal"),
+            ("alt+e", r"^\w+ \d{4}$"),  # A message is heard, and once, with the focus in a list.
             ("Escape", "Stock"),
             ("ctrl+t", "Played: 1"),
             ("Down", "Won: 0"),
