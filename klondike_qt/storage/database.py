@@ -65,7 +65,9 @@ def connect(path: Path, options: str = "mode=rwc") -> Connection:
     uri = path.absolute().as_uri()
     if not uri.startswith("file:///"):  # A Windows share: SQLite wants its host in the path.
         uri = uri.replace("file://", "file:////", 1)
-    return sqlite3.connect(f"{uri}?{options}", _WAIT_FOR_LOCK, isolation_level=None, uri=True)
+    return sqlite3.connect(
+        f"{uri}?{options}", timeout=_WAIT_FOR_LOCK, isolation_level=None, uri=True
+    )
 
 
 @contextmanager
