@@ -9,11 +9,10 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from klondike_qt.play.key_names import WALKS_WITH_ARROWS
-from klondike_qt.speech.wording import number
+from klondike_qt.speech.wording import number, qt_date
 from klondike_qt.storage.daily import DayState
 
 from .daily_marks import paint_mark, state_colour
-from .statistics_words import qt_date
 
 FIRST_DAY = date(1970, 1, 1)  # Only so that the calendar ends somewhere.
 Key = Qt.Key

@@ -5,14 +5,14 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from PySide6.QtCore import QLocale
 
-from klondike_qt.speech.wording import clock_face, duration
+from klondike_qt.speech.wording import clock_face, duration, local_time, qt_date
 from klondike_qt.storage.daily import DailyResults, DayState
 from klondike_qt.storage.files import deal_of_the_day
 from klondike_qt.text import Text, translate
 
 from .daily_calendar import DayFacts
 from .daily_marks import STATE_NAMES
-from .statistics_words import SHORT, Fact, local_time, move_count, qt_date
+from .statistics_words import SHORT, Fact, move_count
 
 _RESULTS = {
     DayState.WON: Text(

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from klondike_qt.engine import MAX_DEAL
-from klondike_qt.speech.wording import clock_face, listed, number
+from klondike_qt.speech.wording import clock_face, listed, local_time, number
 from klondike_qt.storage.saved import Record
 from klondike_qt.text import Text
 
@@ -158,7 +158,7 @@ class HistoryTable(QTableView):
 def _cell(record: Record, column: int) -> str:
     match column:
         case 0:
-            return QLocale().toString(words.local_time(record.ended), words.SHORT)
+            return QLocale().toString(local_time(record.ended), words.SHORT)
         case 1:
             return str(record.deal)
         case 2:

@@ -1,12 +1,12 @@
 """Numbers, dates and records as the statistics and daily dialogs show and say them."""
 
-from datetime import date, datetime
+from datetime import datetime
 from typing import NamedTuple
 
-from PySide6.QtCore import QDate, QDateTime, QLocale
+from PySide6.QtCore import QLocale
 
 from klondike_qt.engine import Scoring
-from klondike_qt.speech.wording import clock_face, duration, listed, number
+from klondike_qt.speech.wording import clock_face, duration, listed, local_time, number, qt_date
 from klondike_qt.storage.saved import Record
 from klondike_qt.storage.statistics import Period, Statistics
 from klondike_qt.text import Text, translate
@@ -39,14 +39,6 @@ def percent(rate: float) -> str:
     """Never rounded to all or nothing: one loss in a thousand is 99%."""
     whole = min(99, max(1, round(rate * 100))) if 0 < rate < 1 else round(rate * 100)
     return translate("Statistics", "{number}%", "A percentage.").format(number=number(whole))
-
-
-def qt_date(day: date) -> QDate:
-    return QDate(day.year, day.month, day.day)
-
-
-def local_time(time: datetime) -> QDateTime:
-    return QDateTime.fromSecsSinceEpoch(int(time.timestamp()))
 
 
 def short_date(time: datetime) -> str:

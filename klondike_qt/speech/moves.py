@@ -121,7 +121,9 @@ def _turned_up(words: Wording, card: Card) -> str:
 
 
 def empty_column(pile: Pile) -> str:
-    return translate("Move", "Column {column} is empty.", "It has no cards").format(column=pile + 0)
+    return translate("Move", "Column {column} is empty.", "It has no cards").format(
+        column=int(pile)
+    )
 
 
 def waste_top(words: Wording, position: Position) -> str:

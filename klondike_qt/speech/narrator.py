@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QLocale
 
-from klondike_qt.engine import COLUMNS, TURN, Card, Move, Pile, Refusal
+from klondike_qt.engine import COLUMNS, KING, TURN, Card, Move, Pile, Refusal
 from klondike_qt.play import events as ev
 from klondike_qt.play import settings
 from klondike_qt.play.commands import Command
@@ -15,7 +15,7 @@ from klondike_qt.text import translate
 
 from . import advice, answers, moves
 from .spot_names import spot_name
-from .wording import Wording, utterance
+from .wording import Wording, qt_date, utterance
 
 
 class Narrator:
@@ -98,7 +98,7 @@ class Narrator:
         elif origin is Origin.RESUMED:
             yield translate("Speech", "Your game is as you left it.", "At start-up")
         elif origin is Origin.DAILY and day:
-            shown = QLocale().toString(QDate(day.year, day.month, day.day))
+            shown = QLocale().toString(qt_date(day))
             yield translate("Speech", "Daily deal for {date}.", "Just dealt").format(date=shown)
         else:
             yield answers.deal_number(game)
@@ -130,7 +130,7 @@ class Narrator:
     def _no_move(self, card: Card) -> Iterator[str]:
         yield translate("Speech", "No move.", "The card cannot go anywhere; the reason follows")
         if not self.words.brief:
-            reason = Refusal.KING_NEEDS_SPACE if card.rank == 13 else Refusal.DOES_NOT_FIT
+            reason = Refusal.KING_NEEDS_SPACE if card.rank == KING else Refusal.DOES_NOT_FIT
             yield moves.refusal(self.words, Move(card, Pile.COLUMN_1), reason, None)
 
     def _went_back(self, event: ev.WentBack) -> Iterator[str]:

@@ -1,9 +1,10 @@
 """What sentences are made from: card names, key names and lists, as the player has set them."""
 
 from collections.abc import Iterable
+from datetime import date, datetime
 from functools import reduce
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from klondike_qt.engine import RANK_CODES, Card
 from klondike_qt.play import settings
@@ -53,6 +54,14 @@ def utterance(sentences: Iterable[str]) -> str:
 
 def number(value: int) -> str:
     return QLocale().toString(value)
+
+
+def qt_date(day: date) -> QDate:
+    return QDate(day.year, day.month, day.day)
+
+
+def local_time(time: datetime) -> QDateTime:
+    return QDateTime.fromSecsSinceEpoch(int(time.timestamp()))
 
 
 def clock_face(seconds: float) -> str:

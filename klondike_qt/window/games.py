@@ -1,7 +1,6 @@
 """Starting, opening and saving games. Nothing replaces a started game without asking."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -77,7 +76,7 @@ class Games(QObject):
         self.start(Game.new(number, options), Origin.CHOSEN)
 
     def daily(self, day: date) -> None:
-        options = replace(Options(), draw=self._parts.preferences[settings.DRAW])
+        options = Options(draw=self._parts.preferences[settings.DRAW])
         self.start(Game.new(deal_of_the_day(day).number, options), Origin.DAILY, day)
 
     def play_again(self, record: Record) -> None:

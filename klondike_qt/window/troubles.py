@@ -5,13 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, QTimer, qVersion
+from PySide6.QtCore import QLocale, QObject, QTimer, qVersion
 from PySide6.QtWidgets import QDialog
 
 from klondike_qt import __version__
 from klondike_qt.engine import format_game
 from klondike_qt.play.events import Origin
 from klondike_qt.speech.problems import fault_message
+from klondike_qt.speech.wording import local_time
 from klondike_qt.storage.faults import Fault, FaultKind
 from klondike_qt.text import translate
 
@@ -92,7 +93,7 @@ class Troubles(QObject):
         made = store.backup_time() if is_store else None
         if made is None:
             return QuestionDialog(window, TITLE, text)
-        when = QDateTime.fromSecsSinceEpoch(int(made.timestamp()))
+        when = local_time(made)
         offer = translate("Problem", "There is a backup from {time}.", "time is a date and time")
         offer = offer.format(time=QLocale().toString(when, QLocale.FormatType.ShortFormat))
         action = translate("Problem", "Restore the backup", "Button")
