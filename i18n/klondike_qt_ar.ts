@@ -1754,6 +1754,11 @@
         <translation>حدث خطأ داخلي في Klondike Qt. يمكنك متابعة اللعب. للإبلاغ عن الخطأ انسخ النص أدناه، ففيه هذه اللعبة والتفاصيل.</translation>
     </message>
     <message>
+        <source>Klondike Qt met an error of its own and cannot start. To report the error, copy the text below.</source>
+        <comment>In place of the game&apos;s window</comment>
+        <translation>حدث خطأ داخلي في Klondike Qt وتعذّر تشغيله. للإبلاغ عن الخطأ انسخ النص أدناه.</translation>
+    </message>
+    <message>
         <source>Report</source>
         <comment>Name of a text</comment>
         <translation>التقرير</translation>

@@ -1718,6 +1718,11 @@
         <translation>In Klondike Qt ist ein interner Fehler aufgetreten. Du kannst weiterspielen. Um den Fehler zu melden, kopiere den Text unten: Er enthält diese Partie und die Einzelheiten.</translation>
     </message>
     <message>
+        <source>Klondike Qt met an error of its own and cannot start. To report the error, copy the text below.</source>
+        <comment>In place of the game&apos;s window</comment>
+        <translation>Klondike Qt kann wegen eines internen Fehlers nicht starten. Um den Fehler zu melden, kopiere den Text unten.</translation>
+    </message>
+    <message>
         <source>Report</source>
         <comment>Name of a text</comment>
         <translation>Bericht</translation>

@@ -1718,6 +1718,11 @@
         <translation>Klondike Qt ha tenido un error interno. Puedes seguir jugando. Para informar del error, copia el texto de abajo: contiene esta partida y los detalles.</translation>
     </message>
     <message>
+        <source>Klondike Qt met an error of its own and cannot start. To report the error, copy the text below.</source>
+        <comment>In place of the game&apos;s window</comment>
+        <translation>Klondike Qt ha tenido un error interno y no puede iniciarse. Para informar del error, copia el texto de abajo.</translation>
+    </message>
+    <message>
         <source>Report</source>
         <comment>Name of a text</comment>
         <translation>Informe</translation>

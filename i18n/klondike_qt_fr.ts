@@ -1718,6 +1718,11 @@
         <translation>Klondike Qt a rencontré une erreur interne. Vous pouvez continuer à jouer. Pour la signaler, copiez le texte ci-dessous&#xa0;: il contient cette partie et les détails.</translation>
     </message>
     <message>
+        <source>Klondike Qt met an error of its own and cannot start. To report the error, copy the text below.</source>
+        <comment>In place of the game&apos;s window</comment>
+        <translation>Klondike Qt a rencontré une erreur interne et ne peut pas démarrer. Pour la signaler, copiez le texte ci-dessous.</translation>
+    </message>
+    <message>
         <source>Report</source>
         <comment>Name of a text</comment>
         <translation>Rapport</translation>

@@ -1718,6 +1718,11 @@
         <translation>Klondike Qt ha riscontrato un errore interno. Puoi continuare a giocare. Per segnalarlo, copia il testo qui sotto: contiene questa partita e i dettagli.</translation>
     </message>
     <message>
+        <source>Klondike Qt met an error of its own and cannot start. To report the error, copy the text below.</source>
+        <comment>In place of the game&apos;s window</comment>
+        <translation>Klondike Qt ha riscontrato un errore interno e non può avviarsi. Per segnalarlo, copia il testo qui sotto.</translation>
+    </message>
+    <message>
         <source>Report</source>
         <comment>Name of a text</comment>
         <translation>Rapporto</translation>

@@ -1709,6 +1709,11 @@
         <translation>Klondike Qt で内部エラーが発生しました。プレイは続けられます。エラーを報告するには、下のテキストをコピーしてください。このゲームとエラーの詳細が含まれています。</translation>
     </message>
     <message>
+        <source>Klondike Qt met an error of its own and cannot start. To report the error, copy the text below.</source>
+        <comment>In place of the game&apos;s window</comment>
+        <translation>Klondike Qt で内部エラーが発生したため、起動できません。エラーを報告するには、下のテキストをコピーしてください。</translation>
+    </message>
+    <message>
         <source>Report</source>
         <comment>Name of a text</comment>
         <translation>レポート</translation>

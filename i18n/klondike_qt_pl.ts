@@ -1727,6 +1727,11 @@
         <translation>W Klondike Qt wystąpił błąd wewnętrzny. Możesz grać dalej. Aby zgłosić błąd, skopiuj poniższy tekst: zawiera tę grę i szczegóły.</translation>
     </message>
     <message>
+        <source>Klondike Qt met an error of its own and cannot start. To report the error, copy the text below.</source>
+        <comment>In place of the game&apos;s window</comment>
+        <translation>Nie można uruchomić Klondike Qt z powodu błędu wewnętrznego. Aby zgłosić błąd, skopiuj poniższy tekst.</translation>
+    </message>
+    <message>
         <source>Report</source>
         <comment>Name of a text</comment>
         <translation>Raport</translation>

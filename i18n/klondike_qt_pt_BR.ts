@@ -1718,6 +1718,11 @@
         <translation>O Klondike Qt teve um erro interno. Você pode continuar jogando. Para relatar o erro, copie o texto abaixo: ele contém esta partida e os detalhes.</translation>
     </message>
     <message>
+        <source>Klondike Qt met an error of its own and cannot start. To report the error, copy the text below.</source>
+        <comment>In place of the game&apos;s window</comment>
+        <translation>O Klondike Qt teve um erro interno e não pode ser iniciado. Para relatar o erro, copie o texto abaixo.</translation>
+    </message>
+    <message>
         <source>Report</source>
         <comment>Name of a text</comment>
         <translation>Relatório</translation>

@@ -1727,6 +1727,11 @@
         <translation>В Klondike Qt произошла внутренняя ошибка. Можно играть дальше. Чтобы сообщить об ошибке, скопируйте текст ниже: в нём эта игра и подробности.</translation>
     </message>
     <message>
+        <source>Klondike Qt met an error of its own and cannot start. To report the error, copy the text below.</source>
+        <comment>In place of the game&apos;s window</comment>
+        <translation>Не удаётся запустить Klondike Qt из-за внутренней ошибки. Чтобы сообщить об ошибке, скопируйте текст ниже.</translation>
+    </message>
+    <message>
         <source>Report</source>
         <comment>Name of a text</comment>
         <translation>Отчёт</translation>

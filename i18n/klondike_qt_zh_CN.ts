@@ -1709,6 +1709,11 @@
         <translation>Klondike Qt 发生了内部错误。你可以继续玩。如需报告错误，请复制下面的文本，其中包含本局和错误详情。</translation>
     </message>
     <message>
+        <source>Klondike Qt met an error of its own and cannot start. To report the error, copy the text below.</source>
+        <comment>In place of the game&apos;s window</comment>
+        <translation>Klondike Qt 发生了内部错误，无法启动。如需报告错误，请复制下面的文本。</translation>
+    </message>
+    <message>
         <source>Report</source>
         <comment>Name of a text</comment>
         <translation>报告</translation>

@@ -5,6 +5,7 @@ import signal
 import sys
 from functools import partial
 from pathlib import Path
+from types import TracebackType
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
@@ -44,7 +45,7 @@ class Application(QApplication):
 class App(QObject):
     def __init__(self, folder: Path, request: Request, reader: Reader | None = None) -> None:
         super().__init__()
-        self.troubles = Troubles()
+        self.troubles = Troubles(folder)
         self.dark_mode = DarkMode(self)
         self.preferences = Preferences(PreferenceFile(folder, self.troubles.on_fault))
         self.translations = Translations()
@@ -122,11 +123,20 @@ def run(folder: Path, request: Request) -> int:
     if not instance.claim(request):
         return 0
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may just end it.
-    app = App(folder, request)
+    try:
+        app = App(folder, request)
+    except Exception as error:
+        from .window.error_report import report_failed_start
 
-    def on_error(*error: Any) -> None:
-        sys.__excepthook__(*error)
-        app.troubles.on_error(*error)
+        instance.release()
+        report_failed_start(folder, error)
+        return 1
+
+    def on_error(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        sys.__excepthook__(kind, error, trace)
+        app.troubles.on_error(error)
 
     def after_first_frame() -> None:
         gc.freeze()  # Or each full collection would walk all this, and delay some key.

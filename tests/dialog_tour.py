@@ -52,7 +52,7 @@ def tour(player):
         player.play.run(command)
         yield from visit()
     error = RuntimeError("an example")
-    player.app.troubles.on_error(RuntimeError, error, None)
+    player.app.troubles.on_error(error)
     yield from visit()
 
 

@@ -5,22 +5,30 @@ from collections.abc import Callable
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from klondike_qt.text import translate
+from klondike_qt.text import Text, translate
 
 from .base import Button, Dialog, ReadingPane
+
+_PLAY_ON = Text(
+    "Error",
+    "Klondike Qt met an error of its own. You can play on. To report the error, copy the "
+    "text below: it holds this game and the details.",
+    "After an unexpected error",
+)
+_CANNOT_START = Text(
+    "Error",
+    "Klondike Qt met an error of its own and cannot start. To report the error, copy the "
+    "text below.",
+    "In place of the game's window",
+)
 
 
 class ErrorDialog(Dialog):
     def __init__(self, parent: QWidget | None, speak: Callable[[str], None], report: str) -> None:
+        """With no parent, the error has kept the game's window from opening."""
         super().__init__(parent, translate("Error", "Something went wrong", "Dialog title"))
         self._speak, self.report = speak, report
-        text = translate(
-            "Error",
-            "Klondike Qt met an error of its own. You can play on. To report the error, copy the "
-            "text below: it holds this game and the details.",
-            "After an unexpected error",
-        )
-        self.explain(text)
+        self.explain(str(_PLAY_ON if parent else _CANNOT_START))
         self.body.addWidget(ReadingPane(translate("Error", "Report", "Name of a text"), report))
         self.copy = self.add_button(translate("Error", "Copy the report", "Button"))
         self.copy.clicked.connect(self._copy)

@@ -16,7 +16,9 @@ LATER_DELAY = 60.0
 class Backup:
     def __init__(self, store: Path) -> None:
         self.path = store.with_name("backup.sqlite3")
-        self.found_damage = False  # The store acts on it, on its own thread.
+        # The store acts on these two, on its own thread.
+        self.found_damage = False
+        self.unexpected: Exception | None = None
         self._store = store
         self._timer: threading.Timer | None = None
         self._behind = False
@@ -24,8 +26,7 @@ class Backup:
     def note_change(self) -> None:
         self._behind = True
         if self._timer is None or not self._timer.is_alive():
-            # The full check also compares the indexes with the tables; once a run is enough.
-            first = self._timer is None
+            first = self._timer is None  # The full check is slow; once a run is enough.
             delay, check = (FIRST_DELAY, "integrity") if first else (LATER_DELAY, "quick")
             self._timer = threading.Timer(delay, self._make, [check])
             self._timer.daemon = True
@@ -69,23 +70,24 @@ class Backup:
             partial.unlink(missing_ok=True)
             copy_store(self._store, partial)
             with closing(database.connect(partial, "mode=ro")) as copy:
-                if copy.execute(f"PRAGMA {check}_check(1)").fetchone() != ("ok",):
-                    raise ValueError("the store fails its check")
+                database.check(copy, check)
             with partial.open("r+b") as file:
                 os.fsync(file.fileno())
             partial.replace(self.path)
-        except (database.NewerStoreError, *database.TROUBLE) as error:
-            self._behind = True
-            self.found_damage = isinstance(error, database.TROUBLE) and database.is_damage(error)
+        except Exception as error:
+            self._behind, self.found_damage = True, database.is_damage(error)
             with suppress(OSError):
                 partial.unlink()
+            newer = isinstance(error, database.NewerStoreError)
+            if not (self.found_damage or newer or database.is_disk_trouble(error)):
+                self.unexpected = error
 
 
 def copy_store(store: Path, target: Path) -> None:
     """Into one file that needs no log beside it."""
     with closing(database.connect(store, "mode=ro")) as db:
         if not database.version_of(db):
-            raise ValueError("the store has been emptied")
+            raise database.DamagedStoreError("the store has been emptied")
         with closing(database.connect(target)) as copy:
             copy.execute("PRAGMA journal_mode = OFF")
             copy.execute("PRAGMA synchronous = OFF")

@@ -32,8 +32,6 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX records_by_day ON records (daily) WHERE daily IS NOT NULL",
     ),
 ]
-# Garbled content shows as any of the last four when it is turned back into values.
-TROUBLE = (OSError, sqlite3.Error, ValueError, TypeError, LookupError, OverflowError)
 _DISK_CODES = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -51,10 +49,20 @@ class NewerStoreError(Exception):
     """The file is from a later version of the game."""
 
 
-def is_damage(error: BaseException) -> bool:
-    """Whether the file's content is at fault, rather than the disk it is on."""
+class DamagedStoreError(Exception):
+    """The file has failed a check."""
+
+
+def is_disk_trouble(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return not isinstance(error, OSError) and code not in _DISK_CODES
+    return isinstance(error, OSError) or code in _DISK_CODES
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether an error in opening or checking a file comes from its content."""
+    kinds = DamagedStoreError | sqlite3.DatabaseError | UnicodeDecodeError
+    misuse = isinstance(error, sqlite3.ProgrammingError)
+    return isinstance(error, kinds) and not misuse and not is_disk_trouble(error)
 
 
 def beside(path: Path, ending: str) -> Path:
@@ -94,8 +102,14 @@ def version_of(db: Connection) -> int:
         raise NewerStoreError
     empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
     if not (version == 0 if empty else ours and version > 0):
-        raise ValueError("not a Klondike Qt store")
+        raise DamagedStoreError("not a Klondike Qt store")
     return version
+
+
+def check(db: Connection, kind: str) -> None:
+    """SQLite's "quick" check, or its "integrity" check, which also compares the indexes."""
+    if db.execute(f"PRAGMA {kind}_check(1)").fetchone() != ("ok",):
+        raise DamagedStoreError("the store fails its check")
 
 
 def migrate(db: Connection) -> None:
@@ -115,14 +129,14 @@ def inspect(path: Path) -> None:
     with path.open("rb") as file:
         header = file.read(100)
     if header and (len(header) < 100 or not header.startswith(b"SQLite format 3\0")):
-        raise ValueError("not an SQLite file")
+        raise DamagedStoreError("not an SQLite file")
     version, application = int.from_bytes(header[60:64]), int.from_bytes(header[68:72])
     if application == APPLICATION_ID and version > len(MIGRATIONS):
         raise NewerStoreError
     log = beside(path, "-wal")
     if log.exists() and log.stat().st_size:  # After a crash, the header may be out of date.
         if not header:
-            raise ValueError("a log without its store")
+            raise DamagedStoreError("a log without its store")
         open_read_only(path).close()
     # Given a read-only file, SQLite would leave read-only logs that block saving for good.
     path.open("r+b").close()

@@ -50,6 +50,12 @@ def read_seconds(value: float) -> float:
     return float(value)
 
 
+def _read_flag(value: object) -> bool:
+    if value not in (0, 1):
+        raise ValueError(f"{value!r} is neither yes nor no")
+    return bool(value)
+
+
 def record_row(record: Record) -> Row:
     return (
         record.key,
@@ -74,11 +80,11 @@ def read_record(row: Row) -> Record:
         str(key),
         int(deal),
         read_options(options),
-        bool(won),
+        _read_flag(won),
         read_seconds(seconds),
         int(moves),
         None if score is None else int(score),
-        bool(assisted),
+        _read_flag(assisted),
         read_day(daily),
         read_time(started),
         read_time(ended),

@@ -12,10 +12,11 @@ from . import database, statistics
 from .atomic import unused_name
 from .backup import Backup, copy_store
 from .daily import DailyResults
-from .database import TROUBLE, NewerStoreError
+from .damage import is_damaged, sound_rows
+from .database import DamagedStoreError, NewerStoreError
 from .faults import Fault, FaultHandler, FaultKind
 from .game_table import GameTable, clear_game
-from .rows import ADD_RECORD, RECORD_COLUMNS, Row, read_record, record_row
+from .rows import ADD_RECORD, Row, record_row
 from .saved import Attempt, Record, SavedGame
 from .statistics import Statistics
 
@@ -43,7 +44,7 @@ class Store:
         self._must_clear = False  # Whether the file's records are to be deleted first.
         self._behind = False
         self._hands_off = False  # The file is a later version's, or the store is closed.
-        self._warned = False
+        self._reported: set[FaultKind] = set()
         self._on_disk(lambda db: None)
 
     def load(self) -> SavedGame | None:
@@ -90,14 +91,14 @@ class Store:
         rows: list[Row] = []
         game, restored = None, []
         for _, path in self._backup.sources():
-            with suppress(NewerStoreError, *TROUBLE), closing(database.in_memory(path)) as db:
-                rows += _sound_rows(db)
+            with suppress(Exception), closing(database.in_memory(path)) as db:
+                rows += sound_rows(db)
                 restored.append(path)
                 game = GameTable().read(db) or game
         if not restored:
             return False
         current = self.load()
-        rows += self._read(_sound_rows)
+        rows += self._read(sound_rows)
         if game and not (current and current.attempt.started):
             if any(row[0] == game.attempt.key for row in rows):  # It ended after the backup.
                 game = replace(game, attempt=replace(game.attempt, finished=True))
@@ -149,11 +150,11 @@ class Store:
         if answer := self._on_disk(query):
             return answer[0]
         if self._memory is None and not self._hands_off:
-            with suppress(NewerStoreError, *TROUBLE):
+            with suppress(Exception):
                 self._memory = database.in_memory(self.path)
                 self._write_records(self._memory)
         if self._memory is not None:
-            with suppress(*TROUBLE):
+            with suppress(Exception):
                 return query(self._memory)
         self._drop_memory()
         self._memory = database.in_memory()  # Nothing on the disk can be read.
@@ -194,29 +195,48 @@ class Store:
                 self._hands_off = True
                 self._disconnect()
                 faults.append(Fault(FaultKind.NEWER, self.path))
-            except TROUBLE as error:
-                if may_set_aside and database.is_damage(error) and (kept := self._set_aside()):
-                    faults.append(Fault(FaultKind.DAMAGED, kept))
-                    continue
+            except Exception as error:
+                fault = self._diagnose(error)
+                if fault.kind is FaultKind.DAMAGED:
+                    if may_set_aside and (kept := self._set_aside()):
+                        faults.append(Fault(FaultKind.DAMAGED, kept))
+                        continue
+                    fault = Fault(FaultKind.CANNOT_WRITE, self.path)
                 self._disconnect()  # Only a new connection notices that it may write again.
-                if not self._warned:
-                    self._warned = True
-                    faults.append(Fault(FaultKind.CANNOT_WRITE, self.path))
+                faults += self._if_first(fault)
             break
+        if self._backup.unexpected:
+            faults += self._if_first(
+                Fault(FaultKind.UNEXPECTED, self.path, self._backup.unexpected)
+            )
         for fault in faults:
             self._on_fault(fault)
         return answer
 
+    def _if_first(self, fault: Fault) -> list[Fault]:
+        is_first = fault.kind not in self._reported
+        self._reported.add(fault.kind)
+        return [fault] if is_first else []
+
+    def _diagnose(self, error: Exception) -> Fault:
+        if database.is_disk_trouble(error):
+            return Fault(FaultKind.CANNOT_WRITE, self.path)
+        # Garbled content can raise nearly anything, and so can a bug: only a check tells which.
+        checked = FaultKind.UNEXPECTED in self._reported
+        if isinstance(error, DamagedStoreError) or (not checked and is_damaged(self.path)):
+            return Fault(FaultKind.DAMAGED, self.path)
+        return Fault(FaultKind.UNEXPECTED, self.path, error)
+
     def _connection(self) -> Connection:
         if self._backup.found_damage:
-            raise ValueError("the store failed the backup's check")
+            raise DamagedStoreError("the store failed the backup's check")
         if self._disk is None:
             self._backup.stop()  # Reading the file directly would drop that thread's locks.
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self.path.exists():
                 self._backup.hold()
             elif not self.path.stat().st_size and self._backup.path.exists():
-                raise ValueError("the store has been emptied")
+                raise DamagedStoreError("the store has been emptied")
             else:
                 database.inspect(self.path)
             self._disk = database.connect(self.path)
@@ -249,14 +269,3 @@ class Store:
         if self._memory is not None:
             self._memory.close()
             self._memory = None
-
-
-def _sound_rows(db: Connection) -> list[Row]:
-    """The records that can be read: one garbled row must not cost the others."""
-    rows: list[Row] = []
-    with database.lenient_text(db):
-        for row in db.execute(f"SELECT {RECORD_COLUMNS} FROM records ORDER BY id"):
-            with suppress(ValueError, TypeError, OverflowError):
-                read_record(row)
-                rows.append(row)
-    return rows

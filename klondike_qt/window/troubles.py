@@ -1,15 +1,11 @@
 """Telling the player about a failing disk, damaged data or an error of our own."""
 
 from collections import deque
-from contextlib import suppress
 from pathlib import Path
-from types import TracebackType
 
-from PySide6.QtCore import QLocale, QObject, QTimer, qVersion
+from PySide6.QtCore import QLocale, QObject, QTimer
 from PySide6.QtWidgets import QDialog
 
-from klondike_qt import __version__
-from klondike_qt.engine import format_game
 from klondike_qt.play.events import Origin
 from klondike_qt.speech.problems import fault_message
 from klondike_qt.speech.wording import local_time
@@ -18,15 +14,13 @@ from klondike_qt.text import translate
 
 from .main_window import TITLE, MainWindow
 
-LOG_NAME = "errors.log"
-_LOG_BYTES = 256 * 1024
-
 
 class Troubles(QObject):
     """One dialog at a time, once there is a window to show it over."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: Path) -> None:
         super().__init__()
+        self._folder = folder
         self._window: MainWindow | None = None
         self._waiting: deque[Fault | str] = deque()
         self._showing: QDialog | None = None
@@ -40,6 +34,9 @@ class Troubles(QObject):
         self._timer.start()
 
     def on_fault(self, fault: Fault) -> None:
+        if fault.error:
+            self.on_error(fault.error)
+            return
         if fault.kind is FaultKind.CANNOT_WRITE:
             if self._warned_of_disk:
                 return  # The settings and the store share a disk.
@@ -47,23 +44,15 @@ class Troubles(QObject):
         self._waiting.append(fault)
         self._timer.start()
 
-    def on_error(
-        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        """For `sys.excepthook`."""
-        import platform
-        import traceback
+    def on_error(self, error: BaseException) -> None:
+        from .error_report import describe, log_report
 
-        details = "".join(traceback.format_exception(kind, error, trace))
-        if self._window is None or details in self._reported:
+        details = describe(error)
+        if details in self._reported:
             return  # An error in painting would otherwise come back with every frame.
         self._reported.add(details)
-        parts = self._window.parts
-        versions = f"Qt {qVersion()}, Python {platform.python_version()}, {platform.platform()}"
-        report = f"{format_game(parts.play.game)}\n{TITLE} {__version__}, {versions}\n{details}"
-        with suppress(OSError):
-            _log(parts.folder / LOG_NAME, report)
-        self._waiting.append(report)
+        game = self._window.parts.play.game if self._window else None
+        self._waiting.append(log_report(self._folder, details, game))
         self._timer.start()
 
     def _show_next(self) -> None:
@@ -111,13 +100,3 @@ def _restore(window: MainWindow) -> None:
     if saved and saved.attempt.key != parts.session.attempt.key:
         parts.play.take_up(saved, Origin.RESUMED)
     parts.speaker.add(translate("Problem", "Backup restored.", "After damage to stored data"))
-
-
-def _log(path: Path, report: str) -> None:
-    from logging import Formatter, makeLogRecord
-    from logging.handlers import RotatingFileHandler
-
-    handler = RotatingFileHandler(path, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")
-    handler.setFormatter(Formatter("%(asctime)s\n%(message)s"))
-    handler.handle(makeLogRecord({"msg": report}))
-    handler.close()

@@ -1,6 +1,7 @@
 """The game as the real Orca speaks it."""
 
 import re
+import sys
 
 import pytest
 
@@ -8,7 +9,7 @@ from klondike_qt.engine import DECK, turned_up
 from klondike_qt.speech.card_names import NAMES
 from tests.games import SHORTEST_WIN as WIN
 from tests.player import X_KEYS, keys_to_play
-from tests.rig import CUT, needs_orca
+from tests.rig import CUT, Desktop, needs_orca
 
 pytestmark = needs_orca
 
@@ -124,6 +125,23 @@ def test_the_statistics_and_daily_dialogs_from_start_to_end(desktop):
             ("Escape", "Stock"),
         ])  # fmt: skip
         assert (desk.folder / "games.csv").read_text(encoding="utf-8-sig").count("\n") == 2
+
+
+BROKEN_START = """
+from klondike_qt import app, launch
+app.App._open = lambda *_: 1 / 0
+raise SystemExit(launch.main())
+"""
+
+
+def test_an_error_at_start_up_is_spoken_and_logged(tmp_path):
+    with Desktop(tmp_path) as desk:
+        desk.start([sys.executable, "-c", BROKEN_START, "--data-dir", tmp_path / "data"])
+        desk.expect("cannot start")
+        hear_each(desk, [("shift+Tab", "Copy the report"), ("space", "^Report copied")])
+        desk.run("xdotool", "key", "Escape")
+        assert desk.program.wait(10) == 1
+    assert "ZeroDivisionError" in (tmp_path / "data/errors.log").read_text()
 
 
 def test_a_reader_that_starts_late_is_noticed(desktop):

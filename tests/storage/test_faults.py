@@ -1,12 +1,16 @@
 import shutil
+import sqlite3
 import time
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from klondike_qt.engine import TURN
-from klondike_qt.storage import backup, database
+from klondike_qt.storage import backup, database, statistics
+from klondike_qt.storage.game_table import GameTable
 from klondike_qt.storage.store import Fault, FaultKind
 from tests.storage.samples import (
     alter,
@@ -94,6 +98,53 @@ def test_no_garbling_raises_or_spoils_the_next_save(path, open_store, faults, se
         store.statistics(draw), store.history(draw), store.daily_results(), store.records()
     assert contents(open_store().load()) == contents(saved)
     assert set(kinds(faults)) <= {"DAMAGED"}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "UPDATE records SET won = 'yes, twice' WHERE id = 5",
+        "ALTER TABLE records RENAME COLUMN score TO scare",
+        "ALTER TABLE game RENAME COLUMN seen TO sewn",
+        "DROP TABLE steps",
+    ],
+)
+def test_damage_that_passes_sqlites_own_check_is_found(path, open_store, faults, change):
+    alter(path, change)
+    store = open_store()
+    store.load(), store.statistics(1), store.statistics(3)
+    assert kinds(faults) == ["DAMAGED"]
+    assert store.restore_backup()
+    assert_whole(open_store())
+
+
+@pytest.mark.parametrize("kind", [TypeError, ValueError, AttributeError, sqlite3.ProgrammingError])
+@pytest.mark.parametrize(
+    ("owner", "name"),
+    [(database, "connect"), (database, "prepare"), (GameTable, "write"), (statistics, "_periods")],
+)
+def test_an_error_of_our_own_never_sets_a_store_aside(
+    path, open_store, faults, monkeypatch, owner, name, kind
+):
+    error, won, playing = kind("a bug"), record(), saved_game(seed=3)
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, name, Mock(side_effect=error))
+        store = open_store()
+        store.save(playing, won)
+        with suppress(kind):
+            store.statistics(3)
+    assert faults == [Fault(FaultKind.UNEXPECTED, path, error)]
+    assert not list(path.parent.glob("*damaged*"))
+    assert_whole(open_store(), playing, [*RECORDS, won])
+
+
+def test_an_error_of_our_own_in_the_backup_is_reported(path, open_store, faults, monkeypatch):
+    monkeypatch.setattr(backup, "FIRST_DELAY", 0)
+    monkeypatch.setattr(backup, "copy_store", Mock(side_effect=TypeError))
+    store = open_store()
+    wait_for(lambda: store.save(SAVED) or faults)
+    assert kinds(faults) == ["UNEXPECTED"]
+    assert_whole(open_store())
 
 
 def test_the_log_goes_with_a_damaged_store(path, tmp_path, open_store, faults):

@@ -9,6 +9,7 @@ import pytest
 from klondike_qt.engine import Options, Scoring, format_moves
 from klondike_qt.storage import database
 from klondike_qt.storage.daily import DayState
+from klondike_qt.storage.damage import is_damaged
 from klondike_qt.storage.preferences import PreferenceFile
 from klondike_qt.storage.saved import Attempt, Record
 from tests.games import DATA
@@ -41,6 +42,10 @@ def test_a_version_1_store_opens(version_1, open_store, faults):
     assert (store.statistics(3).played, store.statistics(3).won) == (3, 2)
     assert store.daily_results().state(date(2026, 7, 25)) is DayState.WON
     assert not faults
+
+
+def test_a_version_1_store_passes_the_check_for_damage(version_1):
+    assert not is_damaged(version_1 / "store.sqlite3")
 
 
 def test_version_1_settings_open(version_1, faults):

@@ -1,7 +1,6 @@
 """How attempts count, and that nothing is lost."""
 
 import sqlite3
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from klondike_qt.play.clock import Clock
 from klondike_qt.request import Request
 from klondike_qt.single_instance import SingleInstance
 from klondike_qt.storage.files import deal_of_the_day, utc_today
+from klondike_qt.storage.game_table import GameTable
 from tests.games import SHORTEST_WIN as WIN
 
 FINISHABLE = next(n for n in range(len(WIN.moves)) if auto_finish(WIN.after(n).position))
@@ -241,8 +241,8 @@ def test_an_unexpected_error_is_logged_and_shown_once_with_the_game(player):
     for _ in range(2):
         try:
             raise KeyError("trouble")
-        except KeyError:
-            player.app.troubles.on_error(*sys.exc_info())
+        except KeyError as error:
+            player.app.troubles.on_error(error)
     player.settle()
     player.dialog.copy.click()
     report = QGuiApplication.clipboard().text()
@@ -251,6 +251,15 @@ def test_an_unexpected_error_is_logged_and_shown_once_with_the_game(player):
     assert report in (player.folder / "errors.log").read_text()
     player.press("Esc")
     assert player.dialog is None
+
+
+def test_an_error_in_saving_is_shown_and_play_goes_on(player, monkeypatch):
+    monkeypatch.setattr(GameTable, "write", lambda *_: 1 / 0)
+    player.press("Space")
+    assert "ZeroDivisionError" in player.dialog.report
+    player.press("Esc 2 P")
+    assert (player.dialog, player.play.game.step.number) == (None, 2)
+    player.assert_in_agreement()
 
 
 def test_a_second_launch_waits_for_an_open_dialog(player):
