@@ -1,6 +1,7 @@
 """`klondike-qt`: read the arguments, then load Qt and open the game."""
 
 import argparse
+import builtins
 import gc
 import os
 import sys
@@ -59,6 +60,14 @@ def _read_request(parser: _Parser, options: argparse.Namespace) -> Request:
     return Request(deal, options.daily, file, int(options.draw or 0) or None, language)
 
 
+def _load_pyside() -> None:
+    """Without its import hook, which reads every later module's source for `__feature__`."""
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if list(arguments) == ["--solver-worker"]:  # A frozen bundle has no `python -m`.
@@ -75,6 +84,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options.data_dir = default_data_folder()
 
     gc.disable()  # Start-up makes no garbage worth looking for; `run` turns it on again.
+    _load_pyside()
     from .app import run
     from .single_instance import NoAnswerError
 

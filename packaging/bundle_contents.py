@@ -14,6 +14,7 @@ Entry = tuple[str, str, str]  # PyInstaller's: name in the bundle, source, kind
 EXCLUDED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "bz2", "lzma", "_zstd", "readline", "curses", "tkinter"),
     *("unittest", "pydoc", "setuptools", "distutils", "Cython", "PIL", "numpy"),
+    "multiprocessing",  # Unused, but PyInstaller would import it at every start.
 ]
 
 _QT_MODULES = {

@@ -19,6 +19,8 @@ class TableView(QGraphicsView):
         self, appearance: Appearance, position: Position, parent: QWidget | None = None
     ) -> None:
         super().__init__(parent)
+        # Asked for Qt's own viewport, PySide would load every widget class to learn its type.
+        self.setViewport(QWidget())
         self.appearance, self._position = appearance, position
         self.table = TableScene(self)
         self._drawn = False
