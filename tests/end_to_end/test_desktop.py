@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -37,6 +38,18 @@ def test_a_real_drag_moves_a_run_and_a_miss_changes_nothing(desktop, tmp_path):
         assert after == before
         desk.do(f"drag:{run}>^Column {target + 0}")
         assert desk.saved_game().position == game.play(move).position
+
+
+def test_a_file_dragged_from_another_program_onto_a_card_is_opened(desktop, tmp_path):
+    game, path = WIN.after(5), tmp_path / "my game.klondike"
+    path.write_text(format_game(game))
+    with desktop(orca=False) as desk:
+        desk.start_game("--deal", 77)
+        holder = Path(__file__).with_name("file_holder.py")
+        desk.processes.spawn("holder", [sys.executable, holder, path])
+        desk.processes.wait_for("holder", "its window", lambda: "shown" in desk.log("holder"))
+        desk.do("drag:20,20>, column 4")
+        assert desk.saved_game().position == game.position
 
 
 def test_won_by_accessibility_actions_alone(desktop):
