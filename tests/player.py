@@ -51,6 +51,14 @@ def store_settings(folder, values):
         file.set(key, value)
 
 
+def tap(*widgets):
+    """Touch the middle of each in turn, as quickly as a double tap."""
+    screen, top = QTest.createTouchDevice(), widgets[0].window()
+    for point in [widget.mapTo(top, widget.rect().center()) for widget in widgets]:
+        QTest.touchEvent(top.windowHandle(), screen, False).press(0, point).commit()
+        QTest.touchEvent(top.windowHandle(), screen, False).release(0, point).commit()
+
+
 class Listener:
     """Stands in for the screen reader: it hears announcements, and names the focused card."""
 
@@ -150,13 +158,13 @@ class Player:
         self.wait_until(lambda: text in " | ".join(self.listener.heard))
         return " | ".join(self.listener.heard)
 
+    def handle(self, where):
+        """That of a pile's top, or of a card."""
+        find = top_spot if isinstance(where, Pile) else spot_of
+        return self.board.handles.by_spot[find(self.position, where)]
+
     def point(self, where):
-        """The middle of a pile's top, or of what shows of a card."""
-        if isinstance(where, Pile):
-            spot = top_spot(self.position, where)
-        else:
-            spot = spot_of(self.position, where)
-        return self.board.handles.by_spot[spot].geometry().center()
+        return self.handle(where).geometry().center()
 
     def click(self, where, button=Qt.MouseButton.LeftButton):
         QTest.mouseClick(self.board.viewport(), button, pos=self.point(where))

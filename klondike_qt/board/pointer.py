@@ -24,6 +24,7 @@ class Pointer(QObject):
         self.acting = False  # Whether the action under way is the pointer's.
         self._pressed: tuple[QPoint, Spot | None] | None = None
         self._game_at_press = play.game
+        self._pile_at_press: Pile | None = None
         self._handlers: dict[QEvent.Type, Callable[..., object]] = {
             QEvent.Type.MouseButtonPress: self._press,
             QEvent.Type.MouseButtonDblClick: self._double_click,
@@ -57,17 +58,20 @@ class Pointer(QObject):
 
     def _press(self, event: QMouseEvent) -> None:
         self._view.table.motion.finish()
-        self._pressed, self._game_at_press = None, self._play.game
+        self._pressed, self._game_at_press, self._pile_at_press = None, self._play.game, None
         if event.button() == Qt.MouseButton.RightButton:
             self._play.send_safe()
         elif event.button() == Qt.MouseButton.LeftButton:
             point = self._point(event)
-            self._pressed = (point, self._view.table.layout.spot_at(point))
+            spot = self._view.table.layout.spot_at(point)
+            self._pressed, self._pile_at_press = (point, spot), spot.pile if spot else None
 
     def _double_click(self, event: QMouseEvent) -> None:
         spot = self._view.table.layout.spot_at(self._point(event))
         first_click_moved = self._play.game is not self._game_at_press
-        if event.button() != Qt.MouseButton.LeftButton or spot is None or spot.pile is Pile.STOCK:
+        is_left = event.button() == Qt.MouseButton.LeftButton
+        # Qt pairs two quick taps on a touch screen, however far apart they are.
+        if not (is_left and spot and spot.pile is self._pile_at_press) or spot.pile is Pile.STOCK:
             self._press(event)
         elif not first_click_moved:  # Or this would play whatever card lies there now.
             self._play.play_best(spot)

@@ -37,6 +37,7 @@ class MonthCalendar(QWidget):
     def __init__(self, today: date, describe: Callable[[date], DayFacts]) -> None:
         super().__init__()
         self.today = self.selected = today
+        self.last_pressed: date | None = None
         self.days: dict[date, DayButton] = {}
         self._describe = describe
         self._first_weekday = QLocale().firstDayOfWeek().value  # Monday is 1.
@@ -163,10 +164,13 @@ class DayButton(QAbstractButton):
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._calendar.last_pressed = self.day
         self._calendar.select(self.day)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
+        if self._calendar.last_pressed != self.day:  # Qt has paired quick taps on two days.
+            self.mousePressEvent(event)
+        elif event.button() == Qt.MouseButton.LeftButton:
             self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:

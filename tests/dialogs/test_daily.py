@@ -9,9 +9,11 @@ from klondike_qt.dialogs.daily_marks import paint_mark, state_colour
 from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.files import deal_of_the_day
 from klondike_qt.storage.saved import Attempt
-from tests.storage.dialog_rig import *  # noqa: F403
-from tests.storage.dialog_rig import assert_fits, focused_name, press, rows, tab_stops
+from tests.dialogs.checks import assert_fits, focused_name, press, rows, tab_stops
+from tests.player import tap
 from tests.storage.samples import NOON, daily_record
+
+pytestmark = pytest.mark.usefixtures("british_english")
 
 Key = Qt.Key
 TODAY = NOON.date()  # Sunday 26 July 2026.
@@ -93,6 +95,14 @@ def test_a_click_selects_and_a_double_click_plays(show, qtbot):
     assert (dialog.calendar.selected, dialog.chosen) == (day, [])
     qtbot.mouseDClick(dialog.calendar.days[day], Qt.MouseButton.LeftButton)
     assert dialog.chosen == [day]
+
+
+def test_quick_taps_on_two_days_play_neither_and_a_double_tap_plays(show):
+    dialog, days = show(), [date(2026, 7, 3), date(2026, 7, 14)]
+    tap(*(dialog.calendar.days[day] for day in days))
+    assert (dialog.calendar.selected, dialog.chosen) == (days[1], [])
+    tap(dialog.calendar.days[days[0]], dialog.calendar.days[days[0]])
+    assert dialog.chosen == [days[0]]
 
 
 def test_a_screen_readers_press_plays_that_day(show, qtbot):

@@ -13,9 +13,10 @@ from klondike_qt.dialogs.statistics import StatisticsDialog
 from klondike_qt.dialogs.statistics_history import PAGE, SHOWN
 from klondike_qt.engine import Options, Scoring
 from klondike_qt.speech.wording import clock_face, duration
-from tests.storage.dialog_rig import *  # noqa: F403
-from tests.storage.dialog_rig import assert_fits, press, rows, tab_stops
+from tests.dialogs.checks import assert_fits, press, rows, tab_stops
 from tests.storage.samples import random_records, record
+
+pytestmark = pytest.mark.usefixtures("british_english")
 
 Key = Qt.Key
 GAMES = [

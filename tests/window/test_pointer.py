@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
@@ -8,6 +9,7 @@ from klondike_qt.engine import Pile, format_moves, parse_card
 from klondike_qt.play import settings
 from klondike_qt.play.cursor import spot_of
 from tests.games import table
+from tests.player import tap
 
 ACE, JACK = parse_card("AH"), parse_card("JD")
 
@@ -37,6 +39,12 @@ def test_a_card_clicked_onto_any_foundation_goes_to_its_own(player):
     assert not player.board.target_mark.bounds.isEmpty()
     player.click(Pile.CLUBS)
     assert player.position.top(Pile.HEARTS) == ACE
+
+
+@pytest.mark.parametrize("places", [(ACE, Pile.HEARTS), (ACE, ACE)])
+def test_two_quick_taps_on_a_touch_screen_move_a_card(player, places):
+    tap(*map(player.handle, places))
+    assert (played(player), player.play.held) == ("AH-F", None)
 
 
 def test_a_click_on_the_bare_table_puts_the_card_back(player):

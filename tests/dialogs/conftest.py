@@ -1,19 +1,14 @@
-"""Fixtures and checks for the two dialogs that show the store."""
+"""Fixtures for the two dialogs that show the store."""
 
 import re
 import time
 
 import pytest
 from PySide6.QtCore import QLocale, Qt, QTranslator
-from PySide6.QtGui import QAccessible, QFont
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+from PySide6.QtGui import QFont
 
-from klondike_qt.dialogs.statistics_facts import FactList
 from klondike_qt.storage.store import Store
 from tests.storage.samples import fill, unexpected
-
-__all__ = ["british_english", "large_long_text", "said", "shown", "store_with", "zone"]
 
 
 class Rewording(QTranslator):
@@ -28,7 +23,7 @@ class Rewording(QTranslator):
         return self.reword(source, n)
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def british_english(qapp):
     before = QLocale()
     QLocale.setDefault(QLocale("en_GB"))
@@ -91,41 +86,3 @@ def shown(qtbot):
         return dialog
 
     return show
-
-
-def press(dialog, *keys):
-    for key in keys:
-        QTest.keyClick(dialog.focusWidget(), key)
-
-
-def rows(view):
-    return [view.model().index(row, 0).data() for row in range(view.model().rowCount())]
-
-
-def focused_name(dialog):
-    return QAccessible.queryAccessibleInterface(dialog.focusWidget()).text(QAccessible.Text.Name)
-
-
-def tab_stops(dialog):
-    """Their names, once round from the focus."""
-    first, names = dialog.focusWidget(), []
-    while len(names) < 40 and not (names and dialog.focusWidget() is first):
-        names.append(dialog.focusWidget().accessibleName() or focused_name(dialog))
-        press(dialog, Qt.Key.Key_Tab)
-    return names
-
-
-def assert_fits(dialog):
-    """On a 1280 x 900 screen, with no control clipped and no mnemonic used twice."""
-    assert dialog.minimumWidth() <= 1280 and dialog.minimumHeight() <= 850
-    dialog.resize(dialog.minimumSize())
-    QTest.qWait(10)
-    mnemonics = []
-    for widget in filter(QWidget.isVisible, dialog.findChildren(QWidget)):
-        if isinstance(widget, QAbstractButton | QLabel | FactList):
-            needed = widget.minimumSizeHint()
-            assert widget.width() >= needed.width()
-            assert widget.height() >= max(needed.height(), widget.heightForWidth(widget.width()))
-        if isinstance(widget, QAbstractButton | QLabel):
-            mnemonics += re.findall("&(.)", widget.text().lower())
-    assert len(mnemonics) == len(set(mnemonics)) > 3
