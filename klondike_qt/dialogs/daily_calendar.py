@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date, timedelta
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QLocale, QRectF, QSize, Qt, Signal
@@ -9,6 +10,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from klondike_qt.play.key_names import WALKS_WITH_ARROWS
+from klondike_qt.speech.key_repeat import RepeatLimit
 from klondike_qt.speech.wording import number, qt_date
 from klondike_qt.storage.daily import DayState
 
@@ -16,6 +18,10 @@ from .daily_marks import paint_mark, state_colour
 
 FIRST_DAY = date(1970, 1, 1)  # Only so that the calendar ends somewhere.
 Key = Qt.Key
+_WALKING_KEYS = (
+    *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down),
+    *(Key.Key_Home, Key.Key_End, Key.Key_PageUp, Key.Key_PageDown),
+)
 
 
 class DayFacts(NamedTuple):
@@ -38,6 +44,7 @@ class MonthCalendar(QWidget):
         super().__init__()
         self.today = self.selected = today
         self.last_pressed: date | None = None
+        self.repeats = RepeatLimit(0.3, self)  # A new month renames thirty buttons.
         self.days: dict[date, DayButton] = {}
         self._describe = describe
         self._first_weekday = QLocale().firstDayOfWeek().value  # Monday is 1.
@@ -53,6 +60,7 @@ class MonthCalendar(QWidget):
         for week in range(1, 7):  # Always six, so that nothing jumps between months.
             self._grid.setRowStretch(week, 1)
             self._grid.setRowMinimumHeight(week, self.fontMetrics().height() * 3 // 2)
+        self._buttons = [DayButton(self) for _ in range(32)]
         self.select(today)
 
     def select(self, day: date) -> None:
@@ -61,10 +69,8 @@ class MonthCalendar(QWidget):
         before = self.days.get(self.selected)
         had_focus = before is not None and self.window().focusWidget() is before
         self.selected = day
-        # A new month gets new buttons: renaming the focused one would be spoken as well.
-        old = list(self.days.values()) if day not in self.days else []
         if day not in self.days:
-            self._add_month(day.replace(day=1))
+            self._show_month(day.replace(day=1), but_not_on=before)
         button = self.days[day]
         button.show_facts(self._describe(day))
         button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -73,10 +79,8 @@ class MonthCalendar(QWidget):
             before.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         if had_focus:
             button.setFocus()
-        for gone in old:
-            self._grid.removeWidget(gone)
-            gone.hide()
-            gone.deleteLater()
+        for spare in set(self._buttons) - set(self.days.values()):
+            spare.hide()
         self.update()
         self.day_selected.emit()
 
@@ -88,8 +92,7 @@ class MonthCalendar(QWidget):
         for day, button in self.days.items():
             button.show_facts(self._describe(day))
 
-    def walk(self, key: int) -> bool:
-        """Whether the key is one of the calendar's."""
+    def walk(self, key: int) -> None:
         day, forward = self.selected, -1 if self.isRightToLeft() else 1
         days: dict[int, int] = {
             Key.Key_Left: -forward,
@@ -101,23 +104,27 @@ class MonthCalendar(QWidget):
         }
         if key in days:
             target = day + timedelta(days[key])
-        elif key in (Key.Key_PageUp, Key.Key_PageDown):
-            target = add_months(day, -1 if key == Key.Key_PageUp else 1)
         else:
-            return False
+            target = add_months(day, -1 if key == Key.Key_PageUp else 1)
         if target > day == self.today:
             self.future_refused.emit()
         else:
             self.select(target)
-        return True
 
-    def _add_month(self, first: date) -> None:
+    def _show_month(self, first: date, but_not_on: "DayButton | None") -> None:
+        """Buttons are used again, since a reader takes seconds to get over deleted ones.
+
+        The selected one sits out: renaming it while it has the focus would be spoken as well.
+        """
         offset = (first.isoweekday() - self._first_weekday) % 7
+        free = [button for button in self._buttons if button is not but_not_on]
         self.days = {}
-        for index in range(qt_date(first).daysInMonth()):
-            day = first + timedelta(index)
-            button = self.days[day] = DayButton(self, day, self._describe(day))
+        for index, button in enumerate(free[: qt_date(first).daysInMonth()]):
+            button.day = first + timedelta(index)
+            self.days[button.day] = button
+            button.show_facts(self._describe(button.day))
             week, column = divmod(offset + index, 7)
+            self._grid.removeWidget(button)
             self._grid.addWidget(button, week + 1, column)
             button.show()
 
@@ -125,13 +132,13 @@ class MonthCalendar(QWidget):
 class DayButton(QAbstractButton):
     """A click selects it. A double click, Space, Enter or a reader's "press" plays it."""
 
-    def __init__(self, calendar: MonthCalendar, day: date, facts: DayFacts) -> None:
+    def __init__(self, calendar: MonthCalendar) -> None:
         super().__init__(calendar)
-        self._calendar, self.day = calendar, day
+        self._calendar, self.day = calendar, calendar.today
+        self.state: DayState | None = None
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setProperty(WALKS_WITH_ARROWS, True)
-        self.show_facts(facts)
         self.clicked.connect(self._activate)
 
     def show_facts(self, facts: DayFacts) -> None:
@@ -160,8 +167,14 @@ class DayButton(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Key.Key_Return, Key.Key_Enter):
             self.click()
-        elif not self._calendar.walk(event.key()):
+        elif event.key() in _WALKING_KEYS:
+            self._calendar.repeats.press(event, partial(self._calendar.walk, event.key()))
+        else:
             super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._calendar.repeats.release(event)
+        super().keyReleaseEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._calendar.last_pressed = self.day

@@ -1,5 +1,7 @@
 """Keys pressed on the board, and key practice."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
@@ -9,6 +11,7 @@ from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Notice, Practised, UnboundKey
 from klondike_qt.play.key_names import is_modifier, key_names
 from klondike_qt.play.keymap import Keymap, key_label
+from klondike_qt.speech.key_repeat import RepeatLimit
 
 _SYSTEM_MODIFIERS = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
@@ -22,6 +25,7 @@ class Keyboard(QObject):
         super().__init__(board)
         self._board, self._play, self._keymap = board, play, keymap
         self.practising = False
+        self._repeats = RepeatLimit(0.15, self)
         board.installEventFilter(self)  # The handles pass their keys up to it.
         board.handles.focus_left.connect(self._on_focus_left)
 
@@ -41,17 +45,22 @@ class Keyboard(QObject):
             event.ignore()
             return True  # The view would scroll on it.
         event.accept()  # For a shortcut override: this comes as a key, not through the menus.
-        if event.type() != QEvent.Type.KeyPress:
-            return True
-        if self.practising and (event.key() == Qt.Key.Key_Escape or command is commands.CANCEL):
+        if event.type() == QEvent.Type.KeyPress:
+            answer = partial(self._answer, command, event.key(), key_names(event)[0])
+            self._repeats.press(event, answer)
+        elif event.type() == QEvent.Type.KeyRelease:
+            self._repeats.release(event)
+        return True
+
+    def _answer(self, command: commands.Command | None, key: int, name: str) -> None:
+        if self.practising and (key == Qt.Key.Key_Escape or command is commands.CANCEL):
             self._end_practice()
         elif self.practising:
-            self._play.tell(Practised(key_label(key_names(event)[0]), command))
+            self._play.tell(Practised(key_label(name), command))
         elif command:
             self._play.run(command)
         else:
-            self._play.tell(UnboundKey(key_label(key_names(event)[0])))
-        return True
+            self._play.tell(UnboundKey(key_label(name)))
 
     def _end_practice(self) -> None:
         self.practising = False
