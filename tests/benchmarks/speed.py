@@ -22,7 +22,7 @@ from tests.games import WINS
 from tests.player import X_KEYS, keys_to_play
 from tests.rig import Desktop
 
-LAUNCHES = 11
+LAUNCHES = 21
 WIDTH, HEIGHT = 1920, 1080
 
 
@@ -51,16 +51,16 @@ def launch(desk, screen, command):
     return seconds, megabytes
 
 
-def after_a_game(desk, command):
+def after_a_game(desk, command, full_screen):
     win = WINS[0]
     desk.start([*command, "--deal", str(win.deal), "--draw", str(win.draw)])
+    if full_screen:
+        desk.do("f")
     keys = [X_KEYS.get(key, key) for keys in keys_to_play(win.after(0), win.moves) for key in keys]
     desk.run("xdotool", "key", "--delay", "60", *keys)
     time.sleep(8)
     desk.find("You won")
-    megabytes = resident(desk.program)
-    desk.processes.end("program")
-    return megabytes
+    return resident(desk.program)
 
 
 def resident(process):
@@ -90,9 +90,10 @@ def main(*command):
             if kpat:
                 print(f"Launch: {medians['Klondike Qt'] / medians['KPatience']:.2f} x KPatience")
             watcher.shutdown()
-            print(
-                f"Resident after a whole game: {after_a_game(desk, programs['Klondike Qt']):.0f} MB"
-            )
+            for size, full_screen in (("default size", False), ("full screen", True)):
+                megabytes = after_a_game(desk, programs["Klondike Qt"], full_screen)
+                print(f"Resident after a whole game, {size}: {megabytes:.0f} MB")
+            desk.processes.end("program")
             sys.stdout.flush()
             inside = [sys.executable, "-m", "tests.benchmarks.in_the_game", data]
             subprocess.run(inside, env=desk.env, check=True)
