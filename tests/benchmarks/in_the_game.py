@@ -142,11 +142,13 @@ class EventCount(QObject):
 
 def idle(app, name, seconds=10):
     run_for(4)
-    count, started = EventCount(app.window.board), time.process_time()
+    started = time.process_time()
+    run_for(seconds)
+    share = (time.process_time() - started) / seconds * 100
+    count = EventCount(app.window.board)  # Apart from the timing: it costs more than the game.
     QApplication.instance().installEventFilter(count)
     run_for(seconds)
     QApplication.instance().removeEventFilter(count)
-    share = (time.process_time() - started) / seconds * 100
     events = ", ".join(f"{n} {kind}" for kind, n in (+count.counts).items()) or "no events"
     print(f"Idle for {seconds} s, {name}: {share:.2f}% CPU, {events}")
 
