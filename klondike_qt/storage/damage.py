@@ -5,9 +5,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from . import database
-from .rows import RECORD_COLUMNS, Row, read_record
-
-_RECORDS = f"SELECT {RECORD_COLUMNS} FROM records ORDER BY id"
+from .rows import ALL_RECORDS, Row, read_record
 
 
 def is_damaged(path: Path) -> bool:
@@ -18,7 +16,7 @@ def is_damaged(path: Path) -> bool:
             if not _has_its_tables(db):
                 return True
             is_current = database.version_of(db) == len(database.MIGRATIONS)
-            return is_current and not all(map(_is_sound, db.execute(_RECORDS)))
+            return is_current and not all(map(_is_sound, db.execute(ALL_RECORDS)))
     except Exception as error:
         return database.is_damage(error)
 
@@ -26,7 +24,7 @@ def is_damaged(path: Path) -> bool:
 def sound_rows(db: Connection) -> list[Row]:
     """The records that can be read: one garbled row must not cost the others."""
     with database.lenient_text(db):
-        return list(filter(_is_sound, db.execute(_RECORDS)))
+        return list(filter(_is_sound, db.execute(ALL_RECORDS)))
 
 
 def _is_sound(row: Row) -> bool:

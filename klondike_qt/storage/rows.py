@@ -14,6 +14,7 @@ RECORD_COLUMNS = (
     "key, deal, draw, passes, take_back, scoring, won, seconds, moves, score, assisted, "
     "daily, started, ended"
 )
+ALL_RECORDS = f"SELECT {RECORD_COLUMNS} FROM records ORDER BY id"
 ADD_RECORD = (
     f"INSERT INTO records ({RECORD_COLUMNS}) VALUES ({', '.join('?' * 14)}) "
     "ON CONFLICT (key) DO NOTHING"

@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlite3 import Connection
 from typing import Any
 
-from .rows import RECORD_COLUMNS, read_record, read_seconds, read_time
+from .rows import ALL_RECORDS, RECORD_COLUMNS, read_record, read_seconds, read_time
 from .saved import Record
 
 MAX_PERIODS = 12
@@ -99,8 +99,7 @@ def history(db: Connection, draw: int, assisted: bool, skip: int, limit: int) ->
 
 
 def all_records(db: Connection) -> list[Record]:
-    rows = db.execute(f"SELECT {RECORD_COLUMNS} FROM records ORDER BY id")
-    return [read_record(row) for row in rows]
+    return [read_record(row) for row in db.execute(ALL_RECORDS)]
 
 
 def daily_records(db: Connection) -> list[Record]:

@@ -1,5 +1,6 @@
 """Keys pressed on the board, and key practice."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -46,21 +47,19 @@ class Keyboard(QObject):
             return True  # The view would scroll on it.
         event.accept()  # For a shortcut override: this comes as a key, not through the menus.
         if event.type() == QEvent.Type.KeyPress:
-            answer = partial(self._answer, command, event.key(), key_names(event)[0])
-            self._repeats.press(event, answer)
+            self._repeats.press(event, self._answer_to(event, command))
         elif event.type() == QEvent.Type.KeyRelease:
             self._repeats.release(event)
         return True
 
-    def _answer(self, command: commands.Command | None, key: int, name: str) -> None:
-        if self.practising and (key == Qt.Key.Key_Escape or command is commands.CANCEL):
-            self._end_practice()
-        elif self.practising:
-            self._play.tell(Practised(key_label(name), command))
-        elif command:
-            self._play.run(command)
-        else:
-            self._play.tell(UnboundKey(key_label(name)))
+    def _answer_to(self, event: QKeyEvent, command: commands.Command | None) -> Callable[[], None]:
+        if self.practising and (event.key() == Qt.Key.Key_Escape or command is commands.CANCEL):
+            return self._end_practice
+        if command and not self.practising:
+            return partial(self._play.run, command)
+        label = key_label(key_names(event)[0])
+        told = Practised(label, command) if self.practising else UnboundKey(label)
+        return partial(self._play.tell, told)
 
     def _end_practice(self) -> None:
         self.practising = False
