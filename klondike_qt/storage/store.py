@@ -44,7 +44,7 @@ class Store:
         self._must_clear = False  # Whether the file's records are to be deleted first.
         self._behind = False
         self._hands_off = False  # The file is a later version's, or the store is closed.
-        self._reported: set[FaultKind] = set()
+        self._reported: set[str] = set()  # Each fault's error as text; one entry for the disk.
         self._on_disk(lambda db: None)
 
     def load(self) -> SavedGame | None:
@@ -214,15 +214,15 @@ class Store:
         return answer
 
     def _if_first(self, fault: Fault) -> list[Fault]:
-        is_first = fault.kind not in self._reported
-        self._reported.add(fault.kind)
+        is_first = repr(fault.error) not in self._reported
+        self._reported.add(repr(fault.error))
         return [fault] if is_first else []
 
     def _diagnose(self, error: Exception) -> Fault:
         if database.is_disk_trouble(error):
             return Fault(FaultKind.CANNOT_WRITE, self.path)
         # Garbled content can raise nearly anything, and so can a bug: only a check tells which.
-        checked = FaultKind.UNEXPECTED in self._reported
+        checked = repr(error) in self._reported
         if isinstance(error, DamagedStoreError) or (not checked and is_damaged(self.path)):
             return Fault(FaultKind.DAMAGED, self.path)
         return Fault(FaultKind.UNEXPECTED, self.path, error)

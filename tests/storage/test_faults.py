@@ -138,6 +138,19 @@ def test_an_error_of_our_own_never_sets_a_store_aside(
     assert_whole(open_store(), playing, [*RECORDS, won])
 
 
+def test_one_error_of_our_own_hides_neither_another_nor_damage(
+    path, open_store, faults, monkeypatch
+):
+    store = open_store()
+    for error in (TypeError("one"), TypeError("one"), KeyError("another")):
+        with monkeypatch.context() as patch:
+            patch.setattr(GameTable, "write", Mock(side_effect=error))
+            store.save(SAVED)
+    alter(path, "UPDATE records SET ended = 'never' WHERE id = 5")
+    store.records()
+    assert kinds(faults) == ["UNEXPECTED", "UNEXPECTED", "DAMAGED"]
+
+
 def test_an_error_of_our_own_in_the_backup_is_reported(path, open_store, faults, monkeypatch):
     monkeypatch.setattr(backup, "FIRST_DELAY", 0)
     monkeypatch.setattr(backup, "copy_store", Mock(side_effect=TypeError))
