@@ -52,7 +52,7 @@ def provide_locale(processes, folder, lang):
 
 
 def start_display(processes, sockets, screen):
-    for number in _DISPLAYS:
+    for number in _DISPLAYS:  # X11 fixes this folder on every system, whatever TMPDIR says.
         if not Path(f"/tmp/.X11-unix/X{number}").exists() and _serve(processes, number, screen):
             break
     else:
