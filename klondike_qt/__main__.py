@@ -1,5 +1,5 @@
 import sys
 
-from .launch import main
+from .app.launch import main
 
 sys.exit(main())

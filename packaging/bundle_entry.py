@@ -9,6 +9,6 @@ if __name__ == "__main__":
 
         sys.exit(cli.main())
     else:
-        from klondike_qt import launch
+        from klondike_qt.app import launch
 
         sys.exit(launch.main())

@@ -12,7 +12,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def qapp_cls():
-    from klondike_qt.app import Application
+    from klondike_qt.app.assembly import Application
 
     return Application
 
@@ -22,7 +22,7 @@ def launch(qapp, qtbot, tmp_path):
     """Starts the game over one data folder; starting it again quits the one before."""
     from PySide6.QtCore import QLocale, Qt
 
-    from klondike_qt.request import Request
+    from klondike_qt.app.launch_request import LaunchRequest
     from tests.player import QUIET, Player
 
     players, font, locale = [], qapp.font(), QLocale()
@@ -30,7 +30,7 @@ def launch(qapp, qtbot, tmp_path):
     def start(stored=QUIET, **request):
         if players:
             players.pop().close()
-        players.append(Player(tmp_path / "data", Request(**request), stored))
+        players.append(Player(tmp_path / "data", LaunchRequest(**request), stored))
         return players[-1]
 
     yield start

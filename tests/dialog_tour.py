@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from klondike_qt.dialogs.settings import SettingsDialog
+from klondike_qt.dialogs.settings.dialog import SettingsDialog
 from klondike_qt.play import commands
 from klondike_qt.play.key_names import WALKS_WITH_ARROWS
 
@@ -49,7 +49,7 @@ def tour(player):
         assert player.dialog is below
 
     for command in OPENERS:
-        player.play.run(command)
+        player.controller.run(command)
         yield from visit()
     error = RuntimeError("an example")
     player.app.troubles.on_error(error)

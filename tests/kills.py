@@ -51,22 +51,22 @@ def kill_repeatedly(folder, kills, seed):
 def _play_for_ever(folder):
     from PySide6.QtWidgets import QApplication
 
-    from klondike_qt.request import Request
+    from klondike_qt.app.launch_request import LaunchRequest
     from tests.player import Player
 
     _application = QApplication(["game", "-platform", "offscreen"])
-    player = Player(folder, Request() if folder.exists() else Request(WINS[0].deal))
+    player = Player(folder, LaunchRequest() if folder.exists() else LaunchRequest(WINS[0].deal))
     index = _progress(player.parts.store)[0]
     player.parts.speaker.shown.connect(
-        lambda _text: print(index, player.play.game.step.number, flush=True)
+        lambda _text: print(index, player.controller.game.step.number, flush=True)
     )
     while True:
-        made = player.play.game.step.number
+        made = player.controller.game.step.number
         if player.position.won or (index % 2 and made == _LEAVE_AFTER):
             index += 1
             player.begin(_win(index).after(0))
         else:
-            player.play.play(_win(index).moves[made])
+            player.controller.make_move(_win(index).moves[made])
 
 
 if __name__ == "__main__":

@@ -31,8 +31,8 @@ _PLATFORM_NOTE = "This plugin does not support"  # The offscreen platform, about
 
 
 # It changes settings, and must not reach this machine's speech or sound.
-@patch("klondike_qt.speech.voice._context", Mock(side_effect=OSError))
-@patch("klondike_qt.speech.sounds._open_device", Mock(side_effect=OSError))
+@patch("klondike_qt.speech.output.voice._context", Mock(side_effect=OSError))
+@patch("klondike_qt.sound.sounds._open_device", Mock(side_effect=OSError))
 def run_monkey(player, count, seed):
     """Returns the exceptions and Qt warnings that it provoked."""
     chance, troubles = Random(seed), []
@@ -49,7 +49,7 @@ def run_monkey(player, count, seed):
 
     hook, sys.excepthook = sys.excepthook, on_exception
     handler = qInstallMessageHandler(on_message)
-    player.play.handlers[commands.QUIT] = lambda: None
+    player.controller.handlers[commands.QUIT] = lambda: None
     try:
         for step in range(count):
             _one_input(player, chance, any_key)

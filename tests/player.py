@@ -5,14 +5,14 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from klondike_qt.app import App
+from klondike_qt.app.assembly import App
+from klondike_qt.app.launch_request import LaunchRequest
 from klondike_qt.board.handles import Handle
 from klondike_qt.engine import Game, Pile, Step, best_move
 from klondike_qt.play import settings
 from klondike_qt.play.cursor import Spot, spot_of, spots, top_spot
 from klondike_qt.play.events import Origin
-from klondike_qt.request import Request
-from klondike_qt.speech.spot_names import spot_name
+from klondike_qt.speech.words.spot_names import spot_name
 from klondike_qt.storage.preferences import PreferenceFile
 
 X_KEYS = {"Space": "space", "P": "p", "W": "w"}  # As xdotool names them.
@@ -88,9 +88,9 @@ class Player:
     def __init__(self, folder, request=None, stored=QUIET):
         store_settings(folder, stored)
         self.folder, self.listener = folder, Listener()
-        self.app = App(folder, request or Request(), self.listener)
+        self.app = App(folder, request or LaunchRequest(), self.listener)
         self.window, self.parts = self.app.window, self.app.parts
-        self.play, self.board = self.parts.play, self.window.board
+        self.controller, self.board = self.parts.controller, self.window.board
         self.preferences = self.app.preferences
         self.settle()
 
@@ -107,7 +107,7 @@ class Player:
 
     @property
     def position(self):
-        return self.play.position
+        return self.controller.position
 
     @property
     def dialog(self):
@@ -118,13 +118,13 @@ class Player:
         return self.window.message_bar.line.text()
 
     def begin(self, game):
-        self.play.begin(game, Origin.CHOSEN)
+        self.controller.begin(game, Origin.CHOSEN)
 
     def set_table(self, position):
         """Show a position made by hand, of which every face-up card has been seen."""
         seen = frozenset(card for pile in Pile for card in position.face_up(pile))
         self.parts.session.game = Game(0, Step(position), seen)
-        self.play.present(Origin.CHOSEN)
+        self.controller.present(Origin.CHOSEN)
 
     def settle(self):
         """Do a window manager's work: activate the top window."""
@@ -185,7 +185,7 @@ class Player:
             rect = board.mapFromScene(table.layout.visible(handle.spot).topLeft())
             assert handle.pos() == rect
             full_name = spot_name(self.parts.words, position, handle.spot)
-            if handle.spot == self.play.cursor:
+            if handle.spot == self.controller.cursor:
                 assert handle is board.handles.current
                 assert handle.accessibleName().split(",")[0] == full_name.split(",")[0] or (
                     self.parts.words.short or self.app.translations.code != "en"

@@ -5,8 +5,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from klondike_qt.app.launch_request import LaunchRequest
 from klondike_qt.play import commands, settings
-from klondike_qt.request import Request
 from tests.games import WINS
 from tests.player import Player, keys_to_play
 
@@ -27,13 +27,13 @@ def listen(player):
         yield key, " | ".join(player.listener.heard)
     player.press("Ctrl+R Return")
     yield "Ctrl+R", player.message
-    for number, keys in enumerate(keys_to_play(player.play.game, WIN.moves)):
+    for number, keys in enumerate(keys_to_play(player.controller.game, WIN.moves)):
         for key in keys:
             yield key, player.press(key)
         if number % 60 == 59:
             yield from ((key, player.press(key)) for key in "BM")
     player.preferences[settings.FAIR_HINTS] = True
-    player.play.run(commands.GUIDE)
+    player.controller.run(commands.GUIDE)
     yield "guide", player.message
     for key in ("Right", "1", "Return", "8", "2", "P", "Space", "M", *["H", "Shift+H"] * 12):
         yield key, player.press(key)
@@ -48,7 +48,7 @@ def main(language):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _application, told = QApplication([]), set()
     with tempfile.TemporaryDirectory() as folder:
-        player = Player(Path(folder), Request(WIN.deal, draw=WIN.draw, language=language))
+        player = Player(Path(folder), LaunchRequest(WIN.deal, draw=WIN.draw, language=language))
         for key, heard in listen(player):
             if heard not in told:
                 told.add(heard)

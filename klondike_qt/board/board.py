@@ -9,9 +9,9 @@ from klondike_qt.play.advisor import Advisor
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import Spot, spot_of
 from klondike_qt.play.events import Event, Notice
-from klondike_qt.speech import advice
-from klondike_qt.speech.spot_names import arrival_name, spot_name
-from klondike_qt.speech.wording import Wording
+from klondike_qt.speech.words import advice
+from klondike_qt.speech.words.spot_names import arrival_name, spot_name
+from klondike_qt.speech.words.wording import Wording
 
 from . import marks
 from .handles import Handles
@@ -24,14 +24,14 @@ from .table_view import TableView
 class Board(TableView):
     def __init__(
         self,
-        play: Controller,
+        controller: Controller,
         advisor: Advisor,
         words: Wording,
         appearance: Appearance,
         parent: QWidget | None = None,
     ) -> None:
-        super().__init__(appearance, play.position, parent)
-        self._play, self._advisor, self._words = play, advisor, words
+        super().__init__(appearance, controller.position, parent)
+        self._controller, self._advisor, self._words = controller, advisor, words
         self._handle_layout: Layout | None = None
         self._offered: Move | None = None
         self._used_pointer = False
@@ -39,9 +39,11 @@ class Board(TableView):
         self.held_mark = marks.Mark(self.table, Qt.PenStyle.DotLine)
         self.target_mark = marks.Mark(self.table)
         self.hint_mark = marks.Mark(self.table)
-        self.handles = Handles(self.viewport(), lambda spot: spot_name(words, play.position, spot))
-        self.pointer = Pointer(self, play, self.draw_marks)
-        self.handles.activated.connect(play.activate)
+        self.handles = Handles(
+            self.viewport(), lambda spot: spot_name(words, controller.position, spot)
+        )
+        self.pointer = Pointer(self, controller, self.draw_marks)
+        self.handles.activated.connect(controller.activate)
         self.handles.focused.connect(self._on_focused)
         self.handles.focus_left.connect(self.draw_marks)
         advisor.changed.connect(self.draw_marks)
@@ -54,18 +56,20 @@ class Board(TableView):
 
     def move_focus(self, events: list[Event]) -> bool:
         """Bring the handles up to date. True if a screen reader will now name the cursor."""
-        play = self._play
+        controller = self._controller
         if any(isinstance(event, ev.Dealt) for event in events):
             self.forget_long_columns()
-        self._handle_layout = self.lay_out(play.position)
-        name = arrival_name(self._words, play.position, play.cursor, events)
+        self._handle_layout = self.lay_out(controller.position)
+        name = arrival_name(self._words, controller.position, controller.cursor, events)
         wants_focus = self.pointer.acting or any(
             isinstance(event, ev.Arrived | ev.PickedUp | ev.Sought | ev.Dealt) for event in events
         )
-        return self.handles.sync(self._handle_layout, self._scroll, play.cursor, name, wants_focus)
+        return self.handles.sync(
+            self._handle_layout, self._scroll, controller.cursor, name, wants_focus
+        )
 
     def draw(self, events: list[Event]) -> None:
-        position = self._play.position
+        position = self._controller.position
         offers = (event.choice for event in events if isinstance(event, ev.Offered))
         self._offered = next((choice for choice in offers if isinstance(choice, Move)), None)
         if not all(isinstance(event, Notice | ev.Hinted | ev.Warned) for event in events):
@@ -78,7 +82,7 @@ class Board(TableView):
         if any(isinstance(event, ev.Hinted | ev.Offered) for event in events) and self._suggested:
             self._bring_into_view(self._source(self._suggested))
         elif not self._used_pointer:
-            self._bring_into_view(self._play.cursor)
+            self._bring_into_view(self._controller.cursor)
 
     def redraw(self) -> None:
         bars = Qt.ScrollBarPolicy
@@ -89,7 +93,7 @@ class Board(TableView):
         if self._drawn:
             self.move_focus([])
             self.draw_marks()
-            self._bring_into_view(self._play.cursor)
+            self._bring_into_view(self._controller.cursor)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
@@ -101,8 +105,8 @@ class Board(TableView):
         return self.mapToScene(0, 0).toPoint() if self.zoom > 1 else QPoint()
 
     def _on_focused(self, spot: Spot) -> None:
-        if spot != self._play.cursor:  # A screen reader has moved it.
-            self._play.go_to(spot)
+        if spot != self._controller.cursor:  # A screen reader has moved it.
+            self._controller.go_to(spot)
         self.draw_marks()
 
     @property
@@ -115,15 +119,17 @@ class Board(TableView):
             self.ensureVisible(QRectF(self.table.layout.visible(spot)), margin, margin)
 
     def _source(self, move: Move) -> Spot:
-        return (spot_of(self._play.position, move.card) if move.card else None) or Spot(Pile.STOCK)
+        return (spot_of(self._controller.position, move.card) if move.card else None) or Spot(
+            Pile.STOCK
+        )
 
     def draw_marks(self) -> None:
-        if not self._drawn or self.table.layout.position is not self._play.position:
+        if not self._drawn or self.table.layout.position is not self._controller.position:
             return
-        play, layout, drag = self._play, self.table.layout, self.pointer.drag
-        width, position = layout.width, play.position
-        in_hand = drag.card if drag else play.held
-        held = spot_of(position, play.held) if play.held else None
+        controller, layout, drag = self._controller, self.table.layout, self.pointer.drag
+        width, position = layout.width, controller.position
+        in_hand = drag.card if drag else controller.held
+        held = spot_of(position, controller.held) if controller.held else None
         self.held_mark.draw(marks.ring(layout.run(held), width) if held else None, width)
 
         moves = legal_moves(position) if in_hand else []
@@ -136,8 +142,8 @@ class Board(TableView):
         elif not drag and not self._used_pointer and self.handles.has_focus():
             # Like a web page, the board shows its focus to those who move it.
             # Around all that would be picked up: a ring on one strip would hide the next index.
-            rect = layout.run(play.cursor)
-            focus = marks.focus_ring(rect, width) if play.cursor != held else None
+            rect = layout.run(controller.cursor)
+            focus = marks.focus_ring(rect, width) if controller.cursor != held else None
         self.focus_mark.draw(focus, width)
 
         hint = None
@@ -147,8 +153,8 @@ class Board(TableView):
         self._draw_banner(layout)
 
     def _draw_banner(self, layout: Layout) -> None:
-        notice = Notice.WON if self._play.position.won else None
-        notice = Notice.PAUSED if self._play.session.paused else notice
+        notice = Notice.WON if self._controller.position.won else None
+        notice = Notice.PAUSED if self._controller.session.paused else notice
         box = QRectF(0, 0, layout.width * 5, layout.width * 0.8)
         box.moveCenter(self.mapToScene(self.viewport().rect().center()))
         box.translate(0, layout.height * 0.9)

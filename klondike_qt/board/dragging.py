@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from klondike_qt.engine import COLUMNS, FOUNDATIONS, Card, Move, Pile, refusal
 from klondike_qt.play.cursor import Spot
 
-from .art import CORNER
+from .art.card_art import CORNER
 from .layout import Layout
 from .scene import TableScene
 

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPoint, QRect, QSize
 from klondike_qt.engine import COLUMNS, FOUNDATIONS, Card, Pile, Position
 from klondike_qt.play.cursor import PILES, Spot, showing
 
-from .art import ASPECT
+from .art.card_art import ASPECT
+from .art.themes import DECKS
 from .look import Look
-from .themes import DECKS
 
 # In card widths.
 _MARGIN, _MIN_GAP, _MAX_GAP, _LABEL, _FAN = 0.13, 0.1, 0.42, 0.27, 0.34

@@ -9,7 +9,7 @@ from klondike_qt.play import settings
 from klondike_qt.play.board_commands import arrangement
 from klondike_qt.play.cursor import Arrangement
 from klondike_qt.play.preferences import Preferences
-from klondike_qt.speech.wording import indices
+from klondike_qt.speech.words.wording import indices
 
 _MOVE_MS = {"slow": 450, "normal": 200, "fast": 100, "none": 0}
 _LARGE_FONT_POINTS = 16

@@ -7,24 +7,24 @@ from PySide6.QtWidgets import QWidget
 from klondike_qt.engine import Pile
 from klondike_qt.play.controller import Controller
 
-from .art import ASPECT, CardArt, paint_table
+from .art.card_art import ASPECT, CardArt, paint_table
 from .look import Appearance
 from .scene import slot_mark
 
 
 class Magnifier(QWidget):
-    def __init__(self, play: Controller, appearance: Appearance) -> None:
+    def __init__(self, controller: Controller, appearance: Appearance) -> None:
         super().__init__()
-        self._play, self._appearance = play, appearance
+        self._controller, self._appearance = controller, appearance
         appearance.changed.connect(self.update)
 
     def picture(self) -> QPixmap:
-        look, position = self._appearance.look, self._play.position
+        look, position = self._appearance.look, self._controller.position
         width = max(12, int(min(self.width(), self.height() / ASPECT) * 0.86))
         art = CardArt(
             look.deck, look.back, look.table, look.indices, width, self.devicePixelRatioF()
         )
-        pile, card = self._play.cursor
+        pile, card = self._controller.cursor
         if card := card or position.top(pile):
             return art.face(card)
         has_cards = pile is Pile.STOCK and position.stock

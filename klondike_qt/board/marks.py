@@ -7,9 +7,9 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
-from .art import CORNER
+from .art.card_art import CORNER
+from .art.themes import MARK_DARK, MARK_LIGHT
 from .motion import ABOVE_THE_TABLE
-from .themes import MARK_DARK, MARK_LIGHT
 
 
 class Mark:

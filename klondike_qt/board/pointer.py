@@ -17,13 +17,15 @@ from .table_view import TableView
 
 
 class Pointer(QObject):
-    def __init__(self, view: TableView, play: Controller, draw_marks: Callable[[], None]) -> None:
+    def __init__(
+        self, view: TableView, controller: Controller, draw_marks: Callable[[], None]
+    ) -> None:
         super().__init__(view)
-        self._view, self._play, self._draw_marks = view, play, draw_marks
+        self._view, self._controller, self._draw_marks = view, controller, draw_marks
         self.drag: Drag | None = None
         self.acting = False  # Whether the action under way is the pointer's.
         self._pressed: tuple[QPoint, Spot | None] | None = None
-        self._game_at_press = play.game
+        self._game_at_press = controller.game
         self._pile_at_press: Pile | None = None
         self._handlers: dict[QEvent.Type, Callable[..., object]] = {
             QEvent.Type.MouseButtonPress: self._press,
@@ -58,9 +60,9 @@ class Pointer(QObject):
 
     def _press(self, event: QMouseEvent) -> None:
         self._view.table.motion.finish()
-        self._pressed, self._game_at_press, self._pile_at_press = None, self._play.game, None
+        self._pressed, self._game_at_press, self._pile_at_press = None, self._controller.game, None
         if event.button() == Qt.MouseButton.RightButton:
-            self._play.send_safe()
+            self._controller.send_safe()
         elif event.button() == Qt.MouseButton.LeftButton:
             point = self._point(event)
             spot = self._view.table.layout.spot_at(point)
@@ -68,67 +70,71 @@ class Pointer(QObject):
 
     def _double_click(self, event: QMouseEvent) -> None:
         spot = self._view.table.layout.spot_at(self._point(event))
-        first_click_moved = self._play.game is not self._game_at_press
+        first_click_moved = self._controller.game is not self._game_at_press
         is_left = event.button() == Qt.MouseButton.LeftButton
         # Qt pairs two quick taps on a touch screen, however far apart they are.
         if not (is_left and spot and spot.pile is self._pile_at_press) or spot.pile is Pile.STOCK:
             self._press(event)
         elif not first_click_moved:  # Or this would play whatever card lies there now.
-            self._play.play_best(spot)
+            self._controller.play_best(spot)
 
     def _release(self, event: QMouseEvent) -> None:
         if self._pressed is None or event.button() != Qt.MouseButton.LeftButton:
             return
         (point, spot), self._pressed = self._pressed, None
-        play, layout = self._play, self._view.table.layout
-        if play.game is not self._game_at_press:
+        controller, layout = self._controller, self._view.table.layout
+        if controller.game is not self._game_at_press:
             return  # A key changed the board while the button was down.
-        if spot is None and play.held:
+        if spot is None and controller.held:
             below = (pile for pile in Pile if layout.drop_area(pile).contains(point))
-            spot = next((top_spot(play.position, pile) for pile in below), None)
+            spot = next((top_spot(controller.position, pile) for pile in below), None)
         if spot is None:
-            if play.held:
-                play.put_back()
-            elif play.session.paused:
-                play.toggle_pause()
+            if controller.held:
+                controller.put_back()
+            elif controller.session.paused:
+                controller.toggle_pause()
         elif self._plays_at_once(spot):
-            play.play_best(spot)
+            controller.play_best(spot)
         else:
-            play.activate(spot)
+            controller.activate(spot)
 
     def _plays_at_once(self, spot: Spot) -> bool:
-        play = self._play
-        if not play.preferences[settings.SINGLE_CLICK] or play.held or spot.card is None:
+        controller = self._controller
+        if (
+            not controller.preferences[settings.SINGLE_CLICK]
+            or controller.held
+            or spot.card is None
+        ):
             return False
-        return best_move(play.position, spot.card) is not None
+        return best_move(controller.position, spot.card) is not None
 
     def _move(self, event: QMouseEvent) -> None:
-        if self._pressed is None or self._play.game is not self._game_at_press:
+        if self._pressed is None or self._controller.game is not self._game_at_press:
             return
         start, spot = self._pressed
         if (self._point(event) - start).manhattanLength() < QApplication.startDragDistance():
             return
-        if spot and spot.card and not pick_up_refusal(self._play.position, spot.card):
+        if spot and spot.card and not pick_up_refusal(self._controller.position, spot.card):
             self._pressed = None
             self._run_drag(Drag(self._view.table, spot, start))
 
     def _run_drag(self, drag: Drag) -> None:
-        play, table = self._play, self._view.table
-        play.held, self.drag = None, drag
+        controller, table = self._controller, self._view.table
+        controller.held, self.drag = None, drag
         table.lift(drag.cards)
         self._draw_marks()
         try:
             drag.run(self._view)
         finally:
             self.drag = None
-            unchanged = play.game is self._game_at_press
+            unchanged = controller.game is self._game_at_press
             table.release(drag.offset if unchanged else QPoint())
         target = (drag.legal_target() or drag.aimed_at()) if drag.dropped and unchanged else None
-        with play.action():
+        with controller.action():
             if target and Move.to(drag.card, target).target is not drag.spot.pile:
-                play.play(Move.to(drag.card, target), follow=True)
+                controller.make_move(Move.to(drag.card, target), follow=True)
             else:
-                play.tell(PutBack(drag.card))
+                controller.tell(PutBack(drag.card))
 
     def _drag_over(self, event: QDragMoveEvent) -> None:
         assert self.drag is not None

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from klondike_qt.engine import COLUMNS, DECK, Card, Pile, Position, can_turn
 from klondike_qt.play.cursor import PILES
 
-from .art import SHADOW, CardArt, SlotMark
+from .art.card_art import SHADOW, CardArt, SlotMark
+from .art.themes import TABLES
 from .captions import Caption
 from .celebration import DURATION_MS, Celebration
 from .layout import Layout, Place
 from .motion import ABOVE_THE_TABLE, Flight, Motion, flying, landing_time
-from .themes import TABLES
 
 _LONGEST_QUEUE = 8  # Move durations that a queue of cards may take to leave.
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from klondike_qt.engine import Card, Position
 
-from .art import paint_table
+from .art.card_art import paint_table
 from .layout import Layout
 from .look import Appearance
 from .scene import TableScene

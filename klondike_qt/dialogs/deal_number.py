@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from klondike_qt.engine import NotationError, parse_deal_number
-from klondike_qt.speech.problems import problem
-from klondike_qt.speech.wording import Wording
+from klondike_qt.speech.words.problems import problem
+from klondike_qt.speech.words.wording import Wording
 from klondike_qt.text import translate
 
 from .base import Button, Dialog, Role, add_row, paragraph

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from klondike_qt.engine import DECK, RANK_CODES, Card
-from klondike_qt.speech.card_names import NAMES
-from klondike_qt.speech.wording import Wording, kind_name
+from klondike_qt.speech.words.card_names import NAMES
+from klondike_qt.speech.words.wording import Wording, kind_name
 from klondike_qt.text import translate
 
 from .base import add_row, after_typing

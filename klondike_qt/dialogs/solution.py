@@ -10,9 +10,9 @@ from klondike_qt.board.look import Appearance
 from klondike_qt.board.table_view import TableView
 from klondike_qt.engine import Move, Position, play
 from klondike_qt.play.events import Moved, Undid
-from klondike_qt.speech import moves
-from klondike_qt.speech.speaker import Speaker
-from klondike_qt.speech.wording import Wording, utterance
+from klondike_qt.speech.output.speaker import Speaker
+from klondike_qt.speech.words import moves
+from klondike_qt.speech.words.wording import Wording, utterance
 from klondike_qt.text import translate
 
 from .base import Dialog

@@ -24,11 +24,11 @@ PATIENCE_MS = 1000
 class Advisor(QObject):
     changed = Signal()  # The hint on show, or what is known of the position.
 
-    def __init__(self, play: Controller, solver: SolverLink, dealer: Dealer) -> None:
+    def __init__(self, controller: Controller, solver: SolverLink, dealer: Dealer) -> None:
         super().__init__()
-        self._play, self._solver, self._dealer = play, solver, dealer
+        self._controller, self._solver, self._dealer = controller, solver, dealer
         self._findings = Findings()
-        self._start = play.game.steps()[0].position
+        self._start = controller.game.steps()[0].position
         self._awake = False
         self._warned = False
         self._searching = False
@@ -39,12 +39,12 @@ class Advisor(QObject):
         # Background work waits until the move has been told.
         self._idle = QTimer(self, singleShot=True, interval=0)
         self._idle.timeout.connect(self._work_in_background)
-        play.followers.append(self._follow)
-        play.preferences.changed.connect(self._on_setting)
+        controller.followers.append(self._follow)
+        controller.preferences.changed.connect(self._on_setting)
 
     @property
     def verdict(self) -> Verdict | None:
-        return self._findings.verdict(self._play.position)
+        return self._findings.verdict(self._controller.position)
 
     @property
     def can_go_back(self) -> bool:
@@ -76,22 +76,22 @@ class Advisor(QObject):
             self._with_hint(self._make)
 
     def tell_verdict(self) -> None:
-        self.with_solution(lambda _: self._play.tell(Notice.WINNABLE))
+        self.with_solution(lambda _: self._controller.tell(Notice.WINNABLE))
 
     def with_solution(self, then: Callable[[list[Move]], None]) -> None:
         """Hand over a win from here, or tell why there is none."""
 
         def decided() -> None:
             if self.verdict is Verdict.WINNABLE:
-                then(self._findings.line(self._play.position))
+                then(self._findings.line(self._controller.position))
             else:
-                self._play.tell(Notice.UNDECIDED)
+                self._controller.tell(Notice.UNDECIDED)
 
         self._unless_lost(decided)
 
     def go_back(self) -> None:
         def search() -> None:
-            game = self._play.game
+            game = self._controller.game
             steps = [step.moves for step in game.steps()[1:]]
             self._wait(None)
             self._ask(LastWinnable, game.number, game.options, steps, SEARCH_SECONDS, then=arrive)
@@ -100,14 +100,14 @@ class Advisor(QObject):
             self._patience.stop()
             if reply is None or reply.step is None:
                 never = reply is not None and reply.certain
-                self._play.tell(Notice.NEVER_WINNABLE if never else Notice.NO_WAY_BACK_FOUND)
-            elif reply.step == self._play.game.step.number:
-                self._play.tell(Notice.WINNABLE)
+                self._controller.tell(Notice.NEVER_WINNABLE if never else Notice.NO_WAY_BACK_FOUND)
+            elif reply.step == self._controller.game.step.number:
+                self._controller.tell(Notice.WINNABLE)
             else:
-                self._play.go_back(reply.step, reply.certain)
+                self._controller.go_back(reply.step, reply.certain)
 
         self._unless_lost(
-            lambda: self._play.tell(
+            lambda: self._controller.tell(
                 Notice.WINNABLE if self.verdict is Verdict.WINNABLE else Notice.UNDECIDED
             ),
             lost=search,
@@ -118,24 +118,26 @@ class Advisor(QObject):
     def _with_hint(
         self, use: Callable[[Hint], None], meanwhile: Callable[[], None] | None = None
     ) -> None:
-        position = self._play.position
+        position = self._controller.position
 
         def use_fair_hint() -> None:
             if hint := self._fair_hint():
                 use(hint)
             else:
-                self._play.tell(Notice.STUCK if self._play.stuck else Notice.NO_FAIR_HINT)
+                self._controller.tell(
+                    Notice.STUCK if self._controller.stuck else Notice.NO_FAIR_HINT
+                )
 
         def decided() -> None:
             if line := self._findings.line(position):
                 use(explain(position, line))
             else:
-                self._play.tell(Notice.UNDECIDED)
+                self._controller.tell(Notice.UNDECIDED)
                 use_fair_hint()
 
         if position.won:
-            self._play.tell(ev.Refused(TURN, Refusal.GAME_WON))
-        elif self._play.preferences[settings.FAIR_HINTS]:
+            self._controller.tell(ev.Refused(TURN, Refusal.GAME_WON))
+        elif self._controller.preferences[settings.FAIR_HINTS]:
             use_fair_hint()
         elif finish := auto_finish(position):
             use(explain(position, finish))
@@ -145,14 +147,14 @@ class Advisor(QObject):
     def _fair_hint(self) -> Hint | None:
         from klondike_qt.solver.fair import fair_hint
 
-        return fair_hint(self._play.game)
+        return fair_hint(self._controller.game)
 
     def _show(self, hint: Hint) -> None:
         self.hint = hint
-        self._play.tell(ev.Hinted(hint))
+        self._controller.tell(ev.Hinted(hint))
 
     def _make(self, hint: Hint) -> None:
-        self._play.play(hint.move)
+        self._controller.make_move(hint.move)
 
     def _show_fair_hint(self) -> None:
         if hint := self._fair_hint():
@@ -166,22 +168,22 @@ class Advisor(QObject):
         lost: Callable[[], None] | None = None,
         meanwhile: Callable[[], None] | None = None,
     ) -> None:
-        if self._play.position.won:
-            self._play.tell(ev.Refused(TURN, Refusal.GAME_WON))
+        if self._controller.position.won:
+            self._controller.tell(ev.Refused(TURN, Refusal.GAME_WON))
             return
 
         def answer() -> None:
             self._patience.stop()
-            with self._play.action(by_player=False):
-                first_look = self._play.session.mark_assisted()
+            with self._controller.action(by_player=False):
+                first_look = self._controller.session.mark_assisted()
                 if self.verdict is not Verdict.UNWINNABLE:
                     then()
                 elif lost and self.can_go_back:
                     lost()
                 else:
-                    self._play.tell(self._loss())
+                    self._controller.tell(self._loss())
                 if first_look:
-                    self._play.tell(Notice.ASSISTED)
+                    self._controller.tell(Notice.ASSISTED)
             self.changed.emit()
             self._idle.start()
 
@@ -197,7 +199,7 @@ class Advisor(QObject):
             else:
                 then()
 
-        self._decide(self._play.position, decided)
+        self._decide(self._controller.position, decided)
 
     def _loss(self) -> Notice:
         self.hint, self._warned = None, True
@@ -228,8 +230,8 @@ class Advisor(QObject):
             self._patience.start()
 
     def _lose_patience(self) -> None:
-        with self._play.action(by_player=False):
-            self._play.tell(Notice.SEARCHING)
+        with self._controller.action(by_player=False):
+            self._controller.tell(Notice.SEARCHING)
             if self._meanwhile:
                 self._meanwhile()
 
@@ -240,7 +242,7 @@ class Advisor(QObject):
             return
         if any(isinstance(event, ev.Dealt) for event in events):
             self._findings, self._warned = Findings(), False
-            self._start = self._play.game.steps()[0].position
+            self._start = self._controller.game.steps()[0].position
         self.hint = None
         self.drop_question()
 
@@ -253,16 +255,16 @@ class Advisor(QObject):
     def _work_in_background(self) -> None:
         if not self._awake or self._searching:
             return
-        if self._play.preferences[settings.WARN_LOST] and not self._play.position.won:
+        if self._controller.preferences[settings.WARN_LOST] and not self._controller.position.won:
             self._assess(self._warn_if_lost)
         else:
             self._dealer.look_ahead()
 
     def _warn_if_lost(self) -> None:
-        self._play.session.mark_assisted()
+        self._controller.session.mark_assisted()
         if self.verdict is Verdict.WINNABLE:
             self._warned = False
         elif self.verdict is Verdict.UNWINNABLE and not self._warned:
-            self._play.tell(ev.Warned(self._loss()))
+            self._controller.tell(ev.Warned(self._loss()))
         self.changed.emit()
         self._dealer.look_ahead()

@@ -19,39 +19,43 @@ def arrangement(preferences: Preferences) -> Arrangement:
     return Arrangement(QGuiApplication.isRightToLeft(), preferences[settings.LEFT_HANDED])
 
 
-def board_handlers(play: Controller) -> dict[Command, Callable[[], object]]:
+def board_handlers(controller: Controller) -> dict[Command, Callable[[], object]]:
     def ask(topic: Topic) -> None:
-        play.tell(Asked(topic))
+        controller.tell(Asked(topic))
 
     def step(way: Callable[..., Spot | None], amount: int) -> None:
-        if spot := way(arrangement(play.preferences), play.position, play.cursor, amount):
-            play.go_to(spot)
+        if spot := way(
+            arrangement(controller.preferences), controller.position, controller.cursor, amount
+        ):
+            controller.go_to(spot)
         else:
-            play.tell(Notice.EDGE)
+            controller.tell(Notice.EDGE)
 
     def choose(pile: Pile) -> None:
-        if play.held and (pile is not Pile.WASTE or play.position.pile_of(play.held) is pile):
-            play.put_down(pile)
+        if controller.held and (
+            pile is not Pile.WASTE or controller.position.pile_of(controller.held) is pile
+        ):
+            controller.put_down(pile)
         elif pile.is_foundation:
-            stepping = play.again and play.cursor.pile.is_foundation
-            pile = FOUNDATIONS[(play.cursor.pile.suit + 1) % 4] if stepping else pile
-            play.go_to(top_spot(play.position, pile))
-        elif play.again:
+            stepping = controller.again and controller.cursor.pile.is_foundation
+            pile = FOUNDATIONS[(controller.cursor.pile.suit + 1) % 4] if stepping else pile
+            controller.go_to(top_spot(controller.position, pile))
+        elif controller.again:
             ask(Topic.PILE)
         else:
-            play.go_to(top_spot(play.position, pile))
+            controller.go_to(top_spot(controller.position, pile))
 
     def choose_foundation() -> None:
-        choose(FOUNDATIONS[play.held.suit if play.held else 0])
+        choose(FOUNDATIONS[controller.held.suit if controller.held else 0])
 
     return {
-        commands.TURN: partial(play.play, TURN),
-        commands.ACTIVATE: lambda: play.activate(play.cursor),
-        commands.BEST: lambda: play.play_best(play.cursor),
-        commands.FINISH: play.finish,
-        commands.UNDO: play.undo,
-        commands.REDO: play.redo,
-        commands.PAUSE: play.toggle_pause,
+        commands.TURN: partial(controller.make_move, TURN),
+        commands.ACTIVATE: lambda: controller.activate(controller.cursor),
+        commands.BEST: lambda: controller.play_best(controller.cursor),
+        commands.FINISH: controller.finish,
+        commands.UNDO: controller.undo,
+        commands.REDO: controller.redo,
+        commands.PAUSE: controller.toggle_pause,
         **{command: partial(choose, Pile(command.column)) for command in commands.GO_COLUMN},
         commands.GO_WASTE: partial(choose, Pile.WASTE),
         commands.GO_FOUNDATION: choose_foundation,
@@ -65,14 +69,14 @@ def board_handlers(play: Controller) -> dict[Command, Callable[[], object]]:
         commands.ASK_MOVES: partial(ask, Topic.MOVES),
         commands.ASK_PILE: partial(ask, Topic.PILE),
         commands.ASK_FOUNDATIONS: partial(ask, Topic.FOUNDATIONS),
-        commands.ASK_STOCK: lambda: ask(Topic.REACHABLE if play.again else Topic.STOCK),
+        commands.ASK_STOCK: lambda: ask(Topic.REACHABLE if controller.again else Topic.STOCK),
         commands.ASK_GAME: partial(ask, Topic.GAME),
     }
 
 
-def find_cards(play: Controller, cards: tuple[Card, ...]) -> None:
+def find_cards(controller: Controller, cards: tuple[Card, ...]) -> None:
     """Go to the first that shows, and tell where each is."""
-    with play.action():
-        found = filter(None, (spot_of(play.position, card) for card in cards))
-        play.cursor = next(found, play.cursor)
-        play.tell(Sought(cards))
+    with controller.action():
+        found = filter(None, (spot_of(controller.position, card) for card in cards))
+        controller.cursor = next(found, controller.cursor)
+        controller.tell(Sought(cards))

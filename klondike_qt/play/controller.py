@@ -128,7 +128,7 @@ class Controller(QObject):
         with self.action():
             if spot.pile is Pile.STOCK:
                 self.cursor = spot
-                self.play(TURN)
+                self.make_move(TURN)
             elif self.held:
                 self.put_down(spot.pile)
             else:
@@ -166,11 +166,11 @@ class Controller(QObject):
         if reason := refusal(position, move):
             self.tell(ev.Refused(move, reason))  # The card stays held.
         else:
-            self.play(move, follow=True, instead_of=None if move == wanted else held)
+            self.make_move(move, follow=True, instead_of=None if move == wanted else held)
 
     # Changing the board
 
-    def play(self, move: Move, follow: bool = False, instead_of: Card | None = None) -> None:
+    def make_move(self, move: Move, follow: bool = False, instead_of: Card | None = None) -> None:
         """With `follow` the focus goes with the card; otherwise it stays in its pile."""
         with self.action():
             before = self.position
@@ -191,13 +191,13 @@ class Controller(QObject):
             self.cursor = spot
             card = spot.card or self.position.top(spot.pile)
             if spot.pile is Pile.STOCK:
-                self.play(TURN)
+                self.make_move(TURN)
             elif card is None:
                 self._decline(Notice.EMPTY_PILE)
             elif reason := pick_up_refusal(self.position, card):
                 self._decline(ev.Refused(Move(card, spot.pile), reason))
             elif move := best_move(self.position, card):
-                self.play(move)
+                self.make_move(move)
             else:
                 self._decline(ev.NoMoveFor(card))
 

@@ -26,17 +26,17 @@ def _last_lesson_done(lesson: Lesson, event: Event) -> Lesson | None:
 
 
 class Guide:
-    def __init__(self, play: Controller) -> None:
-        self._play = play
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
         self.taught: ev.Taught | None = None
-        play.followers.append(self._follow)
+        controller.followers.append(self._follow)
 
     def start(self) -> None:
-        self._play.begin(Game.new(_DEAL, Options(draw=1)), ev.Origin.GUIDED, counted=False)
+        self._controller.begin(Game.new(_DEAL, Options(draw=1)), ev.Origin.GUIDED, counted=False)
 
     def skip(self) -> None:
         self.taught = None
-        self._play.tell(Notice.GUIDE_SKIPPED)
+        self._controller.tell(Notice.GUIDE_SKIPPED)
 
     def _follow(self, events: list[Event]) -> None:
         for event in events:
@@ -61,10 +61,10 @@ class Guide:
             lesson = Lesson.TURN
         taught = ev.Taught(lesson, example)
         self.taught = None if lesson is Lesson.DONE else taught
-        self._play.tell(taught)
+        self._controller.tell(taught)
 
     def _example(self, lesson: Lesson) -> Move | None:
-        position = self._play.position
+        position = self._controller.position
         moves = [
             move
             for move in distinct_moves(position)
@@ -73,6 +73,9 @@ class Guide:
         wants_column = lesson is not Lesson.BEST
         return max(
             moves,
-            key=lambda move: (move.card == self._play.held, move.target.is_column == wants_column),
+            key=lambda move: (
+                move.card == self._controller.held,
+                move.target.is_column == wants_column,
+            ),
             default=None,
         )

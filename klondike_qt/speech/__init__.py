@@ -1,1 +1,1 @@
-"""Events and positions into sentences; sentences out to a reader, a voice or a sound."""
+"""What the game says: `words` makes the sentences, and `output` speaks them."""

@@ -1,1 +1,1 @@
-"""The main window: menus, toolbar, message and status lines, keys and switches."""
+"""The main window, with its menus, toolbar, message line and status line."""

@@ -13,22 +13,22 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from klondike_qt.app.dialog_commands import DialogCommands
+from klondike_qt.app.games import Games
+from klondike_qt.app.parts import Parts
+from klondike_qt.app.presenter import Presenter
 from klondike_qt.board.board import Board
 from klondike_qt.board.magnifier import Magnifier
+from klondike_qt.input.keyboard import Keyboard
+from klondike_qt.input.keypad import Keypad, press
+from klondike_qt.input.scanning import Scanner
 from klondike_qt.play import commands, settings
 from klondike_qt.play.events import Event
 from klondike_qt.play.preferences import Setting
 from klondike_qt.text import translate
 
-from .dialog_commands import DialogCommands
-from .games import Games
-from .keyboard import Keyboard
-from .keypad import Keypad, press
 from .menus import Menus
 from .message_bar import MessageBar
-from .parts import Parts
-from .presenter import Presenter
-from .scanning import Scanner
 from .status_line import StatusLine
 
 TITLE = "Klondike Qt"
@@ -37,18 +37,18 @@ TITLE = "Klondike Qt"
 class MainWindow(QMainWindow):
     def __init__(self, parts: Parts) -> None:
         super().__init__()
-        self.parts, self._play = parts, parts.play
+        self.parts, self._controller = parts, parts.controller
         self._built = False
         self.setWindowTitle(TITLE)
         self.setAcceptDrops(True)
-        self.board = Board(parts.play, parts.advisor, parts.words, parts.appearance)
-        self.magnifier = Magnifier(parts.play, parts.appearance)
+        self.board = Board(parts.controller, parts.advisor, parts.words, parts.appearance)
+        self.magnifier = Magnifier(parts.controller, parts.appearance)
         self.message_bar = MessageBar(parts)
         self.status_line = StatusLine(parts)
         self._lay_out()
-        self.menus = Menus(self, parts.play, parts.keymap)
+        self.menus = Menus(self, parts.controller, parts.keymap)
         self.presenter = Presenter(parts, self.board)
-        self.keyboard = Keyboard(self.board, parts.play, parts.keymap)
+        self.keyboard = Keyboard(self.board, parts.controller, parts.keymap)
         self.keypad = Keypad(self)
         self.scanner = Scanner(parts, self)
         self.games = Games(parts, self, self.show_dialog)
@@ -56,7 +56,7 @@ class MainWindow(QMainWindow):
         for menu in (self.menus.all, *self.menus.menus.values()):
             menu.aboutToShow.connect(self.keypad.review)
             menu.aboutToHide.connect(self.keypad.review)
-        parts.play.happened.connect(self._on_events)
+        parts.controller.happened.connect(self._on_events)
         parts.preferences.changed.connect(self._on_setting)
         parts.keymap.changed.connect(self.menus.retranslate)
         application = QApplication.instance()
@@ -93,7 +93,7 @@ class MainWindow(QMainWindow):
 
     def _bind_commands(self) -> None:
         advisor = self.parts.advisor
-        self._play.handlers |= {
+        self._controller.handlers |= {
             **self.games.handlers(),
             **DialogCommands(self.parts, self, self.show_dialog, self.games).handlers(),
             commands.HINT: advisor.show_hint,
@@ -115,12 +115,12 @@ class MainWindow(QMainWindow):
     # Commands
 
     def _cancel(self) -> None:
-        if not self._play.held and self.parts.guide.taught:
+        if not self._controller.held and self.parts.guide.taught:
             self.parts.guide.skip()
-        elif not self._play.held and self.isFullScreen():
+        elif not self._controller.held and self.isFullScreen():
             self._toggle_full_screen()
         else:
-            self._play.put_back()
+            self._controller.put_back()
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
-from klondike_qt.board.art import tool_icon
+from klondike_qt.board.art.card_art import tool_icon
 from klondike_qt.play import commands
 from klondike_qt.play.commands import COMMANDS, Command, Menu
 from klondike_qt.play.controller import Controller
@@ -67,8 +67,8 @@ def menu_text(label: str, key: str, platform: str = sys.platform) -> str:
 
 
 class Menus:
-    def __init__(self, window: QMainWindow, play: Controller, keymap: Keymap) -> None:
-        self._window, self._play, self._keymap = window, play, keymap
+    def __init__(self, window: QMainWindow, controller: Controller, keymap: Keymap) -> None:
+        self._window, self._controller, self._keymap = window, controller, keymap
         self.menus = {menu: QMenu(window) for menu in Menu}
         self.actions: dict[Command, QAction] = {}
         self.all = QMenu(window)
@@ -148,4 +148,4 @@ class Menus:
         action.setText(menu_text(label, shown))
 
     def _run(self, command: Command, _checked: bool = False) -> None:
-        self._play.run(command)
+        self._controller.run(command)

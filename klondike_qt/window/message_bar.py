@@ -3,11 +3,10 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QScrollArea, QWidget
 
+from klondike_qt.app.parts import Parts
 from klondike_qt.play import commands
 from klondike_qt.play.commands import Command
 from klondike_qt.text import translate
-
-from .parts import Parts
 
 _LINES = 2  # A fixed height, so that a long message does not resize the cards.
 _RIGHT_TO_LEFT_MARK = "\u200f"
@@ -41,13 +40,13 @@ class MessageBar(QWidget):
         if parts.guide.taught:
             offered = commands.CANCEL
             label = translate("Window", "Skip the guide", "Button: end the tutorial")
-        elif parts.play.can_finish:
+        elif parts.controller.can_finish:
             offered = commands.FINISH
         elif parts.advisor.hint:
             offered = commands.PLAY_HINT
         elif parts.advisor.can_go_back:
             offered = commands.WAY_BACK
-        elif parts.play.position.won or parts.play.stuck:
+        elif parts.controller.position.won or parts.controller.stuck:
             offered = commands.NEW
         if offered is not self._offered and self.offer.hasFocus():
             self.offer.clearFocus()  # The board takes it back.
@@ -71,4 +70,4 @@ class MessageBar(QWidget):
         if self._offered is commands.CANCEL:
             self._parts.guide.skip()
         elif self._offered:
-            self._parts.play.run(self._offered)
+            self._parts.controller.run(self._offered)

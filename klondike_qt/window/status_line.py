@@ -2,12 +2,11 @@
 
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
+from klondike_qt.app.parts import Parts
 from klondike_qt.play import settings
 from klondike_qt.solver.protocol import Verdict
-from klondike_qt.speech.wording import clock_face, number
+from klondike_qt.speech.words.wording import clock_face, number
 from klondike_qt.text import Text, translate
-
-from .parts import Parts
 
 _VERDICTS = {
     Verdict.WINNABLE: Text("Status", "Can be won", "Status line: the solver's verdict"),
@@ -32,7 +31,7 @@ class StatusLine(QStatusBar):
         parts.advisor.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        game, preferences = self._parts.play.game, self._parts.preferences
+        game, preferences = self._parts.controller.game, self._parts.preferences
         position = game.position
         facts = [
             translate("Status", "Deal {number}", "Status line").format(number=game.number),

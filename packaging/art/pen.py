@@ -5,8 +5,8 @@ import re
 
 from PySide6.QtCore import QPointF
 
-from klondike_qt.board.art_drawings import ROLES
-from klondike_qt.board.art_paths import PIPS, outline
+from klondike_qt.board.art.drawings import ROLES
+from klondike_qt.board.art.paths import PIPS, outline
 from klondike_qt.paths import RESOURCES
 
 INK, PAPER, ROBE, LINING = (ROLES[role] for role in ("ink", "paper", "robe", "lining"))

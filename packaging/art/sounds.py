@@ -6,7 +6,7 @@ import wave
 from array import array
 
 from klondike_qt.paths import RESOURCES
-from klondike_qt.speech.sounds import SAMPLE_RATE, Cue
+from klondike_qt.sound.sounds import SAMPLE_RATE, Cue
 
 # Partials as (ratio to the pitch, level); the higher ones die sooner.
 WOOD = ((1, 1), (3.9, 0.3), (9.2, 0.06))

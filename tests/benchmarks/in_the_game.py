@@ -13,13 +13,13 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QTimer
 from PySide6.QtGui import QAccessible, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
-from klondike_qt.app import App
+from klondike_qt.app.assembly import App
+from klondike_qt.app.launch_request import LaunchRequest
 from klondike_qt.board.dragging import Drag
 from klondike_qt.engine import Game, Pile, deal
 from klondike_qt.play import commands, settings
 from klondike_qt.play.cursor import top_spot
 from klondike_qt.play.events import Origin
-from klondike_qt.request import Request
 from klondike_qt.solver.protocol import Solve
 from tests.games import WINS
 from tests.player import keys_to_play
@@ -68,14 +68,14 @@ def key_latency(app):
     parts.speaker.speak = timed_speak
     keep_busy()
     for win in (WINS[0], WINS[-1], WINS[5]):
-        parts.play.begin(win.after(0), Origin.CHOSEN)
+        parts.controller.begin(win.after(0), Origin.CHOSEN)
         run_for(1)
         keys = [key for keys in keys_to_play(win.after(0), win.moves) for key in keys]
         typist = threading.Thread(target=type_keys, args=(keys,))
         typist.start()
         while typist.is_alive():
             run_for(0.2)
-        assert parts.play.position.won
+        assert parts.controller.position.won
     parts.solver.cancel()
     assert QAccessible.isActive()
     report("Key to announcement", delays, 99, 16)
@@ -101,15 +101,15 @@ def animation_frames(board):
 
 
 def frames(app):
-    play, board, times = app.parts.play, app.window.board, []
+    controller, board, times = app.parts.controller, app.window.board, []
     for number in range(5):
-        play.begin(Game.new(number), Origin.CHOSEN)
+        controller.begin(Game.new(number), Origin.CHOSEN)
         times += animation_frames(board)
     report("Frame of a deal", times, 95, 8)
 
-    play.begin(WINS[0].after(60), Origin.CHOSEN)
+    controller.begin(WINS[0].after(60), Origin.CHOSEN)
     run_for(1)
-    spot = top_spot(play.position, Pile.COLUMN_7)
+    spot = top_spot(controller.position, Pile.COLUMN_7)
     drag = board.pointer.drag = Drag(board.table, spot, board.table.layout.card(spot.card).center())
     board.table.lift(drag.cards)
 
@@ -121,9 +121,9 @@ def frames(app):
     board.pointer.drag = None
     board.table.release(QPoint())
 
-    play.begin(WINS[0].after(-1), Origin.CHOSEN)
+    controller.begin(WINS[0].after(-1), Origin.CHOSEN)
     run_for(1)
-    play.finish()
+    controller.finish()
     report("Frame of the win", animation_frames(board), 95, 8)
 
 
@@ -154,12 +154,12 @@ def idle(app, name, seconds=10):
 
 
 def many_games(app):
-    play = app.parts.play
+    controller = app.parts.controller
     for number in range(1, 1001):
         win = WINS[number % len(WINS)]
-        play.begin(win.after(0), Origin.CHOSEN)
+        controller.begin(win.after(0), Origin.CHOSEN)
         for move in win.moves[: None if number % 25 == 0 else 12]:
-            play.play(move)
+            controller.make_move(move)
         run_for(0)
         if number in (100, 500, 1000):
             gc.collect()
@@ -172,20 +172,20 @@ def many_games(app):
 
 def main(folder):
     _application = QApplication(["speed"])
-    app = App(Path(folder), Request())
+    app = App(Path(folder), LaunchRequest())
     gc.freeze()  # As `app.run` does.
-    play = app.parts.play
+    controller = app.parts.controller
     run_for(1)
     key_latency(app)
     app.window.showFullScreen()
     run_for(1)
     frames(app)
-    play.begin(WINS[0].after(0), Origin.CHOSEN)
-    play.run(commands.TURN)
+    controller.begin(WINS[0].after(0), Origin.CHOSEN)
+    controller.run(commands.TURN)
     idle(app, "clock running")
     app.preferences[settings.SHOW_CLOCK] = False
     idle(app, "clock hidden")
-    play.run(commands.PAUSE)
+    controller.run(commands.PAUSE)
     idle(app, "paused")
     many_games(app)
     app.close()

@@ -94,8 +94,8 @@ def dialogs(folder):
     from PySide6.QtCore import qInstallMessageHandler
     from PySide6.QtWidgets import QApplication, QPushButton
 
-    from klondike_qt.dialogs.daily import DailyDialog
-    from klondike_qt.dialogs.statistics import StatisticsDialog
+    from klondike_qt.dialogs.daily.dialog import DailyDialog
+    from klondike_qt.dialogs.statistics.dialog import StatisticsDialog
 
     app = QApplication([])
     qInstallMessageHandler(lambda *_: None)

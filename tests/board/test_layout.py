@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont
 
+from klondike_qt.board.art.themes import BACKS, DECKS, TABLES
 from klondike_qt.board.look import SystemStyle, resolve_look
 from klondike_qt.board.scene import slot_mark
-from klondike_qt.board.themes import BACKS, DECKS, TABLES
 from klondike_qt.engine import COLUMNS, Pile
 from klondike_qt.play import settings
 from klondike_qt.play.cursor import PILES, Spot, spots
@@ -50,7 +50,7 @@ def test_the_view_follows_the_focus_at_300_percent(player):
         assert player.board.viewport().rect().contains(corner)
         player.assert_in_agreement()
     player.click(player.position.top(Pile(4)))
-    assert player.play.held == player.position.top(Pile(4))
+    assert player.controller.held == player.position.top(Pile(4))
 
 
 @pytest.mark.parametrize(("language", "left_handed"), [("en", True), ("ar", False), ("ar", True)])
@@ -62,11 +62,13 @@ def test_arrows_go_the_way_they_point_in_mirrored_layouts(launch, language, left
     assert stock_on_the_right == ((language == "ar") != left_handed)
     for pile in PILES:
         for key, sign in (("Left", -1), ("Right", 1)):
-            player.play.go_to(Spot(pile))
+            player.controller.go_to(Spot(pile))
             player.press(key)
-            assert (layout.slot(player.play.cursor.pile).x() - layout.slot(pile).x()) * sign >= 0
+            assert (
+                layout.slot(player.controller.cursor.pile).x() - layout.slot(pile).x()
+            ) * sign >= 0
     player.press("3")
-    assert player.play.cursor.pile == 3
+    assert player.controller.cursor.pile == 3
 
 
 def test_face_down_cards_collapse_into_one_with_a_count(player):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from klondike_qt.dialogs.statistics_facts import FactList
+from klondike_qt.dialogs.statistics.facts import FactList
 
 
 def press(dialog, *keys):

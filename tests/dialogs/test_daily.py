@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QLocale, QRectF, Qt
 from PySide6.QtGui import QAccessible, QColor, QImage, QPainter, QPalette
 
-from klondike_qt.dialogs.daily import DailyDialog
-from klondike_qt.dialogs.daily_marks import paint_mark, state_colour
+from klondike_qt.dialogs.daily.dialog import DailyDialog
+from klondike_qt.dialogs.daily.marks import paint_mark, state_colour
 from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.files import deal_of_the_day
 from klondike_qt.storage.saved import Attempt

@@ -6,13 +6,13 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QFileDialog
 
-from klondike_qt.dialogs import statistics_words as words
 from klondike_qt.dialogs.base import Button
 from klondike_qt.dialogs.question import QuestionDialog
-from klondike_qt.dialogs.statistics import StatisticsDialog
-from klondike_qt.dialogs.statistics_history import PAGE, SHOWN
+from klondike_qt.dialogs.statistics import words
+from klondike_qt.dialogs.statistics.dialog import StatisticsDialog
+from klondike_qt.dialogs.statistics.history import PAGE, SHOWN
 from klondike_qt.engine import Options, Scoring
-from klondike_qt.speech.wording import clock_face, duration
+from klondike_qt.speech.words.wording import clock_face, duration
 from tests.dialogs.checks import assert_fits, press, rows, tab_stops
 from tests.storage.samples import random_records, record
 

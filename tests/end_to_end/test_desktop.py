@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from klondike_qt.engine import Pile, format_game, format_moves
-from klondike_qt.speech.card_names import NAMES
+from klondike_qt.speech.words.card_names import NAMES
 from tests.games import SHORTEST_WIN as WIN
 from tests.games import WINS
 from tests.rig import needs_desktop, needs_tools

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from klondike_qt.engine import DECK, turned_up
-from klondike_qt.speech.card_names import NAMES
+from klondike_qt.speech.words.card_names import NAMES
 from tests.games import SHORTEST_WIN as WIN
 from tests.player import X_KEYS, keys_to_play
 from tests.rig import CUT, Desktop, needs_orca

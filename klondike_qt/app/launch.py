@@ -1,0 +1,95 @@
+"""`klondike-qt`: read the arguments, then load Qt and open the game."""
+
+import argparse
+import builtins
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from klondike_qt import __version__
+from klondike_qt.engine import IllegalMoveError, NotationError, parse_deal_number
+from klondike_qt.languages import LANGUAGES, match_language
+from klondike_qt.storage.files import read_game_file
+
+from .launch_request import LaunchRequest
+
+_PROGRAM = "klondike-qt"
+_DESKTOP_MARKS = ("GIO_LAUNCHED_DESKTOP_FILE", "DESKTOP_STARTUP_ID", "XDG_ACTIVATION_TOKEN")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{_PROGRAM}: {' '.join(message.splitlines())}\n")
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog=_PROGRAM, description="Klondike by mouse, keyboard, switch or ear.")
+    parser.add_argument("--version", action="version", version=f"{_PROGRAM} {__version__}")
+    game = parser.add_mutually_exclusive_group()
+    game.add_argument("--deal", metavar="N", help="play the deal with this number")
+    game.add_argument("--daily", action="store_true", help="play today's daily deal")
+    game.add_argument("file", nargs="?", type=Path, metavar="FILE", help="open a .klondike game")
+    parser.add_argument("--draw", choices=("1", "3"), help="cards to turn, from this deal on")
+    parser.add_argument("--lang", metavar="CODE", help=f"one of {', '.join(LANGUAGES)}")
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep all data in this folder")
+    return parser
+
+
+def _started_from_desktop() -> bool:
+    """Then nobody would see a line on standard error, and the window must tell of a bad file."""
+    if sys.stderr is None:
+        return True
+    return not sys.stderr.isatty() and any(mark in os.environ for mark in _DESKTOP_MARKS)
+
+
+def _read_request(parser: _Parser, options: argparse.Namespace) -> LaunchRequest:
+    language = None if options.lang is None else match_language([options.lang])
+    if options.lang is not None and language is None:
+        parser.error(f"unknown language '{options.lang}': use one of {', '.join(LANGUAGES)}")
+    try:
+        deal = None if options.deal is None else parse_deal_number(options.deal)
+        if options.file and not _started_from_desktop():
+            read_game_file(options.file)
+    except OSError as error:
+        parser.error(f"cannot read {options.file}: {error.strerror}")
+    except (NotationError, IllegalMoveError) as error:
+        parser.error(f"{options.file}: {error}" if options.file else str(error))
+    file = str(options.file.absolute()) if options.file else None
+    return LaunchRequest(deal, options.daily, file, int(options.draw or 0) or None, language)
+
+
+def _load_pyside() -> None:
+    """Without its import hook, which reads every later module's source for `__feature__`."""
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if list(arguments) == ["--solver-worker"]:  # A frozen bundle has no `python -m`.
+        from klondike_qt.solver import worker
+
+        worker.main()
+        return 0
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    request = _read_request(parser, options)
+    if options.data_dir is None:
+        from klondike_qt.storage.folders import default_data_folder
+
+        options.data_dir = default_data_folder()
+
+    gc.disable()  # Start-up makes no garbage worth looking for; `run` turns it on again.
+    _load_pyside()
+    from .assembly import run
+    from .single_instance import NoAnswerError
+
+    try:
+        return run(options.data_dir.expanduser().resolve(), request)
+    except NoAnswerError:
+        parser.exit(1, f"{_PROGRAM}: the game is already running, but does not answer\n")

@@ -1,0 +1,1 @@
+"""Draws the card faces, the backs, the table and the icons."""

@@ -1,0 +1,100 @@
+"""The table, and the empty places marked on it."""
+
+import random
+from functools import cache
+from typing import Literal
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QPainterPathStroker,
+    QPen,
+    QRadialGradient,
+    QTransform,
+    qRgba,
+)
+
+from klondike_qt.engine.cards import Suit
+
+from .paths import outline, paint_pip
+from .themes import TABLES, Table
+
+SlotMark = Suit | Literal["column", "stock", "recycle", "spent", "waste"]
+
+_FELT_TILE = 256
+_LIGHT_SIZE = 256
+# A line and a solid shape for each mark. The crown asks for a king in any language.
+_SIGNS = {
+    "column": (
+        "M35 85 L65 85",
+        "M33 79 L27 55 L40 66 L50 49 L60 66 L73 55 L67 79 Z",
+    ),
+    "recycle": (
+        "M70 73 C69 83 60 91 50 91 C38 91 29 82 29 70 C29 58 38 49 50 49 C55 49 59 50.5 63 53.6",
+        "M67.6 45.4 L74 63.5 L55.6 60.2 Z",
+    ),
+    "spent": ("M34 54 L66 86 M66 54 L34 86", ""),
+    "stock": (
+        "M50 56 C58 56 64 62 64 70 C64 78 58 84 50 84 C42 84 36 78 36 70 C36 62 42 56 50 56 Z",
+        "",
+    ),
+    "waste": ("", ""),
+}
+
+
+def paint_table(painter: QPainter, rect: QRectF, table: str) -> None:
+    """Felt under a lamp that hangs a little above the middle."""
+    theme = TABLES[table]
+    colour = QColor(theme.colour)
+    if not theme.felt:
+        painter.fillRect(rect, colour)
+        return
+    light = QRadialGradient(0.5, 0.38, 0.85)
+    light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    light.setColorAt(0, colour.lighter(114))
+    light.setColorAt(0.45, colour)
+    light.setColorAt(1, colour.darker(175))
+    # A gradient is slow to compute for every pixel, and smooth enough to be enlarged.
+    small = QImage(_LIGHT_SIZE, _LIGHT_SIZE, QImage.Format.Format_RGB32)
+    with QPainter(small) as lamp:
+        lamp.fillRect(small.rect(), light)
+    painter.drawImage(rect, small)
+    felt = QBrush(_felt())
+    grain = 1 / painter.device().devicePixelRatioF()
+    felt.setTransform(QTransform.fromScale(grain, grain))
+    painter.fillRect(rect, felt)
+
+
+@cache
+def _felt() -> QImage:
+    """Faint light and dark specks, which also hide the steps of the gradient."""
+    specks = random.Random(0).randbytes(_FELT_TILE**2)
+    image = QImage(specks, _FELT_TILE, _FELT_TILE, QImage.Format.Format_Indexed8)
+    shades = [qRgba(0, 0, 0, alpha) for alpha in range(0, 16, 2)]
+    shades += [qRgba(255, 255, 255, alpha) for alpha in range(8)]
+    image.setColorTable(shades * 16)
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def paint_slot(
+    painter: QPainter, table: Table, mark: SlotMark, corner: float, pixel: float
+) -> None:
+    """In hundredths of the card's width, of which one device pixel measures `pixel`."""
+    ink = QColor(table.ink)
+    ink.setAlphaF(0.76)
+    line = pixel * max(1, round(1.2 / pixel))
+    inset = line / 2 + pixel  # Wholly hidden by a card that lies on it.
+    painter.setPen(QPen(ink, line))
+    painter.setBrush(QColor(0, 0, 0, 40))
+    painter.drawRoundedRect(QRectF(inset, inset, 100 - 2 * inset, 140 - 2 * inset), corner, corner)
+    if isinstance(mark, Suit):
+        paint_pip(painter, mark, 50, 70, 44, ink.name(QColor.NameFormat.HexArgb))
+        return
+    stroke, solid = _SIGNS[mark]
+    pen = QPen(ink, 5, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+    sign = QPainterPathStroker(pen).createStroke(outline(stroke))
+    sign.addPath(outline(solid))  # One fill, or the ink would be doubled where the two overlap.
+    painter.fillPath(sign, ink)

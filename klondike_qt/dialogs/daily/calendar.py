@@ -1,0 +1,220 @@
+"""A month of daily deals: one real button a day, and one Tab stop for them all."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QLocale, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLabel, QSizePolicy, QWidget
+
+from klondike_qt.input.key_repeat import RepeatLimit
+from klondike_qt.play.key_names import WALKS_WITH_ARROWS
+from klondike_qt.speech.words.wording import number, qt_date
+from klondike_qt.storage.daily import DayState
+
+from .marks import paint_mark, state_colour
+
+FIRST_DAY = date(1970, 1, 1)  # Only so that the calendar ends somewhere.
+Key = Qt.Key
+_WALKING_KEYS = (
+    *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down),
+    *(Key.Key_Home, Key.Key_End, Key.Key_PageUp, Key.Key_PageDown),
+)
+
+
+class DayFacts(NamedTuple):
+    state: DayState | None  # None for a day that has not come.
+    name: str
+    description: str
+
+
+def add_months(day: date, months: int) -> date:
+    moved = qt_date(day).addMonths(months)
+    return date(moved.year(), moved.month(), moved.day())
+
+
+class MonthCalendar(QWidget):
+    day_selected = Signal()
+    day_activated = Signal()
+    future_refused = Signal()
+
+    def __init__(self, today: date, describe: Callable[[date], DayFacts]) -> None:
+        super().__init__()
+        self.today = self.selected = today
+        self.last_pressed: date | None = None
+        self.repeats = RepeatLimit(0.3, self)  # A new month renames thirty buttons.
+        self.days: dict[date, DayButton] = {}
+        self._describe = describe
+        self._first_weekday = QLocale().firstDayOfWeek().value  # Monday is 1.
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(2)
+        for column in range(7):
+            weekday = (self._first_weekday - 1 + column) % 7 + 1
+            heading = QLabel(QLocale().standaloneDayName(weekday, QLocale.FormatType.ShortFormat))
+            heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self._grid.addWidget(heading, 0, column)
+            self._grid.setColumnStretch(column, 1)
+        for week in range(1, 7):  # Always six, so that nothing jumps between months.
+            self._grid.setRowStretch(week, 1)
+            self._grid.setRowMinimumHeight(week, self.fontMetrics().height() * 3 // 2)
+        self._buttons = [DayButton(self) for _ in range(32)]
+        self.select(today)
+
+    def select(self, day: date) -> None:
+        """Go to the nearest day that can be played. The focus follows if it is on a day."""
+        day = min(max(day, FIRST_DAY), self.today)
+        before = self.days.get(self.selected)
+        had_focus = before is not None and self.window().focusWidget() is before
+        self.selected = day
+        if day not in self.days:
+            self._show_month(day.replace(day=1), but_not_on=before)
+        button = self.days[day]
+        button.show_facts(self._describe(day))
+        button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        if before is not None and before is not button:
+            QWidget.setTabOrder(before, button)
+            before.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        if had_focus:
+            button.setFocus()
+        for spare in set(self._buttons) - set(self.days.values()):
+            spare.hide()
+        self.update()
+        self.day_selected.emit()
+
+    def set_today(self, today: date) -> None:
+        """Whoever was about to play today's deal still is."""
+        follow = self.selected == self.today or self.selected > today
+        self.today = today
+        self.select(today if follow else self.selected)
+        for day, button in self.days.items():
+            button.show_facts(self._describe(day))
+
+    def walk(self, key: int) -> None:
+        day, forward = self.selected, -1 if self.isRightToLeft() else 1
+        days: dict[int, int] = {
+            Key.Key_Left: -forward,
+            Key.Key_Right: forward,
+            Key.Key_Up: -7,
+            Key.Key_Down: 7,
+            Key.Key_Home: 1 - day.day,
+            Key.Key_End: len(self.days) - day.day,
+        }
+        if key in days:
+            target = day + timedelta(days[key])
+        else:
+            target = add_months(day, -1 if key == Key.Key_PageUp else 1)
+        if target > day == self.today:
+            self.future_refused.emit()
+        else:
+            self.select(target)
+
+    def _show_month(self, first: date, but_not_on: "DayButton | None") -> None:
+        """Buttons are used again, since a reader takes seconds to get over deleted ones.
+
+        The selected one sits out: renaming it while it has the focus would be spoken as well.
+        """
+        offset = (first.isoweekday() - self._first_weekday) % 7
+        free = [button for button in self._buttons if button is not but_not_on]
+        self.days = {}
+        for index, button in enumerate(free[: qt_date(first).daysInMonth()]):
+            button.day = first + timedelta(index)
+            self.days[button.day] = button
+            button.show_facts(self._describe(button.day))
+            week, column = divmod(offset + index, 7)
+            self._grid.removeWidget(button)
+            self._grid.addWidget(button, week + 1, column)
+            button.show()
+
+
+class DayButton(QAbstractButton):
+    """A click selects it. A double click, Space, Enter or a reader's "press" plays it."""
+
+    def __init__(self, calendar: MonthCalendar) -> None:
+        super().__init__(calendar)
+        self._calendar, self.day = calendar, calendar.today
+        self.state: DayState | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setProperty(WALKS_WITH_ARROWS, True)
+        self.clicked.connect(self._activate)
+
+    def show_facts(self, facts: DayFacts) -> None:
+        self.state = facts.state
+        if self.accessibleName() != facts.name:
+            self.setAccessibleName(facts.name)
+        # An announcement may have borrowed it. A change would be spoken if it had the focus.
+        if not self.hasFocus():
+            self.setAccessibleDescription(facts.description)
+        self.setEnabled(facts.state is not None)
+        self.update()
+
+    def _activate(self) -> None:
+        self._calendar.select(self.day)
+        self._calendar.day_activated.emit()
+
+    def minimumSizeHint(self) -> QSize:
+        line = self.fontMetrics().height()
+        return QSize(line * 3, line * 3 // 2)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self._calendar.selected != self.day:
+            self._calendar.select(self.day)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Key.Key_Return, Key.Key_Enter):
+            self.click()
+        elif event.key() in _WALKING_KEYS:
+            self._calendar.repeats.press(event, partial(self._calendar.walk, event.key()))
+        else:
+            super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._calendar.repeats.release(event)
+        super().keyReleaseEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._calendar.last_pressed = self.day
+        self._calendar.select(self.day)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._calendar.last_pressed != self.day:  # Qt has paired quick taps on two days.
+            self.mousePressEvent(event)
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        line, palette = self.fontMetrics().height(), self.palette()
+        tile, corner = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), line / 4
+        digits = QRectF(tile.center().x() - line * 1.3, tile.top(), line * 1.4, tile.height())
+        mark = QRectF(digits.right(), tile.top(), line, tile.height())
+        if self.isRightToLeft():
+            digits.moveLeft(self.width() - digits.right())
+            mark.moveLeft(self.width() - mark.right())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.state is not None:
+                tint = state_colour(self.state, palette)
+                tint.setAlphaF(0.14 if self.state else 0)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(palette.base())
+                painter.drawRoundedRect(tile, corner, corner)
+                if self.hasFocus():
+                    painter.setPen(QPen(palette.text().color(), 3))
+                elif self.day == self._calendar.selected:
+                    painter.setPen(QPen(palette.accent().color(), 2))
+                painter.setBrush(tint)
+                painter.drawRoundedRect(tile, corner, corner)
+                paint_mark(painter, mark, self.state, palette)
+            font = self.font()
+            font.setBold(self.day == self._calendar.today)
+            font.setUnderline(font.bold())
+            painter.setFont(font)
+            ink = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Text)
+            painter.setOpacity(0.5 if self.state is None else 1)
+            painter.setPen(ink)
+            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+            painter.drawText(digits, flags, number(self.day.day))

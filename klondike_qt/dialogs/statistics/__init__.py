@@ -1,0 +1,1 @@
+"""The statistics dialog: figures, a chart and the history of past games."""

@@ -1,0 +1,1 @@
+"""The keyboard, the numeric keypad and switches, turned into the controller's commands."""

@@ -1,0 +1,170 @@
+"""Switch access. Choices come by one at a time: by the clock for one switch, on Space for two."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+
+from klondike_qt.app.parts import Parts
+from klondike_qt.engine import Move, legal_moves
+from klondike_qt.play import commands, settings
+from klondike_qt.play.choices import distinct_moves
+from klondike_qt.play.commands import Command
+from klondike_qt.play.events import Asked, Event, Hinted, Notice, Offered, Taught
+from klondike_qt.play.preferences import Setting
+from klondike_qt.text import translate
+
+from .keypad import OwnKeyEvent, press
+
+Choice = Move | Command | Notice
+_SWITCHES = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_STEPS_BEFORE_RESTING = 60
+_READING_MS_A_CHARACTER = 50
+_BACK = "switch_back"
+
+
+class Scanner(QObject):
+    def __init__(self, parts: Parts, parent: QObject) -> None:
+        super().__init__(parent)
+        self._parts, self._controller = parts, parts.controller
+        self.offered: Choice | None = None  # On the board. Elsewhere the focus is the offer.
+        self._offered_in = self._controller.game
+        self._other_moves = False
+        self._idle_steps = 0
+        self.timer = QTimer(self)
+        self.timer.timeout.connect(self._tick)
+        parts.controller.happened.connect(self._give_time, Qt.ConnectionType.QueuedConnection)
+        parts.preferences.changed.connect(self._on_setting)
+        self._on_setting(settings.SWITCHES)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or isinstance(event, OwnKeyEvent):
+            return False
+        if event.key() not in _SWITCHES:
+            return False
+        event.accept()
+        if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+            self._on_switch(event.key())
+        return True
+
+    def _on_setting(self, setting: Setting[int]) -> None:
+        application = QApplication.instance()
+        if application and setting in (settings.SWITCHES, settings.SCAN_TIME):
+            application.removeEventFilter(self)
+            if self._parts.preferences[settings.SWITCHES]:
+                application.installEventFilter(self)
+            self._restart()
+
+    def _restart(self) -> None:
+        self._idle_steps = 0
+        if self._parts.preferences[settings.SWITCHES] == 1:
+            self.timer.start(self._parts.preferences[settings.SCAN_TIME])
+        else:
+            self.timer.stop()
+
+    def _on_switch(self, key: int) -> None:
+        two = self._parts.preferences[settings.SWITCHES] == 2
+        waking = not two and not self.timer.isActive()
+        self._restart()
+        if self._controller.session.paused:
+            self._controller.toggle_pause()
+        elif waking or (two and key == Qt.Key.Key_Space):
+            self._step()
+        else:
+            self._choose()
+
+    def _give_time(self, events: list[Event]) -> None:
+        """The next choice must not cut off an answer, in speech or on the message line."""
+        speaker = self._parts.speaker
+        if self.timer.isActive() and not any(isinstance(event, Offered) for event in events):
+            to_read = any(isinstance(event, Asked | Hinted | Taught) for event in events)
+            text = speaker.history[-1] if speaker.history else ""
+            wait = max(speaker.listening_ms(text), to_read * _READING_MS_A_CHARACTER * len(text))
+            self.timer.start(self._parts.preferences[settings.SCAN_TIME] + wait)
+
+    def _tick(self) -> None:
+        self._idle_steps += 1
+        self.timer.setInterval(self._parts.preferences[settings.SCAN_TIME])
+        if self._controller.session.paused or QApplication.activeWindow() is None:
+            self.timer.stop()
+        elif self._idle_steps > _STEPS_BEFORE_RESTING:
+            self.timer.stop()
+            self.offered = None
+            self._controller.tell(Notice.SCAN_RESTING)
+        else:
+            self._step()
+
+    def _step(self) -> None:
+        popup, dialog = QApplication.activePopupWidget(), QApplication.activeModalWidget()
+        if isinstance(popup, QMenu):
+            _add_way_out(popup)
+            press(popup, Qt.Key.Key_Down)
+        elif popup:
+            popup.close()
+        elif dialog:
+            dialog.focusNextChild()
+        else:
+            self._offer_next()
+
+    def _choose(self) -> None:
+        popup, dialog = QApplication.activePopupWidget(), QApplication.activeModalWidget()
+        if isinstance(popup, QMenu) and (action := popup.activeAction()):
+            press(popup, Qt.Key.Key_Escape if action.objectName() == _BACK else Qt.Key.Key_Return)
+        elif not popup and dialog and isinstance(control := dialog.focusWidget(), QWidget):
+            from .switch_controls import operate
+
+            operate(control)
+        elif (
+            popup or dialog or self.offered is None or self._offered_in is not self._controller.game
+        ):
+            self._step()
+        else:
+            self._take(self.offered)
+
+    def _choices(self) -> list[Choice]:
+        controller = self._controller
+        useful = distinct_moves(controller.position)
+        others = [move for move in legal_moves(controller.position) if move not in useful]
+        if self._other_moves:
+            return [*others, Notice.SCAN_BACK]
+        wanted: list[tuple[Choice, object]] = [
+            (commands.FINISH, controller.can_finish),
+            (commands.PLAY_HINT, self._parts.advisor.hint),
+            *((move, True) for move in useful),
+            (commands.NEW, controller.stuck or controller.position.won),
+            (commands.UNDO, controller.game.can_undo),
+            (commands.HINT, not controller.position.won),
+            (Notice.OTHER_MOVES, others),
+            (commands.ALL_MENUS, True),
+        ]
+        return [choice for choice, applies in wanted if applies]
+
+    def _offer_next(self) -> None:
+        if self._offered_in is not self._controller.game:
+            self._offered_in, self.offered, self._other_moves = self._controller.game, None, False
+        choices = self._choices()
+        index = choices.index(self.offered) + 1 if self.offered in choices else 0
+        self.offered = choices[index % len(choices)]
+        self._controller.tell(Offered(self.offered))
+
+    def _take(self, choice: Choice) -> None:
+        self.offered = None
+        if isinstance(choice, Move):
+            self._controller.make_move(choice)
+        elif isinstance(choice, Command):
+            self._controller.run(choice)
+        else:
+            self._other_moves = choice is Notice.OTHER_MOVES
+            self._offer_next()
+
+
+def _add_way_out(menu: QMenu) -> None:
+    """A switch has no Escape key."""
+    if not any(action.objectName() == _BACK for action in menu.actions()):
+        back = QAction(translate("Switch", "Back", "Menu item: close this menu"), menu)
+        back.setObjectName(_BACK)
+        menu.addAction(back)
+        once = Qt.ConnectionType.SingleShotConnection
+        menu.aboutToHide.connect(partial(menu.removeAction, back), once)
+        menu.aboutToHide.connect(back.deleteLater, once)

@@ -1,0 +1,78 @@
+"""With no screen reader, the game's own voice speaks the focus, menus and dialogs."""
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QMenu,
+    QWidget,
+)
+
+from klondike_qt.play import settings
+from klondike_qt.play.preferences import Preferences, Setting
+from klondike_qt.speech.words.wording import listed
+
+from .speaker import Speaker
+
+# Whatever changes a control's value or a menu's choice is followed by one of these.
+_MAY_CHANGE = (
+    QEvent.Type.FocusIn,
+    QEvent.Type.KeyPress,
+    QEvent.Type.KeyRelease,
+    QEvent.Type.MouseButtonRelease,
+    QEvent.Type.Paint,
+    QEvent.Type.Hide,
+)
+
+
+class WidgetVoice(QObject):
+    """Looks at the focus after each burst of events, and says what differs from last time."""
+
+    def __init__(self, speaker: Speaker, preferences: Preferences) -> None:
+        super().__init__()
+        self._speaker, self._preferences = speaker, preferences
+        self._window: QWidget | None = None
+        self._widget: QWidget | None = None
+        self._value = ""
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._look)
+        preferences.changed.connect(self._on_setting)
+        self._on_setting(settings.OUTPUT)
+
+    def skip(self, focus: QWidget | None) -> None:
+        """The message being spoken covers the focus's move to this widget."""
+        self._widget, self._value = focus, ""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _MAY_CHANGE:
+            self._timer.start()
+        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
+            self._speaker.notice_input()
+        return False
+
+    def _on_setting(self, setting: Setting[object] | Setting[str]) -> None:
+        application = QApplication.instance()
+        if application and setting is settings.OUTPUT:
+            # A filter on the whole application slows every event, so it is there only when needed.
+            application.removeEventFilter(self)
+            if self._preferences[settings.OUTPUT] == "voice":
+                application.installEventFilter(self)
+
+    def _look(self) -> None:
+        from klondike_qt.speech.words.widgets import name_of, value_of
+
+        popup = QApplication.activePopupWidget()
+        widget = popup if isinstance(popup, QMenu) else QApplication.focusWidget()
+        if widget is None or not widget.isVisible():
+            return
+        parts, window, value = [], widget.window(), value_of(widget)
+        if window is not self._window and isinstance(window, QDialog):
+            parts.append(window.windowTitle())
+        if widget is not self._widget:
+            parts += [name_of(widget), value, widget.accessibleDescription()]
+        elif value != self._value:
+            parts.append(value)
+        self._widget, self._value = widget, value
+        self._window = self._window if popup else window
+        if any(parts) and self._speaker.has_own_voice:
+            self._speaker.voice_only(listed(part.rstrip(".?") for part in parts if part) + ".")

@@ -1,0 +1,1 @@
+"""Turns events and positions into sentences in the player's language."""

@@ -1,0 +1,164 @@
+import re
+
+import pytest
+from PySide6.QtCore import QLocale, QTranslator
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QFileDialog,
+    QGroupBox,
+    QLabel,
+    QListWidget,
+    QMenu,
+    QTextEdit,
+    QWidget,
+)
+
+from klondike_qt.dialogs.base import Button
+from klondike_qt.dialogs.error import ErrorDialog
+from klondike_qt.dialogs.find import search
+from klondike_qt.engine import DECK, parse_card
+from klondike_qt.languages import LANGUAGES, match_language
+from klondike_qt.play import commands, settings
+from klondike_qt.play.keymap import default_keys, key_label
+from klondike_qt.speech.words.card_names import NAMES
+from klondike_qt.speech.words.wording import duration
+from klondike_qt.window.main_window import TITLE
+from tests.dialog_tour import check_dialog, clipped, tour
+from tests.player import QUIET
+from tests.transcript import WIN, listen
+
+
+class Pseudo(QTranslator):
+    """Brackets every string, turns its letters into circled ones, and makes it a third longer."""
+
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, source, comment=None, n=-1):
+        if source == "QT_LAYOUT_DIRECTION" or context == "QShortcut":
+            return None
+        kept = r"(\{\w+\}|%\w|&\w|\(\*\.csv\))"
+        parts = re.split(kept, source)
+        parts[::2] = [re.sub("[a-zA-Z]", "é", part) for part in parts[::2]]
+        return f"[{''.join(parts)}{' é' * (len(source) // 6)}]"
+
+
+def texts_of(top):
+    for widget in (top, *top.findChildren(QWidget)):
+        yield from (widget.windowTitle(), widget.accessibleName(), widget.accessibleDescription())
+        if isinstance(widget, QLabel | QAbstractButton):
+            yield widget.text()
+        elif isinstance(widget, QGroupBox):
+            yield widget.title()
+        elif isinstance(widget, QComboBox):
+            yield from map(widget.itemText, range(widget.count()))
+        elif isinstance(widget, QListWidget):
+            yield from (widget.item(row).text() for row in range(widget.count()))
+        elif isinstance(widget, QMenu):
+            yield from (action.text() for action in widget.actions())
+        elif isinstance(widget, QTextEdit) and not isinstance(top, ErrorDialog):
+            yield widget.toPlainText()
+
+
+def untranslated(texts, folder):
+    """Words in plain letters, other than keys, names, dates and paths."""
+    locale = QLocale()
+    keys = [key_label(key) for command in commands.COMMANDS for key in default_keys(command)]
+    dates = [name(n) for name in (locale.dayName, locale.monthName) for n in range(1, 13)]
+    known = " ".join([TITLE, str(folder), "AM PM", *keys, *dates, *LANGUAGES.values()])
+    words = {word for text in texts for word in re.findall("[A-Za-z]{3,}", text)}
+    return {word for word in words if word not in known}
+
+
+def test_a_pseudo_locale_finds_nothing_untranslated_or_clipped(launch, qapp):
+    player = launch(deal=WIN.deal, draw=WIN.draw)
+    assert untranslated(texts_of(player.window), player.folder) > {"Undo", "Stock"}
+    pseudo = Pseudo()
+    qapp.installTranslator(pseudo)
+    try:
+        player.settle()
+        player.parts.speaker.history.clear()
+        texts = [heard for _, heard in listen(player)]
+        texts += texts_of(player.window)
+        faults = list(clipped(player.window.status_line))
+        player.preferences[settings.SHORT_NAMES] = False
+        for dialog in tour(player):
+            if not isinstance(dialog, QFileDialog):
+                texts += texts_of(dialog)
+                faults += check_dialog(player, dialog)
+    finally:
+        qapp.removeTranslator(pseudo)
+    assert (untranslated(texts, player.folder), faults) == (set(), [])
+
+
+def access_keys(labels):
+    return [re.search("&(.)", label)[1].casefold() for label in labels if "&" in label]
+
+
+@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
+def test_each_language_fits_at_200_percent_and_has_unique_access_keys(launch, qapp, language):
+    qapp.setFont(QFont(qapp.font().family(), 18))
+    player = launch(deal=3, language=language)
+    player.press("Space Ctrl+R Return")
+    for menu in (player.window.menuBar(), *player.window.menus.menus.values()):
+        labels = [action.text() for action in menu.actions() if not action.isSeparator()]
+        assert len(set(access_keys(labels))) == len(labels)
+    faults = []
+    for dialog in tour(player):
+        if not isinstance(dialog, QFileDialog):
+            faults += check_dialog(player, dialog)
+            keys = access_keys(w.text() for w in dialog.findChildren(QAbstractButton))
+            keys += access_keys(w.text() for w in dialog.findChildren(QLabel))
+            if len(keys) != len(set(keys)):
+                faults.append(f"{dialog.windowTitle()} repeats an access key: {keys}")
+    assert faults == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_card_has_its_own_names_and_is_found_by_them(launch, language):
+    words = launch(language=language).parts.words
+    for name in (words.short_name, lambda card: str(NAMES[card])):
+        assert [search(words, name(card))[0][1] for card in DECK] == [(card,) for card in DECK]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "found"),
+    [(["de_AT"], "de"), (["pt-PT"], "pt_BR"), (["nl", "fr-CA", "de"], "fr"), (["tlh"], None)],
+)
+def test_languages_match_in_any_region_and_in_order(wanted, found):
+    assert match_language(wanted) == found
+
+
+def test_switching_applies_at_once_keeps_the_game_and_persists(player, launch):
+    player.press(["Space", "4", "Ctrl+,"])
+    game, dialog = player.controller.game, player.dialog
+    dialog.search.setText("language")
+    player.press("Tab")
+    dialog.focusWidget().setCurrentText("Deutsch")
+    player.settle()
+    assert dialog.windowTitle() == "Einstellungen"
+    assert dialog.buttons.button(Button.Close).text().replace("&", "") == "Schließen"
+    player.press("Esc")
+    assert player.controller.game is game
+    assert player.board.handles.current.accessibleName().startswith("Karo-Bube")
+    assert player.window.menus.actions[commands.UNDO].text().replace("&", "").startswith("Rück")
+    assert launch().app.translations.code == "de"
+
+
+@pytest.mark.parametrize(("language", "letters"), [("de", "ABDK"), ("fr", "AVDR"), ("ru", "ТВДК")])
+def test_corner_letters_are_local_unless_the_player_keeps_the_english(launch, language, letters):
+    player = launch(QUIET, language=language)
+    for expected in (letters, "AJQK"):
+        indices = player.board.table.layout.look.indices
+        assert indices[0] + "".join(indices[10:]) == expected
+        assert player.parts.words.short_name(parse_card("QH"))[0] == expected[2]
+        player.preferences[settings.ENGLISH_INDICES] = True
+
+
+@pytest.mark.parametrize(("language", "forms"), [("pl", 3), ("ru", 3), ("ar", 6)])
+def test_plural_forms_are_real(launch, language, forms):
+    launch(language=language)
+    said = {re.sub(r"\d+", "", duration(n * 3600)) for n in (1, 2, 3, 5, 11, 100)}
+    assert len(said) >= min(forms, 4)

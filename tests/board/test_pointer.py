@@ -1,0 +1,95 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from klondike_qt.board.dragging import Drag
+from klondike_qt.engine import Pile, format_moves, parse_card
+from klondike_qt.play import settings
+from klondike_qt.play.cursor import spot_of
+from tests.games import table
+from tests.player import tap
+
+ACE, JACK = parse_card("AH"), parse_card("JD")
+
+
+def played(player):
+    return format_moves(player.controller.game.moves())
+
+
+def test_a_double_click_plays_one_card(player):
+    player.double_click(ACE)
+    assert (played(player), player.controller.held) == ("AH-F", None)
+
+
+def test_a_double_click_on_the_stock_turns_twice(player):
+    player.double_click(Pile.STOCK)
+    assert played(player) == "D D"
+
+
+def test_a_single_click_plays_when_set_and_a_double_click_then_plays_no_more(player):
+    player.preferences[settings.SINGLE_CLICK] = True
+    player.double_click(ACE)
+    assert played(player) == "AH-F"
+
+
+def test_a_card_clicked_onto_any_foundation_goes_to_its_own(player):
+    player.click(ACE)
+    assert not player.board.target_mark.bounds.isEmpty()
+    player.click(Pile.CLUBS)
+    assert player.position.top(Pile.HEARTS) == ACE
+
+
+@pytest.mark.parametrize("places", [(ACE, Pile.HEARTS), (ACE, ACE)])
+def test_two_quick_taps_on_a_touch_screen_move_a_card(player, places):
+    tap(*map(player.handle, places))
+    assert (played(player), player.controller.held) == ("AH-F", None)
+
+
+def test_a_click_on_the_bare_table_puts_the_card_back(player):
+    player.click(JACK)
+    QTest.mouseClick(player.board.viewport(), Qt.LeftButton, pos=QPoint(1, 1))
+    assert (player.controller.held, player.message) == (None, "Put back jack of diamonds.")
+
+
+def test_a_right_click_sends_up_the_safe_cards_as_one_step(player):
+    player.click(JACK, Qt.RightButton)
+    assert (played(player), player.controller.game.step.number) == ("AD-F AH-F", 1)
+
+
+def test_safe_cards_follow_every_move_when_set(player):
+    player.preferences[settings.AUTO_SEND] = True
+    player.press("Space")
+    assert played(player) == "D AD-F AH-F"
+    assert player.press("U") == "Undone: 3 moves."
+
+
+def test_a_drop_goes_to_the_legal_pile_that_is_overlapped_most(player):
+    player.set_table(table("10C", "10H", "10S", "9D"))
+    layout, card = player.board.table.layout, parse_card("9D")
+    drag = Drag(player.board.table, spot_of(player.position, card), layout.card(card).topLeft())
+    between = layout.slot(Pile(2)).topLeft() + QPoint(layout.width // 2, 0)
+    drag.follow(between)
+    assert (drag.aimed_at(), drag.legal_target()) == (2, 3)
+    drag.follow(layout.slot(Pile(6)).topLeft())
+    assert drag.legal_target() is None
+
+
+def test_the_wheel_changes_no_setting_that_it_passes_over(player):
+    player.press(["Ctrl+,"])
+    box = player.dialog.sections[0].controls[settings.VERBOSITY].widget
+    notch = (QPoint(), QPoint(0, -120), Qt.NoButton, Qt.NoModifier, Qt.NoScrollPhase, False)
+    for verbosity in ("normal", "learning"):
+        QApplication.sendEvent(box, QWheelEvent(QPointF(), QPointF(), *notch))
+        assert player.preferences[settings.VERBOSITY] == verbosity
+        box.setFocus()
+
+
+def test_sending_up_after_every_move_leaves_a_card_that_was_taken_down(player):
+    player.set_table(table("3S", stock="9C", foundations=(0, 0, 2, 0)))
+    player.preferences[settings.AUTO_SEND] = True
+    player.click(Pile.HEARTS)
+    player.click(Pile(1))
+    player.click(Pile.STOCK)
+    assert played(player) == "2H-1 D"

@@ -1,0 +1,87 @@
+from PySide6.QtWidgets import QApplication, QMenu
+
+from klondike_qt.engine import legal_moves
+from klondike_qt.play import commands, settings
+from klondike_qt.play.choices import distinct_moves
+from klondike_qt.play.events import Notice
+from klondike_qt.speech.words.widgets import name_of, value_of
+from tests.games import table
+
+
+def step_to(player, text):
+    """Step with the first switch until a menu item or a control is called this, then choose."""
+    for _ in range(60):
+        popup = QApplication.activePopupWidget()
+        if isinstance(popup, QMenu):
+            here = value_of(popup)
+        else:
+            here = name_of(QApplication.focusWidget()) if player.dialog else player.message
+        if here.startswith(text):
+            return player.press("Return")
+        player.press("Space")
+    raise AssertionError(f"{text} never came by")
+
+
+def test_useful_moves_come_first_and_every_legal_move_comes(player):
+    player.set_table(table("6S 5H", "6C", "KH", "9C / AD", stock="2C"))
+    player.preferences[settings.SWITCHES] = 2
+    scanner, offered = player.window.scanner, []
+    while scanner.offered is not Notice.SCAN_BACK:
+        assert player.press("Return" if scanner.offered is Notice.OTHER_MOVES else "Space")
+        offered.append(scanner.offered)
+    useful = distinct_moves(player.position)
+    assert offered[: len(useful)] == useful
+    assert set(legal_moves(player.position)) <= set(offered)
+
+
+def test_two_switches_reach_the_menus_and_work_a_dialog(player):
+    player.preferences[settings.SWITCHES] = 2
+    for text in (commands.ALL_MENUS.name, "View", "Back", "Game", "Settings", "Section", "Looks"):
+        step_to(player, text)
+    for text in ("Deck", "Large print", "Left-handed", "Zoom", "Up", "Up", "Back", "Close"):
+        step_to(player, text)
+    chosen = [player.preferences[s] for s in (settings.DECK, settings.LEFT_HANDED, settings.ZOOM)]
+    assert (chosen, player.dialog) == (["large_print", True, 150], None)
+
+
+def test_a_switch_types_a_deal_number(player):
+    player.preferences[settings.SWITCHES] = 2
+    player.controller.run(commands.BY_NUMBER)
+    player.settle()
+    for text in ("Deal number", "0 1", "4", "0 1", "2", "Back", "Deal, button"):
+        step_to(player, text)
+    assert player.controller.game.number == 42
+
+
+def test_one_switch_steps_at_the_set_speed_and_rests_when_unused(player):
+    player.preferences[settings.SCAN_TIME] = 250
+    player.preferences[settings.SWITCHES] = 1
+    scanner = player.window.scanner
+    assert scanner.timer.interval() == 250
+    player.wait_until(lambda: scanner.offered)
+    for _ in range(61):
+        scanner.timer.timeout.emit()
+    assert (scanner.timer.isActive(), player.message[:14]) == (False, "Scanning rests")
+    player.press("Space")
+    assert (scanner.timer.isActive(), player.controller.game.can_undo) == (True, False)
+
+
+def test_a_switch_walks_the_calendar(player):
+    player.preferences[settings.SWITCHES] = 2
+    player.controller.run(commands.DAILY)
+    player.settle()
+    today = player.dialog.focusWidget().day
+    for text in ("Today", "Left", "Left", "Enter"):
+        step_to(player, text)
+    assert (today - player.parts.session.attempt.daily).days == 2
+
+
+def test_one_switch_leaves_time_for_an_answer_and_ends_a_pause(player):
+    player.preferences[settings.SWITCHES] = 1
+    timer = player.window.scanner.timer
+    player.press("B")
+    assert timer.interval() > 3 * player.preferences[settings.SCAN_TIME]
+    timer.timeout.emit()
+    assert timer.interval() == player.preferences[settings.SCAN_TIME]
+    player.press("Ctrl+P Space")
+    assert (player.parts.session.paused, player.controller.game.can_undo) == (False, False)

@@ -1,0 +1,159 @@
+"""One route at a time, and a game that goes on when a route fails."""
+
+from contextlib import closing
+from threading import Event
+from unittest.mock import Mock
+
+import pytest
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtTest import QTest
+
+from klondike_qt.play import settings
+from klondike_qt.play.events import Notice, Warned
+from klondike_qt.sound import sounds
+from klondike_qt.speech.output import reader, speaker, voice
+
+
+@pytest.fixture
+def spoken(monkeypatch):
+    said = []
+
+    class RecordingVoice(QObject):
+        failed, listed = Signal(), Signal(list)
+
+        def __init__(self, backends, parent):
+            super().__init__(parent)
+            self.to_reader = backends is voice.READERS
+
+        def say(self, text, interrupt):
+            said.append((text, interrupt) if self.to_reader else text if interrupt else [text])
+
+        def adjust(self, preferences):
+            self.listed.emit(["Test voice"])
+
+        def close(self):
+            pass
+
+    monkeypatch.setattr(speaker, "Voice", RecordingVoice)
+    return said
+
+
+def announced(player):
+    """What went to the screen reader, less the names that it reads by itself."""
+    return [text for text in player.listener.heard if text.endswith(".")]
+
+
+def test_the_own_voice_speaks_focus_and_moves_and_the_reader_gets_nothing(player, spoken):
+    player.press("F8 2 P")
+    assert spoken[-2:] == [
+        "Ace of hearts, column 2, 1 face down.",
+        "Ace of hearts to foundation. Turned up 3 of diamonds.",
+    ]
+    assert announced(player) == []
+
+
+def test_the_own_voice_speaks_menus_and_dialogs(player, spoken):
+    player.press("F8 F10 Down Esc Space N")
+    assert "All commands menu, Game." in spoken
+    assert "Play." in spoken
+    assert spoken[-1] == "Leave this game, New deal, button, Leaving this game counts as a loss."
+    player.press(["Esc", "Ctrl+,", "Tab", "Tab", "Tab", "Space"])
+    assert spoken[-3:] == ["Verbosity, Normal.", "Short card names for braille, off.", "on."]
+
+
+def test_the_focus_waits_its_turn_after_a_message_but_not_after_a_key(player, spoken):
+    player.press("F8 N Return")
+    assert spoken[-2].startswith("New deal. Draw three.")
+    assert spoken[-1] == ["Stock."]  # In a list: queued, not interrupting.
+    player.press("Tab")
+    assert spoken[-1] == "New deal."
+
+
+def test_a_warning_follows_the_move_and_does_not_displace_it(player, spoken):
+    player.press("F8 Space")
+    player.controller.tell(Warned(Notice.LOST))
+    player.settle()
+    assert spoken[-1][0].startswith("This game can no longer be won.")
+    assert player.message.startswith("9 of diamonds.") and "no longer" in player.message
+
+
+def test_the_own_voice_stands_down_for_a_screen_reader(player, spoken):
+    player.listener.running = True
+    player.press("F8 O")
+    assert (spoken, announced(player)[-1]) == ([], "The foundations are empty.")
+
+
+def test_direct_speech_interrupts_except_after_the_focus_is_named(player, spoken, monkeypatch):
+    monkeypatch.setitem(settings.OUTPUT.choices, "direct", "as on Windows")
+    player.preferences[settings.OUTPUT] = "direct"
+    player.press("O 2 P")
+    assert spoken == [("The foundations are empty.", True), ("Ace of hearts to foundation.", False)]
+    assert announced(player) == []
+
+
+@pytest.mark.parametrize("hangs", [False, True])
+def test_a_missing_or_hung_speech_service_gives_one_notice(player, monkeypatch, hangs):
+    released = Event()
+    monkeypatch.setattr(voice, "PATIENCE_MS", 50)
+
+    def open_nothing(_backends):
+        released.wait(hangs * 60)
+
+    monkeypatch.setattr(voice, "_open", open_nothing)
+    player.press("F8")
+    player.wait_to_hear("No speech service answers.")
+    assert player.press("Space") == "9 of diamonds. Under it 3 of spades, 9 of clubs."
+    released.set()
+
+
+def test_no_audio_device_gives_one_notice(player, monkeypatch):
+    def no_device():
+        raise OSError
+
+    monkeypatch.setattr(sounds, "_open_device", no_device)
+    player.preferences[settings.SOUNDS] = True
+    player.press("Space")
+    player.wait_to_hear("No audio device")
+    assert player.message.startswith("9 of diamonds.")
+    player.press("Space")
+    QTest.qWait(50)
+    assert "audio" not in " ".join(player.listener.heard)
+
+
+@pytest.mark.parametrize(
+    ("platform", "chosen", "subscribed", "announces"),
+    [
+        ("linux", "automatic", True, True),
+        ("linux", "automatic", False, False),
+        ("linux", "automatic", None, True),
+        ("linux", "description", True, False),
+        ("linux", "announcement", False, True),
+        ("win32", "description", False, True),
+        ("darwin", "automatic", False, True),
+    ],
+)
+def test_a_reader_gets_a_message_by_exactly_one_route(
+    player, monkeypatch, platform, chosen, subscribed, announces
+):
+    accessibility, descriptions = Mock(), []
+    monkeypatch.setattr(reader, "QAccessible", accessibility)
+    monkeypatch.setattr(reader, "sys", Mock(platform=platform))
+    monkeypatch.setattr(reader.Listeners, "hear", lambda _self, _event: subscribed)
+    focus = player.board.handles.current
+    monkeypatch.setattr(focus, "setAccessibleDescription", descriptions.append)
+    with closing(reader.Reader()) as output:
+        output.say("Edge.", chosen)
+    sent = [call.args[0].message() for call in accessibility.updateAccessibility.call_args_list]
+    assert (sent, descriptions) == ((["Edge."], []) if announces else ([], ["Edge.", ""]))
+
+
+def test_announcements_in_quick_succession_are_spaced_and_the_last_is_kept(player, monkeypatch):
+    accessibility = Mock()
+    monkeypatch.setattr(reader, "QAccessible", accessibility)
+    monkeypatch.setattr(reader, "sys", Mock(platform="linux"))
+    sent = accessibility.updateAccessibility.call_args_list
+    with closing(reader.Reader()) as output:
+        for text in ("One.", "Two.", "Three.", "Four."):
+            output.say(text, "announcement")
+        player.wait_until(lambda: len(sent) == 2)
+    assert [call.args[0].message() for call in sent] == ["One.", "Three. Four."]

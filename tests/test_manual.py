@@ -1,0 +1,51 @@
+"""The manual says what the game does. Run as a module, this prints the table of keys."""
+
+import doctest
+import re
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QGuiApplication, QKeySequence
+
+from klondike_qt.play.commands import COMMANDS, Menu
+from klondike_qt.play.keymap import key_label
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def key_tables():
+    for menu in Menu:
+        yield f"\n## {menu.value}\n\n| Command | Keys | What it does |\n|---|---|---|"
+        for command in (command for command in COMMANDS if command.menu is menu):
+            names = [k if isinstance(k, str) else QKeySequence(k).toString() for k in command.keys]
+            keys = ", ".join(key_label(name) for name in dict.fromkeys(filter(None, names)))
+            yield f"| {command.name} | {keys} | {command.description} |"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the page lists Linux's standard shortcuts")
+def test_the_page_of_keys_is_the_command_table(qapp):
+    assert "\n".join(key_tables()) in (ROOT / "docs/keys.md").read_text(encoding="utf-8")
+
+
+def test_the_python_example_runs():
+    failed, tried = doctest.testfile(
+        str(ROOT / "docs/architecture.md"), module_relative=False, encoding="utf-8"
+    )
+    assert (failed, tried > 3) == (0, True)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for name, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        if anchor:
+            headings = re.findall("^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings]
+
+
+if __name__ == "__main__":
+    _application = QGuiApplication(["keys", "-platform", "offscreen"])
+    print("\n".join(key_tables()))
