@@ -16,10 +16,11 @@ from .cards import (
     Suit,
 )
 from .dead_end import is_out_of_moves
-from .deals import MAX_DEAL, DailyDeal, daily_deal, deal
-from .game import Game, Step
-from .game_file import MAX_FILE_BYTES, OPTION_WORDS, format_game, parse_game
-from .notation import (
+from .deal_ids import MAX_DEAL, DealId, DealSource, split_deal
+from .deals import DailyDeal, daily_deal, deal, layout_key
+from .formats.deal_names import parse_deal
+from .formats.game_file import MAX_FILE_BYTES, OPTION_WORDS, format_game, parse_game
+from .formats.notation import (
     NotationError,
     Problem,
     format_moves,
@@ -27,6 +28,7 @@ from .notation import (
     parse_deal_number,
     parse_moves,
 )
+from .game import Game, Step
 from .position import DRAWS, PASSES, Column, Options, Position, Scoring
 from .rules import (
     IllegalMoveError,
@@ -68,6 +70,8 @@ __all__ = [
     "Card",
     "Column",
     "DailyDeal",
+    "DealId",
+    "DealSource",
     "Game",
     "IllegalMoveError",
     "Move",
@@ -92,8 +96,10 @@ __all__ = [
     "is_out_of_moves",
     "is_safe",
     "is_take_back",
+    "layout_key",
     "legal_moves",
     "parse_card",
+    "parse_deal",
     "parse_deal_number",
     "parse_game",
     "parse_moves",
@@ -102,6 +108,7 @@ __all__ = [
     "reachable_cards",
     "refusal",
     "safe_moves",
+    "split_deal",
     "turned_up",
     "useful_moves",
 ]

@@ -49,6 +49,7 @@ class Card(int):
 
 
 DECK = tuple(Card(index) for index in range(52))
+CARDS_BY_CODE = {str(card): card for card in DECK}
 
 
 class Pile(IntEnum):

@@ -1,39 +1,46 @@
-"""Deal numbers and the daily deal. What these return must never change."""
+"""The opening position of a deal, and the daily deal. What these return must never change."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from datetime import date
 from itertools import islice
+from string import ascii_letters
 from typing import NamedTuple
 
-from .cards import DECK, Card
+from .cards import CARDS_BY_CODE, DECK, Card
+from .deal_ids import NUMBER_RANGES, DealId, split_deal
 from .position import Column, Options, Position
-
-MAX_DEAL = 2**32 - 1
-_MASK = 2**64 - 1
-
-
-def splitmix64(state: int) -> Iterator[int]:
-    while True:
-        state = (state + 0x9E3779B97F4A7C15) & _MASK
-        mixed = ((state ^ state >> 30) * 0xBF58476D1CE4E5B9) & _MASK
-        mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & _MASK
-        yield mixed ^ mixed >> 31
+from .shuffles import SHUFFLES
+from .shuffles import splitmix64 as splitmix64
 
 
-def deal(number: int, options: Options | None = None) -> Position:
-    if not 0 <= number <= MAX_DEAL:
-        raise ValueError(f"a deal number is from 0 to {MAX_DEAL}, not {number}")
-    deck = list(DECK)
-    for i, random in zip(range(51, 0, -1), splitmix64(number), strict=False):
-        j = random % (i + 1)
-        deck[i], deck[j] = deck[j], deck[i]
-    cards = iter(deck)
+def deal(number: DealId, options: Options | None = None) -> Position:
+    """The opening position. Raises `ValueError` if there is no such deal."""
+    cards = iter(cards_of(number))
     dealt: list[list[Card]] = [[] for _ in range(7)]
     for row in range(7):
         for column in dealt[row:]:
             column.append(next(cards))
     columns = tuple(Column(tuple(column[:-1]), (column[-1],)) for column in dealt)
     return Position(options or Options(), columns, tuple(cards))
+
+
+def cards_of(deal_id: DealId) -> list[Card]:
+    """A deal's 52 cards in dealing order: the columns row by row, then the stock."""
+    source, number = split_deal(deal_id)
+    if number is None:
+        codes = str(deal_id).partition(":")[2].split(",")
+        if len(codes) != len(DECK) or set(codes) != CARDS_BY_CODE.keys():
+            raise ValueError("a layout has each of the 52 cards once")
+        return [CARDS_BY_CODE[code] for code in codes]
+    lowest, highest = NUMBER_RANGES[source]
+    if not lowest <= number <= highest:
+        raise ValueError(f"a deal number is from {lowest} to {highest}, not {number}")
+    return SHUFFLES[source](number)
+
+
+def layout_key(deal_id: DealId) -> str:
+    """52 letters that are equal for deals with the same cards, however those are named."""
+    return "".join([ascii_letters[card] for card in cards_of(deal_id)])
 
 
 class DailyDeal(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from .cards import Card, Move
+from .deal_ids import DealId
 from .deals import deal
 from .position import Options, Position
 from .rules import IllegalMoveError, play
@@ -32,18 +33,18 @@ class Undone:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Game:
-    number: int
+    number: DealId
     step: Step
     seen: frozenset[Card]  # Every card that has been face up; undo does not forget.
     undone: Undone | None = None
 
     @staticmethod
-    def new(number: int, options: Options | None = None) -> "Game":
+    def new(number: DealId, options: Options | None = None) -> "Game":
         position = deal(number, options)
         return Game(number, Step(position), frozenset(up[0] for _, up in position.columns))
 
     @staticmethod
-    def replay(number: int, options: Options, moves: Iterable[Move]) -> "Game":
+    def replay(number: DealId, options: Options, moves: Iterable[Move]) -> "Game":
         """One step a move. An `IllegalMoveError` carries the move's number, from 1."""
         game = Game.new(number, options)
         for count, move in enumerate(moves, 1):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from enum import Enum
 
-from .cards import DECK, TURN, Card, Move, Pile
-from .deals import MAX_DEAL
+from klondike_qt.engine.cards import DECK, TURN, Card, Move, Pile
+from klondike_qt.engine.deal_ids import MAX_DEAL
 
 _CARDS = {str(card): card for card in DECK}
 _TARGETS = {"F": Pile.CLUBS} | {str(number): Pile(number) for number in range(1, 8)}

@@ -5,16 +5,11 @@ import re
 import textwrap
 from typing import Any
 
-from .game import Game
-from .notation import (
-    INVISIBLE,
-    NotationError,
-    Problem,
-    format_moves,
-    parse_deal_number,
-    parse_moves,
-)
-from .position import Options, Scoring
+from klondike_qt.engine.game import Game
+from klondike_qt.engine.position import Options, Scoring
+
+from .deal_names import parse_deal
+from .notation import INVISIBLE, NotationError, Problem, format_moves, parse_moves
 
 VERSION = 1
 MAX_FILE_BYTES = 1024 * 1024
@@ -56,7 +51,7 @@ def parse_game(data: bytes | str) -> Game:
         if name in fields
     }
     moves = parse_moves(" ".join(fields.get("moves", [])))
-    return Game.replay(parse_deal_number(fields["deal"][0]), Options(**options), moves)
+    return Game.replay(parse_deal(fields["deal"][0]), Options(**options), moves)
 
 
 def _decode(data: bytes) -> str:
