@@ -13,14 +13,14 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.command.sdist import sdist
 
-import linguist
+from translations import linguist
 
 _SOLVER = Path("klondike_qt/solver")
 
 
 def extensions() -> list[Extension]:
-    """One for each solver module with a `.pxd`. Optional: the plain module is the fallback."""
-    declarations = sorted(_SOLVER.glob("*.pxd"))
+    """An extension for each solver module that has a `.pxd`. Each may fail to compile."""
+    declarations = sorted(_SOLVER.rglob("*.pxd"))
     return [
         Extension(
             ".".join(declaration.with_suffix("").parts),
@@ -34,6 +34,8 @@ def extensions() -> list[Extension]:
 
 
 class BuildWithData(build_py):
+    """Copies the art, the sounds and the compiled catalogues into the wheel."""
+
     def run(self) -> None:
         catalogues = linguist.compile_all(Path("i18n"))
         package = Path(self.build_lib, "klondike_qt")
@@ -48,10 +50,12 @@ class BuildWithData(build_py):
 
 
 class BuildSolver(build_ext):
+    """Compiles the solver with Cython. A module that cannot be compiled stays plain Python."""
+
     def run(self) -> None:
-        if self.inplace:  # an outdated extension would hide the source beside it
-            for path in _SOLVER.iterdir():
-                if "".join(path.suffixes) in EXTENSION_SUFFIXES:  # not another Python's
+        if self.inplace:  # An outdated extension would hide the source beside it.
+            for path in list(_SOLVER.rglob("*")):
+                if "".join(path.suffixes) in EXTENSION_SUFFIXES:  # Leave other Pythons' files.
                     path.unlink()
         super().run()
 
@@ -68,6 +72,8 @@ class BuildSolver(build_ext):
 
 
 class SourcesWithCatalogues(sdist):
+    """Compiles the catalogues first, so that the sdist holds them too."""
+
     def run(self) -> None:
         linguist.compile_all(Path("i18n"))
         super().run()

@@ -5,21 +5,21 @@ import importlib.machinery
 import subprocess
 import sys
 
-import linux_package
-import macos_package
-import windows_package
+import linux.package
+import macos.package
+import windows.package
 from project import COMMAND, ROOT
 
 _PACKAGERS = {
-    "linux": linux_package.build,
-    "win32": windows_package.build,
-    "darwin": macos_package.build,
+    "linux": linux.package.build,
+    "win32": windows.package.build,
+    "darwin": macos.package.build,
 }
 
 
 def _check_solver_is_compiled() -> None:
     suffix = importlib.machinery.EXTENSION_SUFFIXES[0]
-    for declaration in ROOT.glob("klondike_qt/solver/*.pxd"):
+    for declaration in ROOT.glob("klondike_qt/solver/**/*.pxd"):
         if declaration.with_suffix(".py").exists() and not declaration.with_suffix(suffix).exists():
             sys.exit(
                 "A bundle needs the compiled solver. Install a C compiler, delete .venv, "
@@ -36,7 +36,7 @@ def main() -> None:
     options = ["--noconfirm", "--clean", "--log-level=WARN"]
     options += [f"--workpath={work}", f"--distpath={dist}"]
     try:
-        spec = ROOT / "packaging/bundle.spec"
+        spec = ROOT / "packaging/frozen/recipe.spec"
         subprocess.run([sys.executable, "-P", "-m", "PyInstaller", *options, spec], check=True)
         packages = _PACKAGERS[sys.platform](dist / COMMAND, work, dist)
     except subprocess.CalledProcessError as error:

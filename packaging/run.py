@@ -44,7 +44,7 @@ def check_python(version: tuple[int, ...]) -> None:
 
 def fingerprint(root: Path) -> str:
     """A digest of everything that an editable install is made from, catalogues apart."""
-    declarations = list(root.glob("klondike_qt/solver/*.pxd"))
+    declarations = list(root.glob("klondike_qt/solver/**/*.pxd"))
     inputs = [
         *(root / name for name in ("pyproject.toml", "setup.py", "packaging/build_hook.py")),
         *declarations,
@@ -54,7 +54,7 @@ def fingerprint(root: Path) -> str:
     for path in sorted(filter(Path.exists, inputs)):
         digest.update(os.fsencode(path) + path.read_bytes())  # a moved checkout differs too
     # Compiled files count by name, so that deleting one brings it back.
-    for pattern in ("klondike_qt/solver/*.so", "klondike_qt/solver/*.pyd"):
+    for pattern in ("klondike_qt/solver/**/*.so", "klondike_qt/solver/**/*.pyd"):
         digest.update(b"".join(map(os.fsencode, sorted(root.glob(pattern)))))
     return digest.hexdigest()
 
@@ -93,14 +93,14 @@ def install(extras: list[str]) -> None:
 
 def main(arguments: list[str]) -> int:
     check_python(sys.version_info[:2])
-    import linguist
-    import system_packages
+    from linux import system_packages
+    from translations import linguist
 
     extras, command = TASKS.get(arguments[0] if arguments else "", ([], []))
     system_packages.ensure(system_packages.GAME + (system_packages.DEVELOPMENT if command else []))
     install(extras)
     if linguist.uncompiled(ROOT / "i18n"):
-        _run("compile the translations", PYTHON, "packaging/linguist.py", "i18n")
+        _run("compile the translations", PYTHON, "packaging/translations/linguist.py", "i18n")
     if command:
         return subprocess.call([PYTHON, *command, *arguments[1:]], cwd=ROOT)
     game = [str(PYTHON), "-P", "-m", "klondike_qt", *arguments]

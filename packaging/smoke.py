@@ -14,10 +14,10 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from desktop_texts import NAME
 from klondike_qt.engine import Game, Options
 from klondike_qt.solver import protocol
 from project import CLI_COMMAND, COMMAND, ROOT, VERSION
+from translations.desktop_texts import NAME
 
 _STAYS_UP_SECONDS = 8
 

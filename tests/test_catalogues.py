@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QTranslator
 
-import linguist
-from catalogue_checks import catalogue_problems, source_problems
 from klondike_qt.languages import LANGUAGES
-from linguist import Key
+from translations import linguist
+from translations.checks import catalogue_problems, source_problems
+from translations.linguist import Key
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -31,7 +31,7 @@ def test_the_game_offers_the_languages_that_have_catalogues():
 @pytest.mark.parametrize("language", linguist.LANGUAGES)
 def test_catalogue_is_current_finished_and_sound(language, extracted):
     problems = list(catalogue_problems(ROOT, language, extracted))
-    assert not problems, "\n".join([*problems[:20], "See: python packaging/translations.py -h"])
+    assert not problems, "\n".join([*problems[:20], "See: python packaging/translate.py -h"])
 
 
 def write_source(root, code):

@@ -30,7 +30,7 @@ jobs:
       - name: Every check, with Orca
         if: runner.os == 'Linux'
         run: |
-          sudo "$(command -v python)" -B packaging/system_packages.py
+          sudo "$(command -v python)" -B packaging/linux/system_packages.py
           bash .ci/run
       - name: Tests
         if: runner.os != 'Linux'
@@ -57,7 +57,7 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y --no-install-recommends weston
-          sudo "$(command -v python)" -B packaging/system_packages.py
+          sudo "$(command -v python)" -B packaging/linux/system_packages.py
       - name: Inno Setup
         if: runner.os == 'Windows'
         run: choco upgrade innosetup --yes --no-progress

@@ -1,4 +1,4 @@
-; packaging/windows_package.py adds the definitions above this and the languages below.
+; packaging/windows/package.py adds the definitions above this and the languages below.
 
 [Setup]
 AppId={#Command}

@@ -9,9 +9,9 @@ from pathlib import Path
 import psutil
 import pytest
 
-import linguist
 from project import COMMAND, ROOT
 from tests.rig import Desktop
+from translations import linguist
 
 
 @pytest.fixture

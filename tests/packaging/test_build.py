@@ -15,7 +15,8 @@ from tests.rig import needs_tools
 ROOT = Path(__file__).resolve().parents[2]
 RECIPES = [
     *("pyproject.toml", "setup.py", "MANIFEST.in", "README.md"),
-    *("packaging/build_hook.py", "packaging/linguist.py"),
+    *("packaging/build_hook.py", "packaging/translations/linguist.py"),
+    "packaging/translations/__init__.py",
     *("klondike_qt/__init__.py", "klondike_qt/py.typed"),
 ]
 SOURCES = {

@@ -1,7 +1,7 @@
 import pytest
 
-import bundle_contents
-from bundle_contents import is_used, select
+from frozen import contents
+from frozen.contents import is_used, select
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_linux_keeps_linked_libraries_that_the_system_does_not_provide(monkeypat
         "/from/libxcb-cursor.so.0": ["libxcb-image.so.0"],
         "/from/libfontconfig.so.1": ["libexpat.so.1"],
     }
-    monkeypatch.setattr(bundle_contents, "needed_libraries", lambda path: links.get(path, []))
+    monkeypatch.setattr(contents, "needed_libraries", lambda path: links.get(path, []))
     entries = [("game.so", "/from/game.so", "EXTENSION")]
     for name in sorted({name for names in links.values() for name in names}):
         entries += [(f"lib/{name}", f"/from/{name}", "BINARY"), (name, f"lib/{name}", "SYMLINK")]

@@ -10,13 +10,14 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-import desktop_files
-import desktop_texts
 import icons
-import macos_package
+import macos.package
 import project
-import windows_package
+import windows.package
+from linux import desktop_files
 from tests.rig import needs_tools
+from translations import desktop_texts
+from translations.localised import Localised
 
 OWNER = project.Publisher("https://example.org/", "", "MIT", "CC0-1.0")
 
@@ -29,7 +30,7 @@ def in_portuguese(tmp_path):
         f"<TS><context><name>{text.context}</name><message><source>{text.source}</source>"
         f"<comment>{text.comment}</comment><translation>Jogo</translation></message></context></TS>"
     )
-    return desktop_files.Localised(tmp_path)
+    return Localised(tmp_path)
 
 
 def appstream_complaints(share):
@@ -43,7 +44,7 @@ def appstream_complaints(share):
 
 @needs_tools("desktop-file-validate", "appstreamcli")
 def test_the_validators_want_nothing_but_the_owners_details(tmp_path):
-    localised = desktop_files.Localised(project.ROOT)
+    localised = Localised(project.ROOT)
     desktop_files.write_all(tmp_path, localised, OWNER)
     entry = tmp_path / "applications/klondike-qt.desktop"
     assert subprocess.check_output(["desktop-file-validate", entry]) == b""
@@ -71,7 +72,7 @@ def test_icons_are_readable_and_drawn(tmp_path, name, size):
 
 
 def test_the_installer_script_defines_all_that_it_uses(in_portuguese):
-    script = windows_package.installer_script(Path("b"), Path("i"), Path("t.exe"), in_portuguese)
+    script = windows.package.installer_script(Path("b"), Path("i"), Path("t.exe"), in_portuguese)
     assert set(re.findall(r"\{#(\w+)\}", script)) == set(re.findall(r"#define (\w+)", script))
     for language in re.findall(r'Name: "(\w+)"; MessagesFile', script):
         for message in re.findall(r"\{cm:(\w+)\}", script):
@@ -80,14 +81,14 @@ def test_the_installer_script_defines_all_that_it_uses(in_portuguese):
 
 
 def test_the_windows_resources_are_well_formed(tmp_path):
-    options = windows_package.executable_options(tmp_path)
+    options = windows.package.executable_options(tmp_path)
     assert ElementTree.parse(options["manifest"]).findtext(".//{*}dpiAwareness") == "PerMonitorV2"
     version = ast.unparse(ast.parse(Path(options["version"]).read_text(), mode="eval"))
     assert f"filevers=({project.VERSION.replace('.', ', ')}, 0)" in version
 
 
 def test_the_application_opens_the_file_type_that_it_declares():
-    info = plistlib.loads(plistlib.dumps(macos_package.info_plist()))
+    info = plistlib.loads(plistlib.dumps(macos.package.info_plist()))
     (declared,), (opened,) = info["UTExportedTypeDeclarations"], info["CFBundleDocumentTypes"]
     assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert re.fullmatch(r"[A-Za-z0-9.-]+", declared["UTTypeIdentifier"])

@@ -3,8 +3,8 @@ import sys
 import pytest
 
 import run
-import system_packages
-from system_packages import Need
+from linux import system_packages
+from linux.system_packages import Need
 
 
 @pytest.mark.parametrize("version", [(3, 9), (3, 99), (4, 0)])

@@ -5,8 +5,8 @@ import io
 import sys
 from pathlib import Path
 
-import linguist
-from catalogue_checks import catalogue_problems, source_problems
+from translations import linguist
+from translations.checks import catalogue_problems, source_problems
 
 ROOT = Path(__file__).resolve().parent.parent
 

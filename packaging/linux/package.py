@@ -7,13 +7,14 @@ import subprocess
 import textwrap
 from pathlib import Path
 
-import desktop_files
-import desktop_texts as texts
-import notices
 import project
-from bundle_contents import comes_from_system, elf_header, needed_libraries
+from frozen import notices
+from frozen.contents import comes_from_system, elf_header, needed_libraries
+from linux import desktop_files
+from linux.system_packages import LIBRARIES
 from project import CLI_COMMAND, COMMAND, VERSION
-from system_packages import LIBRARIES
+from translations import desktop_texts as texts
+from translations.localised import Localised
 
 
 def build(bundle: Path, work: Path, dist: Path) -> list[Path]:
@@ -46,7 +47,7 @@ def _lay_out(bundle: Path, prefix: Path) -> None:
     for name in (COMMAND, CLI_COMMAND):
         (prefix / "bin" / name).symlink_to(f"../lib/{COMMAND}/{name}")
     share = prefix / "share"
-    desktop_files.write_all(share, desktop_files.Localised(project.ROOT), project.publisher())
+    desktop_files.write_all(share, Localised(project.ROOT), project.publisher())
     documents = share / "doc" / COMMAND
     documents.mkdir(parents=True)
     (documents / notices.FOLDER).symlink_to(f"../../../lib/{COMMAND}/_internal/{notices.FOLDER}")

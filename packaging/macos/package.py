@@ -5,9 +5,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import desktop_texts as texts
-from linguist import LANGUAGES
 from project import COMMAND, FILE_EXTENSION, MIME_TYPE, REVERSE_DNS_ID, VERSION
+from translations import desktop_texts as texts
+from translations.linguist import LANGUAGES
 
 _APPLE_CODES = {"pt_BR": "pt-BR", "zh_CN": "zh-Hans"}
 

@@ -36,6 +36,8 @@ class Key(NamedTuple):
 
 
 class Translation(NamedTuple):
+    """A string in one language. It has several forms only if it is a plural."""
+
     forms: list[str]
     finished: bool
 
@@ -46,7 +48,9 @@ def catalogue_path(root: Path, language: str) -> Path:
 
 def source_files(root: Path) -> list[Path]:
     """The files whose strings are translated."""
-    return sorted([*root.glob("klondike_qt/**/*.py"), *root.glob("packaging/desktop_texts.py")])
+    return sorted(
+        [*root.glob("klondike_qt/**/*.py"), *root.glob("packaging/translations/desktop_texts.py")]
+    )
 
 
 def read(catalogue: Path) -> dict[Key, Translation]:

@@ -7,10 +7,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-import desktop_texts as texts
 import icons
-from desktop_files import Localised
 from project import COMMAND, FILE_EXTENSION, ROOT, VERSION
+from translations import desktop_texts as texts
+from translations.localised import Localised
 
 RECIPES = ROOT / "packaging/windows"
 

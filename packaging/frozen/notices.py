@@ -8,10 +8,10 @@ import sysconfig
 from importlib import metadata
 from pathlib import Path
 
-from bundle_contents import Entry
+from frozen.contents import Entry
 
 FOLDER = "third-party-notices"
-_TEXTS = Path(__file__).resolve().parent / "notices"
+_TEXTS = Path(__file__).resolve().parent / "licences"
 # PyInstaller is here for its boot loader.
 _DISTRIBUTIONS = [
     *("PySide6_Essentials", "shiboken6", "platformdirs", "prismatoid", "miniaudio", "cffi"),

@@ -4,16 +4,15 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
-sys.path.insert(0, SPECPATH)
+sys.path.insert(0, str(Path(SPECPATH).parent))
 
-import bundle_contents
 import icons
-import linguist
-import macos_package
-import notices
-import windows_package
-from desktop_texts import NAME
+import macos.package
+import windows.package
+from frozen import contents, notices
 from project import CLI_COMMAND, COMMAND, REVERSE_DNS_ID, ROOT
+from translations import linguist
+from translations.desktop_texts import NAME
 
 work = Path(workpath)
 
@@ -31,20 +30,20 @@ prism_binaries = [
 catalogues = linguist.compile_all(ROOT / "i18n")
 
 analysis = Analysis(
-    [str(ROOT / "packaging/bundle_entry.py")],
+    [str(ROOT / "packaging/frozen/entry.py")],
     pathex=[str(ROOT)],
     hiddenimports=[*modules, "prism", "miniaudio", "_cffi_backend"],
-    excludes=bundle_contents.EXCLUDED_MODULES,
+    excludes=contents.EXCLUDED_MODULES,
     binaries=prism_binaries,
     datas=[
         (str(ROOT / "resources"), "klondike_qt/_data/resources"),
         *((str(catalogue), "klondike_qt/_data/i18n") for catalogue in catalogues),
     ],
 )
-files = bundle_contents.select(analysis.binaries + analysis.datas, sys.platform)
+files = contents.select(analysis.binaries + analysis.datas, sys.platform)
 files += notices.collect(work, files)
 
-options = windows_package.executable_options(work) if sys.platform == "win32" else {}
+options = windows.package.executable_options(work) if sys.platform == "win32" else {}
 archive = PYZ(analysis.pure)
 programs = [
     EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, **options)
@@ -58,5 +57,5 @@ if sys.platform == "darwin":
         name=f"{NAME}.app",
         icon=str(icons.write(work / f"{COMMAND}.icns")),
         bundle_identifier=REVERSE_DNS_ID,
-        info_plist=macos_package.info_plist(),
+        info_plist=macos.package.info_plist(),
     )

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-import linguist
-from linguist import Key, Translation
+from translations import linguist
+from translations.linguist import Key, Translation
 
 # Placeholders that hold a card, whose name has a second grammatical form: `{card:object}`.
 CARD_PLACEHOLDERS = {"card", "target", "under", "other", "king"}

@@ -5,8 +5,8 @@ import subprocess
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
-from linguist import LANGUAGES
-from system_packages import LIBRARIES
+from linux.system_packages import LIBRARIES
+from translations.linguist import LANGUAGES
 
 Entry = tuple[str, str, str]  # PyInstaller's: name in the bundle, source, kind
 

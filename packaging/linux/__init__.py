@@ -1,0 +1,1 @@
+"""The Linux packages, their desktop files, and the system packages that the project needs."""

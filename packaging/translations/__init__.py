@@ -1,0 +1,1 @@
+"""Extracting, checking and compiling the translations. packaging/translate.py is the command."""
