@@ -1,5 +1,5 @@
-"""Search and hints, with no Qt.
+"""The search, the coach and the review. Nothing here imports Qt.
 
-The window's process imports only `protocol`, `hints`, `fair` and `deals`, which load the search on
-first use or never. Keep this file empty of imports.
+The window's process imports only `protocol`, `hints`, `outcomes`, `deals` and `fair`, which do not
+load the search. Keep this file empty of imports.
 """

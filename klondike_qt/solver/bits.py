@@ -4,7 +4,8 @@
 Each rank has four bits, aces lowest: clubs, spades, diamonds, hearts. So `cards << 4` is the next
 rank of the same suits, and *twins* (same rank and colour) are neighbours.
 
-A *play* is a card's bit, plus `UP` if it goes to its foundation rather than to a column.
+A *transfer* is the search's form of a move: a card's bit, plus `UP` if it goes to its foundation
+rather than to a column. It names no column, and includes the turns that reach a stock card.
 """
 
 ONE = 1  # Compiled, a literal 1 is 32 bits wide: shift this instead.
@@ -22,16 +23,16 @@ def of(rank: int, suit: int) -> int:
     return ONE << 4 * (rank - 1) + (0, 2, 3, 1)[suit]
 
 
-def play(card: int, up: bool) -> int:
+def transfer(card: int, up: bool) -> int:
     return card | UP if up else card
 
 
-def card_of(play: int) -> int:
-    return play & EVERY_CARD
+def card_of(transfer: int) -> int:
+    return transfer & EVERY_CARD
 
 
-def is_up(play: int) -> bool:
-    return play & UP != 0
+def is_up(transfer: int) -> bool:
+    return transfer & UP != 0
 
 
 def slot(card: int) -> int:

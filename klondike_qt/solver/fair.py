@@ -14,9 +14,9 @@ from collections.abc import Callable, Iterator
 from klondike_qt.engine import DECK, TURN, Card, Game, Position, can_turn
 
 from . import bits, pruning
-from .board import Board, board_of
+from .bitboard import Bitboard, bitboard_of
+from .givens import mask_of
 from .hints import Hint, Reason, explain
-from .layout import mask_of
 from .lines import moves_of
 
 _PLAN_BOARDS = 60  # Past this many, no longer plans are tried: a hint takes milliseconds.
@@ -25,10 +25,10 @@ _PLAN_BOARDS = 60  # Past this many, no longer plans are tried: a hint takes mil
 def fair_hint(game: Game) -> Hint | None:
     """None when nothing useful is left."""
     position = _disguised(game.position, game.seen)
-    board = board_of(position)
+    board = bitboard_of(position)
     known = mask_of(game.seen)
     more_to_see = bool(board.stock & ~known) and can_turn(position)
-    plan = _obvious_play(board, known) or _plan(board, known, more_to_see)
+    plan = _obvious_transfer(board, known) or _plan(board, known, more_to_see)
     if plan:
         return explain(position, list(moves_of(position, plan)))
     return Hint(TURN, Reason.TURN_TO_SEE) if more_to_see else None
@@ -52,26 +52,26 @@ def _each(cards: int) -> Iterator[int]:
         yield card
 
 
-def _obvious_play(board: Board, known: int) -> list[int]:
+def _obvious_transfer(board: Bitboard, known: int) -> list[int]:
     """Send up a safe card that is to hand, else turn up a card."""
     card = pruning.forced_card(board, board.free_places(), False)
     if card & known and board.turns_to(card) == 0:
-        return [bits.play(card, True)]
-    return [play] if (play := _uncovering_play(board)) else []
+        return [bits.transfer(card, True)]
+    return [transfer] if (transfer := _uncovering_transfer(board)) else []
 
 
-def _uncovering_play(board: Board) -> int:
-    """The play that turns up a card in the deepest column, or 0."""
+def _uncovering_transfer(board: Bitboard) -> int:
+    """The transfer that turns up a card in the deepest column, or 0."""
     free = board.free_places()
-    covering = board.heads & ~board.layout.bottoms
+    covering = board.heads & ~board.givens.bottoms
     ups, downs = covering & free & board.ready(), covering & board.fitting(free)
     if not ups | downs:
         return 0
     card = max(_each(ups | downs), key=board.depth)
-    return bits.play(card, bool(card & ups & (board.safe | ~downs)))
+    return bits.transfer(card, bool(card & ups & (board.safe | ~downs)))
 
 
-def _plan(board: Board, known: int, more_to_see: bool) -> list[int]:
+def _plan(board: Bitboard, known: int, more_to_see: bool) -> list[int]:
     to_hand = sum(card for card in _each(known) if board.turns_to(card) == 0)
     if board.recycles >= 0:
         # With passes counted, a card turned past may not come round again: play what fits.
@@ -82,68 +82,74 @@ def _plan(board: Board, known: int, more_to_see: bool) -> list[int]:
     return _way_to_uncover(board, known) or _way_to_progress(board, known) or _last_up(board)
 
 
-def _plays(board: Board, known: int) -> list[int]:
+def _transfers(board: Bitboard, known: int) -> list[int]:
     free, reachable = board.free_places(), board.reachable() & known
     going_up = pruning.next_up(board)
     ups = board.ready() & (board.face_up & free | reachable)
     downs = board.fitting(free) & (board.heads | reachable | board.foundation_tops())
     if downs:
         downs &= pruning.worth_placing(board, free, reachable, going_up)
-    return [bits.play(card, True) for card in _each(ups)] + list(_each(downs))
+    return [bits.transfer(card, True) for card in _each(ups)] + list(_each(downs))
 
 
-def _after(board: Board, play: int) -> Board:
-    child = Board(board.layout)
+def _after(board: Bitboard, transfer: int) -> Bitboard:
+    child = Bitboard(board.givens)
     child.copy_from(board)
-    child.make(play)
+    child.make(transfer)
     return child
 
 
-def _shortest_plans(start: Board, known: int, ending: Callable[[Board], int]) -> list[list[int]]:
-    """The shortest ways to a board for which `ending` names a play, each with that play.
+def _shortest_plans(
+    start: Bitboard, known: int, ending: Callable[[Bitboard], int]
+) -> list[list[int]]:
+    """The shortest ways to a board for which `ending` names a transfer, each ending in it.
 
     Plans of one length are tried all or not at all, so the rest of a plan is always found again.
     """
     visited = {start.key()}
-    level: list[tuple[Board, list[int]]] = [(start, [])]
+    level: list[tuple[Bitboard, list[int]]] = [(start, [])]
     while level:
-        if plans := [[*plan, play] for board, plan in level if (play := ending(board))]:
+        if plans := [[*plan, transfer] for board, plan in level if (transfer := ending(board))]:
             return plans
         if len(visited) > _PLAN_BOARDS:
             break
         parents, level = level, []
         for board, plan in parents:
-            for play in _plays(board, known):
-                child = _after(board, play)
+            for transfer in _transfers(board, known):
+                child = _after(board, transfer)
                 if child.key() not in visited:
                     visited.add(child.key())
-                    level.append((child, [*plan, play]))
+                    level.append((child, [*plan, transfer]))
     return []
 
 
-def _way_to_uncover(start: Board, known: int) -> list[int]:
-    """The fewest plays that turn up a card; among equals, in the deepest column."""
-    plans = _shortest_plans(start, known, _uncovering_play)
+def _way_to_uncover(start: Bitboard, known: int) -> list[int]:
+    """The fewest transfers that turn up a card; among equals, in the deepest column."""
+    plans = _shortest_plans(start, known, _uncovering_transfer)
     return max(plans, key=lambda plan: start.depth(bits.card_of(plan[-1])), default=[])
 
 
-def _way_to_progress(start: Board, known: int) -> list[int]:
-    """With no card to turn up in sight, any play that cannot be undone may open the way."""
+def _way_to_progress(start: Bitboard, known: int) -> list[int]:
+    """With no card to turn up in sight, any transfer that cannot be undone may open the way."""
 
-    def lasting_play(board: Board) -> int:
-        def order(play: int) -> tuple[bool, int]:
-            can_wait = board.recycles < 0 and not bits.is_up(play)
-            return can_wait, board.turns_to(bits.card_of(play))
+    def lasting_transfer(board: Bitboard) -> int:
+        def order(transfer: int) -> tuple[bool, int]:
+            can_wait = board.recycles < 0 and not bits.is_up(transfer)
+            return can_wait, board.turns_to(bits.card_of(transfer))
 
-        plays = _plays(board, known)
-        if board.layout.take_back:
-            plays = [play for play in plays if play & (board.heads | board.stock | board.safe)]
-        return min(plays, key=order, default=0)
+        transfers = _transfers(board, known)
+        if board.givens.take_back:
+            transfers = [
+                transfer
+                for transfer in transfers
+                if transfer & (board.heads | board.stock | board.safe)
+            ]
+        return min(transfers, key=order, default=0)
 
-    return next(iter(_shortest_plans(start, known, lasting_play)), [])
+    return next(iter(_shortest_plans(start, known, lasting_transfer)), [])
 
 
-def _last_up(board: Board) -> list[int]:
+def _last_up(board: Bitboard) -> list[int]:
     """A card that leads nowhere still scores on its foundation."""
     cards = board.ready() & board.face_up & board.free_places()
-    return [bits.play(bits.lowest(cards), True)] if cards else []
+    return [bits.transfer(bits.lowest(cards), True)] if cards else []

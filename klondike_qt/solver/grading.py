@@ -1,4 +1,4 @@
-"""What level a deal has. Run as a module, this writes the table of reserve deals."""
+"""Grades deals and finds one of a given level. Run as a module, it writes the reserve table."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,12 +6,13 @@ from itertools import product
 from typing import NamedTuple
 
 from klondike_qt.engine import DECK, DRAWS, PASSES, Options, Position, deal
+from klondike_qt.engine.deals import splitmix64
 
-from .board import board_of
+from .bitboard import bitboard_of
 from .casual import CasualPlayer
-from .deals import RESERVE_FILE, Level, find_deal, reserve_label
+from .deals import RESERVE_FILE, Level, reserve_label
 from .protocol import Verdict
-from .solve import decide
+from .solve import CancelledError, decide
 
 TRIES = 20
 PROOF_NODES = 30_000  # A deal that takes more is passed over: the next is quicker to try.
@@ -19,7 +20,10 @@ _RESERVE_SIZE = 40
 
 
 class _Bands(NamedTuple):
-    """In cards that a casual player gets to the foundations. The gaps keep the levels apart."""
+    """The limits of the levels, in cards that a casual player gets to the foundations.
+
+    The gaps between them keep the levels distinct.
+    """
 
     hard_below: float
     medium_from: float
@@ -40,7 +44,7 @@ _BANDS = {
 
 def casual_results(position: Position) -> list[int]:
     """The cards that a casual player gets to the foundations, in each of a number of tries."""
-    player = CasualPlayer(board_of(position))
+    player = CasualPlayer(bitboard_of(position))
     return [player.play_once() for _ in range(TRIES)]
 
 
@@ -56,7 +60,7 @@ def _band_of(position: Position, cards: float) -> Level | None:
 def has_level(
     number: int, options: Options, level: Level, cancelled: Callable[[], bool] | None = None
 ) -> bool:
-    """Judged without take-backs, so that it holds whether or not they are allowed."""
+    """Whether a deal has a level. It is judged without take-backs, so it holds with them too."""
     if level is Level.ANY:
         return True
     position = deal(number, replace(options, take_back=False))
@@ -67,6 +71,23 @@ def has_level(
         if len(DECK) in results:
             return True  # A game won is proof enough.
     return decide(position, nodes=PROOF_NODES, cancelled=cancelled).verdict is Verdict.WINNABLE
+
+
+def find_deal(
+    options: Options, level: Level, seed: int, cancelled: Callable[[], bool] | None = None
+) -> int:
+    """The first deal of that level in the seed's sequence: the same on every machine.
+
+    Raises `CancelledError` once `cancelled` returns true.
+    """
+    candidates = splitmix64(seed)
+    while True:
+        number = next(candidates) >> 32
+        found = has_level(number, options, level, cancelled)
+        if cancelled is not None and cancelled():
+            raise CancelledError
+        if found:
+            return number
 
 
 def reserve_table() -> str:

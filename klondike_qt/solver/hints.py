@@ -11,6 +11,8 @@ _LOOK_AHEAD = 4  # Card moves. A payoff further off than this explains nothing t
 
 
 class Reason(Enum):
+    """Why a hint's move is worth making. `card` and `turns` are fields of the `Hint`."""
+
     UNCOVERS_DEEPEST = auto()  # Turns up a card in the column with the most face down.
     UNCOVERS = auto()
     SPACE_FOR_KING = auto()  # `card` is the king that will use the emptied column.
@@ -23,13 +25,36 @@ class Reason(Enum):
     TURN_TO_REACH = auto()  # `card` is on top after `turns` turns.
     TURN_TO_SEE = auto()
     KEEPS_WIN = auto()  # No nearer reason.
+    # Only the coach gives these.
+    LOOK_FIRST = auto()  # Cards could move, but seeing the rest of the stock first costs nothing.
+    SHIFTS_STOCK = auto()  # Taking this card changes the triples, so that turning reaches `card`.
+    LEADS_TO_UNCOVER = auto()  # A step towards moving `card`, which lies on a face-down card.
+
+
+class Restraint(Enum):
+    """Why a tempting move is better left for now. `card` and `other` are a `Caution`'s fields."""
+
+    KEEP_DOWN = auto()  # `card` could go to its foundation, but `other` needs it to lie on.
+    SAVE_PLACE = auto()  # `card`, on the waste, fits a column, but `other` may need that place.
+    KEEP_TRIPLES = auto()  # `card`, on the waste, can be played, but `other` would go out of reach.
+
+
+class Caution(NamedTuple):
+    """A tempting move that the coach passes over, and the card for whose sake it does."""
+
+    restraint: Restraint
+    card: Card
+    other: Card  # It may be unseen: the coach knows only that it is not yet in play.
 
 
 class Hint(NamedTuple):
+    """A move to make next, with what is needed to say why."""
+
     move: Move
     reason: Reason
     card: Card | None = None  # From the solver's line, it may be one the player has not seen.
     turns: int = 0
+    caution: Caution | None = None  # Only the coach gives one.
 
 
 def explain(position: Position, line: Sequence[Move]) -> Hint:

@@ -1,17 +1,17 @@
-"""From the search's plays to the engine's moves: add turns and hops, and choose columns."""
+"""From the search's transfers to the engine's moves: add turns and hops, and choose columns."""
 
 from collections.abc import Iterator, Sequence
 
 from klondike_qt.engine import COLUMNS, TURN, Card, Move, Pile, Position, column_takes, play
 
 from . import bits
-from .layout import BIT_OF, CARD_OF
+from .givens import BIT_OF, CARD_OF
 
 
-def moves_of(position: Position, plays: Sequence[int]) -> Iterator[Move]:
+def moves_of(position: Position, transfers: Sequence[int]) -> Iterator[Move]:
     """Each move is played on the engine, which raises if it is not legal."""
-    for index, each in enumerate(plays):
-        card, later = CARD_OF[bits.card_of(each)], plays[index + 1 :]
+    for index, each in enumerate(transfers):
+        card, later = CARD_OF[bits.card_of(each)], transfers[index + 1 :]
         while card in position.stock or card in position.waste[:-1]:
             position = play(position, TURN)
             yield TURN
@@ -31,7 +31,7 @@ def _column_for(position: Position, card: Card, later: Sequence[int]) -> Pile:
 
     def time_left(pile: Pile) -> int:
         top = position.top(pile)
-        leaving = bits.play(BIT_OF[top], True) if top else None
+        leaving = bits.transfer(BIT_OF[top], True) if top else None
         return later.index(leaving) if leaving in later else len(later)
 
     piles = [pile for pile in COLUMNS if column_takes(position.columns[pile - 1], card)]

@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, get_args
 
 from klondike_qt.engine import (
     Column,
+    DealId,
+    Game,
     Move,
     Options,
     Position,
@@ -17,9 +19,13 @@ from klondike_qt.engine import (
 )
 
 from .deals import Level
+from .hints import Caution, Hint, Reason, Restraint
+from .outcomes import Outcome, Review
 
 
 class Verdict(StrEnum):
+    """Whether a position can be won by a player who knows every card."""
+
     WINNABLE = "winnable"  # With a line that the engine has replayed.
     UNWINNABLE = "unwinnable"  # Only after a complete search.
     UNKNOWN = "unknown"
@@ -27,6 +33,8 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Solve:
+    """Asks whether a position can be won. The reply is `Solved`."""
+
     id: int
     position: Position
     seconds: float
@@ -34,8 +42,10 @@ class Solve:
 
 @dataclass(frozen=True, slots=True)
 class LastWinnable:
+    """Asks for the last step of a game that could be won. The reply is `WayBack`."""
+
     id: int
-    deal: int
+    deal: DealId
     options: Options
     steps: Sequence[tuple[Move, ...]]  # The moves of step 1, step 2 and so on.
     seconds: float
@@ -43,6 +53,8 @@ class LastWinnable:
 
 @dataclass(frozen=True, slots=True)
 class FindDeal:
+    """Asks for a deal of a level. The reply is `DealFound`."""
+
     id: int
     options: Options
     level: Level
@@ -50,12 +62,33 @@ class FindDeal:
 
 
 @dataclass(frozen=True, slots=True)
+class AskCoach:
+    """Asks for the coach's next move. The reply is `Coached`."""
+
+    id: int
+    game: Game
+
+
+@dataclass(frozen=True, slots=True)
+class AskReview:
+    """Asks where a game was lost, and why. The reply is `Reviewed`."""
+
+    id: int
+    game: Game
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
 class Cancel:
+    """Stops the running request. There is no reply."""
+
     id: int
 
 
 @dataclass(frozen=True, slots=True)
 class Solved:
+    """A position's verdict, with the winning moves if there are any."""
+
     id: int
     verdict: Verdict
     moves: tuple[Move, ...]
@@ -63,6 +96,8 @@ class Solved:
 
 @dataclass(frozen=True, slots=True)
 class WayBack:
+    """How far a game must be undone to be winnable again."""
+
     id: int
     step: int | None  # The latest step proved winnable; 0 is the deal.
     certain: bool  # Every later step, or with no step the deal itself, was proved unwinnable.
@@ -70,17 +105,34 @@ class WayBack:
 
 @dataclass(frozen=True, slots=True)
 class DealFound:
+    """The number of a deal that has the level asked for."""
+
     id: int
     number: int
 
 
-Request = Solve | LastWinnable | FindDeal | Cancel
-Reply = Solved | WayBack | DealFound
-Message = Request | Reply
+@dataclass(frozen=True, slots=True)
+class Coached:
+    """The coach's hint, or None if it has no move."""
 
-_TYPES: dict[str, Callable[..., Message]] = {
-    kind.__name__: kind
-    for kind in (Solve, LastWinnable, FindDeal, Cancel, Solved, WayBack, DealFound)
+    id: int
+    hint: Hint | None
+
+
+@dataclass(frozen=True, slots=True)
+class Reviewed:
+    """The review of a game."""
+
+    id: int
+    review: Review
+
+
+SolverRequest = Solve | LastWinnable | FindDeal | AskCoach | AskReview | Cancel
+SolverReply = Solved | WayBack | DealFound | Coached | Reviewed
+SolverMessage = SolverRequest | SolverReply
+
+_TYPES: dict[str, Callable[..., SolverMessage]] = {
+    kind.__name__: kind for kind in get_args(SolverMessage)
 }
 
 
@@ -112,11 +164,58 @@ def _read_moves(text: str) -> tuple[Move, ...]:
     return tuple(parse_moves(text))
 
 
+def _write_game(game: Game) -> dict[str, Any]:
+    """The steps that were undone are left out, but not the cards that they showed."""
+    return {
+        "deal": game.number,
+        "options": asdict(game.options),
+        "steps": [format_moves(step.moves) for step in game.steps()[1:]],
+        "seen": list(map(str, sorted(game.seen))),
+    }
+
+
+def _read_game(data: dict[str, Any]) -> Game:
+    game = Game.new(data["deal"], Options(**data["options"]))
+    for moves in data["steps"]:
+        game = game.play(*parse_moves(moves))
+    return replace(game, seen=game.seen.union(map(parse_card, data["seen"])))
+
+
+def _write_hint(hint: Hint | None) -> list[Any] | None:
+    if hint is None:
+        return None
+    move, reason, card, turns, caution = hint
+    held_back = caution and [caution.restraint.name, str(caution.card), str(caution.other)]
+    return [str(move), reason.name, card and str(card), turns, held_back]
+
+
+def _read_hint(data: list[Any] | None) -> Hint | None:
+    if data is None:
+        return None
+    move, reason, card, turns, held_back = data
+    caution = held_back and Caution(Restraint[held_back[0]], *map(parse_card, held_back[1:]))
+    return Hint(parse_moves(move)[0], Reason[reason], card and parse_card(card), turns, caution)
+
+
+def _write_review(review: Review) -> list[Any]:
+    outcome, step, move_number, move, better = review
+    return [outcome, step, move_number, move and str(move), _write_hint(better)]
+
+
+def _read_review(data: list[Any]) -> Review:
+    outcome, step, move_number, move, better = data
+    move = move and parse_moves(move)[0]
+    return Review(Outcome(outcome), step, move_number, move, _read_hint(better))
+
+
 # By field name; the other fields are JSON values as they stand.
 _WRITERS: dict[str, Callable[[Any], Any]] = {
     "position": _write_position,
     "options": asdict,
     "moves": format_moves,
+    "game": _write_game,
+    "hint": _write_hint,
+    "review": _write_review,
     "steps": lambda steps: list(map(format_moves, steps)),
 }
 _READERS: dict[str, Callable[[Any], Any]] = {
@@ -124,6 +223,9 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "options": lambda data: Options(**data),
     "moves": _read_moves,
     "steps": lambda steps: list(map(_read_moves, steps)),
+    "game": _read_game,
+    "hint": _read_hint,
+    "review": _read_review,
     "level": Level,
     "verdict": Verdict,
 }
@@ -133,17 +235,17 @@ def _convert(values: dict[str, Any], table: dict[str, Callable[[Any], Any]]) -> 
     return {name: table[name](value) if name in table else value for name, value in values.items()}
 
 
-def encode(message: Message) -> bytes:
+def encode(message: SolverMessage) -> bytes:
     """One line, with its line feed."""
     values = {field.name: getattr(message, field.name) for field in fields(message)}
     data = {"type": type(message).__name__, **_convert(values, _WRITERS)}
     return json.dumps(data, separators=(",", ":")).encode("ascii") + b"\n"
 
 
-def decode(line: bytes) -> Message:
+def decode(line: bytes) -> SolverMessage:
     """Raises `ValueError` if the line is not a message."""
     try:
         data = json.loads(line)
         return _TYPES[data.pop("type")](**_convert(data, _READERS))
-    except (AttributeError, KeyError, TypeError, ValueError) as error:
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise ValueError(f"not a solver message: {line[:80]!r}") from error

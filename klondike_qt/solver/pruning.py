@@ -1,17 +1,17 @@
 # cython: language_level=3, annotation_typing=False, cdivision=True
-"""Which plays the search may leave out, and why no win is lost by it.
+"""Which transfers the search may leave out, and why no win is lost by it.
 
 The rules rest on one observation. Whether a board can exist depends only on counts: no pair of
-twins carries more cards than it has face up, and at most seven columns are in use. So a play
+twins carries more cards than it has face up, and at most seven columns are in use. So a transfer
 whose only effect is to provide a place can be put off until the place is wanted, and it will
 still be legal then.
 """
 
 from . import bits
-from .board import Board
+from .bitboard import Bitboard
 
 
-def forced_card(board: Board, free: int, settle: bool) -> int:
+def forced_card(board: Bitboard, free: int, settle: bool) -> int:
     """A card that can go up with no alternative tried, or 0."""
     ready = board.ready()
     exposed = ready & board.face_up & free
@@ -19,7 +19,7 @@ def forced_card(board: Board, free: int, settle: bool) -> int:
     cards = exposed & board.safe
     # One that can come straight back down loses nothing. `settle` is off while the search tries
     # taking cards back, or it would undo each try at once.
-    if settle and board.layout.take_back:
+    if settle and board.givens.take_back:
         cards |= exposed & ~board.heads
     if cards:
         return bits.lowest(cards)
@@ -27,37 +27,37 @@ def forced_card(board: Board, free: int, settle: bool) -> int:
     return _harmless_to_take(board, cards) if cards else 0
 
 
-def _harmless_to_take(board: Board, cards: int) -> int:
+def _harmless_to_take(board: Bitboard, cards: int) -> int:
     """One of these stock cards that can be taken without putting another out of reach, or 0.
 
     Turning to a card passes others, and taking it shifts the triples of later passes.
     """
-    if board.layout.open_stock:
+    if board.givens.open_stock:
         return bits.lowest(cards)
     if board.is_aligned():  # The last card shifts none, and leaves the stock to start again.
         return cards & board.card_at(board.stock_size)
-    if board.layout.draw == 1 or board.recycles == 0:  # No triples, or no later pass.
+    if board.givens.draw == 1 or board.recycles == 0:  # No triples, or no later pass.
         return cards & board.card_at(board.turned)
     return 0
 
 
-def next_up(board: Board) -> int:
+def next_up(board: Bitboard) -> int:
     """The next card of each suit that is worth sending up.
 
     A card in an open stock is as handy there as on its foundation, until a column's card has to
-    go on top of it. So it goes up only then, as part of that card's play.
+    go on top of it. So it goes up only then, as part of that card's transfer.
     """
     cards = board.ready()
-    if board.layout.open_stock:
+    if board.givens.open_stock:
         while cards & board.stock:
             cards = cards & ~board.stock | (cards & board.stock) << 4
     return cards
 
 
-def worth_placing(board: Board, free: int, reachable: int, going_up: int) -> int:
+def worth_placing(board: Bitboard, free: int, reachable: int, going_up: int) -> int:
     """The cards worth moving to a column, whether or not one takes them yet.
 
-    Some plays change the game: turning a card up, and taking one from a stock that is not open.
+    Some transfers change the game: turning a card up, and taking one from a stock that is not open.
     The others only provide a place, so they wait until one of those lacks it:
 
     - a card from an open stock, or back from a foundation, for a card to lie on, or for the run
@@ -65,10 +65,10 @@ def worth_placing(board: Board, free: int, reachable: int, going_up: int) -> int
     - the cards above that one on its foundation;
     - a whole column's run, to make a space for a king.
     """
-    layout = board.layout
-    wanted = board.heads & ~layout.bottoms
-    spare = board.home & ~board.safe if layout.take_back else 0
-    if layout.open_stock:
+    givens = board.givens
+    wanted = board.heads & ~givens.bottoms
+    spare = board.home & ~board.safe if givens.take_back else 0
+    if givens.open_stock:
         spare |= board.stock
     else:
         # A safe card that can go up would be sent there from the column at once.
@@ -79,20 +79,20 @@ def worth_placing(board: Board, free: int, reachable: int, going_up: int) -> int
     while added:
         more = spare & bits.parents(added) | board.home & (added & board.home) << 4
         if added & bits.KINGS and not board.spaces:
-            more |= board.heads & layout.bottoms
+            more |= board.heads & givens.bottoms
         added = more & ~wanted
         wanted |= added
     return wanted
 
 
-def users_of_place(board: Board, card: int) -> int:
-    """If moving this card to a column is only half a play, the cards that can complete it.
+def users_of_place(board: Bitboard, card: int) -> int:
+    """If moving this card to a column is only half a transfer, the cards that can complete it.
 
-    A play that was put off until its place was wanted is followed by the play that wants it.
-    Take-backs are exempt, since one play may need several that have nothing to do with each other.
+    A transfer that was put off until its place was wanted is followed by the one that wants it.
+    Take-backs are exempt, since one transfer may need several unrelated ones.
     """
-    if card & board.heads & board.layout.bottoms:
+    if card & board.heads & board.givens.bottoms:
         return bits.KINGS
-    if card & board.stock and board.layout.open_stock:
+    if card & board.stock and board.givens.open_stock:
         return bits.children(card)
     return 0

@@ -3,7 +3,7 @@
 """Depth-first search for a win, in short runs that share what they prove.
 
 A search that starts down a bad branch can stay there for a long time. So each run gives up after
-a few nodes, and the next starts from the top with the plays in a different order. The positions
+a few nodes, and the next starts from the top with the transfers in a different order. The positions
 proved lost are kept, so together the runs still make one complete search.
 """
 
@@ -11,7 +11,7 @@ from array import array
 from collections.abc import Callable
 
 from . import bits, ordering, pruning
-from .board import Board
+from .bitboard import Bitboard
 from .table import KeyTable
 
 LOST, WON, GAVE_UP = 0, 1, 2
@@ -24,7 +24,7 @@ MAX_OPEN = 8192
 class Node:
     """One step of the path being searched. Each depth has one, which is used again and again."""
 
-    def __init__(self, board: Board, depth: int) -> None:
+    def __init__(self, board: Bitboard, depth: int) -> None:
         self.board = board
         self.depth = depth
         self.child: Node | None = None
@@ -33,44 +33,46 @@ class Node:
         self.may_go_up = self.may_go_down = 0
         self.settle = True  # See `pruning.forced_card`.
         self.first_open = 0  # See `Search._visit`.
-        # The plays to try, best first. At most 4 go up and 24 + 7 + 4 down.
+        # The transfers to try, best first. At most 4 go up and 24 + 7 + 4 down.
         self.count = 0
-        self.plays = [0] * 40
+        self.transfers = [0] * 40
         self.scores = [0] * 40
 
-    def insert(self, play: int, score: int) -> None:
+    def insert(self, transfer: int, score: int) -> None:
         index = self.count
         while index and self.scores[index - 1] < score:
             self.scores[index] = self.scores[index - 1]
-            self.plays[index] = self.plays[index - 1]
+            self.transfers[index] = self.transfers[index - 1]
             index -= 1
         self.scores[index] = score
-        self.plays[index] = play
+        self.transfers[index] = transfer
         self.count += 1
 
     def next(self) -> "Node":
         if self.child is None:
-            self.child = Node(Board(self.board.layout), self.depth + 1)
+            self.child = Node(Bitboard(self.board.givens), self.depth + 1)
         return self.child
 
 
 class Search:
-    def __init__(self, start: Board, table_bits: int, interrupted: Callable[[], bool]) -> None:
+    """The search of one position. Call `run` until it gives an answer."""
+
+    def __init__(self, start: Bitboard, table_bits: int, interrupted: Callable[[], bool]) -> None:
         self.nodes = 0
-        self.line: list[int] = []  # The winning plays, once a run has found them.
+        self.line: list[int] = []  # The winning transfers, once a run has found them.
         self.interrupted = interrupted
         self.node_limit = 0
         self.noise = 0
         self.random = 1
         self.root = Node(start, 0)
-        self.lost = KeyTable(table_bits, start.layout.draw)
+        self.lost = KeyTable(table_bits, start.givens.draw)
         self.open_keys = array("Q", [0]) * MAX_OPEN
         self.open_count = 0
 
     def run(self, nodes: int, noise: int) -> bool | None:
         """Whether the start can be won, or None if that takes more nodes or is interrupted.
 
-        Up to `noise` is added at random to each play's score.
+        Up to `noise` is added at random to each transfer's score.
         """
         self.node_limit = self.nodes + nodes
         self.noise = noise
@@ -84,7 +86,7 @@ class Search:
 
         Cards going up and back down lead in circles, and no position in such a circle is lost
         until all are. Their keys wait in `open_keys`, from `first_open` on, until the search has
-        backed out of the last play that cannot be undone.
+        backed out of the last transfer that cannot be undone.
         """
         board = node.board
         if board.is_won():
@@ -92,22 +94,22 @@ class Search:
         if self._must_give_up(node):
             return GAVE_UP
         free = board.free_places()
-        # With a play half made, not every play is tried: the position must not be recorded.
+        # With a transfer half made, not every transfer is tried: the position must not be recorded.
         forced = 0 if node.half_made else pruning.forced_card(board, free, node.settle)
         if forced:
-            node.plays[0], node.count = forced | bits.UP, 1
+            node.transfers[0], node.count = forced | bits.UP, 1
         elif node.half_made or self._is_new(board.key(), node.first_open):
-            self._list_plays(node, free)
+            self._list_transfers(node, free)
         else:
             return LOST
 
         child = node.next()
         for index in range(node.count):
-            play = node.plays[index]
-            can_undo = self._descend(node, child, play, forced != 0)
+            transfer = node.transfers[index]
+            can_undo = self._descend(node, child, transfer, forced != 0)
             result = self._visit(child)
             if result == WON:
-                self._record(board, child.board, play)
+                self._record(board, child.board, transfer)
             if result != LOST:
                 return result
             if not can_undo:
@@ -136,7 +138,7 @@ class Search:
             self.open_count -= 1
             self.lost.add(self.open_keys[self.open_count])
 
-    def _list_plays(self, node: Node, free: int) -> None:
+    def _list_transfers(self, node: Node, free: int) -> None:
         board = node.board
         reachable = board.reachable()
         going_up = pruning.next_up(board)
@@ -161,19 +163,19 @@ class Search:
         self.random = self.random * 48271 % 2147483647
         return self.random * self.noise >> 31
 
-    def _descend(self, node: Node, child: Node, play: int, forced: bool) -> bool:
-        """Set the child up as the node after a play, and return whether that can be undone."""
+    def _descend(self, node: Node, child: Node, transfer: int, forced: bool) -> bool:
+        """Set the child up as the node after a transfer, and return whether that can be undone."""
         board = node.board
-        card = play & bits.EVERY_CARD
+        card = transfer & bits.EVERY_CARD
         child.board.copy_from(board)
-        if play & bits.UP:
+        if transfer & bits.UP:
             self._send_up_beneath(child.board, card)
-        child.board.make(play)
-        child.may_go_down = 0 if play & bits.UP else pruning.users_of_place(board, card)
+        child.board.make(transfer)
+        child.may_go_down = 0 if transfer & bits.UP else pruning.users_of_place(board, card)
         child.may_go_up = bits.twins(card) if card & board.stock else 0
         child.half_made = child.may_go_down != 0
         can_undo = (
-            board.layout.take_back
+            board.givens.take_back
             and child.board.heads == board.heads
             and child.board.stock == board.stock
         )
@@ -181,17 +183,17 @@ class Search:
         child.settle = node.settle and forced if can_undo else True
         return can_undo
 
-    def _send_up_beneath(self, board: Board, card: int) -> None:
+    def _send_up_beneath(self, board: Bitboard, card: int) -> None:
         """The stock cards that `pruning.next_up` skipped."""
         lower = card >> 4
         if lower & board.stock:
             self._send_up_beneath(board, lower)
             board.make(lower | bits.UP)
 
-    def _record(self, before: Board, after: Board, play: int) -> None:
+    def _record(self, before: Bitboard, after: Bitboard, transfer: int) -> None:
         """The line is written backwards, as the search returns."""
-        self.line.append(play)
-        lower = (play & bits.EVERY_CARD) >> 4
+        self.line.append(transfer)
+        lower = (transfer & bits.EVERY_CARD) >> 4
         while lower & after.home & ~before.home:
             self.line.append(lower | bits.UP)
             lower >>= 4

@@ -2,32 +2,34 @@ cimport cython
 
 from klondike_qt.solver cimport bits
 from klondike_qt.solver.bits cimport u64
-from klondike_qt.solver.board cimport Board
+from klondike_qt.solver.bitboard cimport Bitboard
 
 cdef int FAILS, MAX_ROUNDS
 
 @cython.final
 cdef class Shortener:
     cdef int length, trial_length
-    cdef u64[::1] plays, trial_plays
+    cdef u64[::1] transfers, trial_transfers
     cdef int[::1] costs
     cdef list boards
-    cdef Board trial
+    cdef Bitboard trial
 
-    cdef Board _board(self, int index)
-    @cython.locals(index=int, before=Board, after=Board, play=u64)
+    cdef Bitboard _board(self, int index)
+    @cython.locals(index=int, before=Bitboard, after=Bitboard, transfer=u64)
     cdef void _replay_from(self, int first) except *
-    @cython.locals(board=Board, free=u64, reachable=u64, ups=u64, downs=u64, play=u64, sooner=bint)
-    cdef void _try_other_plays(self, int index) except *
+    @cython.locals(
+        board=Bitboard, free=u64, reachable=u64, ups=u64, downs=u64, transfer=u64, sooner=bint
+    )
+    cdef void _try_other_transfers(self, int index) except *
     @cython.locals(card=u64)
-    cdef int _delay(self, Board board, u64 play) noexcept
+    cdef int _delay(self, Bitboard board, u64 transfer) noexcept
     @cython.locals(offset=int)
-    cdef bint _try(self, int index, u64 play, int saving) except -1
-    @cython.locals(trial=Board, old=Board, cost=int, index=int)
-    cdef int _cost_of_edit(self, int first, u64 play) except -1
-    @cython.locals(card=u64, trial=Board)
-    cdef bint _is_done(self, u64 play, Board old) noexcept
+    cdef bint _try(self, int index, u64 transfer, int saving) except -1
+    @cython.locals(trial=Bitboard, old=Bitboard, cost=int, index=int)
+    cdef int _cost_of_edit(self, int first, u64 transfer) except -1
+    @cython.locals(card=u64, trial=Bitboard)
+    cdef bint _is_done(self, u64 transfer, Bitboard old) noexcept
     @cython.locals(turns=int)
-    cdef int _make(self, u64 play) noexcept
+    cdef int _make(self, u64 transfer) noexcept
     @cython.locals(index=int)
     cdef int _keep_rest(self, int first) noexcept

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from klondike_qt.engine import Move, Position
 
 from . import search
-from .board import board_of
+from .bitboard import bitboard_of
 from .lines import moves_of
 from .protocol import Verdict
 from .search import Search
@@ -22,7 +22,13 @@ _FIRST_RUN, _RUN_GROWTH, _LONGEST_RUN = 300, 1.03, 1e12  # In nodes.
 _NOISE = 600  # About the whole range of `ordering`'s scores.
 
 
+class CancelledError(Exception):
+    """The caller's `cancelled` returned true before there was an answer."""
+
+
 class Solution(NamedTuple):
+    """A verdict with the moves that prove it, and what the search cost."""
+
     verdict: Verdict
     moves: tuple[Move, ...]  # They win, if the verdict is winnable.
     nodes: int
@@ -31,8 +37,10 @@ class Solution(NamedTuple):
 
 
 class Decision(NamedTuple):
+    """A verdict with the search's own winning line, if there is one."""
+
     verdict: Verdict
-    plays: list[int]
+    transfers: list[int]
     nodes: int
 
 
@@ -48,11 +56,13 @@ def solve(
     With only `nodes` as its limit, the result is the same on every machine and in both builds.
     """
     started = time.process_time()
-    verdict, plays, visited = decide(position, nodes=nodes, seconds=seconds, cancelled=cancelled)
+    verdict, transfers, visited = decide(
+        position, nodes=nodes, seconds=seconds, cancelled=cancelled
+    )
     ms = (time.process_time() - started) * 1000
-    if plays:
-        plays = Shortener(board_of(position), plays).shortened()
-    return Solution(verdict, tuple(moves_of(position, plays)), visited, ms, COMPILED)
+    if transfers:
+        transfers = Shortener(bitboard_of(position), transfers).shortened()
+    return Solution(verdict, tuple(moves_of(position, transfers)), visited, ms, COMPILED)
 
 
 def decide(
@@ -69,7 +79,7 @@ def decide(
         late = deadline is not None and time.monotonic() >= deadline
         return late or (cancelled is not None and cancelled())
 
-    start = board_of(position)
+    start = bitboard_of(position)
     real = Search(start, _TABLE_BITS, interrupted)
     searches = [real]
     visited, run, noise = 0, float(_FIRST_RUN), 0
@@ -87,9 +97,9 @@ def decide(
                 return Decision(Verdict.WINNABLE, real.line, visited)
             if won:
                 searches.remove(each)
-        if not noise and not start.layout.open_stock:
+        if not noise and not start.givens.open_stock:
             # What cannot be won with every stock card to hand cannot be won at all, and that
             # search is far smaller. A win there proves nothing.
             easier = position._replace(options=replace(position.options, draw=1, passes=None))
-            searches.insert(0, Search(board_of(easier), _EASIER_TABLE_BITS, interrupted))
+            searches.insert(0, Search(bitboard_of(easier), _EASIER_TABLE_BITS, interrupted))
         run, noise = min(run * _RUN_GROWTH, _LONGEST_RUN), _NOISE

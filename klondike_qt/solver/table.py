@@ -39,7 +39,10 @@ class KeyTable:
         return False
 
     def _can_turn_to(self, start: int, end: int) -> bool:
-        """Each is the low bits of a `Board.key`: passes left (0 for no limit) and cards turned."""
+        """Whether turning leads from one state of the stock to another.
+
+        Each is the low bits of a `Bitboard.key`: passes left (0 for no limit) and cards turned.
+        """
         start_passes, start_turned = start >> 5, start & 31
         end_passes, end_turned = end >> 5, end & 31
         if start_passes < end_passes:

@@ -14,27 +14,34 @@ from queue import SimpleQueue
 
 from klondike_qt.engine import Game
 
-from .deals import CancelledError, find_deal
+from .coach import coach_hint
+from .grading import find_deal
 from .protocol import (
+    AskCoach,
+    AskReview,
+    Coached,
     DealFound,
     FindDeal,
     LastWinnable,
-    Message,
-    Reply,
+    Reviewed,
     Solve,
     Solved,
+    SolverMessage,
+    SolverReply,
     WayBack,
     decode,
     encode,
 )
-from .solve import solve
+from .review import review_game
+from .solve import CancelledError, solve
 from .way_back import last_winnable
 
 # By number, because a windowed program may have no `sys.stdin` even when it is given pipes.
 _INPUT, _OUTPUT, _ERRORS = 0, 1, 2
 
 
-def answer(request: Message, cancelled: Callable[[], bool]) -> Reply | None:
+def answer(request: SolverMessage, cancelled: Callable[[], bool]) -> SolverReply | None:
+    """The reply to a request. It may raise `CancelledError` once `cancelled` returns true."""
     match request:
         case Solve():
             solution = solve(request.position, seconds=request.seconds, cancelled=cancelled)
@@ -47,9 +54,12 @@ def answer(request: Message, cancelled: Callable[[], bool]) -> Reply | None:
                 positions.append(game.position)
             return WayBack(request.id, *last_winnable(positions, request.seconds, cancelled))
         case FindDeal():
-            with suppress(CancelledError):
-                number = find_deal(request.options, request.level, request.seed, cancelled)
-                return DealFound(request.id, number)
+            number = find_deal(request.options, request.level, request.seed, cancelled)
+            return DealFound(request.id, number)
+        case AskCoach():
+            return Coached(request.id, coach_hint(request.game, cancelled))
+        case AskReview():
+            return Reviewed(request.id, review_game(request.game, request.seconds, cancelled))
     return None
 
 
@@ -97,6 +107,8 @@ def main() -> None:
         line = lines.get()
         try:
             reply = answer(decode(line), lambda: not lines.empty())
+        except CancelledError:
+            continue
         except ValueError as error:
             with suppress(OSError):
                 _write(_ERRORS, f"solver: {error}\n".encode())

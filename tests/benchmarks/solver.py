@@ -100,8 +100,8 @@ def fair():
 
 
 def levels():
-    from klondike_qt.solver.deals import Level, find_deal
-    from klondike_qt.solver.grading import casual_results
+    from klondike_qt.solver.deals import Level
+    from klondike_qt.solver.grading import casual_results, find_deal
 
     for options in (Options(draw, passes) for draw in DRAWS for passes in PASSES):
         print(f"Levels: draw {options.draw}, passes {options.passes or 'unlimited'}, 100 deals")

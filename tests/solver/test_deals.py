@@ -5,15 +5,13 @@ import pytest
 
 from klondike_qt.engine import DRAWS, MAX_DEAL, PASSES, Options, deal
 from klondike_qt.solver.deals import (
-    CancelledError,
     Level,
-    find_deal,
     reserve,
     reserve_deal,
     reserve_label,
 )
-from klondike_qt.solver.grading import casual_results, has_level
-from klondike_qt.solver.solve import COMPILED, solve
+from klondike_qt.solver.grading import casual_results, find_deal, has_level
+from klondike_qt.solver.solve import COMPILED, CancelledError, solve
 from tests.games import EVERY_RULE_SET
 from tests.solver.positions import wins
 

@@ -122,7 +122,7 @@ def test_ctrl_c_gets_out_of_a_search():
     def interrupt():
         raise KeyboardInterrupt
 
-    search = solving.Search(solving.board_of(deal(1)), 10, interrupt)
+    search = solving.Search(solving.bitboard_of(deal(1)), 10, interrupt)
     with pytest.raises(KeyboardInterrupt):
         search.run(5000, 0)
 
@@ -162,7 +162,8 @@ def test_a_position_that_no_deal_leads_to_is_refused():
 _SAMPLE = """
 import json
 from klondike_qt.engine import deal
-from klondike_qt.solver.deals import Level, find_deal
+from klondike_qt.solver.deals import Level
+from klondike_qt.solver.grading import find_deal
 from klondike_qt.solver.solve import COMPILED, solve
 from tests.games import EVERY_RULE_SET
 

@@ -7,7 +7,8 @@ import pytest
 
 from klondike_qt.engine import TURN, Game, Options, Scoring, deal
 from klondike_qt.solver import way_back
-from klondike_qt.solver.deals import Level, find_deal
+from klondike_qt.solver.deals import Level
+from klondike_qt.solver.grading import find_deal
 from klondike_qt.solver.protocol import (
     Cancel,
     DealFound,

@@ -2,15 +2,15 @@ cimport cython
 
 from klondike_qt.solver cimport bits
 from klondike_qt.solver.bits cimport u64
-from klondike_qt.solver.layout cimport Layout
+from klondike_qt.solver.givens cimport Givens
 
 @cython.final
-cdef class Board:
-    cdef readonly Layout layout
+cdef class Bitboard:
+    cdef readonly Givens givens
     cdef readonly u64 face_up, heads, home, safe, stock, cards_key
     cdef readonly int spaces, stock_size, turned, recycles
 
-    cpdef void copy_from(self, Board other) noexcept
+    cpdef void copy_from(self, Bitboard other) noexcept
     cpdef bint is_won(self) noexcept
     @cython.locals(turned=int)
     cpdef u64 key(self) noexcept
@@ -32,13 +32,13 @@ cdef class Board:
     @cython.locals(place=int, draw=int)
     cpdef int turns_to(self, u64 card) noexcept
     @cython.locals(card=u64, movable=u64)
-    cpdef bint allows(self, u64 play) noexcept
+    cpdef bint allows(self, u64 transfer) noexcept
     @cython.locals(card=u64, slot=int)
-    cpdef void make(self, u64 play) noexcept
+    cpdef void make(self, u64 transfer) noexcept
     @cython.locals(place=int)
     cdef void _take_from_stock(self, u64 card, int slot) noexcept
     @cython.locals(beneath=u64)
     cdef void _lift_head(self, u64 card, int slot) noexcept
 
-@cython.locals(board=Board)
-cpdef Board board_of(position)
+@cython.locals(board=Bitboard)
+cpdef Bitboard bitboard_of(position)

@@ -20,8 +20,8 @@ def foundations_key(position: Position) -> int:
     return sum(height * _SUIT_WEIGHTS[suit] for suit, height in enumerate(position.foundations))
 
 
-class Layout:
-    """The tables are by `bits.slot`.
+class Givens:
+    """The fixed facts of one search, as tables indexed by `bits.slot`.
 
     A *head* is a column's deepest face-up card, unless it is a king on the table.
     """

@@ -4,7 +4,7 @@ from klondike_qt.solver cimport bits
 from klondike_qt.solver.bits cimport u64
 
 @cython.final
-cdef class Layout:
+cdef class Givens:
     cdef readonly int draw, stock_size
     cdef readonly bint take_back, open_stock
     cdef readonly u64 stops, bottoms
