@@ -10,6 +10,7 @@ from klondike_qt.engine import COLUMNS, DECK, Card, Pile, Position, can_turn
 from klondike_qt.play.cursor import PILES
 
 from .art.card_art import SHADOW, CardArt, SlotMark
+from .art.table import Sign
 from .art.themes import TABLES
 from .captions import Caption
 from .celebration import DURATION_MS, Celebration
@@ -170,12 +171,12 @@ class TableScene(QGraphicsScene):
 
 def slot_mark(position: Position, pile: Pile) -> SlotMark:
     if pile.is_column:
-        return "column"
+        return Sign.CROWN
     if pile.is_foundation:
         return pile.suit
     if pile is Pile.WASTE:
-        return "waste"
-    return "recycle" if can_turn(position) else "spent"
+        return Sign.BLANK
+    return Sign.RECYCLE if can_turn(position) else Sign.SPENT
 
 
 def _set_pixmap(item: QGraphicsPixmapItem, pixmap: QPixmap) -> None:

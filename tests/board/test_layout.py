@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont
 
+from klondike_qt.board.art.table import Sign
 from klondike_qt.board.art.themes import BACKS, DECKS, TABLES
 from klondike_qt.board.look import SystemStyle, resolve_look
 from klondike_qt.board.scene import slot_mark
@@ -150,5 +151,5 @@ def test_dark_mode_darkens_the_controls_even_if_the_platform_does_not(player):
 
 
 def test_a_spent_stock_does_not_offer_a_refill():
-    assert slot_mark(table(waste="AS"), Pile.STOCK) == "recycle"
-    assert slot_mark(table(waste="AS", passes=1), Pile.STOCK) == "spent"
+    assert slot_mark(table(waste="AS"), Pile.STOCK) == Sign.RECYCLE
+    assert slot_mark(table(waste="AS", passes=1), Pile.STOCK) == Sign.SPENT

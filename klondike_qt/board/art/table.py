@@ -1,10 +1,11 @@
 """The table, and the empty places marked on it."""
 
 import random
-from functools import cache
-from typing import Literal
+from enum import Enum, auto
+from functools import cache, lru_cache
+from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -22,50 +23,85 @@ from klondike_qt.engine.cards import Suit
 from .paths import outline, paint_pip
 from .themes import TABLES, Table
 
-SlotMark = Suit | Literal["column", "stock", "recycle", "spent", "waste"]
+
+class Sign(Enum):
+    """What is printed in an empty place that is not a foundation."""
+
+    CROWN = auto()
+    RECYCLE = auto()
+    SPENT = auto()
+    BLANK = auto()
+
+
+SlotMark = Suit | Sign
 
 _FELT_TILE = 256
 _LIGHT_SIZE = 256
+_PICTURE_BRIGHTNESS = 0.6
 # A line and a solid shape for each mark. The crown asks for a king in any language.
 _SIGNS = {
-    "column": (
+    Sign.CROWN: (
         "M35 85 L65 85",
         "M33 79 L27 55 L40 66 L50 49 L60 66 L73 55 L67 79 Z",
     ),
-    "recycle": (
+    Sign.RECYCLE: (
         "M70 73 C69 83 60 91 50 91 C38 91 29 82 29 70 C29 58 38 49 50 49 C55 49 59 50.5 63 53.6",
         "M67.6 45.4 L74 63.5 L55.6 60.2 Z",
     ),
-    "spent": ("M34 54 L66 86 M66 54 L34 86", ""),
-    "stock": (
-        "M50 56 C58 56 64 62 64 70 C64 78 58 84 50 84 C42 84 36 78 36 70 C36 62 42 56 50 56 Z",
-        "",
-    ),
-    "waste": ("", ""),
+    Sign.SPENT: ("M34 54 L66 86 M66 54 L34 86", ""),
+    Sign.BLANK: ("", ""),
 }
 
 
-def paint_table(painter: QPainter, rect: QRectF, table: str) -> None:
-    """Felt under a lamp that hangs a little above the middle."""
-    theme = TABLES[table]
-    colour = QColor(theme.colour)
-    if not theme.felt:
-        painter.fillRect(rect, colour)
-        return
+def paint_table(painter: QPainter, rect: QRectF, table: str, picture: str = "") -> None:
+    """Felt under a lamp that hangs a little above the middle, or else the player's picture.
+
+    This is quick enough to do for every frame, which saves keeping a copy as large as the screen.
+    """
+    ratio = painter.device().devicePixelRatioF()
+    pixels = (round(rect.width() * ratio), round(rect.height() * ratio))
+    if picture and (image := _picture(picture, pixels)):
+        painter.drawImage(rect, image)
+    elif not TABLES[table].felt:
+        painter.fillRect(rect, QColor(TABLES[table].colour))
+    else:
+        painter.drawImage(rect, _lamplight(TABLES[table].colour))
+        felt = QBrush(_felt())
+        felt.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+        painter.fillRect(rect, felt)
+
+
+@lru_cache(maxsize=1)
+def _lamplight(shade: str) -> QImage:
+    """A gradient is slow to compute for every pixel, and smooth enough to be enlarged."""
+    colour = QColor(shade)
     light = QRadialGradient(0.5, 0.38, 0.85)
     light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
     light.setColorAt(0, colour.lighter(114))
     light.setColorAt(0.45, colour)
     light.setColorAt(1, colour.darker(175))
-    # A gradient is slow to compute for every pixel, and smooth enough to be enlarged.
-    small = QImage(_LIGHT_SIZE, _LIGHT_SIZE, QImage.Format.Format_RGB32)
-    with QPainter(small) as lamp:
-        lamp.fillRect(small.rect(), light)
-    painter.drawImage(rect, small)
-    felt = QBrush(_felt())
-    grain = 1 / painter.device().devicePixelRatioF()
-    felt.setTransform(QTransform.fromScale(grain, grain))
-    painter.fillRect(rect, felt)
+    image = QImage(_LIGHT_SIZE, _LIGHT_SIZE, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), light)
+    return image
+
+
+@lru_cache(maxsize=3)  # The table, and the magnifier or a thumbnail beside it.
+def _picture(file: str, size: tuple[int, int]) -> QImage | None:
+    """Dimmed, so that the empty places show even on white. None if it cannot be read."""
+    from .files.pictures import load_picture
+    from .files.reading import ArtFileError
+
+    try:
+        picture = load_picture(Path(file), QSize(*size).expandedTo(QSize(1, 1)))
+    except ArtFileError:
+        return None
+    image = QImage(picture.size(), QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.black)
+    with QPainter(image) as painter:
+        painter.setOpacity(_PICTURE_BRIGHTNESS)
+        painter.drawImage(0, 0, picture)
+    return image
 
 
 @cache

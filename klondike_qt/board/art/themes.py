@@ -21,6 +21,7 @@ class Deck(NamedTuple):
     layout: Literal["pips", "large"] = "pips"
     strip: float = 0.17  # The share of a covered card's height that holds its index.
     banded: bool = False  # Clubs and spades have their index reversed out of a solid band.
+    edge_width: float = 0.4
     outline: str = "#23203a"
     gold: str = "#f0bf4c"
     linen: str = "#fffdf6"
@@ -72,6 +73,7 @@ DECKS = {
         layout="large",
         strip=0.27,
         banded=True,
+        edge_width=1.2,
         outline="#000000",
         gold="#ffd83d",
         linen="#ffffff",

@@ -6,13 +6,14 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QTransform
 
-from klondike_qt.board.art.card_art import ASPECT, INDEX_STRIP, SHADOW, CardArt, app_icon, tool_icon
+from klondike_qt.board.art.card_art import ASPECT, SHADOW, CardArt, app_icon, tool_icon
+from klondike_qt.board.art.table import Sign
 from klondike_qt.board.art.themes import BACKS, DECKS
 from klondike_qt.engine.cards import DECK, JACK, KING, RANK_CODES, Card, Suit
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-MARKS = (*Suit, "column", "stock", "recycle", "spent", "waste")
+MARKS = (*Suit, *Sign)
 TOOLS = "new restart undo redo hint finish daily statistics settings help pause"
 
 
@@ -67,13 +68,13 @@ def test_pixmaps_are_rendered_once():
     cards = art()
     assert cards.face(DECK[0]) is cards.face(DECK[0])
     assert cards.back() is cards.back()
-    assert cards.slot("spent") is cards.slot("spent")
+    assert cards.slot(Sign.SPENT) is cards.slot(Sign.SPENT)
 
 
 @pytest.mark.parametrize("deck", DECKS)
 def test_the_top_strip_and_the_left_strip_each_tell_all_cards_apart(deck):
     cards, strip = art(deck), DECKS[deck].strip
-    assert INDEX_STRIP <= strip <= 0.3
+    assert 0.16 <= strip <= 0.3
     for size in ((65, int(strip * 140)), (30, 70)):
         assert len({pixels(part(cards.face(card), 0, 0, *size)) for card in DECK}) == 52
 

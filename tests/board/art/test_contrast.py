@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from klondike_qt.board.art.card_art import CardArt, paint_table
+from klondike_qt.board.art.table import Sign
 from klondike_qt.board.art.themes import BACKS, DECKS, MARK_DARK, MARK_LIGHT, TABLES
 from klondike_qt.engine.cards import DECK, RANK_CODES, Card, Suit
 
@@ -120,7 +121,7 @@ def test_text_on_the_table(table):
 def test_empty_places_on_the_lightest_and_darkest_felt(deck, table):
     art = CardArt(deck, "blue", table, RANK_CODES, SMALLEST, 1)
     ratios = []
-    for ground, mark in product(extremes(table), (*Suit, "column", "stock", "recycle", "spent")):
+    for ground, mark in product(extremes(table), (*Suit, Sign.CROWN, Sign.RECYCLE, Sign.SPENT)):
         image = QImage(art.slot(mark).size(), QImage.Format.Format_RGB32)
         image.fill(ground)
         with QPainter(image) as painter:

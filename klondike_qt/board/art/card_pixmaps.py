@@ -1,0 +1,185 @@
+"""Cards and empty places as pixmaps, at the exact size at which they are shown."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPixmap, QTransform
+
+from klondike_qt.engine.cards import KING, Card
+
+from .drawings import paint_drawing
+from .faces import CARD, paint_face
+from .style import Style
+from .table import SlotMark, paint_slot
+from .themes import BACKS, DECKS, TABLES
+
+if TYPE_CHECKING:
+    from .files.decks import DeckFile
+
+ASPECT = 1.4  # Height over width.
+SHADOW = 0.06  # The margin on each side of a pixmap, as a share of the card's width.
+CORNER = 0.07  # Corner radius over width.
+
+_SHADOW_LAYERS = 6
+_PICTURE = CARD.adjusted(3, 3, -3, -3)
+
+
+class CardPixmaps:
+    """One style at one size. Each pixmap is rendered on first use, and all are the same size."""
+
+    def __init__(self, style: Style, width: int, ratio: float) -> None:
+        if len(style.indices) != KING:
+            raise ValueError(f"A deck needs {KING} indices, not {len(style.indices)}.")
+        if width <= 0 or ratio <= 0:
+            raise ValueError(f"A card cannot be {width} wide at a pixel ratio of {ratio}.")
+        self.style, self.width, self.ratio = style, width, ratio
+        self._deck = DECKS[style.deck]
+        # Whole device pixels keep the card's edges sharp.
+        self._size = QSize(max(1, round(width * ratio)), max(1, round(width * ratio * ASPECT)))
+        self._margin = round(width * ratio * SHADOW)
+        self._pixel = CARD.width() / self._size.width()
+        self._faces: dict[Card, QPixmap] = {}
+        self._slots: dict[SlotMark, QPixmap] = {}
+
+    @property
+    def offset(self) -> QPointF:
+        """From a card's top left corner to that of its pixmap, which has room for the shadow."""
+        return QPointF(-self._margin, -self._margin) / self.ratio
+
+    def face(self, card: Card) -> QPixmap:
+        if card not in self._faces:
+            if self._deck_file:
+                pixmap = self._from_file(self._deck_file, card)
+            else:
+                pixmap = self._blank.copy()
+                with self._painting(pixmap) as painter:
+                    paint_face(painter, self._deck, card, self.style.indices[card.rank - 1])
+            self._faces[card] = pixmap
+        return self._faces[card]
+
+    def keep_only(self, cards: Collection[Card]) -> None:
+        """Free the memory of all other faces. They are rendered again if they are wanted."""
+        self._faces = {card: face for card, face in self._faces.items() if card in cards}
+
+    def back(self) -> QPixmap:
+        return self._back
+
+    def slot(self, mark: SlotMark) -> QPixmap:
+        if mark not in self._slots:
+            pixmap = self._clear()
+            with self._painting(pixmap) as painter:
+                table = TABLES[self.style.table]
+                paint_slot(painter, table, mark, CORNER * CARD.width(), self._pixel)
+            self._slots[mark] = pixmap
+        return self._slots[mark]
+
+    @cached_property
+    def _deck_file(self) -> "DeckFile | None":
+        return _read_deck(self.style.deck_file) if self.style.deck_file else None
+
+    @cached_property
+    def _back(self) -> QPixmap:
+        if self.style.back_picture and (pixmap := self._own_back(self.style.back_picture)):
+            return pixmap
+        theme = BACKS[self.style.back]
+        pixmap = self._blank.copy()
+        with self._painting(pixmap) as painter:
+            paint_drawing(
+                painter,
+                f"cards/{theme.drawing}",
+                CARD,
+                ground=theme.colour,
+                tracery=theme.tracery,
+                gold=theme.gold,
+            )
+        return pixmap
+
+    def _own_back(self, file: str) -> QPixmap | None:
+        """The back of a deck file, or a picture in a border of paper."""
+        from .files.decks import SUFFIXES
+        from .files.pictures import load_picture
+        from .files.reading import ArtFileError
+
+        if file.lower().endswith(SUFFIXES) and (deck := _read_deck(file)):
+            return self._from_file(deck, None) if deck.has_back else None
+        try:
+            picture = QBrush(load_picture(Path(file), self._size))
+        except ArtFileError:
+            return None
+        picture.setTransform(QTransform.fromScale(self._pixel, CARD.height() / self._size.height()))
+        pixmap = self._blank.copy()
+        with self._painting(pixmap) as painter:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(picture)
+            painter.drawRoundedRect(_PICTURE, 4.5, 4.5)
+        return pixmap
+
+    def _from_file(self, deck: "DeckFile", card: Card | None) -> QPixmap:
+        """Such a card has a shape of its own, so its shadow is made from its outline."""
+        face = self._clear()
+        with self._painting(face) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setClipRect(CARD)
+            deck.paint(painter, card, CARD)
+        pixmap = self._clear()
+        with QPainter(pixmap) as painter:
+            painter.setOpacity(0.09)
+            for across, down in ((-1, 0), (1, 0), (0, -0.7), (0, 1.5), (-1.5, 2.5), (1.5, 2.5)):
+                painter.drawPixmap(QPointF(across, down) * self.width / 100, face)
+            painter.setOpacity(1)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            painter.fillRect(pixmap.rect(), Qt.GlobalColor.black)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            painter.drawPixmap(0, 0, face)
+        return pixmap
+
+    @cached_property
+    def _blank(self) -> QPixmap:
+        """Unprinted paper and its shadow."""
+        pixmap = self._clear()
+        corner = CORNER * CARD.width()
+        with self._painting(pixmap) as painter:
+            painter.setPen(Qt.PenStyle.NoPen)
+            for layer in range(1, _SHADOW_LAYERS + 1):
+                spread = 0.62 * layer
+                painter.setBrush(QColor(0, 0, 0, 22 - 3 * layer))
+                box = CARD.adjusted(-spread, -spread * 0.45, spread, spread * 1.3 + 0.5)
+                painter.drawRoundedRect(box, corner + spread, corner + spread)
+            line = self._pixel * max(1, round(self._deck.edge_width / self._pixel))
+            painter.setPen(QPen(QColor(self._deck.edge), line))
+            painter.setBrush(QColor(self._deck.paper))
+            half = line / 2
+            box = CARD.adjusted(half, half, -half, -half)
+            painter.drawRoundedRect(box, corner - half, corner - half)
+        return pixmap
+
+    def _clear(self) -> QPixmap:
+        pixmap = QPixmap(self._size + QSize(2, 2) * self._margin)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        pixmap.setDevicePixelRatio(self.ratio)
+        return pixmap
+
+    @contextmanager
+    def _painting(self, pixmap: QPixmap) -> Iterator[QPainter]:
+        """A painter on which the card covers `CARD`."""
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(1 / self.ratio, 1 / self.ratio)
+            painter.translate(self._margin, self._margin)
+            painter.scale(self._size.width() / CARD.width(), self._size.height() / CARD.height())
+            yield painter
+
+
+def _read_deck(file: str) -> "DeckFile | None":
+    """None if the file has gone or is broken, so that a built-in deck takes its place."""
+    from .files.decks import load_deck
+    from .files.reading import ArtFileError
+
+    try:
+        return load_deck(Path(file))
+    except ArtFileError:
+        return None

@@ -1,0 +1,1 @@
+"""Decks and pictures from the player's own computer. The game ships none of them."""

@@ -1,0 +1,25 @@
+"""Everything that decides how the cards and the table are drawn, apart from their size."""
+
+from typing import NamedTuple
+
+from .themes import DECKS
+
+# Most installed decks print the suit below the rank, so more of a covered card must show.
+_INSTALLED_STRIP = 0.24
+
+
+class Style(NamedTuple):
+    """A deck, a back and a table. A file, where one is named and can be read, comes first."""
+
+    deck: str
+    back: str
+    table: str
+    indices: tuple[str, ...]  # What is printed for each rank, from the ace up.
+    deck_file: str = ""
+    back_picture: str = ""
+    table_picture: str = ""
+
+    @property
+    def strip(self) -> float:
+        """The share of a covered card's height that holds its rank and suit."""
+        return _INSTALLED_STRIP if self.deck_file else DECKS[self.deck].strip

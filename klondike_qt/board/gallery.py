@@ -1,0 +1,145 @@
+"""Pictures of decks, backs, tables and a few cards, for the dialogs."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from klondike_qt.engine import Card, parse_card
+from klondike_qt.text import translate
+
+from .art.card_pixmaps import ASPECT, SHADOW, CardPixmaps
+from .art.files.decks import SUFFIXES, InstalledDeck, installed_decks, load_deck
+from .art.files.pictures import load_picture, picture_suffixes
+from .art.files.reading import ArtFileError
+from .art.style import Style
+from .art.table import Sign, SlotMark, paint_table
+from .look import Look
+
+__all__ = [
+    "ArtFileError",
+    "InstalledDeck",
+    "Sign",
+    "back_thumbnail",
+    "check_deck",
+    "check_picture",
+    "deck_filter",
+    "deck_thumbnail",
+    "draw_cards",
+    "installed_decks",
+    "picture_filter",
+    "table_thumbnail",
+]
+
+_SAMPLE = tuple(map(parse_card, ("AS", "10D", "7C", "QH")))
+_SAMPLE_STEP = 0.36  # In card widths, like the next three.
+_GAP, _DOWN_STEP, _UP_STEP = 0.2, 0.12, 0.37
+
+
+def check_deck(path: Path) -> None:
+    """Raise `ArtFileError` unless the file holds a whole deck."""
+    load_deck(path)
+
+
+def check_picture(path: Path) -> None:
+    """Raise `ArtFileError` unless the file holds a picture."""
+    load_picture(path, QSize(16, 16))
+
+
+def deck_filter() -> str:
+    """For a file dialog."""
+    return _filter(translate("Art", "Card decks", "A kind of file"), SUFFIXES)
+
+
+def picture_filter() -> str:
+    """For a file dialog."""
+    return _filter(translate("Art", "Pictures", "A kind of file"), picture_suffixes())
+
+
+def deck_thumbnail(look: Look, deck: str | Path, size: QSize, ratio: float) -> QPixmap:
+    """A card of each suit, from a built-in deck or a file, on a clear ground."""
+    style = _style(look)._replace(deck_file=_file(deck))
+    style = style if isinstance(deck, Path) else style._replace(deck=deck)
+    across = 1 + _SAMPLE_STEP * (len(_SAMPLE) - 1)
+    cards = _fitted(style, size, across, ratio)
+    return _fan([cards.face(card) for card in _SAMPLE], cards.width * _SAMPLE_STEP, size, ratio)
+
+
+def back_thumbnail(look: Look, back: str | Path, size: QSize, ratio: float) -> QPixmap:
+    """A built-in back, a picture or the back in a deck file, on a clear ground."""
+    style = _style(look)._replace(back_picture=_file(back))
+    style = style if isinstance(back, Path) else style._replace(back=back)
+    return _fan([_fitted(style, size, 1, ratio).back()], 0, size, ratio)
+
+
+def table_thumbnail(look: Look, table: str | Path, size: QSize, ratio: float) -> QPixmap:
+    """A built-in table or a picture, filling the size."""
+    pixmap, theme = _clear(size, ratio), _style(look).table if isinstance(table, Path) else table
+    with QPainter(pixmap) as painter:
+        paint_table(painter, QRectF(0, 0, size.width(), size.height()), theme, _file(table))
+    return pixmap
+
+
+def draw_cards(
+    look: Look,
+    piles: Sequence[Sequence[Card | None] | SlotMark],
+    card_width: int,
+    ratio: float,
+    on_table: bool = True,
+) -> QPixmap:
+    """Piles side by side. Each is a column of cards, None being face down, or an empty place."""
+    style = _style(look)
+    cards, gap = CardPixmaps(style, card_width, ratio), round(card_width * _GAP)
+    placed: list[tuple[QPointF, QPixmap]] = []
+    for index, pile in enumerate(piles):
+        corner = QPointF(gap + index * (card_width + gap), gap)
+        if isinstance(pile, SlotMark):
+            placed.append((corner, cards.slot(pile)))
+            continue
+        for card in pile:
+            placed.append((corner, cards.face(card) if card else cards.back()))
+            corner = corner + QPointF(0, round(card_width * (_UP_STEP if card else _DOWN_STEP)))
+    bottom = max((corner.y() for corner, _ in placed), default=0) + card_width * ASPECT
+    size = QSize(gap + len(piles) * (card_width + gap), round(bottom) + gap)
+    pixmap = _clear(size, ratio)
+    with QPainter(pixmap) as painter:
+        if on_table:
+            paint_table(painter, QRectF(0, 0, size.width(), size.height()), style.table)
+        for corner, picture in placed:
+            painter.drawPixmap(corner + cards.offset, picture)
+    return pixmap
+
+
+def _style(look: Look) -> Style:
+    return Style(look.deck, look.back, look.table, look.indices)
+
+
+def _file(choice: str | Path) -> str:
+    return str(choice) if isinstance(choice, Path) else ""
+
+
+def _filter(kind: str, suffixes: Sequence[str]) -> str:
+    return f"{kind} ({' '.join(f'*{suffix}' for suffix in suffixes)})"
+
+
+def _fitted(style: Style, size: QSize, across: float, ratio: float) -> CardPixmaps:
+    width = min(size.width() / (across + 2 * SHADOW), size.height() / (ASPECT + 2 * SHADOW))
+    return CardPixmaps(style, max(1, int(width)), ratio)
+
+
+def _fan(pictures: Sequence[QPixmap], step: float, size: QSize, ratio: float) -> QPixmap:
+    pixmap, one = _clear(size, ratio), pictures[0].deviceIndependentSize()
+    left = (size.width() - one.width() - step * (len(pictures) - 1)) / 2
+    with QPainter(pixmap) as painter:
+        for index, picture in enumerate(pictures):
+            corner = QPointF(left + index * step, (size.height() - one.height()) / 2)
+            painter.drawPixmap(corner.toPoint(), picture)
+    return pixmap
+
+
+def _clear(size: QSize, ratio: float) -> QPixmap:
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
