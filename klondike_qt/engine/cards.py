@@ -8,6 +8,8 @@ RANK_CODES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 
 
 class Suit(IntEnum):
+    """The four suits, in the order of a fresh deck and of the foundations."""
+
     CLUBS = 0
     DIAMONDS = 1
     HEARTS = 2
@@ -53,7 +55,7 @@ CARDS_BY_CODE = {str(card): card for card in DECK}
 
 
 class Pile(IntEnum):
-    """A column's value is its number."""
+    """The thirteen places where cards lie. A column's value is its number."""
 
     COLUMN_1 = 1
     COLUMN_2 = 2

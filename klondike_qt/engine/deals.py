@@ -44,8 +44,10 @@ def layout_key(deal_id: DealId) -> str:
 
 
 class DailyDeal(NamedTuple):
+    """The deal that everyone gets on one date."""
+
     number: int
-    winnable: bool  # Known to be; outside the table's years nobody has checked.
+    winnable: bool  # Whether a solver has won it. Dates outside the table were not checked.
 
 
 def daily_deal(day: date, table: Mapping[int, str]) -> DailyDeal:

@@ -1,14 +1,16 @@
 """A deal with its history. Playing, undoing and redoing take the same time however long it is."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
 
 from .cards import Card, Move
 from .deal_ids import DealId
 from .deals import deal
+from .long_games import Walk
 from .position import Options, Position
 from .rules import IllegalMoveError, play
-from .tactics import is_take_back
+from .tactics import still_taken_down
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -33,7 +35,9 @@ class Undone:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Game:
-    number: DealId
+    """A deal, the moves made in it, and the moves that redo would make again."""
+
+    number: DealId  # Never show it to a player as it is: a layout's name lists its hidden cards.
     step: Step
     seen: frozenset[Card]  # Every card that has been face up; undo does not forget.
     undone: Undone | None = None
@@ -46,12 +50,18 @@ class Game:
     @staticmethod
     def replay(number: DealId, options: Options, moves: Iterable[Move]) -> "Game":
         """One step a move. An `IllegalMoveError` carries the move's number, from 1."""
+        return Game.from_steps(number, options, ((move,) for move in moves))
+
+    @staticmethod
+    def from_steps(number: DealId, options: Options, steps: Iterable[Sequence[Move]]) -> "Game":
+        """Each group of moves is one undo step. Errors are as in `replay`."""
         game = Game.new(number, options)
-        for count, move in enumerate(moves, 1):
+        for moves in steps:
             try:
-                game = game.play(move)
+                game = game.play(*moves)
             except IllegalMoveError as error:
-                raise IllegalMoveError(move, error.reason, count) from None
+                place = game.step.move_count + (error.number or 1)
+                raise IllegalMoveError(error.move, error.reason, place) from None
         return game
 
     @property
@@ -75,16 +85,16 @@ class Game:
         if not moves:
             return self
         step, seen = self.step, self.seen
-        position, taken_down = step.position, step.taken_down
-        for move in moves:
-            before, position = position, play(position, move)
-            showing = (*position.fan, *(up[0] for _, up in position.columns if up))
-            if not seen.issuperset(showing):
-                seen = seen.union(showing)
-            if move.card and is_take_back(before, move):
-                taken_down |= {move.card}
-            elif move.card and taken_down:
-                taken_down -= {move.card, before.top(move.target)}
+        if len(moves) == 1:
+            position = play(step.position, moves[0])
+            taken_down = still_taken_down(step.taken_down, step.position, moves[0])
+            showing: Collection[Card] = position.newest_face_up
+        else:
+            walk = Walk(step.position, step.taken_down)
+            walk.follow(moves)
+            position, taken_down, showing = walk.position, walk.taken_down, walk.seen
+        if not seen.issuperset(showing):
+            seen = seen.union(showing)
         count = step.move_count + len(moves)
         step = Step(position, moves, step, step.number + 1, count, taken_down)
         return Game(self.number, step, seen)
@@ -93,12 +103,12 @@ class Game:
         """The game itself when there is nothing to undo."""
         if self.step.previous is None:
             return self
-        return replace(self, step=self.step.previous, undone=Undone(self.step, self.undone))
+        return Game(self.number, self.step.previous, self.seen, Undone(self.step, self.undone))
 
     def redo(self) -> "Game":
         if self.undone is None:
             return self
-        return replace(self, step=self.undone.step, undone=self.undone.rest)
+        return Game(self.number, self.undone.step, self.seen, self.undone.rest)
 
     def steps(self) -> list[Step]:
         """From the deal (step 0) to now."""
@@ -115,4 +125,4 @@ class Game:
             undone = undone.rest
 
     def moves(self) -> list[Move]:
-        return [move for step in self.steps() for move in step.moves]
+        return list(chain.from_iterable(step.moves for step in self.steps()))

@@ -11,6 +11,8 @@ PASSES = (None, 3, 1)
 
 
 class Scoring(StrEnum):
+    """How a game is scored. The values are the words in a game file."""
+
     STANDARD = "standard"
     VEGAS = "vegas"
     NONE = "none"
@@ -18,6 +20,8 @@ class Scoring(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Options:
+    """The rules that a game is dealt with. It keeps them to its end."""
+
     draw: int = 3
     passes: int | None = None  # None is unlimited.
     take_back: bool = True
@@ -32,13 +36,15 @@ class Options:
 
 
 class Column(NamedTuple):
-    """Both parts list the buried card first."""
+    """A column's face-down and face-up cards. Both parts list the buried card first."""
 
     down: tuple[Card, ...]
     up: tuple[Card, ...]
 
 
 class Position(NamedTuple):
+    """Where every card lies at one moment of a game, with the pass and the points so far."""
+
     options: Options
     columns: tuple[Column, ...]
     stock: tuple[Card, ...]  # The next card first.
@@ -74,6 +80,11 @@ class Position(NamedTuple):
     def fan(self) -> tuple[Card, ...]:
         """The waste cards that show, the top one last."""
         return self.waste[-self.options.draw :]
+
+    @property
+    def newest_face_up(self) -> tuple[Card, ...]:
+        """The cards that the last move may have shown for the first time."""
+        return (*self.fan, *[up[0] for _, up in self.columns if up])
 
     def face_up(self, pile: Pile) -> tuple[Card, ...]:
         """A pile's face-up cards, the playable one last."""

@@ -5,6 +5,8 @@ from enum import Enum
 from .cards import COLUMNS, FOUNDATIONS, KING, TURN, Card, Move, Pile
 from .position import Column, Position
 
+FIRST_COSTLY_PASS = 4  # In draw three, the recycle that starts this pass or a later one costs.
+
 
 class Refusal(Enum):
     """Why a move is not legal. The values are the command line's words."""
@@ -24,6 +26,8 @@ class Refusal(Enum):
 
 
 class IllegalMoveError(ValueError):
+    """A move that the rules refuse. `number` is its place in a list of moves, counted from 1."""
+
     def __init__(self, move: Move, reason: Refusal, number: int | None = None) -> None:
         where = f"move {number} ({move})" if number else str(move)
         super().__init__(f"{where} is not legal: {reason.value}")
@@ -116,7 +120,7 @@ def _turn(position: Position) -> Position:
             stock=position.stock[draw:], waste=position.waste + position.stock[:draw]
         )
     pass_number = position.pass_number + 1
-    cost = 100 if draw == 1 else 20 if pass_number >= 4 else 0
+    cost = 100 if draw == 1 else 20 if pass_number >= FIRST_COSTLY_PASS else 0
     points = max(0, position.points - cost)
     return position._replace(stock=position.waste, waste=(), pass_number=pass_number, points=points)
 

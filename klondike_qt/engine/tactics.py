@@ -11,6 +11,15 @@ def is_take_back(position: Position, move: Move) -> bool:
     return move.card is not None and move.card.rank <= position.foundations[move.card.suit]
 
 
+def still_taken_down(taken_down: frozenset[Card], before: Position, move: Move) -> frozenset[Card]:
+    """The cards that have come off a foundation and are not yet put to use, after this move."""
+    if move.card is None:
+        return taken_down
+    if is_take_back(before, move):
+        return taken_down | {move.card}
+    return taken_down - {move.card, before.top(move.target)} if taken_down else taken_down
+
+
 def _changes_nothing(position: Position, move: Move) -> bool:
     card = move.card
     source = position.pile_of(card) if card else None

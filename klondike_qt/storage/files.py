@@ -1,13 +1,43 @@
-"""The daily table and game files."""
+"""The daily table, game files and pasted games."""
 
+import errno
+import os
+from dataclasses import replace
 from datetime import UTC, date, datetime
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from klondike_qt.engine import MAX_FILE_BYTES, DailyDeal, Game, daily_deal, format_game, parse_game
+from klondike_qt.engine import (
+    MAX_FILE_BYTES,
+    DailyDeal,
+    Game,
+    NotationError,
+    Options,
+    Problem,
+    daily_deal,
+    format_game,
+    parse_game,
+)
+from klondike_qt.engine.formats.reading import readable_text
 from klondike_qt.paths import RESOURCES
 
 from .atomic import write_atomically
+
+if TYPE_CHECKING:
+    from klondike_qt.engine.formats.mentions import Phrases
+
+
+class SpecialFileError(OSError):
+    """The path is a pipe or a device. Opening it could wait for ever."""
+
+
+class Found(NamedTuple):
+    """The game that a file or a pasted text stands for."""
+
+    game: Game
+    only_named: bool = False  # The text only names a deal, as "Deal 12345" does.
+    daily: date | None = None  # The date, if it names a daily deal.
 
 
 @cache
@@ -24,11 +54,47 @@ def utc_today() -> date:
     return datetime.now(UTC).date()
 
 
-def read_game_file(path: Path) -> Game:
+def read_text(
+    data: bytes | str, options: Options | None = None, phrases: "Phrases | None" = None
+) -> Found:
+    """Read whatever a player may open or paste. `options` are for a text that names no rules."""
+    try:
+        return Found(parse_game(data, options))
+    except NotationError as error:
+        if error.problem is not Problem.NOT_A_GAME:
+            raise
+    from klondike_qt.engine.formats.mentions import find_mention
+
+    deal, given = find_mention(readable_text(data), phrases)
+    options = options or Options()
+    draw = given.get("draw", options.draw)
+    if not isinstance(deal, date):
+        options = replace(options, draw=draw, passes=given.get("passes", options.passes))
+        return Found(Game.new(deal, options), only_named=True)
+    if deal > utc_today():
+        raise NotationError(Problem.FUTURE_DAY, deal.isoformat())
+    return Found(Game.new(deal_of_the_day(deal).number, Options(draw)), only_named=True, daily=deal)
+
+
+def read_bytes(path: Path) -> bytes:
+    """As much of a file as a game can be, and a byte more if it is larger."""
+    _refuse_special_file(path)
     with path.open("rb") as file:
-        return parse_game(file.read(MAX_FILE_BYTES + 1))
+        return file.read(MAX_FILE_BYTES + 1)
+
+
+def read_game_file(path: Path, options: Options | None = None) -> Game:
+    """Raises `OSError`, `NotationError` or `IllegalMoveError`."""
+    return read_text(read_bytes(path), options).game
 
 
 def write_game_file(path: Path, game: Game) -> None:
-    """Raises `OSError`, and then leaves any earlier file as it was."""
+    """Raises `OSError` or `NotationError`, and then leaves any earlier file as it was."""
+    _refuse_special_file(path)
     write_atomically(path, format_game(game).encode())
+
+
+def _refuse_special_file(path: Path) -> None:
+    # Where `exists` would raise, for a name that is too long, this leaves the error to `open`.
+    if os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110
+        raise SpecialFileError(errno.EINVAL, "it is a pipe or a device, not a file", str(path))

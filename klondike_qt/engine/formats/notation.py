@@ -2,67 +2,84 @@
 
 import re
 from collections.abc import Iterable
-from enum import Enum
+from functools import cache, lru_cache
 
-from klondike_qt.engine.cards import DECK, TURN, Card, Move, Pile
-from klondike_qt.engine.deal_ids import MAX_DEAL
+from klondike_qt.engine.cards import CARDS_BY_CODE, TURN, Card, Move, Pile
+from klondike_qt.engine.deal_ids import NUMBER_RANGES, DealSource
 
-_CARDS = {str(card): card for card in DECK}
+from .errors import NotationError, Problem
+from .plain_text import plain_characters
+
+_SUIT_SYMBOLS = "♣♧♦♢♥♡❤♠♤"
+_SUIT_LETTERS = str.maketrans(_SUIT_SYMBOLS, "CCDDHHHSS")
 _TARGETS = {"F": Pile.CLUBS} | {str(number): Pile(number) for number in range(1, 8)}
-# Direction marks and zero-width characters come along when text is copied out of a sentence.
-INVISIBLE = re.compile("[\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_NUMBER = re.compile(r"[#＃]?\s*(\d+|\d{1,3}([,.'’，．٬\s])(?:\d{3}\2)*\d{3})")
+CARD_PATTERN = f"(?i:10|[2-9ATJQK])[CDHScdhs{_SUIT_SYMBOLS}]"
+# Any dash or arrow, with spaces or a line break around it. Japanese keyboards type ー for a dash.
+_LOOSE_MOVE = rf"(?<![^\s,;])({CARD_PATTERN})\s*+(?:[-ー]|=*+>)[->\s]*+(?=[0-9Ff](?!\w))"
+_NUMBER = r"#?\s*(\d+|\d{1,3}([,.' ])(?:\d{3}\2)*\d{3})"
 
 
-class Problem(Enum):
-    """Why a text cannot be read. The values are the command line's words."""
-
-    DEAL_NUMBER = f"{{text}} is not a deal number: use a whole number from 0 to {MAX_DEAL}"
-    CARD = "{text} is not a card: write one like 9D or AS"
-    MOVE = "move {number} ({text}) is not a move: write D, or one like 9D-2 or AS-F"
-    TOO_LARGE = "the file is over 1 MB, too large for a game file"
-    NOT_A_GAME = "this is not a game file: it must be text that starts with 'klondike-qt game 1'"
-    NEWER_VERSION = "this game file is from a newer version of Klondike Qt"
-    NO_DEAL = "the game file has no 'deal' line"
-    LINE = "line {number} ({text}) is not understood"
-    REPEATED = "line {number} ({text}) repeats an earlier line"
+def card_named(word: str) -> Card | None:
+    """The card that a word such as 10D, td or 10♦ names."""
+    code = word.upper().translate(_SUIT_LETTERS)
+    return CARDS_BY_CODE.get("10" + code[1:] if code.startswith("T") else code)
 
 
-class NotationError(ValueError):
-    def __init__(self, problem: Problem, text: str = "", number: int = 0) -> None:
-        shown = "".join(c if c.isprintable() else " " for c in text.strip()[:41])
-        self.text = shown if len(shown) <= 40 else shown[:40] + "…"
-        self.problem, self.number = problem, number
-        super().__init__(problem.value.format(text=f"'{self.text}'", number=number))
+@lru_cache(maxsize=1024)
+def move_named(word: str) -> Move | None:
+    """The move that a word such as D, 9D-2 or as-f names."""
+    if word in ("D", "d"):
+        return TURN
+    name, _, target = word.upper().partition("-")
+    card = card_named(name)
+    return Move.to(card, _TARGETS[target]) if card and target in _TARGETS else None
+
+
+def tidy_moves(text: str) -> str:
+    """The text with each move as one word, and with only white space between the words."""
+    text = re.sub(_LOOSE_MOVE, r"\1-", text.replace("&gt;", ">"))
+    return re.sub(r"[,;]|[.!](?!\S)|>(?<!\S>)(?!\S)", " ", text)
 
 
 def parse_card(text: str) -> Card:
-    if card := _CARDS.get(text.strip().upper()):
+    if card := card_named(plain_characters(text).strip()):
         return card
     raise NotationError(Problem.CARD, text)
 
 
 def parse_moves(text: str) -> list[Move]:
-    moves = []
-    for number, word in enumerate(text.split(), 1):
-        card, _, target = word.upper().partition("-")
-        if word in ("D", "d"):
-            moves.append(TURN)
-        elif card in _CARDS and target in _TARGETS:
-            moves.append(Move.to(_CARDS[card], _TARGETS[target]))
-        else:
-            raise NotationError(Problem.MOVE, word, number)
-    return moves
+    """Read moves as people write them. Every word must be a move."""
+    words = text.split()
+    moves = list(map(move_named, words))
+    if not all(moves):
+        words = tidy_moves(plain_characters(text)).split()
+        moves = list(map(move_named, words))
+    if not all(moves):
+        index = moves.index(None)
+        raise NotationError(Problem.MOVE, words[index], index + 1)
+    return list(filter(None, moves))
+
+
+@cache
+def _move_text(move: Move) -> str:
+    return str(move)
 
 
 def format_moves(moves: Iterable[Move]) -> str:
-    return " ".join(map(str, moves))
+    return " ".join(map(_move_text, moves))
 
 
 def parse_deal_number(text: str) -> int:
     """Read a number as people write it: with #, in groups of three, in any script's digits."""
-    match = _NUMBER.fullmatch(re.sub(r"\s", " ", INVISIBLE.sub("", text)).strip())
+    return parse_number_of(DealSource.OWN, text)
+
+
+def parse_number_of(source: DealSource, text: str) -> int:
+    """Read a deal number, and check it against the range of the program that it belongs to."""
+    match = re.fullmatch(_NUMBER, re.sub(r"\s", " ", plain_characters(text)).strip())
     digits = re.sub(r"\D", "", match[1]) if match else ""
-    if not 0 < len(digits) <= 40 or int(digits) > MAX_DEAL:
-        raise NotationError(Problem.DEAL_NUMBER, text)
-    return int(digits)
+    lowest, highest = NUMBER_RANGES[source]
+    if 0 < len(digits) <= 40 and lowest <= int(digits) <= highest:
+        return int(digits)
+    problem = Problem.DEAL_NUMBER if source is DealSource.OWN else Problem.PROGRAM_NUMBER
+    raise NotationError(problem, text, source=source)

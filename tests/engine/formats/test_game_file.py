@@ -71,7 +71,7 @@ def test_only_the_header_and_the_deal_are_required():
     [
         (b"", Problem.NOT_A_GAME),
         (b"\xff\xd8\xff", Problem.NOT_A_GAME),
-        ("klondike-qt game 2\nanything", Problem.NEWER_VERSION),
+        ("klondike-qt game 3\nanything", Problem.NEWER_VERSION),
         ("klondike-qt game 1\ndraw: 1", Problem.NO_DEAL),
         ("klondike-qt game 1\ndeal: 1\ndraw: 2", Problem.LINE),
         ("klondike-qt game 1\ndeal: 1\ndeal: 2", Problem.REPEATED),

@@ -1,0 +1,60 @@
+"""Undoes what editors, mail and chat programs do to a text, so that readers see one spelling."""
+
+import codecs
+import re
+import unicodedata
+
+_PUNCTUATION = {"、": ",", "،": ",", "؛": ";", "。": ".", "٬": ",", "’": "'", "‘": "'", "‚": "'"}
+_QUOTATION_MARKS = "„「」『』〝〞〟"  # Those that Unicode does not class as such.
+_DASHES = "−⁃─━➖▶►▸"  # Likewise, with the triangles that serve as arrows.
+# What stands before each line of a quoted message: "> > ", "| " or "Ann> ".
+_QUOTING = r"(?m)^(?:[ \t]*+(?:[>|│┃▎]|&gt;|[A-Za-z]{1,12}>(?= )))++"
+
+
+def decode(data: bytes) -> str:
+    """UTF-8 or UTF-16, and failing those Windows-1252."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:  # UTF-16 with no mark, if the first character is ASCII.
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def plain_characters(text: str) -> str:
+    """The text with ASCII for every kind of space, dash, arrow, digit and quotation mark."""
+    if text.isascii():
+        return text
+    return text.translate({ord(c): _plain(c) for c in set(text) if not c.isascii()})
+
+
+def unquoted(text: str) -> str:
+    """Plain characters and line endings, with no quoting marks. Each line keeps its number."""
+    return re.sub(_QUOTING, "", plain_characters("\n".join(text.splitlines())))
+
+
+def without_wrapping(text: str) -> str:
+    """The text with spaces for its code fences, quotation marks and marks of emphasis."""
+    text = re.sub(r"[\"`*]|~~~++|&nbsp;|&quot;", " ", text)
+    # Inside a word these belong to it, as in "I'd" and 2'470.
+    return re.sub(r"(?<![^\W_])['_]++|(?<!['_])['_]++(?![^\W_])", " ", text)
+
+
+def _plain(character: str) -> str:
+    category, name = unicodedata.category(character), unicodedata.name(character, "")
+    if category in ("Cf", "Cs") or name.startswith("VARIATION SELECTOR"):
+        return ""  # Direction marks and the like come along unseen when text is copied.
+    if character.isspace():
+        return " "
+    if category == "Nd":
+        return str(unicodedata.digit(character))
+    if character in _PUNCTUATION:
+        return _PUNCTUATION[character]
+    if category in ("Pi", "Pf") or character in _QUOTATION_MARKS:
+        return '"'
+    points_right = "ARROW" in name and "RIGHT" in name and "LEFT" not in name
+    if category == "Pd" or character in _DASHES or points_right:
+        return "-"
+    return unicodedata.normalize("NFKC", character) if "FULLWIDTH" in name else character
