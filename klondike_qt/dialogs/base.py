@@ -1,74 +1,175 @@
 """What every dialog shares. The dialog test finds each subclass of `Dialog` and walks it."""
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QTextBlockFormat
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
-    QLabel,
+    QFrame,
+    QHBoxLayout,
     QLineEdit,
     QPushButton,
-    QTextEdit,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
 from klondike_qt.text import plain_label
 
+from .pieces.icons import Icon
+from .pieces.labels import Emblem, Paragraph, title
+from .pieces.layouts import height_at
+from .pieces.side_list import SideList
+from .pieces.style_sheet import style_sheet
+
 Button = QDialogButtonBox.StandardButton
 Role = QDialogButtonBox.ButtonRole
-_WINDOW_FRAME = QSize(16, 48)
+paragraph = Paragraph
+_WINDOW_FRAME = QSize(8, 36)
 
 
 class Dialog(QDialog):
-    """A titled column, `body`, over a row of `buttons`. Show it with `open()`, never `exec()`."""
+    """A column, `body`, over a row of `buttons`. Show it with `open()`, never `exec()`.
+
+    It is never larger than the screen: the body scrolls, and the buttons stay in view.
+    """
 
     def __init__(self, parent: QWidget | None, title: str, buttons: Button = Button.Close) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._explanation = ""
-        self.body = QVBoxLayout()
+        self._lines = QSize(28, 0)
+        self._side: SideList | None = None
+        self._restyle()
+        margin = min(20, self.fontMetrics().height() * 5 // 4)
+
+        self._page = QWidget()
+        self.body = QVBoxLayout(self._page)
+        self.body.setContentsMargins(margin, margin, margin, margin)
+        self.body.setSpacing(margin // 2)
+        self.scroller = QScrollArea(widgetResizable=True)
+        self.scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scroller.setWidget(self._page)
+        self._row = QHBoxLayout()
+        self._row.addWidget(self.scroller, 1)
+
         self.buttons = QDialogButtonBox(buttons)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
+        self._footer = QFrame()
+        self._footer.setObjectName("footer")
+        footer = QVBoxLayout(self._footer)
+        footer.setContentsMargins(margin, margin * 3 // 5, margin, margin * 3 // 5)
+        footer.addWidget(self.buttons)
+
         self._column = QVBoxLayout(self)
-        self._column.addLayout(self.body, 1)
-        self._column.addWidget(self.buttons)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addLayout(self._row, 1)
+        self._column.addWidget(self._footer)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._keep_focus_in_view)
 
     def add_button(self, label: str, role: Role = Role.ActionRole) -> QPushButton:
+        """The button that accepts the dialog is drawn as its main one."""
         button = QPushButton(label)
+        button.setProperty("primary", role is Role.AcceptRole)
         self.buttons.addButton(button, role)
         return button
 
-    def explain(self, text: str) -> QLabel:
+    def add_side(self, side: SideList) -> None:
+        """Put the list of pages beside the body. Call this before filling the body."""
+        self._side = side
+        self._row.insertWidget(0, side)
+
+    def add_header(self, icon: Icon, text: str = "", alarming: bool = False) -> Paragraph:
+        """Begin the body with an icon and the dialog's title, over an explanation if given."""
+        words = QVBoxLayout()
+        words.addWidget(title(self.windowTitle(), 1.25))
+        label = Paragraph(text)
+        words.addWidget(label)
+        if text:
+            self._explanation = text
+        else:
+            label.hide()
+        row = QHBoxLayout()
+        row.setSpacing(self.body.contentsMargins().left() * 3 // 4)
+        row.addWidget(Emblem(icon, alarming), 0, Qt.AlignmentFlag.AlignTop)
+        row.addLayout(words, 1)
+        self.body.insertLayout(0, row)
+        return label
+
+    def explain(self, text: str) -> Paragraph:
         """Add a paragraph that a listener hears with the first control.
 
         Orca would read it with the title, but version 48 often cuts that off to name the focus.
         """
         self._explanation = text
-        label = paragraph(text.replace("&", "&&"))
-        label.setBuddy(label)  # Orca reads with the title only labels that belong to nothing.
+        label = Paragraph(text)
         self.body.addWidget(label)
         return label
+
+    def resize_in_lines(self, width: int, height: int = 0) -> None:
+        """Size the dialog by its font. It grows taller than this if its contents need that."""
+        self._lines = QSize(width, height)
+        self.adjustSize()
+
+    def adjustSize(self) -> None:
+        line, screen = self.fontMetrics().height(), self.room_on_screen()
+        self.ensurePolished()
+        self.buttons.setOrientation(Qt.Orientation.Horizontal)
+        if self._footer.sizeHint().width() > screen.width():
+            self.buttons.setOrientation(Qt.Orientation.Vertical)
+        footer = self._footer.sizeHint()
+        widths = (self._lines.width() * line, footer.width(), self._page.minimumSizeHint().width())
+        width = min(max(*widths, self.minimumWidth()), screen.width())
+        if self._side:
+            self._side.fit_into(width)
+        needed = height_at(self._page, width - (self._side.width() if self._side else 0))
+        height = self._lines.height() * line
+        if not self._side:  # With pages, the size stays the same from one to the next.
+            height = max(height, needed + footer.height())
+        self.resize(width, min(height, screen.height()))
+
+    def room_on_screen(self) -> QSize:
+        return self.screen().availableSize() - _WINDOW_FRAME
 
     def open(self) -> None:
         # The buttons were made first; a new parent puts them last in the Tab order.
         focus = self.focusWidget()
-        self.buttons.setParent(None)
-        self._column.addWidget(self.buttons)
+        self._footer.setParent(None)
+        self._column.addWidget(self._footer)
         if focus:
             focus.setFocus()
             if self._explanation:
                 focus.setAccessibleDescription(self._explanation)
+        self.adjustSize()
         super().open()
 
-    def resize_in_lines(self, width: int, height: int) -> None:
-        """Size the dialog by its font, so that large text gets a large window."""
-        line = self.fontMetrics().height()
-        wanted = self.minimumSizeHint().expandedTo(QSize(width * line, height * line))
-        self.resize(wanted.boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._side:
+            self._side.fit_into(self.width())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ApplicationPaletteChange, QEvent.Type.PaletteChange):
+            QTimer.singleShot(0, self, self._restyle)
+        return super().event(event)
+
+    def _restyle(self) -> None:
+        sheet = style_sheet(self.fontMetrics().height())
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+
+    def _keep_focus_in_view(self, _before: QWidget | None, focus: QWidget | None) -> None:
+        """Not during a click, which would then end on something else."""
+        clicking = QApplication.mouseButtons() != Qt.MouseButton.NoButton
+        if focus and not clicking and self._page.isAncestorOf(focus):
+            self.scroller.ensureWidgetVisible(focus, 0, self.fontMetrics().height() * 2)
 
 
 def after_typing(field: QLineEdit) -> QTimer:
@@ -78,33 +179,9 @@ def after_typing(field: QLineEdit) -> QTimer:
     return timer
 
 
-def paragraph(text: str = "") -> QLabel:
-    label = QLabel(text)
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setWordWrap(True)
-    return label
-
-
 def add_row(form: QFormLayout, label: str, field: QWidget) -> None:
+    """Add a labelled field. In a narrow dialog the label goes above it."""
     field.setAccessibleName(plain_label(label))
+    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     form.addRow(label, field)
-
-
-class ReadingPane(QTextEdit):
-    """Read-only text with a caret, which screen readers follow line by line."""
-
-    def __init__(self, name: str, text: str = "") -> None:
-        super().__init__(readOnly=True, tabChangesFocus=True)
-        flags = Qt.TextInteractionFlag
-        self.setTextInteractionFlags(flags.TextSelectableByKeyboard | flags.TextSelectableByMouse)
-        self.show_text(name, text)
-
-    def show_text(self, name: str, text: str) -> None:
-        """Space between paragraphs is a margin: an empty line would be read out as "blank"."""
-        self.setAccessibleName(name)
-        self.setPlainText(text)
-        spaced = QTextBlockFormat()
-        spaced.setBottomMargin(self.fontMetrics().height() / 2)
-        cursor = self.textCursor()
-        cursor.select(cursor.SelectionType.Document)
-        cursor.mergeBlockFormat(spaced)

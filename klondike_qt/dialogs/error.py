@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from klondike_qt.text import Text, translate
 
-from .base import Button, Dialog, ReadingPane
+from .base import Button, Dialog
+from .pieces.icons import Icon
+from .pieces.reading import ReadingPane
 
 _PLAY_ON = Text(
     "Error",
@@ -24,17 +26,19 @@ _CANNOT_START = Text(
 
 
 class ErrorDialog(Dialog):
+    """Says that the game met an error of its own, and shows the report to send."""
+
     def __init__(self, parent: QWidget | None, speak: Callable[[str], None], report: str) -> None:
         """With no parent, the error has kept the game's window from opening."""
         super().__init__(parent, translate("Error", "Something went wrong", "Dialog title"))
         self._speak, self.report = speak, report
-        self.explain(str(_PLAY_ON if parent else _CANNOT_START))
-        self.body.addWidget(ReadingPane(translate("Error", "Report", "Name of a text"), report))
+        self.add_header(Icon.WARNING, str(_PLAY_ON if parent else _CANNOT_START), alarming=True)
+        self.body.addWidget(ReadingPane(translate("Error", "Report", "Name of a text"), report), 1)
         self.copy = self.add_button(translate("Error", "Copy the report", "Button"))
         self.copy.clicked.connect(self._copy)
         self.buttons.button(Button.Close).setDefault(True)
         self.buttons.button(Button.Close).setFocus()
-        self.resize_in_lines(40, 24)
+        self.resize_in_lines(44, 28)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.report)

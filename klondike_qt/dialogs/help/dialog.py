@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QWidget
 
-from klondike_qt.dialogs.base import Button, Dialog, ReadingPane, Role
+from klondike_qt.dialogs.base import Button, Dialog, Role
+from klondike_qt.dialogs.pieces.reading import ReadingPane
 from klondike_qt.dialogs.settings.key_editor import keys_line
 from klondike_qt.play.commands import COMMANDS, GUIDE
 from klondike_qt.play.keymap import Keymap

@@ -1,0 +1,1 @@
+"""The colours, labels, controls and lists from which the dialogs are built."""

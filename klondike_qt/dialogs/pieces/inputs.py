@@ -1,0 +1,160 @@
+"""A toggle, a drop-down list and a button with an icon. Each is Qt's own control, repainted."""
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QListView, QPushButton, QWidget
+
+from klondike_qt.text import plain_label
+
+from .icons import Icon, paint_icon
+from .layouts import wraps
+from .text_layout import LEADING, longest_word, mirrored, paint_text, text_height, text_width
+from .tones import blend, paint_box, paint_focus, tones
+
+
+def control_height(widget: QWidget) -> int:
+    """That of a push button, so that controls in a row line up."""
+    line = widget.fontMetrics().height()
+    return line + 2 * max(5, line // 4) + 4
+
+
+class _WheelGuard(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        passing = event.type() == QEvent.Type.Wheel and not watched.property("focus")
+        if passing:
+            event.ignore()
+        return passing
+
+
+def ignore_passing_wheel(widget: QWidget) -> None:
+    """Scrolling the page must not change the controls that pass under the pointer."""
+    widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    widget.installEventFilter(_WheelGuard(widget))
+
+
+class Toggle(QCheckBox):
+    """A check box drawn as its text, which wraps, and a sliding switch at the far end."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text)
+        wraps(self)
+
+    def _label(self) -> str:
+        return plain_label(self.text())
+
+    def _switch_width(self) -> int:
+        """With its focus ring, and the gap before it."""
+        return self.fontMetrics().height() * 3 + 12
+
+    def heightForWidth(self, width: int) -> int:
+        text = text_height(self.font(), self._label(), width - self._switch_width())
+        return max(text, control_height(self))
+
+    def sizeHint(self) -> QSize:
+        width = text_width(self.font(), self._label()) + self._switch_width()
+        return QSize(width, control_height(self))
+
+    def minimumSizeHint(self) -> QSize:
+        width = longest_word(self.font(), self._label()) + self._switch_width()
+        return QSize(width, control_height(self))
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, line, on = tones(), self.fontMetrics().height(), self.isChecked()
+        track = QRect(0, 0, line * 2 + 8, line + 6)
+        track.moveTopRight(QPoint(self.width() - 5, (self.height() - track.height()) // 2))
+        knob = QRect(track.topLeft() + QPoint(3 + (line + 2) * on, 3), QSize(line, line))
+        label = self.rect().adjusted(0, 0, -self._switch_width(), 0)
+        with QPainter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            track, knob, label = (mirrored(painter, self.rect(), r) for r in (track, knob, label))
+            paint_text(painter, label, self._label(), self.font(), colours.ink)
+            radius = track.height() / 2
+            if on:
+                paint_box(painter, track, radius, colours.accent)
+                paint_box(painter, knob, line / 2, colours.on_accent)
+                paint_icon(
+                    painter, knob.adjusted(2, 2, -2, -2), Icon.TICK, colours.accent, stroke=3.5
+                )
+            else:
+                paint_box(painter, track, radius, colours.card, colours.quiet)
+                paint_box(painter, knob.adjusted(1, 1, -1, -1), line / 2 - 1, colours.quiet)
+            if self.hasFocus():
+                paint_focus(painter, track.adjusted(-4, -4, 4, 4), radius + 4)
+
+
+class Dropdown(QComboBox):
+    """A combo box whose text wraps when it has too little room."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setView(QListView())
+        self.setStyleSheet("QComboBox { combobox-popup: 0; }")
+        self.setMaxVisibleItems(14)
+        wraps(self)
+        ignore_passing_wheel(self)
+
+    def _texts(self) -> list[str]:
+        return [self.itemText(index) for index in range(self.count())]
+
+    def _margins(self) -> int:
+        return self.fontMetrics().height() * 3
+
+    def sizeHint(self) -> QSize:
+        widest = max((text_width(self.font(), text) for text in self._texts()), default=0)
+        least = self.fontMetrics().height() * 12
+        return QSize(max(least, widest + self._margins()), control_height(self))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().height() * 8, control_height(self))
+
+    def heightForWidth(self, width: int) -> int:
+        line, room = self.fontMetrics().height(), width - self._margins()
+        heights = [text_height(self.font(), text, room) for text in self._texts()]
+        return control_height(self) + max([line, *heights]) - line
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(min(self.sizeHint().width(), self.screen().size().width()))
+        super().showPopup()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, line, whole = tones(), self.fontMetrics().height(), self.rect()
+        edge = colours.ink if colours.high_contrast else blend(colours.card, colours.ink, 0.3)
+        text = QRect(line * 3 // 4, 0, self.width() - self._margins(), self.height())
+        arrow = QRect(self.width() - line * 7 // 4, 0, line * 5 // 4, self.height())
+        with QPainter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            paint_box(painter, whole, 6, colours.card, edge)
+            if self.hasFocus():
+                paint_focus(painter, whole, 6)
+            text, arrow = mirrored(painter, whole, text), mirrored(painter, whole, arrow)
+            paint_text(painter, text, self.currentText(), self.font(), colours.ink, LEADING)
+            paint_icon(painter, arrow, Icon.DOWN, colours.ink)
+
+
+class ArrowButton(QPushButton):
+    """A round button that points back or onward. Its text is its name and its tool tip."""
+
+    def __init__(self, text: str, onward: bool) -> None:
+        super().__init__(text, autoDefault=False)
+        self._onward = onward
+        self.setToolTip(plain_label(text))
+        self.setStyleSheet("min-width: 0; padding: 0; border: none;")
+
+    def sizeHint(self) -> QSize:
+        return QSize(control_height(self), control_height(self))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, radius = tones(), self.height() / 2
+        icon = Icon.RIGHT if self._onward != self.isRightToLeft() else Icon.LEFT
+        fill = colours.chosen if self.underMouse() else colours.card
+        with QPainter(self) as painter:
+            paint_box(painter, self.rect(), radius, fill, colours.line)
+            paint_icon(painter, QRectF(self.rect()).adjusted(4, 4, -4, -4), icon, colours.ink)
+            if self.hasFocus():
+                paint_focus(painter, self.rect(), radius)

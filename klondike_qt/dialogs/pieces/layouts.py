@@ -1,0 +1,151 @@
+"""Containers that rearrange their contents to suit the width they are given."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QRect, QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStyle, QVBoxLayout, QWidget
+
+
+def wraps(widget: QWidget, vertical: QSizePolicy.Policy = QSizePolicy.Policy.Preferred) -> None:
+    """Have layouts ask the widget's `heightForWidth`."""
+    policy = QSizePolicy(QSizePolicy.Policy.Preferred, vertical)
+    policy.setHeightForWidth(True)
+    widget.setSizePolicy(policy)
+
+
+def height_at(widget: QWidget, width: int) -> int:
+    wanted = widget.heightForWidth(width) if widget.hasHeightForWidth() else -1
+    return max(widget.minimumHeight(), wanted if wanted >= 0 else widget.sizeHint().height())
+
+
+def even_columns(count: int, most: int) -> int:
+    """Columns for `count` cells, such that the last row is about as full as the others."""
+    return math.ceil(count / math.ceil(count / max(1, most))) if count else 1
+
+
+def column_of(*widgets: QWidget, spacing: int = -1) -> QWidget:
+    holder = QWidget()
+    column = QVBoxLayout(holder)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(spacing)
+    for widget in widgets:
+        column.addWidget(widget)
+    return holder
+
+
+class Panel(QFrame):
+    """A rounded card that holds a `column` of related things."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self.column = QVBoxLayout(self)
+        margin = min(16, self.fontMetrics().height() * 3 // 4)
+        self.column.setContentsMargins(margin, margin, margin, margin)
+
+
+class Reflowing(QWidget):
+    """Places its members itself, for a width. Subclasses say where, in `places`."""
+
+    def __init__(self, members: Sequence[QWidget] = ()) -> None:
+        super().__init__()
+        self.members: list[QWidget] = []
+        self.gap = min(14, self.fontMetrics().height() * 2 // 3)
+        wraps(self)
+        for member in members:
+            self.add(member)
+
+    def add(self, member: QWidget) -> None:
+        member.setParent(self)
+        self.members.append(member)
+        if self.isVisible():
+            member.show()
+        self._place()
+        self.updateGeometry()
+
+    def places(self, width: int, height: int) -> list[QRect]:
+        """A rectangle for each member, as if left to right. `height` is 0 when it is asked for."""
+        raise NotImplementedError
+
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for place in self.places(width, 0)), default=0)
+
+    def minimumSizeHint(self) -> QSize:
+        widths = (member.minimumSizeHint().width() for member in self.members)
+        return QSize(max(widths, default=0), 0)
+
+    def sizeHint(self) -> QSize:
+        width = sum(member.sizeHint().width() + self.gap for member in self.members) - self.gap
+        return QSize(width, self.heightForWidth(width))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.LayoutDirectionChange):
+            self._place()
+            self.updateGeometry()
+        return super().event(event)
+
+    def _place(self) -> None:
+        places = self.places(self.width(), self.height())
+        for member, place in zip(self.members, places, strict=True):
+            member.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), place))
+
+
+class Grid(Reflowing):
+    """Cells of one width, as many to a row as fit. With `fill`, each row is stretched."""
+
+    def __init__(self, members: Sequence[QWidget] = (), fill: bool = True) -> None:
+        self._fill = fill
+        super().__init__(members)
+
+    def places(self, width: int, height: int) -> list[QRect]:
+        widest = max((member.sizeHint().width() for member in self.members), default=1)
+        columns = max(1, (width + self.gap) // (widest + self.gap))
+        if self._fill:
+            columns = even_columns(len(self.members), columns)
+        cell = (width + self.gap) // columns - self.gap
+        places: list[QRect] = []
+        for start in range(0, len(self.members), columns):
+            row = self.members[start : start + columns]
+            top = places[-1].bottom() + 1 + self.gap if places else 0
+            tallest = max(height_at(member, cell) for member in row)
+            places += [QRect(n * (cell + self.gap), top, cell, tallest) for n in range(len(row))]
+        return places
+
+
+class Pair(Reflowing):
+    """Two widgets side by side, or one above the other where that would be too narrow.
+
+    `fixed` is the index of the one that keeps its preferred width; the other takes the rest, and
+    needs `room` lines of text for it. With `stretch` both take the full height.
+    """
+
+    def __init__(
+        self, first: QWidget, second: QWidget, room: int, fixed: int = 1, stretch: bool = False
+    ) -> None:
+        self._room, self._fixed, self._stretch = room, fixed, stretch
+        super().__init__()
+        for member in (first, second):
+            member.setParent(self)
+        self.members = [first, second]
+
+    def places(self, width: int, height: int) -> list[QRect]:
+        first, second = self.members
+        kept = self.members[self._fixed].sizeHint().width()
+        rest, other = width - kept - self.gap, self.members[1 - self._fixed]
+        if rest < max(self._room * self.fontMetrics().height(), other.minimumSizeHint().width()):
+            above = QRect(0, 0, width, height_at(first, width))
+            return [above, QRect(0, above.height() + self.gap, width, height_at(second, width))]
+        widths = (rest, kept) if self._fixed else (kept, rest)
+        heights = [height_at(*pair) for pair in zip(self.members, widths, strict=True)]
+        tallest = max(*heights, height)
+        if self._stretch:
+            heights = [tallest, tallest]
+        return [
+            QRect(left, (tallest - high) // 2, wide, high)
+            for left, wide, high in zip((0, widths[0] + self.gap), widths, heights, strict=True)
+        ]

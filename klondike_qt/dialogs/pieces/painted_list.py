@@ -1,0 +1,84 @@
+"""The base of the lists that paint their own rows."""
+
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
+
+Index = QModelIndex | QPersistentModelIndex
+Action = QAbstractItemView.CursorAction
+
+
+class PaintedList(QListWidget):
+    """To a screen reader, a switch or the keys, a plain list with one sentence to an item.
+
+    To the eye it is whatever `row_size` and `paint_row` make of it: tiles, a chart or a page.
+    """
+
+    def __init__(self, name: str = "", across: bool = False) -> None:
+        """With `across`, the items run in the reading direction and wrap, as words do."""
+        super().__init__()
+        self._across = across
+        self.setAccessibleName(name)
+        self.setItemDelegate(_Delegate(self))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        if across:
+            self.setObjectName("bare")
+            self.setFlow(QListWidget.Flow.LeftToRight)
+            self.setWrapping(True)
+            self.setAutoScroll(False)
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def row_size(self, row: int, width: int) -> QSize:
+        """The item's size in a list of this width."""
+        raise NotImplementedError
+
+    def paint_row(self, painter: QPainter, area: QRect, row: int) -> None:
+        raise NotImplementedError
+
+    def is_focused(self, row: int) -> bool:
+        return self.hasFocus() and row == self.currentRow()
+
+    def sizeHint(self) -> QSize:
+        line = self.fontMetrics().height()
+        return QSize(12 * line, 5 * line)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.doItemsLayout()
+        self.verticalScrollBar().setSingleStep(self.fontMetrics().height() * 3 // 2)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if self._across and event.type() == QEvent.Type.Wheel:
+            event.ignore()  # All items are in view, so the page behind them scrolls.
+            return True
+        return super().viewportEvent(event)
+
+    def moveCursor(self, action: Action, keys: Qt.KeyboardModifier) -> QModelIndex:
+        """Down is always the next item. A listener cannot know where the rows break."""
+        onward = -1 if self.isRightToLeft() else 1
+        steps = {
+            Action.MoveDown: 1,
+            Action.MoveUp: -1,
+            Action.MoveRight: onward,
+            Action.MoveLeft: -onward,
+        }
+        if not self._across or action not in steps:
+            return super().moveCursor(action, keys)
+        row = min(max(self.currentRow() + steps[action], 0), self.count() - 1)
+        return self.model().index(row, 0)
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: PaintedList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._view.row_size(index.row(), self._view.viewport().width())
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        painter.save()
+        painter.setLayoutDirection(self._view.layoutDirection())
+        self._view.paint_row(painter, option.rect, index.row())
+        painter.restore()
