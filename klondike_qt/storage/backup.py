@@ -1,24 +1,38 @@
-"""A checked copy of the store, made on another thread a little after it changes."""
+"""A checked copy of the store, made on another thread a little after the store changes.
+
+A backup is only ever replaced by one that has all of its records. Otherwise it is held: renamed,
+so that no later backup takes its place and the player can restore from it.
+"""
 
 import os
 import threading
+from collections import deque
 from contextlib import closing, suppress
-from datetime import UTC, datetime
 from pathlib import Path
+from sqlite3 import Connection
 
 from . import database
 from .atomic import unused_name
 
-FIRST_DELAY = 5.0  # Seconds after the first change: clear of start-up.
+FIRST_DELAY = 5.0  # Seconds after the first change, so that it does not slow the start.
 LATER_DELAY = 60.0
+_LATEST_RECORDS = 50
+# The columns that every version has. A record never changes, so any difference is damage.
+_COMPARED = (
+    *("key", "deal", "draw", "passes", "take_back", "scoring", "won", "seconds", "moves"),
+    *("score", "assisted", "daily", "started", "ended"),
+)
 
 
 class Backup:
+    """Keeps `backup.sqlite3` up to date. Call its methods from the store's thread."""
+
     def __init__(self, store: Path) -> None:
         self.path = store.with_name("backup.sqlite3")
-        # The store acts on these two, on its own thread.
+        # What the other thread has found. The store acts on these, on its own thread.
         self.found_damage = False
         self.unexpected: Exception | None = None
+        self.held: deque[Path] = deque()
         self._store = store
         self._timer: threading.Timer | None = None
         self._behind = False
@@ -43,25 +57,23 @@ class Backup:
             self._make("quick")
 
     def hold(self) -> None:
-        """Put the backup where no later one replaces it. Raises `OSError`."""
+        """Hold the backup, because the store is damaged or new. Raises `OSError`."""
         self.stop()
         self.found_damage = self._behind = False
+        self._hold()
+
+    def hold_if_ahead(self) -> None:
+        """A check that is quick enough for every start. Raises `OSError`.
+
+        A store that has lost its log, or has been swapped for an older copy, lacks the backup's
+        latest records. The full comparison comes with the next backup.
+        """
+        if self._has_more_than(self._store, _LATEST_RECORDS):
+            self._hold()
+
+    def _hold(self) -> None:
         if self.path.exists():
-            self.path.rename(unused_name(self.path, "held"))
-
-    def release(self, restored: list[Path]) -> None:
-        """Once their contents are in the store, held backups need not be offered again."""
-        self.stop()
-        for path in restored:
-            with suppress(OSError):
-                path.replace(self.path)
-
-    def sources(self) -> list[tuple[datetime, Path]]:
-        """What there is to restore, oldest first: the held backups, or else the latest one."""
-        with suppress(OSError):
-            paths = list(self.path.parent.glob("backup.held-*.sqlite3")) or [self.path]
-            return sorted((datetime.fromtimestamp(p.stat().st_mtime, UTC), p) for p in paths)
-        return []
+            self.held.append(self.path.rename(unused_name(self.path, "held")))
 
     def _make(self, check: str) -> None:
         self._behind = False
@@ -73,6 +85,8 @@ class Backup:
                 database.check(copy, check)
             with partial.open("r+b") as file:
                 os.fsync(file.fileno())
+            if self._has_more_than(partial):
+                self._hold()
             partial.replace(self.path)
         except Exception as error:
             self._behind, self.found_damage = True, database.is_damage(error)
@@ -82,9 +96,38 @@ class Backup:
             if not (self.found_damage or newer or database.is_disk_trouble(error)):
                 self.unexpected = error
 
+    def _has_more_than(self, store: Path, latest: int = -1) -> bool:
+        """Whether the backup has a record that this store lacks, other than by a Reset.
+
+        A backup that cannot be read may have one, so that counts as a yes.
+        """
+        if not self.path.exists():
+            return False
+        with closing(database.connect(store, "mode=ro")) as db:
+            try:
+                db.execute("ATTACH ? AS backup", [database.uri(self.path, "mode=ro&immutable=1")])
+                return _backup_has_more(db, latest)
+            except Exception as error:
+                if database.is_damage(error):
+                    return True
+                raise
+
+
+def _backup_has_more(db: Connection, latest: int) -> bool:
+    version = database.value(db, "PRAGMA backup.user_version")
+    if version > database.version_of(db):
+        return True
+    same = " AND ".join(f"new.{name} IS old.{name}" for name in _COMPARED)
+    reset_key = "old.key" if version == 1 else "old.key || old.import_id"
+    query = f"""
+        SELECT 1 FROM (SELECT * FROM backup.records ORDER BY id DESC LIMIT ?) AS old
+        WHERE NOT EXISTS (SELECT 1 FROM main.records AS new WHERE {same})
+        AND {reset_key} NOT IN main.forgotten LIMIT 1"""
+    return bool(database.value(db, query, [latest]))
+
 
 def copy_store(store: Path, target: Path) -> None:
-    """Into one file that needs no log beside it."""
+    """Copy the store into one file that needs no log beside it."""
     with closing(database.connect(store, "mode=ro")) as db:
         if not database.version_of(db):
             raise database.DamagedStoreError("the store has been emptied")

@@ -25,13 +25,17 @@ def state_of(record: Record) -> DayState:
     return DayState.WON if on_time else DayState.WON_LATE
 
 
+def _days_in(year: int, month: int) -> int:
+    return 31 if month == 12 else (date(year, month + 1, 1) - _DAY).day
+
+
 class DailyResults:
+    """The state of every day, and the streaks and months that follow from those."""
+
     def __init__(self, records: Iterable[Record], current: Attempt | None = None) -> None:
         """`records` come oldest first. The open attempt counts as tried once it has started."""
         self._best: dict[date, Record] = {}
-        self.in_progress = (
-            current.daily if current and current.started and not current.finished else None
-        )
+        self.in_progress = current.daily if current and current.under_way else None
         for record in records:
             if record.daily and state_of(record) > self._recorded(record.daily):
                 self._best[record.daily] = record
@@ -57,6 +61,14 @@ class DailyResults:
             if self.state(day) is DayState.WON:
                 ending_on[day.toordinal()] = ending_on.get(day.toordinal() - 1, 0) + 1
         return max(ending_on.values(), default=0)
+
+    def days_won(self, year: int, month: int) -> int:
+        """How many of the month's deals have been won, on their own date or later."""
+        days = (date(year, month, day + 1) for day in range(_days_in(year, month)))
+        return sum(self.state(day) >= DayState.WON_LATE for day in days)
+
+    def month_complete(self, year: int, month: int) -> bool:
+        return self.days_won(year, month) == _days_in(year, month)
 
     def _recorded(self, day: date) -> DayState:
         return state_of(self._best[day]) if day in self._best else DayState.OPEN

@@ -1,4 +1,4 @@
-"""The store's SQLite file: its tables, its versions, and opening it without harming it."""
+"""The store's SQLite file: opening, checking and upgrading it without harming it."""
 
 import os
 import sqlite3
@@ -6,32 +6,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
+from typing import Any
+
+from klondike_qt.engine import layout_key
+
+from .migrations import MIGRATIONS
 
 APPLICATION_ID = int.from_bytes(b"Klnd")
-# Entry N takes a store from version N to N + 1. Only ever append: see docs/formats.md.
-MIGRATIONS: list[tuple[str, ...]] = [
-    (
-        """CREATE TABLE game (
-            id INTEGER PRIMARY KEY CHECK (id = 1), revision INTEGER NOT NULL,
-            deal INTEGER NOT NULL, draw INTEGER NOT NULL, passes INTEGER,
-            take_back INTEGER NOT NULL, scoring TEXT NOT NULL,
-            step INTEGER NOT NULL, last_step INTEGER NOT NULL, seen TEXT NOT NULL,
-            seconds REAL NOT NULL, key TEXT NOT NULL, daily TEXT, started TEXT,
-            counted INTEGER NOT NULL, assisted INTEGER NOT NULL, finished INTEGER NOT NULL)""",
-        "CREATE TABLE steps (number INTEGER PRIMARY KEY, moves TEXT NOT NULL)",
-        """CREATE TABLE records (
-            id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE,
-            deal INTEGER NOT NULL, draw INTEGER NOT NULL, passes INTEGER,
-            take_back INTEGER NOT NULL, scoring TEXT NOT NULL,
-            won INTEGER NOT NULL, seconds REAL NOT NULL, moves INTEGER NOT NULL, score INTEGER,
-            assisted INTEGER NOT NULL, daily TEXT, started TEXT NOT NULL, ended TEXT NOT NULL)""",
-        "CREATE INDEX records_in_order ON records (draw, id, assisted, won)",
-        "CREATE INDEX records_by_time ON records (draw, seconds, assisted) WHERE won",
-        "CREATE INDEX records_by_moves ON records (draw, moves, assisted) WHERE won",
-        "CREATE INDEX records_by_score ON records (draw, scoring, score, assisted)",
-        "CREATE INDEX records_by_day ON records (daily) WHERE daily IS NOT NULL",
-    ),
-]
 _DISK_CODES = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -69,13 +50,34 @@ def beside(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
 
 
+def uri(path: Path, options: str) -> str:
+    address = path.absolute().as_uri()
+    if not address.startswith("file:///"):  # A Windows share: SQLite wants its host in the path.
+        address = address.replace("file://", "file:////", 1)
+    return f"{address}?{options}"
+
+
 def connect(path: Path, options: str = "mode=rwc") -> Connection:
-    uri = path.absolute().as_uri()
-    if not uri.startswith("file:///"):  # A Windows share: SQLite wants its host in the path.
-        uri = uri.replace("file://", "file:////", 1)
-    return sqlite3.connect(
-        f"{uri}?{options}", timeout=_WAIT_FOR_LOCK, isolation_level=None, uri=True
-    )
+    return _connect(uri(path, options))
+
+
+def _connect(address: str) -> Connection:
+    db = sqlite3.connect(address, timeout=_WAIT_FOR_LOCK, isolation_level=None, uri=True)
+    db.row_factory = sqlite3.Row
+    # Garbled text then spoils its own row, and not the whole query.
+    db.text_factory = lambda data: data.decode(errors="replace")
+    return db
+
+
+def value(db: Connection, query: str, parameters: Any = ()) -> Any:
+    """The answer to a query for one value, or None if it finds no row."""
+    rows = db.execute(query, parameters).fetchall()
+    return rows[0][0] if rows else None
+
+
+def column(db: Connection, query: str, parameters: Any = ()) -> list[Any]:
+    """The answers to a query for one column."""
+    return [row[0] for row in db.execute(query, parameters).fetchall()]
 
 
 @contextmanager
@@ -85,22 +87,12 @@ def transaction(db: Connection) -> Iterator[None]:
         yield
 
 
-@contextmanager
-def lenient_text(db: Connection) -> Iterator[None]:
-    """Garbled text then spoils its own row rather than the whole query."""
-    db.text_factory = lambda data: data.decode(errors="replace")
-    try:
-        yield
-    finally:
-        db.text_factory = str
-
-
 def version_of(db: Connection) -> int:
-    version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    version: int = value(db, "PRAGMA user_version")
+    ours = value(db, "PRAGMA application_id") == APPLICATION_ID
     if ours and version > len(MIGRATIONS):
         raise NewerStoreError
-    empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
+    empty = not value(db, "SELECT count(*) FROM sqlite_master")
     if not (version == 0 if empty else ours and version > 0):
         raise DamagedStoreError("not a Klondike Qt store")
     return version
@@ -108,25 +100,35 @@ def version_of(db: Connection) -> int:
 
 def check(db: Connection, kind: str) -> None:
     """SQLite's "quick" check, or its "integrity" check, which also compares the indexes."""
-    if db.execute(f"PRAGMA {kind}_check(1)").fetchone() != ("ok",):
+    if value(db, f"PRAGMA {kind}_check(1)") != "ok":
         raise DamagedStoreError("the store fails its check")
 
 
-def migrate(db: Connection) -> None:
-    """Bring the tables up to date, all the way or not at all."""
-    if version_of(db) == len(MIGRATIONS):
+def migrate(db: Connection, version: int | None = None) -> None:
+    """Bring the tables up to date, or up to `version`, all the way or not at all."""
+    version = len(MIGRATIONS) if version is None else version
+    if version_of(db) == version:
         return
+    db.create_function("layout_key", 1, _layout_key_or_null)
     with transaction(db):
-        for statements in MIGRATIONS[version_of(db) :]:
+        for statements in MIGRATIONS[version_of(db) : version]:
             for statement in statements:
                 db.execute(statement)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        db.execute(f"PRAGMA user_version = {version}")
+
+
+def _layout_key_or_null(deal: Any) -> str | None:
+    try:
+        return layout_key(deal)
+    except (ValueError, TypeError):  # One garbled row must not stop a migration.
+        return None
 
 
 def inspect(path: Path) -> None:
     """Raise for a newer or foreign file before SQLite, in opening it, can write to it."""
-    with path.open("rb") as file:
+    header = b""
+    with suppress(FileNotFoundError), path.open("rb") as file:
         header = file.read(100)
     if header and (len(header) < 100 or not header.startswith(b"SQLite format 3\0")):
         raise DamagedStoreError("not an SQLite file")
@@ -139,7 +141,8 @@ def inspect(path: Path) -> None:
             raise DamagedStoreError("a log without its store")
         open_read_only(path).close()
     # Given a read-only file, SQLite would leave read-only logs that block saving for good.
-    path.open("r+b").close()
+    with suppress(FileNotFoundError):
+        path.open("r+b").close()
 
 
 def prepare(db: Connection) -> None:
@@ -150,9 +153,24 @@ def prepare(db: Connection) -> None:
     migrate(db)
 
 
-def open_read_only(path: Path) -> Connection:
-    """To read a log SQLite makes an index file. The second way needs no room for one, and
-    the last, which is all that a store with no log needs, reads the main file alone."""
+def empty_log(db: Connection) -> None:
+    """Move what the log holds into the main file, and wait until the disk has it.
+
+    If a reader is in the way or the disk is full, the log simply keeps its contents.
+    """
+    db.execute("PRAGMA busy_timeout = 0")
+    with suppress(sqlite3.OperationalError):
+        value(db, "PRAGMA wal_checkpoint(TRUNCATE)")
+    db.execute(f"PRAGMA busy_timeout = {_WAIT_FOR_LOCK * 1000:.0f}")
+
+
+def open_read_only(path: Path, salvage: bool = False) -> Connection:
+    """Open a store for reading, with its log if it has one, even on a full disk.
+
+    SQLite normally makes an index file to read a log. If that fails, the second way keeps the
+    index in memory, and the last way reads the main file alone. With `salvage`, a file that
+    has been cut short is opened too.
+    """
     unlocked = f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"
     *first_ways, last_way = "mode=ro", unlocked, "mode=ro&immutable=1"
 
@@ -161,6 +179,8 @@ def open_read_only(path: Path) -> Connection:
         try:
             if way == unlocked:
                 db.execute("PRAGMA locking_mode = EXCLUSIVE")  # Keeps the log's index in memory.
+            if salvage:
+                db.execute("PRAGMA writable_schema = ON")
             version_of(db)
         except BaseException:
             db.close()
@@ -178,7 +198,7 @@ def open_read_only(path: Path) -> Connection:
 
 def in_memory(source: Path | None = None) -> Connection:
     """An up-to-date store in memory: empty, or a copy of a file that is only read."""
-    db = sqlite3.connect(":memory:", isolation_level=None)
+    db = _connect(":memory:")
     try:
         if source:
             with closing(open_read_only(source)) as original:
@@ -201,7 +221,7 @@ def copy(source: Connection, target: Connection) -> None:
 
 
 def move_with_log(path: Path, target: Path) -> None:
-    path.rename(target)
-    for ending in ("-wal", "-shm", "-journal"):
+    """Rename a store and the files that belong to it. Any of them may be missing."""
+    for ending in ("", "-wal", "-shm", "-journal"):
         with suppress(FileNotFoundError):
             beside(path, ending).rename(beside(target, ending))

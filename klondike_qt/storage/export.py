@@ -10,7 +10,7 @@ from .saved import Record
 
 HEADER = (
     *("started_utc", "ended_utc", "deal", "draw", "passes", "take_back", "scoring"),
-    *("result", "seconds", "moves", "score", "assisted", "daily"),
+    *("result", "seconds", "moves", "score", "assisted", "daily", "hints", "undos"),
 )
 _YES_NO = ("no", "yes")
 
@@ -39,4 +39,6 @@ def _row(record: Record) -> tuple[object, ...]:
         record.score,
         _YES_NO[record.assisted],
         record.daily,
+        record.hints,
+        record.undos,
     )

@@ -7,16 +7,23 @@ from typing import NamedTuple
 
 
 class FaultKind(Enum):
-    DAMAGED = auto()  # Set aside; the path is where it is now.
-    NEWER = auto()  # From a later version, and left untouched.
-    CANNOT_WRITE = auto()  # Full or read-only. Saving catches up if that ends.
+    """The kinds of trouble that the player is told about."""
+
+    DAMAGED = auto()  # The file was set aside; the path is where it is now.
+    MISSING = auto()  # The file at the path has records or a game that the store lacks.
+    UNREADABLE = auto()  # Some records cannot be read. They stay in the store, and are skipped.
+    NEWER = auto()  # The file is from a later version, and is left untouched.
+    CANNOT_WRITE = auto()  # The disk is full or read-only. Saving catches up if that ends.
     UNEXPECTED = auto()  # An error of our own. The file is sound, and stays where it is.
 
 
 class Fault(NamedTuple):
+    """One piece of trouble, and the file that it concerns."""
+
     kind: FaultKind
     path: Path
     error: Exception | None = None  # The unexpected one.
+    records: int = 0  # How many are unreadable.
 
 
 FaultHandler = Callable[[Fault], None]

@@ -1,37 +1,142 @@
-"""Values to table rows and back. Reading raises `ValueError` or `TypeError` on a garbled row."""
+"""Values to rows with named columns, and back. The store and the export file share these rows.
+
+Reading checks everything, and raises one of `GARBLED` for a row that makes no sense.
+"""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, date, datetime
 from typing import Any
 
-from klondike_qt.engine import MAX_DEAL, Options
-
-from .saved import Record
-
-Row = Sequence[Any]
-RECORD_COLUMNS = (
-    "key, deal, draw, passes, take_back, scoring, won, seconds, moves, score, assisted, "
-    "daily, started, ended"
-)
-ALL_RECORDS = f"SELECT {RECORD_COLUMNS} FROM records ORDER BY id"
-ADD_RECORD = (
-    f"INSERT INTO records ({RECORD_COLUMNS}) VALUES ({', '.join('?' * 14)}) "
-    "ON CONFLICT (key) DO NOTHING"
+from klondike_qt.engine import (
+    MAX_DEAL,
+    DealId,
+    Game,
+    Options,
+    format_moves,
+    parse_card,
+    parse_deal,
+    parse_moves,
 )
 
+from .saved import Attempt, Record, SavedGame
 
-def options_row(options: Options) -> Row:
-    return options.draw, options.passes, options.take_back, options.scoring.value
-
-
-def read_options(row: Row) -> Options:
-    draw, passes, take_back, scoring = row
-    return Options(draw, passes, bool(take_back), scoring)
+Row = Mapping[str, Any]
+GARBLED = (ValueError, TypeError, LookupError, OverflowError)
+_LARGEST_NUMBER = 10**10
+_STEP_SEPARATOR = ","
 
 
-def time_text(time: datetime) -> str:
-    return time.astimezone(UTC).isoformat()
+def insertion(table: str, columns: Iterable[str]) -> str:
+    """The statement that adds a row with these named columns."""
+    names = list(columns)
+    return f"INSERT INTO {table} ({', '.join(names)}) VALUES (:{', :'.join(names)})"
+
+
+def record_row(record: Record) -> dict[str, Any]:
+    return _options_row(record.options) | {
+        "key": record.key,
+        "deal": record.deal,
+        "won": record.won,
+        "seconds": record.seconds,
+        "moves": record.moves,
+        "score": record.score,
+        "assisted": record.assisted,
+        "daily": record.daily.isoformat() if record.daily else None,
+        "started": _time_text(record.started),
+        "ended": _time_text(record.ended),
+        "hints": record.hints,
+        "undos": record.undos,
+    }
+
+
+def read_record(row: Row) -> Record:
+    return Record(
+        key=read_text(row["key"]),
+        deal=_read_deal(row["deal"]),
+        options=_read_options(row),
+        won=_read_flag(row["won"]),
+        seconds=read_seconds(row["seconds"]),
+        moves=read_count(row["moves"]),
+        score=None if row["score"] is None else read_number(row["score"]),
+        assisted=_read_flag(row["assisted"]),
+        daily=_read_day(row["daily"]),
+        started=read_time(row["started"]),
+        ended=read_time(row["ended"]),
+        hints=_read_count_if_known(row.get("hints")),
+        undos=_read_count_if_known(row.get("undos")),
+    )
+
+
+def record_or_none(row: Row) -> Record | None:
+    try:
+        return read_record(row)
+    except GARBLED:
+        return None
+
+
+def game_row(saved: SavedGame, last_step: int) -> dict[str, Any]:
+    """Everything about the game in progress but its steps. Redo reaches as far as `last_step`."""
+    game, attempt = saved.game, saved.attempt
+    return _options_row(game.options) | {
+        "deal": game.number,
+        "step": game.step.number,
+        "last_step": last_step,
+        "seen": " ".join(map(str, sorted(game.seen))),
+        "seconds": saved.seconds,
+        "key": attempt.key,
+        "daily": attempt.daily.isoformat() if attempt.daily else None,
+        "started": _time_text(attempt.started) if attempt.started else None,
+        "counted": attempt.counted,
+        "assisted": attempt.assisted,
+        "finished": attempt.finished,
+        "hints": attempt.hints,
+        "undos": attempt.undos,
+    }
+
+
+def read_game(row: Row, steps: Sequence[str]) -> SavedGame:
+    """`steps` has the moves of each step, including those that have been undone."""
+    game = _replay(_read_deal(row["deal"]), _read_options(row), steps)
+    if not read_count(row["step"]) <= row["last_step"] == game.step.number:
+        raise ValueError("steps are missing")
+    for _ in range(row["last_step"] - row["step"]):
+        game = game.undo()
+    attempt = Attempt(
+        key=read_text(row["key"]),
+        daily=_read_day(row["daily"]),
+        started=None if row["started"] is None else read_time(row["started"]),
+        counted=_read_flag(row["counted"]),
+        assisted=_read_flag(row["assisted"]),
+        finished=_read_flag(row["finished"]),
+        hints=_read_count_if_known(row.get("hints")),
+        undos=_read_count_if_known(row.get("undos")),
+    )
+    seen = frozenset(map(parse_card, read_text(row["seen"]).split()))
+    return SavedGame(replace(game, seen=seen), attempt, read_seconds(row["seconds"]))
+
+
+def steps_text(game: Game) -> str:
+    """The moves that led to the game's position, with a comma between undo steps."""
+    return _STEP_SEPARATOR.join(format_moves(step.moves) for step in game.steps()[1:])
+
+
+def read_steps(record: Record, text: str) -> Game:
+    """Replay a record's attempt from the text that `steps_text` gave."""
+    steps = read_text(text).split(_STEP_SEPARATOR) if text else []
+    return _replay(record.deal, record.options, steps)
+
+
+def _replay(deal: DealId, options: Options, steps: Iterable[str]) -> Game:
+    return Game.from_steps(deal, options, (parse_moves(read_text(text)) for text in steps))
+
+
+def read_text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{value!r} is not text")
+    value.encode()  # JSON can hold half of a surrogate pair, which SQLite refuses.
+    return value
 
 
 def read_time(text: str) -> datetime:
@@ -41,14 +146,34 @@ def read_time(text: str) -> datetime:
     return time
 
 
-def read_day(text: str | None) -> date | None:
-    return None if text is None else date.fromisoformat(text)
-
-
 def read_seconds(value: float) -> float:
-    if not math.isfinite(value) or abs(value) > 1e10:
+    if not math.isfinite(value) or not 0 <= value <= _LARGEST_NUMBER:
         raise ValueError(f"{value} is not a playing time")
     return float(value)
+
+
+def read_number(value: object) -> int:
+    if type(value) is not int or abs(value) > _LARGEST_NUMBER:
+        raise ValueError(f"{value!r} is not a whole number of a likely size")
+    return value
+
+
+def read_count(value: object) -> int:
+    if (count := read_number(value)) < 0:
+        raise ValueError(f"{value!r} is not a count")
+    return count
+
+
+def _read_count_if_known(value: object) -> int | None:
+    return None if value is None else read_count(value)
+
+
+def _read_deal(value: object) -> DealId:
+    if isinstance(value, str):
+        return parse_deal(value)
+    if (number := read_count(value)) > MAX_DEAL:
+        raise ValueError(f"{value} is not a deal")
+    return number
 
 
 def _read_flag(value: object) -> bool:
@@ -57,36 +182,23 @@ def _read_flag(value: object) -> bool:
     return bool(value)
 
 
-def record_row(record: Record) -> Row:
-    return (
-        record.key,
-        record.deal,
-        *options_row(record.options),
-        record.won,
-        record.seconds,
-        record.moves,
-        record.score,
-        record.assisted,
-        record.daily.isoformat() if record.daily else None,
-        time_text(record.started),
-        time_text(record.ended),
-    )
+def _read_day(text: str | None) -> date | None:
+    return None if text is None else date.fromisoformat(text)
 
 
-def read_record(row: Row) -> Record:
-    key, deal, *options, won, seconds, moves, score, assisted, daily, started, ended = row
-    if not 0 <= deal <= MAX_DEAL:
-        raise ValueError(f"{deal} is not a deal")
-    return Record(
-        str(key),
-        int(deal),
-        read_options(options),
-        _read_flag(won),
-        read_seconds(seconds),
-        int(moves),
-        None if score is None else int(score),
-        _read_flag(assisted),
-        read_day(daily),
-        read_time(started),
-        read_time(ended),
-    )
+def _time_text(time: datetime) -> str:
+    return time.astimezone(UTC).isoformat()
+
+
+def _options_row(options: Options) -> dict[str, Any]:
+    return {
+        "draw": options.draw,
+        "passes": options.passes,
+        "take_back": options.take_back,
+        "scoring": options.scoring.value,
+    }
+
+
+def _read_options(row: Row) -> Options:
+    draw, passes = read_count(row["draw"]), _read_count_if_known(row["passes"])
+    return Options(draw, passes, _read_flag(row["take_back"]), row["scoring"])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from klondike_qt.engine import Game, Options
+from klondike_qt.engine import DealId, Game, Options
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,10 +16,18 @@ class Attempt:
     counted: bool = True
     assisted: bool = False
     finished: bool = False  # Its record exists.
+    hints: int | None = None  # None, as for `undos`, if it began before they were counted.
+    undos: int | None = None
+
+    @property
+    def under_way(self) -> bool:
+        return self.started is not None and not self.finished
 
 
 @dataclass(frozen=True, slots=True)
 class SavedGame:
+    """The game in progress, with its attempt and the time on its clock."""
+
     game: Game
     attempt: Attempt
     seconds: float
@@ -30,7 +38,7 @@ class Record:
     """How an attempt ended. Every statistic is derived from these."""
 
     key: str
-    deal: int
+    deal: DealId
     options: Options
     won: bool
     seconds: float
@@ -40,3 +48,5 @@ class Record:
     daily: date | None
     started: datetime  # UTC, as is `ended`.
     ended: datetime
+    hints: int | None = None  # None, as for `undos`, if it began before they were counted.
+    undos: int | None = None

@@ -1,271 +1,320 @@
-"""The saved game and the records. Whatever the disk does, play goes on."""
+"""The saved game and the records. Whatever the disk does, play goes on.
 
-from collections.abc import Callable
-from contextlib import closing, suppress
+One rule holds throughout: no record that any file in the data folder holds is dropped or hidden
+without the player being told.
+"""
+
+import os
+from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, date, datetime
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from . import database, statistics
-from .atomic import unused_name
-from .backup import Backup, copy_store
-from .daily import DailyResults
-from .damage import is_damaged, sound_rows
-from .database import DamagedStoreError, NewerStoreError
+from klondike_qt.engine import DealId, Game
+
+from . import contents, database, kept_files, statistics
+from .contents import Contents, Entry
+from .daily import DailyResults, DayState
 from .faults import Fault, FaultHandler, FaultKind
 from .game_table import GameTable, clear_game
-from .rows import ADD_RECORD, Row, record_row
+from .record_table import RecordTable
+from .rows import GARBLED, read_steps, steps_text
 from .saved import Attempt, Record, SavedGame
-from .statistics import Statistics
+from .statistics import Statistics, WinSummary
+from .store_file import Change, StoreFile
 
-__all__ = ["Fault", "FaultKind", "Statistics", "Store"]
+__all__ = ["Fault", "FaultKind", "Gain", "Statistics", "Store"]
 T = TypeVar("T")
 
 
-class Store:
-    """Use it from one thread. `on_fault` is called on that thread, maybe from the constructor.
+class Gain(NamedTuple):
+    """What a restore or an import brings that the store did not have."""
 
-    Changes wait in memory until a transaction has taken them, and every save tries again.
-    While the file is out of reach, queries run on a copy in memory that includes them.
-    """
+    records: int = 0
+    game: bool = False  # A game in progress, which `Store.load` gives from then on.
+    game_left_out: bool = False  # There is one, but it would replace a game that is under way.
+
+    def __bool__(self) -> bool:
+        return bool(self.records or self.game)
+
+
+class Store:
+    """Use it from one thread. `on_fault` is called on that thread, maybe from the constructor."""
 
     def __init__(self, folder: Path, on_fault: FaultHandler) -> None:
         self.path = folder / "store.sqlite3"
         self._on_fault = on_fault
-        self._backup = Backup(self.path)
-        self._table = GameTable()
-        self._disk: Connection | None = None
-        self._memory: Connection | None = None
+        self._watchers: list[Callable[[], object]] = []
+        self._game_table, self._record_table = GameTable(), RecordTable()
         self._latest: SavedGame | None = None
-        self._records: list[Row] = []  # Added since opening; a fresh store gets them again.
-        self._records_written = 0
-        self._must_clear = False  # Whether the file's records are to be deleted first.
-        self._behind = False
-        self._hands_off = False  # The file is a later version's, or the store is closed.
-        self._reported: set[str] = set()  # Each fault's error as text; one entry for the disk.
-        self._on_disk(lambda db: None)
+        self._last_written: SavedGame | None = None
+        self._answers: dict[Hashable, Any] = {}  # To queries, until the records change.
+        self._findings: kept_files.Findings | None = None
+        self._unreadable_reported = 0
+        self._file = StoreFile(self.path)
+        self._report(self._files_never_offered())
+
+    def watch(self, on_change: Callable[[], object]) -> Callable[[], None]:
+        """Call `on_change` whenever the records change. Returns a function that ends this."""
+
+        def stop() -> None:
+            with suppress(ValueError):
+                self._watchers.remove(on_change)
+
+        self._watchers.append(on_change)
+        return stop
+
+    def catch_up(self) -> bool:
+        """Try again to write what is waiting. True if quitting now would lose nothing."""
+        self._write()
+        if self._file.changes_waiting:
+            return False
+        return _progress(self._latest) in (None, _progress(self._last_written))
+
+    def close(self) -> None:
+        """Write what is still waiting, and bring the backup up to date."""
+        self._file.close()
+        for fault in self._file.take_faults():
+            if fault.kind is not FaultKind.MISSING:  # The next start offers those.
+                self._on_fault(fault)
+
+    # The game in progress
 
     def load(self) -> SavedGame | None:
         if self._latest is None:
-            self._latest = self._read(self._replay)
+            found = self._file.read(self._replay)
+            if isinstance(found, SavedGame):
+                self._latest = self._last_written = found
+            elif found and self._file.keep_copy():  # The records stay in use.
+                self._file.write(game=clear_game)
+            self._report()
         return self._latest
 
-    def save(self, saved: SavedGame, ended: Record | None = None) -> None:
-        """Store the game and, in the same transaction, the record of an attempt that ended."""
+    def save(
+        self, saved: SavedGame, ended: Record | None = None, played: Game | None = None
+    ) -> None:
+        """Store the game and, in the same transaction, the record of an attempt that ended.
+
+        `played` is the game at the end of that attempt. Its moves are kept with the record.
+        """
         self._latest = saved
         if ended:
-            self._records.append(record_row(ended))
-            self._drop_memory()
-        self._write()
+            entry = Entry(ended, steps_text(played) if played else None)
+            self._write(partial(contents.add, entry=entry), game=saved)
+            self._records_changed()
+        else:
+            self._write(game=saved)
+
+    def mark_assisted(self, deal: DealId) -> None:
+        """Note for good that the hidden cards of this layout have been shown or used."""
+        if not self.is_assisted(deal):
+            self._write(partial(contents.mark_assisted, deal=deal))
+
+    def is_assisted(self, deal: DealId) -> bool:
+        return self._read(lambda db: contents.is_assisted(db, deal))
+
+    # The records
 
     def statistics(self, draw: int, include_assisted: bool = True) -> Statistics:
-        return self._read(lambda db: statistics.statistics(db, draw, include_assisted))
+        chosen = partial(self._record_table.chosen, draw, include_assisted)
+        key = "statistics", draw, include_assisted
+        return self._remember(key, lambda db: statistics.statistics(db, chosen()))
+
+    def vegas_balance(self, draw: int) -> int:
+        """The sum of the scores of one draw's Vegas games that have ended."""
+        chosen = partial(self._record_table.chosen, draw)
+        return self._remember(("vegas", draw), lambda db: statistics.vegas_balance(db, chosen()))
+
+    def win_summary(self, win: Record) -> WinSummary:
+        """The streak that a saved win reached, and the bests that it set."""
+        chosen = partial(self._record_table.chosen, win.options.draw)
+        return self._remember(win, lambda db: statistics.win_summary(db, chosen(), win))
 
     def history(
         self, draw: int, include_assisted: bool = True, skip: int = 0, limit: int = 100
     ) -> list[Record]:
         """A page of one draw's records, the latest first."""
-        return self._read(lambda db: statistics.history(db, draw, include_assisted, skip, limit))
+        chosen = partial(self._record_table.chosen, draw, include_assisted)
+        return self._read(lambda db: self._record_table.history(db, chosen(), skip, limit))
 
     def records(self) -> list[Record]:
         """Every record, the oldest first."""
-        return self._read(statistics.all_records)
+        return self._read(self._record_table.all)
 
-    def daily_results(self, current: Attempt | None = None) -> DailyResults:
-        return DailyResults(self._read(statistics.daily_records), current)
+    def has_moves(self, record: Record) -> bool:
+        query = "SELECT 1 FROM record_steps WHERE key = ?"
+        return bool(self._read(lambda db: database.value(db, query, [record.key])))
 
-    def reset_statistics(self) -> None:
-        """Delete every record. The game in progress stays."""
-        self._replace_records([])
-
-    def backup_time(self) -> datetime | None:
-        """When the backup that `restore_backup` would use was made, in UTC."""
-        sources = self._backup.sources()
-        return sources[-1][0] if sources else None
-
-    def restore_backup(self) -> bool:
-        """Merge the backup's records with those there are, and `load` its game from now on,
-        unless a started game would be lost. False, and no change, if none can be read."""
-        rows: list[Row] = []
-        game, restored = None, []
-        for _, path in self._backup.sources():
-            with suppress(Exception), closing(database.in_memory(path)) as db:
-                rows += sound_rows(db)
-                restored.append(path)
-                game = GameTable().read(db) or game
-        if not restored:
-            return False
-        current = self.load()
-        rows += self._read(sound_rows)
-        if game and not (current and current.attempt.started):
-            if any(row[0] == game.attempt.key for row in rows):  # It ended after the backup.
-                game = replace(game, attempt=replace(game.attempt, finished=True))
-            self._latest = game
-        self._replace_records(rows)
-        if not self._behind:
-            self._records, self._records_written = [], 0
-            self._backup.release(restored)
-        return True
-
-    def close(self) -> None:
-        """Write what is still waiting and bring the backup up to date."""
-        if self._behind:
-            self._write()
-        if not self._hands_off:
-            self._backup.catch_up()
-        self._hands_off = True
-        self._backup.stop()
-        self._disconnect()
-        self._drop_memory()
-
-    # Writing
-
-    def _replace_records(self, rows: list[Row]) -> None:
-        self._records, self._records_written, self._must_clear = rows, 0, True
-        self._drop_memory()
-        self._write()
-
-    def _write(self) -> None:
-        self._behind = True
-        self._on_disk(lambda db: None)
-
-    def _catch_up(self, db: Connection) -> None:
-        with database.transaction(db):
-            self._write_records(db)
-            if self._latest:
-                self._table.write(db, self._latest)
-        self._records_written, self._must_clear, self._behind = len(self._records), False, False
-        self._backup.note_change()
-
-    def _write_records(self, db: Connection) -> None:
-        if self._must_clear:
-            db.execute("DELETE FROM records")
-        db.executemany(ADD_RECORD, self._records[self._records_written :])
-
-    # Reading
-
-    def _read(self, query: Callable[[Connection], T]) -> T:
-        if answer := self._on_disk(query):
-            return answer[0]
-        if self._memory is None and not self._hands_off:
-            with suppress(Exception):
-                self._memory = database.in_memory(self.path)
-                self._write_records(self._memory)
-        if self._memory is not None:
-            with suppress(Exception):
-                return query(self._memory)
-        self._drop_memory()
-        self._memory = database.in_memory()  # Nothing on the disk can be read.
-        self._write_records(self._memory)
-        return query(self._memory)
-
-    def _replay(self, db: Connection) -> SavedGame | None:
-        try:
-            return self._table.read(db)
-        except (ValueError, TypeError):
-            if db is not self._disk:
-                return None
-        # The file is sound, so the records stay in use. A copy keeps the game for repair.
-        kept = unused_name(self.path, "damaged")
-        self._backup.hold()
-        copy_store(self.path, kept)
-        with database.transaction(db):
-            clear_game(db)
-        self._backup.note_change()
-        self._on_fault(Fault(FaultKind.DAMAGED, kept))
+    def game_of(self, record: Record) -> Game | None:
+        """The game as the attempt ended. None if its moves were not kept or cannot be replayed."""
+        query = "SELECT steps FROM record_steps WHERE key = ?"
+        text = self._read(lambda db: database.value(db, query, [record.key]))
+        with suppress(*GARBLED):
+            return None if text is None else read_steps(record, text)
         return None
 
-    # The file
+    def daily_results(self, current: Attempt | None = None) -> DailyResults:
+        return DailyResults(self._remember("daily", self._record_table.daily), current)
 
-    def _on_disk(self, job: Callable[[Connection], T]) -> tuple[T] | None:
-        """Open the file if need be, write what is waiting, and do the job. None if that fails."""
-        if self._hands_off:
-            return None
-        answer, faults = None, []
-        for may_set_aside in (True, False):
-            try:
-                db = self._connection()
-                if self._behind:
-                    self._catch_up(db)
-                answer = (job(db),)
-                self._drop_memory()
-            except NewerStoreError:
-                self._hands_off = True
-                self._disconnect()
-                faults.append(Fault(FaultKind.NEWER, self.path))
-            except Exception as error:
-                fault = self._diagnose(error)
-                if fault.kind is FaultKind.DAMAGED:
-                    if may_set_aside and (kept := self._set_aside()):
-                        faults.append(Fault(FaultKind.DAMAGED, kept))
-                        continue
-                    fault = Fault(FaultKind.CANNOT_WRITE, self.path)
-                self._disconnect()  # Only a new connection notices that it may write again.
-                faults += self._if_first(fault)
-            break
-        if self._backup.unexpected:
-            faults += self._if_first(
-                Fault(FaultKind.UNEXPECTED, self.path, self._backup.unexpected)
-            )
-        for fault in faults:
-            self._on_fault(fault)
+    def day_state(self, day: date) -> DayState:
+        """The state of one daily deal, from the attempts that have ended."""
+        records = self._remember(day, lambda db: self._record_table.of_day(db, day))
+        return DailyResults(records).state(day)
+
+    def reset_statistics(self) -> None:
+        """Delete every record. The game in progress and the assisted deals stay."""
+        self._write(partial(contents.forget, keys=self._read(contents.reset_keys)))
+        self._start_afresh()
+
+    # Restoring, exporting and importing
+
+    @property
+    def can_restore(self) -> bool:
+        return bool(self.restorable())
+
+    def restorable(self) -> Gain:
+        """What `restore` would bring back from the held backups and the damaged stores."""
+        findings = self._search()
+        return self._gain(findings.missing, findings.games)[0]
+
+    def note_offer_answered(self) -> None:
+        """Until this is called, every start reports the kept files that have something."""
+        names = [[path.name] for path in kept_files.kept_files(self.path.parent)]
+        query = "INSERT OR IGNORE INTO offered_files (name) VALUES (?)"
+        self._write(lambda db: db.executemany(query, names))
+
+    def restore(self) -> Gain:
+        self._findings = None
+        findings = self._search()
+        gain = self._merge(findings.parts, findings.missing)
+        self.note_offer_answered()
+        return gain
+
+    def backup_time(self) -> datetime | None:
+        return datetime.now(UTC) if self.can_restore else None
+
+    def restore_backup(self) -> bool:
+        return bool(self.restore())
+
+    def export(self) -> Contents:
+        return replace(self._read(self._record_table.contents), game=self.load())
+
+    def import_contents(self, imported: Contents) -> Gain:
+        """Add what the store lacks. Records that a Reset deleted come back too."""
+        import_id = f"+{os.urandom(8).hex()}"
+        entries = [entry._replace(import_id=import_id) for entry in imported.entries]
+        new = {entry.record.key for entry in entries} - {record.key for record in self.records()}
+        return self._merge([replace(imported, entries=entries)], new)
+
+    def _merge(self, parts: list[Contents], new_keys: set[str]) -> Gain:
+        gain, game = self._gain(new_keys, [part.game for part in parts if part.game])
+        if game and not game.attempt.counted:  # No record will ever show that it has ended.
+            parts = [*parts, Contents(forgotten={game.attempt.key})]
+        self._latest = saved = game or self.load()
+        if saved and saved.attempt.key in new_keys:  # It was played to its end elsewhere.
+            self._latest = saved = replace(saved, attempt=replace(saved.attempt, finished=True))
+        self._write(*(partial(contents.merge, contents=part) for part in parts), game=saved)
+        self._start_afresh()
+        return gain
+
+    def _gain(
+        self, new_keys: set[str], games: Iterable[SavedGame]
+    ) -> tuple[Gain, SavedGame | None]:
+        """Also the game to take up: the latest that is still open, if that costs nothing here."""
+        open_games = [
+            saved
+            for saved in games
+            if saved.attempt.under_way
+            and saved.attempt.key not in new_keys
+            and not self._read(partial(contents.has_ended, key=saved.attempt.key))
+        ]
+        game = max(open_games, key=lambda s: (s.attempt.started, s.seconds), default=None)
+        current = self.load()
+        if game and current and game.attempt.key == current.attempt.key:
+            game = game if game.seconds > current.seconds else None  # Keep the later state.
+        elif game and current and current.attempt.under_way and current.attempt.key not in new_keys:
+            return Gain(len(new_keys), game_left_out=True), None
+        return Gain(len(new_keys), game is not None), game
+
+    def _search(self) -> kept_files.Findings:
+        while self._findings is None:  # The search can find damage, which calls for another.
+            self._findings = self._file.read(partial(kept_files.search, self.path.parent))
+            self._report()
+        return self._findings
+
+    def _files_never_offered(self) -> list[Fault]:
+        if not (paths := kept_files.kept_files(self.path.parent)):
+            return []
+        offered = self._file.read(lambda db: database.column(db, "SELECT name FROM offered_files"))
+        return [Fault(FaultKind.MISSING, path) for path in paths if path.name not in offered]
+
+    # Reaching the file
+
+    def _replay(self, db: Connection) -> SavedGame | Exception | None:
+        try:
+            return self._game_table.read(db)
+        except GARBLED as error:
+            return error
+
+    def _write(self, *changes: Change, game: SavedGame | None = None) -> None:
+        write_game = (lambda db: self._game_table.write(db, game)) if game else None
+        self._file.write(*changes, game=write_game)
+        if not self._file.game_waiting:
+            self._last_written = self._latest
+        self._report()
+
+    def _read(self, query: Callable[[Connection], T]) -> T:
+        try:
+            return self._file.read(lambda db: self._record_table.skipping_unreadable(db, query))
+        finally:
+            self._report()
+
+    def _remember(self, key: Hashable, query: Callable[[Connection], T]) -> T:
+        answer: T = self._answers[key] if key in self._answers else self._read(query)
+        self._answers[key] = answer
         return answer
 
-    def _if_first(self, fault: Fault) -> list[Fault]:
-        is_first = repr(fault.error) not in self._reported
-        self._reported.add(repr(fault.error))
-        return [fault] if is_first else []
+    def _records_changed(self) -> None:
+        self._answers.clear()
+        for on_change in list(self._watchers):
+            on_change()
 
-    def _diagnose(self, error: Exception) -> Fault:
-        if database.is_disk_trouble(error):
-            return Fault(FaultKind.CANNOT_WRITE, self.path)
-        # Garbled content can raise nearly anything, and so can a bug: only a check tells which.
-        checked = repr(error) in self._reported
-        if isinstance(error, DamagedStoreError) or (not checked and is_damaged(self.path)):
-            return Fault(FaultKind.DAMAGED, self.path)
-        return Fault(FaultKind.UNEXPECTED, self.path, error)
+    def _start_afresh(self) -> None:
+        """Forget all that was known of the rows, since they have moved or gone."""
+        self._findings = None
+        self._record_table.unreadable = set()
+        self._records_changed()
 
-    def _connection(self) -> Connection:
-        if self._backup.found_damage:
-            raise DamagedStoreError("the store failed the backup's check")
-        if self._disk is None:
-            self._backup.stop()  # Reading the file directly would drop that thread's locks.
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if not self.path.exists():
-                self._backup.hold()
-            elif not self.path.stat().st_size and self._backup.path.exists():
-                raise DamagedStoreError("the store has been emptied")
-            else:
-                database.inspect(self.path)
-            self._disk = database.connect(self.path)
-            database.prepare(self._disk)
-        return self._disk
+    def _report(self, also: Iterable[Fault] = ()) -> None:
+        """Pass the file's faults on. A held backup is news only if something is wrong."""
+        faults = [*self._file.take_faults(), *also]
+        held = [fault.path for fault in faults if fault.kind is FaultKind.MISSING]
+        faults = [fault for fault in faults if fault.kind is not FaultKind.MISSING]
+        damaged = any(fault.kind is FaultKind.DAMAGED for fault in faults)
+        if held or damaged:
+            self._start_afresh()
+        if held and not damaged:
+            faults += self._judge(held)
+        if (count := len(self._record_table.unreadable)) > self._unreadable_reported:
+            self._unreadable_reported = count
+            faults.append(Fault(FaultKind.UNREADABLE, self.path, records=count))
+            self._records_changed()
+        for fault in faults:
+            self._on_fault(fault)
 
-    def _set_aside(self) -> Path | None:
-        """Where the damaged file is now; None if it cannot be moved."""
-        try:
-            kept = unused_name(self.path, "damaged")
-            self._backup.hold()
-            try:  # Move it while open: closing it in place would write its log into it.
-                database.move_with_log(self.path, kept)
-            except PermissionError:  # Windows does not move an open file.
-                self._disconnect()
-                database.move_with_log(self.path, kept)
-        except OSError:
-            return None
-        self._disconnect()
-        self._drop_memory()
-        self._records_written, self._behind = 0, bool(self._latest or self._records)
-        return kept
+    def _judge(self, held: list[Path]) -> list[Fault]:
+        if self.can_restore:
+            return [Fault(FaultKind.MISSING, held[0])]
+        if unreadable := [path for path in held if path in self._search().unreadable]:
+            return [Fault(FaultKind.DAMAGED, unreadable[0])]
+        self.note_offer_answered()  # There is nothing to offer.
+        return []
 
-    def _disconnect(self) -> None:
-        if self._disk is not None:
-            self._disk.close()
-            self._disk = None
 
-    def _drop_memory(self) -> None:
-        if self._memory is not None:
-            self._memory.close()
-            self._memory = None
+def _progress(saved: SavedGame | None) -> tuple[object, ...] | None:
+    """What a player would miss of a game if it were not saved. None for an untouched deal."""
+    return (saved.attempt.key, saved.game.step) if saved and saved.attempt.started else None

@@ -5,12 +5,13 @@ from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 from itertools import count
 from random import Random
+from time import monotonic, sleep
 
 import pytest
 
 from klondike_qt.engine import Game, Options, Scoring
 from klondike_qt.storage import database
-from klondike_qt.storage.rows import ADD_RECORD, record_row
+from klondike_qt.storage.rows import insertion, record_row
 from klondike_qt.storage.saved import Attempt, Record, SavedGame
 from klondike_qt.storage.store import Store
 from tests.games import wander
@@ -55,11 +56,13 @@ def random_records(amount, seed=1, draws=(3, 1), dailies=0):
         )
 
 
-def fill(folder, records):
-    """Make a store with these records, much faster than by saving each."""
+def fill(folder, records, steps=None):
+    """Make a store with these records, much faster than by saving each. All get the same steps."""
     Store(folder, unexpected).close()
     with closing(database.connect(folder / "store.sqlite3")) as db, database.transaction(db):
-        db.executemany(ADD_RECORD, map(record_row, records))
+        db.executemany(insertion("records", record_row(record())), map(record_row, records))
+        if steps:
+            db.execute("INSERT INTO record_steps SELECT key, ? FROM records", [steps])
 
 
 def unexpected(fault):
@@ -79,6 +82,13 @@ def contents(saved):
         for steps in (game.steps(), game.undone_steps())
     )
     return game.number, done, undone, game.seen, saved.attempt, saved.seconds
+
+
+def wait_for(condition):
+    deadline = monotonic() + 20
+    while not condition():
+        assert monotonic() < deadline
+        sleep(0.01)
 
 
 def kinds(faults):

@@ -1,7 +1,6 @@
 import shutil
 import sqlite3
-import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from random import Random
 from unittest.mock import Mock
@@ -11,7 +10,7 @@ import pytest
 from klondike_qt.engine import TURN
 from klondike_qt.storage import backup, database, statistics
 from klondike_qt.storage.game_table import GameTable
-from klondike_qt.storage.store import Fault, FaultKind
+from klondike_qt.storage.store import Fault, FaultKind, Gain
 from tests.storage.samples import (
     alter,
     contents,
@@ -22,6 +21,7 @@ from tests.storage.samples import (
     record,
     saved_game,
     snapshot,
+    wait_for,
 )
 
 RECORDS = list(random_records(300, dailies=20))
@@ -43,13 +43,6 @@ def assert_whole(store, saved=SAVED, records=RECORDS):
     assert store.records() == records
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-
-
 def as_after_a_crash(path, folder, *statements):
     """A copy of the store whose last changes are only in its log."""
     db = database.connect(path)
@@ -63,7 +56,6 @@ def as_after_a_crash(path, folder, *statements):
 
 
 DAMAGE = {
-    "emptied": lambda data: b"",
     "cut in the header": lambda data: data[:50],
     "cut in half": lambda data: data[: len(data) // 2],
     "zeroed": lambda data: bytes(len(data)),
@@ -79,7 +71,8 @@ def test_a_damaged_store_is_set_aside_and_the_backup_restores_it(path, open_stor
     store = open_store()
     assert (store.load(), store.records(), kinds(faults)) == (None, [], ["DAMAGED"])
     assert faults[0].path.read_bytes() == damaged
-    assert store.backup_time() and store.restore_backup()
+    assert store.can_restore and store.restore() == Gain(len(RECORDS), game=True)
+    assert not store.can_restore
     assert_whole(store)
     assert_whole(open_store())
     assert len(faults) == 1
@@ -97,13 +90,12 @@ def test_no_garbling_raises_or_spoils_the_next_save(path, open_store, faults, se
     for draw in (1, 3):
         store.statistics(draw), store.history(draw), store.daily_results(), store.records()
     assert contents(open_store().load()) == contents(saved)
-    assert set(kinds(faults)) <= {"DAMAGED"}
+    assert set(kinds(faults)) <= {"DAMAGED", "MISSING", "UNREADABLE"}
 
 
 @pytest.mark.parametrize(
     "change",
     [
-        "UPDATE records SET won = 'yes, twice' WHERE id = 5",
         "ALTER TABLE records RENAME COLUMN score TO scare",
         "ALTER TABLE game RENAME COLUMN seen TO sewn",
         "DROP TABLE steps",
@@ -113,8 +105,8 @@ def test_damage_that_passes_sqlites_own_check_is_found(path, open_store, faults,
     alter(path, change)
     store = open_store()
     store.load(), store.statistics(1), store.statistics(3)
-    assert kinds(faults) == ["DAMAGED"]
-    assert store.restore_backup()
+    assert "DAMAGED" in kinds(faults)
+    assert store.restore()
     assert_whole(open_store())
 
 
@@ -146,9 +138,9 @@ def test_one_error_of_our_own_hides_neither_another_nor_damage(
         with monkeypatch.context() as patch:
             patch.setattr(GameTable, "write", Mock(side_effect=error))
             store.save(SAVED)
-    alter(path, "UPDATE records SET ended = 'never' WHERE id = 5")
+    alter(path, "DROP TABLE records")
     store.records()
-    assert kinds(faults) == ["UNEXPECTED", "UNEXPECTED", "DAMAGED"]
+    assert kinds(faults).count("UNEXPECTED") == 2 and "DAMAGED" in kinds(faults)
 
 
 def test_an_error_of_our_own_in_the_backup_is_reported(path, open_store, faults, monkeypatch):
@@ -180,25 +172,24 @@ def test_a_fresh_store_never_replaces_the_good_backup(path, open_store, lose):
     lose(path)
     since, playing = record(), saved_game(seed=5)
     open_store().save(playing, since)
-    assert open_store().restore_backup()
+    assert open_store().restore()
     assert_whole(open_store(), playing, [*RECORDS, since])
 
 
-def test_a_restored_game_that_has_ended_since_is_not_counted_again(path, open_store):
+def test_a_kept_game_that_has_ended_since_is_not_taken_up(path, open_store):
     path.write_bytes(b"x")
     store, untouched = open_store(), saved_game(0, seed=9)
     untouched = replace(untouched, attempt=replace(untouched.attempt, started=None))
     store.save(untouched, record(key=SAVED.attempt.key))
-    assert store.restore_backup()
-    assert store.load().attempt == replace(SAVED.attempt, finished=True)
+    assert store.restore()
+    assert store.load().attempt == untouched.attempt
 
 
-def test_a_missing_or_damaged_backup_restores_nothing(path, open_store):
+def test_a_damaged_backup_is_set_aside_and_restores_nothing(path, open_store, faults):
     path.with_name("backup.sqlite3").write_bytes(b"garbage")
-    assert not open_store().restore_backup()
-    path.with_name("backup.sqlite3").unlink()
     store = open_store()
-    assert (store.backup_time(), store.restore_backup()) == (None, False)
+    assert (kinds(faults), faults[0].path.read_bytes()) == (["DAMAGED"], b"garbage")
+    assert not store.can_restore and not store.restore()
     assert_whole(store)
 
 
@@ -219,18 +210,17 @@ def test_an_unreplayable_game_costs_no_record(path, open_store, faults, change):
     store = open_store()
     assert (store.load(), store.records(), kinds(faults)) == (None, RECORDS, ["DAMAGED"])
     assert faults[0].path.is_file()
-    assert store.restore_backup()
+    assert store.restore()
     assert_whole(open_store())
     assert len(faults) == 1
 
 
 def test_damage_found_during_play_keeps_the_game_and_its_records(path, open_store, faults):
-    alter(path, "UPDATE records SET ended = 'never' WHERE id = 5")
     store, won, playing = open_store(), record(), saved_game(seed=3)
     store.save(playing, won)
-    assert not faults
-    assert (store.records(), kinds(faults)) == ([won], ["DAMAGED"])
-    assert store.restore_backup()
+    alter(path, "ALTER TABLE records RENAME COLUMN score TO scare")
+    assert (store.statistics(3).played, kinds(faults)) == (1, ["DAMAGED"])
+    assert store.restore()
     assert_whole(open_store(), playing, [*RECORDS, won])
 
 
@@ -238,7 +228,7 @@ def test_a_backup_is_made_during_play(tmp_path, open_store, monkeypatch):
     monkeypatch.setattr(backup, "FIRST_DELAY", 0)
     store, won = open_store(), record()
     store.save(SAVED, won)
-    wait_for(store.backup_time)
+    wait_for((tmp_path / "backup.sqlite3").exists)
     (folder := tmp_path / "copy").mkdir()
     shutil.copy(tmp_path / "backup.sqlite3", folder / "store.sqlite3")
     assert_whole(open_store(folder), SAVED, [won])
@@ -246,12 +236,16 @@ def test_a_backup_is_made_during_play(tmp_path, open_store, monkeypatch):
 
 def test_the_backup_finds_hidden_damage_and_does_not_copy_it(path, open_store, faults, monkeypatch):
     monkeypatch.setattr(backup, "FIRST_DELAY", 0)
-    data = path.read_bytes()
-    path.write_bytes(data[:-4096] + bytes(4096))
+    with closing(database.connect(path)) as db:
+        page = database.value(db, "SELECT rootpage FROM sqlite_master WHERE name LIKE '%by_moves'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
     store = open_store()
+    assert not faults
     wait_for(lambda: store.save(SAVED) or faults)
     assert kinds(faults) == ["DAMAGED"]
-    assert store.restore_backup()
+    assert store.restore()
     assert_whole(open_store())
 
 
@@ -284,6 +278,28 @@ def test_a_full_disk_warns_once_and_saving_catches_up(path, open_store, faults):
     store.save(saved)
     assert_whole(open_store(), saved, [*RECORDS, won])
     assert len(faults) == 1
+
+
+def test_each_spell_of_a_full_disk_warns(path, open_store, faults):
+    store, unsaved = open_store(), []
+    for _ in range(2):
+        with full_disk():
+            for _ in range(3):
+                store.save(SAVED, record())
+            unsaved.append(not store.catch_up())
+        unsaved.append(not store.catch_up())
+    assert (kinds(faults), unsaved) == (["CANNOT_WRITE"] * 2, [True, False] * 2)
+
+
+def test_a_game_that_has_not_moved_on_is_not_unsaved(path, open_store):
+    store = open_store()
+    saved = store.load()
+    with full_disk():
+        store.save(replace(saved, seconds=99))
+        before = store.catch_up()
+        store.save(replace(saved, game=saved.game.play(TURN)))
+        after = store.catch_up()
+    assert (before, after) == (True, False)
 
 
 @pytest.mark.parametrize("crashed", [False, True])
@@ -320,7 +336,7 @@ def test_reading_a_store_that_cannot_be_written_leaves_no_files(path):
 def test_a_file_in_place_of_the_folder(tmp_path, open_store, faults):
     (folder := tmp_path / "data").write_text("mine")
     store, won = open_store(folder), record()
-    assert (store.load(), store.backup_time(), store.restore_backup()) == (None, None, False)
+    assert (store.load(), store.can_restore, store.restore()) == (None, False, Gain())
     store.save(SAVED, won)
     assert (store.statistics(3).won, kinds(faults)) == (1, ["CANNOT_WRITE"])
     assert folder.read_text() == "mine"

@@ -27,6 +27,6 @@ def test_kills_lose_no_saved_move_and_count_each_game_once(tmp_path, open_store,
         made = moves_made(store.load())
         assert made - announced in (0, 1)
         assert [record.deal for record in store.records()] == list(range(made // MOVES_A_GAME))
-        assert store.backup_time() is None or store.restore_backup()
+        assert not store.can_restore
     assert made > MOVES_A_GAME
     assert not faults

@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from klondike_qt.engine import TURN, Game, Options, Scoring, legal_moves
+from klondike_qt.engine.deal_ids import layout_deal
+from klondike_qt.engine.deals import cards_of
 from klondike_qt.storage import database
 from klondike_qt.storage.saved import Attempt, SavedGame
 from klondike_qt.storage.store import Store
@@ -15,17 +17,28 @@ from tests.storage.samples import NOON, contents, record, saved_game, unexpected
 
 def test_a_new_folder_is_made_and_has_no_game(open_store, tmp_path, faults):
     store = open_store(tmp_path / "Spiele #1 100%" / "纸牌")
-    assert (store.load(), store.backup_time(), faults) == (None, None, [])
+    assert (store.load(), store.can_restore, faults) == (None, False, [])
     assert store.path.is_file()
 
 
 @pytest.mark.parametrize("options", [*EVERY_RULE_SET, Options(scoring=Scoring.VEGAS)])
 def test_everything_comes_back(open_store, options):
     game = wander(Game.new(2**32 - 1, options), Random(1), 30).undo().undo()
-    attempt = Attempt("key", date(2028, 2, 29), NOON.replace(microsecond=5), False, True, True)
+    attempt = Attempt(
+        "key", date(2028, 2, 29), NOON.replace(microsecond=5), False, True, True, 3, 0
+    )
     saved = SavedGame(game, attempt, 12.345)
     open_store().save(saved)
     assert contents(open_store().load()) == contents(saved)
+
+
+@pytest.mark.parametrize("deal", ["kpat:1", f"pysol:{10**20 - 1}", layout_deal(cards_of(5))])
+def test_a_deal_of_another_program_comes_back(open_store, deal):
+    saved, ended = SavedGame(Game.new(deal).play(TURN), Attempt("key"), 0), record(deal=deal)
+    open_store().save(saved, ended, saved.game)
+    store = open_store()
+    assert (contents(store.load()), store.records()) == (contents(saved), [ended])
+    assert store.game_of(ended).position == saved.game.position
 
 
 def test_a_step_of_many_moves_stays_one_step(open_store):

@@ -8,10 +8,12 @@ import pytest
 
 from klondike_qt.engine import Options, Scoring, format_moves
 from klondike_qt.storage import database
+from klondike_qt.storage.archive import read_archive
 from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.damage import is_damaged
 from klondike_qt.storage.preferences import PreferenceFile
 from klondike_qt.storage.saved import Attempt, Record
+from klondike_qt.storage.store import Gain
 from tests.games import DATA
 from tests.storage.samples import alter, kinds
 
@@ -68,14 +70,38 @@ def test_a_failed_migration_changes_nothing(version_1, monkeypatch):
         with pytest.raises(db.OperationalError):
             database.prepare(db)
         assert database.version_of(db) == 1
-        assert db.execute("SELECT count(*) FROM records").fetchone() == (4,)
+        assert db.execute("SELECT count(*) FROM records").fetchone()[0] == 4
 
 
-def test_an_older_backup_is_migrated_as_it_is_restored(version_1, open_store, faults, monkeypatch):
+def test_an_older_backup_is_restored(version_1, open_store, faults):
     shutil.copy(version_1 / "store.sqlite3", version_1 / "backup.sqlite3")
     alter(version_1 / "store.sqlite3", "PRAGMA application_id = 1")
-    later = ("UPDATE records SET moves = moves + 1",)
-    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, later])
     store = open_store(version_1)
-    assert store.restore_backup()
-    assert (store.history(1)[0].moves, kinds(faults)) == (41, ["DAMAGED"])
+    assert store.restore() == Gain(records=4, game=True)
+    assert (store.history(1)[0].moves, kinds(faults)) == (40, ["DAMAGED"])
+    assert store.is_assisted(2**32 - 1)
+
+
+def assert_is_the_version_2_fixture(store):
+    saved = store.load()
+    assert (saved.game.number, saved.game.step.number, saved.game.can_redo) == ("kpat:1", 1, True)
+    assert saved.attempt == Attempt("open", None, STARTED, hints=1, undos=2)
+    lost = Record(
+        "lost", "kpat:1", Options(), False, 61.25, 3, 0, False, None, *[STARTED] * 2, 4, 5
+    )
+    assert store.records() == [lost]
+    assert [format_moves(step.moves) for step in store.game_of(lost).steps()] == ["", "D", "D D"]
+    assert (store.is_assisted("pysol:24"), store.is_assisted("kpat:1")) == (True, False)
+
+
+def test_a_version_2_store_opens(tmp_path, open_store, faults):
+    folder = shutil.copytree(DATA / "stores" / "2", tmp_path / "2")
+    assert_is_the_version_2_fixture(open_store(folder))
+    assert not faults
+
+
+def test_a_version_1_export_file_is_imported(open_store):
+    archive = read_archive(DATA / "stores" / "2" / "export.klondike-data")
+    open_store().import_contents(archive.contents)
+    assert_is_the_version_2_fixture(open_store())
+    assert archive.settings == {"draw": 1}

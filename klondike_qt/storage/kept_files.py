@@ -1,0 +1,131 @@
+"""Finding what the held backups and the damaged stores have that the store lacks.
+
+The game never changes or deletes these files. It compares them with the store afresh whenever it
+needs to know, so no note about them can go out of date and hide a record.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from sqlite3 import Connection
+
+from . import database
+from .contents import Contents, Entry
+from .game_table import GameTable
+from .rows import GARBLED, Row, record_or_none
+from .saved import Record, SavedGame
+
+_PATTERNS = ("backup.held-*.sqlite3", "store.damaged-*.sqlite3")  # The checked copies come first.
+_UNREADABLE = (sqlite3.Error, database.DamagedStoreError, OSError, MemoryError, *GARBLED)
+_LONGEST_GAP = 2000  # After this many row ids in a row that give nothing, a salvage ends.
+
+
+@dataclass
+class Findings:
+    """What can be restored."""
+
+    parts: list[Contents] = field(default_factory=list)  # One for each file, to be merged in turn.
+    missing: set[str] = field(default_factory=set)  # The keys of the records that the store lacks.
+    unreadable: set[Path] = field(default_factory=set)  # Files that could not be read in full.
+
+    @property
+    def games(self) -> list[SavedGame]:
+        return [part.game for part in self.parts if part.game]
+
+
+def kept_files(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return [path for pattern in _PATTERNS for path in sorted(folder.glob(pattern))]
+    return []
+
+
+def search(folder: Path, store: Connection) -> Findings:
+    findings, paths = Findings(), kept_files(folder)
+    if not paths:
+        return findings
+    present = {row["key"]: row for row in store.execute("SELECT * FROM records").fetchall()}
+    files = [_KeptFile(path) for path in paths]
+    forgotten = set(database.column(store, "SELECT key FROM forgotten"))
+    forgotten = forgotten.union(*(file.contents.forgotten for file in files))
+    known = [record_or_none(dict(row)) for row in present.values()]
+    keys = {record.key for record in known if record}
+    games = {_without_key(record) for record in known if record}
+    for file in files:
+        wanted = []
+        for entry in file.contents.entries:
+            record = entry.record
+            if record.key not in keys:
+                # Damage to a key must not turn one game into two.
+                is_double = not file.is_sound and _without_key(record) in games
+                if is_double or record.key + entry.import_id in forgotten:
+                    continue
+                findings.missing.add(record.key)
+                games.add(_without_key(record))
+            wanted.append(entry)  # Those that the store has too show where the others belong.
+        findings.parts.append(replace(file.contents, entries=wanted))
+        if not file.is_sound:
+            findings.unreadable.add(file.path)
+    return findings
+
+
+def _without_key(record: Record) -> tuple[object, ...]:
+    return record.deal, record.started, record.ended, record.seconds
+
+
+class _KeptFile:
+    """Reads as much of one file as can be read, of any version up to the present one."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.contents = Contents()
+        self.is_sound = False
+        with (
+            suppress(database.NewerStoreError, *_UNREADABLE),
+            closing(database.open_read_only(path, salvage=True)) as db,
+        ):
+            self._read(db)
+
+    def _read(self, db: Connection) -> None:
+        skipped = False
+        for row in _record_rows(db):
+            if record := record_or_none(row):
+                import_id = str(row.get("import_id") or "")
+                self.contents.entries.append(Entry(record, _steps(db, record), import_id))
+            else:
+                skipped = True
+        self.contents.assisted_layouts = _texts(db, "SELECT layout FROM assisted_deals")
+        self.contents.forgotten = _texts(db, "SELECT key FROM forgotten")
+        self.contents.game = GameTable().read(db)
+        database.check(db, "integrity")
+        self.is_sound = not skipped and database.version_of(db) > 0
+
+
+def _record_rows(db: Connection) -> Iterator[Row]:
+    """Every row in order. Past a damaged page, the rows are looked up one by one."""
+    row_id = 0
+    with suppress(*_UNREADABLE), closing(db.execute("SELECT * FROM records ORDER BY id")) as rows:
+        for row in rows:
+            row_id = row["id"]
+            yield dict(row)
+        return
+    gap = 0
+    while gap < _LONGEST_GAP:
+        row_id, gap = row_id + 1, gap + 1
+        with suppress(*_UNREADABLE):
+            for row in db.execute("SELECT * FROM records WHERE id = ?", [row_id]).fetchall():
+                gap = 0
+                yield dict(row)
+
+
+def _steps(db: Connection, record: Record) -> str | None:
+    found = _texts(db, "SELECT steps FROM record_steps WHERE key = ?", record.key)
+    return found.pop() if found else None
+
+
+def _texts(db: Connection, query: str, *parameters: object) -> set[str]:
+    """Empty if the table is damaged, or if the file's version does not have it."""
+    with suppress(*_UNREADABLE):
+        return {text for text in database.column(db, query, parameters) if isinstance(text, str)}
+    return set()
