@@ -70,5 +70,10 @@ class DailyResults:
     def month_complete(self, year: int, month: int) -> bool:
         return self.days_won(year, month) == _days_in(year, month)
 
+    def complete_months(self) -> list[tuple[int, int]]:
+        """The year and the month of each, the oldest first."""
+        months = {(day.year, day.month) for day in self._best}
+        return sorted(month for month in months if self.month_complete(*month))
+
     def _recorded(self, day: date) -> DayState:
         return state_of(self._best[day]) if day in self._best else DayState.OPEN

@@ -134,7 +134,7 @@ def test_remembered_answers_and_watchers_follow_the_records(open_store):
 
 def test_a_month_is_complete_with_late_wins_too():
     february = [daily_record(ago(days), days_late=days % 2) for days in range(1, 30)]
-    assert DailyResults(february).month_complete(2028, 2)
+    assert DailyResults([*february, daily_record(TODAY)]).complete_months() == [(2028, 2)]
     almost = DailyResults([daily_record(ago(1), won=False), *february[1:]])
     assert (almost.days_won(2028, 2), almost.month_complete(2028, 2)) == (28, False)
 
