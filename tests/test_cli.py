@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -7,13 +8,18 @@ from datetime import date
 import pytest
 
 from klondike_qt import __version__, cli
+from klondike_qt.cli import advice, commands
 from klondike_qt.engine import Game, Options, deal, format_game, format_moves, parse_moves
+from klondike_qt.solver.hints import Reason, Restraint
+from klondike_qt.solver.outcomes import Outcome
 from klondike_qt.solver.solve import COMPILED
 from klondike_qt.storage.files import deal_of_the_day
-from tests.games import SHORTEST_WIN
+from tests.engine.formats.samples import layout_name, solver_digits
+from tests.games import DATA, SHORTEST_WIN
 from tests.solver.positions import wins
 
 COMMAND = [sys.executable, "-m", "klondike_qt.cli"]
+MESSAGE = DATA / "messages/clean.klondike"
 
 
 @pytest.fixture
@@ -70,7 +76,7 @@ def test_show_reads_a_game_file(run, tmp_path):
 def test_daily_prints_the_number_alone(run, monkeypatch):
     expected = f"{deal_of_the_day(date(2026, 7, 26)).number}\n"
     assert run("daily", "2026-07-26") == expected
-    monkeypatch.setattr(cli, "utc_today", lambda: date(2026, 7, 26))
+    monkeypatch.setattr(commands, "utc_today", lambda: date(2026, 7, 26))
     assert run("daily") == expected
 
 
@@ -121,7 +127,7 @@ def test_help_and_version(run):
     ("arguments", "words"),
     [
         ([], "required"),
-        (["play"], "invalid choice"),
+        (["shuffle"], "invalid choice"),
         (["show"], "--deal"),
         (["show", "--deal", "1.5"], "0 to 4294967295"),
         (["show", "--deal", "-3"], "0 to 4294967295"),
@@ -132,7 +138,14 @@ def test_help_and_version(run):
         (["show", "."], "cannot read"),
         (["show", __file__], "not a game file"),
         (["show", __file__, "--deal", "1"], "not allowed with"),
-        (["show", __file__, "--draw", "1"], "its own options"),
+        (["show", str(MESSAGE), "--draw", "3"], "its own options"),
+        (["solve", "3", "no such.xml"], "cannot read no such.xml"),
+        (["solve", "kpat:0"], "KPatience deal number: use a whole number from 1 to 2147483647"),
+        (["solve", "kpat:1-pysol:3"], "one program's numbers"),
+        (["show", "--deal", "cards:9D,??"], "unknown card ('??')"),
+        (["hint"], "--deal"),
+        (["play", "0.5"], "0 to 4294967295"),
+        (["review", "Two  Spaces.klondike"], "cannot read Two  Spaces.klondike"),
         (["daily", "2026-02-30"], "not a date"),
         (["daily", "20260726"], "not a date"),
         (["solve"], "required"),
@@ -180,3 +193,84 @@ def test_a_closed_pipe_ends_it_quietly(long_run):
 def test_ctrl_c_ends_it_quietly(long_run):
     long_run.send_signal(signal.SIGINT)
     assert (long_run.communicate(timeout=60)[1], long_run.returncode) == (b"", 130)
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="it needs Linux's full device")
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("show --deal 3 >/dev/full", "No space left"),
+        ("--help >/dev/full", "No space left"),
+        ("show --deal 3 >&-", "it is closed"),
+    ],
+)
+def test_an_output_that_cannot_be_written_gets_one_line(arguments, words):
+    shell = ["sh", "-c", f'"$@" {arguments}', "sh", *COMMAND]
+    done = subprocess.run(shell, stderr=subprocess.PIPE, text=True, env=os.environ | {"LANG": "C"})
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
+    assert words in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such pipes")
+def test_a_named_pipe_is_refused_but_the_shell_can_pipe_a_game_in(tmp_path, run):
+    os.mkfifo(tmp_path / "pipe")
+    refused = subprocess.run([*COMMAND, "show", tmp_path / "pipe"], capture_output=True, timeout=60)
+    assert (refused.returncode, b"a pipe or a device" in refused.stderr) == (2, True)
+    piped = subprocess.check_output([*COMMAND, "show", "/dev/stdin"], input=MESSAGE.read_bytes())
+    assert piped.decode() == run("show", MESSAGE)
+
+
+def test_other_programs_deals_are_solved(run):
+    names = ["greenfelt:4", "GreenFelt:1492773577", "kpat:1-2"]
+    results = list(map(json.loads, run("solve", *names, "--draw", 1, "--json").splitlines()))
+    assert [each["deal"] for each in results[2:]] == ["kpat:1", "kpat:2"]
+    assert [each["verdict"] for each in results[:2]] == ["unwinnable", "winnable"]
+    assert wins(deal(results[1]["deal"], Options(1)), parse_moves(" ".join(results[1]["moves"])))
+
+
+def test_a_board_takes_the_options_and_its_cards_stay_hidden(run, tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_text(solver_digits(3))
+    shown = run("show", path, "--draw", 1)
+    assert shown == run("show", "--deal", 3, "--draw", 1).replace("Deal 3", "Imported deal")
+    assert json.loads(run("show", path, "--json"))["deal"] == layout_name(3)
+    assert run("solve", path).startswith("Imported deal: winnable in ")
+
+
+def test_solve_starts_where_a_file_ends(run):
+    moves = json.loads(run("solve", MESSAGE, "--json"))["moves"]
+    assert json.loads(run("show", MESSAGE, "--moves", " ".join(moves), "--json"))["won"]
+
+
+def test_play_makes_the_moves_that_hint_gives(run):
+    played = json.loads(run("play", 3, "--draw", 1, "--json"))
+    assert list(played) == ["deal", "draw", "won", "moves"]
+    moves = played["moves"]
+    assert Game.replay(3, Options(1), parse_moves(" ".join(moves))).position.won == played["won"]
+    for count in (0, 5, 20):
+        arguments = ["hint", "--deal", 3, "--draw", 1, "--moves", " ".join(moves[:count])]
+        hint = json.loads(run(*arguments, "--json"))
+        assert hint["move"] == moves[count]
+        assert run(*arguments) == f"{hint['move']}: {hint['reason']}\n"
+
+
+def test_a_won_game_has_no_hint_and_nothing_to_review(run, tmp_path):
+    path = tmp_path / "won.klondike"
+    path.write_text(format_game(SHORTEST_WIN.after(None)))
+    assert run("hint", path) == "The game is won.\n"
+    assert json.loads(run("review", path, "--json"))["outcome"] == "won"
+
+
+def test_review_names_the_move_that_lost_the_game(run):
+    game = ["--deal", 3, "--draw", 1, "--passes", 1, "--take-back", "no"]
+    assert "never could be won" in run("review", "--deal", 2)
+    found = json.loads(run("review", *game, "--moves", "D " * 24, "--json"))
+    assert (found["outcome"] in ("mistake", "bad-luck"), found["move"]) == (True, "D")
+    for count, verdict in ((found["move_number"] - 1, "winnable"), (found["move_number"], "un")):
+        assert f": {verdict}" in run("solve", *game[1:], "--moves", "D " * count)
+
+
+def test_every_reason_and_outcome_has_words():
+    assert set(advice.REASONS) == set(Reason)
+    assert set(advice.RESTRAINTS) == set(Restraint)
+    assert set(advice.OUTCOMES) == set(Outcome)

@@ -1,0 +1,71 @@
+"""What each command does. The solver is loaded only by those that use it."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+
+from klondike_qt.engine import Game
+from klondike_qt.storage.files import deal_of_the_day, utc_today
+
+from . import advice, reports
+from .inputs import Batch, one_game, parse_day, parse_seconds
+from .reports import Report
+
+
+def show(args: Namespace) -> None:
+    _print(reports.board(one_game(args)), args)
+
+
+def daily(args: Namespace) -> None:
+    print(deal_of_the_day(utc_today() if args.day is None else parse_day(args.day)).number)
+
+
+def hint(args: Namespace) -> None:
+    from klondike_qt.solver.coach import coach_hint
+
+    game = one_game(args)
+    _print(advice.hint(game, coach_hint(game)), args)
+
+
+def review(args: Namespace) -> None:
+    from klondike_qt.solver.review import review_game
+
+    game = one_game(args)
+    _print(advice.review(game, review_game(game, parse_seconds(args.seconds))), args)
+
+
+def play(args: Namespace) -> None:
+    from klondike_qt.solver.coach import follow_coach
+
+    _work_through(args, "Playing", lambda game: reports.played(game, follow_coach(game)))
+
+
+def solve(args: Namespace) -> None:
+    from klondike_qt.solver.solve import solve
+
+    seconds = parse_seconds(args.seconds)
+    _work_through(
+        args, "Solving", lambda game: reports.solved(game, solve(game.position, seconds=seconds))
+    )
+
+
+def _work_through(args: Namespace, doing: str, work: Callable[[Game], Report]) -> None:
+    batch = Batch(args)
+    for count, game in enumerate(batch, 1):
+        progress = f"{doing} {reports.deal_phrase(game.number)} ({count} of {batch.total})"
+        _show_progress(progress)
+        try:
+            report = work(game)
+        finally:
+            _show_progress(" " * len(progress))
+        _print(report, args)
+
+
+def _show_progress(text: str) -> None:
+    if sys.stderr is not None and sys.stderr.isatty():
+        print(text, end="\r", file=sys.stderr, flush=True)
+
+
+def _print(report: Report, args: Namespace) -> None:
+    print(json.dumps(report.data) if args.json else report.text, flush=True)
