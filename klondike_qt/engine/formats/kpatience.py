@@ -95,6 +95,7 @@ class _Save:
 
 def read(text: str) -> Game | None:
     """The game of the save in the text, if it has one."""
+    text = re.sub(r"- *+\n\s*+", "-", text)  # Mail may break a line after a hyphen.
     start, end = text.find("<kpat-game"), text.rfind("</kpat-game>")
     if start < 0:
         if "<!DOCTYPE kpat>" in text:

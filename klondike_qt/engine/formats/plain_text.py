@@ -8,7 +8,7 @@ _PUNCTUATION = {"、": ",", "،": ",", "؛": ";", "。": ".", "٬": ",", "’": 
 _QUOTATION_MARKS = "„「」『』〝〞〟"  # Those that Unicode does not class as such.
 _DASHES = "−⁃─━➖▶►▸"  # Likewise, with the triangles that serve as arrows.
 # What stands before each line of a quoted message: "> > ", "| " or "Ann> ".
-_QUOTING = r"(?m)^(?:[ \t]*+(?:[>|│┃▎]|&gt;|[A-Za-z]{1,12}>(?= )))++"
+_QUOTING = r"(?m)^(?:[ \t]*+(?:[>|│┃▎]|&gt;|[A-Za-z]{3,12}>(?= )))++"
 
 
 def decode(data: bytes) -> str:
@@ -39,7 +39,7 @@ def without_wrapping(text: str) -> str:
     """The text with spaces for its code fences, quotation marks and marks of emphasis."""
     text = re.sub(r"[\"`*]|~~~++|&nbsp;|&quot;", " ", text)
     # Inside a word these belong to it, as in "I'd" and 2'470.
-    return re.sub(r"(?<![^\W_])['_]++|(?<!['_])['_]++(?![^\W_])", " ", text)
+    return re.sub(r"(?<!\S)['_]++|(?<!['_])['_]++(?![^\s,;.!])", " ", text)
 
 
 def _plain(character: str) -> str:
