@@ -79,7 +79,7 @@ def merge(db: Connection, contents: Contents) -> None:
     """Add whatever the store lacks, except the game. Doing it twice is the same as once."""
     _add_to_set(db, "assisted_deals", contents.assisted_layouts)
     _add_to_set(db, "forgotten", contents.forgotten)
-    present = db.execute("SELECT id, key, ended FROM records ORDER BY id").fetchall()
+    present = database.rows(db, "SELECT id, key, ended FROM records ORDER BY id")
     places = {row["key"]: place for place, row in enumerate(present)}
     # The new entries that go before the present row at each place. Both sides keep their own
     # order, whatever their clocks said, and the time decides only between the two.
@@ -107,8 +107,8 @@ def _is_earlier(text: str, time: datetime) -> bool:
 
 def _repair(db: Connection, entry: Entry) -> None:
     """Put a good copy in the place of a row that cannot be read."""
-    for row in db.execute("SELECT * FROM records WHERE key = ?", [entry.record.key]).fetchall():
-        if record_or_none(dict(row)) is None:
+    for row in database.rows(db, "SELECT * FROM records WHERE key = ?", [entry.record.key]):
+        if record_or_none(row) is None:
             db.execute("DELETE FROM records WHERE id = ?", [row["id"]])
             add(db, entry, row["id"])
 

@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from operator import methodcaller
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
@@ -63,16 +64,22 @@ def connect(path: Path, options: str = "mode=rwc") -> Connection:
 
 def _connect(address: str) -> Connection:
     db = sqlite3.connect(address, timeout=_WAIT_FOR_LOCK, isolation_level=None, uri=True)
-    db.row_factory = sqlite3.Row
     # Garbled text then spoils its own row, and not the whole query.
-    db.text_factory = lambda data: data.decode(errors="replace")
+    db.text_factory = methodcaller("decode", "utf-8", "replace")
     return db
 
 
 def value(db: Connection, query: str, parameters: Any = ()) -> Any:
     """The answer to a query for one value, or None if it finds no row."""
-    rows = db.execute(query, parameters).fetchall()
-    return rows[0][0] if rows else None
+    found = column(db, query, parameters)
+    return found[0] if found else None
+
+
+def rows(db: Connection, query: str, parameters: Any = ()) -> list[dict[str, Any]]:
+    """The answers to a query, each with its columns by name."""
+    cursor = db.execute(query, parameters)
+    names = [name for name, *_ in cursor.description]
+    return [dict(zip(names, row, strict=False)) for row in cursor.fetchall()]
 
 
 def column(db: Connection, query: str, parameters: Any = ()) -> list[Any]:

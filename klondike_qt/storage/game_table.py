@@ -23,13 +23,13 @@ class GameTable:
 
     def read(self, db: Connection) -> SavedGame | None:
         """Replays every step. Raises one of `rows.GARBLED` if that cannot be done."""
-        rows = db.execute("SELECT * FROM game").fetchall()
+        rows = database.rows(db, "SELECT * FROM game")
         steps = database.column(db, "SELECT CAST(moves AS TEXT) FROM steps ORDER BY number")
         if not rows:
             if steps:
                 raise ValueError("there are steps without a game")
             return None
-        saved = read_game(dict(rows[0]), steps)
+        saved = read_game(rows[0], steps)
         self._line = [*saved.game.steps(), *saved.game.undone_steps()]
         self._redo_stacks, self._revision = {}, rows[0]["revision"]
         self._redo_stacks = self._find_end(saved.game)[1]

@@ -45,11 +45,10 @@ def search(folder: Path, store: Connection) -> Findings:
     findings, paths = Findings(), kept_files(folder)
     if not paths:
         return findings
-    present = {row["key"]: row for row in store.execute("SELECT * FROM records").fetchall()}
     files = [_KeptFile(path) for path in paths]
     forgotten = set(database.column(store, "SELECT key FROM forgotten"))
     forgotten = forgotten.union(*(file.contents.forgotten for file in files))
-    known = [record_or_none(dict(row)) for row in present.values()]
+    known = [record_or_none(row) for row in database.rows(store, "SELECT * FROM records")]
     keys = {record.key for record in known if record}
     games = {_without_key(record) for record in known if record}
     for file in files:
@@ -103,20 +102,17 @@ class _KeptFile:
 
 
 def _record_rows(db: Connection) -> Iterator[Row]:
-    """Every row in order. Past a damaged page, the rows are looked up one by one."""
-    row_id = 0
-    with suppress(*_UNREADABLE), closing(db.execute("SELECT * FROM records ORDER BY id")) as rows:
-        for row in rows:
-            row_id = row["id"]
-            yield dict(row)
+    """Every row in order. If a page is damaged, the rows are looked up one by one."""
+    with suppress(*_UNREADABLE):
+        yield from database.rows(db, "SELECT * FROM records ORDER BY id")
         return
-    gap = 0
+    row_id = gap = 0
     while gap < _LONGEST_GAP:
         row_id, gap = row_id + 1, gap + 1
         with suppress(*_UNREADABLE):
-            for row in db.execute("SELECT * FROM records WHERE id = ?", [row_id]).fetchall():
+            for row in database.rows(db, "SELECT * FROM records WHERE id = ?", [row_id]):
                 gap = 0
-                yield dict(row)
+                yield row
 
 
 def _steps(db: Connection, record: Record) -> str | None:

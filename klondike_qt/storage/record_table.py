@@ -26,8 +26,8 @@ class RecordTable:
         try:
             return query(db)
         except GARBLED:
-            rows = db.execute("SELECT * FROM records").fetchall()
-            self.unreadable = {row["id"] for row in rows if record_or_none(dict(row)) is None}
+            rows = database.rows(db, "SELECT * FROM records")
+            self.unreadable = {row["id"] for row in rows if record_or_none(row) is None}
         return query(db)
 
     def chosen(self, draw: int, include_assisted: bool = True) -> str:
@@ -49,7 +49,7 @@ class RecordTable:
 
     def contents(self, db: Connection) -> Contents:
         """Every record with its moves, and the assisted deals."""
-        rows = db.execute("SELECT key, CAST(steps AS TEXT) AS steps FROM record_steps").fetchall()
+        rows = database.rows(db, "SELECT key, CAST(steps AS TEXT) AS steps FROM record_steps")
         steps = {row["key"]: row["steps"] for row in rows}
         return Contents(
             [Entry(record, steps.get(record.key)) for record in self.all(db)],
@@ -58,7 +58,7 @@ class RecordTable:
 
     def _select(self, db: Connection, condition: str, *parameters: object) -> list[Record]:
         query = f"SELECT * FROM records WHERE {self._readable()} AND {condition}"
-        return [read_record(dict(row)) for row in db.execute(query, parameters).fetchall()]
+        return [read_record(row) for row in database.rows(db, query, parameters)]
 
     def _readable(self) -> str:
         return f"id NOT IN ({', '.join(map(str, self.unreadable))})"

@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from functools import lru_cache
 from typing import Any
 
 from klondike_qt.engine import (
@@ -14,6 +15,7 @@ from klondike_qt.engine import (
     DealId,
     Game,
     Options,
+    Scoring,
     format_moves,
     parse_card,
     parse_deal,
@@ -200,5 +202,10 @@ def _options_row(options: Options) -> dict[str, Any]:
 
 
 def _read_options(row: Row) -> Options:
-    draw, passes = read_count(row["draw"]), _read_count_if_known(row["passes"])
-    return Options(draw, passes, _read_flag(row["take_back"]), row["scoring"])
+    return _options(row["draw"], row["passes"], row["take_back"], row["scoring"])
+
+
+@lru_cache(maxsize=64, typed=True)  # There are few sets of options, and many records.
+def _options(draw: object, passes: object, take_back: object, scoring: object) -> Options:
+    rules = read_count(draw), _read_count_if_known(passes), _read_flag(take_back)
+    return Options(*rules, Scoring(read_text(scoring)))

@@ -143,7 +143,7 @@ def _periods(db: Connection, chosen: str, results: str) -> tuple[Period, ...]:
     def game_after(row_id: int, skip: int) -> tuple[int, datetime]:
         found = f"SELECT id FROM records WHERE {chosen} AND id > ? ORDER BY id LIMIT 1 OFFSET ?"
         query = f"SELECT id, ended FROM records WHERE id = ({found})"
-        (row,) = db.execute(query, (row_id, skip)).fetchall()
+        (row,) = database.rows(db, query, (row_id, skip))
         return row["id"], read_time(row["ended"])
 
     size = next(size for size in _PERIOD_SIZES if size * MAX_PERIODS >= len(results))

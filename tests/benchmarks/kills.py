@@ -1,11 +1,27 @@
-"""200 kills during play: `python -m tests.benchmarks.kills`."""
+"""Kills during play, and mishaps to the data folder: `python -m tests.benchmarks.kills [KILLS]`."""
 
+import sys
 import tempfile
 from pathlib import Path
 
+from klondike_qt.storage import backup
 from tests.kills import kill_repeatedly
+from tests.storage.test_no_record_is_lost import Computer
+
+KILLS, SEQUENCES, STEPS = 2000, 1000, 40
+
+
+def main():
+    kills = int(sys.argv[1]) if sys.argv[1:] else KILLS
+    with tempfile.TemporaryDirectory() as folder:
+        games = kill_repeatedly(Path(folder), kills, seed=200)
+    print(f"{kills} kills over {games} games: no announced move lost, each game counted once")
+    backup.FIRST_DELAY = 600
+    for seed in range(SEQUENCES):
+        with tempfile.TemporaryDirectory() as folder:
+            Computer(Path(folder), seed).run(STEPS)
+    print(f"{SEQUENCES} sequences of {STEPS} actions and mishaps: no record dropped or hidden")
+
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        games = kill_repeatedly(Path(folder), kills=200, seed=200)
-    print(f"200 kills over {games} games: no announced move lost, each game counted once")
+    main()

@@ -1,4 +1,4 @@
-"""Saving, start-up and the dialogs, with nothing stored and with 100,000 recorded games.
+"""Saving, start-up and the dialogs, with nothing stored and with 100,000 games and their moves.
 
 Run with `python -m tests.benchmarks.storage`. It exits with 1 if a target is missed.
 """
@@ -13,12 +13,14 @@ from statistics import median
 from threading import Thread
 
 from klondike_qt.engine import TURN, Game
+from klondike_qt.storage.archive import Archive, read_archive, write_archive
 from klondike_qt.storage.backup import Backup
+from klondike_qt.storage.rows import steps_text
 from klondike_qt.storage.store import Store
 from tests.storage.samples import fill, random_records, record, saved_game, unexpected
 
 RECORDS, MOVES, SAVES = 100_000, 10_000, 1000
-DIALOG_TARGET_MS = 200
+DIALOG_TARGET_MS = 100
 
 
 def timed(job, *arguments):
@@ -76,7 +78,18 @@ def saving(folder, moves):
 def backing_up(folder):
     store, saved, times = Store(folder, unexpected), saved_game(0), []
     report("save with a record", [timed(store.save, saved, record()) for _ in range(200)])
-    report("one draw's statistics", [timed(store.statistics, 3) for _ in range(9)])
+    queries = {
+        "one draw's statistics": lambda _win: store.statistics(3),
+        "the summary of a win": store.win_summary,
+        "the daily results": lambda _win: store.daily_results(),
+        "the Vegas balance": lambda _win: store.vegas_balance(3),
+    }
+    for name, query in queries.items():
+        taken = []
+        for win in (record() for _ in range(9)):
+            store.save(saved, win)  # Or the store would remember its answer.
+            taken.append(timed(query, win))
+        report(name, taken)
     backup = Backup(store.path)
     backup.note_change()
     worker = Thread(target=backup.catch_up)
@@ -87,6 +100,15 @@ def backing_up(folder):
         time.sleep(0.002)
     report("save move while a backup is made", times)
     report("close, with its backup", [timed(store.close)])
+
+
+def moving_house(folder, new_folder):
+    old, new = Store(folder, unexpected), Store(new_folder, unexpected)
+    file = new_folder / "export"
+    report("export", [timed(lambda: write_archive(file, Archive(old.export(), {})))])
+    report("import", [timed(lambda: new.import_contents(read_archive(file).contents))])
+    old.close()
+    new.close()
 
 
 def dialogs(folder):
@@ -124,13 +146,15 @@ def main():
     print(f"Times in ms. The full store has {RECORDS} games, all draw three; 3650 are dailies.")
     with tempfile.TemporaryDirectory() as scratch:
         empty, full = Path(scratch, "empty"), Path(scratch, "full")
-        fill(full, random_records(RECORDS, draws=[3], dailies=3650))
+        steps = steps_text(saved_game(130).game)
+        fill(full, random_records(RECORDS, draws=[3], dailies=3650), steps)
         met = {
             "start-up": as_fast(*start_up(full, empty)),
             "statistics": dialogs(full) <= DIALOG_TARGET_MS,
             "saving": all(map(as_fast, saving(full, MOVES), saving(empty, 0))),
         }
         backing_up(full)
+        moving_house(full, empty)
     for target, reached in met.items():
         print(f"{target}: {'met' if reached else 'MISSED'}")
     return not all(met.values())
