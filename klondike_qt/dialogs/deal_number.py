@@ -1,39 +1,69 @@
-"""Play a deal by its number."""
+"""Play a deal by its number, ours or another program's."""
 
 from collections.abc import Callable
+from datetime import date
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from klondike_qt.engine import NotationError, parse_deal_number
+from klondike_qt.engine import DealId, DealSource, NotationError, Problem, parse_deal
+from klondike_qt.engine.deal_ids import NUMBER_RANGES, PROGRAM_NAMES
+from klondike_qt.engine.formats.mentions import find_mention
+from klondike_qt.engine.formats.reading import readable_text
+from klondike_qt.speech.words.deal_phrases import phrases_of_all_languages
 from klondike_qt.speech.words.problems import problem
 from klondike_qt.speech.words.wording import Wording
 from klondike_qt.text import translate
 
-from .base import Button, Dialog, Role, add_row, paragraph
+from .base import Button, Dialog, Role
+from .pieces.icons import Icon
+from .pieces.labels import caption, heading, problem_label
+from .pieces.options import Options
 
 
 class DealNumberDialog(Dialog):
+    """Once it is accepted, `number` is the deal. A name such as kpat:1 overrides the choice."""
+
     def __init__(
         self, parent: QWidget | None, words: Wording, speak: Callable[[str], None]
     ) -> None:
         title = translate("Deal", "Play a deal by number", "Dialog title")
         super().__init__(parent, title, Button.Cancel)
-        self._words, self._speak, self.number = words, speak, 0
+        self._words, self._speak = words, speak
+        self.number: DealId = 0
+        self.add_header(Icon.CARD)
+
         self.field = QLineEdit()
-        self.error = paragraph()
+        self.error = problem_label()
         self.error.hide()
-        form = QFormLayout()
-        add_row(form, translate("Deal", "Deal number:", "Label: a shuffle's number"), self.field)
-        self.body.addLayout(form)
-        self.body.addWidget(self.error)
+        self.field.textEdited.connect(self.error.hide)
+        label = translate("Deal", "Deal number:", "Label: a shuffle's number")
+        for widget in (heading(label, self.field), self.field, self.error):
+            self.body.addWidget(widget)
+
+        self.source: Options[DealSource] = Options()
+        for source in NUMBER_RANGES:
+            self.source.add(source, PROGRAM_NAMES.get(source, "Klondike Qt"))
+        self.source.chosen.connect(self.error.hide)
+        label = translate("Deal", "Whose number is it?", "Heading of a choice of programs")
+        note = translate(
+            "Deal",
+            "Each program deals other cards for the same number.",
+            "Under a choice of solitaire programs",
+        )
+        self.body.addSpacing(self.body.spacing() // 2)
+        self.body.addWidget(heading(label, self.source))
+        self.body.addWidget(self.source)
+        self.body.addWidget(caption(note))
+        self.body.addStretch()
+
         deal = self.add_button(translate("Deal", "Deal", "Button: deal the cards"), Role.AcceptRole)
         deal.setDefault(True)
         self.field.setFocus()
-        self.setMinimumWidth(self.fontMetrics().height() * 22)
+        self.resize_in_lines(26)
 
     def accept(self) -> None:
         try:
-            self.number = parse_deal_number(self.field.text())
+            self.number = self._read(self.field.text())
         except NotationError as error:
             self.error.setText(problem(self._words, error))
             self.error.show()
@@ -42,3 +72,18 @@ class DealNumberDialog(Dialog):
             self._speak(self.error.text())
         else:
             super().accept()
+
+    def _read(self, text: str) -> DealId:
+        try:
+            return parse_deal(text, self.source.value)
+        except NotationError as error:
+            # Words around the number are fine too, as in a pasted "Deal 12345".
+            if error.problem not in (Problem.DEAL_NUMBER, Problem.PROGRAM_NUMBER):
+                raise
+            try:
+                deal = find_mention(readable_text(text), phrases_of_all_languages()).deal
+            except NotationError:
+                raise error from None
+            if isinstance(deal, date):
+                raise
+            return parse_deal(str(deal), self.source.value)
