@@ -4,11 +4,12 @@ from klondike_qt.solver cimport bits
 from klondike_qt.solver.bits cimport u64
 from klondike_qt.solver.bitboard cimport Bitboard
 
-cdef int FAILS, MAX_ROUNDS
+cdef int MAX_WAITING, MAX_BEHIND, MAX_ROUNDS
 
 @cython.final
 cdef class Shortener:
-    cdef int length, trial_length
+    cdef int length, trial_length, trial_cost, waiting_count
+    cdef u64[16] waiting
     cdef u64[::1] transfers, trial_transfers
     cdef int[::1] costs
     cdef list boards
@@ -25,11 +26,13 @@ cdef class Shortener:
     cdef int _delay(self, Bitboard board, u64 transfer) noexcept
     @cython.locals(offset=int)
     cdef bint _try(self, int index, u64 transfer, int saving) except -1
-    @cython.locals(trial=Bitboard, old=Bitboard, cost=int, index=int)
-    cdef int _cost_of_edit(self, int first, u64 transfer) except -1
+    @cython.locals(trial=Bitboard, old=Bitboard, index=int)
+    cdef bint _edit_wins(self, int first, u64 transfer, int limit) except -1
+    @cython.locals(index=int, later=int, transfer=u64)
+    cdef void _make_waiting(self) noexcept
     @cython.locals(card=u64, trial=Bitboard)
     cdef bint _is_done(self, u64 transfer, Bitboard old) noexcept
     @cython.locals(turns=int)
-    cdef int _make(self, u64 transfer) noexcept
+    cdef bint _make(self, u64 transfer) noexcept
     @cython.locals(index=int)
-    cdef int _keep_rest(self, int first) noexcept
+    cdef void _keep_rest(self, int first) noexcept

@@ -12,7 +12,9 @@ from array import array
 from . import bits
 from .bitboard import Bitboard
 
-FAILS = 1000000  # The cost of a line that does not win.
+# An edit is given up once so many transfers wait, or once it is so many moves behind the line.
+MAX_WAITING = 16
+MAX_BEHIND = 12
 MAX_ROUNDS = 6
 
 
@@ -28,7 +30,9 @@ class Shortener:
         self.costs = array("i", [0]) * (size + 1)  # The moves made by then, turns included.
         self.trial = Bitboard(start.givens)
         self.trial_transfers = array("Q", [0]) * size
-        self.trial_length = 0
+        self.trial_length = self.trial_cost = 0
+        self.waiting = [0] * 16  # MAX_WAITING; Cython needs the number itself.
+        self.waiting_count = 0
         self._board(0).copy_from(start)
         self._replay_from(0)
 
@@ -84,7 +88,7 @@ class Shortener:
 
     def _try(self, index: int, transfer: int, saving: int) -> bool:
         """Put a transfer before this one, or with 0 drop it, if that saves so many moves."""
-        if self._cost_of_edit(index, transfer) + saving > self.costs[self.length]:
+        if not self._edit_wins(index, transfer, self.costs[self.length] - saving):
             return False
         self.length = index + self.trial_length
         for offset in range(self.trial_length):
@@ -92,27 +96,54 @@ class Shortener:
         self._replay_from(index)
         return True
 
-    def _cost_of_edit(self, first: int, transfer: int) -> int:
-        """The edited line's length in moves. It is written, from `first` on, to `trial_transfers`."""
+    def _edit_wins(self, first: int, transfer: int, limit: int) -> bool:
+        """Whether the edited line wins within a limit of moves.
+
+        It is written, from `first` on, to `trial_transfers`. A transfer that the edit has made
+        illegal waits until it is legal again, and is dropped if that never happens.
+        """
         trial = self.trial
         trial.copy_from(self._board(first))
-        self.trial_length = 0
-        cost = self.costs[first]
+        self.trial_length = self.waiting_count = 0
+        self.trial_cost = self.costs[first]
         if transfer:
-            cost += self._make(transfer)
+            self._make(transfer)
         for index in range(first if transfer else first + 1, self.length):
+            if trial.is_won():
+                break  # The rest could only take cards back.
             old = self._board(index)
             if (
                 trial.cards_key == old.cards_key
                 and trial.turned == old.turned
                 and trial.recycles == old.recycles
             ):
-                return cost + self._keep_rest(index)
-            if not self._is_done(self.transfers[index], old):
-                cost += self._make(self.transfers[index])
-                if cost >= FAILS:
-                    return FAILS
-        return cost if trial.is_won() else FAILS
+                self._keep_rest(index)
+                return self.trial_cost <= limit
+            if self._is_done(self.transfers[index], old):
+                continue
+            if self._make(self.transfers[index]):
+                self._make_waiting()
+            elif self.waiting_count == MAX_WAITING:
+                return False
+            else:
+                self.waiting[self.waiting_count] = self.transfers[index]
+                self.waiting_count += 1
+            if self.trial_cost > self.costs[index + 1] + MAX_BEHIND:
+                return False
+        return trial.is_won() and self.trial_cost <= limit
+
+    def _make_waiting(self) -> None:
+        """Make each waiting transfer that has become legal, and forget those that are needless."""
+        index = 0
+        while index < self.waiting_count:
+            transfer = self.waiting[index]
+            if transfer & self.trial.home or self._make(transfer):
+                self.waiting_count -= 1
+                for later in range(index, self.waiting_count):
+                    self.waiting[later] = self.waiting[later + 1]
+                index = 0
+            else:
+                index += 1
 
     def _is_done(self, transfer: int, old: Bitboard) -> bool:
         """Whether the edit has made a transfer needless. `old` is the board it was made on."""
@@ -121,19 +152,20 @@ class Shortener:
             return card & trial.home != 0
         return card & (trial.face_up & ~trial.heads | trial.home & ~old.home) != 0
 
-    def _make(self, transfer: int) -> int:
-        """Make a transfer on the trial board and return its cost."""
+    def _make(self, transfer: int) -> bool:
+        """Make a transfer on the trial board, if it is legal there."""
         turns = self.trial.turns_to(transfer & bits.EVERY_CARD)
         if turns < 0 or not self.trial.allows(transfer):
-            return FAILS
+            return False
         self.trial.make(transfer)
         self.trial_transfers[self.trial_length] = transfer
         self.trial_length += 1
-        return turns + 1
+        self.trial_cost += turns + 1
+        return True
 
-    def _keep_rest(self, first: int) -> int:
-        """The trial has rejoined the line: copy the rest and return its cost."""
+    def _keep_rest(self, first: int) -> None:
+        """The trial has rejoined the line: copy the rest."""
         for index in range(first, self.length):
             self.trial_transfers[self.trial_length] = self.transfers[index]
             self.trial_length += 1
-        return self.costs[self.length] - self.costs[first]
+        self.trial_cost += self.costs[self.length] - self.costs[first]

@@ -6,6 +6,7 @@ from collections import Counter
 from datetime import date, timedelta
 from functools import reduce
 from random import Random
+from statistics import median
 
 import pytest
 
@@ -152,6 +153,27 @@ def test_the_table_keeps_its_keys_as_it_grows_and_stops_at_its_limit():
 def test_a_won_game_is_winnable_with_no_moves():
     solution = solve(SHORTEST_WIN.after(None).position, nodes=10)
     assert (solution.verdict, solution.moves) == (Verdict.WINNABLE, ())
+
+
+def test_a_line_stops_at_the_win():
+    """The search takes eight cards back here, and a shortened line once kept that for the end."""
+    position = table(
+        "KH QS JD 10S 9D 8C 7H 6C 5H 4C 3D",
+        "5D",
+        "",
+        "QD",
+        "4S 6H / 5S",
+        "QC KD / JH 10C 9H 8S",
+        "QH JC 10D 9S 8D 7C 6D 5C 4D",
+        waste="JS 8H 9C 7D 6S KS 2D 7S KC 10H",
+        foundations=(3, 1, 4, 3),
+    )
+    assert wins(position, solve(position).moves)
+
+
+def test_lines_are_short():
+    lines = [solve(deal(number), nodes=3000).moves for number in range(1, 200 if COMPILED else 30)]
+    assert median(len(line) for line in lines if line) <= (131 if COMPILED else 135)
 
 
 def test_a_position_that_no_deal_leads_to_is_refused():
