@@ -12,7 +12,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def qapp_cls():
-    from klondike_qt.app.assembly import Application
+    from klondike_qt.app.application import Application
 
     return Application
 

@@ -56,8 +56,8 @@ def _play_for_ever(folder):
 
     _application = QApplication(["game", "-platform", "offscreen"])
     player = Player(folder, LaunchRequest() if folder.exists() else LaunchRequest(WINS[0].deal))
-    index = _progress(player.parts.store)[0]
-    player.parts.speaker.shown.connect(
+    index = _progress(player.app.store)[0]
+    player.app.log.kept.connect(
         lambda _text: print(index, player.controller.game.step.number, flush=True)
     )
     while True:

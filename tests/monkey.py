@@ -49,7 +49,7 @@ def run_monkey(player, count, seed):
 
     hook, sys.excepthook = sys.excepthook, on_exception
     handler = qInstallMessageHandler(on_message)
-    player.controller.handlers[commands.QUIT] = lambda: None
+    player.app.handlers[commands.QUIT] = lambda: None
     try:
         for step in range(count):
             _one_input(player, chance, any_key)
@@ -58,7 +58,7 @@ def run_monkey(player, count, seed):
             if step % 50 == 0:
                 player.assert_in_agreement()
             if step % 500 == 499:  # Or it would spend its time locked out by its own settings.
-                player.parts.keymap.reset()
+                player.app.keymap.reset()
                 for setting in (settings.SWITCHES, settings.CHARACTER_KEYS, settings.OUTPUT):
                     player.preferences[setting] = setting.default
     finally:

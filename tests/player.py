@@ -89,8 +89,8 @@ class Player:
         store_settings(folder, stored)
         self.folder, self.listener = folder, Listener()
         self.app = App(folder, request or LaunchRequest(), self.listener)
-        self.window, self.parts = self.app.window, self.app.parts
-        self.controller, self.board = self.parts.controller, self.window.board
+        self.window = self.app.window
+        self.controller, self.board = self.app.controller, self.window.board
         self.preferences = self.app.preferences
         self.settle()
 
@@ -123,7 +123,7 @@ class Player:
     def set_table(self, position):
         """Show a position made by hand, of which every face-up card has been seen."""
         seen = frozenset(card for pile in Pile for card in position.face_up(pile))
-        self.parts.session.game = Game(0, Step(position), seen)
+        self.app.session.game = Game(0, Step(position), seen)
         self.controller.present(Origin.CHOSEN)
 
     def settle(self):
@@ -184,11 +184,11 @@ class Player:
         for handle in handles:
             rect = board.mapFromScene(table.layout.visible(handle.spot).topLeft())
             assert handle.pos() == rect
-            full_name = spot_name(self.parts.words, position, handle.spot)
+            full_name = spot_name(self.app.words, position, handle.spot)
             if handle.spot == self.controller.cursor:
                 assert handle is board.handles.current
                 assert handle.accessibleName().split(",")[0] == full_name.split(",")[0] or (
-                    self.parts.words.short or self.app.translations.code != "en"
+                    self.app.words.short or self.app.translations.code != "en"
                 )
             else:
                 assert handle.accessibleName() == full_name

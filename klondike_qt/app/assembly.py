@@ -1,81 +1,84 @@
 """The running game: its parts and its window, put together over one data folder."""
 
-import gc
-import signal
-import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from types import TracebackType
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog
 
-from klondike_qt import __version__
-from klondike_qt.board.art.card_art import app_icon
-from klondike_qt.play import settings
-from klondike_qt.play.events import Notice, Origin
+from klondike_qt.board.look import Appearance
+from klondike_qt.input.keyboard import Keyboard
+from klondike_qt.input.scanning import Scanner
+from klondike_qt.play import commands, settings
+from klondike_qt.play.advisor import Advisor
+from klondike_qt.play.attempts import Attempts, Departure
+from klondike_qt.play.board_commands import board_handlers
+from klondike_qt.play.commands import Command
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.dealer import Dealer
+from klondike_qt.play.events import Notice, Origin, Repeated
+from klondike_qt.play.guide import Guide
+from klondike_qt.play.keymap import Keymap
+from klondike_qt.play.offers import Offers
 from klondike_qt.play.preferences import Preferences, Setting
+from klondike_qt.play.session import Session, new_attempt
+from klondike_qt.play.solver_link import SolverLink
+from klondike_qt.speech.output.message_log import MessageLog
 from klondike_qt.speech.output.reader import Reader
+from klondike_qt.speech.output.speaker import Speaker
+from klondike_qt.speech.words.narrator import Narrator
+from klondike_qt.speech.words.wording import Wording
 from klondike_qt.storage.files import utc_today
 from klondike_qt.storage.preferences import PreferenceFile
+from klondike_qt.storage.saved import SavedGame
 from klondike_qt.storage.store import Store
 from klondike_qt.window.dark_mode import DarkMode
-from klondike_qt.window.main_window import TITLE, MainWindow
+from klondike_qt.window.main_window import MainWindow
 
+from .ask_dialogs import AskDialogs
+from .data_commands import DataCommands
+from .dialog_commands import DialogCommands
+from .game_files import GameFiles
 from .launch_request import LaunchRequest
-from .parts import Parts
-from .single_instance import SingleInstance
+from .presenter import Presenter
+from .questions import ask_before_leaving
 from .translations import Translations
 from .troubles import Troubles
-
-_AFTER_FIRST_FRAME_MS = 250
-
-
-class Application(QApplication):
-    file_opened = Signal(object)  # A request. Finder sends files as events, not as arguments.
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self.file_opened.emit(LaunchRequest(file=event.file()))
-            return True
-        return super().event(event)
+from .view_commands import ViewCommands
 
 
 class App(QObject):
+    """Builds every part, and hands each only the others that it uses."""
+
     def __init__(self, folder: Path, request: LaunchRequest, reader: Reader | None = None) -> None:
         super().__init__()
+        self.folder = folder
         self.troubles = Troubles(folder)
         self.dark_mode = DarkMode(self)
         self.preferences = Preferences(PreferenceFile(folder, self.troubles.on_fault))
         self.translations = Translations()
         self.translations.apply(request.language or self.preferences[settings.LANGUAGE])
         self.preferences.changed.connect(self._on_setting)
-        if request.draw:
+        self.store = Store(folder, self.troubles.on_fault)
+        saved = self.store.load()
+        if request.draw and saved is None:  # There is no game to ask about.
             self.preferences[settings.DRAW] = request.draw
-        store = Store(folder, self.troubles.on_fault)
-        self.parts = Parts(folder, self.preferences, store, reader)
-        self.window = MainWindow(self.parts)
-        self._open(request)  # First, so that only the cards of this game are rendered.
-        self.window.show()
+        self._build_play(saved)
+        self._build_window(reader)
+        self.handlers = self._handler_table()
+        # Python's collector may run on any thread, but timers must die on this one, so Qt owns all.
+        for part in (*vars(self).values(), self.session.clock):
+            if isinstance(part, QObject) and not part.isWidgetType():
+                part.setParent(self)
+        self._open(request, Origin.RESUMED if saved else Origin.RANDOM)
+        self.window.show()  # After the deal, so that only the cards of this game are rendered.
         self.window.menus.fill()  # While the window manager maps the window.
-        self.troubles.attach(self.window)
-
-    def _open(self, request: LaunchRequest) -> None:
-        controller = self.parts.controller
-        with controller.action() as events:
-            if not self.preferences[settings.WELCOMED]:
-                self.preferences[settings.WELCOMED] = True
-                controller.tell(Notice.WELCOME)
-            told = len(events)
-            self._start_requested(request)
-            if len(events) == told:  # Nothing was asked for, or a question stands before it.
-                controller.present(Origin.RESUMED if self.parts.resumed else Origin.RANDOM)
-                self.parts.session.save()
+        self.troubles.attach(self.window, self.controller, self.data_commands, self.speaker.say)
 
     def receive(self, request: LaunchRequest) -> None:
-        """A later launch, or a file that the system asks us to open."""
+        """Take a later launch, or a file that the system asks us to open."""
         window = self.window
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         window.raise_()
@@ -87,70 +90,105 @@ class App(QObject):
             return
         if request.language:
             self.translations.apply(request.language)
-        if request.draw:
-            self.preferences[settings.DRAW] = request.draw
         self._start_requested(request)
 
+    def close(self) -> None:
+        self.troubles.detach()
+        self.presenter.close()
+        self.session.set_attended(False)
+        self.solver.close()
+        self.speaker.close()
+        self.store.close()
+        self.translations.remove()
+        self.window.deleteLater()
+        self.deleteLater()
+
+    def _build_play(self, saved: SavedGame | None) -> None:
+        self.solver = SolverLink()
+        self.dealer = Dealer(self.preferences, self.solver)
+        saved = saved or SavedGame(self.dealer.new_game(), new_attempt(), 0.0)
+        self.session = Session(self.store, saved)
+        self.controller = Controller(self.session, self.preferences, self._perform)
+        self.attempts = Attempts(self.controller, self.dealer, self._ask_before_leaving)
+        self.advisor = Advisor(self.controller, self.solver, self.dealer)
+        self.guide = Guide(self.controller)
+        self.offers = Offers(self.controller, self.advisor)
+
+    def _build_window(self, reader: Reader | None) -> None:
+        controller = self.controller
+        self.keymap = Keymap(self.preferences)
+        self.words = Wording(self.preferences, self.keymap)
+        self.narrator = Narrator(controller, self.words)
+        self.speaker, self.log = Speaker(self.preferences, reader), MessageLog()
+        self.appearance = Appearance(self.preferences)
+        self.window = window = MainWindow(
+            controller, self.advisor, self.guide, self.offers, self.words, self.appearance
+        )
+        self.presenter = Presenter(controller, self.narrator, self.speaker, self.log, window)
+        self.keyboard = Keyboard(window.board, window.board.handles, controller, self.keymap)
+        self.scanner = Scanner(controller, self.offers, self.speaker, self.log)
+        self.game_files = GameFiles(window, controller, self.attempts, self.words)
+        self.data_commands = DataCommands(window, controller)
+        self.ask_dialogs = AskDialogs(window, controller, self.words, self.speaker.say, self.log)
+        self.dialog_commands = DialogCommands(
+            window, controller, self.attempts, self.words, self.speaker, self.appearance
+        )
+        self.view_commands = ViewCommands(window, controller, self.guide, self.speaker)
+        window.board.handles.focus_left.connect(self.keyboard.review_focus)
+        window.dialog_opening.connect(self.advisor.drop_question)
+        window.language_changed.connect(self.speaker.adjust_voice)
+        window.data_dropped.connect(self.game_files.open_data)
+
+    def _handler_table(self) -> dict[Command, Callable[[], object]]:
+        """What each command does. A test checks that every command is here."""
+        attempts, advisor = self.attempts, self.advisor
+        return {
+            **board_handlers(self.controller),
+            **self.game_files.handlers(),
+            **self.data_commands.handlers(),
+            **self.ask_dialogs.handlers(),
+            **self.dialog_commands.handlers(),
+            **self.view_commands.handlers(),
+            commands.NEW: attempts.new,
+            commands.RESTART: attempts.restart,
+            commands.GUIDE: partial(attempts.after_asking, commands.GUIDE, self.guide.start),
+            commands.HINT: advisor.show_hint,
+            commands.PLAY_HINT: advisor.play_hint,
+            commands.ASK_WINNABLE: advisor.tell_verdict,
+            commands.WAY_BACK: advisor.go_back,
+            commands.WATCH: partial(advisor.with_solution, self.dialog_commands.show_solution),
+            commands.REPEAT: partial(self.controller.tell, Repeated()),
+            commands.PRACTICE: self.keyboard.start_practice,
+            commands.QUIT: self.window.close,
+        }
+
+    def _perform(self, command: Command) -> None:
+        self.handlers[command]()
+
+    def _ask_before_leaving(self, departure: Departure) -> None:
+        ask_before_leaving(self.window, departure)
+
+    def _open(self, request: LaunchRequest, origin: Origin) -> None:
+        with self.controller.action() as events:
+            if not self.preferences[settings.WELCOMED]:
+                self.preferences[settings.WELCOMED] = True
+                self.controller.tell(Notice.WELCOME)
+            told = len(events)
+            self._start_requested(request)
+            if len(events) == told:  # Nothing was asked for, or a question stands before it.
+                self.controller.present(origin)
+                self.session.save()
+
     def _start_requested(self, request: LaunchRequest) -> None:
-        games = self.window.games
         if request.file:
-            games.open_file(Path(request.file))
+            self.game_files.open_file(Path(request.file), request.draw)
         elif request.deal is not None:
-            games.numbered(request.deal)
+            self.attempts.numbered(request.deal, request.draw)
         elif request.daily:
-            games.daily(utc_today())
-        elif request.draw not in (None, self.parts.controller.game.options.draw):
-            games.new(ask=False)
+            self.attempts.daily(utc_today(), request.draw)
+        elif request.draw:
+            self.attempts.change_draw(request.draw)
 
     def _on_setting(self, setting: Setting[Any]) -> None:
         if setting is settings.LANGUAGE:
             self.translations.apply(self.preferences[settings.LANGUAGE])
-
-    def close(self) -> None:
-        self.troubles.attach(None)
-        self.window.presenter.cues.close()
-        self.parts.close()
-        self.translations.remove()
-        for owned in (self.window, self.parts, self.troubles, self.dark_mode):
-            owned.deleteLater()
-
-
-def run(folder: Path, request: LaunchRequest) -> int:
-    QApplication.setApplicationName(TITLE)
-    QApplication.setApplicationVersion(__version__)
-    QApplication.setDesktopFileName("klondike-qt")
-    application = Application(["klondike-qt"])
-    instance = SingleInstance(folder)
-    if not instance.claim(request):
-        return 0
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may just end it.
-    try:
-        app = App(folder, request)
-    except Exception as error:
-        from .error_report import report_failed_start
-
-        instance.release()
-        report_failed_start(folder, error)
-        return 1
-
-    def on_error(
-        kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        sys.__excepthook__(kind, error, trace)
-        app.troubles.on_error(error)
-
-    def after_first_frame() -> None:
-        gc.freeze()  # Or each full collection would walk all this, and delay some key.
-        gc.enable()
-        application.setWindowIcon(app_icon())
-        instance.listen()
-        app.parts.advisor.wake()
-
-    sys.excepthook = on_error
-    instance.requested.connect(app.receive)
-    application.file_opened.connect(app.receive)
-    QTimer.singleShot(_AFTER_FIRST_FRAME_MS, after_first_frame)
-    status = application.exec()
-    app.close()
-    instance.release()
-    return status

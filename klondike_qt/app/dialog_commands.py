@@ -2,36 +2,41 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import QObject, Qt, qVersion
 
 from klondike_qt import __version__
+from klondike_qt.board.look import Appearance
 from klondike_qt.engine import Move
 from klondike_qt.play import commands
-from klondike_qt.play.board_commands import find_cards
-from klondike_qt.play.choices import distinct_moves
+from klondike_qt.play.attempts import Attempts, Cost
 from klondike_qt.play.commands import Command
-from klondike_qt.play.events import Asked, Topic
-from klondike_qt.speech.words import answers, moves
-from klondike_qt.speech.words.wording import capitalised
-from klondike_qt.text import translate
+from klondike_qt.play.controller import Controller
+from klondike_qt.speech.output.speaker import Speaker
+from klondike_qt.speech.words.wording import Wording
+from klondike_qt.window.main_window import MainWindow
 
-from .games import Games
-from .parts import Parts
+from .questions import COSTS
 
 _AFTER_CLOSING = Qt.ConnectionType.QueuedConnection
 
 
-class DialogCommands:
+class DialogCommands(QObject):
+    """Opens the dialogs of the Game and Help menus, and acts on what is chosen in them."""
+
     def __init__(
-        self, parts: Parts, window: QWidget, show: Callable[[QDialog], None], games: Games
+        self,
+        window: MainWindow,
+        controller: Controller,
+        attempts: Attempts,
+        words: Wording,
+        speaker: Speaker,
+        appearance: Appearance,
     ) -> None:
-        self._parts, self._window, self._show, self._games = parts, window, show, games
-        self._controller, self._words, self._speak = (
-            parts.controller,
-            parts.words,
-            parts.speaker.speak,
-        )
+        super().__init__()
+        self._window, self._controller, self._attempts = window, controller, attempts
+        self._words, self._speaker, self._appearance = words, speaker, appearance
+        self._show, self._speak = window.show_dialog, speaker.say
+        self._store, self._preferences = controller.session.store, controller.preferences
 
     def handlers(self) -> dict[Command, Callable[[], object]]:
         return {
@@ -40,11 +45,6 @@ class DialogCommands:
             commands.DAILY: self._daily,
             commands.STATISTICS: self._statistics,
             commands.SETTINGS: self._settings,
-            commands.WATCH: lambda: self._parts.advisor.with_solution(self._solution),
-            commands.BOARD_TEXT: self._board_text,
-            commands.MOVE_LIST: self._move_list,
-            commands.FIND: self._find,
-            commands.HISTORY: self._history,
             commands.HELP: self._help,
             commands.ABOUT: self._about,
         }
@@ -52,92 +52,59 @@ class DialogCommands:
     def _new_game(self) -> None:
         from klondike_qt.dialogs.new_game import NewGameDialog
 
-        warning = self._games.cost_of_leaving()
-        dialog = NewGameDialog(self._window, self._parts.preferences, self._speak, warning)
-        dialog.accepted.connect(self._games.deal_now)
+        cost = self._attempts.cost_of_leaving
+        warning = str(COSTS[cost]) if cost in (Cost.LOSS, Cost.WIN) else ""
+        dialog = NewGameDialog(self._window, self._preferences, self._speak, warning)
+        dialog.accepted.connect(self._attempts.deal_now)
         self._show(dialog)
 
     def _deal_number(self) -> None:
         from klondike_qt.dialogs.deal_number import DealNumberDialog
 
         dialog = DealNumberDialog(self._window, self._words, self._speak)
-        dialog.accepted.connect(lambda: self._games.numbered(dialog.number))
+        dialog.accepted.connect(lambda: self._attempts.numbered(dialog.number))
         self._show(dialog)
 
     def _daily(self) -> None:
         from klondike_qt.dialogs.daily.dialog import DailyDialog
 
-        parts = self._parts
-        dialog = DailyDialog(self._window, parts.store, self._speak, parts.session.attempt)
-        dialog.day_chosen.connect(self._games.daily, _AFTER_CLOSING)
+        dialog = DailyDialog(
+            self._window, self._store, self._speak, self._controller.session.attempt
+        )
+        dialog.day_chosen.connect(self._attempts.daily, _AFTER_CLOSING)
         self._show(dialog)
 
     def _statistics(self) -> None:
         from klondike_qt.dialogs.statistics.dialog import StatisticsDialog
 
         draw = self._controller.game.options.draw
-        dialog = StatisticsDialog(self._window, self._parts.store, self._speak, draw)
-        dialog.deal_chosen.connect(self._games.play_again, _AFTER_CLOSING)
+        dialog = StatisticsDialog(self._window, self._store, self._speak, draw)
+        dialog.deal_chosen.connect(self._attempts.play_again, _AFTER_CLOSING)
         self._show(dialog)
 
     def _settings(self) -> None:
         from klondike_qt.dialogs.settings.dialog import SettingsDialog
 
-        parts = self._parts
-        needs = (parts.preferences, parts.keymap, parts.speaker, parts.appearance)
+        needs = (self._preferences, self._words.keymap, self._speaker, self._appearance)
         self._show(SettingsDialog(self._window, *needs))
 
-    def _solution(self, line: list[Move]) -> None:
+    def show_solution(self, line: list[Move]) -> None:
         from klondike_qt.dialogs.solution import SolutionDialog
 
-        parts = self._parts
-        needs = (self._words, parts.speaker, parts.appearance, self._controller.position, line)
+        needs = (self._words, self._speaker, self._appearance, self._controller.position, line)
         self._show(SolutionDialog(self._window, *needs))
-
-    def _move_list(self) -> None:
-        from klondike_qt.dialogs.choice import ChoiceDialog
-
-        position = self._controller.position
-        found = distinct_moves(position)
-        if not found:
-            self._controller.tell(Asked(Topic.MOVES))
-            return
-        dialog = ChoiceDialog(
-            self._window,
-            commands.MOVE_LIST.name,
-            commands.ASK_MOVES.name,
-            [capitalised(moves.proposal(self._words, position, move)) for move in found],
-            translate("Window", "Play", "Button: make the chosen move"),
-        )
-        dialog.accepted.connect(
-            lambda: self._controller.make_move(found[dialog.lines.currentRow()], True)
-        )
-        self._show(dialog)
-
-    def _find(self) -> None:
-        from klondike_qt.dialogs.find import FindDialog
-
-        dialog = FindDialog(self._window, self._words, self._speak)
-        dialog.accepted.connect(lambda: find_cards(self._controller, dialog.cards))
-        self._show(dialog)
 
     def _help(self) -> None:
         from klondike_qt.dialogs.help.dialog import HelpDialog
 
-        dialog = HelpDialog(self._window, self._words, self._parts.keymap)
-        dialog.accepted.connect(self._games.guided)
+        dialog = HelpDialog(self._window, self._words, self._words.keymap)
+        dialog.accepted.connect(lambda: self._controller.run(commands.GUIDE))
         self._show(dialog)
-
-    def _board_text(self) -> None:
-        self._read(commands.BOARD_TEXT, answers.board_text(self._words, self._controller.position))
-
-    def _history(self) -> None:
-        self._read(commands.HISTORY, "\n".join(reversed(self._parts.speaker.history)))
 
     def _about(self) -> None:
         from klondike_qt.dialogs.help.pages import ABOUT
 
-        text = str(ABOUT).format(version=__version__, qt=qVersion(), path=self._parts.folder)
+        text = str(ABOUT).format(version=__version__, qt=qVersion(), path=self._store.path.parent)
         self._read(commands.ABOUT, text)
 
     def _read(self, command: Command, text: str) -> None:

@@ -86,7 +86,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     gc.disable()  # Start-up makes no garbage worth looking for; `run` turns it on again.
     _load_pyside()
-    from .assembly import run
+    from .run import run
     from .single_instance import NoAnswerError
 
     try:

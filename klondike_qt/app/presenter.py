@@ -1,40 +1,59 @@
 """One action's events, out to the focus, speech, sound and the picture, in that order."""
 
-from klondike_qt.board.board import Board
-from klondike_qt.play.events import Arrived, Event, Offered, Warned
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.events import Arrived, Event, Notice, Offered, Repeated, Warned
 from klondike_qt.sound.cues import CuePlayer
+from klondike_qt.speech.output.message_log import MessageLog
+from klondike_qt.speech.output.speaker import Priority, Speaker
 from klondike_qt.speech.output.widget_voice import WidgetVoice
-from klondike_qt.text import translate
-
-from .parts import Parts
+from klondike_qt.speech.words.narrator import Narrator
+from klondike_qt.window.main_window import MainWindow
 
 
 class Presenter:
-    def __init__(self, parts: Parts, board: Board) -> None:
-        self._parts, self._board = parts, board
-        self.widget_voice = WidgetVoice(parts.speaker, parts.preferences)
-        self.widget_voice.setParent(board)
-        self.cues = CuePlayer(parts.controller, self._tell_no_sound)
+    """The only place where the main window's events become speech."""
+
+    def __init__(
+        self,
+        controller: Controller,
+        narrator: Narrator,
+        speaker: Speaker,
+        log: MessageLog,
+        window: MainWindow,
+    ) -> None:
+        self._controller, self._narrator = controller, narrator
+        self._speaker, self._log = speaker, log
+        self._window, self._board = window, window.board
+        self._widget_voice = WidgetVoice(speaker, controller.preferences)
+        self._widget_voice.setParent(window)
+        self._cues = CuePlayer(controller, lambda: controller.tell(Warned(Notice.NO_SOUND)))
+        controller.happened.connect(self.present)
+        speaker.voice_failed.connect(self._tell_no_speech)
 
     def present(self, events: list[Event]) -> None:
-        narrator, speaker = self._parts.narrator, self._parts.speaker
-        text, after_focus = narrator.tell(events), None
+        self._window.prepare_for(events)
+        text = self._log.last if _only(events, Repeated) else self._narrator.tell(events)
+        spoken, priority = text, Priority.FOLLOWING if _only(events, Warned) else Priority.ANSWER
         if self._board.move_focus(events):
-            after_focus = narrator.tell(events, heard=self._parts.controller.cursor)
-            self.widget_voice.skip(self._board.handles.current)
-        if all(isinstance(event, Arrived) for event in events):
-            speaker.speak(text, after_focus)  # The last message stays, to be read or repeated.
-        elif all(isinstance(event, Offered) for event in events):
-            speaker.speak(text, after_focus)
-            speaker.shown.emit(text)
-        elif all(isinstance(event, Warned) for event in events):
-            speaker.add(text)
-        else:
-            speaker.say(text, after_focus)
+            self._widget_voice.skip(self._board.handles.current)
+            if not self._speaker.has_own_voice:  # The screen reader is naming the focus.
+                spoken = self._narrator.tell(events, heard=self._controller.cursor)
+                priority = Priority.FOLLOWING
+        self._speaker.say(spoken, priority)
+        if _only(events, Warned):
+            self._log.extend_last(text)
+        elif not _only(events, (Arrived, Offered, Repeated)):  # The last message stays.
+            self._log.keep(text)
         if self._board.isVisible():  # Start-up is silent, and need not load the audio library.
-            self.cues.sound(events)
-        self._board.draw(events)
+            self._cues.sound(events)
+        self._window.show_events(events, text)
 
-    def _tell_no_sound(self) -> None:
-        text = translate("Window", "No audio device: sounds are off.", "Sound cues cannot play")
-        self._parts.speaker.add(text)
+    def close(self) -> None:
+        self._cues.close()
+
+    def _tell_no_speech(self) -> None:
+        self._controller.tell(Warned(Notice.NO_SPEECH))
+
+
+def _only(events: list[Event], kinds: type[Event] | tuple[type[Event], ...]) -> bool:
+    return all(isinstance(event, kinds) for event in events)

@@ -1,17 +1,20 @@
 """Telling the player about a failing disk, damaged data or an error of our own."""
 
 from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QObject, QTimer
 from PySide6.QtWidgets import QDialog
 
-from klondike_qt.play.events import Origin
+from klondike_qt.play.controller import Controller
 from klondike_qt.speech.words.problems import fault_message
 from klondike_qt.speech.words.wording import local_time
 from klondike_qt.storage.faults import Fault, FaultKind
 from klondike_qt.text import translate
 from klondike_qt.window.main_window import TITLE, MainWindow
+
+from .data_commands import DataCommands
 
 
 class Troubles(QObject):
@@ -28,9 +31,18 @@ class Troubles(QObject):
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._show_next)
 
-    def attach(self, window: MainWindow | None) -> None:
-        self._window = window
+    def attach(
+        self,
+        window: MainWindow,
+        controller: Controller,
+        data: DataCommands,
+        speak: Callable[[str], None],
+    ) -> None:
+        self._window, self._controller, self._data, self._speak = window, controller, data, speak
         self._timer.start()
+
+    def detach(self) -> None:
+        self._window = None
 
     def on_fault(self, fault: Fault) -> None:
         if fault.error:
@@ -50,7 +62,7 @@ class Troubles(QObject):
         if details in self._reported:
             return  # An error in painting would otherwise come back with every frame.
         self._reported.add(details)
-        game = self._window.parts.controller.game if self._window else None
+        game = self._controller.game if self._window else None
         self._waiting.append(log_report(self._folder, details, game))
         self._timer.start()
 
@@ -64,7 +76,7 @@ class Troubles(QObject):
         else:
             from klondike_qt.dialogs.error import ErrorDialog
 
-            self._showing = ErrorDialog(window, window.parts.speaker.speak, trouble)
+            self._showing = ErrorDialog(window, self._speak, trouble)
         self._showing.finished.connect(self._on_closed)
         window.show_dialog(self._showing)
 
@@ -75,8 +87,7 @@ class Troubles(QObject):
     def _fault_dialog(self, window: MainWindow, fault: Fault) -> QDialog:
         from klondike_qt.dialogs.question import QuestionDialog
 
-        store, text = window.parts.store, fault_message(fault)
-        window.parts.speaker.history.append(text)
+        store, text = self._controller.session.store, fault_message(fault)
         is_store = fault.kind is FaultKind.DAMAGED and fault.path.name.startswith(store.path.stem)
         made = store.backup_time() if is_store else None
         if made is None:
@@ -86,16 +97,5 @@ class Troubles(QObject):
         offer = offer.format(time=QLocale().toString(when, QLocale.FormatType.ShortFormat))
         action = translate("Problem", "Restore the backup", "Button")
         dialog = QuestionDialog(window, TITLE, f"{text} {offer}", action)
-        dialog.accepted.connect(lambda: _restore(window))
+        dialog.accepted.connect(self._data.restore)
         return dialog
-
-
-def _restore(window: MainWindow) -> None:
-    parts = window.parts
-    if not parts.store.restore_backup():
-        parts.speaker.say(translate("Problem", "The backup cannot be read.", "Restoring failed"))
-        return
-    saved = parts.store.load()
-    if saved and saved.attempt.key != parts.session.attempt.key:
-        parts.controller.take_up(saved, Origin.RESUMED)
-    parts.speaker.add(translate("Problem", "Backup restored.", "After damage to stored data"))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from klondike_qt.engine import Card, Move, Pile, legal_moves
 from klondike_qt.play import events as ev
 from klondike_qt.play.advisor import Advisor
+from klondike_qt.play.asking import Sought
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import Spot, spot_of
 from klondike_qt.play.events import Event, Notice
@@ -62,7 +63,7 @@ class Board(TableView):
         self._handle_layout = self.lay_out(controller.position)
         name = arrival_name(self._words, controller.position, controller.cursor, events)
         wants_focus = self.pointer.acting or any(
-            isinstance(event, ev.Arrived | ev.PickedUp | ev.Sought | ev.Dealt) for event in events
+            isinstance(event, ev.Arrived | ev.PickedUp | Sought | ev.Dealt) for event in events
         )
         return self.handles.sync(
             self._handle_layout, self._scroll, controller.cursor, name, wants_focus

@@ -9,9 +9,10 @@ from klondike_qt.play import settings
 from klondike_qt.play.board_commands import arrangement
 from klondike_qt.play.cursor import Arrangement
 from klondike_qt.play.preferences import Preferences
+from klondike_qt.play.setting_values import Animation, Deck, Table
 from klondike_qt.speech.words.wording import indices
 
-_MOVE_MS = {"slow": 450, "normal": 200, "fast": 100, "none": 0}
+_MOVE_MS = {Animation.SLOW: 450, Animation.NORMAL: 200, Animation.FAST: 100, Animation.NONE: 0}
 _LARGE_FONT_POINTS = 16
 
 
@@ -36,13 +37,13 @@ class SystemStyle(NamedTuple):
 def resolve_look(preferences: Preferences, system: SystemStyle) -> Look:
     deck, table = preferences[settings.DECK], preferences[settings.TABLE]
     animation = preferences[settings.ANIMATION]
-    if deck == settings.SYSTEM:
-        deck = "large_print" if system.large_font else "classic"
-        deck = "high_contrast" if system.high_contrast else deck
-    if table == settings.SYSTEM:
-        table = "black" if system.high_contrast else "slate" if system.dark else "green"
-    if animation == settings.SYSTEM:
-        animation = "none" if system.reduced_motion else "normal"
+    if deck is Deck.SYSTEM:
+        deck = Deck.LARGE_PRINT if system.large_font else Deck.CLASSIC
+        deck = Deck.HIGH_CONTRAST if system.high_contrast else deck
+    if table is Table.SYSTEM:
+        table = Table.BLACK if system.high_contrast else Table.SLATE if system.dark else Table.GREEN
+    if animation is Animation.SYSTEM:
+        animation = Animation.NONE if system.reduced_motion else Animation.NORMAL
     return Look(
         deck,
         preferences[settings.BACK],

@@ -120,7 +120,8 @@ class Pointer(QObject):
 
     def _run_drag(self, drag: Drag) -> None:
         controller, table = self._controller, self._view.table
-        controller.held, self.drag = None, drag
+        controller.begin_drag()
+        self.drag = drag
         table.lift(drag.cards)
         self._draw_marks()
         try:
@@ -130,11 +131,7 @@ class Pointer(QObject):
             unchanged = controller.game is self._game_at_press
             table.release(drag.offset if unchanged else QPoint())
         target = (drag.legal_target() or drag.aimed_at()) if drag.dropped and unchanged else None
-        with controller.action():
-            if target and Move.to(drag.card, target).target is not drag.spot.pile:
-                controller.make_move(Move.to(drag.card, target), follow=True)
-            else:
-                controller.tell(PutBack(drag.card))
+        controller.drop(drag.card, target)
 
     def _drag_over(self, event: QDragMoveEvent) -> None:
         assert self.drag is not None

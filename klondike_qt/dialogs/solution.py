@@ -87,7 +87,7 @@ class SolutionDialog(Dialog):
         self._show(utterance(moves.undid(self._words, event, self._positions[self.step], None)))
 
     def _show(self, text: str) -> None:
-        self._speaker.speak(text)
+        self._speaker.say(text)
         self.caption.setText(text)
         self.view.show_position(self._positions[self.step])
         if self.running.isChecked():

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
-from klondike_qt.board.board import Board
 from klondike_qt.play import commands
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Notice, Practised, UnboundKey
@@ -22,17 +23,28 @@ def _is_ordinary(key: int) -> bool:
     return 0 < key <= Qt.Key.Key_F35 and key not in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 
 
+class BoardFocus(Protocol):
+    """The keyboard focus on the cards."""
+
+    def has_focus(self) -> bool: ...
+
+    def take_focus(self) -> None: ...
+
+
 class Keyboard(QObject):
-    def __init__(self, board: Board, controller: Controller, keymap: Keymap) -> None:
+    """Turns the keys that reach the board into commands."""
+
+    def __init__(
+        self, board: QWidget, focus: BoardFocus, controller: Controller, keymap: Keymap
+    ) -> None:
         super().__init__(board)
-        self._board, self._controller, self._keymap = board, controller, keymap
+        self._focus, self._controller, self._keymap = focus, controller, keymap
         self.practising = False
         self._repeats = RepeatLimit(0.15, self)
         board.installEventFilter(self)  # The handles pass their keys up to it.
-        board.handles.focus_left.connect(self._on_focus_left)
 
     def start_practice(self) -> None:
-        self._board.handles.take_focus()
+        self._focus.take_focus()
         self.practising = True
         self._controller.tell(Notice.PRACTICE_ON)
 
@@ -66,6 +78,7 @@ class Keyboard(QObject):
         self.practising = False
         self._controller.tell(Notice.PRACTICE_OFF)
 
-    def _on_focus_left(self) -> None:
-        if self.practising and not self._board.handles.has_focus():
+    def review_focus(self) -> None:
+        """Key practice ends when the focus leaves the board."""
+        if self.practising and not self._focus.has_focus():
             self._end_practice()

@@ -1,23 +1,27 @@
 """Switch access. Choices come by one at a time: by the clock for one switch, on Space for two."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from klondike_qt.app.parts import Parts
-from klondike_qt.engine import Move, legal_moves
-from klondike_qt.play import commands, settings
-from klondike_qt.play.choices import distinct_moves
+from klondike_qt.engine import Move
+from klondike_qt.play import settings
+from klondike_qt.play.asking import Asked
 from klondike_qt.play.commands import Command
-from klondike_qt.play.events import Asked, Event, Hinted, Notice, Offered, Taught
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.events import Event, Hinted, Notice, Offered, Taught
+from klondike_qt.play.offers import Choice, Offers
 from klondike_qt.play.preferences import Setting
+from klondike_qt.play.setting_values import Switches
+from klondike_qt.speech.output.message_log import MessageLog
+from klondike_qt.speech.output.speaker import Speaker
 from klondike_qt.text import translate
 
 from .keypad import OwnKeyEvent, press
 
-Choice = Move | Command | Notice
 _SWITCHES = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _STEPS_BEFORE_RESTING = 60
 _READING_MS_A_CHARACTER = 50
@@ -25,17 +29,22 @@ _BACK = "switch_back"
 
 
 class Scanner(QObject):
-    def __init__(self, parts: Parts, parent: QObject) -> None:
-        super().__init__(parent)
-        self._parts, self._controller = parts, parts.controller
+    """Offers the choices in turn, on the board, in menus and in dialogs, and takes one."""
+
+    def __init__(
+        self, controller: Controller, offers: Offers, speaker: Speaker, log: MessageLog
+    ) -> None:
+        super().__init__()
+        self._controller, self._offers, self._speaker, self._log = controller, offers, speaker, log
+        self._preferences = controller.preferences
         self.offered: Choice | None = None  # On the board. Elsewhere the focus is the offer.
         self._offered_in = self._controller.game
         self._other_moves = False
         self._idle_steps = 0
         self.timer = QTimer(self)
         self.timer.timeout.connect(self._tick)
-        parts.controller.happened.connect(self._give_time, Qt.ConnectionType.QueuedConnection)
-        parts.preferences.changed.connect(self._on_setting)
+        controller.happened.connect(self._give_time, Qt.ConnectionType.QueuedConnection)
+        self._preferences.changed.connect(self._on_setting)
         self._on_setting(settings.SWITCHES)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -48,23 +57,23 @@ class Scanner(QObject):
             self._on_switch(event.key())
         return True
 
-    def _on_setting(self, setting: Setting[int]) -> None:
+    def _on_setting(self, setting: Setting[Any]) -> None:
         application = QApplication.instance()
         if application and setting in (settings.SWITCHES, settings.SCAN_TIME):
             application.removeEventFilter(self)
-            if self._parts.preferences[settings.SWITCHES]:
+            if self._preferences[settings.SWITCHES]:
                 application.installEventFilter(self)
             self._restart()
 
     def _restart(self) -> None:
         self._idle_steps = 0
-        if self._parts.preferences[settings.SWITCHES] == 1:
-            self.timer.start(self._parts.preferences[settings.SCAN_TIME])
+        if self._preferences[settings.SWITCHES] is Switches.ONE:
+            self.timer.start(self._preferences[settings.SCAN_TIME])
         else:
             self.timer.stop()
 
     def _on_switch(self, key: int) -> None:
-        two = self._parts.preferences[settings.SWITCHES] == 2
+        two = self._preferences[settings.SWITCHES] is Switches.TWO
         waking = not two and not self.timer.isActive()
         self._restart()
         if self._controller.session.paused:
@@ -76,16 +85,16 @@ class Scanner(QObject):
 
     def _give_time(self, events: list[Event]) -> None:
         """The next choice must not cut off an answer, in speech or on the message line."""
-        speaker = self._parts.speaker
+        speaker = self._speaker
         if self.timer.isActive() and not any(isinstance(event, Offered) for event in events):
             to_read = any(isinstance(event, Asked | Hinted | Taught) for event in events)
-            text = speaker.history[-1] if speaker.history else ""
+            text = self._log.last
             wait = max(speaker.listening_ms(text), to_read * _READING_MS_A_CHARACTER * len(text))
-            self.timer.start(self._parts.preferences[settings.SCAN_TIME] + wait)
+            self.timer.start(self._preferences[settings.SCAN_TIME] + wait)
 
     def _tick(self) -> None:
         self._idle_steps += 1
-        self.timer.setInterval(self._parts.preferences[settings.SCAN_TIME])
+        self.timer.setInterval(self._preferences[settings.SCAN_TIME])
         if self._controller.session.paused or QApplication.activeWindow() is None:
             self.timer.stop()
         elif self._idle_steps > _STEPS_BEFORE_RESTING:
@@ -123,22 +132,9 @@ class Scanner(QObject):
             self._take(self.offered)
 
     def _choices(self) -> list[Choice]:
-        controller = self._controller
-        useful = distinct_moves(controller.position)
-        others = [move for move in legal_moves(controller.position) if move not in useful]
         if self._other_moves:
-            return [*others, Notice.SCAN_BACK]
-        wanted: list[tuple[Choice, object]] = [
-            (commands.FINISH, controller.can_finish),
-            (commands.PLAY_HINT, self._parts.advisor.hint),
-            *((move, True) for move in useful),
-            (commands.NEW, controller.stuck or controller.position.won),
-            (commands.UNDO, controller.game.can_undo),
-            (commands.HINT, not controller.position.won),
-            (Notice.OTHER_MOVES, others),
-            (commands.ALL_MENUS, True),
-        ]
-        return [choice for choice, applies in wanted if applies]
+            return [*self._offers.other_moves(), Notice.SCAN_BACK]
+        return self._offers.switch_choices()
 
     def _offer_next(self) -> None:
         if self._offered_in is not self._controller.game:

@@ -39,7 +39,7 @@ class Advisor(QObject):
         # Background work waits until the move has been told.
         self._idle = QTimer(self, singleShot=True, interval=0)
         self._idle.timeout.connect(self._work_in_background)
-        controller.followers.append(self._follow)
+        controller.concluding.connect(self._follow)
         controller.preferences.changed.connect(self._on_setting)
 
     @property
@@ -154,7 +154,7 @@ class Advisor(QObject):
         self._controller.tell(ev.Hinted(hint))
 
     def _make(self, hint: Hint) -> None:
-        self._controller.make_move(hint.move)
+        self._controller.make_move(hint.move, chosen=False)
 
     def _show_fair_hint(self) -> None:
         if hint := self._fair_hint():

@@ -8,10 +8,11 @@ from PySide6.QtGui import QGuiApplication
 from klondike_qt.engine import FOUNDATIONS, TURN, Card, Pile
 
 from . import commands, settings
+from .asking import Asked, Sought, Topic
 from .commands import Command
 from .controller import Controller
 from .cursor import Arrangement, Spot, spot_of, top_spot
-from .events import Asked, Notice, Sought, Topic
+from .events import Notice
 from .preferences import Preferences
 
 
@@ -78,5 +79,5 @@ def find_cards(controller: Controller, cards: tuple[Card, ...]) -> None:
     """Go to the first that shows, and tell where each is."""
     with controller.action():
         found = filter(None, (spot_of(controller.position, card) for card in cards))
-        controller.cursor = next(found, controller.cursor)
+        controller.point_at(next(found, controller.cursor))
         controller.tell(Sought(cards))

@@ -11,6 +11,8 @@ Standard = QKeySequence.StandardKey
 
 
 class Menu(Enum):
+    """The menus, in the order of the menu bar."""
+
     GAME = Text("Command", "Game", "Menu title")
     PLAY = Text("Command", "Play", "Menu title: commands that move cards")
     GO = Text("Command", "Move around", "Menu title: commands that move the keyboard focus")
@@ -21,6 +23,8 @@ class Menu(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Command:
+    """Something that the player can ask for, by a key, a menu item, a button or a switch."""
+
     id: str  # Stored with rebound keys, so it never changes.
     menu: Menu
     _label: Text
@@ -60,7 +64,8 @@ def _add(
 
 # fmt: off
 NEW = _add("new", Menu.GAME, Text("Command", "New deal", "Menu item: shuffle and deal the cards"),
-    Text("Command", "Shuffles and deals again.", "What it does"), "N", Standard.New)
+    Text("Command", "Shuffles and deals again.", "What it does"),
+    "N", "F2", Standard.New)
 NEW_WITH_OPTIONS = _add("new_with_options", Menu.GAME,
     Text("Command", "New game with options…", "Menu item"),
     Text("Command", "Chooses draw, passes, take-backs and scoring.", "What it does"),
@@ -85,6 +90,15 @@ COPY_NUMBER = _add("copy_number", Menu.GAME, Text("Command", "Copy deal number",
     Text("Command", "Copies this deal's number.", "What it does"), "Ctrl+Shift+C")
 PASTE = _add("paste", Menu.GAME, Text("Command", "Paste game", "Menu item"),
     Text("Command", "Opens a copied game or deal number.", "What it does"), Standard.Paste)
+EXPORT = _add("export", Menu.GAME,
+    Text("Command", "Export all my data…", "Menu item: to move to another computer"),
+    Text("Command", "Writes your records, settings and game to one file.", "What it does"),
+    group=True)
+IMPORT = _add("import", Menu.GAME,
+    Text("Command", "Import my data…", "Menu item: from another computer"),
+    Text("Command", "Adds what an exported file holds to your data.", "What it does"))
+RESTORE = _add("restore", Menu.GAME, Text("Command", "Restore the backup…", "Menu item"),
+    Text("Command", "Brings back the records that only a backup holds.", "What it does"))
 SETTINGS = _add("settings", Menu.GAME, Text("Command", "Settings…", "Menu item"),
     Text("Command", "Changes speech, looks, keys and language.", "What it does"),
     "Ctrl+,", group=True)
@@ -95,6 +109,9 @@ QUIT = _add("quit", Menu.GAME, Text("Command", "Quit", "Menu item"),
 TURN = _add("turn", Menu.PLAY, Text("Command", "Turn the stock", "Menu item: draw cards"),
     Text("Command", "Turns cards onto the waste, wherever the focus is.", "What it does"),
     "Space", "Num++")
+TURN_TO_FIT = _add("turn_to_fit", Menu.PLAY,
+    Text("Command", "Turn to a card that fits", "Menu item: turn the stock several times"),
+    Text("Command", "Turns the stock until a seen card that fits is on top.", "What it does"), "T")
 ACTIVATE = _add("activate", Menu.PLAY, Text("Command", "Pick up or put down", "Menu item"),
     Text("Command", "Picks up the focused card, or puts the held card here.", "What it does"),
     "Return")
@@ -155,6 +172,10 @@ ASK_MOVES = _add("ask_moves", Menu.ASK, Text("Command", "Useful moves", "Menu it
     Text("Command", "Tells the moves that change something.", "What it does"), "M")
 MOVE_LIST = _add("move_list", Menu.ASK, Text("Command", "Choose a move…", "Menu item"),
     Text("Command", "Lists the useful moves to play one.", "What it does"), "Shift+M")
+ASK_PLAYABLE = _add("ask_playable", Menu.ASK, Text("Command", "Playable cards", "Menu item"),
+    Text("Command", "Tells the last card of each column, and of the waste.", "What it does"), "E")
+ASK_WANTED = _add("ask_wanted", Menu.ASK, Text("Command", "Wanted cards", "Menu item"),
+    Text("Command", "Tells what the columns and the foundations take.", "What it does"), "Q")
 ASK_PILE = _add("ask_pile", Menu.ASK, Text("Command", "This pile", "Menu item"),
     Text("Command", "Reads the whole pile under the focus.", "What it does"), "C")
 ASK_FOUNDATIONS = _add("ask_foundations", Menu.ASK,
@@ -163,6 +184,9 @@ ASK_FOUNDATIONS = _add("ask_foundations", Menu.ASK,
 ASK_STOCK = _add("ask_stock", Menu.ASK, Text("Command", "Stock and waste", "Menu item"),
     Text("Command", "Counts them. Again: the seen cards that turning can reach.", "What it does"),
     "S")
+STOCK_LIST = _add("stock_list", Menu.ASK, Text("Command", "Stock as a list…", "Menu item"),
+    Text("Command", "Lists the seen cards of the stock, to turn to one.", "What it does"),
+    "Shift+S")
 FIND = _add("find", Menu.ASK, Text("Command", "Find a card…", "Menu item"),
     Text("Command", "Goes to a card, or a kind such as a red 7.", "What it does"), Standard.Find)
 ASK_GAME = _add("ask_game", Menu.ASK, Text("Command", "Game information", "Menu item"),
@@ -170,6 +194,12 @@ ASK_GAME = _add("ask_game", Menu.ASK, Text("Command", "Game information", "Menu 
 ASK_WINNABLE = _add("ask_winnable", Menu.ASK, Text("Command", "Can I still win?", "Menu item"),
     Text("Command", "Looks at the hidden cards to tell whether a win is left.", "What it does"),
     "V")
+READ_COLUMN = [
+    _add(f"read_column_{number}", Menu.ASK, Text("Command", "Read column {column}", "Menu item"),
+        Text("Command", "Reads column {column}; the focus and a held card stay.", "What it does"),
+        f"Ctrl+{number}", group=number == 1, column=number)
+    for number in range(1, 8)
+]
 REPEAT = _add("repeat", Menu.ASK, Text("Command", "Repeat the last message", "Menu item"),
     Text("Command", "Says the last message again.", "What it does"), "L", group=True)
 HISTORY = _add("history", Menu.ASK, Text("Command", "Message history…", "Menu item"),
@@ -184,6 +214,9 @@ ZOOM_OUT = _add("zoom_out", Menu.VIEW, Text("Command", "Zoom out", "Menu item"),
     Text("Command", "Makes the board smaller.", "What it does"), Standard.ZoomOut)
 ZOOM_FIT = _add("zoom_fit", Menu.VIEW, Text("Command", "Fit the window", "Menu item"),
     Text("Command", "Shows the whole board.", "What it does"), "Ctrl+0")
+APPEARANCE = _add("appearance", Menu.VIEW,
+    Text("Command", "Appearance…", "Menu item: the look of the cards and the table"),
+    Text("Command", "Chooses the deck, the card back and the table.", "What it does"), group=True)
 OWN_VOICE = _add("own_voice", Menu.VIEW, Text("Command", "Own voice on or off", "Menu item"),
     Text("Command", "Lets the game speak without a screen reader.", "What it does"),
     "F8", group=True)

@@ -26,7 +26,7 @@ from klondike_qt.storage.saved import SavedGame
 from . import events as ev
 from . import settings
 from .choices import is_known_stuck
-from .commands import PAUSE, Command
+from .commands import Command
 from .cursor import Spot, showing, spot_of, top_spot
 from .events import Event, Notice
 from .preferences import Preferences
@@ -34,28 +34,66 @@ from .session import Session, new_attempt
 
 
 class Controller(QObject):
+    """The only object that changes the game, the cursor and the held card.
+
+    `perform` carries out a command: it looks the command up in the application's table.
+    """
+
+    concluding = Signal(object)  # The events of an action so far. A listener may tell more.
     happened = Signal(object)  # All the events of one action, after it has been saved.
 
-    def __init__(self, session: Session, preferences: Preferences) -> None:
+    def __init__(
+        self, session: Session, preferences: Preferences, perform: Callable[[Command], object]
+    ) -> None:
         super().__init__()
-        self.session, self.preferences = session, preferences
-        self.cursor = Spot(Pile.STOCK)
-        self.held: Card | None = None
-        self.stuck = self.can_finish = False
-        self.again = False  # Whether the running command is also the one before it.
-        self.handlers: dict[Command, Callable[[], object]] = {}
-        # Each may add events to an action before it is told.
-        self.followers: list[Callable[[list[Event]], None]] = []
+        self.session, self.preferences, self._perform = session, preferences, perform
+        self._cursor = Spot(Pile.STOCK)
+        self._held: Card | None = None
+        self._stuck = self._can_finish = self._again = self._open_cards = False
+        self._viewed: Game | None = None
         self._last_command: Command | None = None
         self._events: list[Event] | None = None
 
     @property
     def game(self) -> Game:
-        return self.session.game
+        """The game on the table: the player's own, or the one in the viewer."""
+        return self._viewed or self.session.game
 
     @property
     def position(self) -> Position:
-        return self.session.game.position
+        return self.game.position
+
+    @property
+    def cursor(self) -> Spot:
+        return self._cursor
+
+    @property
+    def held(self) -> Card | None:
+        return self._held
+
+    @property
+    def stuck(self) -> bool:
+        """Whether the player is out of moves, and has seen enough of the stock to be told so."""
+        return self._stuck
+
+    @property
+    def can_finish(self) -> bool:
+        return self._can_finish
+
+    @property
+    def again(self) -> bool:
+        """Whether the running command is also the one before it."""
+        return self._again
+
+    @property
+    def viewing(self) -> bool:
+        """Whether the table shows a review or a solution, in which no card can be moved."""
+        return self._viewed is not None
+
+    @property
+    def open_cards(self) -> bool:
+        """Whether the face-down cards and the stock are shown."""
+        return self._open_cards
 
     @contextmanager
     def action(self, by_player: bool = True) -> Iterator[list[Event]]:
@@ -71,24 +109,22 @@ class Controller(QObject):
                     self.session.set_paused(False)
                     events.append(Notice.RESUMED)
             yield events
-            for follower in self.followers:
-                follower(events)
         finally:
+            # Also after an error: what has been changed and saved by then must be shown.
+            self.concluding.emit(events)
             self._events = None
-        if events:
-            self.happened.emit(events)
+            if events:
+                self.happened.emit(events)
 
     def tell(self, *told: Event) -> None:
         with self.action(by_player=False) as events:
             events.extend(told)
 
     def run(self, command: Command) -> None:
-        self.again = command is self._last_command
-        if self.session.paused and command is not PAUSE:
-            self.toggle_pause()  # First, since some commands answer without an event.
+        self._again = command is self._last_command
         with self.action():
             self._last_command = command
-            self.handlers[command]()
+            self._perform(command)
 
     def toggle_pause(self) -> None:
         with self.action() as events:
@@ -105,14 +141,16 @@ class Controller(QObject):
 
     def take_up(self, saved: SavedGame, origin: ev.Origin) -> None:
         with self.action():
-            self.session.begin(saved)
-            self.present(origin)
+            try:
+                self.session.begin(saved)
+            finally:
+                self.present(origin)
 
     def present(self, origin: ev.Origin) -> None:
         """Tell the session's game as a new one."""
         with self.action():
-            self.cursor, self.held = Spot(Pile.STOCK), None
-            self.stuck = self.can_finish = False
+            self._cursor, self._held = Spot(Pile.STOCK), None
+            self._stuck = self._can_finish = False
             self.tell(ev.Dealt(origin))
             self._assess()
 
@@ -120,38 +158,61 @@ class Controller(QObject):
 
     def go_to(self, spot: Spot) -> None:
         with self.action():
-            self.cursor = spot
+            self._cursor = spot
             self.tell(ev.Arrived(spot))
+
+    def point_at(self, spot: Spot) -> None:
+        """Move the cursor as part of an action whose own event says where it is."""
+        self._cursor = spot
+
+    def begin_drag(self) -> None:
+        """A dragged card takes the place of a held one."""
+        self._held = None
+
+    def drop(self, card: Card, pile: Pile | None) -> None:
+        """End a drag on a pile, or with None on none."""
+        with self.action():
+            move = Move.to(card, pile) if pile else None
+            if move and move.target is not self.position.pile_of(card):
+                self.make_move(move, follow=True)
+            else:
+                self.tell(ev.PutBack(card))
+
+    def take(self, spot: Spot) -> None:
+        """Pick up this card in place of the held one."""
+        with self.action():
+            self._held = None
+            self._pick_up(spot)
 
     def activate(self, spot: Spot) -> None:
         """Enter, a click, or a screen reader's default action."""
         with self.action():
             if spot.pile is Pile.STOCK:
-                self.cursor = spot
+                self._cursor = spot
                 self.make_move(TURN)
-            elif self.held:
+            elif self._held:
                 self.put_down(spot.pile)
             else:
                 self._pick_up(spot if spot.card else top_spot(self.position, spot.pile))
 
     def _pick_up(self, spot: Spot) -> None:
-        self.cursor = spot
+        self._cursor = spot
         if spot.card is None:
             self.tell(Notice.EMPTY_PILE)
         elif reason := pick_up_refusal(self.position, spot.card):
             self.tell(ev.Refused(Move(spot.card, spot.pile), reason))
         else:
-            self.held = spot.card
+            self._held = spot.card
             self.tell(ev.PickedUp(spot.card))
 
     def put_back(self) -> None:
         with self.action():
-            self.tell(ev.PutBack(self.held) if self.held else Notice.NOTHING_HELD)
-            self.held = None
+            self.tell(ev.PutBack(self._held) if self._held else Notice.NOTHING_HELD)
+            self._held = None
 
     def put_down(self, target: Pile) -> None:
         """If the held card does not fit but another of its column does, that one moves."""
-        held, position = self.held, self.position
+        held, position = self._held, self.position
         assert held is not None
         self._last_command = None  # Putting a card down is a command of its own.
         source = position.pile_of(held)
@@ -170,14 +231,22 @@ class Controller(QObject):
 
     # Changing the board
 
-    def make_move(self, move: Move, follow: bool = False, instead_of: Card | None = None) -> None:
+    def make_move(
+        self,
+        move: Move,
+        follow: bool = False,
+        instead_of: Card | None = None,
+        chosen: bool = True,
+    ) -> None:
         """With `follow` the focus goes with the card; otherwise it stays in its pile."""
         with self.action():
             before = self.position
             if reason := refusal(before, move):
                 self._decline(ev.Refused(move, reason))
                 return
-            told: list[Event] = [ev.Moved(before, move, instead_of)]
+            told: list[Event] = [ev.Moved(before, move, instead_of, chosen)]
+            if self._held and move.card is None:
+                told.insert(0, ev.PutBack(self._held))
             game = self.game.play(move)
             if self.preferences[settings.AUTO_SEND] and (
                 safe := safe_moves(game.position, game.step.taken_down)
@@ -186,9 +255,17 @@ class Controller(QObject):
                 game = self.game.play(move, *safe)
             self._change(game, told, move.card if follow else None)
 
+    def turn_stock(self, turns: int) -> None:
+        """Turn the stock several times, as one undo step. The turns must be legal."""
+        with self.action():
+            if self._held:
+                self.put_back()
+            turned = ev.TurnedStock(self.position, turns)
+            self._change(self.game.play(*[TURN] * turns), [turned])
+
     def play_best(self, spot: Spot) -> None:
         with self.action():
-            self.cursor = spot
+            self._cursor = spot
             card = spot.card or self.position.top(spot.pile)
             if spot.pile is Pile.STOCK:
                 self.make_move(TURN)
@@ -228,7 +305,7 @@ class Controller(QObject):
                 return
             moves, game = self.game.step.moves, self.game.undo()
             # When the focus has to move anyway, the card that came back is the place for it.
-            displaced = self._kept_cursor(game.position) != self.cursor
+            displaced = self._kept_cursor(game.position) != self._cursor
             self._change(game, [ev.Undid(moves)], moves[0].card if displaced else None)
 
     def redo(self) -> None:
@@ -239,10 +316,12 @@ class Controller(QObject):
             before, game = self.position, self.game.redo()
             first, *rest = moves = game.step.moves
             told: list[Event] = [Notice.REDID]
-            if rest and game.position.won:
+            if rest and not any(move.card for move in moves):
+                told.append(ev.TurnedStock(before, len(moves)))
+            elif rest and game.position.won:
                 told.append(ev.SentUp(before, moves, finishing=True))
             else:
-                told.append(ev.Moved(before, first))
+                told.append(ev.Moved(before, first, chosen=False))
                 told += [ev.SentUp(play(before, first), tuple(rest))] if rest else []
             self._change(game, told)
 
@@ -258,30 +337,30 @@ class Controller(QObject):
     def _decline(self, event: Event) -> None:
         """A command that would change the board lets go of the held card even when it fails."""
         self.tell(event)
-        if self.held:
+        if self._held:
             self.put_back()
 
     def _change(self, game: Game, told: list[Event], follow: Card | None = None) -> None:
         followed = spot_of(game.position, follow) if follow else None
-        self.cursor, self.held = followed or self._kept_cursor(game.position), None
+        self._cursor, self._held = followed or self._kept_cursor(game.position), None
+        self.tell(*told)  # First, so that the picture follows the model even if saving fails.
         self.session.advance(game)
-        self.tell(*told)
         self._assess()
 
     def _kept_cursor(self, after: Position) -> Spot:
         """In the same pile: on the same covered card if it is still there, else on top."""
-        pile, card = self.cursor
+        pile, card = self._cursor
         if pile.is_column and card != self.position.top(pile) and card in showing(after, pile):
-            return self.cursor
+            return self._cursor
         return top_spot(after, pile)
 
     def _assess(self) -> None:
-        was_stuck, could_finish = self.stuck, self.can_finish
-        self.can_finish = bool(auto_finish(self.position))
-        self.stuck = not self.can_finish and is_known_stuck(self.game)
+        was_stuck, could_finish = self._stuck, self._can_finish
+        self._can_finish = bool(auto_finish(self.position))
+        self._stuck = not self._can_finish and is_known_stuck(self.game)
         if self.position.won:
             self.tell(Notice.WON)
-        elif self.can_finish and not could_finish:
+        elif self._can_finish and not could_finish:
             self.tell(Notice.CAN_FINISH)
-        elif self.stuck and not was_stuck:
+        elif self._stuck and not was_stuck:
             self.tell(Notice.STUCK)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from klondike_qt.engine import MAX_DEAL, Options
+from klondike_qt.engine import MAX_DEAL, DealId, Game, Options
 from klondike_qt.solver.deals import Level, reserve_deal
 from klondike_qt.solver.protocol import DealFound, FindDeal
 
@@ -12,17 +12,20 @@ from .solver_link import SolverLink
 
 
 class Dealer:
+    """Chooses random deals of the level that the player has set."""
+
     def __init__(self, preferences: Preferences, solver: SolverLink) -> None:
         self._preferences, self._solver = preferences, solver
         self._random = Random()
 
-    def take(self, options: Options, other_than: int | None = None) -> int:
+    def new_game(self, other_than: DealId | None = None) -> Game:
+        options = settings.chosen_options(self._preferences)
         number = self._found(options)
         if number is not None:
             self._preferences[settings.NEXT_DEAL] = {}
         while number is None or number == other_than:
             number = reserve_deal(options, self._level, self._random)
-        return number
+        return Game.new(number, options)
 
     def look_ahead(self) -> None:
         """Start on the next deal, if it is needed and the solver has nothing else to do."""

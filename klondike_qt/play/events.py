@@ -1,7 +1,7 @@
 """What happened, with no words in it. Drawing, speech and sound are all made from these."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
 from klondike_qt.engine import Card, Move, Position, Refusal
 from klondike_qt.solver.hints import Hint
@@ -10,126 +10,12 @@ from .commands import Command
 from .cursor import Spot
 
 
-class Origin(Enum):
-    RANDOM = auto()
-    CHOSEN = auto()
-    DAILY = auto()
-    RESTARTED = auto()
-    OPENED = auto()
-    RESUMED = auto()
-    GUIDED = auto()
+class Event:
+    """Something that the player is told of. Each kind is a frozen dataclass or an enum."""
 
 
-class Dealt(NamedTuple):
-    origin: Origin
-
-
-class Moved(NamedTuple):
-    before: Position
-    move: Move
-    instead_of: Card | None = None  # The held card, when another of its column moved.
-
-
-class SentUp(NamedTuple):
-    """Safe cards, or with `finishing` all that were left."""
-
-    before: Position
-    moves: tuple[Move, ...]
-    finishing: bool = False
-
-
-class Undid(NamedTuple):
-    moves: tuple[Move, ...]
-
-
-class WentBack(NamedTuple):
-    move_count: int
-    losing_move: Move
-    certain: bool
-
-
-class PickedUp(NamedTuple):
-    card: Card
-
-
-class PutBack(NamedTuple):
-    card: Card
-
-
-class Refused(NamedTuple):
-    move: Move
-    reason: Refusal
-
-
-class NoMoveFor(NamedTuple):
-    card: Card
-
-
-class Arrived(NamedTuple):
-    spot: Spot
-
-
-class Topic(Enum):
-    BOARD = auto()
-    MOVES = auto()
-    PILE = auto()
-    FOUNDATIONS = auto()
-    STOCK = auto()
-    REACHABLE = auto()
-    GAME = auto()
-
-
-class Asked(NamedTuple):
-    topic: Topic
-
-
-class Sought(NamedTuple):
-    cards: tuple[Card, ...]
-
-
-class Hinted(NamedTuple):
-    hint: Hint
-
-
-class Warned(NamedTuple):
-    """A notice that nobody asked for, and that must not displace the move before it."""
-
-    notice: "Notice"
-
-
-class Offered(NamedTuple):
-    """Switch scanning has reached a move, a command or a group of them."""
-
-    choice: "Move | Command | Notice"
-
-
-class Practised(NamedTuple):
-    key: str
-    command: Command | None
-
-
-class UnboundKey(NamedTuple):
-    key: str
-
-
-class Lesson(Enum):
-    ARROWS = auto()
-    JUMP = auto()
-    PICK_UP = auto()
-    PUT_DOWN = auto()
-    BEST = auto()
-    TURN = auto()
-    ASK = auto()
-    DONE = auto()
-
-
-class Taught(NamedTuple):
-    lesson: Lesson
-    example: Move | None
-
-
-class Notice(Enum):
-    """Events with nothing more to them."""
+class Notice(Event, Enum):
+    """An event that carries no data."""
 
     WON = auto()
     STUCK = auto()
@@ -158,30 +44,192 @@ class Notice(Enum):
     OTHER_MOVES = auto()
     SCAN_BACK = auto()
     SCAN_RESTING = auto()
+    GAME_COPIED = auto()
+    NUMBER_COPIED = auto()
+    FULL_SCREEN_ON = auto()
+    FULL_SCREEN_OFF = auto()
+    VOICE_ON = auto()
+    VOICE_OFF = auto()
+    VOICE_STANDING_BY = auto()
+    NO_SPEECH = auto()
+    NO_SOUND = auto()
 
 
-Event = (
-    Dealt
-    | Moved
-    | SentUp
-    | Undid
-    | WentBack
-    | PickedUp
-    | PutBack
-    | Refused
-    | NoMoveFor
-    | Arrived
-    | Asked
-    | Sought
-    | Hinted
-    | Warned
-    | Offered
-    | Practised
-    | UnboundKey
-    | Taught
-    | Notice
-)
-BOARD_CHANGES = (Dealt, Moved, SentUp, Undid, WentBack)
+class Origin(Enum):
+    """How a game came to be on the table."""
+
+    RANDOM = auto()
+    CHOSEN = auto()
+    DAILY = auto()
+    RESTARTED = auto()
+    OPENED = auto()
+    RESUMED = auto()
+    GUIDED = auto()
+
+
+@dataclass(frozen=True)
+class Dealt(Event):
+    """Another game is on the table."""
+
+    origin: Origin
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    """One move was made from the position `before`."""
+
+    before: Position
+    move: Move
+    instead_of: Card | None = None  # The held card, when another of its column moved.
+    chosen: bool = True  # False if the game picked the move, as for a hint or a redo.
+
+
+@dataclass(frozen=True)
+class SentUp(Event):
+    """Safe cards went to the foundations, or with `finishing` all the cards that were left."""
+
+    before: Position
+    moves: tuple[Move, ...]
+    finishing: bool = False
+
+
+@dataclass(frozen=True)
+class TurnedStock(Event):
+    """The stock was turned several times as one step, from the position `before`."""
+
+    before: Position
+    turns: int
+
+
+@dataclass(frozen=True)
+class Undid(Event):
+    """The moves of one step were taken back."""
+
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class WentBack(Event):
+    """Moves were taken back, up to the last position that is known to be winnable."""
+
+    move_count: int
+    losing_move: Move
+    certain: bool
+
+
+@dataclass(frozen=True)
+class PickedUp(Event):
+    """The card is now held, with any cards that lie on it."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class PutBack(Event):
+    """The held card was let go, and stays where it was."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class Refused(Event):
+    """The rules do not allow the move."""
+
+    move: Move
+    reason: Refusal
+
+
+@dataclass(frozen=True)
+class NoMoveFor(Event):
+    """The player asked for a card's best move, and it has none."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class Arrived(Event):
+    """The focus has moved to a spot."""
+
+    spot: Spot
+
+
+@dataclass(frozen=True)
+class Hinted(Event):
+    """A move is suggested."""
+
+    hint: Hint
+
+
+@dataclass(frozen=True)
+class Warned(Event):
+    """A notice that nobody asked for. It is said after the last message, not in its place."""
+
+    notice: Notice
+
+
+@dataclass(frozen=True)
+class Offered(Event):
+    """Switch scanning has reached a move, a command or a group of them."""
+
+    choice: Move | Command | Notice
+
+
+@dataclass(frozen=True)
+class Practised(Event):
+    """A key was pressed during key practice."""
+
+    key: str
+    command: Command | None
+
+
+@dataclass(frozen=True)
+class UnboundKey(Event):
+    """A key with no command was pressed on the board."""
+
+    key: str
+
+
+@dataclass(frozen=True)
+class Repeated(Event):
+    """The player wants the last message again."""
+
+
+@dataclass(frozen=True)
+class Saved(Event):
+    """The game was written to a file."""
+
+    file_name: str
+
+
+@dataclass(frozen=True)
+class Zoomed(Event):
+    """The board has a new size."""
+
+    percent: int
+
+
+class Lesson(Enum):
+    """The steps of the guided game, in order."""
+
+    ARROWS = auto()
+    JUMP = auto()
+    PICK_UP = auto()
+    PUT_DOWN = auto()
+    BEST = auto()
+    TURN = auto()
+    ASK = auto()
+    DONE = auto()
+
+
+@dataclass(frozen=True)
+class Taught(Event):
+    """The guided game gives an instruction, with a move to try it on."""
+
+    lesson: Lesson
+    example: Move | None
+
+
+BOARD_CHANGES = (Dealt, Moved, SentUp, TurnedStock, Undid, WentBack)
 
 
 def changes_board(events: list[Event]) -> bool:

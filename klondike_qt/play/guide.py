@@ -3,6 +3,7 @@
 from klondike_qt.engine import Card, Game, Move, Options
 
 from . import events as ev
+from .asking import Asked
 from .choices import distinct_moves
 from .controller import Controller
 from .events import Event, Lesson, Notice
@@ -22,14 +23,14 @@ def _last_lesson_done(lesson: Lesson, event: Event) -> Lesson | None:
         return Lesson.PICK_UP
     if isinstance(event, ev.Arrived) and lesson in (Lesson.ARROWS, Lesson.JUMP):
         return lesson
-    return lesson if isinstance(event, ev.Asked) and lesson is Lesson.ASK else None
+    return lesson if isinstance(event, Asked) and lesson is Lesson.ASK else None
 
 
 class Guide:
     def __init__(self, controller: Controller) -> None:
         self._controller = controller
         self.taught: ev.Taught | None = None
-        controller.followers.append(self._follow)
+        controller.concluding.connect(self._follow)
 
     def start(self) -> None:
         self._controller.begin(Game.new(_DEAL, Options(draw=1)), ev.Origin.GUIDED, counted=False)

@@ -22,15 +22,22 @@ class Setting(Generic[T]):
     choices: Mapping[T, Text | str] = field(default_factory=dict)
     span: range | None = None
 
+    def choice_for(self, value: object) -> T | None:
+        """The choice that a stored value stands for: an enum's member for its plain value."""
+        matching = (c for c in self.choices if isinstance(c, type(value)) and value == c)
+        return next(matching, None)
+
     def allows(self, value: object) -> bool:
         if self.choices:
-            return any(type(value) is type(choice) and value == choice for choice in self.choices)
+            return any(isinstance(c, type(value)) and value == c for c in self.choices)
         if type(value) is not type(self.default):
             return False
         return self.span is None or self.span[0] <= cast(int, value) <= self.span[-1]
 
 
 class Preferences(QObject):
+    """The current value of each setting. A change is stored at once."""
+
     changed = Signal(object)  # The setting.
 
     def __init__(self, file: PreferenceFile) -> None:
@@ -40,7 +47,9 @@ class Preferences(QObject):
     def __getitem__(self, setting: Setting[T]) -> T:
         """A bad stored value gives the default, and costs no other setting."""
         value = self._file.values.get(setting.key, setting.default)
-        return cast(T, value) if setting.allows(value) else setting.default
+        if not setting.allows(value):
+            return setting.default
+        return cast(T, setting.choice_for(value) if setting.choices else value)
 
     def __setitem__(self, setting: Setting[T], value: T) -> None:
         if not setting.allows(value):

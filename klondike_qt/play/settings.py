@@ -8,30 +8,43 @@ from klondike_qt.languages import LANGUAGES
 from klondike_qt.text import Text
 
 from .preferences import Preferences, Setting
+from .setting_values import Animation, Deck, Output, Route, SayFits, Switches, Table, Verbosity
 
 SYSTEM = "system"
 _FOLLOW_SYSTEM = Text("Settings", "Follow the system", "Choice: use the operating system's setting")
 
 # fmt: off
-VERBOSITY = Setting("verbosity", "normal", Text("Settings", "Verbosity", "How much is spoken"), {
-    "brief": Text("Settings", "Brief", "Verbosity"),
-    "normal": Text("Settings", "Normal", "Verbosity"),
-    "learning": Text("Settings", "Learning: adds colours and keys", "Verbosity"),
+VERBOSITY = Setting("verbosity", Verbosity.NORMAL,
+    Text("Settings", "Verbosity", "How much is spoken"), {
+    Verbosity.BRIEF: Text("Settings", "Brief", "Verbosity"),
+    Verbosity.NORMAL: Text("Settings", "Normal", "Verbosity"),
+    Verbosity.LEARNING: Text("Settings", "Learning: adds colours and keys", "Verbosity"),
 })
 SHORT_NAMES = Setting("short_names", False,
     Text("Settings", "Short card names for braille", "Check box: 9D for 9 of diamonds"))
-OUTPUT = Setting("output", "reader", Text("Settings", "Speak through", "Where speech goes"), {
-    "reader": Text("Settings", "Screen reader", "Speak through"),
-    "voice": Text("Settings", "Own voice, if no screen reader runs",
+SAY_FITS = Setting("say_fits", SayFits.WHEN_LEARNING,
+    Text("Settings", "Say where a card fits", "When it is turned, turned up or picked up"), {
+    SayFits.WHEN_LEARNING: Text("Settings", "At the Learning level", "Say where a card fits"),
+    SayFits.ALWAYS: Text("Settings", "Always", "Say where a card fits"),
+    SayFits.NEVER: Text("Settings", "Never", "Say where a card fits"),
+})
+CARDS_AS_BUTTONS = Setting("cards_as_buttons", False,
+    Text("Settings", "Cards are buttons, for voice control", "Check box"))
+OUTPUT = Setting[Output]("output", Output.READER,
+    Text("Settings", "Speak through", "Where speech goes"), {
+    Output.READER: Text("Settings", "Screen reader", "Speak through"),
+    Output.VOICE: Text("Settings", "Own voice, if no screen reader runs",
                   "Speak through: the game's own text-to-speech"),
-    **({"direct": Text("Settings", "NVDA or JAWS directly", "Speak through")}
+    **({Output.DIRECT: Text("Settings", "NVDA or JAWS directly", "Speak through")}
        if sys.platform == "win32" else {}),
 })
-ROUTE = Setting("route", "automatic",
+ROUTE = Setting[Route]("route", Route.AUTOMATIC,
     Text("Settings", "Messages to Orca", "How messages reach the Orca screen reader"), {
-    "automatic": Text("Settings", "Automatic", "Messages to Orca"),
-    "announcement": Text("Settings", "As announcements (Orca 46 and later)", "Messages to Orca"),
-    "description": Text("Settings", "As descriptions (Orca 45 and earlier)", "Messages to Orca"),
+    Route.AUTOMATIC: Text("Settings", "Automatic", "Messages to Orca"),
+    Route.ANNOUNCEMENT: Text("Settings", "As announcements (Orca 46 and later)",
+        "Messages to Orca"),
+    Route.DESCRIPTION: Text("Settings", "As descriptions (Orca 45 and earlier)",
+        "Messages to Orca"),
 })
 VOICE = Setting("voice", "", Text("Settings", "Own voice", "Which text-to-speech voice"))
 VOICE_RATE = Setting("voice_rate", 50,
@@ -46,21 +59,23 @@ LANGUAGE = Setting[str]("language", SYSTEM, Text("Settings", "Language", "Of the
     {SYSTEM: _FOLLOW_SYSTEM, **LANGUAGES})
 ENGLISH_INDICES = Setting("english_indices", False,
     Text("Settings", "Keep A, J, Q and K on the cards", "Check box: not the local letters"))
-DECK = Setting("deck", SYSTEM, Text("Settings", "Deck", "The design of the card faces"), {
-    SYSTEM: _FOLLOW_SYSTEM,
-    "classic": Text("Settings", "Classic", "Deck"),
-    "large_print": Text("Settings", "Large print", "Deck"),
-    "four_colour": Text("Settings", "Four colours", "Deck"),
-    "high_contrast": Text("Settings", "High contrast", "Deck"),
-    "dark": Text("Settings", "Dark faces", "Deck: light symbols on dark cards"),
+DECK = Setting("deck", Deck.SYSTEM,
+    Text("Settings", "Deck", "The design of the card faces"), {
+    Deck.SYSTEM: _FOLLOW_SYSTEM,
+    Deck.CLASSIC: Text("Settings", "Classic", "Deck"),
+    Deck.LARGE_PRINT: Text("Settings", "Large print", "Deck"),
+    Deck.FOUR_COLOUR: Text("Settings", "Four colours", "Deck"),
+    Deck.HIGH_CONTRAST: Text("Settings", "High contrast", "Deck"),
+    Deck.DARK: Text("Settings", "Dark faces", "Deck: light symbols on dark cards"),
 })
-TABLE = Setting("table", SYSTEM, Text("Settings", "Table", "The colour behind the cards"), {
-    SYSTEM: _FOLLOW_SYSTEM,
-    "green": Text("Settings", "Green", "Table colour"),
-    "blue": Text("Settings", "Blue", "Table colour"),
-    "wine": Text("Settings", "Wine red", "Table colour"),
-    "slate": Text("Settings", "Slate grey", "Table colour"),
-    "black": Text("Settings", "Black", "Table colour"),
+TABLE = Setting("table", Table.SYSTEM,
+    Text("Settings", "Table", "The colour behind the cards"), {
+    Table.SYSTEM: _FOLLOW_SYSTEM,
+    Table.GREEN: Text("Settings", "Green", "Table colour"),
+    Table.BLUE: Text("Settings", "Blue", "Table colour"),
+    Table.WINE: Text("Settings", "Wine red", "Table colour"),
+    Table.SLATE: Text("Settings", "Slate grey", "Table colour"),
+    Table.BLACK: Text("Settings", "Black", "Table colour"),
 })
 BACK = Setting("back", "blue", Text("Settings", "Card back", "The design of face-down cards"), {
     "blue": Text("Settings", "Blue", "Card back"),
@@ -76,15 +91,20 @@ COLLAPSE = Setting("collapse", False,
     Text("Settings", "Show face-down cards as one, with a count", "Check box"))
 LEFT_HANDED = Setting("left_handed", False,
     Text("Settings", "Left-handed layout", "Check box: stock and foundations swap sides"))
-ANIMATION = Setting("animation", SYSTEM, Text("Settings", "Animation", "Speed of card motion"), {
-    SYSTEM: _FOLLOW_SYSTEM,
-    "slow": Text("Settings", "Slow", "Animation"),
-    "normal": Text("Settings", "Normal", "Animation"),
-    "fast": Text("Settings", "Fast", "Animation"),
-    "none": Text("Settings", "None", "Animation"),
+ANIMATION = Setting("animation", Animation.SYSTEM,
+    Text("Settings", "Animation", "Speed of card motion"), {
+    Animation.SYSTEM: _FOLLOW_SYSTEM,
+    Animation.SLOW: Text("Settings", "Slow", "Animation"),
+    Animation.NORMAL: Text("Settings", "Normal", "Animation"),
+    Animation.FAST: Text("Settings", "Fast", "Animation"),
+    Animation.NONE: Text("Settings", "None", "Animation"),
 })
 SHOW_CLOCK = Setting("show_clock", True, Text("Settings", "Show the clock", "Check box"))
 SHOW_SCORE = Setting("show_score", True, Text("Settings", "Show the score", "Check box"))
+MARK_LAST_MOVE = Setting("mark_last_move", False,
+    Text("Settings", "Mark the last move", "Check box: on the table"))
+ALL_MESSAGES = Setting("all_messages", False,
+    Text("Settings", "Show every message", "Check box: on the line under the table"))
 
 LEVEL = Setting("level", "winnable", Text("Settings", "New deals", "Which shuffles are dealt"), {
     "winnable": Text("Settings", "Winnable", "New deals"),
@@ -122,17 +142,22 @@ SCORING = Setting("scoring", "standard", Text("Settings", "Scoring", "How points
 
 CHARACTER_KEYS = Setting("character_keys", True,
     Text("Settings", "Single letters and digits are commands", "Check box: keys such as U and 3"))
-SWITCHES = Setting("switches", 0,
+SWITCHES = Setting("switches", Switches.OFF,
     Text("Settings", "Switch access", "Playing with one or two assistive buttons"), {
-    0: Text("Settings", "Off", "Switch access"),
-    1: Text("Settings", "One switch: Space or Enter chooses", "Switch access"),
-    2: Text("Settings", "Two switches: Space steps, Enter chooses", "Switch access"),
+    Switches.OFF: Text("Settings", "Off", "Switch access"),
+    Switches.ONE: Text("Settings", "One switch: Space or Enter chooses", "Switch access"),
+    Switches.TWO: Text("Settings", "Two switches: Space steps, Enter chooses", "Switch access"),
 })
 SCAN_TIME = Setting("scan_time", 2000,
     Text("Settings", "Scan step in milliseconds", "How long one switch stays on each choice"),
     span=range(250, 10_001, 250))
 # fmt: on
 
+OUTPUT_BEFORE_VOICE = Setting("output_before_voice", Output.READER, choices=OUTPUT.choices)
+DECK_FILE = Setting("deck_file", "")  # A path. If it is empty or missing, DECK applies.
+BACK_PICTURE = Setting("back_picture", "")
+TABLE_PICTURE = Setting("table_picture", "")
+SETTINGS_SECTION = Setting("settings_section", 0)
 KEYS = Setting[dict[str, Any]]("keys", {})
 NEXT_DEAL = Setting[dict[str, Any]]("next_deal", {})
 WELCOMED = Setting("welcomed", False)
@@ -140,10 +165,14 @@ GEOMETRY = Setting("geometry", "")
 
 RULES: tuple[Setting[Any], ...] = (DRAW, PASSES, TAKE_BACK, SCORING)
 _ORCA: tuple[Setting[Any], ...] = (ROUTE,) if sys.platform == "linux" else ()
+# On macOS the cards are always buttons.
+_ROLE: tuple[Setting[Any], ...] = () if sys.platform == "darwin" else (CARDS_AS_BUTTONS,)
 SECTIONS: dict[Text, tuple[Setting[Any], ...]] = {
     Text("Settings", "Speech and sound", "Section"): (
         VERBOSITY,
+        SAY_FITS,
         SHORT_NAMES,
+        *_ROLE,
         OUTPUT,
         *_ORCA,
         VOICE,
@@ -163,6 +192,8 @@ SECTIONS: dict[Text, tuple[Setting[Any], ...]] = {
         ANIMATION,
         SHOW_CLOCK,
         SHOW_SCORE,
+        MARK_LAST_MOVE,
+        ALL_MESSAGES,
     ),
     Text("Settings", "Playing", "Section"): (LEVEL, FAIR_HINTS, WARN_LOST, AUTO_SEND, SINGLE_CLICK),
     Text("Settings", "Keys and switches", "Section"): (CHARACTER_KEYS, SWITCHES, SCAN_TIME, KEYS),

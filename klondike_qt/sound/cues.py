@@ -24,7 +24,7 @@ def cues_for(event: Event, focus: Pile) -> list[tuple[str, Pile]]:
             if turned_up(before, play(before, move)):
                 cues.append(("turn_up", before.pile_of(move.card) or focus))
             return cues
-        case ev.Moved() | ev.Dealt(ev.Origin.RANDOM):
+        case ev.Moved() | ev.TurnedStock() | ev.Dealt(ev.Origin.RANDOM):
             return [("stock", Pile.STOCK)]
         case ev.SentUp(_, moves, False):
             return [("foundation", moves[0].target)]

@@ -1,14 +1,13 @@
-"""The menus and the toolbar, made from the command table."""
+"""The menus, made from the command table."""
 
 import sys
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
+from PySide6.QtWidgets import QMainWindow, QMenu
 
-from klondike_qt.board.art.card_art import tool_icon
 from klondike_qt.play import commands
 from klondike_qt.play.commands import COMMANDS, Command, Menu
 from klondike_qt.play.controller import Controller
@@ -16,16 +15,6 @@ from klondike_qt.play.key_names import works_off_the_board
 from klondike_qt.play.keymap import Keymap, key_label
 from klondike_qt.text import translate
 
-_TOOLS = {
-    commands.NEW: "new",
-    commands.UNDO: "undo",
-    commands.REDO: "redo",
-    commands.HINT: "hint",
-    commands.FINISH: "finish",
-    commands.DAILY: "daily",
-    commands.STATISTICS: "statistics",
-    commands.SETTINGS: "settings",
-}
 # macOS moves these to the application menu.
 _ROLES = {
     commands.SETTINGS: QAction.MenuRole.PreferencesRole,
@@ -67,28 +56,19 @@ def menu_text(label: str, key: str, platform: str = sys.platform) -> str:
 
 
 class Menus:
+    """The menu bar, and the pop-up that holds all its menus."""
+
     def __init__(self, window: QMainWindow, controller: Controller, keymap: Keymap) -> None:
         self._window, self._controller, self._keymap = window, controller, keymap
         self.menus = {menu: QMenu(window) for menu in Menu}
         self.actions: dict[Command, QAction] = {}
+        self._hidden: set[Command] = set()
         self.all = QMenu(window)
         for menu in self.menus.values():
             self.all.addMenu(menu)
-
-        self.toolbar = QToolBar(movable=False)
-        self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.tools: dict[Command, QToolButton] = {}
-        for command in _TOOLS:
-            tool = self.toolbar.addAction("")
-            tool.triggered.connect(partial(self._run, command))
-            button = self.toolbar.widgetForAction(tool)
-            assert isinstance(button, QToolButton)
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            self.tools[command] = button
-        window.addToolBar(self.toolbar)
         window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.retranslate()
-        self.restyle()
+        keymap.changed.connect(self.retranslate)
 
     def fill(self) -> None:
         """The menus' items, which the first frame does not need."""
@@ -110,28 +90,11 @@ class Menus:
             bar.addMenu(menu)
         self._label_items()
         self.all.setTitle(translate("Window", "All commands", "Name of the menu of all menus"))
-        self.toolbar.setWindowTitle(translate("Window", "Toolbar", "Its name for screen readers"))
-        for command, button in self.tools.items():
-            button.defaultAction().setText(command.name)
-        self.fit_toolbar()
 
-    def restyle(self) -> None:
-        side = round(self._window.fontMetrics().height() * 1.25)
-        self.toolbar.setIconSize(QSize(side, side))
-        colour = self._window.palette().buttonText().color()
-        for command, button in self.tools.items():
-            button.defaultAction().setIcon(tool_icon(_TOOLS[command], colour))
-        self.fit_toolbar()
-
-    def fit_toolbar(self) -> None:
-        """Drop the words before any button goes out of sight."""
-        metrics, icon = self.toolbar.fontMetrics(), self.toolbar.iconSize().width()
-        needed = sum(metrics.horizontalAdvance(f"  {tool.name}  ") + icon + 12 for tool in _TOOLS)
-        styles = Qt.ToolButtonStyle
-        fits = needed <= self._window.width()
-        self.toolbar.setToolButtonStyle(
-            styles.ToolButtonTextBesideIcon if fits else styles.ToolButtonIconOnly
-        )
+    def set_shown(self, command: Command, shown: bool) -> None:
+        """Hide a command that has no use at present, or bring it back."""
+        self._hidden = self._hidden - {command} if shown else self._hidden | {command}
+        self._label_items()
 
     def _label_items(self) -> None:
         for menu in Menu:
@@ -146,6 +109,7 @@ class Menus:
         action.setShortcuts([QKeySequence(name) for name in shortcuts])
         shown = key_label(keys[0]) if keys and keys[0] not in shortcuts else ""
         action.setText(menu_text(label, shown))
+        action.setVisible(command not in self._hidden)
 
     def _run(self, command: Command, _checked: bool = False) -> None:
         self._controller.run(command)

@@ -3,9 +3,12 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QScrollArea, QWidget
 
-from klondike_qt.app.parts import Parts
 from klondike_qt.play import commands
 from klondike_qt.play.commands import Command
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.events import Arrived, Event, Warned
+from klondike_qt.play.guide import Guide
+from klondike_qt.play.offers import Offers
 from klondike_qt.text import translate
 
 _LINES = 2  # A fixed height, so that a long message does not resize the cards.
@@ -13,9 +16,9 @@ _RIGHT_TO_LEFT_MARK = "\u200f"
 
 
 class MessageBar(QWidget):
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, controller: Controller, guide: Guide, offers: Offers) -> None:
         super().__init__()
-        self._parts = parts
+        self._controller, self._guide, self._offers = controller, guide, offers
         self.line = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
@@ -31,23 +34,13 @@ class MessageBar(QWidget):
         row.setContentsMargins(10, 2, 10, 0)
         row.addWidget(self._scroll, 1)
         row.addWidget(self.offer)
-        parts.speaker.shown.connect(self._show)
-        parts.advisor.changed.connect(self.refresh)
         self._fit_font()
 
     def refresh(self) -> None:
-        parts, label, offered = self._parts, "", None
-        if parts.guide.taught:
+        label, offered = "", next(iter(self._offers.shortcuts() + self._offers.ways_out()), None)
+        if self._guide.taught:
             offered = commands.CANCEL
             label = translate("Window", "Skip the guide", "Button: end the tutorial")
-        elif parts.controller.can_finish:
-            offered = commands.FINISH
-        elif parts.advisor.hint:
-            offered = commands.PLAY_HINT
-        elif parts.advisor.can_go_back:
-            offered = commands.WAY_BACK
-        elif parts.controller.position.won or parts.controller.stuck:
-            offered = commands.NEW
         if offered is not self._offered and self.offer.hasFocus():
             self.offer.clearFocus()  # The board takes it back.
         self._offered = offered
@@ -59,7 +52,11 @@ class MessageBar(QWidget):
         if event.type() == QEvent.Type.FontChange:
             self._fit_font()
 
-    def _show(self, text: str) -> None:
+    def show_message(self, events: list[Event], text: str) -> None:
+        if all(isinstance(event, Arrived) for event in events):
+            return
+        if all(isinstance(event, Warned) for event in events):
+            text = f"{self.line.text()} {text}"
         # A label takes its direction from its first letter, which may be a Latin one.
         self.line.setText(_RIGHT_TO_LEFT_MARK + text if self.isRightToLeft() else text)
 
@@ -68,6 +65,6 @@ class MessageBar(QWidget):
 
     def _take_offer(self) -> None:
         if self._offered is commands.CANCEL:
-            self._parts.guide.skip()
+            self._guide.skip()
         elif self._offered:
-            self._parts.controller.run(self._offered)
+            self._controller.run(self._offered)

@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
-from klondike_qt.app.parts import Parts
 from klondike_qt.play import settings
+from klondike_qt.play.advisor import Advisor
+from klondike_qt.play.controller import Controller
 from klondike_qt.solver.protocol import Verdict
 from klondike_qt.speech.words.wording import clock_face, number
 from klondike_qt.text import Text, translate
@@ -16,9 +17,9 @@ _VERDICTS = {
 
 
 class StatusLine(QStatusBar):
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, controller: Controller, advisor: Advisor) -> None:
         super().__init__()
-        self._parts = parts
+        self._controller, self._advisor = controller, advisor
         self.setSizeGripEnabled(False)
         self.setContentsMargins(8, 0, 8, 0)
         self.facts, self.clock = QLabel(), QLabel()
@@ -27,11 +28,11 @@ class StatusLine(QStatusBar):
         self.facts.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.addPermanentWidget(self.facts, 1)
         self.addPermanentWidget(self.clock)
-        parts.session.clock.ticked.connect(self._show_clock)
-        parts.advisor.changed.connect(self.refresh)
+        controller.session.clock.ticked.connect(self._show_clock)
+        advisor.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        game, preferences = self._parts.controller.game, self._parts.preferences
+        game, preferences = self._controller.game, self._controller.preferences
         position = game.position
         facts = [
             translate("Status", "Deal {number}", "Status line").format(number=game.number),
@@ -45,7 +46,7 @@ class StatusLine(QStatusBar):
         if preferences[settings.SHOW_SCORE] and position.score is not None:
             text = translate("Status", "Score {number}", "Status line")
             facts.append(text.format(number=number(position.score)))
-        if preferences[settings.WARN_LOST] and (verdict := self._parts.advisor.verdict):
+        if preferences[settings.WARN_LOST] and (verdict := self._advisor.verdict):
             facts.append(str(_VERDICTS[verdict]))
         self.facts.setText("   ·   ".join(facts))
         self.clock.setVisible(preferences[settings.SHOW_CLOCK])
@@ -53,7 +54,7 @@ class StatusLine(QStatusBar):
 
     def _show_clock(self) -> None:
         text = translate("Status", "Time {time}", "Status line: playing time, such as 3:05")
-        self.clock.setText(text.format(time=clock_face(self._parts.session.clock.read())))
+        self.clock.setText(text.format(time=clock_face(self._controller.session.clock.read())))
         # A fixed size spares the window a new layout every second.
         widest = "".join("0" if c.isdigit() else c for c in self.clock.text())
         self.clock.setFixedSize(self.clock.fontMetrics().size(0, f"{widest}  "))

@@ -15,7 +15,7 @@ NEVER_WINNABLE = 2  # In draw three.
 
 def answer(player, key):
     player.press(key)
-    player.wait_until(lambda: player.listener.heard and not player.parts.solver.busy)
+    player.wait_until(lambda: player.listener.heard and not player.app.solver.busy)
     return " | ".join(player.listener.heard)
 
 
@@ -33,11 +33,11 @@ def lose(player):
 
 def test_a_hint_is_shown_and_said_with_its_reason_and_owns_up_to_hidden_cards(player):
     said = answer(player, "H")
-    hint = player.parts.advisor.hint
+    hint = player.app.advisor.hint
     assert "Hint: ace of" in said
     assert said.endswith("That used hidden cards, so this game counts as assisted.")
     assert not player.board.hint_mark.bounds.isEmpty()
-    assert player.parts.session.attempt.assisted
+    assert player.app.session.attempt.assisted
     assert "assisted" not in answer(player, "H")
     player.window.message_bar.offer.click()
     assert player.controller.game.moves() == [hint.move]
@@ -54,14 +54,14 @@ def test_following_hints_wins_without_meeting_a_position_twice(launch, draw):
         game = player.controller.game
         player.press("Shift+H")
         player.wait_until(lambda game=game: player.controller.game is not game)
-    assert [record.assisted for record in player.parts.store.records()] == [True]
+    assert [record.assisted for record in player.app.store.records()] == [True]
 
 
 def test_fair_hints_need_no_solver_and_leave_the_game_unassisted(player):
     player.preferences[settings.FAIR_HINTS] = True
     assert player.press("H").startswith("Hint: ace of")
-    assert not player.parts.session.attempt.assisted
-    assert player.parts.solver.process.processId() == 0
+    assert not player.app.session.attempt.assisted
+    assert player.app.solver.process.processId() == 0
 
 
 def test_a_slow_search_gives_the_fair_hint_meanwhile_and_a_move_cancels_it(launch, monkeypatch):
@@ -69,14 +69,14 @@ def test_a_slow_search_gives_the_fair_hint_meanwhile_and_a_move_cancels_it(launc
     player = launch(deal=3)
     player.press("V")
     player.wait_to_hear("can still be won")
-    process = psutil.Process(player.parts.solver.process.processId())
+    process = psutil.Process(player.app.solver.process.processId())
     process.suspend()
     player.begin(Game.new(4))
     player.press("H")
     assert "Hint: " in player.wait_to_hear("Still searching.") or "Turn" in player.message
     player.press("Space")
     process.resume()
-    assert (player.parts.solver.busy, player.parts.advisor.hint) == (False, None)
+    assert (player.app.solver.busy, player.app.advisor.hint) == (False, None)
 
 
 def test_a_lost_game_offers_the_way_back_and_names_the_move(player):
@@ -99,7 +99,7 @@ def test_a_deal_that_never_could_be_won_offers_a_new_one(launch, key):
 
 def test_the_indicator_warns_once_when_the_game_is_lost(player):
     player.preferences[settings.WARN_LOST] = True
-    player.parts.advisor.wake()
+    player.app.advisor.wake()
     player.wait_until(lambda: "Can be won" in player.window.status_line.facts.text())
     lose(player)
     player.wait_to_hear("can no longer be won")
@@ -110,10 +110,10 @@ def test_the_indicator_warns_once_when_the_game_is_lost(player):
 
 def test_the_solver_is_restarted_if_it_dies_and_ends_with_the_game(player):
     player.press("V")
-    first = psutil.Process(player.parts.solver.process.processId())
+    first = psutil.Process(player.app.solver.process.processId())
     first.kill()
     player.wait_to_hear("This game can still be won.")
-    second = psutil.Process(player.parts.solver.process.processId())
+    second = psutil.Process(player.app.solver.process.processId())
     player.close()
     assert first.pid != second.pid
     assert not second.is_running()
@@ -135,12 +135,12 @@ def test_the_solution_plays_on_a_copy(player):
         dialog.next.click()
     assert dialog.view.table.layout.position.won
     player.press("Esc")
-    attempt = player.parts.session.attempt
+    attempt = player.app.session.attempt
     assert (player.controller.game, attempt.assisted, attempt.finished) == (game, True, False)
 
 
 def test_the_next_winnable_deal_is_found_ahead_and_kept_over_a_restart(player, launch):
-    player.parts.advisor.wake()
+    player.app.advisor.wake()
     player.wait_until(lambda: player.preferences[settings.NEXT_DEAL])
     number = player.preferences[settings.NEXT_DEAL]["number"]
     player = launch()
@@ -173,22 +173,22 @@ def test_the_guided_game_can_be_followed_word_for_word(player):
         assert said in player.message
         player.press(keys)
     assert "That is all you need" in player.message
-    assert (player.parts.guide.taught, player.parts.session.attempt.counted) == (None, False)
+    assert (player.app.guide.taught, player.app.session.attempt.counted) == (None, False)
 
 
 def test_the_guided_game_follows_the_mouse_and_can_be_skipped(player):
     player.controller.run(commands.GUIDE)
     player.double_click(player.position.columns[0].up[0])
-    assert player.parts.guide.taught.lesson is Lesson.BEST
+    assert player.app.guide.taught.lesson is Lesson.BEST
     assert player.press("Esc") == "Guide skipped."
 
 
 @pytest.mark.parametrize("key", ["N", "Shift+M", "Ctrl+P"])
 def test_a_late_answer_does_not_act_behind_a_dialog_or_a_pause(player, key):
     player.controller.run(commands.PLAY_HINT)
-    player.controller.run(player.parts.keymap.owner(key))
+    player.controller.run(player.app.keymap.owner(key))
     replies = []
-    player.parts.solver.ask(Solve, player.position, 10.0, then=replies.append)
+    player.app.solver.ask(Solve, player.position, 10.0, then=replies.append)
     player.wait_until(lambda: replies)
     assert not player.controller.game.can_undo
 
@@ -196,16 +196,16 @@ def test_a_late_answer_does_not_act_behind_a_dialog_or_a_pause(player, key):
 def test_a_restarted_deal_stays_assisted(player):
     answer(player, "V")
     player.press("Ctrl+R")
-    assert player.parts.session.attempt.assisted
+    assert player.app.session.attempt.assisted
     player.press("N Return")
-    assert not player.parts.session.attempt.assisted
+    assert not player.app.session.attempt.assisted
 
 
 def test_the_indicator_offers_no_way_back_in_a_deal_that_never_could_be_won(launch):
     player = launch(deal=NEVER_WINNABLE)
     player.press("Space")
     player.preferences[settings.WARN_LOST] = True
-    player.parts.advisor.wake()
+    player.app.advisor.wake()
     assert "no longer" not in player.wait_to_hear("never could be won")
 
 

@@ -21,7 +21,7 @@ FINISHABLE = next(n for n in range(len(WIN.moves)) if auto_finish(WIN.after(n).p
 
 
 def results(player):
-    return [record.won for record in player.parts.store.records()]
+    return [record.won for record in player.app.store.records()]
 
 
 def play_until(player, count):
@@ -76,11 +76,11 @@ def test_a_win_is_recorded_once_whatever_is_undone_afterwards(winner, launch):
 
 def test_quitting_resumes_board_history_seen_cards_and_clock(player, launch):
     player.press("Space 2 P Space U U")
-    player.parts.session.clock.reset(75.0)
+    player.app.session.clock.reset(75.0)
     before = player.controller.game
     resumed = launch()
     assert (resumed.position, resumed.controller.game.seen) == (before.position, before.seen)
-    assert 75 <= resumed.parts.session.clock.read() < 135
+    assert 75 <= resumed.app.session.clock.read() < 135
     assert resumed.message.startswith("Your game is as you left it.")
     resumed.press("R R")
     assert (resumed.position, results(resumed)) == (before.redo().redo().position, [])
@@ -105,7 +105,7 @@ def test_a_deal_on_the_command_line_asks_only_if_a_started_game_would_be_lost(la
 
 def test_the_daily_deal_has_default_rules_and_the_players_draw(launch):
     player = launch({"passes": 1, "scoring": "vegas", "draw": 1}, daily=True)
-    game, day = player.controller.game, player.parts.session.attempt.daily
+    game, day = player.controller.game, player.app.session.attempt.daily
     assert abs(day - utc_today()).days <= 1
     assert game.number == deal_of_the_day(day).number
     assert (game.options.draw, game.options.passes, game.options.scoring) == (1, None, "standard")
@@ -151,7 +151,7 @@ def test_a_game_is_copied_pasted_saved_opened_and_dropped(player, tmp_path):
         player.settle()
         opening()
         player.settle()
-        assert (player.position, player.parts.session.attempt.counted) == (position, False)
+        assert (player.position, player.app.session.attempt.counted) == (position, False)
     player.press("Space N Return")
     assert results(player) == [False]  # Only the game that was really played.
 
@@ -176,7 +176,7 @@ def test_a_failed_open_says_why_and_keeps_the_game(player, tmp_path, content, me
 
 
 def test_the_clock_runs_from_the_first_move_while_attended_and_not_paused(player):
-    clock = player.parts.session.clock
+    clock = player.app.session.clock
     player.press("Right B")
     assert not clock.running
     player.press("Space")
@@ -201,7 +201,7 @@ def test_sleep_does_not_count_as_playing_time(qapp):
 
 def test_a_damaged_store_is_set_aside_and_its_backup_offered(player, launch):
     player.press("Space Ctrl+R Return Space Space")
-    position, path = player.position, player.parts.store.path
+    position, path = player.position, player.app.store.path
     player.close()
     path.write_bytes(b"not a database" * 100)
     player = launch()
@@ -213,7 +213,7 @@ def test_a_damaged_store_is_set_aside_and_its_backup_offered(player, launch):
 
 
 def test_a_newer_store_is_left_untouched(player, launch):
-    path = player.parts.store.path
+    path = player.app.store.path
     player.close()
     with closing(sqlite3.connect(path)) as database:
         database.execute("PRAGMA user_version = 99")
@@ -283,7 +283,7 @@ def test_an_empty_lock_file_does_not_keep_the_game_from_starting(qapp, tmp_path)
 
 def test_the_clock_runs_while_the_board_is_read_as_text(player):
     player.press("Space Shift+B")
-    assert player.parts.session.clock.running
+    assert player.app.session.clock.running
 
 
 def test_a_file_open_event_as_from_finder_becomes_a_request(qapp, qtbot, tmp_path):

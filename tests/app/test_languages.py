@@ -79,7 +79,7 @@ def test_a_pseudo_locale_finds_nothing_untranslated_or_clipped(launch, qapp):
     qapp.installTranslator(pseudo)
     try:
         player.settle()
-        player.parts.speaker.history.clear()
+        player.app.log.messages.clear()
         texts = [heard for _, heard in listen(player)]
         texts += texts_of(player.window)
         faults = list(clipped(player.window.status_line))
@@ -118,7 +118,7 @@ def test_each_language_fits_at_200_percent_and_has_unique_access_keys(launch, qa
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_card_has_its_own_names_and_is_found_by_them(launch, language):
-    words = launch(language=language).parts.words
+    words = launch(language=language).app.words
     for name in (words.short_name, lambda card: str(NAMES[card])):
         assert [search(words, name(card))[0][1] for card in DECK] == [(card,) for card in DECK]
 
@@ -153,7 +153,7 @@ def test_corner_letters_are_local_unless_the_player_keeps_the_english(launch, la
     for expected in (letters, "AJQK"):
         indices = player.board.table.layout.look.indices
         assert indices[0] + "".join(indices[10:]) == expected
-        assert player.parts.words.short_name(parse_card("QH"))[0] == expected[2]
+        assert player.app.words.short_name(parse_card("QH"))[0] == expected[2]
         player.preferences[settings.ENGLISH_INDICES] = True
 
 

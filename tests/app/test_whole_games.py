@@ -50,7 +50,7 @@ def test_won_by_one_switch(launch):
     player = launch(deal=SHORTEST_WIN.deal, draw=SHORTEST_WIN.draw)
     player.preferences[settings.SCAN_TIME] = 10_000
     player.preferences[settings.SWITCHES] = 1
-    scanner = player.window.scanner
+    scanner = player.app.scanner
 
     def wait_for(choice):
         for _ in range(30):

@@ -45,7 +45,7 @@ def report(name, seconds, percentile, target):
 
 def key_latency(app):
     """Keys come from another thread, so that a frame being drawn delays them as it would."""
-    parts, delays, posted = app.parts, [], []
+    parts, delays, posted = app, [], []
 
     def keep_busy(_reply=None):
         parts.solver.ask(Solve, deal(HARD_DEAL), 60.0, then=keep_busy)
@@ -101,7 +101,7 @@ def animation_frames(board):
 
 
 def frames(app):
-    controller, board, times = app.parts.controller, app.window.board, []
+    controller, board, times = app.controller, app.window.board, []
     for number in range(5):
         controller.begin(Game.new(number), Origin.CHOSEN)
         times += animation_frames(board)
@@ -154,7 +154,7 @@ def idle(app, name, seconds=10):
 
 
 def many_games(app):
-    controller = app.parts.controller
+    controller = app.controller
     for number in range(1, 1001):
         win = WINS[number % len(WINS)]
         controller.begin(win.after(0), Origin.CHOSEN)
@@ -174,7 +174,7 @@ def main(folder):
     _application = QApplication(["speed"])
     app = App(Path(folder), LaunchRequest())
     gc.freeze()  # As `app.run` does.
-    controller = app.parts.controller
+    controller = app.controller
     run_for(1)
     key_latency(app)
     app.window.showFullScreen()

@@ -114,7 +114,7 @@ def test_the_system_style_is_followed_unless_the_player_chose(player):
 
 
 def test_system_changes_are_followed_while_running(player, qapp, monkeypatch):
-    appearance, hints = player.parts.appearance, qapp.styleHints()
+    appearance, hints = player.app.appearance, qapp.styleHints()
     height = player.window.message_bar.height()
     qapp.setFont(QFont(qapp.font().family(), 20))
     player.settle()

@@ -86,7 +86,7 @@ def test_key_practice_describes_and_does_nothing(player):
 
 def test_plain_keys_act_only_on_the_board(player):
     player.press("2 P")
-    player.window.menus.tools[commands.HINT].setFocus()
+    player.window.toolbar.buttons[commands.HINT].setFocus()
     player.press("U")
     assert played(player) == "AH-F"
     player.press("Ctrl+Z")
@@ -97,8 +97,8 @@ def test_single_character_keys_can_be_switched_off(player):
     player.preferences[settings.CHARACTER_KEYS] = False
     player.press("2 P A Space")
     assert played(player) == "D"
-    assert player.parts.keymap.label(commands.UNDO) == "Ctrl+Z"
-    assert player.parts.keymap.label(commands.FINISH) == "Auto-finish"
+    assert player.app.keymap.label(commands.UNDO) == "Ctrl+Z"
+    assert player.app.keymap.label(commands.FINISH) == "Auto-finish"
 
 
 def test_rebinding_names_a_conflict_persists_and_resets(launch):
@@ -118,7 +118,7 @@ def test_rebinding_names_a_conflict_persists_and_resets(launch):
     player.press("U U Z")
     assert played(player) == "D"
     assert player.window.menus.actions[commands.TURN].text().endswith("\tU")
-    player.parts.keymap.reset()
+    player.app.keymap.reset()
     player.press("U")
     assert played(player) == ""
 

@@ -25,7 +25,7 @@ def step_to(player, text):
 def test_useful_moves_come_first_and_every_legal_move_comes(player):
     player.set_table(table("6S 5H", "6C", "KH", "9C / AD", stock="2C"))
     player.preferences[settings.SWITCHES] = 2
-    scanner, offered = player.window.scanner, []
+    scanner, offered = player.app.scanner, []
     while scanner.offered is not Notice.SCAN_BACK:
         assert player.press("Return" if scanner.offered is Notice.OTHER_MOVES else "Space")
         offered.append(scanner.offered)
@@ -56,7 +56,7 @@ def test_a_switch_types_a_deal_number(player):
 def test_one_switch_steps_at_the_set_speed_and_rests_when_unused(player):
     player.preferences[settings.SCAN_TIME] = 250
     player.preferences[settings.SWITCHES] = 1
-    scanner = player.window.scanner
+    scanner = player.app.scanner
     assert scanner.timer.interval() == 250
     player.wait_until(lambda: scanner.offered)
     for _ in range(61):
@@ -73,15 +73,15 @@ def test_a_switch_walks_the_calendar(player):
     today = player.dialog.focusWidget().day
     for text in ("Today", "Left", "Left", "Enter"):
         step_to(player, text)
-    assert (today - player.parts.session.attempt.daily).days == 2
+    assert (today - player.app.session.attempt.daily).days == 2
 
 
 def test_one_switch_leaves_time_for_an_answer_and_ends_a_pause(player):
     player.preferences[settings.SWITCHES] = 1
-    timer = player.window.scanner.timer
+    timer = player.app.scanner.timer
     player.press("B")
     assert timer.interval() > 3 * player.preferences[settings.SCAN_TIME]
     timer.timeout.emit()
     assert timer.interval() == player.preferences[settings.SCAN_TIME]
     player.press("Ctrl+P Space")
-    assert (player.parts.session.paused, player.controller.game.can_undo) == (False, False)
+    assert (player.app.session.paused, player.controller.game.can_undo) == (False, False)

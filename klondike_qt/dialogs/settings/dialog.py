@@ -97,7 +97,7 @@ class SettingsDialog(Dialog):
     def _after_typing(self) -> None:
         self._filter()
         if self._found.text():
-            self._speaker.speak(self._found.text())
+            self._speaker.say(self._found.text())
 
     def _filter(self) -> None:
         """Show the chosen section; or, while there is a search, what fits it in any section."""

@@ -87,7 +87,7 @@ class Section(QGroupBox):
             self._form.addRow(Preview(self._appearance))
         for setting in self._members:
             if setting is settings.KEYS:
-                self.key_editor = KeyEditor(self._keymap, self._speaker.speak)
+                self.key_editor = KeyEditor(self._keymap, self._speaker.say)
                 self._form.addRow(self.key_editor)
             else:
                 store = partial(self._preferences.__setitem__, setting)

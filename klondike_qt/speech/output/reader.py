@@ -8,6 +8,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from klondike_qt.play.setting_values import Route
+
 from .listeners import Listeners
 from .voice import reader_is_reachable
 
@@ -34,11 +36,11 @@ class Reader:
             self._known_until = time.monotonic() + _ASK_EVERY_SECONDS
         return self._reachable
 
-    def say(self, text: str, route: str) -> None:
+    def say(self, text: str, route: Route) -> None:
         widget = QApplication.focusWidget()
         if widget is None or not QAccessible.isActive():
             return
-        if self._route(route) == "announcement":
+        if self._route(route) is Route.ANNOUNCEMENT:
             self._waiting.append(text)
             self._announce()
         else:
@@ -53,20 +55,20 @@ class Reader:
             if sys.platform == "linux":
                 self._spacing.start()
 
-    def misses_combo_boxes(self, route: str) -> bool:
-        return QAccessible.isActive() and self._route(route) == "description"
+    def misses_combo_boxes(self, route: Route) -> bool:
+        return QAccessible.isActive() and self._route(route) is Route.DESCRIPTION
 
     def close(self) -> None:
         self._spacing.stop()
         self._listeners.close()
 
-    def _route(self, chosen: str) -> str:
+    def _route(self, chosen: Route) -> Route:
         if sys.platform == "linux":
-            if chosen != "automatic":
+            if chosen is not Route.AUTOMATIC:
                 return chosen
             if self._listeners.hear("Object:Announcement") is False:
-                return "description"
-        return "announcement"
+                return Route.DESCRIPTION
+        return Route.ANNOUNCEMENT
 
 
 def _describe(focus: QWidget, text: str) -> None:

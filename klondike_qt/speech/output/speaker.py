@@ -1,6 +1,8 @@
-"""Messages out: to the visible line, the history, and exactly one spoken route."""
+"""One queue of messages, out through exactly one spoken route."""
 
 from collections import deque
+from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible
@@ -8,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from klondike_qt.play import settings
 from klondike_qt.play.preferences import Preferences, Setting
-from klondike_qt.text import Text
+from klondike_qt.play.setting_values import Output
 
 from .combo_box_echo import ComboBoxEcho
 from .reader import Reader
@@ -16,32 +18,41 @@ from .voice import READERS, VOICES, Voice
 
 _VOICE_SETTINGS = (settings.VOICE, settings.VOICE_RATE, settings.VOICE_VOLUME)
 _MS_A_CHARACTER = 55
-_NO_SPEECH = Text(
-    "Speech",
-    "No speech service answers. Messages are still shown, and sent to screen readers.",
-    "The game's own voice or direct speech cannot be used",
-)
+_MOST_WAITING = 3  # Older messages are stale by the time that anyone could hear them.
+
+
+class Priority(Enum):
+    """Whether a message may cut off the speech before it."""
+
+    ANSWER = auto()  # It answers what the player just did, and interrupts.
+    FOCUS = auto()  # It names the focus for the own voice, and interrupts.
+    FOLLOWING = auto()  # It waits until the speech before it has ended.
+
+
+class Message(NamedTuple):
+    """Something to say."""
+
+    text: str
+    priority: Priority
 
 
 class Speaker(QObject):
-    shown = Signal(str)
+    """Speaks through the screen reader, through NVDA or JAWS directly, or with the own voice."""
+
+    answered = Signal()  # A message with the priority of an answer has been queued.
+    voice_failed = Signal()
     voices_changed = Signal()
 
     def __init__(self, preferences: Preferences, reader: Reader | None = None) -> None:
         super().__init__()
         self._preferences, self._reader = preferences, reader or Reader()
-        self.history: deque[str] = deque(maxlen=200)
         self._voice: Voice | None = None
         self._voice_failed = False
         self._last_direct = ""
         self.voice_names: list[str] = []
-        self._for_voice: list[str] = []
-        self._has_message = self._message_is_fresh = False
-        self._voice_timer = QTimer(self, singleShot=True, interval=0)
-        self._voice_timer.timeout.connect(self._flush_voice)
-        self._waiting: deque[str] = deque(maxlen=3)
-        self._focus_timer = QTimer(self, singleShot=True, interval=0)
-        self._focus_timer.timeout.connect(self._flush_reader)
+        self._queue: deque[Message] = deque(maxlen=_MOST_WAITING)
+        self._next_turn = QTimer(self, singleShot=True, interval=0)
+        self._next_turn.timeout.connect(self._flush)
         self._combo_box_echo = ComboBoxEcho(self._echo_choice, self)
         preferences.changed.connect(self._on_setting)
         application = QApplication.instance()
@@ -50,78 +61,48 @@ class Speaker(QObject):
 
     @property
     def has_own_voice(self) -> bool:
-        """It stands down for a screen reader: two voices would speak at once."""
-        wanted = self._preferences[settings.OUTPUT] == "voice" and not self._voice_failed
+        """The own voice stands down for a screen reader: two voices would speak at once."""
+        wanted = self._preferences[settings.OUTPUT] is Output.VOICE and not self._voice_failed
         return wanted and not self._reader.is_running()
 
-    def say(self, text: str, after_focus: str | None = None) -> None:
-        """`after_focus` is what is left to say if the focus has just moved, and so been named."""
-        self.history.append(text)
-        self.speak(text, after_focus)
-        self.shown.emit(text)
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self._queue)
 
-    def add(self, text: str) -> None:
-        """A notice that follows the last message, and should not displace it."""
-        self.history.append(f"{self.history.pop()} {text}" if self.history else text)
+    def say(self, text: str, priority: Priority = Priority.ANSWER) -> None:
+        if not text:
+            return
+        self._queue.append(Message(text, priority))
+        if priority is Priority.ANSWER:
+            self.answered.emit()
         if self.has_own_voice:
-            self.voice_only(text)
-        else:
-            self.speak(text, after_focus=text)
-        self.shown.emit(self.history[-1])
-
-    def repeat(self) -> None:
-        if self.history:
-            self.speak(self.history[-1])
-            self.shown.emit(self.history[-1])
-
-    def speak(self, text: str, after_focus: str | None = None) -> None:
-        """Say it without showing or keeping it."""
-        if self.has_own_voice:
-            self._has_message = True
-            self.voice_only(text)
-        elif rest := text if after_focus is None else after_focus:
-            self._waiting.append(rest)
-            self._flush_reader(interrupt=after_focus is None)
-
-    def voice_only(self, text: str) -> None:
-        """What the own voice says in one turn of the event loop is one utterance."""
-        self._for_voice.append(text)
-        self._voice_timer.start()
-
-    def notice_input(self) -> None:
-        """The player has moved on, so whatever comes next may interrupt."""
-        self._message_is_fresh = False
+            self._next_turn.start()  # All that comes in this turn of the event loop is joined.
+        elif not self._next_turn.isActive():
+            self._flush()
 
     def listening_ms(self, text: str) -> int:
-        """About how long it takes to hear; nothing if nobody listens."""
+        """About how long it takes to hear the text; nothing if nobody listens."""
         listening = QAccessible.isActive() or self.has_own_voice
         return listening * _MS_A_CHARACTER * len(text)
 
     def adjust_voice(self) -> None:
-        if self._voice and self._preferences[settings.OUTPUT] == "voice":
+        if self._voice and self._preferences[settings.OUTPUT] is Output.VOICE:
             self._voice.adjust(self._preferences)
 
     def close(self) -> None:
         self._close_voice()
         self._reader.close()
 
-    def _flush_voice(self) -> None:
-        text, self._for_voice = " ".join(self._for_voice), []
-        # The focus coming back from a dialog, say, must not cut off what that dialog did.
-        interrupt = self._has_message or not self._message_is_fresh
-        self._message_is_fresh, self._has_message = self._has_message, False
-        if text and self.has_own_voice:
+    def _flush(self) -> None:
+        own_voice, focus = self.has_own_voice, QApplication.focusWidget()
+        if not self._queue or not (own_voice or (focus and focus.isVisible())):
+            return  # A reader would cut the message off to name the focus when that comes back.
+        text = " ".join(message.text for message in self._queue)
+        interrupt = any(message.priority is not Priority.FOLLOWING for message in self._queue)
+        self._queue.clear()
+        if own_voice:
             self._speak_directly(text, VOICES, interrupt)
-
-    def _flush_reader(self, interrupt: bool = False) -> None:
-        focus = QApplication.focusWidget()
-        if focus is None or not focus.isVisible() or self._focus_timer.isActive():
-            return  # A reader would cut it off to name the focus when that comes back.
-        text = " ".join(self._waiting)
-        self._waiting.clear()
-        if not text:
-            return
-        if self._preferences[settings.OUTPUT] == "direct" and not self._voice_failed:
+        elif self._preferences[settings.OUTPUT] is Output.DIRECT and not self._voice_failed:
             self._speak_directly(text, READERS, interrupt)
         else:
             self._reader.say(text, self._preferences[settings.ROUTE])
@@ -145,8 +126,8 @@ class Speaker(QObject):
         if self.sender() is self._voice:
             self._close_voice()
             self._voice_failed = True
-            self.speak(self._last_direct)
-            self.add(str(_NO_SPEECH))
+            self.say(self._last_direct)
+            self.voice_failed.emit()
 
     def _on_voices_listed(self, names: list[str]) -> None:
         if names != self.voice_names:
@@ -154,15 +135,19 @@ class Speaker(QObject):
             self.voices_changed.emit()
 
     def _on_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
-        if new is not None and self._waiting:
-            self._focus_timer.start()
+        if new is not None and self._queue and not self.has_own_voice:
+            # The reader names the focus first, and what has waited for it must not cut that off.
+            waiting = [Message(message.text, Priority.FOLLOWING) for message in self._queue]
+            self._queue.clear()
+            self._queue.extend(waiting)
+            self._next_turn.start()
         if new is not None and new.inherits("QComboBox"):
             self._combo_box_echo.watch(new)
 
     def _echo_choice(self, text: str) -> None:
         route = self._preferences[settings.ROUTE]
         if not self.has_own_voice and self._reader.misses_combo_boxes(route):
-            self.speak(text)
+            self.say(text)
 
     def _on_setting(self, setting: Setting[object]) -> None:
         if setting is settings.OUTPUT:

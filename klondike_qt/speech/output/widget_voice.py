@@ -1,5 +1,7 @@
 """With no screen reader, the game's own voice speaks the focus, menus and dialogs."""
 
+from typing import Any
+
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import (
     QApplication,
@@ -10,9 +12,10 @@ from PySide6.QtWidgets import (
 
 from klondike_qt.play import settings
 from klondike_qt.play.preferences import Preferences, Setting
+from klondike_qt.play.setting_values import Output
 from klondike_qt.speech.words.wording import listed
 
-from .speaker import Speaker
+from .speaker import Priority, Speaker
 
 # Whatever changes a control's value or a menu's choice is followed by one of these.
 _MAY_CHANGE = (
@@ -34,8 +37,10 @@ class WidgetVoice(QObject):
         self._window: QWidget | None = None
         self._widget: QWidget | None = None
         self._value = ""
+        self._after_answer = False  # Whether the game has answered since the last input.
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._look)
+        speaker.answered.connect(self._on_answer)
         preferences.changed.connect(self._on_setting)
         self._on_setting(settings.OUTPUT)
 
@@ -47,15 +52,18 @@ class WidgetVoice(QObject):
         if event.type() in _MAY_CHANGE:
             self._timer.start()
         if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
-            self._speaker.notice_input()
+            self._after_answer = False
         return False
 
-    def _on_setting(self, setting: Setting[object] | Setting[str]) -> None:
+    def _on_answer(self) -> None:
+        self._after_answer = True
+
+    def _on_setting(self, setting: Setting[Any]) -> None:
         application = QApplication.instance()
         if application and setting is settings.OUTPUT:
             # A filter on the whole application slows every event, so it is there only when needed.
             application.removeEventFilter(self)
-            if self._preferences[settings.OUTPUT] == "voice":
+            if self._preferences[settings.OUTPUT] is Output.VOICE:
                 application.installEventFilter(self)
 
     def _look(self) -> None:
@@ -75,4 +83,7 @@ class WidgetVoice(QObject):
         self._widget, self._value = widget, value
         self._window = self._window if popup else window
         if any(parts) and self._speaker.has_own_voice:
-            self._speaker.voice_only(listed(part.rstrip(".?") for part in parts if part) + ".")
+            # The focus coming back from a dialog, say, must not cut off what that dialog did.
+            priority = Priority.FOLLOWING if self._after_answer else Priority.FOCUS
+            self._after_answer &= self._speaker.has_waiting
+            self._speaker.say(listed(part.rstrip(".?") for part in parts if part) + ".", priority)

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
-from klondike_qt.engine import Game
-from klondike_qt.play import commands
-from klondike_qt.play.events import Lesson, Notice, Taught
+from klondike_qt.engine import Game, Position
+from klondike_qt.play import commands, settings
+from klondike_qt.play import events as ev
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.events import Event, Lesson, Notice, Taught
 from klondike_qt.solver.hints import Hint, Reason
 from klondike_qt.text import Text, translate
 
+from . import answers
 from .moves import proposal
 from .wording import Wording
 
@@ -85,6 +88,17 @@ _NOTICES = {
     Notice.SCAN_BACK: Text("Notice", "Back.", "Switch scanning: leave this group of choices"),
     Notice.SCAN_RESTING: Text("Notice", "Scanning rests. Press the switch to go on.",
         "Switch scanning has stopped, as nothing was chosen"),
+    Notice.GAME_COPIED: Text("Games", "Game copied.", "To the clipboard"),
+    Notice.NUMBER_COPIED: Text("Games", "Deal number copied.", "To the clipboard"),
+    Notice.FULL_SCREEN_ON: Text("Window", "Full screen.", "It has been turned on"),
+    Notice.FULL_SCREEN_OFF: Text("Window", "Full screen off.", "Back to a window"),
+    Notice.VOICE_ON: Text("Window", "Own voice on.", "The game's own speech"),
+    Notice.VOICE_OFF: Text("Window", "Own voice off.", "The game's own speech"),
+    Notice.VOICE_STANDING_BY: Text("Window", "Own voice on, when no screen reader runs.",
+        "One runs now"),
+    Notice.NO_SPEECH: Text("Speech", "No speech service answers. Messages are still shown, and "
+        "sent to screen readers.", "The game's own voice or direct speech cannot be used"),
+    Notice.NO_SOUND: Text("Window", "No audio device: sounds are off.", "Sound cues cannot play"),
 }
 # fmt: on
 
@@ -115,6 +129,38 @@ def with_keys(words: Wording, text: Text | str, **fields: object) -> str:
 
 def notice(words: Wording, told: Notice) -> str:
     return with_keys(words, _NOTICES[told])
+
+
+def sentences(words: Wording, controller: Controller, event: Event) -> Iterator[str]:
+    match event:
+        case ev.WentBack():
+            yield from _went_back(words, controller.position, event)
+        case ev.Hinted(given):
+            yield from hint(words, controller.game, given)
+        case ev.Warned(told):
+            yield notice(words, told)
+        case Taught():
+            yield lesson(words, controller.game, event)
+        case ev.Saved(name):
+            yield translate("Games", "Saved as {name}.", "name is a file's name").format(name=name)
+        case ev.Zoomed(percent):
+            text = translate("Window", "Zoom {percent}%.", "The size of the board")
+            yield text.format(percent=percent)
+        case Notice():
+            yield notice(words, event)
+            if event is Notice.WON:
+                preferences = controller.preferences
+                shown = preferences[settings.SHOW_CLOCK], preferences[settings.SHOW_SCORE]
+                yield from answers.progress(controller.session, *shown)
+
+
+def _went_back(words: Wording, position: Position, event: ev.WentBack) -> Iterator[str]:
+    yield translate("Speech", "Back %n move(s): it can be won.", "Undone", event.move_count)
+    if event.certain:
+        text = translate("Speech", "The move that lost: {move}", "move is a whole sentence")
+    else:
+        text = translate("Speech", "No win was found after: {move}", "move is a sentence")
+    yield text.format(move=proposal(words, position, event.losing_move))
 
 
 def hint(words: Wording, game: Game, given: Hint) -> Iterator[str]:

@@ -69,7 +69,7 @@ def proposal(words: Wording, position: Position, move: Move) -> str:
 
 
 def moved(words: Wording, event: ev.Moved, heard: Spot | None) -> Iterator[str]:
-    before, (card, target), instead_of = event
+    before, (card, target), instead_of = event.before, event.move, event.instead_of
     after = play(before, event.move)
     if card is None:
         yield from _turned(words, before, after, heard)

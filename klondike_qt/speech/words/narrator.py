@@ -6,19 +6,22 @@ from PySide6.QtCore import QLocale
 
 from klondike_qt.engine import COLUMNS, KING, TURN, Card, Move, Pile, Refusal
 from klondike_qt.play import events as ev
-from klondike_qt.play import settings
+from klondike_qt.play.asking import Asked, Sought, Topic
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import Spot
-from klondike_qt.play.events import Event, Notice, Origin, Topic
+from klondike_qt.play.data_events import DataEvent
+from klondike_qt.play.events import Event, Notice, Origin
 from klondike_qt.text import translate
 
-from . import advice, answers, moves
+from . import advice, answers, faults, moves
 from .spot_names import spot_name
 from .wording import Wording, qt_date, utterance
 
 
 class Narrator:
+    """Puts events into words."""
+
     def __init__(self, controller: Controller, words: Wording) -> None:
         self._controller, self.words = controller, words
 
@@ -37,8 +40,6 @@ class Narrator:
                 yield from moves.sent_up(words, event, heard)
             case ev.Undid():
                 yield from moves.undid(words, event, position, heard)
-            case ev.WentBack():
-                yield from self._went_back(event)
             case ev.Dealt(origin):
                 yield from self._dealt(origin)
             case ev.PickedUp(card):
@@ -50,14 +51,10 @@ class Narrator:
                 yield moves.refusal(words, move, reason, position)
             case ev.NoMoveFor(card):
                 yield from self._no_move(card)
-            case ev.Asked(topic):
+            case Asked(topic):
                 yield from self._answer(topic)
-            case ev.Sought(cards):
+            case Sought(cards):
                 yield from (answers.whereabouts(words, game, card, heard) for card in cards)
-            case ev.Hinted(hint):
-                yield from advice.hint(words, game, hint)
-            case ev.Warned(notice):
-                yield advice.notice(words, notice)
             case ev.Offered(choice):
                 yield self._choice(choice)
             case ev.Practised(key, Command() as command):
@@ -66,17 +63,10 @@ class Narrator:
             case ev.Practised(key) | ev.UnboundKey(key):
                 text = translate("Speech", "{key} does nothing.", "A key with no command")
                 yield text.format(key=key)
-            case ev.Taught():
-                yield advice.lesson(words, game, event)
-            case Notice():
-                yield advice.notice(words, event)
-                if event is Notice.WON:
-                    yield self.result()
-
-    def result(self) -> str:
-        preferences = self._controller.preferences
-        shown = preferences[settings.SHOW_CLOCK], preferences[settings.SHOW_SCORE]
-        return utterance(answers.progress(self._controller.session, *shown))
+            case DataEvent():
+                yield faults.data_event(event)
+            case _:
+                yield from advice.sentences(words, self._controller, event)
 
     def _arrived(self, spot: Spot, heard: Spot | None) -> Iterator[str]:
         position = self._controller.position
@@ -132,16 +122,6 @@ class Narrator:
         if not self.words.brief:
             reason = Refusal.KING_NEEDS_SPACE if card.rank == KING else Refusal.DOES_NOT_FIT
             yield moves.refusal(self.words, Move(card, Pile.COLUMN_1), reason, None)
-
-    def _went_back(self, event: ev.WentBack) -> Iterator[str]:
-        yield translate("Speech", "Back %n move(s): it can be won.", "Undone", event.move_count)
-        if event.certain:
-            text = translate("Speech", "The move that lost: {move}", "move is a whole sentence")
-        else:
-            text = translate("Speech", "No win was found after: {move}", "move is a sentence")
-        yield text.format(
-            move=moves.proposal(self.words, self._controller.position, event.losing_move)
-        )
 
     def _choice(self, choice: Move | Command | Notice) -> str:
         if isinstance(choice, Move):

@@ -11,6 +11,7 @@ from klondike_qt.play import settings
 from klondike_qt.play.commands import Command
 from klondike_qt.play.keymap import Keymap
 from klondike_qt.play.preferences import Preferences
+from klondike_qt.play.setting_values import Verbosity
 from klondike_qt.text import translate
 
 from .card_names import COURT_LETTERS, KINDS, NAMES, OBJECT_NAMES, SUIT_LETTERS
@@ -86,16 +87,18 @@ def duration(seconds: float) -> str:
 
 
 class Wording:
+    """Names cards and keys in the way that the player has chosen."""
+
     def __init__(self, preferences: Preferences, keymap: Keymap) -> None:
-        self.preferences, self._keymap = preferences, keymap
+        self.preferences, self.keymap = preferences, keymap
 
     @property
     def brief(self) -> bool:
-        return self.preferences[settings.VERBOSITY] == "brief"
+        return self.preferences[settings.VERBOSITY] is Verbosity.BRIEF
 
     @property
     def learning(self) -> bool:
-        return self.preferences[settings.VERBOSITY] == "learning"
+        return self.preferences[settings.VERBOSITY] is Verbosity.LEARNING
 
     @property
     def short(self) -> bool:
@@ -120,4 +123,4 @@ class Wording:
         return listed(map(self.card, cards))
 
     def key(self, command: Command) -> str:
-        return self._keymap.label(command)
+        return self.keymap.label(command)

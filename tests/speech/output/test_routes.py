@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 
 from klondike_qt.play import settings
 from klondike_qt.play.events import Notice, Warned
+from klondike_qt.play.setting_values import Output, Route
 from klondike_qt.sound import sounds
 from klondike_qt.speech.output import reader, speaker, voice
 
@@ -62,7 +63,7 @@ def test_the_own_voice_speaks_menus_and_dialogs(player, spoken):
 
 
 def test_the_focus_waits_its_turn_after_a_message_but_not_after_a_key(player, spoken):
-    player.press("F8 N Return")
+    player.press("F8 Space N Return")
     assert spoken[-2].startswith("New deal. Draw three.")
     assert spoken[-1] == ["Stock."]  # In a list: queued, not interrupting.
     player.press("Tab")
@@ -84,8 +85,8 @@ def test_the_own_voice_stands_down_for_a_screen_reader(player, spoken):
 
 
 def test_direct_speech_interrupts_except_after_the_focus_is_named(player, spoken, monkeypatch):
-    monkeypatch.setitem(settings.OUTPUT.choices, "direct", "as on Windows")
-    player.preferences[settings.OUTPUT] = "direct"
+    monkeypatch.setitem(settings.OUTPUT.choices, Output.DIRECT, "as on Windows")
+    player.preferences[settings.OUTPUT] = Output.DIRECT
     player.press("O 2 P")
     assert spoken == [("The foundations are empty.", True), ("Ace of hearts to foundation.", False)]
     assert announced(player) == []
@@ -142,7 +143,7 @@ def test_a_reader_gets_a_message_by_exactly_one_route(
     focus = player.board.handles.current
     monkeypatch.setattr(focus, "setAccessibleDescription", descriptions.append)
     with closing(reader.Reader()) as output:
-        output.say("Edge.", chosen)
+        output.say("Edge.", Route(chosen))
     sent = [call.args[0].message() for call in accessibility.updateAccessibility.call_args_list]
     assert (sent, descriptions) == ((["Edge."], []) if announces else ([], ["Edge.", ""]))
 
@@ -154,6 +155,6 @@ def test_announcements_in_quick_succession_are_spaced_and_the_last_is_kept(playe
     sent = accessibility.updateAccessibility.call_args_list
     with closing(reader.Reader()) as output:
         for text in ("One.", "Two.", "Three.", "Four."):
-            output.say(text, "announcement")
+            output.say(text, Route.ANNOUNCEMENT)
         player.wait_until(lambda: len(sent) == 2)
     assert [call.args[0].message() for call in sent] == ["One.", "Three. Four."]

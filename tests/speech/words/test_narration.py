@@ -99,7 +99,7 @@ def test_a_move_is_played_from_the_list_and_the_history_has_it(player):
     ],
 )
 def test_cards_are_found_as_people_type_them(player, typed, first):
-    assert search(player.parts.words, typed)[0][0] == first
+    assert search(player.app.words, typed)[0][0] == first
 
 
 def test_finding_tells_where_a_seen_card_is_and_no_more(player):

@@ -1,0 +1,35 @@
+"""The questions that the game asks before it does something that has a cost."""
+
+from PySide6.QtWidgets import QDialog
+
+from klondike_qt.play.attempts import Cost, Departure
+from klondike_qt.text import Text, translate
+from klondike_qt.window.main_window import MainWindow
+
+COSTS = {
+    Cost.LOSS: Text("Games", "Leaving this game counts as a loss.", "Before a new deal"),
+    Cost.WIN: Text(
+        "Games",
+        "Auto-finish could complete this game, so leaving it counts as a win.",
+        "Before a new deal",
+    ),
+    Cost.NOT_COUNTED: Text(
+        "Games", "It does not count in your statistics.", "About leaving a game"
+    ),
+}
+
+
+def ask(window: MainWindow, title: str, text: str, action: str = "") -> QDialog:
+    """Show a question, or with no action a message. The dialog is accepted by the action."""
+    from klondike_qt.dialogs.question import QuestionDialog
+
+    dialog = QuestionDialog(window, title, text, action)
+    window.show_dialog(dialog)
+    return dialog
+
+
+def ask_before_leaving(window: MainWindow, departure: Departure) -> None:
+    title = translate("Games", "Leave this game?", "Dialog title")
+    leave = translate("Games", "Leave this game", "Button: go on to the other game")
+    action = departure.command.name if departure.command else leave
+    ask(window, title, str(COSTS[departure.cost]), action).accepted.connect(departure.go)

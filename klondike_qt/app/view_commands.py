@@ -1,0 +1,69 @@
+"""The commands that change how the game is shown or heard."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from klondike_qt.play import commands, settings
+from klondike_qt.play.commands import Command
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.events import Notice, Zoomed
+from klondike_qt.play.guide import Guide
+from klondike_qt.play.setting_values import Output
+from klondike_qt.speech.output.speaker import Speaker
+from klondike_qt.window.main_window import MainWindow
+
+_ZOOMS = range(100, 301, 25)
+
+
+class ViewCommands:
+    """Full screen, zoom, the own voice, and what Escape backs out of."""
+
+    def __init__(
+        self, window: MainWindow, controller: Controller, guide: Guide, speaker: Speaker
+    ) -> None:
+        self._window, self._controller = window, controller
+        self._guide, self._speaker = guide, speaker
+        self._preferences = controller.preferences
+
+    def handlers(self) -> dict[Command, Callable[[], object]]:
+        return {
+            commands.CANCEL: self._cancel,
+            commands.FULL_SCREEN: self._toggle_full_screen,
+            commands.ZOOM_IN: partial(self._zoom, +_ZOOMS.step),
+            commands.ZOOM_OUT: partial(self._zoom, -_ZOOMS.step),
+            commands.ZOOM_FIT: partial(self._zoom, -_ZOOMS.stop),
+            commands.OWN_VOICE: self._toggle_voice,
+            commands.ALL_MENUS: self._window.open_menus,
+        }
+
+    def _cancel(self) -> None:
+        if not self._controller.held and self._guide.taught:
+            self._guide.skip()
+        elif not self._controller.held and self._window.isFullScreen():
+            self._toggle_full_screen()
+        else:
+            self._controller.put_back()
+
+    def _toggle_full_screen(self) -> None:
+        window = self._window
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        is_on = window.isFullScreen()
+        self._controller.tell(Notice.FULL_SCREEN_ON if is_on else Notice.FULL_SCREEN_OFF)
+
+    def _zoom(self, change: int) -> None:
+        percent = min(_ZOOMS[-1], max(_ZOOMS[0], self._preferences[settings.ZOOM] + change))
+        self._preferences[settings.ZOOM] = percent
+        self._controller.tell(Zoomed(percent))
+
+    def _toggle_voice(self) -> None:
+        preferences = self._preferences
+        if preferences[settings.OUTPUT] is Output.VOICE:
+            preferences[settings.OUTPUT] = preferences[settings.OUTPUT_BEFORE_VOICE]
+            self._controller.tell(Notice.VOICE_OFF)
+        else:
+            preferences[settings.OUTPUT_BEFORE_VOICE] = preferences[settings.OUTPUT]
+            preferences[settings.OUTPUT] = Output.VOICE
+            speaks = self._speaker.has_own_voice
+            self._controller.tell(Notice.VOICE_ON if speaks else Notice.VOICE_STANDING_BY)
