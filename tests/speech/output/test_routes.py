@@ -58,8 +58,8 @@ def test_the_own_voice_speaks_menus_and_dialogs(player, spoken):
     assert "All commands menu, Game." in spoken
     assert "Play." in spoken
     assert spoken[-1] == "Leave this game, New deal, button, Leaving this game counts as a loss."
-    player.press(["Esc", "Ctrl+,", "Tab", "Tab", "Tab", "Space"])
-    assert spoken[-3:] == ["Verbosity, Normal.", "Short card names for braille, off.", "on."]
+    player.press(["Esc", "Ctrl+,", "Tab", "Tab", "Tab", "Tab", "Space"])
+    assert spoken[-2:] == ["Short card names for braille, off.", "on."]
 
 
 def test_the_focus_waits_its_turn_after_a_message_but_not_after_a_key(player, spoken):
