@@ -65,7 +65,10 @@ def read_text(
             raise
     from klondike_qt.engine.formats.mentions import find_mention
 
-    deal, given = find_mention(readable_text(data), phrases)
+    text = readable_text(data)
+    if not text.strip():
+        raise NotationError(Problem.EMPTY)
+    deal, given = find_mention(text, phrases)
     options = options or Options()
     draw = given.get("draw", options.draw)
     if not isinstance(deal, date):

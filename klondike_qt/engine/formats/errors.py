@@ -22,6 +22,7 @@ class Problem(Enum):
         "this is not a game file: it must hold a game that starts with 'klondike-qt game 1', "
         "a KPatience save, a PySolFC board, Solvitaire's JSON or Klondike-Solver's digits"
     )
+    EMPTY = "there is nothing to read: it is empty"
     NEWER_VERSION = "this game file is from a newer version of Klondike Qt"
     NO_DEAL = "the game file has no 'deal' line"
     LINE = "line {number} ({text}) is not understood"

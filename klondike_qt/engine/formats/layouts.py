@@ -13,6 +13,7 @@ from .notation import card_named
 
 COLUMN_SIZES = [int(column) for column in COLUMNS]
 STOCK_SIZE = len(DECK) - sum(COLUMN_SIZES)
+_NEAR = 80  # Characters.
 _WORD = r"[^\s,;:.]+"
 
 
@@ -27,7 +28,7 @@ def leading_cards(text: str) -> tuple[list[str], str]:
     """The words of the cards that a text starts with, and the text after them.
 
     The list ends at a word that is no card. If cards are lacking then, and the word could be a
-    mistyped card or has one after it, it is refused.
+    mistyped card or has one soon after it, it is refused.
     """
     words: list[str] = []
     end = 0
@@ -36,8 +37,8 @@ def leading_cards(text: str) -> tuple[list[str], str]:
         if complete and text.count("\n", end, match.start()) > 1:
             break  # A signature may start with a word that is also a card: "As ever".
         if card_named(match[0].strip("<>")) is None:
-            following = re.compile(_WORD).search(text, match.end())
-            card_follows = following and card_named(following[0].strip("<>"))
+            following = re.findall(_WORD, text[match.end() : match.end() + _NEAR])
+            card_follows = any(card_named(word.strip("<>")) for word in following)
             if not complete and (card_follows or re.fullmatch(r"<.*>|[\w?]{1,3}", match[0])):
                 read_card(match[0])
             break

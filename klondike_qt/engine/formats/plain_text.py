@@ -7,6 +7,7 @@ import unicodedata
 _PUNCTUATION = {"、": ",", "،": ",", "؛": ";", "。": ".", "٬": ",", "’": "'", "‘": "'", "‚": "'"}
 _QUOTATION_MARKS = "„「」『』〝〞〟"  # Those that Unicode does not class as such.
 _DASHES = "−⁃─━➖▶►▸"  # Likewise, with the triangles that serve as arrows.
+_TERMINAL_COLOUR = r"\x1b\[[0-9;]{0,20}m"
 # What stands before each line of a quoted message: "> > ", "| " or "Ann> ".
 _QUOTING = r"(?m)^(?:[ \t]*+(?:[>|│┃▎]|&gt;|[A-Za-z]{3,12}>(?= )))++"
 
@@ -32,7 +33,8 @@ def plain_characters(text: str) -> str:
 
 def unquoted(text: str) -> str:
     """Plain characters and line endings, with no quoting marks. Each line keeps its number."""
-    return re.sub(_QUOTING, "", plain_characters("\n".join(text.splitlines())))
+    text = re.sub(_TERMINAL_COLOUR, "", "\n".join(text.splitlines()))
+    return re.sub(_QUOTING, "", plain_characters(text))
 
 
 def without_wrapping(text: str) -> str:

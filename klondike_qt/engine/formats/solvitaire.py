@@ -40,6 +40,7 @@ def _load(text: str) -> dict[str, object]:
     if start is None:
         raise _damaged()
     source = " ".join(text[start.start() :].lower().split())
+    source = re.sub(r", ?(?=[]}])", "", source)  # People leave a comma after a list's last card.
     brackets = re.findall(r"[][{}]", source)
     if max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets)) > MAX_DEPTH:
         raise NotationError(Problem.TOO_DEEP, number=MAX_DEPTH, program=_PROGRAM)

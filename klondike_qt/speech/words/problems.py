@@ -19,6 +19,8 @@ _PROBLEMS = {
     Problem.TOO_LARGE: Text("Problem", "This is over 1 MB, too large for a game.", "Opening it"),
     Problem.NOT_A_GAME: Text("Problem", "This is not a game or a deal that Klondike Qt can read.",
         "Opening or pasting it"),
+    Problem.EMPTY: Text("Problem", "There is nothing to read: it is empty.",
+        "Of a file that was opened, or of the clipboard"),
     Problem.NEWER_VERSION: Text("Problem", "This game is from a newer version of Klondike Qt.",
         "Opening a game file"),
     Problem.NO_DEAL: Text("Problem", "This game has no deal number.", "Opening a game file"),
