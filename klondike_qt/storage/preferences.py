@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from .atomic import unused_name, write_atomically
 from .faults import Fault, FaultHandler, FaultKind
 
 VERSION = 1
+_NAME = "settings.json"
 _ENTRY = re.compile(r'"([^"\\\n]+)"\s*:\s*')
 _AFTER_VALUE = re.compile(r"[ \t]*[,}\r\n]")
 
@@ -18,12 +20,13 @@ class PreferenceFile:
     """Never raises for a bad disk or file; `values` then lasts until the program ends."""
 
     def __init__(self, folder: Path, on_fault: FaultHandler) -> None:
-        self.path = folder / "settings.json"
+        self.path = folder / _NAME
         self.values: dict[str, object] = {}
         self._on_fault = on_fault
         self._document: dict[str, Any] = {}
         self._read_done = False  # A file that could not be read must not be replaced.
-        self._newer = self._warned = False
+        self._newer = False
+        self._failing = False  # The player has been warned, and no write has succeeded since.
         try:
             self._read()
         except OSError:
@@ -33,12 +36,23 @@ class PreferenceFile:
         """Write at once, along with anything that an earlier failure left unwritten."""
         json.dumps(value)  # A value that is not JSON fails here, before it can spoil later saves.
         self.values[key] = value
+        self._save()
+
+    def catch_up(self) -> bool:
+        """Try again after a failure. True if the file now has every value."""
+        if self._failing:
+            self._save()
+        return not (self._failing or self._newer)
+
+    def _save(self) -> None:
         try:
             if not self._read_done:
                 self._read()
             self._write()
         except OSError:
             self._warn()
+        else:
+            self._failing = False
 
     def _read(self) -> None:
         try:
@@ -47,8 +61,7 @@ class PreferenceFile:
             self._read_done = True
             return
         self._document, sound = _parse(data)
-        settings = self._document.get("settings")
-        for key, value in settings.items() if isinstance(settings, dict) else ():
+        for key, value in usable(self._document["settings"]).items():
             self.values.setdefault(key, value)
         version = self._document.get("version")
         if isinstance(version, int) and version > VERSION:
@@ -76,9 +89,26 @@ class PreferenceFile:
         write_atomically(self.path, text.encode())
 
     def _warn(self) -> None:
-        if not self._warned:
-            self._warned = True
+        if not self._failing:
+            self._failing = True
             self._on_fault(Fault(FaultKind.CANNOT_WRITE, self.path))
+
+
+def peek(folder: Path) -> dict[str, object]:
+    """The stored values, read without changing anything. For a folder that is in use."""
+    with suppress(OSError):
+        return usable(_parse((folder / _NAME).read_bytes())[0]["settings"])
+    return {}
+
+
+def usable(values: Mapping[str, object]) -> dict[str, object]:
+    """Leave out what Python's JSON reader accepts and Qt does not: NaN, and half a character."""
+    kept = {}
+    for key, value in values.items():
+        with suppress(ValueError, RecursionError):
+            json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
+            kept[key] = value
+    return kept
 
 
 def _entry(key: str, value: object) -> str:
@@ -108,7 +138,7 @@ def _salvage(text: str) -> dict[str, object]:
             if text.startswith(("{", "["), at):  # The names inside it are not settings.
                 at = (text + "\n").index("\n", at)
             continue
-        # With nothing after it, 15 may be what is left of 150.
+        # A value needs its ending: in a file that is cut short, 15 may be what is left of 150.
         if _AFTER_VALUE.match(text, end) and "\ufffd" not in text[entry.start() : end]:
             found.setdefault(key, value)
         at = end

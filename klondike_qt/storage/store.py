@@ -68,6 +68,11 @@ class Store:
         self._watchers.append(on_change)
         return stop
 
+    @property
+    def failing(self) -> bool:
+        """Whether the disk has refused a write, and has taken none since."""
+        return self._file.failing
+
     def catch_up(self) -> bool:
         """Try again to write what is waiting. True if quitting now would lose nothing."""
         self._write()

@@ -49,6 +49,10 @@ class StoreFile:
     def game_waiting(self) -> bool:
         return not self._game_written
 
+    @property
+    def failing(self) -> bool:
+        return self._failing
+
     def take_faults(self) -> list[Fault]:
         """The faults since the last call. Every newly held backup is among them, as MISSING."""
         while self._backup.held:
