@@ -5,16 +5,19 @@ from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QLocale, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette, QPen
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtCore import QLocale, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
+from klondike_qt.dialogs.dates import add_months, first_weekday
+from klondike_qt.dialogs.pieces.text_layout import CENTRED, paint_text, text_width
+from klondike_qt.dialogs.pieces.tones import blend, paint_box, paint_focus, scaled, tones
 from klondike_qt.input.key_repeat import RepeatLimit
 from klondike_qt.play.key_names import WALKS_WITH_ARROWS
 from klondike_qt.speech.words.wording import number, qt_date
 from klondike_qt.storage.daily import DayState
 
-from .marks import paint_mark, state_colour
+from .marks import GOLD, paint_mark
 
 FIRST_DAY = date(1970, 1, 1)  # Only so that the calendar ends somewhere.
 Key = Qt.Key
@@ -25,17 +28,16 @@ _WALKING_KEYS = (
 
 
 class DayFacts(NamedTuple):
+    """What a day's button shows and says."""
+
     state: DayState | None  # None for a day that has not come.
     name: str
     description: str
 
 
-def add_months(day: date, months: int) -> date:
-    moved = qt_date(day).addMonths(months)
-    return date(moved.year(), moved.month(), moved.day())
-
-
 class MonthCalendar(QWidget):
+    """The days of one month. The arrows walk from day to day, and on into other months."""
+
     day_selected = Signal()
     day_activated = Signal()
     future_refused = Signal()
@@ -47,19 +49,17 @@ class MonthCalendar(QWidget):
         self.repeats = RepeatLimit(0.3, self)  # A new month renames thirty buttons.
         self.days: dict[date, DayButton] = {}
         self._describe = describe
-        self._first_weekday = QLocale().firstDayOfWeek().value  # Monday is 1.
+        self._first_weekday = first_weekday()
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(2)
+        self._grid.setSpacing(4)
         for column in range(7):
             weekday = (self._first_weekday - 1 + column) % 7 + 1
-            heading = QLabel(QLocale().standaloneDayName(weekday, QLocale.FormatType.ShortFormat))
-            heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            self._grid.addWidget(heading, 0, column)
+            self._grid.addWidget(_Weekday(weekday), 0, column)
             self._grid.setColumnStretch(column, 1)
         for week in range(1, 7):  # Always six, so that nothing jumps between months.
             self._grid.setRowStretch(week, 1)
-            self._grid.setRowMinimumHeight(week, self.fontMetrics().height() * 3 // 2)
+            self._grid.setRowMinimumHeight(week, _day_size(self).height())
         self._buttons = [DayButton(self) for _ in range(32)]
         self.select(today)
 
@@ -89,6 +89,9 @@ class MonthCalendar(QWidget):
         follow = self.selected == self.today or self.selected > today
         self.today = today
         self.select(today if follow else self.selected)
+        self.refresh()
+
+    def refresh(self) -> None:
         for day, button in self.days.items():
             button.show_facts(self._describe(day))
 
@@ -129,6 +132,29 @@ class MonthCalendar(QWidget):
             button.show()
 
 
+def _day_size(widget: QWidget) -> QSize:
+    line = widget.fontMetrics().height()
+    return QSize(line * 2, line * 2 + 8)
+
+
+class _Weekday(QWidget):
+    """The heading of a column: the weekday's short name, or its letter where that is too wide."""
+
+    def __init__(self, weekday: int) -> None:
+        super().__init__()
+        self._weekday = weekday
+        self.setFixedHeight(self.fontMetrics().height() + 4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        locale, form = QLocale(), QLocale.FormatType.ShortFormat
+        names = (locale.standaloneDayName(day, form) for day in range(1, 8))
+        if any(text_width(self.font(), name) > self.width() for name in names):
+            form = QLocale.FormatType.NarrowFormat
+        name = locale.standaloneDayName(self._weekday, form)
+        with QPainter(self) as painter:
+            paint_text(painter, self.rect(), name, self.font(), tones().quiet, CENTRED)
+
+
 class DayButton(QAbstractButton):
     """A click selects it. A double click, Space, Enter or a reader's "press" plays it."""
 
@@ -156,8 +182,7 @@ class DayButton(QAbstractButton):
         self._calendar.day_activated.emit()
 
     def minimumSizeHint(self) -> QSize:
-        line = self.fontMetrics().height()
-        return QSize(line * 3, line * 3 // 2)
+        return _day_size(self)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -187,34 +212,28 @@ class DayButton(QAbstractButton):
             self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        line, palette = self.fontMetrics().height(), self.palette()
-        tile, corner = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), line / 4
-        digits = QRectF(tile.center().x() - line * 1.3, tile.top(), line * 1.4, tile.height())
-        mark = QRectF(digits.right(), tile.top(), line, tile.height())
-        if self.isRightToLeft():
-            digits.moveLeft(self.width() - digits.right())
-            mark.moveLeft(self.width() - mark.right())
+        colours, line, tile = tones(), self.fontMetrics().height(), self.rect()
+        is_today = self.day == self._calendar.today
+        fills = {
+            DayState.WON: blend(colours.card, GOLD, 0.2),
+            DayState.WON_LATE: colours.chosen,
+        }
+        digits = QRect(0, (self.height() - 2 * line) // 2 - 1, self.width(), line)
+        mark = QRect(0, digits.bottom() + 1, self.width(), line + 2)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            ink = blend(colours.ground, colours.ink, 0.45)
             if self.state is not None:
-                tint = state_colour(self.state, palette)
-                tint.setAlphaF(0.14 if self.state else 0)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(palette.base())
-                painter.drawRoundedRect(tile, corner, corner)
-                if self.hasFocus():
-                    painter.setPen(QPen(palette.text().color(), 3))
-                elif self.day == self._calendar.selected:
-                    painter.setPen(QPen(palette.accent().color(), 2))
-                painter.setBrush(tint)
-                painter.drawRoundedRect(tile, corner, corner)
-                paint_mark(painter, mark, self.state, palette)
-            font = self.font()
-            font.setBold(self.day == self._calendar.today)
-            font.setUnderline(font.bold())
-            painter.setFont(font)
-            ink = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Text)
-            painter.setOpacity(0.5 if self.state is None else 1)
-            painter.setPen(ink)
-            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
-            painter.drawText(digits, flags, number(self.day.day))
+                ink = colours.ink
+                paint_box(painter, tile, 6, fills.get(self.state, colours.card), colours.line)
+                paint_mark(painter, mark, self.state)
+            if self.hasFocus():
+                paint_focus(painter, tile, 6)
+            elif self.day == self._calendar.selected:
+                paint_box(painter, tile, 6, None, colours.accent, 2)
+            if is_today:
+                pill = QRect(0, 0, line * 8 // 5, line)
+                pill.moveCenter(digits.center())
+                paint_box(painter, pill, line / 2, colours.accent)
+                ink = colours.on_accent
+            font = scaled(self.font(), bold=is_today)
+            paint_text(painter, digits, number(self.day.day), font, ink, CENTRED)

@@ -1,25 +1,33 @@
-"""The daily deal: today's number, the streaks, and a calendar of the days so far."""
+"""The daily deal: today's, with a button to play it, and a calendar of the days so far."""
 
 from collections.abc import Callable
 from datetime import UTC, date, datetime
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from klondike_qt.dialogs.base import Dialog, paragraph
-from klondike_qt.dialogs.statistics.facts import FactList
+from klondike_qt.dialogs.base import Dialog
+from klondike_qt.dialogs.dates import add_months, month_title, weekday_and_date
+from klondike_qt.dialogs.pieces.facts import FactTiles
+from klondike_qt.dialogs.pieces.labels import caption
+from klondike_qt.dialogs.pieces.layouts import Grid, Pair
+from klondike_qt.dialogs.store_watch import reload_on_change
+from klondike_qt.speech.words.wording import qt_date
+from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.saved import Attempt
 from klondike_qt.storage.store import Store
 from klondike_qt.text import Text, translate
 
 from . import words
-from .calendar import DayFacts, MonthCalendar, add_months
+from .calendar import DayFacts, MonthCalendar
 from .marks import legend
+from .month_bar import MonthBar
+from .today import TodayCard
 
-_EARLIER = Text("Daily", "&Earlier month", "Button: show the month before.")
-_LATER = Text("Daily", "&Later month", "Button: show the month after.")
-_PLAY = Text("Daily", "&Play", "Button: play the selected day's deal.")
+_PLAY_DAY = Text(
+    "Daily", "Play this &day", "Button: play the deal of the day chosen in the calendar."
+)
 _COPY = Text("Daily", "Copy &result", "Button: copy the selected day's result as a line of text.")
 _FUTURE = Text("Daily", "Future days cannot be played.", "On trying to go past today.")
 
@@ -29,93 +37,102 @@ def _utc_now() -> datetime:
 
 
 class DailyDialog(Dialog):
+    """It opens on the Play button, so Enter plays today's deal."""
+
     day_chosen = Signal(object)  # The UTC date whose deal to play.
 
     def __init__(
         self,
         parent: QWidget | None,
         store: Store,
-        announce: Callable[[str], None],
+        speak: Callable[[str], None],
         current: Attempt | None,
         now: Callable[[], datetime] = _utc_now,
     ) -> None:
         super().__init__(parent, translate("Daily", "Daily deal", "Window title."))
-        self._announce, self._now = announce, now
+        self._store, self._speak, self._current, self._now = store, speak, current, now
         self._results = store.daily_results(current)
         opened = now()
         self._minute = opened.timestamp() // 60
         self._today = opened.astimezone(UTC).date()
-        self.summary = FactList(
-            translate("Daily", "Summary", "Name of the list: today's deal, next deal, streaks.")
+        self.today = TodayCard()
+        self.today.play.clicked.connect(self._play_today)
+        self.figures = FactTiles(
+            translate("Daily", "Streaks and badges", "Name of the list of these figures.")
         )
-        self._show_summary(opened)
-        self.body.addWidget(self.summary)
-        self._add_calendar()
-        self.details = paragraph()
-        self.details.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeading)
-        self.details.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
-        self.details.setBuddy(self.month)  # Orca reads out any label that belongs to nothing.
-        self.body.addWidget(self.details)
-        self.play = self.add_button(str(_PLAY))
-        self.play.setDefault(True)
-        self.play.clicked.connect(self._play)
+        self.body.addWidget(Pair(self.today, self._month(), room=20, fixed=0, stretch=True), 1)
+        self.play = self.add_button(str(_PLAY_DAY))
+        self.play.clicked.connect(self._play_selected)
         self.copy = self.add_button(str(_COPY))
         self.copy.clicked.connect(self._copy)
+        self._show_today()
         self._show_selection()
-        self.calendar.days[self._today].setFocus()
-        self.resize_in_lines(34, 37)
+        self.today.play.setDefault(True)
+        self.today.play.setFocus()
+        self.resize_in_lines(52)
+        reload_on_change(self, store, self._reload)
         # Looking at the clock, unlike a timer set for midnight, is right after a sleep too.
         self.timer = QTimer(self, interval=1000)
         self.timer.timeout.connect(self._follow_clock)
         self.timer.start()
 
-    def _add_calendar(self) -> None:
-        self.earlier, self.later = QPushButton(str(_EARLIER)), QPushButton(str(_LATER))
-        self.earlier.clicked.connect(lambda: self._turn_month(-1))
-        self.later.clicked.connect(lambda: self._turn_month(1))
-        self.month = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        font = self.month.font()
-        font.setBold(True)
-        self.month.setFont(font)
-        row = QHBoxLayout()
-        row.addWidget(self.earlier)
-        row.addWidget(self.month, 1)
-        row.addWidget(self.later)
-        self.body.addSpacing(self.fontMetrics().height() // 3)
-        self.body.addLayout(row)
+    def _month(self) -> QWidget:
+        self.month = MonthBar()
+        self.month.earlier.clicked.connect(lambda: self._turn_month(-1))
+        self.month.later.clicked.connect(lambda: self._turn_month(1))
         self.calendar = MonthCalendar(self._today, self._describe)
         self.calendar.setAccessibleName(translate("Daily", "Calendar", "Name of the grid of days."))
         self.calendar.day_selected.connect(self._show_selection)
-        self.calendar.day_activated.connect(self._play)
+        self.calendar.day_activated.connect(self._play_selected)
         self.calendar.future_refused.connect(lambda: self._report(str(_FUTURE)))
-        self.body.addWidget(self.calendar, 1)
-        self.body.addLayout(legend())
+        self.details = caption()
+        self.details.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self.details.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
+        holder = QWidget()
+        column = QVBoxLayout(holder)
+        column.setContentsMargins(self.body.spacing(), 0, 0, 0)
+        column.addWidget(self.figures)
+        column.addWidget(self.month)
+        column.addWidget(self.calendar, 1)
+        column.addWidget(Grid(legend()))
+        column.addWidget(self.details)
+        return holder
 
     def _describe(self, day: date) -> DayFacts:
         return words.day_facts(day, self._today, self._results)
 
-    def _show_summary(self, now: datetime, quietly: bool = False) -> None:
-        self.summary.show_facts(words.summary(now, self._results), quietly)
+    def _show_today(self) -> None:
+        today, results = self._today, self._results
+        self.today.show_day(
+            weekday_and_date(today, today),
+            words.today_status(today, results),
+            words.play_label(today, results),
+            results.state(today) is DayState.WON,
+        )
+        self.today.show_wait(words.next_deal(self._now()))
+        self.figures.show_facts(words.figures(today, results))
 
     def _show_selection(self) -> None:
-        facts = self._describe(self.calendar.selected)
-        self.month.setText(words.month_title(self.calendar.selected))
-        self._show_details(f"{facts.name}\n{facts.description}")
-        for button in (self.play, self.copy):  # A listener cannot see which day they act on.
-            button.setAccessibleDescription(facts.name)
+        day, results = self.calendar.selected, self._results
+        facts = self._describe(day)
+        share = results.days_won(day.year, day.month) / qt_date(day).daysInMonth()
+        self.month.show_month(month_title(day), words.month_progress(day, results), share)
+        self.details.setText(f"{facts.name}\n{facts.description or words.deal_note(day)}")
+        # A listener cannot see which day or month the buttons act on.
+        self.play.setAccessibleDescription(f"{facts.name}\n{words.deal_note(day)}")
+        self.copy.setAccessibleDescription(facts.name)
+        if not (self.month.earlier.hasFocus() or self.month.later.hasFocus()):
+            self.month.earlier.setAccessibleDescription(words.month_sentence(day, results))
 
-    def _show_details(self, text: str) -> None:
-        self.details.setText(text)
-        if self.isVisible():  # A window's minimum size takes no account of wrapped text.
-            self.details.setMinimumHeight(self.details.heightForWidth(self.details.width()))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._show_details(self.details.text())
+    def _reload(self) -> None:
+        self._results = self._store.daily_results(self._current)
+        self._show_today()
+        self.calendar.refresh()
+        self._show_selection()
 
     def _report(self, text: str) -> None:
-        self._show_details(text)
-        self._announce(text)
+        self.details.setText(text)
+        self._speak(text)
 
     def _turn_month(self, months: int) -> None:
         target = add_months(self.calendar.selected, months)
@@ -123,7 +140,7 @@ class DailyDialog(Dialog):
             self._report(str(_FUTURE))
         else:
             self.calendar.select(target)
-            self._announce(self.month.text())
+            self._speak(words.month_sentence(self.calendar.selected, self._results))
 
     def _follow_clock(self) -> None:
         now = self._now()
@@ -131,15 +148,19 @@ class DailyDialog(Dialog):
         if minute == self._minute:
             return
         self._minute = minute
-        self._show_summary(now, quietly=today == self._today)
+        self.today.show_wait(words.next_deal(now))
         if today != self._today:
             self._today = today
+            self._show_today()
             self.calendar.set_today(today)
-            self._announce(
-                translate("Daily", "A new daily deal is ready.", "Said at midnight UTC.")
-            )
+            self._speak(translate("Daily", "A new daily deal is ready.", "Said at midnight UTC."))
 
-    def _play(self) -> None:
+    def _play_today(self) -> None:
+        self._follow_clock()
+        self.day_chosen.emit(self._today)
+        self.accept()
+
+    def _play_selected(self) -> None:
         self._follow_clock()
         self.day_chosen.emit(self.calendar.selected)
         self.accept()

@@ -1,79 +1,60 @@
 """A day's state as a word, a shape and a colour."""
 
-import math
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
-
+from klondike_qt.dialogs.pieces.icons import Icon, paint_icon
+from klondike_qt.dialogs.pieces.text_layout import mirrored, paint_text, text_width
+from klondike_qt.dialogs.pieces.tones import tones
 from klondike_qt.storage.daily import DayState
 from klondike_qt.text import Text
 
+GOLD = QColor("#f2b632")
 STATE_NAMES = {
     DayState.WON: Text("Daily", "won", "A day's deal was started on that day and won."),
     DayState.WON_LATE: Text("Daily", "won late", "A day's deal was started later and won."),
     DayState.TRIED: Text("Daily", "tried", "A day's deal was played but not won."),
-    DayState.OPEN: Text("Daily", "open", "A day's deal has not been played yet."),
+    DayState.OPEN: Text("Daily", "not played", "A day's deal has not been played yet."),
 }
-_COLOURS = {  # On a light ground, and on a dark one.
-    DayState.WON: ("#17753a", "#63d68b"),
-    DayState.WON_LATE: ("#1c5fb8", "#82b8ff"),
-    DayState.TRIED: ("#a85400", "#ffb35c"),
-    DayState.OPEN: ("#707070", "#a8a8a8"),
-}
+_ICONS = {DayState.WON: Icon.STAR, DayState.WON_LATE: Icon.TICK, DayState.TRIED: Icon.CROSS}
 
 
-def state_colour(state: DayState, palette: QPalette) -> QColor:
-    return QColor(_COLOURS[state][palette.base().color().lightness() < 128])
+def state_colour(state: DayState) -> QColor:
+    colours = tones()
+    return {DayState.WON: colours.gold, DayState.WON_LATE: colours.good}.get(state, colours.quiet)
 
 
-def paint_mark(painter: QPainter, area: QRectF, state: DayState, palette: QPalette) -> None:
-    """A star, a tick, a cross or a ring, in the middle of the area."""
-    colour, radius = state_colour(state, palette), min(area.width(), area.height()) / 2
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.translate(area.center())
-    painter.scale(radius, radius)
-    painter.setPen(QPen(colour, 0.3, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    match state:
-        case DayState.WON:
-            corners = ((math.pi * n / 5, 0.44 if n % 2 else 1) for n in range(10))
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour)
-            painter.drawPolygon([QPointF(r * math.sin(a), -r * math.cos(a)) for a, r in corners])
-        case DayState.WON_LATE:
-            painter.drawPolyline([QPointF(-0.65, 0.05), QPointF(-0.2, 0.5), QPointF(0.65, -0.5)])
-        case DayState.TRIED:
-            painter.drawLine(QPointF(-0.5, -0.5), QPointF(0.5, 0.5))
-            painter.drawLine(QPointF(-0.5, 0.5), QPointF(0.5, -0.5))
-        case DayState.OPEN:
-            painter.setPen(QPen(colour, 0.15))
-            painter.drawEllipse(QPointF(), 0.45, 0.45)
-    painter.restore()
+def paint_mark(painter: QPainter, area: QRect, state: DayState) -> None:
+    """A star, a tick or a cross. A day that was not played has no mark."""
+    if state is DayState.WON:
+        paint_icon(painter, area, Icon.STAR, GOLD, filled=True, stroke=0)
+    if state in _ICONS:
+        stroke = 1.4 if state is DayState.WON else 2.8
+        paint_icon(painter, area, _ICONS[state], state_colour(state), stroke=stroke)
 
 
-class _Mark(QWidget):
+class LegendEntry(QWidget):
+    """A mark and its meaning. It is only painted, since each day says its own state."""
+
     def __init__(self, state: DayState) -> None:
         super().__init__()
-        self._state = state
+        self._state, self._name = state, str(STATE_NAMES[state])
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().height(), self.fontMetrics().height())
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        line = self.fontMetrics().height()
+        return QSize(text_width(self.font(), self._name) + line * 3 // 2, line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        line, whole = self.fontMetrics().height(), self.rect()
+        entry = QRect(whole.topLeft(), self.sizeHint())
+        entry.moveCenter(whole.center())
         with QPainter(self) as painter:
-            paint_mark(painter, QRectF(self.rect()), self._state, self.palette())
+            mark = QRect(entry.topLeft(), QSize(line, line))
+            paint_mark(painter, mirrored(painter, entry, mark), self._state)
+            name = mirrored(painter, entry, entry.adjusted(line * 3 // 2 - 2, 0, 0, 0))
+            paint_text(painter, name, self._name, self.font(), tones().quiet)
 
 
-def legend() -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.addStretch()
-    for state, name in STATE_NAMES.items():
-        row.addWidget(_Mark(state))
-        row.addWidget(QLabel(str(name)))
-        row.addStretch()
-    return row
+def legend() -> list[QWidget]:
+    return [LegendEntry(state) for state in _ICONS]

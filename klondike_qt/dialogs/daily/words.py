@@ -3,10 +3,10 @@
 import math
 from datetime import UTC, date, datetime, time, timedelta
 
-from PySide6.QtCore import QLocale
-
-from klondike_qt.dialogs.statistics.words import SHORT, Fact, move_count
-from klondike_qt.speech.words.wording import clock_face, duration, local_time, qt_date
+from klondike_qt.dialogs.dates import month_title, time_of_day, weekday_and_date
+from klondike_qt.dialogs.pieces.facts import Fact
+from klondike_qt.dialogs.statistics.words import move_count
+from klondike_qt.speech.words.wording import clock_face, duration, number, qt_date
 from klondike_qt.storage.daily import DailyResults, DayState
 from klondike_qt.storage.files import deal_of_the_day
 from klondike_qt.text import Text, translate
@@ -35,64 +35,92 @@ _WINNABLE = Text("Daily", "Deal {deal}, known to be winnable.", "{deal} is the d
 _UNCHECKED = Text("Daily", "Deal {deal}, not checked by a solver.", "{deal} is the deal's number.")
 
 
-def summary(now: datetime, results: DailyResults) -> list[Fact]:
-    today = now.astimezone(UTC).date()
-    midnight = datetime.combine(today + timedelta(1), time(), UTC)
-    minutes = math.ceil((midnight - now).total_seconds() / 60)
-    local = local_time(midnight)
-    when = translate(
-        "Daily", "{weekday} at {time}", "When the next deal comes: 'Monday at 01:00'."
-    ).format(
-        weekday=QLocale().dayName(local.date().dayOfWeek()),
-        time=QLocale().toString(local.time(), SHORT),
+def figures(today: date, results: DailyResults) -> list[Fact]:
+    def streak(label: str, days: int) -> Fact:
+        spoken = translate("Daily", "%n day(s)", "The length of a streak.", days)
+        return Fact(label, number(days), spoken)
+
+    now = translate("Daily", "Daily streak", "Label of the days won in a row, up to now.")
+    best = translate("Daily", "Best daily streak", "Label of the most days won in a row.")
+    badges = translate(
+        "Daily", "Month badges", "Label of the number of months in which every day was won."
     )
     return [
-        Fact(
-            translate("Daily", "Today's deal", "Label of the number of today's deal."),
-            str(deal_of_the_day(today).number),
-        ),
-        Fact(translate("Daily", "Next deal", "Label of when the next daily deal comes."), when),
-        Fact(
-            translate("Daily", "Time until then", "Label of the wait for the next daily deal."),
-            duration(minutes * 60),
-        ),
-        Fact(
-            translate("Daily", "Daily streak", "Label of the days won in a row, up to now."),
-            _days(results.streak(today)),
-        ),
-        Fact(
-            translate("Daily", "Best daily streak", "Label of the most days won in a row."),
-            _days(results.best_streak()),
-        ),
+        streak(now, results.streak(today)),
+        streak(best, results.best_streak()),
+        Fact(badges, number(len(results.complete_months()))),
     ]
 
 
-def _days(count: int) -> str:
-    return translate("Daily", "%n day(s)", "The length of a streak.", count)
+def next_deal(now: datetime) -> str:
+    midnight = datetime.combine(now.astimezone(UTC).date() + timedelta(1), time(), UTC)
+    minutes = math.ceil((midnight - now).total_seconds() / 60)
+    return translate(
+        "Daily",
+        "The next deal comes at {time}, in {wait}.",
+        "{time} is the time of day by the player's clock; {wait} is like '3 hours 5 minutes'.",
+    ).format(time=time_of_day(midnight), wait=duration(minutes * 60))
 
 
-def month_title(day: date) -> str:
-    locale = QLocale()
-    return translate("Daily", "{month} {year}", "The calendar's heading: 'July 2026'.").format(
-        month=locale.standaloneMonthName(day.month), year=locale.toString(qt_date(day), "yyyy")
+def today_status(today: date, results: DailyResults) -> str:
+    sentences = _progress(today, results)
+    nothing = translate("Daily", "Not played yet.", "Said of today's deal.")
+    return " ".join(sentences or [nothing])
+
+
+def play_label(today: date, results: DailyResults) -> str:
+    if results.in_progress == today:
+        return translate("Daily", "&Continue", "Button: go back to today's deal, already begun.")
+    if results.record(today):
+        return translate("Daily", "&Play again", "Button: play today's deal once more.")
+    return translate("Daily", "&Play", "Button: play today's deal.")
+
+
+def month_progress(day: date, results: DailyResults) -> str:
+    if results.month_complete(day.year, day.month):
+        return translate(
+            "Daily", "Every day won: badge earned.", "Under the name of a month in the calendar."
+        )
+    text = translate(
+        "Daily",
+        "{won} of {days} won towards the badge.",
+        "Under the name of a month. Winning all of its {days} daily deals earns a badge.",
     )
+    won, days = results.days_won(day.year, day.month), qt_date(day).daysInMonth()
+    return text.format(won=number(won), days=number(days))
+
+
+def month_sentence(day: date, results: DailyResults) -> str:
+    return translate(
+        "Daily", "{month}. {progress}", "'July 2026. 4 of 31 won towards the badge.'"
+    ).format(month=month_title(day), progress=month_progress(day, results))
 
 
 def day_facts(day: date, today: date, results: DailyResults) -> DayFacts:
-    when = QLocale().toString(qt_date(day), QLocale.FormatType.LongFormat)
+    """These are spoken at every arrow, so they leave out the deal's long number."""
+    when = weekday_and_date(day, today)
     if day > today:
         name = translate("Daily", "{date}: not yet available", "A future day in the calendar.")
         return DayFacts(None, name.format(date=when), "")
     if day == today:
-        name = translate("Daily", "Today, {date}: {state}", "{state} is won, tried or open.")
+        name = translate("Daily", "Today, {date}: {state}", "{state} is won, tried or not played.")
     else:
-        name = translate("Daily", "{date}: {state}", "{state} is won, won late, tried or open.")
-    state, deal = results.state(day), deal_of_the_day(day)
+        name = translate(
+            "Daily", "{date}: {state}", "{state} is won, won late, tried or not played."
+        )
+    state = results.state(day)
+    name = name.format(date=when, state=STATE_NAMES[state])
+    return DayFacts(state, name, " ".join(_progress(day, results)))
+
+
+def deal_note(day: date) -> str:
+    deal = deal_of_the_day(day)
+    return str(_WINNABLE if deal.winnable else _UNCHECKED).format(deal=deal.number)
+
+
+def _progress(day: date, results: DailyResults) -> list[str]:
     sentences = _result(day, results, spoken=True)
-    if day == results.in_progress:
-        sentences.append(str(_IN_PROGRESS))
-    sentences.append(str(_WINNABLE if deal.winnable else _UNCHECKED).format(deal=deal.number))
-    return DayFacts(state, name.format(date=when, state=STATE_NAMES[state]), " ".join(sentences))
+    return [*sentences, str(_IN_PROGRESS)] if day == results.in_progress else sentences
 
 
 def result_line(day: date, results: DailyResults) -> str | None:

@@ -51,11 +51,11 @@ class Reflowing(QWidget):
 
     def __init__(self, members: Sequence[QWidget] = ()) -> None:
         super().__init__()
-        self.members: list[QWidget] = []
+        self.members = list(members)
         self.gap = min(14, self.fontMetrics().height() * 2 // 3)
         wraps(self)
         for member in members:
-            self.add(member)
+            member.setParent(self)
 
     def add(self, member: QWidget) -> None:
         member.setParent(self)
@@ -68,6 +68,14 @@ class Reflowing(QWidget):
     def places(self, width: int, height: int) -> list[QRect]:
         """A rectangle for each member, as if left to right. `height` is 0 when it is asked for."""
         raise NotImplementedError
+
+    def stacked(self, width: int) -> list[QRect]:
+        """The places of the members one above the other."""
+        places, top = [], 0
+        for member in self.members:
+            places.append(QRect(0, top, width, max(0, height_at(member, width))))
+            top += places[-1].height() + self.gap
+        return places
 
     def heightForWidth(self, width: int) -> int:
         return max((place.bottom() + 1 for place in self.places(width, 0)), default=0)
@@ -102,9 +110,15 @@ class Grid(Reflowing):
         self._fill = fill
         super().__init__(members)
 
+    def _widest(self) -> int:
+        return max((member.sizeHint().width() for member in self.members), default=1)
+
+    def sizeHint(self) -> QSize:
+        width = len(self.members) * (self._widest() + self.gap) - self.gap
+        return QSize(width, self.heightForWidth(width))
+
     def places(self, width: int, height: int) -> list[QRect]:
-        widest = max((member.sizeHint().width() for member in self.members), default=1)
-        columns = max(1, (width + self.gap) // (widest + self.gap))
+        columns = max(1, (width + self.gap) // (self._widest() + self.gap))
         if self._fill:
             columns = even_columns(len(self.members), columns)
         cell = (width + self.gap) // columns - self.gap
@@ -128,18 +142,13 @@ class Pair(Reflowing):
         self, first: QWidget, second: QWidget, room: int, fixed: int = 1, stretch: bool = False
     ) -> None:
         self._room, self._fixed, self._stretch = room, fixed, stretch
-        super().__init__()
-        for member in (first, second):
-            member.setParent(self)
-        self.members = [first, second]
+        super().__init__([first, second])
 
     def places(self, width: int, height: int) -> list[QRect]:
-        first, second = self.members
         kept = self.members[self._fixed].sizeHint().width()
         rest, other = width - kept - self.gap, self.members[1 - self._fixed]
         if rest < max(self._room * self.fontMetrics().height(), other.minimumSizeHint().width()):
-            above = QRect(0, 0, width, height_at(first, width))
-            return [above, QRect(0, above.height() + self.gap, width, height_at(second, width))]
+            return self.stacked(width)
         widths = (rest, kept) if self._fixed else (kept, rest)
         heights = [height_at(*pair) for pair in zip(self.members, widths, strict=True)]
         tallest = max(*heights, height)
@@ -149,3 +158,17 @@ class Pair(Reflowing):
             QRect(left, (tallest - high) // 2, wide, high)
             for left, wide, high in zip((0, widths[0] + self.gap), widths, heights, strict=True)
         ]
+
+
+class Ends(Reflowing):
+    """Two widgets of their preferred widths at the two ends of a row, or one above the other."""
+
+    def __init__(self, first: QWidget, last: QWidget) -> None:
+        super().__init__([first, last])
+
+    def places(self, width: int, height: int) -> list[QRect]:
+        widths = [max(0, member.sizeHint().width()) for member in self.members]
+        if sum(widths) + self.gap > width:
+            return self.stacked(width)
+        tallest = max(map(height_at, self.members, widths))
+        return [QRect(0, 0, widths[0], tallest), QRect(width - widths[-1], 0, widths[-1], tallest)]

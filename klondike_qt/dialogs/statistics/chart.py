@@ -1,86 +1,85 @@
-"""The win rate over time, as bars. The list beside it has the same facts as text."""
+"""The win rate over time. Each bar is also an item of a list, named by a sentence."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 
+from klondike_qt.dialogs.dates import day_and_month, local_day
+from klondike_qt.dialogs.pieces.painted_list import PaintedList
+from klondike_qt.dialogs.pieces.text_layout import CENTRED, paint_text, text_width
+from klondike_qt.dialogs.pieces.tones import blend, paint_box, paint_focus, scaled, tones
 from klondike_qt.storage.statistics import Period
 
-from .words import percent, short_date
+from .words import NO_GAMES, percent, period_sentence
 
-Align = Qt.AlignmentFlag
-_FEWEST_SLOTS = 4  # A lone bar should not fill the chart.
+_WIDEST_BAR = 44
 
 
-class WinRateChart(QFrame):
+class WinRateChart(PaintedList):
+    """A bar for each run of games, with its rate above it and its last day below."""
+
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(across=True)
+        self.setObjectName("")  # It has a card of its own, unlike the tiles.
         self.periods: Sequence[Period] = ()
-        self.marked = -1
-        self.setFrameShape(QFrame.Shape.StyledPanel)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_periods(self, periods: Sequence[Period]) -> None:
+        self.clear()
         self.periods = periods
-        self.mark(-1)
+        for sentence in [period_sentence(period) for period in periods] or [str(NO_GAMES)]:
+            self.addItem(sentence)
+            self.item(self.count() - 1).setToolTip(sentence)
+        self.setCurrentRow(0)
 
-    def mark(self, index: int) -> None:
-        """Outline the bar whose text is being read."""
-        self.marked = index
-        self.update()
-
-    def minimumSizeHint(self) -> QSize:
+    def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
-        return QSize(14 * line, 5 * line)
+        return QSize(12 * line, 7 * line + 8)
+
+    def row_size(self, row: int, width: int) -> QSize:
+        return QSize((width - 1) // max(1, len(self.periods)), self.viewport().height())
+
+    def _plot(self, area: QRect) -> QRect:
+        """The place of a bar of 100%."""
+        line = self.fontMetrics().height()
+        width = min(_WIDEST_BAR, area.width() * 2 // 3)
+        left = area.center().x() - width // 2 + 1
+        return QRect(left, area.top() + line + 6, width, area.height() - 2 * line - 14)
+
+    def paint_row(self, painter: QPainter, area: QRect, row: int) -> None:
+        colours = tones()
+        if self.is_focused(row):
+            paint_focus(painter, area, 6)
+        if not self.periods:
+            paint_text(painter, area, str(NO_GAMES), self.font(), colours.quiet, CENTRED)
+            return
+        plot = self._plot(area)
+        height = max(3, round(self.periods[row].win_rate * plot.height()))  # 0% is still a bar.
+        paint_box(painter, plot, 4, blend(colours.card, colours.ink, 0.06))
+        paint_box(painter, plot.adjusted(0, plot.height() - height, 0, 0), 4, colours.accent)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """Labels may be wider than a bar's place, so they are painted over the whole chart."""
         super().paintEvent(event)
-        line = self.fontMetrics().height()
-        axis = self.fontMetrics().horizontalAdvance(percent(1)) + line
-        plot = QRectF(self.contentsRect()).adjusted(axis, line * 0.8, -line * 0.6, -line * 1.5)
-        with QPainter(self) as painter:
-            painter.fillRect(self.contentsRect(), self.palette().base())
-            self._paint_scale(painter, plot)
-            if self.periods:
-                self._paint_bars(painter, plot)
+        rates = [percent(period.win_rate) for period in self.periods]
+        days = [day_and_month(local_day(period.last_ended)) for period in self.periods]
+        days = [day if day != after else "" for day, after in pairwise([*days, ""])]
+        plot, line = self._plot(self.viewport().rect()), self.fontMetrics().height()
+        with QPainter(self.viewport()) as painter:
+            bold = scaled(self.font(), bold=True)
+            self._paint_labels(painter, rates, plot.top() - line - 2, bold, tones().ink)
+            self._paint_labels(painter, days, plot.bottom() + 4, self.font(), tones().quiet)
 
-    def _paint_scale(self, painter: QPainter, plot: QRectF) -> None:
-        line, ink = self.fontMetrics().height(), self.palette().text().color()
-        faint = QColor(ink)
-        faint.setAlphaF(0.2)
-        for rate in (0, 0.5, 1):
-            y = round(plot.bottom() - rate * plot.height())
-            across = self._mirrored(QRectF(plot.left(), y, plot.width(), 0))
-            painter.setPen(faint)
-            painter.drawLine(across.topLeft(), across.topRight())
-            painter.setPen(ink)
-            label = self._mirrored(QRectF(0, y - line / 2, plot.left() - line / 3, line))
-            painter.drawText(label, Align.AlignVCenter | Align.AlignTrailing, percent(rate))
-
-    def _paint_bars(self, painter: QPainter, plot: QRectF) -> None:
-        line, ink = self.fontMetrics().height(), self.palette().text().color()
-        slot = plot.width() / max(_FEWEST_SLOTS, len(self.periods))
-        colour = self.palette().accent().color()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush(colour)
-        for index, period in enumerate(self.periods):
-            height = max(2, period.win_rate * plot.height())  # No wins is still a bar.
-            corner = QPointF(plot.left() + (index + 0.15) * slot, plot.bottom() - height)
-            bar = QRectF(corner.x(), corner.y(), slot * 0.7, height)
-            painter.setPen(QPen(ink, 2) if index == self.marked else QPen(Qt.PenStyle.NoPen))
-            painter.drawRoundedRect(self._mirrored(bar), 2, 2)
-        first = short_date(self.periods[0].first_ended)
-        last = short_date(self.periods[-1].last_ended)
-        width = slot * len(self.periods)
-        dates = self._mirrored(QRectF(plot.left(), plot.bottom() + line / 4, width, line))
-        painter.setPen(ink)
-        painter.drawText(dates, Align.AlignLeading | Qt.TextFlag.TextDontClip, first)
-        if first != last and self.fontMetrics().horizontalAdvance(f"{first}  {last}") < width:
-            painter.drawText(dates, Align.AlignTrailing, last)
-
-    def _mirrored(self, area: QRectF) -> QRectF:
-        if self.isRightToLeft():
-            area.moveLeft(self.width() - area.right())
-        return area
+    def _paint_labels(
+        self, painter: QPainter, texts: list[str], top: int, font: QFont, colour: QColor
+    ) -> None:
+        """One for each bar, from the latest back, leaving out those that would overlap."""
+        taken = QRect()
+        for row, text in reversed(list(enumerate(texts))):
+            label = QRect(0, top, text_width(font, text) + 4, self.fontMetrics().height())
+            left = self.visualItemRect(self.item(row)).center().x() - label.width() // 2
+            label.moveLeft(min(max(0, left), self.viewport().width() - label.width()))
+            if text and not label.intersects(taken):
+                taken = label
+                paint_text(painter, label, text, font, colour, CENTRED)

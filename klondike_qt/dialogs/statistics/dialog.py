@@ -5,27 +5,22 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QStandardPaths, Qt, Signal
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QFileDialog,
-    QGridLayout,
-    QHBoxLayout,
-    QLabel,
-    QListWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QFileDialog, QPushButton, QWidget
 
 from klondike_qt.dialogs.base import Button, Dialog
+from klondike_qt.dialogs.pieces.facts import FactTiles
+from klondike_qt.dialogs.pieces.inputs import Toggle
+from klondike_qt.dialogs.pieces.labels import heading
+from klondike_qt.dialogs.pieces.layouts import Ends, Grid
+from klondike_qt.dialogs.pieces.options import Options
 from klondike_qt.dialogs.question import QuestionDialog
-from klondike_qt.speech.words.wording import number
+from klondike_qt.dialogs.store_watch import reload_on_change
 from klondike_qt.storage.export import write_csv
 from klondike_qt.storage.store import Store
 from klondike_qt.text import Text, plain_label, translate
 
 from . import words
 from .chart import WinRateChart
-from .facts import FactList
 from .history import HistoryTable
 
 _DRAWS = {
@@ -44,105 +39,96 @@ _HISTORY = Text("Statistics", "&History", "Heading of the table of past games.")
 _AGAIN = Text("Statistics", "&Play again", "Button: deal the selected past game again.")
 _EXPORT = Text("Statistics", "&Export…", "Button: save all past games as a CSV file.")
 _RESET = Text("Statistics", "&Reset…", "Button: delete all statistics, after a question.")
-_NO_GAMES = Text("Statistics", "No games yet.", "Shown when there are no statistics.")
+_REVIEW = Text("Statistics", "Re&view", "Button: step through the selected past game.")
 _EXPORT_TITLE = Text("Statistics", "Export statistics", "Window title.")
 
 
 class StatisticsDialog(Dialog):
+    """It closes when the player chooses a past game to play again or to review."""
+
     deal_chosen = Signal(object)  # The Record to play again.
+    review_chosen = Signal(object)  # The Game to review, with its moves.
 
     def __init__(
-        self, parent: QWidget | None, store: Store, announce: Callable[[str], None], draw: int
+        self, parent: QWidget | None, store: Store, speak: Callable[[str], None], draw: int
     ) -> None:
         super().__init__(parent, translate("Statistics", "Statistics", "Window title."))
-        self._store, self._announce = store, announce
+        self._store, self._speak = store, speak
         self._add_choices(draw)
-        self._add_views()
-        self.play_again = self.add_button(str(_AGAIN))
-        self.play_again.clicked.connect(self._play_again)
+        self.figures = FactTiles(plain_label(str(_FIGURES)))
+        self.body.addWidget(self.figures)
+        self.chart = WinRateChart()
+        self.body.addWidget(heading(str(_OVER_TIME), self.chart))
+        self.body.addWidget(self.chart, 1)
+        self._add_history()
         self.export = self.add_button(str(_EXPORT))
         self.export.clicked.connect(self._ask_where_to_export)
         self.reset = self.add_button(str(_RESET))
         self.reset.clicked.connect(self._ask_to_reset)
         self.buttons.button(Button.Close).setDefault(True)
         self._refresh()
+        reload_on_change(self, store, self._refresh)
         self.figures.setFocus()
-        self.resize_in_lines(50, 38)
+        self.resize_in_lines(56, 48)
 
     def _add_choices(self, draw: int) -> None:
-        self.draw = QComboBox()
+        self.draw = Options[int]()
+        self.draw.setAccessibleName(plain_label(str(_GAMES)))
         for value, name in _DRAWS.items():
-            self.draw.addItem(str(name), value)
-        self.draw.setCurrentIndex(self.draw.findData(draw))
-        self.draw.currentIndexChanged.connect(self._choice_changed)
-        self.unassisted = QCheckBox(str(_UNASSISTED))
+            self.draw.add(value, str(name))
+        self.draw.show_value(draw)
+        self.draw.chosen.connect(self._choice_changed)
+        self.unassisted = Toggle(str(_UNASSISTED))
         self.unassisted.toggled.connect(self._choice_changed)
-        row = QHBoxLayout()
-        row.addWidget(_label(_GAMES, self.draw))
-        row.addWidget(self.draw)
-        row.addStretch()
-        row.addWidget(self.unassisted)
-        self.body.addLayout(row)
+        self.body.addWidget(Ends(self.draw, self.unassisted))
 
-    def _add_views(self) -> None:
-        self.figures = FactList(plain_label(str(_FIGURES)))
-        self.chart = WinRateChart()
-        self.chart.setAccessibleName(
-            translate("Statistics", "Win rate chart", "Name of the picture, for screen readers.")
-        )
-        self.periods = QListWidget()
-        self.periods.setWordWrap(True)
-        self.periods.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.periods.currentRowChanged.connect(self.chart.mark)
+    def _add_history(self) -> None:
         self.history = HistoryTable()
         self.history.activated.connect(self._play_again)
-        line = self.fontMetrics().height()
-        self.periods.setFixedHeight(line * 9 // 2)
-        self.history.setMinimumHeight(line * 5)
-        grid = QGridLayout()
-        grid.addWidget(_label(_FIGURES, self.figures, bold=True), 0, 0)
-        grid.addWidget(self.figures, 1, 0, 2, 1)
-        grid.addWidget(_label(_OVER_TIME, self.periods, bold=True), 0, 1)
-        grid.addWidget(self.chart, 1, 1)
-        grid.addWidget(self.periods, 2, 1)
-        grid.setColumnStretch(0, 1)
-        grid.setColumnStretch(1, 2)
-        self.body.addLayout(grid)
-        self.body.addWidget(_label(_HISTORY, self.history, bold=True))
-        self.body.addWidget(self.history, 1)
+        self.history.selectionModel().currentRowChanged.connect(self._enable_buttons)
+        self.play_again = QPushButton(str(_AGAIN), autoDefault=False)
+        self.play_again.clicked.connect(self._play_again)
+        self.review = QPushButton(str(_REVIEW), autoDefault=False)
+        self.review.clicked.connect(self._review)
+        self.body.addSpacing(self.body.spacing() // 2)
+        self.body.addWidget(heading(str(_HISTORY), self.history))
+        self.body.addWidget(self.history, 3)
+        self.body.addWidget(Ends(Grid([self.play_again, self.review]), QWidget()))
 
     def _refresh(self) -> str:
         """Show what is chosen, and return it in a sentence."""
-        draw, assisted = self.draw.currentData(), not self.unassisted.isChecked()
+        draw, assisted = self.draw.value, not self.unassisted.isChecked()
         found = self._store.statistics(draw, assisted)
         self.figures.show_facts(words.figures(found))
         self.chart.show_periods(found.periods)
-        self.periods.clear()
-        self.periods.addItems([words.period_sentence(p) for p in found.periods] or [str(_NO_GAMES)])
         self.history.start(partial(self._store.history, draw, assisted))
-        self.history.setAccessibleDescription("" if found.played else str(_NO_GAMES))
-        self.periods.setCurrentRow(0)
-        self.play_again.setEnabled(found.played > 0)
-        if found.win_rate is None:
-            return str(_NO_GAMES)
-        return translate(
-            "Statistics",
-            "{draw}: {won} of {played} won, {rate}.",
-            "Spoken summary. {draw} is 'Draw three' or 'Draw one'; {rate} is a percentage.",
-        ).format(
-            draw=self.draw.currentText(),
-            won=number(found.won),
-            played=number(found.played),
-            rate=words.percent(found.win_rate),
-        )
+        self.history.setAccessibleDescription("" if found.played else str(words.NO_GAMES))
+        self._enable_buttons()
+        return words.summary(str(_DRAWS[draw]), found)
+
+    def _enable_buttons(self) -> None:
+        record = self.history.current_record
+        self.play_again.setEnabled(record is not None)
+        self.review.setEnabled(record is not None and self._store.has_moves(record))
 
     def _choice_changed(self) -> None:
-        self._announce(self._refresh())
+        self._speak(self._refresh())
 
     def _play_again(self) -> None:
-        if (index := self.history.currentIndex()).isValid():
-            self.deal_chosen.emit(self.history.games.records[index.row()])
+        if record := self.history.current_record:
+            self.deal_chosen.emit(record)
             self.accept()
+
+    def _review(self) -> None:
+        record = self.history.current_record
+        if record and (game := self._store.game_of(record)):
+            self.review_chosen.emit(game)
+            self.accept()
+        else:
+            text = translate(
+                "Statistics", "This game's moves cannot be read.", "After choosing Review."
+            )
+            QuestionDialog(self, plain_label(str(_REVIEW)), text).open()
 
     def _ask_where_to_export(self) -> None:
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
@@ -194,17 +180,4 @@ class StatisticsDialog(Dialog):
     def _reset(self) -> None:
         self._store.reset_statistics()
         self._refresh()
-        done = translate("Statistics", "The statistics are reset.", "After resetting.")
-        self._announce(done)
-
-
-def _label(text: Text, buddy: QWidget, bold: bool = False) -> QLabel:
-    label = QLabel(str(text))
-    label.setBuddy(buddy)
-    for widget in (label, buddy):  # Orca 48 would read out the label's ampersand.
-        widget.setAccessibleName(plain_label(str(text)))
-    if bold:
-        font = label.font()
-        font.setBold(True)
-        label.setFont(font)
-    return label
+        self._speak(translate("Statistics", "The statistics are reset.", "After resetting."))

@@ -1,41 +1,78 @@
 """The table of past games, fetched a page at a time as it is scrolled."""
 
 from collections.abc import Callable
+from enum import IntEnum
 
-from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from klondike_qt.engine import MAX_DEAL
-from klondike_qt.speech.words.wording import clock_face, listed, local_time, number
+from klondike_qt.dialogs.dates import full_date, local_day
+from klondike_qt.dialogs.pieces.icons import Icon, paint_icon
+from klondike_qt.dialogs.pieces.painted_list import Index
+from klondike_qt.dialogs.pieces.text_layout import (
+    CENTRED,
+    LEADING,
+    TRAILING,
+    mirrored,
+    paint_text,
+    text_width,
+)
+from klondike_qt.dialogs.pieces.tones import blend, paint_box, paint_focus, scaled, tones
+from klondike_qt.speech.words.deal_names import short_deal_name
+from klondike_qt.speech.words.wording import clock_face, listed, number
 from klondike_qt.storage.saved import Record
 from klondike_qt.text import Text
 
 from . import words
-from .facts import Index
 
 PAGE = 100
 _LARGEST_PAGE = 2000
-_DEAL_COLUMN = 1
+_ROWS_MEASURED = 20
 _ROOT = QModelIndex()
-_HEADINGS = (
-    Text("History", "Ended", "Column heading: the date and time a game ended."),
-    Text("History", "Deal", "Column heading: the deal's number."),
-    Text("History", "Result", "Column heading: won or lost."),
-    Text("History", "Time", "Column heading: how long the game took."),
-    Text("History", "Moves", "Column heading: how many moves were made."),
-    Text("History", "Score", "Column heading: the points scored."),
-    Text("History", "Notes", "Column heading: options and such things as 'assisted'."),
-)
+
+
+class Column(IntEnum):
+    """The table's columns, in their order."""
+
+    RESULT = 0
+    ENDED = 1
+    TIME = 2
+    MOVES = 3
+    SCORE = 4
+    HINTS = 5
+    UNDOS = 6
+    DEAL = 7
+    NOTES = 8
+
+    @property
+    def alignment(self) -> Qt.AlignmentFlag:
+        return TRAILING if Column.TIME <= self <= Column.UNDOS else LEADING
+
+
+_HEADINGS = {
+    Column.RESULT: Text("History", "Result", "Column heading: won or lost."),
+    Column.ENDED: Text("History", "Date", "Column heading: the day on which a game ended."),
+    Column.TIME: Text("History", "Time", "Column heading: how long the game took."),
+    Column.MOVES: Text("History", "Moves", "Column heading: how many moves were made."),
+    Column.SCORE: Text("History", "Score", "Column heading: the points scored."),
+    Column.HINTS: Text("History", "Hints", "Column heading: how many hints were used. Short."),
+    Column.UNDOS: Text("History", "Undos", "Column heading: how often undo was used. Short."),
+    Column.DEAL: Text("History", "Deal", "Column heading: the deal's number."),
+    Column.NOTES: Text(
+        "History", "Notes", "Column heading: options and such things as 'assisted'."
+    ),
+}
 _WON = Text("History", "Won", "The result of one game.")
 _LOST = Text("History", "Lost", "The result of one game.")
 Role = Qt.ItemDataRole
-SHOWN = Role.UserRole  # A cell's text on screen; readers would speak the display role.
 _SPOKEN = (Role.DisplayRole, Role.AccessibleTextRole)
 PageReader = Callable[[int, int], list[Record]]  # How many to skip, and how many to read.
 
 
 class HistoryModel(QAbstractTableModel):
+    """The records read so far. Only the first cell of a row has text: the row as a sentence."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.records: list[Record] = []
@@ -82,24 +119,54 @@ class HistoryModel(QAbstractTableModel):
     ) -> object:
         if orientation is not Qt.Orientation.Horizontal:
             return None
-        return str(_HEADINGS[section]) if role == Role.DisplayRole else None
+        if role == Role.TextAlignmentRole:
+            return int(Column(section).alignment)
+        return str(_HEADINGS[Column(section)]) if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         if not index.isValid():
             return None
-        record = self.records[index.row()]
-        if role == SHOWN:
-            return _cell(record, index.column())
         if role == Role.ToolTipRole or (role in _SPOKEN and index.column() == 0):
-            return words.record_sentence(record)
+            return words.record_sentence(self.records[index.row()])
         return None
 
 
 class _CellDelegate(QStyledItemDelegate):
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
-        super().initStyleOption(option, index)
-        option.text = index.data(SHOWN)
-        option.features |= QStyleOptionViewItem.ViewItemFeature.HasDisplay
+    def __init__(self, table: "HistoryTable") -> None:
+        super().__init__(table)
+        self._table = table
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        table, colours, column = self._table, tones(), Column(index.column())
+        record, font = table.games.records[index.row()], table.font()
+        line = table.fontMetrics().height()
+        painter.save()
+        painter.setLayoutDirection(table.layoutDirection())
+        if index.row() == table.currentIndex().row():
+            painter.fillRect(option.rect, colours.chosen)
+        area, text = option.rect.adjusted(line // 2, 0, -(line // 2), 0), cell_text(record, column)
+        if column is Column.RESULT:
+            self._paint_result(painter, area.adjusted(0, 3, 0, -3), text, record.won)
+        else:
+            painter.setFont(font)
+            painter.setPen(colours.quiet if column >= Column.DEAL else colours.ink)
+            text = table.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+            painter.drawText(area, column.alignment, text)
+        painter.restore()
+
+    def _paint_result(self, painter: QPainter, area: QRect, text: str, won: bool) -> None:
+        """A win is a solid pill with a tick, and a loss has only a cross."""
+        colours, line = tones(), self._table.fontMetrics().height()
+        ink = colours.on_accent if won else colours.quiet
+        if won:
+            paint_box(painter, area, area.height() / 2, colours.accent)
+        else:
+            paint_box(painter, area, area.height() / 2, blend(colours.card, colours.ink, 0.06))
+        icon = QRect(area.left() + line // 3, area.top(), line - 2, area.height())
+        mark = Icon.TICK if won else Icon.CROSS
+        paint_icon(painter, mirrored(painter, area, icon), mark, ink, stroke=3)
+        label = mirrored(painter, area, area.adjusted(line * 3 // 2, 0, 0, 0))
+        paint_text(painter, label, text, scaled(self._table.font(), bold=won), ink)
 
 
 class HistoryTable(QTableView):
@@ -114,28 +181,51 @@ class HistoryTable(QTableView):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)
-        self.setAlternatingRowColors(True)
         self.setShowGrid(False)
-        self.setWordWrap(False)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 12)
         header = self.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         header.setStretchLastSection(True)
-        header.setResizeContentsPrecision(20)
 
     def start(self, read_page: PageReader) -> None:
         self.games.start(read_page)
         self.setCurrentIndex(self.games.index(0, 0))
-        metrics = self.fontMetrics()
-        for column in range(len(_HEADINGS) - 1):  # The notes take what room is left.
-            self.resizeColumnToContents(column)
-            width = self.columnWidth(column)
-            if column == _DEAL_COLUMN:
-                width = max(width, metrics.horizontalAdvance(str(MAX_DEAL)))
-            self.setColumnWidth(column, width + metrics.height() * 2 // 3)
+        font, line = self.font(), self.fontMetrics().height()
+        for column, heading in _HEADINGS.items():
+            cells = (cell_text(record, column) for record in self.games.records[:_ROWS_MEASURED])
+            width = max(text_width(font, text) for text in (str(heading), *cells))
+            if column is Column.RESULT:
+                pills = (text_width(scaled(font, bold=True), str(text)) for text in (_WON, _LOST))
+                width = max(width, max(pills) + 2 * line)
+            elif column is Column.NOTES:  # They take what room is left.
+                width = min(width, 6 * line)
+            self.setColumnWidth(column, width + line * 4 // 3)
+
+    @property
+    def current_record(self) -> Record | None:
+        index = self.currentIndex()
+        return self.games.records[index.row()] if index.isValid() else None
+
+    def sizeHint(self) -> QSize:
+        line = self.fontMetrics().height()
+        return QSize(12 * line, 8 * line)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        whole = self.viewport().rect()
+        with QPainter(self.viewport()) as painter:
+            if not self.games.records:
+                paint_text(painter, whole, str(words.NO_GAMES), self.font(), tones().quiet, CENTRED)
+            if self.hasFocus():
+                row = self.visualRect(self.currentIndex()) if self.games.records else whole
+                paint_focus(painter, QRect(0, row.top(), whole.width(), row.height()), 4)
+
+    def scrollContentsBy(self, across: int, down: int) -> None:
+        super().scrollContentsBy(across, down)
+        self.viewport().update()  # The focus ring spans the view, and must not move with a column.
 
     def moveCursor(self, action: QTableView.CursorAction, keys: Qt.KeyboardModifier) -> QModelIndex:
         if action in (QTableView.CursorAction.MoveHome, QTableView.CursorAction.MoveEnd):
@@ -146,7 +236,7 @@ class HistoryTable(QTableView):
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):  # In large type, it may not fit.
             bar = self.horizontalScrollBar()
             onward = (event.key() == Qt.Key.Key_Right) != self.isRightToLeft()
-            bar.setValue(bar.value() + bar.singleStep() * (1 if onward else -1))
+            bar.setValue(bar.value() + bar.pageStep() // 2 * (1 if onward else -1))
         else:
             super().keyPressEvent(event)
 
@@ -155,18 +245,23 @@ class HistoryTable(QTableView):
         self.setCurrentIndex(self.currentIndex().siblingAtColumn(0))
 
 
-def _cell(record: Record, column: int) -> str:
+def cell_text(record: Record, column: Column) -> str:
+    """What the eye gets. A dash stands for a count that older games did not keep."""
     match column:
-        case 0:
-            return QLocale().toString(local_time(record.ended), words.SHORT)
-        case 1:
-            return str(record.deal)
-        case 2:
+        case Column.RESULT:
             return str(_WON if record.won else _LOST)
-        case 3:
+        case Column.ENDED:
+            return full_date(local_day(record.ended), short_month=True)
+        case Column.TIME:
             return clock_face(record.seconds)
-        case 4:
-            return number(record.moves)
-        case 5:
-            return "" if record.score is None else number(record.score)
-    return listed(words.record_notes(record))
+        case Column.DEAL:
+            return short_deal_name(record.deal)
+        case Column.NOTES:
+            return listed(words.record_notes(record))
+    count = {
+        Column.MOVES: record.moves,
+        Column.SCORE: record.score,
+        Column.HINTS: record.hints,
+        Column.UNDOS: record.undos,
+    }[column]
+    return words.NO_FIGURE if count is None else number(count)

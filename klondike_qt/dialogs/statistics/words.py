@@ -1,24 +1,16 @@
 """Numbers, dates and records as the statistics and daily dialogs show and say them."""
 
-from datetime import datetime
-from typing import NamedTuple
-
-from PySide6.QtCore import QLocale
-
+from klondike_qt.dialogs.dates import full_date, local_day, time_of_day
+from klondike_qt.dialogs.pieces.facts import Fact
 from klondike_qt.engine import Scoring
-from klondike_qt.speech.words.wording import (
-    clock_face,
-    duration,
-    listed,
-    local_time,
-    number,
-    qt_date,
-)
+from klondike_qt.speech.words.deal_names import deal_sentence
+from klondike_qt.speech.words.wording import clock_face, duration, listed, number
 from klondike_qt.storage.saved import Record
 from klondike_qt.storage.statistics import Period, Statistics
 from klondike_qt.text import Text, translate
 
-SHORT = QLocale.FormatType.ShortFormat
+NO_FIGURE = "–"
+NO_GAMES = Text("Statistics", "No games yet.", "Shown when there are no statistics.")
 _PLAYED = Text("Statistics", "Played", "Label of the number of games played.")
 _WON = Text("Statistics", "Won", "Label of the number of games won.")
 _RATE = Text("Statistics", "Win rate", "Label of the percentage of games won.")
@@ -30,26 +22,10 @@ _BEST_SCORE = Text("Statistics", "Best score", "Label of the highest standard sc
 _VEGAS = Text("Statistics", "Vegas balance", "Label of the sum of all Vegas scores.")
 
 
-class Fact(NamedTuple):
-    label: str
-    value: str
-    spoken_value: str = ""  # Where the short form would be misread, as 3:20 is.
-
-    @property
-    def sentence(self) -> str:
-        return translate(
-            "Statistics", "{label}: {value}", "A figure as it is spoken, such as 'Played: 12'."
-        ).format(label=self.label, value=self.spoken_value or self.value)
-
-
 def percent(rate: float) -> str:
     """Never rounded to all or nothing: one loss in a thousand is 99%."""
     whole = min(99, max(1, round(rate * 100))) if 0 < rate < 1 else round(rate * 100)
     return translate("Statistics", "{number}%", "A percentage.").format(number=number(whole))
-
-
-def short_date(time: datetime) -> str:
-    return QLocale().toString(local_time(time).date(), SHORT)
 
 
 def move_count(moves: int) -> str:
@@ -59,15 +35,19 @@ def move_count(moves: int) -> str:
 def figures(found: Statistics) -> list[Fact]:
     nothing = translate("Statistics", "none yet", "In place of a figure, such as the best time.")
 
-    def fact(label: Text, value: int | None) -> Fact:
-        return Fact(str(label), nothing if value is None else number(value))
+    def fact(label: Text, value: int | None, headline: bool = False) -> Fact:
+        if value is None:
+            return Fact(str(label), NO_FIGURE, nothing, headline)
+        return Fact(str(label), number(value), headline=headline)
 
-    best = found.best_seconds
+    rate, best = found.win_rate, found.best_seconds
     return [
-        fact(_PLAYED, found.played),
-        fact(_WON, found.won),
-        Fact(str(_RATE), nothing if found.win_rate is None else percent(found.win_rate)),
-        fact(_STREAK, found.streak),
+        fact(_PLAYED, found.played, headline=True),
+        fact(_WON, found.won, headline=True),
+        fact(_RATE, None, headline=True)
+        if rate is None
+        else Fact(str(_RATE), percent(rate), headline=True),
+        fact(_STREAK, found.streak, headline=True),
         fact(_BEST_STREAK, found.best_streak),
         fact(_BEST_TIME, None)
         if best is None
@@ -78,8 +58,20 @@ def figures(found: Statistics) -> list[Fact]:
     ]
 
 
+def summary(draw: str, found: Statistics) -> str:
+    if found.win_rate is None:
+        return str(NO_GAMES)
+    return translate(
+        "Statistics",
+        "{draw}: {won} of {played} won, {rate}.",
+        "Spoken summary. {draw} is 'Draw three' or 'Draw one'; {rate} is a percentage.",
+    ).format(
+        draw=draw, won=number(found.won), played=number(found.played), rate=percent(found.win_rate)
+    )
+
+
 def period_sentence(period: Period) -> str:
-    start, end = short_date(period.first_ended), short_date(period.last_ended)
+    start, end = (full_date(local_day(time)) for time in (period.first_ended, period.last_ended))
     if start == end:
         sentence = translate(
             "Statistics",
@@ -103,9 +95,11 @@ def period_sentence(period: Period) -> str:
 
 def record_notes(record: Record) -> list[str]:
     notes = []
-    if record.daily:
+    if record.daily == local_day(record.ended):
+        notes.append(translate("Statistics", "daily deal", "A note on a past game."))
+    elif record.daily:
         note = translate("Statistics", "daily deal of {date}", "A note on a past game.")
-        notes.append(note.format(date=QLocale().toString(qt_date(record.daily), SHORT)))
+        notes.append(note.format(date=full_date(record.daily)))
     if record.options.scoring is Scoring.VEGAS:
         notes.append(translate("Statistics", "Vegas scoring", "A note on a past game."))
     if passes := record.options.passes:
@@ -123,26 +117,43 @@ def record_notes(record: Record) -> list[str]:
     return notes
 
 
+def help_used(record: Record) -> list[str]:
+    """Nothing is said of games from before hints and undos were counted."""
+    hints, undos = record.hints, record.undos
+    if hints is None or undos is None:
+        return []
+    if not hints and not undos:
+        return [translate("Statistics", "no hints, no undo", "In a list of a past game's details.")]
+    counts = (
+        hints and translate("Statistics", "%n hint(s)", "How many a past game used.", hints),
+        undos and translate("Statistics", "%n undo(s)", "How many a past game used.", undos),
+    )
+    return [count for count in counts if count]
+
+
 def record_sentence(record: Record) -> str:
     """A whole row of the history, the result first and the long deal number last."""
     if record.won:
         sentence = translate(
             "Statistics",
-            "Won, {date}: {details}. Deal {deal}.",
-            "A past game, spoken. {details} lists its time, moves, score and notes.",
+            "Won, {date}, {time}: {details}. {deal}",
+            "A past game, spoken. {time} is the time of day. {details} lists its length, moves, "
+            "score and notes. {deal} is a sentence such as 'Deal 7.'",
         )
     else:
         sentence = translate(
             "Statistics",
-            "Lost, {date}: {details}. Deal {deal}.",
-            "A past game, spoken. {details} lists its time, moves, score and notes.",
+            "Lost, {date}, {time}: {details}. {deal}",
+            "A past game, spoken. {time} is the time of day. {details} lists its length, moves, "
+            "score and notes. {deal} is a sentence such as 'Deal 7.'",
         )
     details = [duration(record.seconds), move_count(record.moves)]
     if record.score is not None:
         score = translate("Statistics", "score {score}", "In a list of a past game's details.")
         details.append(score.format(score=number(record.score)))
     return sentence.format(
-        date=QLocale().toString(local_time(record.ended), SHORT),
-        details=listed(details + record_notes(record)),
-        deal=record.deal,
+        date=full_date(local_day(record.ended)),
+        time=time_of_day(record.ended),
+        details=listed(details + help_used(record) + record_notes(record)),
+        deal=deal_sentence(record.deal),
     )

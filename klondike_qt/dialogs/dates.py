@@ -1,0 +1,73 @@
+"""Dates as the dialogs show and say them: with the month's name, never as 12/25/26."""
+
+import re
+from datetime import date, datetime
+
+from PySide6.QtCore import QDate, QLocale
+
+from klondike_qt.speech.words.wording import local_time, number, qt_date
+from klondike_qt.text import translate
+
+Format = QLocale.FormatType
+
+
+def local_day(time: datetime) -> date:
+    day = local_time(time).date()
+    return date(day.year(), day.month(), day.day())
+
+
+def full_date(day: date, short_month: bool = False) -> str:
+    """Such as "25 December 2026", in the locale's own order."""
+    pattern = re.sub(r"\s*d{4}[,،]?\s*", "", QLocale().dateFormat(Format.LongFormat))
+    if short_month:
+        pattern = pattern.replace("MMMM", "MMM")
+    return QLocale().toString(qt_date(day), pattern)
+
+
+def day_and_month(day: date) -> str:
+    """Such as "25 Dec", for a chart's axis."""
+    return translate(
+        "Dates",
+        "{day} {month}",
+        "A short date under a chart: '25 Dec'. {day} is a number, {month} a shortened name.",
+    ).format(day=number(day.day), month=QLocale().monthName(day.month, Format.ShortFormat))
+
+
+def weekday_and_date(day: date, today: date) -> str:
+    """Such as "Friday 25 December". The year is given only if it is not this year."""
+    locale = QLocale()
+    if day.year != today.year:
+        return locale.toString(qt_date(day), Format.LongFormat)
+    return translate(
+        "Dates",
+        "{weekday} {day} {month}",
+        "A date of this year: 'Friday 25 December'. {day} is a number. {month} is the month's "
+        "name in the form used in dates.",
+    ).format(
+        weekday=locale.dayName(day.isoweekday()),
+        day=number(day.day),
+        month=locale.monthName(day.month),
+    )
+
+
+def month_title(day: date) -> str:
+    locale = QLocale()
+    return translate("Daily", "{month} {year}", "The calendar's heading: 'July 2026'.").format(
+        month=locale.standaloneMonthName(day.month), year=locale.toString(qt_date(day), "yyyy")
+    )
+
+
+def time_of_day(time: datetime) -> str:
+    return QLocale().toString(local_time(time).time(), Format.ShortFormat)
+
+
+def add_months(day: date, months: int) -> date:
+    moved: QDate = qt_date(day).addMonths(months)
+    return date(moved.year(), moved.month(), moved.day())
+
+
+def first_weekday() -> int:
+    """Monday is 1. The system's region decides, whichever language the game speaks."""
+    system, chosen = QLocale.system(), QLocale()
+    knows_region = chosen.territory() != QLocale.Country.World
+    return int((chosen if knows_region else system).firstDayOfWeek().value)
