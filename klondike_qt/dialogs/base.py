@@ -86,6 +86,14 @@ class Dialog(QDialog):
         self._side = side
         self._row.insertWidget(0, side)
 
+    def add_top(self, widget: QWidget) -> None:
+        """Put a bar above the side list and the body. Call this before either."""
+        top = QFrame()
+        top.setObjectName("top")
+        row = QHBoxLayout(top)
+        row.addWidget(widget)
+        self._column.insertWidget(0, top)
+
     def add_header(self, icon: Icon, text: str = "", alarming: bool = False) -> Paragraph:
         """Begin the body with an icon and the dialog's title, over an explanation if given."""
         words = QVBoxLayout()

@@ -1,52 +1,62 @@
 """How to play."""
 
-from PySide6.QtWidgets import QHBoxLayout, QListWidget, QWidget
+from collections.abc import Iterator
 
+from PySide6.QtWidgets import QWidget
+
+from klondike_qt.board.look import Look
 from klondike_qt.dialogs.base import Button, Dialog, Role
-from klondike_qt.dialogs.pieces.reading import ReadingPane
-from klondike_qt.dialogs.settings.key_editor import keys_line
-from klondike_qt.play.commands import COMMANDS, GUIDE
+from klondike_qt.dialogs.pieces.labels import title
+from klondike_qt.dialogs.pieces.reading import Block, Heading, Page
+from klondike_qt.dialogs.pieces.side_list import SideList
+from klondike_qt.play import commands
 from klondike_qt.play.keymap import Keymap
-from klondike_qt.speech.words.advice import with_keys
-from klondike_qt.speech.words.wording import Wording
 from klondike_qt.text import translate
 
-from .pages import KEYS_TOPIC, TOPICS
+from .figures import Scene, figure
+from .key_table import key_table
+from .pages import TOPICS, Generated, Subheading, Topic
 
-
-def key_list(keymap: Keymap) -> str:
-    line = translate("Help", "{keys}. {description}", "A command with its keys; what it does")
-    return "\n".join(
-        line.format(keys=keys_line(command, keys), description=command.description)
-        for command in COMMANDS
-        if (keys := keymap.keys(command))
-    )
+# A placeholder is a command's id, or one of these shorter names.
+_SHORT_NAMES = {"moves": commands.ASK_MOVES, "board": commands.ASK_BOARD}
 
 
 class HelpDialog(Dialog):
     """It is accepted when the player asks for the guided game."""
 
-    def __init__(self, parent: QWidget | None, words: Wording, keymap: Keymap) -> None:
+    def __init__(self, parent: QWidget | None, keymap: Keymap, look: Look) -> None:
         super().__init__(parent, translate("Help", "How to play", "Dialog title"))
-        self._texts = {str(title): with_keys(words, text) for title, text in TOPICS.items()}
-        self._texts[str(KEYS_TOPIC)] = key_list(keymap)
-        self.topics = QListWidget()
-        self.topics.setAccessibleName(translate("Help", "Topics", "Name of the list"))
-        self.topics.addItems(list(self._texts))
-        self.topics.setFixedWidth(
-            self.topics.sizeHintForColumn(0) + self.fontMetrics().height() * 2
-        )
-        self.pane = ReadingPane("")
-        row = QHBoxLayout()
-        row.addWidget(self.topics)
-        row.addWidget(self.pane, 1)
-        self.body.addLayout(row)
-        self.guide = self.add_button(GUIDE.name, Role.AcceptRole)
+        self._keymap, self._look = keymap, look
+        named = {command.id: command for command in commands.COMMANDS} | _SHORT_NAMES
+        self._keys = {name: keymap.label(command) for name, command in named.items()}
+        self.topics = SideList(translate("Help", "Topics", "Name of the list"))
+        self.topics.show_pages([(topic.icon, str(topic.title)) for topic in TOPICS])
+        self.add_side(self.topics)
+        self.title, self.page = title(), Page()
+        self.title.setIndent(Page.PADDING)
+        self.page.setObjectName("bare")
+        self.body.setContentsMargins(Page.PADDING, self.body.contentsMargins().top(), 4, 0)
+        self.body.addWidget(self.title)
+        self.body.addWidget(self.page, 1)
+        self.guide = self.add_button(commands.GUIDE.name, Role.AcceptRole)
         self.buttons.button(Button.Close).setDefault(True)
-        self.topics.currentTextChanged.connect(self._show)
+        self.topics.currentRowChanged.connect(self._show)
         self.topics.setCurrentRow(0)
         self.topics.setFocus()
-        self.resize_in_lines(48, 28)
+        self.resize_in_lines(56, 42)
 
-    def _show(self, title: str) -> None:
-        self.pane.show_text(title, self._texts[title])
+    def _show(self, row: int) -> None:
+        topic = TOPICS[row]
+        self.title.setText(str(topic.title))
+        self.page.show_blocks(str(topic.title), list(self._blocks(topic)))
+
+    def _blocks(self, topic: Topic) -> Iterator[Block]:
+        for part in topic.parts:
+            if part is Generated.KEY_TABLE:
+                yield from key_table(self._keymap)
+            elif isinstance(part, Scene):
+                yield figure(part, self._look, self.devicePixelRatioF(), self.layoutDirection())
+            elif isinstance(part, Subheading):
+                yield Heading(str(part.text))
+            else:
+                yield from map(Block, str(part).format_map(self._keys).split("\n"))

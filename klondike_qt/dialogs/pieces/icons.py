@@ -37,6 +37,7 @@ class Icon(Enum):
     RIGHT = "M9.5 6l6 6-6 6"
     DOWN = "M6 9.5l6 6 6-6"
     ARROW = "M4 12h16M14 6l6 6-6 6"
+    ARROW_BACK = "M20 12H4M10 6l-6 6 6 6"
     PLUS = "M12 5v14M5 12h14"
     SPEAKER = "M3 9.5h4l5-4.5v14l-5-4.5H3zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12"
     EYE = "M2 12q4-7 10-7t10 7q-4 7-10 7T2 12z" + _circle(12, 12, 3)

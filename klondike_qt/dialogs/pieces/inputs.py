@@ -1,14 +1,31 @@
-"""A toggle, a drop-down list and a button with an icon. Each is Qt's own control, repainted."""
+"""A toggle, a drop-down list, a slider and buttons. Each is Qt's own control, repainted."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QListView, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QListView,
+    QPushButton,
+    QSlider,
+    QStyle,
+    QStyleOptionButton,
+    QWidget,
+)
 
 from klondike_qt.text import plain_label
 
 from .icons import Icon, paint_icon
 from .layouts import wraps
-from .text_layout import LEADING, longest_word, mirrored, paint_text, text_height, text_width
+from .text_layout import (
+    CENTRED,
+    LEADING,
+    longest_word,
+    mirrored,
+    paint_text,
+    text_height,
+    text_width,
+)
 from .tones import blend, paint_box, paint_focus, tones
 
 
@@ -132,6 +149,78 @@ class Dropdown(QComboBox):
             text, arrow = mirrored(painter, whole, text), mirrored(painter, whole, arrow)
             paint_text(painter, text, self.currentText(), self.font(), colours.ink, LEADING)
             paint_icon(painter, arrow, Icon.DOWN, colours.ink)
+
+
+class Slider(QSlider):
+    """A slider that stops only on the values of a range."""
+
+    def __init__(self, span: range) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._span = span
+        self.setRange(span[0], span[-1])
+        self.setSingleStep(span.step)
+        self.setPageStep(span.step * max(1, len(span) // 5))
+        self.actionTriggered.connect(self._snap)
+        ignore_passing_wheel(self)
+
+    def _snap(self) -> None:
+        self.setSliderPosition(min(self._span, key=lambda stop: abs(stop - self.sliderPosition())))
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().height() * 12, control_height(self))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().height() * 5, control_height(self))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, whole = tones(), self.rect()
+        side = 2 * max(9, self.fontMetrics().height() // 2) + 8  # As in the style sheet.
+        left = QStyle.sliderPositionFromValue(
+            self.minimum(), self.maximum(), self.sliderPosition(), self.width() - side
+        )
+        ring = QRect(left, (self.height() - side) // 2, side, side)
+        track = QRect(4, self.height() // 2 - 2, self.width() - 8, 4)
+        filled = QRect(track.topLeft(), QSize(ring.center().x() - 4, 4))
+        with QPainter(self) as painter:
+            ring, filled = mirrored(painter, whole, ring), mirrored(painter, whole, filled)
+            paint_box(painter, track, 2, blend(colours.card, colours.ink, 0.3))
+            paint_box(painter, filled, 2, colours.accent)
+            paint_box(painter, ring.adjusted(4, 4, -4, -4), side / 2 - 4, colours.accent)
+            if self.hasFocus():
+                paint_focus(painter, ring, side / 2)
+
+
+class WrappingButton(QPushButton):
+    """A push button for a dialog's body, whose text wraps when it has too little room."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text, autoDefault=False)
+        wraps(self)
+
+    def _label(self) -> str:
+        return self.text().replace("&", "")
+
+    def _margin(self) -> int:
+        return self.fontMetrics().height() // 2
+
+    def minimumSizeHint(self) -> QSize:
+        width = longest_word(self.font(), self._label()) + 2 * self._margin()
+        return QSize(width, control_height(self))
+
+    def heightForWidth(self, width: int) -> int:
+        text = text_height(self.font(), self._label(), width - 2 * self._margin())
+        return control_height(self) + max(0, text - self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        area = self.rect().adjusted(self._margin(), 0, -self._margin(), 0)
+        with QPainter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            self.style().drawControl(
+                QStyle.ControlElement.CE_PushButtonBevel, option, painter, self
+            )
+            paint_text(painter, area, self._label(), self.font(), tones().ink, CENTRED)
 
 
 class ArrowButton(QPushButton):

@@ -48,7 +48,7 @@ class OptionTile(QRadioButton):
         if self._remark:
             words += [longest_word(self.font(), self._remark), self.fontMetrics().height() * 7]
         elif not self._picture:
-            words.append(text_width(self.font(), self.name))
+            words.append(min(text_width(self.font(), self.name), self.fontMetrics().height() * 5))
         width = max(words) + 2 * self._inset()
         return QSize(width, self.heightForWidth(width))
 

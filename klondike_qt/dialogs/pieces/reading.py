@@ -21,8 +21,6 @@ from .painted_list import PaintedList
 from .text_layout import paint_text, text_height
 from .tones import paint_focus, scaled, tones
 
-_PADDING = 10
-
 
 @dataclass(frozen=True)
 class Block:
@@ -57,6 +55,8 @@ class Page(PaintedList):
     in the middle of a sentence or of a card's name.
     """
 
+    PADDING = 10  # At each side of a block, inside its focus ring.
+
     def __init__(self, name: str = "", blocks: Sequence[Block] = ()) -> None:
         super().__init__()
         self.blocks: Sequence[Block] = ()
@@ -74,13 +74,15 @@ class Page(PaintedList):
         return "\n".join(block.text for block in self.blocks)
 
     def row_size(self, row: int, width: int) -> QSize:
-        height = self.blocks[row].height(self.font(), width - 2 * _PADDING)
+        height = self.blocks[row].height(self.font(), width - 2 * self.PADDING)
         return QSize(width, height + self.fontMetrics().height() * 3 // 4)
 
     def paint_row(self, painter: QPainter, area: QRect, row: int) -> None:
         if self.is_focused(row):
             paint_focus(painter, area, 6)
-        self.blocks[row].paint(painter, area.adjusted(_PADDING, 0, -_PADDING, 0), self.font())
+        self.blocks[row].paint(
+            painter, area.adjusted(self.PADDING, 0, -self.PADDING, 0), self.font()
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy) and self.blocks:

@@ -12,15 +12,20 @@ def style_sheet(line: int) -> str:
     rule, accent, chosen = colours.line.name(), colours.accent.name(), colours.chosen.name()
     edge = ink if colours.high_contrast else blend(colours.card, colours.ink, 0.3).name()
     faded = blend(colours.ground, colours.ink, 0.42).name()
+    notice = blend(colours.ground, colours.gold, 0.2).name()
     lit_accent = blend(colours.accent, colours.ink, 0.15).name()
     radius, down, across = min(8, line // 2 - 1), max(5, line // 4), max(12, line * 2 // 3)
     knob = max(9, line // 2)
     return f"""
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     #footer {{ border-top: 1px solid {rule}; }}
+    #top {{ border-bottom: 1px solid {rule}; }}
     #panel {{ background: {card}; border: 1px solid {rule}; border-radius: {radius + 2}px; }}
     #rule {{ background: {rule}; }}
     #caption {{ color: {quiet}; }}
+    #notice {{
+        background: {notice}; border-radius: {radius}px; padding: {down + 2}px {across}px;
+    }}
     #problem {{ color: {colours.bad.name()}; }}
     QPushButton {{
         background: {card}; color: {ink}; border: 1px solid {edge}; border-radius: {radius}px;
@@ -64,13 +69,6 @@ def style_sheet(line: int) -> str:
     QScrollBar::handle:horizontal {{ min-width: 32px; }}
     QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
-    QSlider {{
-        min-height: {2 * knob + 6}px; border: 2px solid transparent; border-radius: {radius}px;
-        padding: 0 3px;
-    }}
-    QSlider:focus {{ border-color: {ink}; }}
-    QSlider::groove {{ height: 4px; background: {edge}; border-radius: 2px; }}
-    QSlider::handle {{
-        width: {2 * knob}px; margin: {2 - knob}px 0; border-radius: {knob}px; background: {accent};
-    }}
+    QSlider::groove {{ height: 4px; }}
+    QSlider::handle {{ width: {2 * knob + 8}px; margin: {-2 - knob}px 0; }}
     """
