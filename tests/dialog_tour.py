@@ -1,130 +1,127 @@
-"""Opens every dialog of a running game, and checks what a player needs of one."""
+"""Opens every dialog of a running game, and each of its pages, and photographs them.
 
-from itertools import pairwise
+    python -m tests.dialog_tour FOLDER [--lang de] [--screen 640x480] [--font 18] [--dark]
 
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
-    QAbstractScrollArea,
-    QAbstractSpinBox,
-    QApplication,
-    QComboBox,
-    QLabel,
-    QLineEdit,
-    QScrollArea,
-    QTextEdit,
-    QWidget,
-)
+It needs no display. It prints whatever is clipped, unnamed or out of the Tab key's reach.
+"""
 
-from klondike_qt.dialogs.settings.dialog import SettingsDialog
+import argparse
+import json
+import os
+import re
+import tempfile
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from klondike_qt.dialogs.pieces.side_list import SideList
+from klondike_qt.dialogs.settings.key_editor import KeyEditor
 from klondike_qt.play import commands
-from klondike_qt.play.key_names import WALKS_WITH_ARROWS
+from tests.dialogs.walk import check_dialog, clipped
 
-CONTROLS = (
-    QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QTextEdit,
-)  # fmt: skip
+__all__ = ["check_dialog", "clipped", "tour"]
+
 OPENERS = [commands.NEW, *(c for c in commands.COMMANDS if c._label.source.endswith("…"))]
 
 
 def tour(player):
-    """Yields each dialog while it is open, and then closes it with Esc."""
+    """Yields each dialog while it is open, once for each page, and then closes it with Esc."""
 
     def visit(below=None):
-        player.wait_until(lambda: player.dialog is not below)
         player.settle()
         dialog = player.dialog
-        yield dialog
-        if isinstance(dialog, SettingsDialog):
-            for index in range(1, dialog.section.count()):
-                dialog.section.setCurrentIndex(index)
+        if dialog is below:  # The command had nothing to show, and said so.
+            return
+        pages = dialog.findChild(SideList)
+        for row in range(pages.count() if pages else 1):
+            if pages:
+                pages.setCurrentRow(row)
                 player.settle()
-                yield dialog
-                if editor := dialog.sections[index].key_editor:
-                    for button in (editor.add, editor.reset):
-                        button.click()
-                        yield from visit(dialog)
+            yield dialog
+            editor = dialog.findChild(KeyEditor)
+            if editor and editor.isVisible():
+                for button in (editor.add, editor.reset):
+                    button.click()
+                    yield from visit(dialog)
         player.press("Esc")
         assert player.dialog is below
 
     for command in OPENERS:
         player.controller.run(command)
         yield from visit()
-    error = RuntimeError("an example")
-    player.app.troubles.on_error(error)
+    player.app.troubles.on_error(RuntimeError("an example"))
+    player.wait_until(lambda: player.dialog)
     yield from visit()
 
 
-def _is_part_of_a_control(widget, dialog):
-    parent = widget.parentWidget()
-    return parent is not dialog and (
-        isinstance(parent, CONTROLS) or _is_part_of_a_control(parent, dialog)
-    )
+def _sample_records():
+    """Some months of games, and daily deals up to yesterday."""
+    from dataclasses import replace
+
+    from tests.storage.samples import NOON, daily_record, random_records
+
+    now = datetime.now(UTC)
+    for index, game in enumerate(random_records(400)):
+        shift = now - NOON - timedelta(45)
+        counts = {"hints": index % 3, "undos": index % 5} if index % 7 else {}
+        yield replace(game, started=game.started + shift, ended=game.ended + shift, **counts)
+    for back in range(40, 0, -1):
+        if back % 9:
+            yield daily_record(now.date() - timedelta(back), back % 7 != 0, int(back % 11 == 0))
 
 
-def _rect(widget):
-    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+def _photograph(dialog, path):
+    """The whole page, even where the screen is so small that the dialog scrolls."""
+    dialog.grab().save(str(path))
+    scroller = getattr(dialog, "scroller", None)
+    if scroller and scroller.verticalScrollBar().maximum():
+        scroller.widget().grab().save(str(path.with_stem(f"{path.stem}-whole")))
 
 
-def _describe(widget):
-    text = widget.text() if hasattr(widget, "text") else widget.accessibleName()
-    return f"{widget.window().windowTitle()}: {type(widget).__name__} {text!r}"
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--lang", default="en")
+    parser.add_argument("--screen", default="1920x1080", metavar="WxH")
+    parser.add_argument("--scale", default="1")
+    parser.add_argument("--font", type=int, default=10, metavar="POINTS")
+    parser.add_argument("--dark", action="store_true")
+    options = parser.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    folder = options.folder.resolve()
+    width, height = (int(int(n) * float(options.scale)) for n in options.screen.split("x"))
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        screens = Path(scratch, "screens.json")
+        screens.write_text(json.dumps({"screens": [{"width": width, "height": height}]}))
+        os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={screens}"
+        os.environ["QT_SCALE_FACTOR"] = options.scale
+        _run(options, Path(scratch, "data"), folder)
 
 
-def clipped(top):
-    """The labels, buttons and boxes whose text does not fit."""
-    for widget in top.findChildren(QWidget):
-        if not widget.isVisible() or widget.window() is not top:
-            continue
-        if isinstance(widget, QScrollArea):
-            if widget.widget().width() > widget.viewport().width():
-                yield f"clipped: {_describe(widget)} scrolls sideways"
-        elif isinstance(widget, QLabel) and widget.wordWrap():
-            if widget.text() and widget.heightForWidth(widget.width()) > widget.height():
-                yield f"clipped: {_describe(widget)}"
-        elif isinstance(widget, QLabel | QAbstractButton | QComboBox):
-            wanted = widget.sizeHint()
-            if widget.width() < wanted.width() or widget.height() < wanted.height():
-                yield f"clipped: {_describe(widget)}"
+def _run(options, data, folder):
+    from klondike_qt.app.application import Application
+    from klondike_qt.app.launch_request import LaunchRequest
+    from klondike_qt.window.dark_mode import dark_palette
+    from tests.player import Player
+    from tests.storage.samples import fill
+
+    application = Application([])
+    application.setFont(QFont(application.font().family(), options.font))
+    fill(data, _sample_records())
+    player = Player(data, LaunchRequest(deal=3, language=options.lang))
+    if options.dark:
+        QApplication.setPalette(dark_palette())
+    player.press("Space Ctrl+R Return Space")
+    for index, dialog in enumerate(tour(player)):
+        if not isinstance(dialog, QFileDialog):
+            name = re.sub(r"(?<!^)(?=[A-Z])", "-", type(dialog).__name__.removesuffix("Dialog"))
+            _photograph(dialog, folder / f"{index:02}-{name.lower()}.png")
+            for fault in check_dialog(player, dialog):
+                print(fault)
+    player.close()
 
 
-def check_dialog(player, dialog):
-    faults = list(clipped(dialog))
-    if dialog.width() > 1280 or dialog.height() > 900:
-        faults.append(f"clipped: {dialog.windowTitle()} is {dialog.size()}")
-    reached = []
-    while (focus := QApplication.focusWidget()) not in reached:
-        reached.append(focus)
-        player.press("Tab")
-    for widget in dialog.findChildren(QWidget):
-        usable = isinstance(widget, CONTROLS) and widget.isVisible() and widget.isEnabled()
-        if not usable or widget.window() is not dialog or _is_part_of_a_control(widget, dialog):
-            continue
-        name = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
-        if not (widget.accessibleName() or name):
-            faults.append(f"no name: {_describe(widget)}")
-        # The calendar is one Tab stop, and arrows walk it.
-        if widget not in reached and not widget.property(WALKS_WITH_ARROWS):
-            faults.append(f"not reached: {_describe(widget)}")
-    # Going round, Tab moves forwards or down except once, to the start; or up into a new column.
-    forwards = -1 if dialog.layoutDirection() == Qt.RightToLeft else 1
-    backward_steps = [
-        _describe(after)
-        for before, after in pairwise([*reached, reached[0]])
-        if (_rect(after).center().x() - _rect(before).center().x()) * forwards <= 0
-        and _rect(after).top() <= _rect(before).top()
-        and _scroll_area(before) is _scroll_area(after)
-    ]
-    if len(backward_steps) > 1:
-        faults.append(f"out of order: {backward_steps}")
-    return faults
-
-
-def _scroll_area(widget):
-    parent = widget.parentWidget()
-    return (
-        parent
-        if parent is None or isinstance(parent, QAbstractScrollArea)
-        else _scroll_area(parent)
-    )
+if __name__ == "__main__":
+    main()

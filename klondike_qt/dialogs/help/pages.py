@@ -54,7 +54,8 @@ TOPICS = [
             "A face-down card turns up when nothing lies on it.\n"
             "Turning the stock puts three cards, or one, on the waste. Only the top one can be "
             "played. Turning an empty stock refills it from the waste.\n"
-            "Standard scoring gives 10 points for a card on a foundation, 5 for a card from the waste "
+            "Standard scoring gives 10 points for a card on a foundation, 5 for a card from the "
+            "waste "
             "to a column and 5 for a card turned up. Taking a card off a foundation costs 15. "
             "Refilling the stock costs 100 in draw one, and 20 from the fourth pass in draw three. "
             "Time never counts.",
@@ -67,11 +68,14 @@ TOPICS = [
     Topic(Icon.CARD, Text("Help", "An example move", "Topic"), [
         scenes.EXAMPLE_MOVE,
         Text("Help",
-            "Say column 3 ends with the 9 of diamonds and column 5 with the 10 of clubs. The 9 is one "
+            "Say column 3 ends with the 9 of diamonds and column 5 with the 10 of clubs. The 9 "
+            "is one "
             "lower and of the other colour, so it fits.\n"
-            "By keys: press 3 to go to the 9, {activate} to pick it up, and 5 to put it down. Or press "
+            "By keys: press 3 to go to the 9, {activate} to pick it up, and 5 to put it down. Or "
+            "press "
             "3 and then {best}, which finds the place for you.\n"
-            "By mouse: drag the 9 onto the 10, or click one and then the other, or double-click the 9. "
+            "By mouse: drag the 9 onto the 10, or click one and then the other, or double-click "
+            "the 9. "
             "A right click sends up every card that is safe to send.\n"
             "The card under the 9 then turns up. {undo} takes the move back.",
             "Help text; keep one paragraph a line; the placeholders are keys"),
@@ -93,11 +97,13 @@ TOPICS = [
             Text("Help", "Common mistakes", "Topic")),
         Text("Help",
             "Emptying a column when no king is ready for it.\n"
-            "Building one foundation far ahead of the others, so that low cards have nothing left to "
+            "Building one foundation far ahead of the others, so that low cards have nothing "
+            "left to "
             "lie on.\n"
             "Playing every waste card that fits, when it frees nothing and takes a place that a "
             "column's card needs.\n"
-            "Playing on in a lost game. About one deal in five cannot be won in draw three, and many "
+            "Playing on in a lost game. About one deal in five cannot be won in draw three, and "
+            "many "
             "more are lost on the way. {way_back} returns to the last position that could be won.",
             "Help text; keep one paragraph a line; the placeholder is a key"),
     ]),
@@ -156,7 +162,8 @@ TOPICS = [
             "high-contrast decks, zoom, your own keys and switch access.\n"
             "With one switch, the choices come by in turn, useful moves first, and Space or Enter "
             "takes one. With two, Space steps and Enter chooses.\n"
-            "The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, "
+            "The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its "
+            "8, 2, "
             "4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal "
             "key closes.\n"
             "For voice control, choose in the settings that cards are buttons. Then say a "

@@ -38,7 +38,7 @@ EXAMPLE_MOVE = Scene(
         "Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.",
         "Spoken in place of a picture"),
     [
-        Row([pile("# # 9D"), pile("# # # # 10C"), Icon.ARROW, pile("# 5S"), pile("# # # # 10C 9D")], [
+        Row([pile("# # 9D"), pile("# # # 10C"), Icon.ARROW, pile("# 5S"), pile("# # # 10C 9D")], [
             Label(0, 2, Text("Help", "Before", "Caption: the cards before a move")),
             Label(3, 2, Text("Help", "After", "Caption: the cards after a move")),
         ]),

@@ -1,6 +1,7 @@
 """A choice among a few options that are all in view, each as a tile with an optional picture."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
@@ -173,6 +174,10 @@ class Options(QGroupBox, Generic[T]):
         tile = tiles[(tiles.index(self.tiles[self.value]) + step) % len(tiles)]
         tile.setChecked(True)  # Before the focus comes, or a reader would say "not selected".
         tile.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def follow_in_tab_order(self, before: QWidget) -> None:
+        for first, second in pairwise([before, *self.tiles.values()]):
+            QWidget.setTabOrder(first, second)
 
     def take_focus(self) -> None:
         self.tiles[self.value].setFocus()

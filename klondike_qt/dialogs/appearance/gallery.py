@@ -1,0 +1,76 @@
+"""The thumbnails of one shelf, to choose from."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QRect, QSize, QTimer
+from PySide6.QtGui import QPainter, QPixmap
+
+from klondike_qt.board.gallery import ArtFileError
+from klondike_qt.board.look import Appearance
+from klondike_qt.dialogs.pieces.options import Options
+from klondike_qt.dialogs.thumbnails import paint_on_table, paint_rounded
+from klondike_qt.play import settings
+
+from .shelves import DECKS, TABLES, Choice, Shelf
+
+_TILE = QSize(124, 84)
+_CARDS = QSize(120, 76)
+
+
+class Gallery(Options[Choice]):
+    """A file can take most of a second to read, so each is read only once it comes into view,
+    and one at a time, with keys and clicks answered in between."""
+
+    def __init__(self, shelf: Shelf, appearance: Appearance) -> None:
+        super().__init__(fill=False, picture_size=_TILE)
+        self._shelf, self._appearance = shelf, appearance
+        self._thumbnails: dict[Choice, QPixmap | None] = {}
+        self._waiting: list[Path] = []
+        self._reader = QTimer(self, singleShot=True, interval=30)
+        self._reader.timeout.connect(self._read_next)
+        self.setAccessibleName(str(shelf.setting.label))
+        appearance.changed.connect(self._on_look)
+        for value, name in shelf.setting.choices.items():
+            self.offer(value, str(name))
+
+    def offer(self, choice: Choice, name: str) -> None:
+        if choice not in self.tiles:
+            self.add(choice, name, picture=partial(self._paint, choice))
+
+    def _on_look(self) -> None:
+        """Built-in thumbnails are quick to draw again. A file's does not depend on the look."""
+        self._thumbnails = {
+            choice: drawn for choice, drawn in self._thumbnails.items() if isinstance(choice, Path)
+        }
+        self.update()
+
+    def _draw(self, choice: Choice) -> QPixmap | None:
+        if choice == settings.SYSTEM:
+            automatic = self._appearance.system_look()
+            choice = automatic.deck if self._shelf is DECKS else automatic.table
+        size = _TILE * 1.5 if self._shelf is TABLES else _CARDS
+        try:
+            return self._shelf.draw(self._appearance.look, choice, size, self.devicePixelRatioF())
+        except ArtFileError:
+            return None  # Choosing it tells what is wrong.
+
+    def _read_next(self) -> None:
+        path = self._waiting.pop(0)
+        self._thumbnails[path] = self._draw(path)
+        self.tiles[path].update()
+        if self._waiting:
+            self._reader.start()
+
+    def _paint(self, choice: Choice, painter: QPainter, area: QRect) -> None:
+        if choice not in self._thumbnails:
+            if not isinstance(choice, Path):
+                self._thumbnails[choice] = self._draw(choice)
+            elif choice not in self._waiting:
+                self._waiting.append(choice)
+                self._reader.start()
+        thumbnail = self._thumbnails.get(choice)
+        if self._shelf is TABLES and thumbnail:
+            paint_rounded(painter, area, thumbnail)
+        else:
+            paint_on_table(painter, area, self._appearance.look, thumbnail)
