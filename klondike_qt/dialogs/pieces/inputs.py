@@ -1,6 +1,6 @@
 """A toggle, a drop-down list, a slider and buttons. Each is Qt's own control, repainted."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -112,6 +112,17 @@ class Dropdown(QComboBox):
         self.setMaxVisibleItems(14)
         wraps(self)
         ignore_passing_wheel(self)
+
+    def show_items(self, texts: list[str]) -> None:
+        """Change no more than needed: each change is an event for the screen reader."""
+        with QSignalBlocker(self):
+            if self.count() != len(texts):
+                self.clear()
+                self.addItems(texts)
+            for index, text in enumerate(texts):
+                if self.itemText(index) != text:
+                    self.setItemText(index, text)
+        self.updateGeometry()
 
     def _texts(self) -> list[str]:
         return [self.itemText(index) for index in range(self.count())]

@@ -43,7 +43,16 @@ class Panel(QFrame):
         self.setObjectName("panel")
         self.column = QVBoxLayout(self)
         margin = min(16, self.fontMetrics().height() * 3 // 4)
-        self.column.setContentsMargins(margin, margin, margin, margin)
+        self.column.setContentsMargins(margin, 8, margin, 8)
+        self.column.setSpacing(7)
+
+    def add_rule(self) -> QFrame:
+        """Add a thin line across the panel."""
+        rule = QFrame()
+        rule.setObjectName("rule")
+        rule.setFixedHeight(1)
+        self.column.addWidget(rule)
+        return rule
 
 
 class Reflowing(QWidget):
