@@ -102,6 +102,7 @@ def main():
 
 def _run(options, data, folder):
     from klondike_qt.app.application import Application
+
     from klondike_qt.app.launch_request import LaunchRequest
     from klondike_qt.window.dark_mode import dark_palette
     from tests.player import Player

@@ -2,12 +2,12 @@
 
 import re
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from klondike_qt.dialogs.statistics.facts import FactList
+from tests.dialogs.walk import clipped
 
 
 def press(dialog, *keys):
@@ -33,16 +33,14 @@ def tab_stops(dialog):
 
 
 def assert_fits(dialog):
-    """On a 1280 x 900 screen, with no control clipped and no mnemonic used twice."""
-    assert dialog.minimumWidth() <= 1280 and dialog.minimumHeight() <= 850
-    dialog.resize(dialog.minimumSize())
+    """As wide as a screen of 640 x 480, with nothing clipped and no mnemonic used twice."""
+    dialog.room_on_screen = lambda: QSize(632, 444)
+    dialog.adjustSize()
     QTest.qWait(10)
-    mnemonics = []
-    for widget in filter(QWidget.isVisible, dialog.findChildren(QWidget)):
-        if isinstance(widget, QAbstractButton | QLabel | FactList):
-            needed = widget.minimumSizeHint()
-            assert widget.width() >= needed.width()
-            assert widget.height() >= max(needed.height(), widget.heightForWidth(widget.width()))
-        if isinstance(widget, QAbstractButton | QLabel):
-            mnemonics += re.findall("&(.)", widget.text().lower())
+    assert dialog.size().boundedTo(QSize(632, 444)) == dialog.size()
+    assert list(clipped(dialog)) == []
+    texts = [
+        widget.text() for kind in (QAbstractButton, QLabel) for widget in dialog.findChildren(kind)
+    ]
+    mnemonics = re.findall("&(.)", " ".join(texts).lower())
     assert len(mnemonics) == len(set(mnemonics)) > 3

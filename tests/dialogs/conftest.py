@@ -1,4 +1,4 @@
-"""Fixtures for the two dialogs that show the store."""
+"""Fixtures for opening a dialog on its own."""
 
 import re
 import time

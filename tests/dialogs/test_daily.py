@@ -1,11 +1,12 @@
+import re
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
-from PySide6.QtCore import QLocale, QRectF, Qt
-from PySide6.QtGui import QAccessible, QColor, QImage, QPainter, QPalette
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QAccessible, QImage, QPainter
 
 from klondike_qt.dialogs.daily.dialog import DailyDialog
-from klondike_qt.dialogs.daily.marks import paint_mark, state_colour
+from klondike_qt.dialogs.daily.marks import paint_mark
 from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.files import deal_of_the_day
 from klondike_qt.storage.saved import Attempt
@@ -28,10 +29,12 @@ NEW_YORK = "EST5EDT,M3.2.0,M11.1.0"
 
 @pytest.fixture
 def show(store_with, shown, said):
-    def make(now=NOON, current=None):
-        clock = [now]
-        dialog = shown(DailyDialog(None, store_with(DAYS), said.append, current, lambda: clock[0]))
-        dialog.clock, dialog.chosen = clock, []
+    def make(now=NOON, current=None, on_calendar=True, records=DAYS):
+        clock, store = [now], store_with(records)
+        dialog = shown(DailyDialog(None, store, said.append, current, lambda: clock[0]))
+        dialog.clock, dialog.chosen, dialog.store = clock, [], store
+        if on_calendar:
+            dialog.calendar.days[dialog.calendar.selected].setFocus()
         dialog.day_chosen.connect(dialog.chosen.append)
         return dialog
 
@@ -47,37 +50,59 @@ def walk(dialog, *keys):
     return [press(dialog, key) or focused_name(dialog) for key in keys]
 
 
-def test_the_summary(show, zone):
+def test_it_opens_on_today_and_enter_plays(show, zone):
     zone("UTC")
-    assert rows(show().summary) == [
-        f"Today's deal: {deal_of_the_day(TODAY).number}",
-        "Next deal: Monday at 00:00",
-        "Time until then: 12 hours",
+    dialog = show(on_calendar=False)
+    assert focused_name(dialog) == "Play"
+    assert dialog.focusWidget().accessibleDescription() == (
+        "Today's deal, Sunday 26 July. Not played yet. The next deal comes at 00:00, in 12 hours."
+    )
+    assert rows(dialog.figures) == [
         "Daily streak: 1 day",
         "Best daily streak: 3 days",
+        "Month badges: 0",
     ]
+    dialog.calendar.select(date(2026, 7, 3))
+    press(dialog, Key.Key_Return)
+    assert dialog.chosen == [TODAY]
 
 
-def test_arrows_walk_the_days_and_each_has_its_date_and_state(show):
+def test_arrows_walk_the_days_and_each_has_its_date_and_state_but_no_deal_number(show):
     dialog = show()
-    assert focused_name(dialog) == "Today, Sunday, 26 July 2026: open"
+    assert focused_name(dialog) == "Today, Sunday 26 July: not played"
     keys = *[Key.Key_Left] * 3, Key.Key_Up, Key.Key_Home, Key.Key_Left, Key.Key_PageUp
     assert walk(dialog, *keys, Key.Key_End, Key.Key_Down, Key.Key_PageDown, Key.Key_End) == [
-        "Saturday, 25 July 2026: won",
-        "Friday, 24 July 2026: won late",
-        "Thursday, 23 July 2026: tried",
-        "Thursday, 16 July 2026: open",
-        "Wednesday, 1 July 2026: won",
-        "Tuesday, 30 June 2026: open",
-        "Saturday, 30 May 2026: open",
-        "Sunday, 31 May 2026: open",
-        "Sunday, 7 June 2026: open",
-        "Tuesday, 7 July 2026: open",
-        "Today, Sunday, 26 July 2026: open",
+        "Saturday 25 July: won",
+        "Friday 24 July: won late",
+        "Thursday 23 July: tried",
+        "Thursday 16 July: not played",
+        "Wednesday 1 July: won",
+        "Tuesday 30 June: not played",
+        "Saturday 30 May: not played",
+        "Sunday 31 May: not played",
+        "Sunday 7 June: not played",
+        "Tuesday 7 July: not played",
+        "Today, Sunday 26 July: not played",
     ]
+    described = {button.accessibleDescription() for button in dialog.calendar.days.values()}
+    assert "Won in 3 minutes 20 seconds with 98 moves." in described
+    assert not re.search(r"\d{5}", " ".join(described))
+    assert walk(dialog, *[Key.Key_PageUp] * 7)[-1] == "Friday, 26 December 2025: not played"
 
 
-@pytest.mark.parametrize(("started", "state"), [(None, "open"), (NOON, "tried")])
+def test_a_whole_month_earns_a_badge_and_an_open_dialog_follows_the_store(show, said, qtbot):
+    june = [daily_record(date(2026, 6, day), days_late=day == 9) for day in range(1, 31)]
+    dialog = show(records=june + DAYS)
+    assert rows(dialog.figures)[2] == "Month badges: 1"
+    assert dialog.month.progress.text() == "5 of 31 won towards the badge."
+    dialog.month.earlier.click()
+    assert (said, dialog.month.track.share) == (["June 2026. Every day won: badge earned."], 1)
+    dialog.store.reset_statistics()
+    qtbot.waitUntil(lambda: rows(dialog.figures)[2] == "Month badges: 0")
+    assert {button.state for button in dialog.calendar.days.values()} == {DayState.OPEN}
+
+
+@pytest.mark.parametrize(("started", "state"), [(None, "not played"), (NOON, "tried")])
 def test_the_open_attempt_is_tried_once_started(show, started, state):
     assert focused_name(show(current=Attempt("key", TODAY, started))).endswith(state)
 
@@ -115,7 +140,7 @@ def test_a_screen_readers_press_plays_that_day(show, qtbot):
 def test_future_days_cannot_be_played(show, said):
     dialog = show()
     press(dialog, Key.Key_Right, Key.Key_Down, Key.Key_PageDown)
-    dialog.later.click()
+    dialog.month.later.click()
     dialog.calendar.days[TODAY + timedelta(1)].click()
     assert said == ["Future days cannot be played."] * 4
     dialog.play.click()
@@ -141,14 +166,14 @@ def test_midnight_utc_with_the_dialog_open(show, zone, said, name, new):
     zone(name)
     midnight = datetime.fromisoformat(new).replace(tzinfo=UTC)
     dialog = show((midnight - timedelta(seconds=1)).astimezone())
-    old_day, new_day = midnight.date() - timedelta(1), midnight.date()
-    assert rows(dialog.summary)[0] == f"Today's deal: {deal_of_the_day(old_day).number}"
-    assert rows(dialog.summary)[2] == "Time until then: 1 minute"
+    new_day = midnight.date()
+    assert dialog.today.wait.text().endswith("in 1 minute.")
     set_clock(dialog, midnight.astimezone())
-    assert rows(dialog.summary)[0] == f"Today's deal: {deal_of_the_day(new_day).number}"
-    assert rows(dialog.summary)[2:4] == ["Time until then: 24 hours", "Daily streak: 0 days"]
+    assert f" {new_day.day} " in dialog.today.date.text()
+    assert dialog.today.wait.text().endswith("in 24 hours.")
+    assert rows(dialog.figures)[0] == "Daily streak: 0 days"
     assert said == ["A new daily deal is ready."]
-    assert str(deal_of_the_day(new_day).number) in dialog.focusWidget().accessibleDescription()
+    assert str(deal_of_the_day(new_day).number) in dialog.details.text()
     names = walk(dialog, Key.Key_Left, Key.Key_Right)
     assert [name.startswith("Today") for name in names] == [False, True]
     press(dialog, Key.Key_Return)
@@ -160,7 +185,7 @@ def test_the_timer_runs_and_midnight_leaves_another_selected_day_alone(show, qtb
     press(dialog, Key.Key_Up)
     dialog.clock[0] = NOON + timedelta(hours=12)
     qtbot.waitUntil(lambda: bool(said))
-    assert focused_name(dialog) == "Sunday, 19 July 2026: open"
+    assert focused_name(dialog) == "Sunday 19 July: not played"
     assert dialog.calendar.days[date(2026, 7, 27)].isEnabled()
 
 
@@ -174,34 +199,28 @@ def test_a_clock_set_back_takes_future_days_away(show):
 @pytest.mark.parametrize(
     ("name", "now", "next_deal"),
     [
-        ("<-12>12", "2026-07-26T01:00Z", "Sunday at 12:00"),
-        ("<+14>-14", "2026-07-26T01:00Z", "Monday at 14:00"),
-        ("<+0545>-5:45", "2028-02-28T01:00Z", "Tuesday at 05:45"),
-        (BERLIN, "2026-03-28T01:00Z", "Sunday at 01:00"),
-        (BERLIN, "2026-03-29T00:59:59Z", "Monday at 02:00"),  # The clocks change in between.
-        (BERLIN, "2026-10-25T00:59:59Z", "Monday at 01:00"),
-        (NEW_YORK, "2026-03-08T01:00Z", "Sunday at 20:00"),
-        (NEW_YORK, "2026-11-01T01:00Z", "Sunday at 19:00"),
+        ("<-12>12", "2026-07-26T01:00Z", "12:00"),
+        ("<+14>-14", "2026-07-26T01:00Z", "14:00"),
+        ("<+0545>-5:45", "2028-02-28T01:00Z", "05:45"),
+        (BERLIN, "2026-03-28T01:00Z", "01:00"),
+        (BERLIN, "2026-03-29T00:59:59Z", "02:00"),  # The clocks change in between.
+        (BERLIN, "2026-10-25T00:59:59Z", "01:00"),
+        (NEW_YORK, "2026-03-08T01:00Z", "20:00"),
+        (NEW_YORK, "2026-11-01T01:00Z", "19:00"),
     ],
 )
 def test_the_next_deal_by_the_players_clock(show, zone, name, now, next_deal):
     zone(name)
     wait = "23 hours 1 minute" if "59" in now else "23 hours"
-    assert rows(show(datetime.fromisoformat(now)).summary)[1:3] == [
-        f"Next deal: {next_deal}",
-        f"Time until then: {wait}",
-    ]
+    shown_text = show(datetime.fromisoformat(now)).today.wait.text()
+    assert shown_text == f"The next deal comes at {next_deal}, in {wait}."
 
 
 def test_the_countdown_does_not_keep_talking_while_it_has_the_focus(show):
-    dialog = show()
-    dialog.summary.setFocus()
-    dialog.summary.setCurrentRow(2)
+    dialog = show(on_calendar=False)
     set_clock(dialog, NOON + timedelta(hours=1))
-    assert dialog.summary.facts[2].value == "11 hours"
-    assert rows(dialog.summary)[2] == "Time until then: 12 hours"
-    press(dialog, Key.Key_Up)
-    assert rows(dialog.summary)[2] == "Time until then: 11 hours"
+    assert dialog.today.wait.text().endswith("in 11 hours.")
+    assert dialog.today.play.accessibleDescription().endswith("in 12 hours.")
 
 
 @pytest.mark.parametrize(("year", "known"), [(2025, 0), (2026, 1), (2099, 1), (2100, 0)])
@@ -220,17 +239,19 @@ def test_right_to_left_mirrors_the_days_and_the_arrows(show, qtbot):
     dialog = show()
     dialog.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
     before = dialog.focusWidget()
-    assert walk(dialog, Key.Key_Right) == ["Saturday, 25 July 2026: won"]
+    assert walk(dialog, Key.Key_Right) == ["Saturday 25 July: won"]
     qtbot.waitUntil(lambda: dialog.focusWidget().x() > before.x())
 
 
 def test_the_calendar_is_one_tab_stop_in_any_month(show, said):
     dialog = show()
-    others = ["Play", "Copy result", "Close", "Summary", "Earlier month", "Later month"]
+    others = ["Play this day", "Copy result", "Close", "Play", "Streaks and badges"]
+    others += ["Earlier month", "Later month"]
     assert tab_stops(dialog)[1:] == others
     press(dialog, Key.Key_Left, Key.Key_PageUp)
-    dialog.earlier.click()
-    assert (tab_stops(dialog), said) == (["Monday, 25 May 2026: open", *others], ["May 2026"])
+    dialog.month.earlier.click()
+    assert tab_stops(dialog) == ["Monday 25 May: not played", *others]
+    assert said == ["May 2026. 0 of 31 won towards the badge."]
     press(dialog, Key.Key_Escape)
     assert (dialog.isVisible(), dialog.chosen) == (False, [])
 
@@ -241,15 +262,12 @@ def test_large_long_text_fits(large_long_text, show):
     assert_fits(dialog)
 
 
-@pytest.mark.parametrize("ground", ["white", "#202020"])
-def test_states_differ_in_shape_and_stand_out_from_the_ground(qapp, ground):
-    palette, shapes = QPalette(), set()
-    palette.setColor(QPalette.ColorRole.Base, QColor(ground))
+def test_states_differ_in_shape(qapp):
+    shapes = set()
     for state in DayState:
         image = QImage(16, 16, QImage.Format.Format_Alpha8)
         image.fill(0)
         with QPainter(image) as painter:
-            paint_mark(painter, QRectF(image.rect()), state, palette)
+            paint_mark(painter, image.rect(), state)
         shapes.add(bytes(image.constBits()))
-        assert abs(state_colour(state, palette).lightness() - QColor(ground).lightness()) > 100
     assert len(shapes) == len(DayState)

@@ -7,14 +7,17 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QFileDialog
 
 from klondike_qt.dialogs.base import Button
+from klondike_qt.dialogs.dates import full_date
+from klondike_qt.dialogs.pieces.tones import tones
 from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.dialogs.statistics import words
 from klondike_qt.dialogs.statistics.dialog import StatisticsDialog
-from klondike_qt.dialogs.statistics.history import PAGE, SHOWN
-from klondike_qt.engine import Options, Scoring
+from klondike_qt.dialogs.statistics.history import PAGE, Column, cell_text
+from klondike_qt.engine import DECK, Options, Scoring
+from klondike_qt.engine.deal_ids import layout_deal
 from klondike_qt.speech.words.wording import clock_face, duration
 from tests.dialogs.checks import assert_fits, press, rows, tab_stops
-from tests.storage.samples import random_records, record
+from tests.storage.samples import random_records, record, saved_game
 
 pytestmark = pytest.mark.usefixtures("british_english")
 
@@ -23,7 +26,7 @@ GAMES = [
     record(seconds=3725, moves=140, score=1200),
     record(deal=4294967295, seconds=65, moves=101, assisted=True),
     record(False, options=Options(3, 3, False, Scoring.VEGAS), score=-27),
-    record(deal=2470499591, seconds=200, moves=120, daily=date(2026, 7, 26)),
+    record(deal=2470499591, seconds=200, moves=120, daily=date(2026, 7, 26), hints=2, undos=1),
     record(False, deal=11, options=Options(1)),
 ]
 
@@ -61,8 +64,8 @@ def test_the_draws_are_apart_and_assisted_games_can_be_left_out(show, said):
 def test_the_chart_and_its_text_have_the_same_facts(show, zone):
     zone("UTC")
     dialog = show([record(won) for won in (1, 0, 0, 0, 0, 1, 1)])
-    assert rows(dialog.periods) == ["26/07/2026: 20%, 1 of 5 won", "26/07/2026: 100%, 2 of 2 won"]
-    picture, bar = dialog.chart.grab().toImage(), dialog.palette().accent().color()
+    assert rows(dialog.chart) == ["26 July 2026: 20%, 1 of 5 won", "26 July 2026: 100%, 2 of 2 won"]
+    picture, bar = dialog.chart.grab().toImage(), tones().accent
     columns = [
         sum(picture.pixelColor(x, y) == bar for y in range(picture.height()))
         for x in range(0, picture.width(), 8)
@@ -78,11 +81,11 @@ def test_a_history_row_is_one_sentence_and_plays_again(show, zone):
     table = QAccessible.queryAccessibleInterface(dialog.history)
     names = [table.child(n).text(QAccessible.Text.Name) for n in range(table.childCount())]
     assert (
-        "Lost, 26/07/2026 12:03: 3 minutes 20 seconds, 98 moves, score -27, Vegas scoring, "
+        "Lost, 26 July 2026, 12:03: 3 minutes 20 seconds, 98 moves, score -27, Vegas scoring, "
         "3 passes, no take-backs. Deal 7."
     ) in names
-    cells = [dialog.history.games.index(0, column).data(SHOWN) for column in range(1, 7)]
-    assert cells == ["2470499591", "Won", "3:20", "120", "610", "daily deal of 26/07/2026"]
+    cells = [cell_text(dialog.history.current_record, column) for column in Column]
+    assert cells == ["Won", "26 Jul 2026", "3:20", "120", "610", "2", "1", "2470499591", "daily deal"]
     press(dialog, Key.Key_Tab, Key.Key_Tab, Key.Key_Down, Key.Key_Right, Key.Key_Down)
     assert dialog.history.currentIndex().column() == 0
     press(dialog, Key.Key_Return)
@@ -150,7 +153,7 @@ def test_tab_reaches_everything_in_order_and_escape_closes(show):
         *("Figures", "Win rate over time", "History"),
         *("Play again", "Export…", "Reset…"),
     ]
-    assert stops[6:] == ["Close", "Games", "Leave out assisted games"]
+    assert stops[6:] == ["Close", "Draw three", "Leave out assisted games"]
     press(dialog, Key.Key_Escape)
     assert not dialog.isVisible()
 
@@ -159,11 +162,62 @@ def test_large_long_text_fits(large_long_text, show):
     assert_fits(show())
 
 
-def test_numbers_follow_the_locale_but_deal_numbers_do_not(show):
-    QLocale.setDefault(QLocale("ar_EG"))
-    dialog = show()
-    assert rows(dialog.figures)[0] == "Played: ٤"
-    assert dialog.history.games.index(0, 1).data(SHOWN) == "2470499591"
+def test_hints_and_undos_are_told_only_where_they_are_known(qapp):
+    known, clean, older = record(hints=2, undos=1), record(hints=0, undos=0), record(hints=None)
+    assert ", 2 hints, 1 undo. " in words.record_sentence(known)
+    assert ", no hints, no undo. " in words.record_sentence(clean)
+    assert "hint" not in words.record_sentence(older)
+    assert [cell_text(game, Column.HINTS) for game in (clean, older)] == ["0", "–"]
+
+
+def test_the_history_never_shows_a_layouts_cards(show):
+    dialog = show([record(deal="kpat:1"), record(deal=layout_deal(DECK))])
+    games = dialog.history.games.records
+    assert [cell_text(game, Column.DEAL) for game in games] == ["Imported deal", "KPatience 1"]
+    assert [row.rsplit(". ", 1)[1] for row in rows(dialog.history)] == [
+        "Imported deal.",
+        "KPatience deal 1.",
+    ]
+
+
+def test_review_is_for_games_whose_moves_were_kept(store_with, shown, said):
+    store, saved = store_with([record()]), saved_game()
+    store.save(saved, record(False, key=saved.attempt.key, deal=saved.game.number), saved.game)
+    dialog, chosen = shown(StatisticsDialog(None, store, said.append, 3)), []
+    dialog.review_chosen.connect(chosen.append)
+    dialog.history.setFocus()
+    press(dialog, Key.Key_Down)
+    assert not dialog.review.isEnabled()
+    press(dialog, Key.Key_Up)
+    dialog.review.click()
+    assert [game.position for game in chosen] == [saved.game.position]
+    assert not dialog.isVisible()
+
+
+def test_figures_and_history_agree_when_the_records_change_behind_the_dialog(
+    store_with, shown, said, qtbot
+):
+    store = store_with(GAMES)
+    dialog = shown(StatisticsDialog(None, store, said.append, 3))
+    saved = saved_game()
+    store.save(saved, record(key=saved.attempt.key))
+    qtbot.waitUntil(lambda: rows(dialog.figures)[0] == "Played: 5")
+    assert len(rows(dialog.history)) == 5
+
+
+@pytest.mark.parametrize(
+    ("locale", "expected"),
+    [
+        ("en_US", "December 25, 2026"),
+        ("de", "25. Dezember 2026"),
+        ("es", "25 de diciembre de 2026"),
+        ("ja", "2026年12月25日"),
+        ("ar_001", "25 ديسمبر 2026"),
+    ],
+)
+def test_dates_name_their_month_in_the_locales_order(locale, expected):
+    QLocale.setDefault(QLocale(locale))
+    assert full_date(date(2026, 12, 25)) == expected
 
 
 def test_rates_and_times_at_their_edges(qapp):

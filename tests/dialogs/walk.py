@@ -20,8 +20,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from klondike_qt.dialogs.settings.dialog import SettingsDialog
-from klondike_qt.play import commands
 from klondike_qt.dialogs.pieces.facts import FactTiles
 from klondike_qt.play.key_names import WALKS_WITH_ARROWS
 
@@ -57,7 +55,9 @@ def clipped(top):
                 yield f"clipped: {_describe(widget)} scrolls sideways"
         elif isinstance(widget, QLabel | QAbstractButton | QComboBox | FactTiles):
             if widget.hasHeightForWidth():  # Its text wraps.
-                wanted = QSize(widget.minimumSizeHint().width(), widget.heightForWidth(widget.width()))
+                wanted = QSize(
+                    widget.minimumSizeHint().width(), widget.heightForWidth(widget.width())
+                )
             else:
                 wanted = widget.sizeHint()
             if isinstance(widget, QLabel) and not widget.text():

@@ -1,7 +1,6 @@
 """Choosing the deck, the card back and the table. A choice applies at once and is kept."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt, QTimer

@@ -57,9 +57,9 @@ class MonthCalendar(QWidget):
             weekday = (self._first_weekday - 1 + column) % 7 + 1
             self._grid.addWidget(_Weekday(weekday), 0, column)
             self._grid.setColumnStretch(column, 1)
-        for week in range(1, 7):  # Always six, so that nothing jumps between months.
-            self._grid.setRowStretch(week, 1)
-            self._grid.setRowMinimumHeight(week, _day_size(self).height())
+        # Room for six weeks, so that nothing around the calendar moves between months.
+        week = _day_size(self).height() + self._grid.spacing()
+        self.setMinimumHeight(6 * week + self.fontMetrics().height() + 4)
         self._buttons = [DayButton(self) for _ in range(32)]
         self.select(today)
 
@@ -130,11 +130,13 @@ class MonthCalendar(QWidget):
             self._grid.removeWidget(button)
             self._grid.addWidget(button, week + 1, column)
             button.show()
+        for row in range(1, 7):
+            self._grid.setRowStretch(row, int(row <= week + 1))
 
 
 def _day_size(widget: QWidget) -> QSize:
     line = widget.fontMetrics().height()
-    return QSize(line * 2, line * 2 + 8)
+    return QSize(line * 2, line * 2 + 4)
 
 
 class _Weekday(QWidget):

@@ -189,7 +189,7 @@ TOPICS = [
             "If letters or arrows do not reach the game, turn off the virtual cursor with "
             "Insert+Z. The game can also speak through JAWS directly.",
             "Help text; keep one paragraph a line; use the screen reader's own terms"),
-        Subheading(Text("Help", "Narrator", "The screen reader of Windows, by its name in your language")),
+        Subheading(Text("Help", "Narrator", "Windows' screen reader, by its local name")),
         Text("Help",
             "Turn off scan mode with Caps Lock+Space. In scan mode Narrator keeps the arrows, "
             "the letters, Space and Enter for itself.",

@@ -59,7 +59,7 @@ class StatisticsDialog(Dialog):
         self.body.addWidget(self.figures)
         self.chart = WinRateChart()
         self.body.addWidget(heading(str(_OVER_TIME), self.chart))
-        self.body.addWidget(self.chart, 1)
+        self.body.addWidget(self.chart, 2)
         self._add_history()
         self.export = self.add_button(str(_EXPORT))
         self.export.clicked.connect(self._ask_where_to_export)
@@ -81,6 +81,7 @@ class StatisticsDialog(Dialog):
         self.unassisted = Toggle(str(_UNASSISTED))
         self.unassisted.toggled.connect(self._choice_changed)
         self.body.addWidget(Ends(self.draw, self.unassisted))
+        self.body.addSpacing(2)
 
     def _add_history(self) -> None:
         self.history = HistoryTable()
