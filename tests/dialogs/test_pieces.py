@@ -67,10 +67,11 @@ def test_a_long_message_is_one_step_and_can_be_copied(shown, qapp):
 
 
 def test_down_shows_the_rest_of_a_paragraph_that_is_taller_than_the_page(shown):
-    page = shown(MessagesDialog(None, "Messages", [LONG * 12, "Undone."])).page
-    press(page.window(), Qt.Key.Key_Down)
+    dialog = shown(MessagesDialog(None, "Messages", [LONG * 12, "Undone."]))
+    page = dialog.page
+    press(dialog, Qt.Key.Key_Down)
     assert (page.currentRow(), page.verticalScrollBar().value() > 0) == (0, True)
-    press(page.window(), *[Qt.Key.Key_Down] * 5)
+    press(dialog, *[Qt.Key.Key_Down] * 5)
     assert page.currentRow() == 1
 
 
@@ -95,6 +96,7 @@ def test_on_windows_the_caret_is_reported_as_a_selection(shown, monkeypatch):
 
 
 def test_an_ampersand_in_a_files_name_is_kept(shown):
-    label = shown(QuestionDialog(None, "Notice", "Saved A & B.klondike.")).text
+    dialog = shown(QuestionDialog(None, "Notice", "Saved A & B.klondike."))
+    label = dialog.text
     name = QAccessible.queryAccessibleInterface(label).text(QAccessible.Text.Name)
     assert label.text() == name == "Saved A & B.klondike."

@@ -73,7 +73,7 @@ def tones_for(window: str, text: str, high_contrast: bool) -> Tones:
         card=card,
         line=blend(card, ink, 0.14),
         ink=ink,
-        quiet=blend(ink, card, 0.28 if dark else 0.36),
+        quiet=blend(ink, card, 0.26 if dark else 0.3),
         accent=green,
         on_accent=QColor("#0c2417" if dark else "white"),
         chosen=blend(card, green, 0.14),
