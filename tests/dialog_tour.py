@@ -14,8 +14,10 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from PySide6.QtGui import QFont
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from klondike_qt.dialogs.appearance.dialog import AppearanceDialog
 from klondike_qt.dialogs.pieces.side_list import SideList
 from klondike_qt.dialogs.settings.key_editor import KeyEditor
 from klondike_qt.play import commands
@@ -48,7 +50,7 @@ def tour(player):
         player.press("Esc")
         assert player.dialog is below
 
-    for command in OPENERS:
+    for command in filter(player.app.handlers.__contains__, OPENERS):
         player.controller.run(command)
         yield from visit()
     player.app.troubles.on_error(RuntimeError("an example"))
@@ -74,6 +76,10 @@ def _sample_records():
 
 def _photograph(dialog, path):
     """The whole page, even where the screen is so small that the dialog scrolls."""
+    if isinstance(dialog, AppearanceDialog):
+        dialog.scroller.widget().grab()  # Installed decks are read once they have been in view.
+        for _ in range(60):
+            QTest.qWait(40)
     dialog.grab().save(str(path))
     scroller = getattr(dialog, "scroller", None)
     if scroller and scroller.verticalScrollBar().maximum():
@@ -102,7 +108,6 @@ def main():
 
 def _run(options, data, folder):
     from klondike_qt.app.application import Application
-
     from klondike_qt.app.launch_request import LaunchRequest
     from klondike_qt.window.dark_mode import dark_palette
     from tests.player import Player

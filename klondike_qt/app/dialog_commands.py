@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, qVersion
+from PySide6.QtCore import QObject, Qt
 
-from klondike_qt import __version__
 from klondike_qt.board.look import Appearance
 from klondike_qt.engine import Move
 from klondike_qt.play import commands
@@ -21,7 +20,7 @@ _AFTER_CLOSING = Qt.ConnectionType.QueuedConnection
 
 
 class DialogCommands(QObject):
-    """Opens the dialogs of the Game and Help menus, and acts on what is chosen in them."""
+    """Opens the dialogs of the Game, View and Help menus, and acts on what is chosen in them."""
 
     def __init__(
         self,
@@ -45,6 +44,7 @@ class DialogCommands(QObject):
             commands.DAILY: self._daily,
             commands.STATISTICS: self._statistics,
             commands.SETTINGS: self._settings,
+            commands.APPEARANCE: self._gallery,
             commands.HELP: self._help,
             commands.ABOUT: self._about,
         }
@@ -54,7 +54,8 @@ class DialogCommands(QObject):
 
         cost = self._attempts.cost_of_leaving
         warning = str(COSTS[cost]) if cost in (Cost.LOSS, Cost.WIN) else ""
-        dialog = NewGameDialog(self._window, self._preferences, self._speak, warning)
+        look = self._appearance.look
+        dialog = NewGameDialog(self._window, self._preferences, self._speak, look, warning)
         dialog.accepted.connect(self._attempts.deal_now)
         self._show(dialog)
 
@@ -88,6 +89,11 @@ class DialogCommands(QObject):
         needs = (self._preferences, self._words.keymap, self._speaker, self._appearance)
         self._show(SettingsDialog(self._window, *needs))
 
+    def _gallery(self) -> None:
+        from klondike_qt.dialogs.appearance.dialog import AppearanceDialog
+
+        self._show(AppearanceDialog(self._window, self._preferences, self._speak, self._appearance))
+
     def show_solution(self, line: list[Move]) -> None:
         from klondike_qt.dialogs.solution import SolutionDialog
 
@@ -97,17 +103,12 @@ class DialogCommands(QObject):
     def _help(self) -> None:
         from klondike_qt.dialogs.help.dialog import HelpDialog
 
-        dialog = HelpDialog(self._window, self._words, self._words.keymap)
+        dialog = HelpDialog(self._window, self._words.keymap, self._appearance.look)
         dialog.accepted.connect(lambda: self._controller.run(commands.GUIDE))
         self._show(dialog)
 
     def _about(self) -> None:
-        from klondike_qt.dialogs.help.pages import ABOUT
+        from klondike_qt.dialogs.about import AboutDialog
 
-        text = str(ABOUT).format(version=__version__, qt=qVersion(), path=self._store.path.parent)
-        self._read(commands.ABOUT, text)
-
-    def _read(self, command: Command, text: str) -> None:
-        from klondike_qt.dialogs.reading import ReadingDialog
-
-        self._show(ReadingDialog(self._window, command.name, text))
+        look, folder = self._appearance.look, self._store.path.parent
+        self._show(AboutDialog(self._window, commands.ABOUT.name, look, folder))

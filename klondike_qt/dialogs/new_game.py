@@ -71,7 +71,7 @@ class NewGameDialog(Dialog):
         deal = self.add_button(translate("Deal", "Deal", "Button: deal the cards"), Role.AcceptRole)
         deal.setDefault(True)
         self.options[settings.DRAW].take_focus()
-        self.resize_in_lines(46)
+        self.resize_in_lines(50)
 
     def accept(self) -> None:
         for setting, options in self.options.items():
@@ -91,7 +91,7 @@ class NewGameDialog(Dialog):
 
     def _turned_cards(self, draw: int) -> Picture:
         """The stock, and the cards that one turn shows."""
-        piles = [[None], *([card] for card in _TURNED[-draw:])]
+        piles = [[card] for card in (None, *_TURNED[-draw:])]
         piles = piles[::-1] if self.isRightToLeft() else piles
         cards = draw_cards(self._look, piles, _CARD_WIDTH, self.devicePixelRatioF(), on_table=False)
         return partial(self._paint_cards, cards)

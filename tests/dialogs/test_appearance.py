@@ -32,7 +32,10 @@ def open_file(player, path):
 def test_the_arrows_choose_and_the_choice_applies_at_once(player, gallery):
     dialog = gallery()
     player.press("Tab Right Down")
-    assert (focused_name(dialog), player.preferences[settings.DECK]) == ("Large print", "large_print")
+    assert (focused_name(dialog), player.preferences[settings.DECK]) == (
+        "Large print",
+        "large_print",
+    )
     player.press("Shift+Tab Down Tab Right")
     assert (focused_name(dialog), player.preferences[settings.BACK]) == ("Red", "red")
     assert player.board.appearance.look.back == "red"

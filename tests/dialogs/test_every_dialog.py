@@ -14,8 +14,8 @@ from tests.dialog_tour import check_dialog, tour
 
 
 def every_dialog_class():
-    for module in pkgutil.iter_modules(dialogs.__path__):
-        importlib.import_module(f"{dialogs.__name__}.{module.name}")
+    for module in pkgutil.walk_packages(dialogs.__path__, f"{dialogs.__name__}."):
+        importlib.import_module(module.name)
     classes = {
         found
         for name, module in sys.modules.items()

@@ -85,7 +85,17 @@ def test_a_history_row_is_one_sentence_and_plays_again(show, zone):
         "3 passes, no take-backs. Deal 7."
     ) in names
     cells = [cell_text(dialog.history.current_record, column) for column in Column]
-    assert cells == ["Won", "26 Jul 2026", "3:20", "120", "610", "2", "1", "2470499591", "daily deal"]
+    assert cells == [
+        "Won",
+        "26 Jul 2026",
+        "3:20",
+        "120",
+        "610",
+        "2",
+        "1",
+        "2470499591",
+        "daily deal",
+    ]
     press(dialog, Key.Key_Tab, Key.Key_Tab, Key.Key_Down, Key.Key_Right, Key.Key_Down)
     assert dialog.history.currentIndex().column() == 0
     press(dialog, Key.Key_Return)

@@ -9,7 +9,8 @@ from klondike_qt.dialogs.thumbnails import paint_on_table
 from klondike_qt.engine import parse_card
 
 _CARD_WIDTH = 60
-_PILES = ([None], *([parse_card(code)] for code in ("AS", "10D", "JC", "QH", "KS")))
+_FACES = map(parse_card, ("AS", "10D", "JC", "QH", "KS"))
+_PILES = [[card] for card in (None, *_FACES)]
 
 
 class Preview(QWidget):

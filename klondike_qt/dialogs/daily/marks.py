@@ -6,11 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from klondike_qt.dialogs.pieces.icons import Icon, paint_icon
 from klondike_qt.dialogs.pieces.text_layout import mirrored, paint_text, text_width
-from klondike_qt.dialogs.pieces.tones import tones
+from klondike_qt.dialogs.pieces.tones import GOLD, tones
 from klondike_qt.storage.daily import DayState
 from klondike_qt.text import Text
 
-GOLD = QColor("#f2b632")
 STATE_NAMES = {
     DayState.WON: Text("Daily", "won", "A day's deal was started on that day and won."),
     DayState.WON_LATE: Text("Daily", "won late", "A day's deal was started later and won."),

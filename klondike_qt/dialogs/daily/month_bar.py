@@ -8,10 +8,8 @@ from klondike_qt.dialogs.pieces.icons import Icon, paint_icon
 from klondike_qt.dialogs.pieces.inputs import ArrowButton
 from klondike_qt.dialogs.pieces.labels import caption, title
 from klondike_qt.dialogs.pieces.text_layout import mirrored
-from klondike_qt.dialogs.pieces.tones import blend, paint_box, tones
+from klondike_qt.dialogs.pieces.tones import GOLD, blend, paint_box, tones
 from klondike_qt.text import Text
-
-from .marks import GOLD
 
 _EARLIER = Text("Daily", "&Earlier month", "Button: show the month before.")
 _LATER = Text("Daily", "&Later month", "Button: show the month after.")

@@ -6,10 +6,8 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from klondike_qt.dialogs.pieces.icons import Icon, paint_icon
 from klondike_qt.dialogs.pieces.labels import Paragraph, title
-from klondike_qt.dialogs.pieces.tones import paint_box, scaled, tones
+from klondike_qt.dialogs.pieces.tones import GOLD, paint_box, scaled, tones
 from klondike_qt.text import translate
-
-from .marks import GOLD
 
 _ON_FELT = f"""
 QLabel {{ color: white; }}

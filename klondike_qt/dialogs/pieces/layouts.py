@@ -143,18 +143,25 @@ class Grid(Reflowing):
 class Pair(Reflowing):
     """Two widgets side by side, or one above the other where that would be too narrow.
 
-    `fixed` is the index of the one that keeps its preferred width; the other takes the rest, and
-    needs `room` lines of text for it. With `stretch` both take the full height.
+    `fixed` is the index of the one that keeps its preferred width, or `share` of the whole if that
+    is more. The other takes the rest, and needs `room` lines of text for it. With `stretch` both
+    take the full height.
     """
 
     def __init__(
-        self, first: QWidget, second: QWidget, room: int, fixed: int = 1, stretch: bool = False
+        self,
+        first: QWidget,
+        second: QWidget,
+        room: int,
+        fixed: int = 1,
+        share: float = 0,
+        stretch: bool = False,
     ) -> None:
-        self._room, self._fixed, self._stretch = room, fixed, stretch
+        self._room, self._fixed, self._share, self._stretch = room, fixed, share, stretch
         super().__init__([first, second])
 
     def places(self, width: int, height: int) -> list[QRect]:
-        kept = self.members[self._fixed].sizeHint().width()
+        kept = max(self.members[self._fixed].sizeHint().width(), round(width * self._share))
         rest, other = width - kept - self.gap, self.members[1 - self._fixed]
         if rest < max(self._room * self.fontMetrics().height(), other.minimumSizeHint().width()):
             return self.stacked(width)

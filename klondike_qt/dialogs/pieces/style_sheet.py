@@ -1,6 +1,6 @@
 """The look of Qt's standard controls inside a dialog."""
 
-from .tones import blend, tones
+from .tones import GOLD, blend, tones
 
 
 def style_sheet(line: int) -> str:
@@ -12,7 +12,7 @@ def style_sheet(line: int) -> str:
     rule, accent, chosen = colours.line.name(), colours.accent.name(), colours.chosen.name()
     edge = ink if colours.high_contrast else blend(colours.card, colours.ink, 0.3).name()
     faded = blend(colours.ground, colours.ink, 0.42).name()
-    notice = blend(colours.ground, colours.gold, 0.2).name()
+    notice = blend(colours.card, GOLD, 0.22).name()
     lit_accent = blend(colours.accent, colours.ink, 0.15).name()
     radius, down, across = min(8, line // 2 - 1), max(5, line // 4), max(12, line * 2 // 3)
     knob = max(9, line // 2)

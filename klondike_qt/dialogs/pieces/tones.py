@@ -14,6 +14,8 @@ from PySide6.QtGui import (
     QStyleHints,
 )
 
+GOLD = QColor("#f2b632")  # Stars, badges and other fills. For text there is `Tones.gold`.
+
 
 class Tones(NamedTuple):
     """Each colour that is used for text has a contrast of 4.5:1 on `ground` and on `card`."""

@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from klondike_qt.dialogs.base import Button, Dialog, Role, add_row, paragraph
+from klondike_qt.dialogs.base import Button, Dialog, Role
+from klondike_qt.dialogs.pieces.icons import Icon
+from klondike_qt.dialogs.pieces.labels import heading, problem_label
 from klondike_qt.play.commands import Command
 from klondike_qt.play.key_names import TAKES_EVERY_KEY, is_modifier, key_names
 from klondike_qt.play.keymap import Keymap, key_label
@@ -16,6 +18,8 @@ _LEAVING_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 
 
 class KeyCaptureDialog(Dialog):
+    """A free key is taken at once. One that another command has needs the button too."""
+
     def __init__(
         self, parent: QWidget | None, keymap: Keymap, speak: Callable[[str], None], command: Command
     ) -> None:
@@ -24,18 +28,17 @@ class KeyCaptureDialog(Dialog):
         self._keymap, self._speak, self._command, self._name = keymap, speak, command, ""
         prompt = translate("Keys", "Press the new key:", "Label of a field")
         self.field = QLineEdit(readOnly=True)
-        form = QFormLayout()
-        add_row(form, prompt, self.field)
         self.field.setProperty(TAKES_EVERY_KEY, True)
         self.field.installEventFilter(self)
-        self.conflict = paragraph()
-        self.body.addLayout(form)
-        self.body.addWidget(self.conflict)
+        self.conflict = problem_label()
+        self.add_header(Icon.KEYBOARD)
+        for widget in (heading(prompt, self.field), self.field, self.conflict):
+            self.body.addWidget(widget)
         label = translate("Keys", "Take the key", "Button: give it to this command instead")
         self.replace = self.add_button(label, Role.AcceptRole)
         self.replace.hide()
         self.field.setFocus()
-        self.setMinimumWidth(self.fontMetrics().height() * 24)
+        self.resize_in_lines(28)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.key() in _LEAVING_KEYS or is_modifier(event):

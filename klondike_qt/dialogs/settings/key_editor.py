@@ -2,48 +2,83 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QListWidget, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from klondike_qt.dialogs.key_words import keys_line
+from klondike_qt.dialogs.pieces.inputs import WrappingButton
+from klondike_qt.dialogs.pieces.key_caps import caps_height, paint_caps
+from klondike_qt.dialogs.pieces.layouts import Grid
+from klondike_qt.dialogs.pieces.painted_list import PaintedList
+from klondike_qt.dialogs.pieces.text_layout import mirrored, paint_text, text_height
+from klondike_qt.dialogs.pieces.tones import paint_box, paint_focus, tones
 from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.play.commands import COMMANDS, Command
 from klondike_qt.play.keymap import Keymap, key_label
-from klondike_qt.speech.words.wording import listed
 from klondike_qt.text import Text, translate
 
 from .key_capture import KeyCaptureDialog
 
 _NAME = Text("Keys", "Keys", "Name of the list of commands")
-
-
-def keys_line(command: Command, keys: list[str]) -> str:
-    if not keys:
-        return translate("Keys", "{command}: no key", "It has none").format(command=command.name)
-    text = translate("Keys", "{command}: {keys}", "A command and its keys")
-    return text.format(command=command.name, keys=listed(map(key_label, keys)))
+_PADDING = 8
 
 
 def searchable_line(keymap: Keymap, command: Command) -> str:
     return f"{_NAME} {keys_line(command, keymap.bound_keys(command))}"
 
 
+class CommandList(PaintedList):
+    """Every command, with its keys as key caps."""
+
+    def __init__(self, keymap: Keymap) -> None:
+        super().__init__()
+        self._keymap = keymap
+        self.addItems([keys_line(command, keymap.bound_keys(command)) for command in COMMANDS])
+        self.setCurrentRow(0)
+
+    def sizeHint(self) -> QSize:
+        line = self.fontMetrics().height()
+        return QSize(12 * line, min(16 * line, 270))
+
+    def _caps(self, row: int) -> list[str]:
+        return [key_label(key) for key in self._keymap.bound_keys(COMMANDS[row])]
+
+    def row_size(self, row: int, width: int) -> QSize:
+        half = width // 2 - _PADDING
+        name = text_height(self.font(), COMMANDS[row].name, half)
+        caps = caps_height(self.font(), self._caps(row) or [" "], half)
+        return QSize(width, max(name, caps) + _PADDING)
+
+    def paint_row(self, painter: QPainter, area: QRect, row: int) -> None:
+        if row == self.currentRow():
+            paint_box(painter, area, 6, tones().chosen)
+        if self.is_focused(row):
+            paint_focus(painter, area, 6)
+        half = area.width() // 2 - _PADDING
+        name = QRect(area.left() + _PADDING, area.top(), half, area.height())
+        caps = name.translated(half, 0)
+        name, caps = mirrored(painter, area, name), mirrored(painter, area, caps)
+        paint_text(painter, name, COMMANDS[row].name, self.font(), tones().ink)
+        paint_caps(painter, caps, self.font(), self._caps(row))
+
+
 class KeyEditor(QWidget):
+    """The list, and the buttons that change the keys of the chosen command."""
+
     def __init__(self, keymap: Keymap, speak: Callable[[str], None]) -> None:
         super().__init__()
         self._keymap, self._speak = keymap, speak
-        self.lines = QListWidget()
-        self.lines.setWordWrap(True)
-        self.lines.addItems([keys_line(each, keymap.bound_keys(each)) for each in COMMANDS])
-        self.lines.setCurrentRow(0)
-        self.lines.setMinimumHeight(self.fontMetrics().height() * 9)
+        self.lines = CommandList(keymap)
         self.lines.itemActivated.connect(self._add)
-        self.add, self.clear, self.reset = (QPushButton(autoDefault=False) for _ in range(3))
+        self.add, self.clear, self.reset = (WrappingButton() for _ in range(3))
         self.add.clicked.connect(self._add)
         self.clear.clicked.connect(self._clear)
         self.reset.clicked.connect(self._ask_reset)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        for widget in self.tab_stops():
-            layout.addWidget(widget)
+        layout.addWidget(self.lines)
+        layout.addWidget(Grid([self.add, self.clear, self.reset]))
         keymap.changed.connect(self.retranslate)
         self.retranslate()
 
@@ -54,6 +89,7 @@ class KeyEditor(QWidget):
         self.reset.setText(translate("Keys", "Reset all keys…", "Button: back to the defaults"))
         for row, command in enumerate(COMMANDS):
             self.lines.item(row).setText(keys_line(command, self._keymap.bound_keys(command)))
+        self.lines.doItemsLayout()
 
     def tab_stops(self) -> list[QWidget]:
         return [self.lines, self.add, self.clear, self.reset]

@@ -4,10 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QFormLayout, QGroupBox, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from klondike_qt.board.look import Appearance
-from klondike_qt.dialogs.controls import Control
+from klondike_qt.dialogs.appearance.preview import Preview
+from klondike_qt.dialogs.pieces.inputs import WrappingButton
+from klondike_qt.dialogs.pieces.labels import title
+from klondike_qt.dialogs.pieces.layouts import Panel, column_of
 from klondike_qt.play import settings
 from klondike_qt.play.commands import COMMANDS
 from klondike_qt.play.keymap import Keymap
@@ -15,18 +19,22 @@ from klondike_qt.play.preferences import Preferences, Setting
 from klondike_qt.speech.output.speaker import Speaker
 from klondike_qt.text import Text
 
+from .control import Control
 from .key_editor import KeyEditor, searchable_line
-from .preview import Preview
 
 _AUTOMATIC_VOICE = Text("Settings", "Automatic", "Own voice: the first of the game's language")
+_OPEN_GALLERY = Text("Settings", "Choose the deck, card back and table…", "Button")
+_IN_THE_GALLERY: tuple[Setting[Any], ...] = (settings.DECK, settings.BACK, settings.TABLE)
 
 
-class Section(QGroupBox):
-    """Its controls are made when first shown.
+class Section(QWidget):
+    """A title over a panel of settings. Its controls are made when it is first shown.
 
     Each new control sends events to the screen reader, and all of them at once keep Orca from
     speaking for seconds.
     """
+
+    gallery_wanted = Signal()
 
     def __init__(
         self,
@@ -37,18 +45,26 @@ class Section(QGroupBox):
         appearance: Appearance,
     ) -> None:
         super().__init__()
-        self.name, self._members = name, settings.SECTIONS[name]
+        self.name, self.members = name, settings.SECTIONS[name]
         self._preferences, self._keymap = preferences, keymap
         self._speaker, self._appearance = speaker, appearance
         self.controls: dict[Setting[Any], Control] = {}
         self.key_editor: KeyEditor | None = None
-        self._form = QFormLayout(self)
-        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        self.open_gallery: WrappingButton | None = None
+        self._gallery_row: QWidget | None = None
+        self._rules: dict[Setting[Any], QFrame] = {}  # The line above each control.
+        self._title, self._panel = title(), Panel()
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(10)
+        self._column.addWidget(self._title)
+        self._column.addWidget(self._panel)
         preferences.changed.connect(self._on_setting)
         speaker.voices_changed.connect(self._list_voices)
 
     def tab_stops(self) -> list[QWidget]:
-        stops: list[QWidget] = [control.widget for control in self.controls.values()]
+        stops: list[QWidget] = [self.open_gallery] if self.open_gallery else []
+        stops += [control.widget for control in self.controls.values()]
         return stops + (self.key_editor.tab_stops() if self.key_editor else [])
 
     def show_matching(self, typed: list[str]) -> int:
@@ -57,22 +73,29 @@ class Section(QGroupBox):
         def matches(text: str) -> bool:
             return all(word in f"{self.name} {text}".casefold() for word in typed)
 
-        fitting = [setting for setting in self._members if self._fits(setting, matches)]
+        fitting = [setting for setting in self.members if self._fits(setting, matches)]
         if fitting and not self.controls:
             self._fill()
+        shown = [setting for setting in self.controls if setting in fitting]
         for setting, control in self.controls.items():
-            self._form.setRowVisible(control.widget, setting in fitting)
+            control.row.setVisible(setting in shown)
+            self._rules[setting].setVisible(setting in shown[1:])
+        self._panel.setVisible(bool(shown))
+        if self._gallery_row:
+            self._gallery_row.setVisible(any(setting in fitting for setting in _IN_THE_GALLERY))
         if self.key_editor:
             self.key_editor.show_matching(matches)
-            self._form.setRowVisible(self.key_editor, settings.KEYS in fitting)
+            self.key_editor.setVisible(settings.KEYS in fitting)
         self.setVisible(bool(fitting))
         return len(fitting)
 
     def retranslate(self) -> None:
-        self.setTitle(str(self.name))
+        self._title.setText(str(self.name))
         self._list_voices()
         for control in self.controls.values():
             control.retranslate()
+        if self.open_gallery:
+            self.open_gallery.setText(str(_OPEN_GALLERY))
         if self.key_editor:
             self.key_editor.retranslate()
 
@@ -82,17 +105,21 @@ class Section(QGroupBox):
         return matches(" ".join(map(str, (setting.label, *setting.choices.values()))))
 
     def _fill(self) -> None:
-        self.setTitle(str(self.name))
-        if settings.DECK in self._members:
-            self._form.addRow(Preview(self._appearance))
-        for setting in self._members:
+        self._title.setText(str(self.name))
+        if settings.DECK in self.members:
+            self.open_gallery = WrappingButton(str(_OPEN_GALLERY))
+            self.open_gallery.clicked.connect(self.gallery_wanted)
+            self._gallery_row = column_of(Preview(self._appearance), self.open_gallery)
+            self._column.insertWidget(1, self._gallery_row)
+        for setting in self.members:
             if setting is settings.KEYS:
                 self.key_editor = KeyEditor(self._keymap, self._speaker.say)
-                self._form.addRow(self.key_editor)
-            else:
+                self._column.addWidget(self.key_editor)
+            elif setting not in _IN_THE_GALLERY:
                 store = partial(self._preferences.__setitem__, setting)
                 self.controls[setting] = Control(setting, self._preferences[setting], store)
-                self.controls[setting].add_to(self._form)
+                self._rules[setting] = self._panel.add_rule()
+                self._panel.column.addWidget(self.controls[setting].row)
         self._list_voices()
 
     def _list_voices(self) -> None:
