@@ -8,6 +8,8 @@ from klondike_qt.paths import CATALOGUES
 
 
 class Translations:
+    """The installed catalogues, with the locale and the layout direction that go with them."""
+
     def __init__(self) -> None:
         self.code = ""
         self._installed: list[QTranslator] = []
@@ -18,6 +20,8 @@ class Translations:
         self.code = match_language([wanted, *system.uiLanguages()]) or "en"
         # The system's own region decides dates and numbers, if it speaks this language.
         locale = system if match_language([system.name()]) == self.code else QLocale(self.code)
+        if locale.zeroDigit() != "0":  # Cards, keys and deal numbers use 0 to 9, so all else must.
+            locale = QLocale("ar_001")
         QLocale.setDefault(locale)
         self.remove()
         qt_catalogues = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)

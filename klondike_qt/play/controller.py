@@ -41,6 +41,7 @@ class Controller(QObject):
 
     concluding = Signal(object)  # The events of an action so far. A listener may tell more.
     happened = Signal(object)  # All the events of one action, after it has been saved.
+    review_asked = Signal(object)  # A past `Game` that the player has chosen to review.
 
     def __init__(
         self, session: Session, preferences: Preferences, perform: Callable[[Command], object]
