@@ -64,7 +64,7 @@ def read(text: str) -> Game | None:
 
 
 def _read_fields(text: str, start: int, end: int) -> _Contents:
-    fields = list(_FIELD.finditer(text, start, end))
+    fields = list(_FIELD.finditer(text, start, text.rfind(":", start, end) + 1))
     if fields and (stray := text[start : fields[0].start()].lstrip(_SEPARATORS)):
         raise _line_error(Problem.LINE, text, fields[0].start() - len(stray))
     values: dict[str, Any] = {}

@@ -39,6 +39,8 @@ def move_named(word: str) -> Move | None:
 
 def tidy_moves(text: str) -> str:
     """The text with each move as one word, and with only white space between the words."""
+    if all(map(move_named, set(text.split()))):
+        return text
     text = re.sub(_LOOSE_MOVE, r"\1-", text.replace("&gt;", ">"))
     return re.sub(r"[,;]|[.!](?!\S)|>(?<!\S>)(?!\S)", " ", text)
 
@@ -51,11 +53,8 @@ def parse_card(text: str) -> Card:
 
 def parse_moves(text: str) -> list[Move]:
     """Read moves as people write them. Every word must be a move."""
-    words = text.split()
+    words = tidy_moves(plain_characters(text)).split()
     moves = list(map(move_named, words))
-    if not all(moves):
-        words = tidy_moves(plain_characters(text)).split()
-        moves = list(map(move_named, words))
     if not all(moves):
         index = moves.index(None)
         raise NotationError(Problem.MOVE, words[index], index + 1)

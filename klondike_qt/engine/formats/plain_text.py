@@ -40,6 +40,8 @@ def unquoted(text: str) -> str:
 def without_wrapping(text: str) -> str:
     """The text with spaces for its code fences, quotation marks and marks of emphasis."""
     text = re.sub(r"[\"`*]|~~~++|&nbsp;|&quot;", " ", text)
+    if "'" not in text and "_" not in text:
+        return text
     # Inside a word these belong to it, as in "I'd" and 2'470.
     return re.sub(r"(?<!\S)['_]++|(?<!['_])['_]++(?![^\s,;.!])", " ", text)
 
