@@ -1,33 +1,32 @@
 """Opening, saving, copying and pasting games."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
-from klondike_qt.engine import (
-    IllegalMoveError,
-    NotationError,
-    format_game,
-    parse_deal_number,
-    parse_game,
-)
-from klondike_qt.play import commands
+from klondike_qt.engine import DealId, IllegalMoveError, NotationError, format_game, split_deal
+from klondike_qt.engine.formats.game_file import fits_in_a_file
+from klondike_qt.play import commands, settings
 from klondike_qt.play.attempts import Attempts
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Notice, Origin, Saved
+from klondike_qt.speech.words.deal_names import deal_name
 from klondike_qt.speech.words.problems import problem
-from klondike_qt.speech.words.wording import Wording, utterance
-from klondike_qt.storage.files import read_game_file, write_game_file
+from klondike_qt.speech.words.wording import Wording
+from klondike_qt.storage.files import read_bytes, read_text, write_game_file
 from klondike_qt.text import translate
 from klondike_qt.window.main_window import MainWindow
 
 from .questions import ask
 
 UNREADABLE = (NotationError, IllegalMoveError, OSError)
+_SAVED_FILES = "*.klondike"
+_OPENED_FILES = "*.klondike *.kpat *.board *.json *.txt *.xml"
 
 
 class GameFiles:
@@ -50,67 +49,96 @@ class GameFiles:
         }
 
     def open_file(self, path: Path, draw: int | None = None) -> None:
+        """`draw` comes from the command line."""
         try:
-            self._attempts.start(read_game_file(path), Origin.OPENED, draw=draw)
+            self._open(read_bytes(path), draw)
         except UNREADABLE as error:
             text = translate("Games", "{name} cannot be opened.", "A file; the reason follows")
-            self._fail(text.format(name=path.name), error)
+            self._fail(error, text.format(name=path.name or path))
 
     def open_data(self, data: QMimeData | None) -> None:
-        """A file, the text of a game or a deal number, pasted or dropped."""
-        if files := [
-            url.toLocalFile() for url in (data.urls() if data else []) if url.isLocalFile()
-        ]:
-            self.open_file(Path(files[0]))
+        """Open what was pasted or dropped: a file, the text of a game, or the name of a deal."""
+        urls = data.urls() if data else []
+        files = [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]
+        if files:
+            self.open_file(files[0])
             return
-        text = data.text() if data else ""
         try:
-            if any(map(str.isalpha, text)) or not text.strip():
-                self._attempts.start(parse_game(text), Origin.OPENED)
-            else:
-                self._attempts.numbered(parse_deal_number(text))
+            # A link from a browser comes as an address, and its text may be only the page's title.
+            self._open(" ".join(url.toString() for url in urls) or (data.text() if data else ""))
         except UNREADABLE as error:
-            self._fail("", error)
+            self._fail(error)
 
     def save_file(self, path: Path) -> None:
         try:
             write_game_file(path, self._controller.game)
-        except OSError as error:
+        except (OSError, NotationError) as error:
             text = translate("Games", "{name} cannot be saved.", "A file; the reason follows")
-            self._fail(text.format(name=path.name), error)
+            self._fail(error, text.format(name=path.name or path))
         else:
             self._controller.tell(Saved(path.name))
+            self._tell_if_shortened()
 
-    def _fail(self, what: str, error: NotationError | IllegalMoveError | OSError) -> None:
-        text = utterance([what, problem(self._words, error)])
+    def _open(self, data: bytes | str, draw: int | None = None) -> None:
+        from klondike_qt.speech.words.deal_phrases import phrases_of_all_languages
+
+        options = settings.chosen_options(self._controller.preferences)
+        options = replace(options, draw=draw or options.draw)
+        game, only_named, daily = read_text(data, options, phrases_of_all_languages())
+        origin = Origin.DAILY if daily else Origin.CHOSEN if only_named else Origin.OPENED
+        self._attempts.start(game, origin, daily, draw)
+
+    def _fail(self, error: NotationError | IllegalMoveError | OSError, what: str = "") -> None:
+        # `what` may start with a file's name, which must not be given a capital.
+        self._show_message(f"{what} {problem(self._words, error)}".lstrip())
+
+    def _tell_if_shortened(self) -> None:
+        if not fits_in_a_file(self._controller.game):
+            self._show_message(
+                translate(
+                    "Games",
+                    "To keep the game under 1 MB, moves that only went round in circles were left "
+                    "out. The board and the score are the same.",
+                    "After saving or copying a game of several hundred thousand moves",
+                )
+            )
+
+    def _show_message(self, text: str) -> None:
         ask(self._window, self._window.windowTitle(), text)
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(format_game(self._controller.game))
-        self._controller.tell(Notice.GAME_COPIED)
+        try:
+            QGuiApplication.clipboard().setText(format_game(self._controller.game))
+        except NotationError as error:
+            self._fail(error)
+        else:
+            self._controller.tell(Notice.GAME_COPIED)
+            self._tell_if_shortened()
 
     def _copy_number(self) -> None:
         QGuiApplication.clipboard().setText(str(self._controller.game.number))
         self._controller.tell(Notice.NUMBER_COPIED)
 
     def _ask_what_to_open(self) -> None:
-        dialog = self._file_dialog(commands.OPEN, self.open_file)
+        dialog = self._file_dialog(commands.OPEN, _OPENED_FILES, self.open_file)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         self._window.show_dialog(dialog)
 
     def _ask_where_to_save(self) -> None:
-        dialog = self._file_dialog(commands.SAVE, self.save_file)
+        dialog = self._file_dialog(commands.SAVE, _SAVED_FILES, self.save_file)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("klondike")
-        dialog.selectFile(f"{self._controller.game.number}.klondike")
+        dialog.selectFile(_file_name(self._controller.game.number))
         self._window.show_dialog(dialog)
 
-    def _file_dialog(self, command: Command, then: Callable[[Path], None]) -> QFileDialog:
+    def _file_dialog(
+        self, command: Command, patterns: str, then: Callable[[Path], None]
+    ) -> QFileDialog:
         dialog = QFileDialog(self._window, command.name, str(self._folder))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         games = translate("Games", "Klondike games", "A type of file")
         everything = translate("Games", "All files", "A type of file")
-        dialog.setNameFilters([f"{games} (*.klondike)", f"{everything} (*)"])
+        dialog.setNameFilters([f"{games} ({patterns})", f"{everything} (*)"])
 
         def chosen() -> None:
             path = Path(dialog.selectedFiles()[0])
@@ -119,3 +147,10 @@ class GameFiles:
 
         dialog.accepted.connect(chosen)
         return dialog
+
+
+def _file_name(deal: DealId) -> str:
+    """Such as 12345.klondike or kpat-1.klondike. A layout's cards stay out of it."""
+    if split_deal(deal).number is None:
+        return f"{deal_name(deal)}.klondike"
+    return f"{str(deal).replace(':', '-')}.klondike"

@@ -1,11 +1,31 @@
 """Opening, saving, copying and pasting games in the window."""
 
+import os
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QLabel
 
 from klondike_qt.app.launch_request import LaunchRequest
-from klondike_qt.engine import Game, format_game
+from klondike_qt.dialogs.daily.words import result_line
+from klondike_qt.engine import (
+    DECK,
+    MAX_FILE_BYTES,
+    TURN,
+    DealSource,
+    Game,
+    NotationError,
+    Options,
+    Problem,
+    format_game,
+    parse_game,
+)
+from klondike_qt.languages import LANGUAGES
+from klondike_qt.play import settings
+from klondike_qt.speech.words.problems import problem
+from klondike_qt.storage.files import utc_today
+from tests.engine.formats.samples import BOARDS, kpatience_save, layout_name, pysol_board
 
 
 def results(player):
@@ -54,7 +74,9 @@ def test_a_game_is_copied_pasted_saved_opened_and_dropped(player, tmp_path):
     ("content", "message"),
     [
         (None, "There is no such file or folder."),
-        ("hello", "This is not a Klondike Qt game."),
+        ("hello", "This is not a game or a deal that Klondike Qt can read."),
+        ("", "There is nothing to read: it is empty."),
+        (pysol_board(3).replace("\nAD", ""), "A card is missing from this deal: ace of diamonds."),
         ("klondike-qt game 9", "newer version"),
         ("klondike-qt game 1\ndeal: 3\nmoves: D JD-5", "Move 2, “JD-5”, is not legal. Jack of d"),
     ],
@@ -62,8 +84,108 @@ def test_a_game_is_copied_pasted_saved_opened_and_dropped(player, tmp_path):
 def test_a_failed_open_says_why_and_keeps_the_game(player, tmp_path, content, message):
     player.press("Space")
     game, path = player.controller.game, tmp_path / "bad.klondike"
-    if content:
+    if content is not None:
         path.write_text(content)
     player.app.receive(LaunchRequest(file=str(path)))
+    assert player.dialog.text.text().startswith("bad.klondike cannot be opened. ")
     assert message in player.dialog.text.text()
     assert player.controller.game is game
+
+
+def paste(player, text):
+    QGuiApplication.clipboard().setText(text)
+    return player.press("Ctrl+V")
+
+
+def test_the_player_says_whose_number_it_is(player):
+    player.press("Ctrl+G")
+    player.dialog.field.setText("0")
+    player.press("Tab Right")
+    assert player.dialog.source.value is DealSource.KPATIENCE
+    assert "KPatience deal number is a whole number from 1 to" in player.press("Return")
+    player.dialog.field.setText("Deal 24")
+    player.press("Return")
+    assert player.controller.game.number == "kpat:24"
+
+
+@pytest.mark.parametrize("write", BOARDS)
+def test_a_pasted_board_is_played_with_the_chosen_rules_and_resumes(launch, write):
+    player = launch(deal=9, draw=1)
+    paste(player, write(3))
+    player.press("Space")
+    game = launch().controller.game
+    assert (game.number, game.options.draw, game.moves()) == (layout_name(3), 1, [TURN])
+
+
+def test_a_kpatience_save_opens_with_its_moves(player):
+    game = Game.new("kpat:1", Options(1)).play(TURN)
+    paste(player, kpatience_save(game))
+    assert (player.controller.game.number, player.position) == ("kpat:1", game.position)
+
+
+def test_a_link_from_a_browser_is_read(player):
+    data = QMimeData()
+    data.setText("Klondike Solitaire")
+    data.setUrls([QUrl("https://greenfelt.net/klondike?game=815")])
+    player.app.game_files.open_data(data)
+    assert player.controller.game.number == "greenfelt:815"
+
+
+def test_a_layout_is_never_shown_or_said_as_its_cards(player):
+    heard = paste(player, layout_name(3)) + player.press("I Space Ctrl+Shift+C Ctrl+S")
+    shown = [player.dialog.focusWidget().text(), player.window.windowTitle()]
+    shown += [label.text() for label in player.window.findChildren(QLabel)]
+    assert "Imported deal" in heard
+    assert "Imported deal.klondike" in shown
+    assert "cards:" not in " ".join([heard, *shown])
+    assert QGuiApplication.clipboard().text() == layout_name(3)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_the_game_shows_or_copies_is_pasted_back_in_another_language(launch, language):
+    player = launch(deal=3, language=language)
+    games = [Game.new(1234567, Options(1, 3)), Game.new("pysol:24", Options(3, 1))]
+    lines = []
+    for game in games:
+        player.begin(game)
+        lines.append(player.window.status_line.facts.text())
+    player.app.attempts.daily(utc_today(), 1)
+    player.controller.session.advance(player.controller.game.play(TURN))
+    player.begin(Game.new(9))
+    result = result_line(utc_today(), player.app.store.daily_results(None))
+
+    player.app.translations.apply("ja" if language == "en" else "en")
+    player.preferences[settings.DRAW] = 3
+    for game, line in zip(games, lines, strict=True):
+        paste(player, line)
+        assert (player.controller.game.number, player.position) == (game.number, game.position)
+    paste(player, result)
+    assert (player.app.session.attempt.daily, player.position.options.draw) == (utc_today(), 1)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Windows has no such pipes")
+def test_a_named_pipe_is_neither_read_nor_written(player, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    for attempt in (player.app.game_files.open_file, player.app.game_files.save_file):
+        attempt(tmp_path / "pipe")
+        assert player.dialog.text.text().endswith("That is a pipe or a device, not a file.")
+        player.dialog.reject()
+
+
+def test_the_largest_game_is_opened_resumed_and_saved_so_that_it_opens(launch, tmp_path):
+    path = tmp_path / "long.klondike"
+    path.write_bytes(
+        b"klondike-qt game 1\ndeal: 3\nmoves:".ljust(36) + b"D " * (MAX_FILE_BYTES // 2 - 18)
+    )
+    position = launch(file=str(path)).position
+    player = launch()
+    assert player.position == position != Game.new(3).position
+    player.app.game_files.save_file(path)
+    assert "round in circles were left out" in player.dialog.text.text()
+    assert parse_game(path.read_bytes()).position.waste == position.waste
+
+
+def test_every_refusal_has_a_sentence(player):
+    for cause in Problem:
+        error = NotationError(cause, "x", 1, doubled=DECK[0], missing=DECK[1])
+        assert problem(player.app.words, error).endswith(".")
