@@ -47,7 +47,7 @@ class DealNumberDialog(Dialog):
         label = translate("Deal", "Whose number is it?", "Heading of a choice of programs")
         note = translate(
             "Deal",
-            "Each program deals other cards for the same number.",
+            "Each program deals different cards for the same number.",
             "Under a choice of solitaire programs",
         )
         self.body.addSpacing(self.body.spacing() // 2)

@@ -54,8 +54,8 @@ _PROBLEMS = {
         "possible in Klondike.", "KPatience is a program's name"),
     Problem.SEVERAL_DEALS: Text("Problem", "This text holds more than one game or deal. Copy only "
         "the one that you want.", "Opening or pasting it"),
-    Problem.WHOSE_NUMBER: Text("Problem", "This text mentions {program}, whose numbers give other "
-        "cards than ours. For that program's deal, paste “{text}”. For ours, paste the number "
+    Problem.WHOSE_NUMBER: Text("Problem", "This text mentions {program}, whose numbers are not "
+        "the same as ours. For that program's deal, paste “{text}”. For ours, paste the number "
         "alone.", "program is a name such as 'KPatience'; text is like 'kpat:12'"),
     Problem.NO_NUMBER: Text("Problem", "An imported deal has no number. To share it, copy or save "
         "the game.", "The words 'Imported deal' were pasted"),
