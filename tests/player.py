@@ -16,7 +16,7 @@ from klondike_qt.speech.words.spot_names import spot_name
 from klondike_qt.storage.preferences import PreferenceFile
 
 X_KEYS = {"Space": "space", "P": "p", "W": "w"}  # As xdotool names them.
-QUIET = {settings.SOUNDS.key: False, settings.WELCOMED.key: True}
+QUIET = {settings.SOUNDS.key: False, settings.WELCOMED.key: True, "peeking_accepted": True}
 
 
 def shortest_keys(position, cursor, move):
@@ -115,6 +115,10 @@ class Player:
 
     @property
     def message(self):
+        return self.app.log.last
+
+    @property
+    def line(self):
         return self.window.message_bar.line.text()
 
     def begin(self, game):

@@ -1,7 +1,11 @@
 """One action's events, out to the focus, speech, sound and the picture, in that order."""
 
+from typing import Any
+
+from klondike_qt.play import settings
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Arrived, Event, Notice, Offered, Repeated, Warned
+from klondike_qt.play.preferences import Setting
 from klondike_qt.sound.cues import CuePlayer
 from klondike_qt.speech.output.message_log import MessageLog
 from klondike_qt.speech.output.speaker import Priority, Speaker
@@ -29,6 +33,8 @@ class Presenter:
         self._cues = CuePlayer(controller, lambda: controller.tell(Warned(Notice.NO_SOUND)))
         controller.happened.connect(self.present)
         speaker.voice_failed.connect(self._tell_no_speech)
+        controller.preferences.changed.connect(self._on_setting)
+        self._on_setting(settings.CARDS_AS_BUTTONS)
 
     def present(self, events: list[Event]) -> None:
         self._window.prepare_for(events)
@@ -50,6 +56,10 @@ class Presenter:
 
     def close(self) -> None:
         self._cues.close()
+
+    def _on_setting(self, setting: Setting[Any]) -> None:
+        if setting is settings.CARDS_AS_BUTTONS:
+            self._board.handles.present_as_buttons(self._controller.preferences[setting])
 
     def _tell_no_speech(self) -> None:
         self._controller.tell(Warned(Notice.NO_SPEECH))

@@ -1,39 +1,46 @@
 """What the keyboard, screen readers and voice control see of the table.
 
-Graphics items are invisible to them, so an unpainted button lies over each pile and each card that
-shows. A button's name never changes while it has the focus, because some readers would speak the
-change and others would not: the focus moves to a spare button instead, which all of them speak.
+Graphics items are invisible to them, so an unpainted widget, a handle, lies over each pile and each
+card that shows. A handle's name never changes while it has the focus, because some readers would
+speak the change and others would not. The focus moves to a spare handle, which all of them speak.
 """
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtGui import QAccessible, QFocusEvent
+from PySide6.QtWidgets import QWidget
 
 from klondike_qt.engine import Pile
 from klondike_qt.play.cursor import Spot, spots
 
+from .handle_roles import HandleInterface, SurfaceInterface, card_role, register, unregister
 from .layout import Layout
 
 
-class Handle(QAbstractButton):
-    def __init__(self, owner: "Handles", viewport: QWidget) -> None:
+class Handle(QWidget):
+    """The invisible, focusable stand-in for one card or pile."""
+
+    def __init__(self, owner: "Handles", viewport: QWidget, role: QAccessible.Role) -> None:
         super().__init__(viewport)
+        self._interface = HandleInterface(self, role, self.click)
+        register(self._interface)
         self._owner = owner
         self.spot = Spot(Pile.STOCK)
         self.full_name = ""  # The name on show can be a shorter one, after a move.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Focusable, but not a Tab stop.
         self.setUpdatesEnabled(False)
-        # A reader's default action emits `clicked` only after a delay; `pressed` comes at once.
-        self.pressed.connect(self._activate)
 
-    def _activate(self) -> None:
+    def set_role(self, role: QAccessible.Role) -> None:
+        """Readers remember an object's role, so a new role needs a new object."""
+        unregister(self._interface)
+        self._interface = HandleInterface(self, role, self.click)
+        register(self._interface)
+
+    def click(self) -> None:
+        """The default action, as an assistive program asks for it."""
         self._owner.activated.emit(self.spot)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        pass
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._owner.notice_focus(self)
@@ -41,14 +48,10 @@ class Handle(QAbstractButton):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._owner.focus_left.emit()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()  # A button would click on Space, and move the focus on arrows.
-
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        event.ignore()
-
 
 class Handles(QObject):
+    """Keeps one handle on each spot of the table, and the focus on the cursor's."""
+
     activated = Signal(object)  # A spot.
     focused = Signal(object)  # A spot that got the focus from outside: Tab, or a reader.
     focus_left = Signal()
@@ -60,6 +63,16 @@ class Handles(QObject):
         self._idle: list[Handle] = []
         self.current: Handle | None = None
         self._moving_focus = False
+        self._role = card_role(as_buttons=False)
+        register(SurfaceInterface(viewport, self._on_top))
+
+    def present_as_buttons(self, as_buttons: bool) -> None:
+        """Some voice-control programs offer only buttons to be clicked by name."""
+        role = card_role(as_buttons)
+        if role is not self._role:
+            self._role = role
+            for handle in (*self.by_spot.values(), *self._idle):
+                handle.set_role(role)
 
     def has_focus(self) -> bool:
         """Or will have, once the window is active."""
@@ -85,7 +98,7 @@ class Handles(QObject):
         self.place(layout, scroll)
         self._restack()
 
-        # The focus moves first: renaming or hiding the button that has it would be spoken.
+        # The focus moves first: renaming or hiding the handle that has it would be spoken.
         handle = self.by_spot[cursor]
         if handle is not current or stale:
             handle.setAccessibleName(arrival_name)
@@ -114,7 +127,16 @@ class Handles(QObject):
             self.focused.emit(handle.spot)
 
     def _new_handle(self) -> Handle:
-        return Handle(self, self._viewport)
+        return Handle(self, self._viewport, self._role)
+
+    def _on_top(self, point: QPoint) -> QWidget | None:
+        """A panel that lies on the table, or else the last handle at this point."""
+        if panel := self._viewport.childAt(point):  # It overlooks the handles, as the mouse does.
+            while (parent := panel.parentWidget()) and parent is not self._viewport:
+                panel = parent
+            return panel
+        handles = reversed(self.by_spot.values())
+        return next((handle for handle in handles if handle.geometry().contains(point)), None)
 
     def _make_current(self, handle: Handle, take_focus: bool) -> bool:
         if self.current and self.current is not handle:

@@ -170,7 +170,7 @@ def test_menu_labels():
     assert menu_text("Undo", "U", "darwin") == "Undo  [U]"
 
 
-@pytest.mark.parametrize("key", ["Q", "PgUp", "Backspace", "Shift+Left", "Ctrl+J", "F5"])
+@pytest.mark.parametrize("key", ["J", "PgUp", "Backspace", "Shift+Left", "Ctrl+J", "F5"])
 def test_a_key_with_no_command_says_so(player, key):
     assert player.press(key) == f"{key} does nothing."
 

@@ -15,7 +15,7 @@ def step_to(player, text):
         if isinstance(popup, QMenu):
             here = value_of(popup)
         else:
-            here = name_of(QApplication.focusWidget()) if player.dialog else player.message
+            here = name_of(QApplication.focusWidget()) if player.dialog else player.line
         if here.startswith(text):
             return player.press("Return")
         player.press("Space")
