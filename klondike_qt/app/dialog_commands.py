@@ -81,6 +81,7 @@ class DialogCommands(QObject):
         draw = self._controller.game.options.draw
         dialog = StatisticsDialog(self._window, self._store, self._speak, draw)
         dialog.deal_chosen.connect(self._attempts.play_again, _AFTER_CLOSING)
+        dialog.review_chosen.connect(self._controller.review_asked, _AFTER_CLOSING)
         self._show(dialog)
 
     def _settings(self) -> None:

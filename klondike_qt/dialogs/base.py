@@ -33,7 +33,7 @@ _WINDOW_FRAME = QSize(8, 36)
 class Dialog(QDialog):
     """A column, `body`, over a row of `buttons`. Show it with `open()`, never `exec()`.
 
-    It is never larger than the screen: the body scrolls, and the buttons stay in view.
+    It is never larger than the screen: the body scrolls instead.
     """
 
     def __init__(self, parent: QWidget | None, title: str, buttons: Button = Button.Close) -> None:
@@ -66,7 +66,7 @@ class Dialog(QDialog):
         footer.setContentsMargins(margin, margin * 3 // 5, margin, margin * 3 // 5)
         footer.addWidget(self.buttons)
 
-        self._column = QVBoxLayout(self)
+        self._column = self._footer_home = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
         self._column.addLayout(self._row, 1)
@@ -124,15 +124,15 @@ class Dialog(QDialog):
     def resize_in_lines(self, width: int, height: int = 0) -> None:
         """Size the dialog by its font. It grows taller than this if its contents need that."""
         self._lines = QSize(width, height)
-        self.adjustSize()
+        if self.isVisible():
+            self.adjustSize()
 
     def adjustSize(self) -> None:
         line, screen = self.fontMetrics().height(), self.room_on_screen()
         self.ensurePolished()
-        self.buttons.setOrientation(Qt.Orientation.Horizontal)
         if self._footer.sizeHint().width() > screen.width():
-            self.buttons.setOrientation(Qt.Orientation.Vertical)
-        footer = self._footer.sizeHint()
+            self._stack_buttons()
+        footer = self._footer.sizeHint() if self._footer.parent() is self else QSize(0, 0)
         widths = (self._lines.width() * line, footer.width(), self._page.minimumSizeHint().width())
         width = min(max(*widths, self.minimumWidth()), screen.width())
         if self._side:
@@ -143,6 +143,12 @@ class Dialog(QDialog):
             height = max(height, needed + footer.height())
         self.resize(width, min(height, screen.height()))
 
+    def _stack_buttons(self) -> None:
+        """One above the other they would fill a small screen, so they scroll with the body."""
+        self.buttons.setOrientation(Qt.Orientation.Vertical)
+        self._footer_home = self.body
+        self.body.addWidget(self._footer)
+
     def room_on_screen(self) -> QSize:
         return self.screen().availableSize() - _WINDOW_FRAME
 
@@ -150,12 +156,12 @@ class Dialog(QDialog):
         # The buttons were made first; a new parent puts them last in the Tab order.
         focus = self.focusWidget()
         self._footer.setParent(None)
-        self._column.addWidget(self._footer)
+        self._footer_home.addWidget(self._footer)
+        self.adjustSize()
         if focus:
             focus.setFocus()
             if self._explanation:
                 focus.setAccessibleDescription(self._explanation)
-        self.adjustSize()
         super().open()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

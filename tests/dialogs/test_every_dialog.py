@@ -5,8 +5,9 @@ import pkgutil
 import sys
 
 import pytest
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from klondike_qt import dialogs
 from klondike_qt.dialogs.base import Dialog
@@ -27,7 +28,10 @@ def every_dialog_class():
 
 
 @pytest.mark.parametrize("scale", [1, 2])
-def test_each_dialog_is_named_ordered_unclipped_and_gives_the_focus_back(launch, qapp, scale):
+def test_each_dialog_is_named_ordered_unclipped_and_gives_the_focus_back(
+    launch, qapp, monkeypatch, scale
+):
+    monkeypatch.setattr(Dialog, "room_on_screen", lambda _: QSize(632, 444))  # At 640 x 480.
     qapp.setFont(QFont(qapp.font().family(), 9 * scale))
     player, met = launch(deal=3), set()
     player.press("Space Ctrl+R Return Space 4")
@@ -47,6 +51,7 @@ def test_the_walk_notices_faults(player):
     dialog.field.setAccessibleName("")
     dialog.buttons.buttons()[0].setFixedWidth(5)
     dialog.buttons.buttons()[1].setFocusPolicy(dialog.focusPolicy().NoFocus)
-    dialog.body.itemAt(0).layout().labelForField(dialog.field).setBuddy(None)
+    for label in dialog.findChildren(QLabel):
+        label.setBuddy(None)
     faults = " ".join(check_dialog(player, dialog))
-    assert all(word in faults for word in ("no name", "clipped", "not reached"))
+    assert all(word in faults for word in ("no name", "clipped", "not reached", "read out"))

@@ -23,14 +23,14 @@ def pages(player):
 def test_each_step_speaks_whole_sentences(pages):
     for title, lines in pages().items():
         headings = [line for line in lines if not line.endswith((".", "”"))]
-        assert all(len(heading.split()) <= 4 for heading in headings), title
+        assert all(len(heading.split()) <= 6 for heading in headings), title
         assert not any("{" in line for line in lines), title
 
 
 def test_the_help_names_the_players_own_keys(player, pages):
     player.app.keymap.bind(commands.HINT, "F6")
     found = pages()
-    assert found["Hints and review"][0].startswith("F6 asks the coach")
+    assert found["Hints and review"][1].startswith("F6 asks the coach")
     assert any(line.startswith("Hint: F6, H") for line in found["Keys"])
 
 

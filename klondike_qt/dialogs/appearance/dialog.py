@@ -53,7 +53,7 @@ class AppearanceDialog(Dialog):
         self.pages.currentRowChanged.connect(self._show_page)
         self.pages.setCurrentRow(0)
         self.pages.setFocus()
-        self.resize_in_lines(58, 42)
+        self.resize_in_lines(56, 42)
 
     def done(self, result: int) -> None:
         self._settle_now()

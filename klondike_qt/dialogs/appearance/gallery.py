@@ -14,8 +14,8 @@ from klondike_qt.play import settings
 
 from .shelves import DECKS, TABLES, Choice, Shelf
 
-_TILE = QSize(124, 84)
-_CARDS = QSize(120, 76)
+_TILE = QSize(112, 88)
+_CARDS = QSize(124, 80)
 
 
 class Gallery(Options[Choice]):
@@ -49,7 +49,7 @@ class Gallery(Options[Choice]):
         if choice == settings.SYSTEM:
             automatic = self._appearance.look
             choice = automatic.deck if self._shelf is DECKS else automatic.table
-        size = _TILE * 1.5 if self._shelf is TABLES else _CARDS
+        size = _TILE * 2 if self._shelf is TABLES else _CARDS
         try:
             return self._shelf.draw(self._appearance.look, choice, size, self.devicePixelRatioF())
         except ArtFileError:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from klondike_qt.dialogs.dates import add_months, first_weekday
 from klondike_qt.dialogs.pieces.text_layout import CENTRED, paint_text, text_width
-from klondike_qt.dialogs.pieces.tones import GOLD, blend, paint_box, paint_focus, scaled, tones
+from klondike_qt.dialogs.pieces.tones import blend, paint_box, paint_focus, scaled, tones
 from klondike_qt.input.key_repeat import RepeatLimit
 from klondike_qt.play.key_names import WALKS_WITH_ARROWS
 from klondike_qt.speech.words.wording import number, qt_date
@@ -217,7 +217,7 @@ class DayButton(QAbstractButton):
         colours, line, tile = tones(), self.fontMetrics().height(), self.rect()
         is_today = self.day == self._calendar.today
         fills = {
-            DayState.WON: blend(colours.card, GOLD, 0.2),
+            DayState.WON: colours.starred,
             DayState.WON_LATE: colours.chosen,
         }
         digits = QRect(0, (self.height() - 2 * line) // 2 - 1, self.width(), line)
@@ -231,7 +231,7 @@ class DayButton(QAbstractButton):
             if self.hasFocus():
                 paint_focus(painter, tile, 6)
             elif self.day == self._calendar.selected:
-                paint_box(painter, tile, 6, None, colours.accent, 2)
+                paint_box(painter, tile, 6, None, colours.accent)
             if is_today:
                 pill = QRect(0, 0, line * 8 // 5, line)
                 pill.moveCenter(digits.center())

@@ -12,7 +12,13 @@ from klondike_qt.board.gallery import draw_cards
 from klondike_qt.board.look import Look
 from klondike_qt.dialogs.pieces.icons import Icon, paint_icon
 from klondike_qt.dialogs.pieces.reading import Block
-from klondike_qt.dialogs.pieces.text_layout import Align, mirrored, paint_text, text_height
+from klondike_qt.dialogs.pieces.text_layout import (
+    Align,
+    longest_word,
+    mirrored,
+    paint_text,
+    text_height,
+)
 from klondike_qt.dialogs.pieces.tones import scaled
 from klondike_qt.dialogs.thumbnails import paint_on_table
 from klondike_qt.engine import Card, parse_card
@@ -81,10 +87,16 @@ class Figure(Block):
         return draw_cards(self.look, piles, card, self.ratio, on_table=False)
 
     def _label_width(self, label: Label, width: int) -> int:
-        return round(self._card_width(width) * _PITCH * label.span) + 2 * _MARGIN
+        return round(self._card_width(width) * _PITCH * label.span)
+
+    def _caption_font(self, row: Row, font: QFont, width: int) -> QFont:
+        """Smaller than the text where a word would otherwise run into the next caption."""
+        font = scaled(font, bold=True)
+        shares = (self._label_width(x, width) / longest_word(font, str(x.text)) for x in row.labels)
+        return scaled(font, min([1, *(0.92 * share for share in shares)]), bold=True)
 
     def _caption_height(self, row: Row, font: QFont, width: int) -> int:
-        font = scaled(font, bold=True)
+        font = self._caption_font(row, font, width)
         heights = (text_height(font, str(x.text), self._label_width(x, width)) for x in row.labels)
         return max(heights, default=0)
 
@@ -119,10 +131,12 @@ class Figure(Block):
                 paint_icon(painter, mirrored(painter, cards, sign), icon, _WHITE, stroke=2.4)
         for label in row.labels:
             wide, high = self._label_width(label, width), self._caption_height(row, font, width)
-            left = cards.left() + gap // 2 + label.first * pitch - _MARGIN
+            left = cards.left() + gap // 2 + label.first * pitch
             box = mirrored(painter, cards, QRect(left, cards.bottom() - gap // 2, wide, high))
             top = Align.AlignHCenter | Align.AlignTop
-            paint_text(painter, box, str(label.text), scaled(font, bold=True), _WHITE, top)
+            paint_text(
+                painter, box, str(label.text), self._caption_font(row, font, width), _WHITE, top
+            )
 
 
 def figure(scene: Scene, look: Look, ratio: float, direction: Qt.LayoutDirection) -> Figure:

@@ -108,17 +108,23 @@ TOPICS = [
             "Help text; keep one paragraph a line; the placeholder is a key"),
     ]),
     Topic(Icon.QUESTION, Text("Help", "Hints and review", "Topic of the help; keep it short"), [
+        Subheading(Text("Help", "The coach and the winning move", "Heading in the help")),
         Text("Help",
             "{hint} asks the coach, who knows only the cards that you have seen, and says why a "
             "move is good. {play_hint} plays that move.\n"
             "{winning_move} gives a move that is sure to win, if there is one. It looks at the "
             "hidden cards, so the deal counts as assisted from then on. The statistics can leave "
             "such games out.\n"
-            "After a game, Review steps through it and shows the move after which it could no "
-            "longer be won. It tells a mistake from bad luck by what you could see at the time. "
-            "Statistics has the same button for past games.\n"
             "Open cards, in the View menu, shows the face-down cards and the whole stock. The "
             "rules stay the same, and the deal counts as assisted.",
+            "Help text; keep one paragraph a line; the placeholders are keys"),
+        Subheading(Text("Help", "The review", "Heading in the help: going through a past game")),
+        Text("Help",
+            "{review} steps through the game and shows the move after which it could no longer be "
+            "won. It tells a mistake from bad luck by what you could see at the time. For a past "
+            "game, choose Review in the statistics.\n"
+            "In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and "
+            "{cancel} returns to your game.",
             "Help text; keep one paragraph a line; the placeholders are keys"),
     ]),
     Topic(Icon.EYE, Text("Help", "Planning by ear", "Topic of the help; keep it short"), [

@@ -1,7 +1,7 @@
 """A toggle, a drop-down list, a slider and buttons. Each is Qt's own control, repainted."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -177,6 +177,18 @@ class Slider(QSlider):
     def _snap(self) -> None:
         self.setSliderPosition(min(self._span, key=lambda stop: abs(stop - self.sliderPosition())))
 
+    def _handle_side(self) -> int:
+        return 2 * max(9, self.fontMetrics().height() // 2) + 8  # As in the style sheet.
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The handle comes to the pointer, where Qt would move it by a page."""
+        if event.button() == Qt.MouseButton.LeftButton:
+            side, last = self._handle_side(), len(self._span) - 1
+            place, room = round(event.position().x()) - side // 2, self.width() - side
+            stop = QStyle.sliderValueFromPosition(0, last, place, room, self.isRightToLeft())
+            self.setValue(self._span[stop])
+        super().mousePressEvent(event)
+
     def sizeHint(self) -> QSize:
         return QSize(self.fontMetrics().height() * 12, control_height(self))
 
@@ -185,7 +197,7 @@ class Slider(QSlider):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, whole = tones(), self.rect()
-        side = 2 * max(9, self.fontMetrics().height() // 2) + 8  # As in the style sheet.
+        side = self._handle_side()
         left = QStyle.sliderPositionFromValue(
             self.minimum(), self.maximum(), self.sliderPosition(), self.width() - side
         )

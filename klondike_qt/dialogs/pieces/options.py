@@ -94,7 +94,7 @@ class OptionTile(QRadioButton):
         edge = colours.accent if chosen else colours.quiet if self.underMouse() else colours.line
         with QPainter(self) as painter:
             fill = colours.chosen if chosen else colours.card
-            paint_box(painter, self.rect(), _RADIUS, fill, edge, 1.5 if chosen else 1)
+            paint_box(painter, self.rect(), _RADIUS, fill, edge)
             if self._picture:
                 painter.save()
                 self._picture(painter, picture)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListWidget,
+    QScrollArea,
     QStyledItemDelegate,
     QStyleOptionViewItem,
 )
@@ -58,6 +59,17 @@ class PaintedList(QListWidget):
             event.ignore()  # All items are in view, so the page behind them scrolls.
             return True
         return super().viewportEvent(event)
+
+    def currentChanged(self, current: Index, before: Index) -> None:
+        """On a small screen the dialog's body scrolls, and it must follow the current item."""
+        super().currentChanged(current, before)
+        area = self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if isinstance(area, QScrollArea) and (page := area.widget()) and self.hasFocus():
+            item = self.visualRect(current)
+            middle = self.viewport().mapTo(page, item.center())
+            area.ensureVisible(middle.x(), middle.y(), 0, item.height() // 2)
 
     def moveCursor(self, action: Action, keys: Qt.KeyboardModifier) -> QModelIndex:
         """Down is always the next item. A listener cannot know where the rows break."""

@@ -1,6 +1,6 @@
 """The look of Qt's standard controls inside a dialog."""
 
-from .tones import GOLD, blend, tones
+from .tones import blend, tones
 
 
 def style_sheet(line: int) -> str:
@@ -12,7 +12,8 @@ def style_sheet(line: int) -> str:
     rule, accent, chosen = colours.line.name(), colours.accent.name(), colours.chosen.name()
     edge = ink if colours.high_contrast else blend(colours.card, colours.ink, 0.3).name()
     faded = blend(colours.ground, colours.ink, 0.42).name()
-    notice = blend(colours.card, GOLD, 0.22).name()
+    notice = colours.starred.name()
+    focus = colours.focus.name()
     lit_accent = blend(colours.accent, colours.ink, 0.15).name()
     radius, down, across = min(8, line // 2 - 1), max(5, line // 4), max(12, line * 2 // 3)
     knob = max(9, line // 2)
@@ -36,9 +37,9 @@ def style_sheet(line: int) -> str:
         background: {accent}; color: {colours.on_accent.name()}; border-color: {accent};
     }}
     QPushButton[primary="true"]:hover {{ background: {lit_accent}; }}
-    QPushButton:focus {{ border: 2px solid {ink}; padding: {down}px {across}px; }}
+    QPushButton:focus {{ border: 2px solid {focus}; padding: {down}px {across}px; }}
     QPushButton[primary="true"]:focus {{
-        border: 4px double {ink}; padding: {down - 2}px {across - 2}px; background-clip: padding;
+        border: 3px solid {ink}; padding: {down - 1}px {across - 1}px;
     }}
     QPushButton:disabled {{ background: {ground}; color: {faded}; border-color: {rule}; }}
     QLineEdit, QTextEdit, QListView, QTableView {{
@@ -46,15 +47,16 @@ def style_sheet(line: int) -> str:
         selection-background-color: {accent}; selection-color: {colours.on_accent.name()};
     }}
     QLineEdit, QTextEdit {{ padding: {down + 1}px; placeholder-text-color: {quiet}; }}
-    QLineEdit:focus, QTextEdit:focus {{ border: 2px solid {ink}; padding: {down}px; }}
+    QLineEdit:focus, QTextEdit:focus {{ border: 2px solid {focus}; padding: {down}px; }}
     QListView, QTableView {{ border-color: {rule}; padding: 3px; outline: none; }}
     QListView::item {{
         padding: {down - 2}px {down}px; border: 2px solid transparent; border-radius: {radius}px;
     }}
     QListView::item:selected {{ background: {chosen}; color: {ink}; }}
-    QListView::item:focus {{ border-color: {ink}; }}
+    QListView::item:focus {{ border-color: {focus}; }}
     #bare {{ background: transparent; border: none; border-radius: 0; padding: 0; }}
     #side {{ border: none; border-radius: 0; padding: {line // 2}px; }}
+    QAbstractScrollArea::corner {{ background: transparent; }}
     QHeaderView {{ background: {card}; }}
     QHeaderView::section {{
         background: {card}; color: {quiet}; border: none; border-bottom: 1px solid {rule};

@@ -33,6 +33,16 @@ class Tones(NamedTuple):
     gold: QColor
     high_contrast: bool
 
+    @property
+    def focus(self) -> QColor:
+        """The ring around the control that has the keyboard's focus."""
+        return blend(self.accent, self.ink, 0.35)
+
+    @property
+    def starred(self) -> QColor:
+        """A card with a tint of gold."""
+        return blend(self.card, GOLD, 0.11 if self.card.lightness() < 128 else 0.2)
+
 
 def blend(first: QColor, second: QColor, share_of_second: float) -> QColor:
     channels = (
@@ -117,4 +127,4 @@ def paint_box(
 
 def paint_focus(painter: QPainter, area: QRect | QRectF, radius: float) -> None:
     """The ring that marks the keyboard's focus, the same on every control."""
-    paint_box(painter, area, radius, None, tones().ink, 2)
+    paint_box(painter, area, radius, None, tones().focus, 2.5)
