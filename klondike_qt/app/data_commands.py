@@ -1,31 +1,152 @@
-"""The commands that act on the player's stored data."""
+"""The commands that act on the player's stored data: restore, export and import."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QDialog, QFileDialog
+
+from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.data_events import DataNotice
+from klondike_qt.play.data_events import DataEvent, Exported, Imported, Restored
 from klondike_qt.play.events import Origin
-from klondike_qt.window.main_window import MainWindow
+from klondike_qt.play.preferences import Setting
+from klondike_qt.speech.words.faults import file_problem, restore_offer
+from klondike_qt.storage.faults import ArchiveError
+from klondike_qt.storage.store import Gain
+from klondike_qt.text import translate
+from klondike_qt.window.main_window import TITLE, MainWindow
+
+from .questions import ask
+
+_SUFFIX = "klondike-data"
+_NOT_IMPORTED = (settings.GEOMETRY, settings.NEXT_DEAL)  # These belong to one computer.
 
 
 class DataCommands:
-    """Restores the backup."""
+    """Restores lost games, and moves the player's data between computers."""
 
     def __init__(self, window: MainWindow, controller: Controller) -> None:
         self._window, self._controller = window, controller
-        self._store = controller.session.store
+        self._session, self._store = controller.session, controller.session.store
+        self._folder = Path.home()
+        self._restore_shown = False
+        window.menus.set_shown(commands.RESTORE, False)
+        window.menus.menus[commands.RESTORE.menu].aboutToShow.connect(self._review_restore)
 
     def handlers(self) -> dict[Command, Callable[[], object]]:
-        return {}
+        return {
+            commands.RESTORE: self._restore_command,
+            commands.EXPORT: self.ask_where_to_export,
+            commands.IMPORT: self._ask_what_to_import,
+        }
+
+    def offer_restore(self, reason: str = "") -> QDialog:
+        """Say what can be restored, after the reason if there is one, and ask."""
+        text = f"{reason} {restore_offer(self._store.restorable())}".strip()
+        action = translate("Problem", "Restore the backup", "Button")
+        dialog = ask(self._window, TITLE, text, action)
+        dialog.accepted.connect(self.restore)
+        dialog.rejected.connect(self._store.note_offer_answered)
+        return dialog
 
     def restore(self) -> None:
-        controller = self._controller
-        with controller.action():
-            if not self._store.restore_backup():
-                controller.tell(DataNotice.BACKUP_UNREADABLE)
-                return
+        self._merge(self._store.restore, Restored)
+
+    def ask_where_to_export(self) -> None:
+        dialog = self._file_dialog(commands.EXPORT, self.export_to)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(_SUFFIX)
+        dialog.selectFile(f"klondike-qt-{date.today()}.{_SUFFIX}")
+        self._window.show_dialog(dialog)
+
+    def export_to(self, path: Path) -> None:
+        from klondike_qt.storage.archive import Archive, write_archive
+
+        try:
+            with _waiting():
+                self._session.save()
+                stored = self._controller.preferences.stored()
+                write_archive(path, Archive(self._store.export(), stored))
+        except OSError as error:
+            text = translate("Games", "{name} cannot be saved.", "A file; the reason follows")
+            ask(self._window, TITLE, f"{text.format(name=path.name)} {file_problem(error)}")
+        else:
+            self._controller.tell(Exported(path.name))
+
+    def import_from(self, path: Path) -> None:
+        from klondike_qt.storage.archive import read_archive
+
+        try:
+            with _waiting():
+                archive = read_archive(path)
+        except (ArchiveError, OSError) as error:
+            text = translate("Games", "{name} cannot be opened.", "A file; the reason follows")
+            same = translate("Data", "Your data has not been changed.", "After a failed import")
+            ask(self._window, TITLE, f"{text.format(name=path.name)} {file_problem(error)} {same}")
+            return
+        self._take_settings(archive.settings)  # First, so that the result is in their language.
+        self._merge(lambda: self._store.import_contents(archive.contents), Imported)
+
+    def _restore_command(self) -> None:
+        gain = self._store.restorable()
+        if gain:
+            self.offer_restore()
+        else:
+            self._controller.tell(Restored(gain))
+
+    def _merge(self, merge: Callable[[], Gain], event: Callable[[Gain], DataEvent]) -> None:
+        """Merge into the store, and put the store's game on the table if that has changed."""
+        session = self._session
+        with self._controller.action(by_player=False), _waiting():
+            session.save()
+            self._controller.tell(event(merge()))
             saved = self._store.load()
-            if saved and saved.attempt.key != controller.session.attempt.key:
-                controller.take_up(saved, Origin.RESUMED)
-            controller.tell(DataNotice.BACKUP_RESTORED)
+            if saved and (saved.game, saved.attempt) != (session.game, session.attempt):
+                self._controller.take_up(saved, Origin.RESUMED)
+
+    def _take_settings(self, values: Mapping[str, object]) -> None:
+        declared = (value for value in vars(settings).values() if isinstance(value, Setting))
+        for setting in (each for each in declared if each not in _NOT_IMPORTED):
+            if setting.key in values and setting.allows(values[setting.key]):
+                self._controller.preferences[setting] = values[setting.key]
+
+    def _ask_what_to_import(self) -> None:
+        dialog = self._file_dialog(commands.IMPORT, self.import_from)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        self._window.show_dialog(dialog)
+
+    def _file_dialog(self, command: Command, then: Callable[[Path], None]) -> QFileDialog:
+        dialog = QFileDialog(self._window, command.name, str(self._folder))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        exports = translate("Data", "Klondike Qt data", "A type of file")
+        everything = translate("Games", "All files", "A type of file")
+        dialog.setNameFilters([f"{exports} (*.{_SUFFIX})", f"{everything} (*)"])
+
+        def chosen() -> None:
+            path = Path(dialog.selectedFiles()[0])
+            self._folder = path.parent
+            then(path)
+
+        dialog.accepted.connect(chosen)
+        return dialog
+
+    def _review_restore(self) -> None:
+        """Searching the kept files takes time, so it waits until the command's menu opens."""
+        shown = self._store.can_restore
+        if shown != self._restore_shown:
+            self._restore_shown = shown
+            self._window.menus.set_shown(commands.RESTORE, shown)
+
+
+@contextmanager
+def _waiting() -> Iterator[None]:
+    QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        yield
+    finally:
+        QGuiApplication.restoreOverrideCursor()

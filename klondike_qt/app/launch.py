@@ -10,28 +10,29 @@ from pathlib import Path
 from typing import NoReturn
 
 from klondike_qt import __version__
-from klondike_qt.engine import IllegalMoveError, NotationError, parse_deal_number
+from klondike_qt.engine import IllegalMoveError, NotationError, parse_deal
 from klondike_qt.languages import LANGUAGES, match_language
 from klondike_qt.storage.files import read_game_file
 
-from .launch_request import LaunchRequest
+from .launch_request import PROGRAM, LaunchRequest
 
-_PROGRAM = "klondike-qt"
 _DESKTOP_MARKS = ("GIO_LAUNCHED_DESKTOP_FILE", "DESKTOP_STARTUP_ID", "XDG_ACTIVATION_TOKEN")
 
 
 class _Parser(argparse.ArgumentParser):
+    """Reports a bad argument in one line, without the usage text."""
+
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{_PROGRAM}: {' '.join(message.splitlines())}\n")
+        self.exit(2, f"{PROGRAM}: {' '.join(message.splitlines())}\n")
 
 
 def _parser() -> _Parser:
-    parser = _Parser(prog=_PROGRAM, description="Klondike by mouse, keyboard, switch or ear.")
-    parser.add_argument("--version", action="version", version=f"{_PROGRAM} {__version__}")
+    parser = _Parser(prog=PROGRAM, description="Klondike by mouse, keyboard, switch or ear.")
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     game = parser.add_mutually_exclusive_group()
-    game.add_argument("--deal", metavar="N", help="play the deal with this number")
+    game.add_argument("--deal", metavar="N", help="a deal number, or a name such as kpat:1")
     game.add_argument("--daily", action="store_true", help="play today's daily deal")
-    game.add_argument("file", nargs="?", type=Path, metavar="FILE", help="open a .klondike game")
+    game.add_argument("file", nargs="?", type=Path, metavar="FILE", help="open a game or a deal")
     parser.add_argument("--draw", choices=("1", "3"), help="cards to turn, from this deal on")
     parser.add_argument("--lang", metavar="CODE", help=f"one of {', '.join(LANGUAGES)}")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep all data in this folder")
@@ -39,7 +40,7 @@ def _parser() -> _Parser:
 
 
 def _started_from_desktop() -> bool:
-    """Then nobody would see a line on standard error, and the window must tell of a bad file."""
+    """Whether there is no terminal to show errors. The window then reports a bad file itself."""
     if sys.stderr is None:
         return True
     return not sys.stderr.isatty() and any(mark in os.environ for mark in _DESKTOP_MARKS)
@@ -50,7 +51,7 @@ def _read_request(parser: _Parser, options: argparse.Namespace) -> LaunchRequest
     if options.lang is not None and language is None:
         parser.error(f"unknown language '{options.lang}': use one of {', '.join(LANGUAGES)}")
     try:
-        deal = None if options.deal is None else parse_deal_number(options.deal)
+        deal = None if options.deal is None else parse_deal(options.deal)
         if options.file and not _started_from_desktop():
             read_game_file(options.file)
     except OSError as error:
@@ -62,7 +63,10 @@ def _read_request(parser: _Parser, options: argparse.Namespace) -> LaunchRequest
 
 
 def _load_pyside() -> None:
-    """Without its import hook, which reads every later module's source for `__feature__`."""
+    """Import PySide6 and remove its import hook, which slows the start.
+
+    The hook reads the source of every module imported later, looking for `__feature__`.
+    """
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401
 
@@ -84,12 +88,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         options.data_dir = default_data_folder()
 
-    gc.disable()  # Start-up makes no garbage worth looking for; `run` turns it on again.
+    gc.disable()  # Collecting would only slow the start. `run` turns it on again.
     _load_pyside()
     from .run import run
-    from .single_instance import NoAnswerError
 
-    try:
-        return run(options.data_dir.expanduser().resolve(), request)
-    except NoAnswerError:
-        parser.exit(1, f"{_PROGRAM}: the game is already running, but does not answer\n")
+    return run(options.data_dir.expanduser().resolve(), request)

@@ -1,11 +1,17 @@
-"""What a launch asks for. No Qt, and plain enough to hand to a game that is already running."""
+"""What a launch asks for, in a form that can be sent to a game that is already running."""
 
 import json
 from typing import NamedTuple
 
+from klondike_qt.engine import DealId
+
+PROGRAM = "klondike-qt"
+
 
 class LaunchRequest(NamedTuple):
-    deal: int | None = None
+    """The arguments of one launch, once they have been checked."""
+
+    deal: DealId | None = None
     daily: bool = False
     file: str | None = None  # An absolute path.
     draw: int | None = None

@@ -1,92 +1,105 @@
 """One window for each data folder: a second launch hands its request to the first."""
 
+import os
 import sys
 import time
 import zlib
 from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QDir, QObject, Signal
+
+from klondike_qt.storage.folder_lock import FolderLock
 
 from .launch_request import LaunchRequest
 
 if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
-_PATIENCE_SECONDS = 10
+PATIENCE_SECONDS = 5.0  # For a game that is still starting, or is quitting.
 _LONGEST_SOCKET_PATH = 80  # The system allows about 100 bytes, and Qt adds some.
 
 
-class NoAnswerError(Exception):
-    pass
+class Claim(Enum):
+    """How a launch's claim to the data folder ends."""
+
+    GRANTED = auto()
+    HANDED_OVER = auto()  # A running game has taken the request.
+    NO_ANSWER = auto()  # Another process has the folder, and hangs or is on another computer.
 
 
 class SingleInstance(QObject):
-    requested = Signal(object)
+    """Holds the data folder's lock, and listens for later launches."""
+
+    requested = Signal(object)  # A `LaunchRequest`.
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-        self._lock = QLockFile(str(folder / "running.lock"))
-        self._lock.setStaleLockTime(0)  # Stale only when its process has gone.
+        self._lock = FolderLock(folder)
         self._server: QLocalServer | None = None
         socket = bytes(folder / "socket")
-        self._name = f"klondike-qt-{zlib.crc32(socket):08x}"
+        # This name needs no room in the folder. It is a named pipe, or in the temporary folder.
+        self._spare_name = f"klondike-qt-{zlib.crc32(socket):08x}"
+        self._names = [self._spare_name]
         if sys.platform != "win32" and len(socket) <= _LONGEST_SOCKET_PATH:
-            self._name = str(folder / "socket")
+            self._names.insert(0, str(folder / "socket"))
 
-    def claim(self, request: LaunchRequest) -> bool:
-        """False if a running game has taken the request. Raises `NoAnswerError` if it hangs."""
-        started = time.monotonic()
-        while not self._lock.tryLock(0):
-            if self._lock.error() != QLockFile.LockError.LockFailedError:
-                return True  # A folder that cannot be written; the store will say so.
-            if self._hand_over(request):
-                return False
-            if time.monotonic() > started + 1 and self._lock_is_empty():
-                self._lock.removeStaleLockFile()
-            if time.monotonic() > started + _PATIENCE_SECONDS:
-                raise NoAnswerError
+    def claim(self, request: LaunchRequest) -> Claim:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not self._lock.acquire():
+            if any(self._hand_over(name, request) for name in self._names):
+                return Claim.HANDED_OVER
+            if time.monotonic() > deadline:
+                return Claim.NO_ANSWER
             time.sleep(0.1)
-        return True
+        # A game that started when the folder could not even be made has no lock, but it listens.
+        if self._spare_may_be_in_use() and self._hand_over(self._spare_name, request):
+            self._lock.release()
+            return Claim.HANDED_OVER
+        return Claim.GRANTED
 
     def listen(self) -> None:
         from PySide6.QtNetwork import QLocalServer
 
-        if self._lock.isLocked():
-            QLocalServer.removeServer(self._name)  # Left by a crash.
-            self._server = QLocalServer(self)
-            self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-            self._server.newConnection.connect(self._accept)
-            self._server.listen(self._name)
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._accept)
+        for name in self._names:
+            QLocalServer.removeServer(name)  # A crash leaves its socket behind.
+            if self._server.listen(name):
+                return
 
-    def release(self) -> None:
+    def stop_listening(self) -> None:
         if self._server:
             self._server.close()
-        self._lock.unlock()
 
-    def _lock_is_empty(self) -> bool:
-        """As a power cut can leave it. It names no process, so Qt cannot tell that it is stale."""
-        try:
-            return not Path(self._lock.fileName()).read_bytes().strip(b"\0")
-        except OSError:
-            return False
+    def release(self) -> None:
+        self.stop_listening()
+        self._lock.release()
 
-    def _hand_over(self, request: LaunchRequest) -> bool:
+    def _spare_may_be_in_use(self) -> bool:
+        """A quick look, which saves most launches the time that loading QtNetwork takes."""
+        if sys.platform == "win32":
+            return True
+        with suppress(OSError):
+            return Path(QDir.tempPath(), self._spare_name).stat().st_uid == os.getuid()
+        return False
+
+    def _hand_over(self, name: str, request: LaunchRequest) -> bool:
         from PySide6.QtNetwork import QLocalSocket
 
+        socket = QLocalSocket()
+        socket.connectToServer(name)
+        if not socket.waitForConnected(500):
+            return False
         if sys.platform == "win32":
             import ctypes
 
             ctypes.windll.user32.AllowSetForegroundWindow(-1)  # Let the first window come forward.
-        socket = QLocalSocket()
-        socket.connectToServer(self._name)
-        if not socket.waitForConnected(500):
-            return False
         socket.write(request.encode())
-        return socket.waitForReadyRead(_PATIENCE_SECONDS * 1000)
+        return socket.waitForReadyRead(int(PATIENCE_SECONDS * 1000))
 
     def _accept(self) -> None:
         while self._server and (socket := self._server.nextPendingConnection()):

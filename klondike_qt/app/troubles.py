@@ -4,30 +4,36 @@ from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QDialog
 
+from klondike_qt.play import commands
 from klondike_qt.play.controller import Controller
-from klondike_qt.speech.words.problems import fault_message
-from klondike_qt.speech.words.wording import local_time
+from klondike_qt.speech.words.faults import fault_message
 from klondike_qt.storage.faults import Fault, FaultKind
 from klondike_qt.text import translate
 from klondike_qt.window.main_window import TITLE, MainWindow
 
 from .data_commands import DataCommands
+from .questions import ask
+
+_RESTORING_MAY_HELP = (FaultKind.DAMAGED, FaultKind.MISSING, FaultKind.UNREADABLE)
 
 
 class Troubles(QObject):
-    """One dialog at a time, once there is a window to show it over."""
+    """Shows faults and errors one at a time, once there is a window to show them over.
+
+    It also asks before the window closes while something is unsaved.
+    """
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
         self._window: MainWindow | None = None
-        self._waiting: deque[Fault | str] = deque()
-        self._showing: QDialog | None = None
-        self._warned_of_disk = False
+        self._waiting: deque[Fault | str] = deque()  # A string is the report of an error.
+        self._showing: Fault | str | None = None
         self._reported: set[str] = set()
+        self._quit_confirmed = False
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._show_next)
 
@@ -39,6 +45,7 @@ class Troubles(QObject):
         speak: Callable[[str], None],
     ) -> None:
         self._window, self._controller, self._data, self._speak = window, controller, data, speak
+        self._store = controller.session.store
         self._timer.start()
 
     def detach(self) -> None:
@@ -47,13 +54,9 @@ class Troubles(QObject):
     def on_fault(self, fault: Fault) -> None:
         if fault.error:
             self.on_error(fault.error)
-            return
-        if fault.kind is FaultKind.CANNOT_WRITE:
-            if self._warned_of_disk:
-                return  # The settings and the store share a disk.
-            self._warned_of_disk = True
-        self._waiting.append(fault)
-        self._timer.start()
+        elif not (fault.kind is FaultKind.CANNOT_WRITE and self._is_warning_of_the_disk()):
+            self._waiting.append(fault)
+            self._timer.start()
 
     def on_error(self, error: BaseException) -> None:
         from .error_report import describe, log_report
@@ -66,36 +69,77 @@ class Troubles(QObject):
         self._waiting.append(log_report(self._folder, details, game))
         self._timer.start()
 
-    def _show_next(self) -> None:
-        window = self._window
-        if window is None or self._showing or not self._waiting:
-            return
-        trouble = self._waiting.popleft()
-        if isinstance(trouble, Fault):
-            self._showing = self._fault_dialog(window, trouble)
-        else:
-            from klondike_qt.dialogs.error import ErrorDialog
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.Close or self._window is None or self._quit_confirmed:
+            return False
+        if all([self._store.catch_up(), self._controller.preferences.catch_up()]):
+            return False
+        event.ignore()
+        self._ask_before_quitting(self._window)
+        return True
 
-            self._showing = ErrorDialog(window, self._speak, trouble)
-        self._showing.finished.connect(self._on_closed)
-        window.show_dialog(self._showing)
+    def _is_warning_of_the_disk(self) -> bool:
+        """The settings and the store share a disk, and one warning does for both."""
+        troubles = (self._showing, *self._waiting)
+        return any(isinstance(t, Fault) and t.kind is FaultKind.CANNOT_WRITE for t in troubles)
+
+    def _show_next(self) -> None:
+        while self._window and self._waiting and self._showing is None:
+            # Nothing can be unsaved before the first trouble, so events go unfiltered until then.
+            self._window.installEventFilter(self)
+            self._showing = self._waiting.popleft()
+            if dialog := self._show(self._window, self._showing):
+                dialog.finished.connect(self._on_closed)
+            else:
+                self._showing = None
 
     def _on_closed(self) -> None:
         self._showing = None
         self._timer.start()
 
-    def _fault_dialog(self, window: MainWindow, fault: Fault) -> QDialog:
+    def _show(self, window: MainWindow, trouble: Fault | str) -> QDialog | None:
+        """None if there is no longer anything to say."""
+        if isinstance(trouble, str):
+            from klondike_qt.dialogs.error import ErrorDialog
+
+            window.show_dialog(dialog := ErrorDialog(window, self._speak, trouble))
+            return dialog
+        of_store = trouble.path.suffix == self._store.path.suffix
+        if of_store and trouble.kind in _RESTORING_MAY_HELP and self._store.can_restore:
+            self._waiting = deque(other for other in self._waiting if not _is_offer(other))
+            return self._data.offer_restore(fault_message(trouble))
+        if trouble.kind is FaultKind.MISSING:
+            return None
+        if trouble.kind is FaultKind.CANNOT_WRITE and not of_store and self._store.failing:
+            return None  # The store has warned of this disk already.
+        notice = ask(window, TITLE, fault_message(trouble))
+        if of_store and trouble.kind is FaultKind.DAMAGED:
+            notice.finished.connect(self._store.note_offer_answered)
+        return notice
+
+    def _ask_before_quitting(self, window: MainWindow) -> None:
         from klondike_qt.dialogs.question import QuestionDialog
 
-        store, text = self._controller.session.store, fault_message(fault)
-        is_store = fault.kind is FaultKind.DAMAGED and fault.path.name.startswith(store.path.stem)
-        made = store.backup_time() if is_store else None
-        if made is None:
-            return QuestionDialog(window, TITLE, text)
-        when = local_time(made)
-        offer = translate("Problem", "There is a backup from {time}.", "time is a date and time")
-        offer = offer.format(time=QLocale().toString(when, QLocale.FormatType.ShortFormat))
-        action = translate("Problem", "Restore the backup", "Button")
-        dialog = QuestionDialog(window, TITLE, f"{text} {offer}", action)
-        dialog.accepted.connect(self._data.restore)
-        return dialog
+        title = translate("Data", "Quit without saving?", "Dialog title")
+        text = translate(
+            "Data",
+            "Your latest moves, games or settings could not be saved, and are lost if you quit "
+            "now. To keep them, make room on the disk, or export your data to another disk.",
+            "Before quitting",
+        )
+        anyway = translate("Data", "Quit anyway", "Button")
+        dialog = QuestionDialog(window, title, text, anyway, risky=True)
+        export = dialog.add_button(commands.EXPORT.label)
+        export.clicked.connect(dialog.reject)
+        export.clicked.connect(self._data.ask_where_to_export)
+        dialog.accepted.connect(self._quit_anyway)
+        window.show_dialog(dialog)
+
+    def _quit_anyway(self) -> None:
+        self._quit_confirmed = True
+        if self._window:
+            QTimer.singleShot(0, self._window, self._window.close)
+
+
+def _is_offer(trouble: Fault | str) -> bool:
+    return isinstance(trouble, Fault) and trouble.kind is FaultKind.MISSING

@@ -1,6 +1,8 @@
 """The events about stored data."""
 
-from enum import Enum, auto
+from dataclasses import dataclass
+
+from klondike_qt.storage.store import Gain
 
 from .events import Event
 
@@ -9,8 +11,22 @@ class DataEvent(Event):
     """Something has happened to the player's stored data."""
 
 
-class DataNotice(DataEvent, Enum):
-    """An event about stored data that carries no data itself."""
+@dataclass(frozen=True)
+class Restored(DataEvent):
+    """A restore is done, or there was nothing for it to do."""
 
-    BACKUP_RESTORED = auto()
-    BACKUP_UNREADABLE = auto()
+    gain: Gain
+
+
+@dataclass(frozen=True)
+class Imported(DataEvent):
+    """An export file has been merged into the player's data."""
+
+    gain: Gain
+
+
+@dataclass(frozen=True)
+class Exported(DataEvent):
+    """The player's data has been written to an export file."""
+
+    file_name: str

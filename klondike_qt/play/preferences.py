@@ -10,11 +10,15 @@ from klondike_qt.storage.preferences import PreferenceFile
 from klondike_qt.text import Text
 
 T = TypeVar("T")
+_QT_INTEGERS = range(-(2**31), 2**31)
 
 
 @dataclass(frozen=True, eq=False)
 class Setting(Generic[T]):
-    """Its type is that of its default. One with no label is remembered state, and not shown."""
+    """One stored preference. Its values have the type of its default.
+
+    A setting with no label is state that the game remembers. The Settings dialog leaves it out.
+    """
 
     key: str
     default: T
@@ -32,7 +36,8 @@ class Setting(Generic[T]):
             return any(isinstance(c, type(value)) and value == c for c in self.choices)
         if type(value) is not type(self.default):
             return False
-        return self.span is None or self.span[0] <= cast(int, value) <= self.span[-1]
+        span = self.span or _QT_INTEGERS
+        return type(value) is not int or span[0] <= value <= span[-1]
 
 
 class Preferences(QObject):
@@ -43,6 +48,7 @@ class Preferences(QObject):
     def __init__(self, file: PreferenceFile) -> None:
         super().__init__()
         self._file = file
+        self._choice_unsaved = False  # As against remembered state, which nobody would miss.
 
     def __getitem__(self, setting: Setting[T]) -> T:
         """A bad stored value gives the default, and costs no other setting."""
@@ -56,4 +62,15 @@ class Preferences(QObject):
             raise ValueError(f"{value!r} is not a value for {setting.key}")
         if value != self[setting]:
             self._file.set(setting.key, value)
+            is_choice = self._choice_unsaved or setting.label is not None
+            self._choice_unsaved = is_choice and not self._file.is_saved
             self.changed.emit(setting)
+
+    def stored(self) -> dict[str, object]:
+        """Every value that has been set, by key."""
+        return dict(self._file.values)
+
+    def catch_up(self) -> bool:
+        """Try again to write what is waiting. True if quitting would lose no chosen setting."""
+        self._file.catch_up()
+        return self._file.is_saved or not self._choice_unsaved

@@ -4,7 +4,6 @@ import gzip
 import json
 import zlib
 from collections.abc import Iterator, Mapping
-from enum import Enum, auto
 from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,10 +12,11 @@ from klondike_qt.engine import format_moves
 
 from .atomic import write_atomically
 from .contents import Contents, Entry
+from .faults import ArchiveError, ArchiveProblem
+from .preferences import usable
 from .rows import GARBLED, game_row, read_game, read_record, read_text, record_row
 from .saved import SavedGame
 
-SUFFIX = "klondike-data"
 VERSION = 1
 _FORMAT = "klondike-qt data"
 _LONGEST_LINE = 16 * 2**20
@@ -28,22 +28,6 @@ class Archive(NamedTuple):
 
     contents: Contents
     settings: Mapping[str, object]
-
-
-class ArchiveProblem(Enum):
-    """Why a file cannot be imported."""
-
-    NOT_AN_EXPORT = auto()
-    NEWER = auto()
-    DAMAGED = auto()
-
-
-class ArchiveError(Exception):
-    """A file cannot be imported, because of what it holds."""
-
-    def __init__(self, problem: ArchiveProblem) -> None:
-        super().__init__(problem.name)
-        self.problem = problem
 
 
 def write_archive(path: Path, archive: Archive) -> None:
@@ -110,7 +94,7 @@ def _read_body(lines: Iterator[object]) -> Archive:
     for line in lines:
         match line:
             case {"settings": dict(values)}:
-                settings = values
+                settings = usable(values)
             case {"record": dict(row), "steps": steps}:
                 text = None if steps is None else read_text(steps)
                 contents.entries.append(Entry(read_record(row), text))

@@ -1,4 +1,4 @@
-"""What can go wrong with stored data. Storage reports it and carries on; it never raises."""
+"""What can go wrong with stored data. The store reports a fault and carries on."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -27,3 +27,19 @@ class Fault(NamedTuple):
 
 
 FaultHandler = Callable[[Fault], None]
+
+
+class ArchiveProblem(Enum):
+    """Why a file cannot be imported."""
+
+    NOT_AN_EXPORT = auto()
+    NEWER = auto()
+    DAMAGED = auto()
+
+
+class ArchiveError(Exception):
+    """A file cannot be imported, because of what it holds."""
+
+    def __init__(self, problem: ArchiveProblem) -> None:
+        super().__init__(problem.name)
+        self.problem = problem

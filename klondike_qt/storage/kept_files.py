@@ -45,12 +45,12 @@ def search(folder: Path, store: Connection) -> Findings:
     findings, paths = Findings(), kept_files(folder)
     if not paths:
         return findings
-    files = [_KeptFile(path) for path in paths]
-    forgotten = set(database.column(store, "SELECT key FROM forgotten"))
-    forgotten = forgotten.union(*(file.contents.forgotten for file in files))
     known = [record_or_none(row) for row in database.rows(store, "SELECT * FROM records")]
     keys = {record.key for record in known if record}
     games = {_without_key(record) for record in known if record}
+    files = [_KeptFile(path, keys) for path in paths]
+    forgotten = set(database.column(store, "SELECT key FROM forgotten"))
+    forgotten = forgotten.union(*(file.contents.forgotten for file in files))
     for file in files:
         wanted = []
         for entry in file.contents.entries:
@@ -76,7 +76,7 @@ def _without_key(record: Record) -> tuple[object, ...]:
 class _KeptFile:
     """Reads as much of one file as can be read, of any version up to the present one."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, in_store: set[str]) -> None:
         self.path = path
         self.contents = Contents()
         self.is_sound = False
@@ -84,14 +84,15 @@ class _KeptFile:
             suppress(database.NewerStoreError, *_UNREADABLE),
             closing(database.open_read_only(path, salvage=True)) as db,
         ):
-            self._read(db)
+            self._read(db, in_store)
 
-    def _read(self, db: Connection) -> None:
+    def _read(self, db: Connection, in_store: set[str]) -> None:
         skipped = False
         for row in _record_rows(db):
             if record := record_or_none(row):
                 import_id = str(row.get("import_id") or "")
-                self.contents.entries.append(Entry(record, _steps(db, record), import_id))
+                steps = None if record.key in in_store else _steps(db, record)
+                self.contents.entries.append(Entry(record, steps, import_id))
             else:
                 skipped = True
         self.contents.assisted_layouts = _texts(db, "SELECT layout FROM assisted_deals")

@@ -38,11 +38,14 @@ class PreferenceFile:
         self.values[key] = value
         self._save()
 
-    def catch_up(self) -> bool:
-        """Try again after a failure. True if the file now has every value."""
+    @property
+    def is_saved(self) -> bool:
+        return not (self._failing or self._newer)
+
+    def catch_up(self) -> None:
+        """Try again, if the last write failed."""
         if self._failing:
             self._save()
-        return not (self._failing or self._newer)
 
     def _save(self) -> None:
         try:

@@ -47,6 +47,9 @@ class RecordTable:
     def of_day(self, db: Connection, day: date) -> list[Record]:
         return self._select(db, "daily = ? ORDER BY id", day.isoformat())
 
+    def with_key(self, db: Connection, key: str) -> Record | None:
+        return next(iter(self._select(db, "key = ?", key)), None)
+
     def contents(self, db: Connection) -> Contents:
         """Every record with its moves, and the assisted deals."""
         rows = database.rows(db, "SELECT key, CAST(steps AS TEXT) AS steps FROM record_steps")

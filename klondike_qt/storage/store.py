@@ -8,7 +8,7 @@ import os
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
@@ -150,6 +150,9 @@ class Store:
         """Every record, the oldest first."""
         return self._read(self._record_table.all)
 
+    def record(self, key: str) -> Record | None:
+        return self._remember(("record", key), partial(self._record_table.with_key, key=key))
+
     def has_moves(self, record: Record) -> bool:
         query = "SELECT 1 FROM record_steps WHERE key = ?"
         return bool(self._read(lambda db: database.value(db, query, [record.key])))
@@ -198,12 +201,6 @@ class Store:
         gain = self._merge(findings.parts, findings.missing)
         self.note_offer_answered()
         return gain
-
-    def backup_time(self) -> datetime | None:
-        return datetime.now(UTC) if self.can_restore else None
-
-    def restore_backup(self) -> bool:
-        return bool(self.restore())
 
     def export(self) -> Contents:
         return replace(self._read(self._record_table.contents), game=self.load())

@@ -4,13 +4,17 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
 from PySide6.QtGui import QFileOpenEvent, QGuiApplication
 
 from klondike_qt.app.launch_request import LaunchRequest
-from klondike_qt.app.single_instance import SingleInstance
-from klondike_qt.engine import format_game
+from klondike_qt.engine import Game, format_game
+from klondike_qt.engine.deal_ids import layout_deal
+from klondike_qt.engine.deals import cards_of
 from klondike_qt.play import settings
+from klondike_qt.play.preferences import Setting
 from klondike_qt.storage.game_table import GameTable
+from tests.storage.samples import alter, full_disk
 
 
 def results(player):
@@ -25,7 +29,7 @@ def test_a_damaged_store_is_set_aside_and_its_backup_offered(player, launch):
     player = launch()
     (aside,) = [file for file in path.parent.iterdir() if file.read_bytes()[:5] == b"not a"]
     assert str(aside) in player.dialog.text.text()
-    assert "There is a backup from" in player.dialog.text.text()
+    assert "1 past game" in player.dialog.text.text()
     player.press("Return")
     assert (player.position, results(player)) == (position, [False])
 
@@ -92,11 +96,64 @@ def test_a_second_launch_waits_for_an_open_dialog(player):
     assert player.controller.game.number == 4
 
 
-def test_an_empty_lock_file_does_not_keep_the_game_from_starting(qapp, tmp_path):
-    (tmp_path / "running.lock").touch()
-    instance = SingleInstance(tmp_path)
-    assert instance.claim(LaunchRequest())
-    instance.release()
+def test_each_spell_of_a_full_disk_warns_once(player):
+    warnings = []
+    for _ in range(2):
+        with full_disk():
+            player.press("Space")
+            warnings.append(player.dialog and player.dialog.text.text())
+            player.press("Return Space Ctrl++")
+            warnings.append(player.dialog)
+        player.press("Space Ctrl+-")
+    assert ["cannot be written" in text for text in warnings[::2]] == [True, True]
+    assert warnings[1::2] == [None, None]
+
+
+def test_quitting_with_something_unsaved_asks_first(player):
+    with full_disk():
+        player.press("Space Return Ctrl+Q")
+        asked = player.dialog and player.dialog.windowTitle()
+        player.press("Return")  # Cancel is the default.
+        stayed = player.window.isVisible()
+        player.press("Ctrl+Q")
+        player.dialog.accept()
+        player.settle()
+    assert (asked, stayed, player.window.isVisible()) == ("Quit without saving?", True, False)
+
+
+def test_quitting_once_the_disk_has_room_saves_and_does_not_ask(player, launch):
+    with full_disk():
+        player.press("Space Return Ctrl+R Return")
+    player.press("Ctrl+Q")
+    assert (player.dialog, player.window.isVisible()) == (None, False)
+    assert results(launch()) == [False]
+
+
+def test_an_unreadable_record_is_reported_with_an_offer_to_repair_it(player, launch):
+    player.press("Space Ctrl+R Return")
+    path = player.app.store.path
+    player.close()
+    alter(path, "UPDATE records SET ended = 'never'")
+    player = launch()
+    assert "can be restored" in player.dialog.text.text()
+    player.press("Return")
+    assert (player.dialog, results(player)) == (None, [False])
+
+
+@pytest.mark.parametrize("bad", ["\ud83d", "\0", 10**30, -7, float("nan"), {"undo": ["\ud83d", 1]}])
+def test_no_stored_value_keeps_the_game_from_starting(launch, bad):
+    keys = [each.key for each in vars(settings).values() if isinstance(each, Setting)]
+    player = launch(dict.fromkeys(keys, bad) | {"sounds": False}, deal=3)
+    player.press("Space")
+    assert (player.dialog, player.controller.game.step.number) == (None, 1)
+
+
+def test_a_report_does_not_show_the_hidden_cards_of_an_imported_deal(player):
+    player.begin(Game.new(deal := layout_deal(cards_of(3))))
+    player.app.troubles.on_error(KeyError("trouble"))
+    player.settle()
+    assert "trouble" in player.dialog.report and "cards:" not in player.dialog.report
+    assert deal in (player.folder / "errors.log").read_text()
 
 
 def test_a_file_open_event_as_from_finder_becomes_a_request(qapp, qtbot, tmp_path):

@@ -10,11 +10,10 @@ import pytest
 from klondike_qt.engine import TURN
 from klondike_qt.storage.archive import (
     Archive,
-    ArchiveError,
-    ArchiveProblem,
     read_archive,
     write_archive,
 )
+from klondike_qt.storage.faults import ArchiveError, ArchiveProblem
 from klondike_qt.storage.store import Gain
 from tests.storage.samples import contents, fill, random_records, record, saved_game
 

@@ -1,10 +1,90 @@
-"""Sentences about the player's stored data."""
+"""Sentences about the player's stored data: its faults, and restoring, exporting and importing."""
 
-from klondike_qt.play.data_events import DataEvent, DataNotice
-from klondike_qt.text import translate
+from klondike_qt.play.data_events import DataEvent, Exported, Imported, Restored
+from klondike_qt.storage.faults import ArchiveError, ArchiveProblem, Fault, FaultKind
+from klondike_qt.storage.store import Gain
+from klondike_qt.text import Text, translate
+
+from .problems import problem
+from .wording import utterance
+
+# fmt: off
+_FAULTS = {
+    FaultKind.DAMAGED: Text("Problem", "Some stored data was damaged. It has been set aside as "
+        "{path}.", "path is a file's path"),
+    FaultKind.MISSING: Text("Problem", "Some of your stored games are missing.",
+        "An offer to restore them follows"),
+    FaultKind.NEWER: Text("Problem", "{path} is from a newer version of Klondike Qt and is left "
+        "untouched. You can play, but what belongs in it is not saved.", "path is a file's path"),
+    FaultKind.CANNOT_WRITE: Text("Problem", "{path} cannot be written; the disk may be full or "
+        "read-only. You can play on, but nothing is saved until it can.", "path is a file's path"),
+}
+_ARCHIVE_PROBLEMS = {
+    ArchiveProblem.NOT_AN_EXPORT: Text("Data", "It is not an export of Klondike Qt data.",
+        "Why a file cannot be imported"),
+    ArchiveProblem.NEWER: Text("Data", "It is from a newer version of Klondike Qt.",
+        "Why a file cannot be imported"),
+    ArchiveProblem.DAMAGED: Text("Data", "It is damaged or incomplete.",
+        "Why a file cannot be imported"),
+}
+_GAME_LEFT_OUT = Text("Data", "There is also an unfinished game. To get it, do this again when "
+    "you have finished or left the present one.", "After restoring or importing")
+# fmt: on
+
+
+def fault_message(fault: Fault) -> str:
+    if fault.kind is FaultKind.UNREADABLE:
+        return translate(
+            "Problem",
+            "%n past game(s) cannot be read. Your statistics leave out what cannot be read, but "
+            "nothing has been deleted.",
+            "The stored records of games are garbled",
+            fault.records,
+        )
+    return str(_FAULTS[fault.kind]).format(path=fault.path)
+
+
+def file_problem(error: ArchiveError | OSError) -> str:
+    """Why an export file cannot be read or written."""
+    if isinstance(error, OSError):
+        return problem(None, error)  # type: ignore[arg-type]
+    return str(_ARCHIVE_PROBLEMS[error.problem])
+
+
+def restore_offer(gain: Gain) -> str:
+    records = translate("Data", "%n past game(s) can be restored.", "From a backup", gain.records)
+    game = translate("Data", "Your unfinished game can be restored.", "From a backup")
+    safe = translate("Data", "Restoring removes nothing.", "No present game or record is lost")
+    return utterance([records if gain.records else "", game if gain.game else "", safe])
 
 
 def data_event(event: DataEvent) -> str:
-    if event is DataNotice.BACKUP_RESTORED:
+    match event:
+        case Exported(name):
+            text = translate("Data", "Your data was exported to {name}.", "name is a file's name")
+            return text.format(name=name)
+        case Imported(gain):
+            return utterance([_imported(gain), _left_out(gain)])
+        case Restored(gain):
+            return utterance([_restored(gain), _left_out(gain)])
+    raise TypeError(event)
+
+
+def _imported(gain: Gain) -> str:
+    if gain.records:
+        return translate("Data", "Import done: %n past game(s) added.", "From a file", gain.records)
+    return translate("Data", "Import done: there were no past games to add.", "From a file")
+
+
+def _restored(gain: Gain) -> str:
+    if gain.records:
+        return translate("Data", "%n past game(s) restored.", "From a backup", gain.records)
+    if gain.game:
         return translate("Problem", "Backup restored.", "After damage to stored data")
-    return translate("Problem", "The backup cannot be read.", "Restoring failed")
+    if gain.game_left_out:
+        return translate("Data", "No past games are missing.", "After trying to restore")
+    return translate("Data", "There is nothing to restore.", "No backup has anything more")
+
+
+def _left_out(gain: Gain) -> str:
+    return str(_GAME_LEFT_OUT) if gain.game_left_out else ""

@@ -1,0 +1,103 @@
+"""Restoring, exporting and importing, from the window."""
+
+import shutil
+
+from PySide6.QtWidgets import QFileDialog
+
+from klondike_qt.play import commands, settings
+
+
+def has_restore(player):
+    player.window.menus.menus[commands.RESTORE.menu].aboutToShow.emit()
+    return player.window.menus.actions[commands.RESTORE].isVisible()
+
+
+def choose_file(player, command, path):
+    player.controller.run(command)
+    player.settle()
+    assert isinstance(player.dialog, QFileDialog)
+    player.dialog.setFocus()  # Qt leaves the name alone while its field has the focus.
+    player.dialog.selectFile(str(path))
+    player.dialog.accept()
+    player.settle()
+
+
+def lose_the_store(player, launch):
+    """After one lost game, and two moves into the next."""
+    player.press("Space Ctrl+R Return Space Space")
+    path = player.app.store.path
+    player.close()
+    path.unlink()
+    return launch()
+
+
+def test_restore_is_a_command_while_there_is_something_to_restore(player, launch):
+    assert not has_restore(player)
+    player = lose_the_store(player, launch)
+    assert "games are missing" in player.dialog.text.text()
+    player.press("Esc")
+    player = launch()
+    assert (player.dialog, has_restore(player)) == (None, True)
+    player.controller.run(commands.RESTORE)
+    player.settle()
+    assert "restored" in player.press("Return")
+    assert (len(player.app.store.records()), player.controller.game.step.number) == (1, 2)
+    assert not has_restore(player)
+    player.assert_in_agreement()
+
+
+def test_restoring_leaves_a_started_game_on_the_table(player, launch):
+    player = lose_the_store(player, launch)
+    player.press("Esc Space")
+    game = player.controller.game
+    player.app.data_commands.restore()
+    assert "There is also an unfinished game" in player.app.log.last
+    assert (player.controller.game, len(player.app.store.records())) == (game, 1)
+
+
+def test_a_player_moves_house(player, launch, tmp_path):
+    player.press("Space Ctrl+R Return Space Space")
+    player.preferences[settings.ZOOM] = 150
+    position = player.position
+    choose_file(player, commands.EXPORT, tmp_path / "mine")
+    assert player.app.log.last == "Your data was exported to mine.klondike-data."
+    player.close()
+    shutil.rmtree(player.folder)
+    player = launch()
+    for _ in range(2):
+        choose_file(player, commands.IMPORT, tmp_path / "mine.klondike-data")
+        assert (player.position, player.preferences[settings.ZOOM]) == (position, 150)
+        assert len(player.app.store.records()) == 1
+    assert "no past games to add" in player.app.log.last
+    player.assert_in_agreement()
+
+
+def test_taking_up_a_later_state_of_the_same_game_is_not_a_loss(player, launch, tmp_path):
+    player.press("Space")
+    player.close()
+    shutil.copytree(player.folder, tmp_path / "earlier")
+    player = launch()
+    player.press("Space")
+    player.app.session.clock.reset(500)
+    player.app.data_commands.export_to(tmp_path / "later")
+    player.close()
+    shutil.rmtree(player.folder)
+    shutil.copytree(tmp_path / "earlier", player.folder)
+    player = launch()
+    player.app.data_commands.import_from(tmp_path / "later")
+    assert (player.controller.game.step.number, player.app.store.records()) == (2, [])
+
+
+def test_a_bad_file_changes_nothing_and_keeps_its_name(player, tmp_path):
+    player.preferences[settings.ZOOM] = 150
+    player.app.data_commands.export_to(path := tmp_path / "cut.klondike-data")
+    player.preferences[settings.ZOOM] = 100
+    path.write_bytes(path.read_bytes()[:-5])
+    player.app.data_commands.import_from(path)
+    assert player.dialog.text.text().startswith("cut.klondike-data cannot be opened. It is damaged")
+    assert player.preferences[settings.ZOOM] == 100
+
+
+def test_a_failed_export_says_why(player, tmp_path):
+    player.app.data_commands.export_to(tmp_path / "missing" / "mine")
+    assert player.dialog.text.text() == "mine cannot be saved. There is no such file or folder."

@@ -1,0 +1,124 @@
+"""The game as a process: signals, its lock, no display, and the arguments that macOS repeats."""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from klondike_qt.app import single_instance
+from klondike_qt.app.conflict import ask_to_try_again
+from klondike_qt.app.launch_request import LaunchRequest
+from klondike_qt.app.single_instance import Claim, SingleInstance
+from klondike_qt.storage.folder_lock import FolderLock
+from tests.player import QUIET, store_settings
+
+ROOT = Path(__file__).parents[2]
+OFFSCREEN = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+CLEAN_FOLDER = ["backup.sqlite3", "settings.json", "store.sqlite3"]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows has no such signals or limits")
+
+
+@contextmanager
+def game(folder, *arguments, **variables):
+    """The game in a process of its own, once it is ready. See `watched_game.py`."""
+    script = Path(__file__).with_name("watched_game.py")
+    command = [sys.executable, script, "--data-dir", folder, *arguments]
+    env = OFFSCREEN | {"PYTHONPATH": os.pathsep.join([str(ROOT), *sys.path])} | variables
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout.readline() == "ready\n"
+            yield process
+        finally:
+            process.kill()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    store_settings(tmp_path / "data", QUIET)
+    return tmp_path / "data"
+
+
+def names(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_signal_is_a_clean_quit(folder, name):
+    with game(folder, WITH_DEFAULT_SIGNALS="1") as process:
+        process.send_signal(getattr(signal, name))
+        assert (process.wait(30), names(folder)) == (0, CLEAN_FOLDER)
+
+
+def test_all_is_closed_when_windows_ends_the_session_and_then_the_process(folder):
+    with game(folder, END_SESSION="1") as process:
+        assert (process.wait(30), names(folder)) == (9, CLEAN_FOLDER)
+
+
+def test_arguments_that_macos_repeats_as_files_are_not_opened(folder, tmp_path):
+    (file := tmp_path / "from finder.klondike").write_text("klondike-qt game 1\ndeal: 77")
+    with game(folder, "--deal", "kpat:1", OPEN_EVENTS=str(file)) as process:
+        assert process.stdout.read().splitlines() == [f"opened {file.name}"]
+
+
+@posix_only
+def test_a_start_on_a_full_disk_still_takes_later_launches(qapp, folder):
+    with game(folder, FULL_DISK="1") as process:
+        assert SingleInstance(folder).claim(LaunchRequest(deal="kpat:1")) is Claim.HANDED_OVER
+        assert process.stdout.readline() == "dealt kpat:1\n"
+
+
+def test_a_game_that_could_not_make_its_folder_still_takes_later_launches(qapp, tmp_path):
+    (folder := tmp_path / "data").write_text("in the way")
+    with game(folder):
+        folder.unlink()
+        assert SingleInstance(folder).claim(LaunchRequest()) is Claim.HANDED_OVER
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"\xff\0garbled", b"1\nklondike-qt\nanother-host\n", b"%d\npython\n\n" % os.getpid()],
+    ids=["empty", "garbled", "another host", "a process that lives"],
+)
+def test_a_lock_that_nobody_holds_does_not_keep_the_game_from_starting(qapp, folder, content):
+    (folder / "running.lock").write_bytes(content)
+    instance = SingleInstance(folder)
+    assert instance.claim(LaunchRequest()) is Claim.GRANTED
+    instance.release()
+    assert names(folder) == ["settings.json"]
+
+
+def test_a_real_conflict_gets_a_window(qapp, folder, monkeypatch):
+    monkeypatch.setattr(single_instance, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    other, instance, shown = FolderLock(folder), SingleInstance(folder), []
+    assert other.acquire()
+    assert instance.claim(LaunchRequest()) is Claim.NO_ANSWER
+
+    def answer():
+        dialog = QApplication.activeModalWidget()
+        shown.append(dialog.text.text())
+        dialog.accept()
+
+    QTimer.singleShot(0, answer)
+    assert ask_to_try_again(folder, "en")
+    assert "already running" in shown[0] and str(folder) in shown[0]
+    other.release()
+    assert instance.claim(LaunchRequest()) is Claim.GRANTED
+    instance.release()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_is_one_line(folder):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE")
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, "-m", "klondike_qt", "--data-dir", folder]
+    done = subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert done.stderr.startswith("klondike-qt: cannot open a window: ")
