@@ -1,28 +1,40 @@
 """The table that is played on: the view, with its handles, pointer and marks."""
 
-from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from klondike_qt.engine import Card, Move, Pile, legal_moves
+from klondike_qt.engine import TURN, Card, Move, Pile, refusal
 from klondike_qt.play import events as ev
 from klondike_qt.play.advisor import Advisor
 from klondike_qt.play.asking import Sought
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.cursor import Spot, spot_of
-from klondike_qt.play.events import Event, Notice
-from klondike_qt.speech.words import advice
-from klondike_qt.speech.words.spot_names import arrival_name, spot_name
+from klondike_qt.play.cursor import Spot
+from klondike_qt.play.events import Event, Lesson, Notice
+from klondike_qt.speech.words.spot_names import arrival_name, pile_name, spot_name
 from klondike_qt.speech.words.wording import Wording
+from klondike_qt.text import translate
 
-from . import marks
 from .handles import Handles
-from .layout import Layout
+from .input_device import InputDevice
+from .layout import Display, Layout
 from .look import Appearance
+from .marking import Marking, source_of
 from .pointer import Pointer
+from .scrolling import Scroller
 from .table_view import TableView
 
 
 class Board(TableView):
+    """Shows the controller's game, and lets the pointer, the keys and screen readers reach it.
+
+    For each action, `move_focus` is called before anything is spoken, and `draw` after.
+    """
+
+    landed = Signal()  # The last card of a game that has just been won is on its foundation.
+    keys_in_use_changed = Signal(bool)
+    drawn = Signal(object)  # The events that `draw` has shown.
+
     def __init__(
         self,
         controller: Controller,
@@ -32,58 +44,86 @@ class Board(TableView):
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(appearance, controller.position, parent)
-        self._controller, self._advisor, self._words = controller, advisor, words
+        self.controller, self._advisor, self._words = controller, advisor, words
         self._handle_layout: Layout | None = None
         self._offered: Move | None = None
-        self._used_pointer = False
-        self.focus_mark = marks.Mark(self.table)
-        self.held_mark = marks.Mark(self.table, Qt.PenStyle.DotLine)
-        self.target_mark = marks.Mark(self.table)
-        self.hint_mark = marks.Mark(self.table)
-        self.handles = Handles(
-            self.viewport(), lambda spot: spot_name(words, controller.position, spot)
-        )
-        self.pointer = Pointer(self, controller, self.draw_marks)
-        self.handles.activated.connect(controller.activate)
+        self._example: Move | None = None
+        self._winning = False
+        self.marks = Marking(self.table)
+        self.handles = Handles(self.viewport(), self._name)
+        self._device = InputDevice(self)
+        self._scroller = Scroller(self)
+        self.pointer = Pointer(self, controller, self._scroller)
+        self.handles.activated.connect(self._on_activated)
         self.handles.focused.connect(self._on_focused)
         self.handles.focus_left.connect(self.draw_marks)
+        self._device.changed.connect(self._on_device)
+        self._device.key_pressed.connect(self._skip_celebration)
+        self.pointer.pressed.connect(lambda: self._device.use(keys=False))
+        self.pointer.drag_changed.connect(self.draw_marks)
+        self.pointer.hover.column_changed.connect(self._open_column)
+        self.table.motion.ended.connect(self._on_motion_ended)
         advisor.changed.connect(self.draw_marks)
         self.horizontalScrollBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.verticalScrollBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     @property
+    def hint_mark(self):  # type: ignore[no-untyped-def]
+        return self.marks.suggestion
+
+    @property
     def zoom(self) -> float:
         return self.appearance.look.zoom
 
+    @property
+    def keys_in_use(self) -> bool:
+        """Whether the keys or a screen reader were used more lately than the pointer."""
+        return self._device.keys_in_use
+
+    @property
+    def display(self) -> Display:
+        controller = self.controller
+        return Display(controller.open_cards, controller.session.paused, self._attended_column())
+
+    def free_rect(self) -> QRect:
+        """The largest part of the board that has no card and no handle, in its own coordinates."""
+        if not self.is_drawn:
+            return self.rect()
+        return self.table.layout.free_rect(self.in_view).translated(-self._scroll)
+
     def move_focus(self, events: list[Event]) -> bool:
         """Bring the handles up to date. True if a screen reader will now name the cursor."""
-        controller = self._controller
-        if any(isinstance(event, ev.Dealt) for event in events):
-            self.forget_long_columns()
+        controller = self.controller
         self._handle_layout = self.lay_out(controller.position)
-        name = arrival_name(self._words, controller.position, controller.cursor, events)
-        wants_focus = self.pointer.acting or any(
-            isinstance(event, ev.Arrived | ev.PickedUp | Sought | ev.Dealt) for event in events
-        )
+        if controller.session.paused:
+            name = self._name(controller.cursor)
+        else:
+            name = arrival_name(self._words, controller.position, controller.cursor, events)
+        wants_focus = self.pointer.acting or _any(events, ev.Arrived, ev.PickedUp, Sought, ev.Dealt)
         return self.handles.sync(
             self._handle_layout, self._scroll, controller.cursor, name, wants_focus
         )
 
     def draw(self, events: list[Event]) -> None:
-        position = self._controller.position
-        offers = (event.choice for event in events if isinstance(event, ev.Offered))
-        self._offered = next((choice for choice in offers if isinstance(choice, Move)), None)
-        if not all(isinstance(event, Notice | ev.Hinted | ev.Warned) for event in events):
-            self._used_pointer = self.pointer.acting
-        if any(isinstance(event, ev.Dealt) for event in events):
-            self.show_deal(position)
-        elif ev.changes_board(events) or self.pointer.acting:
-            self.show_position(position, _queue(events))
+        controller, dealt = self.controller, _any(events, ev.Dealt)
+        self._note_suggestions(events)
+        if dealt:
+            self.show_deal(controller.position)
+        else:
+            self.show_position(controller.position, _queue(events))
+        if self.table.celebration and _any(events, ev.Arrived, Sought):
+            self.table.stop()  # The focus is wanted on the piles.
+        self._place_handles()
         self.draw_marks()
-        if any(isinstance(event, ev.Hinted | ev.Offered) for event in events) and self._suggested:
-            self._bring_into_view(self._source(self._suggested))
-        elif not self._used_pointer:
-            self._bring_into_view(self._controller.cursor)
+        if _any(events, ev.Hinted, ev.Offered, ev.Taught) and (move := self._suggested):
+            self._reveal(source_of(controller.position, move), Spot(move.target))
+        elif self.keys_in_use or dealt:
+            self._reveal(controller.cursor)
+        if Notice.WON in events and not dealt and not controller.viewing:
+            self._winning = True
+            if not self.table.motion.running:
+                self._on_motion_ended(complete=True)
+        self.drawn.emit(events)
 
     def redraw(self) -> None:
         bars = Qt.ScrollBarPolicy
@@ -91,78 +131,145 @@ class Board(TableView):
         self.setHorizontalScrollBarPolicy(policy)
         self.setVerticalScrollBarPolicy(policy)
         super().redraw()
-        if self._drawn:
+        if self.is_drawn:
             self.move_focus([])
             self.draw_marks()
-            self._bring_into_view(self._controller.cursor)
+            self._reveal(self.controller.cursor)
+
+    def draw_marks(self) -> None:
+        controller, drag = self.controller, self.pointer.drag
+        if not self.is_drawn or self.table.layout.position is not controller.position:
+            return
+        layout, shown = self.table.layout, not (controller.session.paused or self.table.celebration)
+        on_held = controller.held is not None and controller.cursor.card == controller.held
+        focused = shown and self.keys_in_use and self.handles.has_focus() and not on_held
+        marks_move = shown and layout.look.mark_last_move and not drag
+        self.marks.mark_hand(layout, controller.held if shown else None, drag)
+        self.marks.mark_focus(layout, controller.cursor if focused else None, drag)
+        self.marks.mark_suggestion(layout, self._suggested if shown and not drag else None)
+        self.marks.mark_last_move(layout, controller.game if marks_move else None)
+        self.table.furniture.draw_numbers(layout, self.keys_in_use)
+        self.table.furniture.draw_emblem(layout, self.devicePixelRatioF(), self._daily_text())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        # Also on the board, for events that are sent straight to a widget, as a test's are.
+        for watched in (self.window().windowHandle(), self):
+            watched.installEventFilter(self._device)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
         if self._handle_layout:
             self.handles.place(self._handle_layout, self._scroll)
 
+    # The handles
+
     @property
     def _scroll(self) -> QPoint:
-        return self.mapToScene(0, 0).toPoint() if self.zoom > 1 else QPoint()
+        return self.in_view.topLeft() if self.zoom > 1 else QPoint()
+
+    def _name(self, spot: Spot) -> str:
+        """A pause hides the cards from a screen reader as it does from the eye."""
+        if self.controller.session.paused:
+            return pile_name(spot.pile)
+        return spot_name(self._words, self.controller.position, spot)
+
+    def _place_handles(self) -> None:
+        """Follow a column that has opened or closed since `move_focus`."""
+        old = self._handle_layout
+        if old and self.is_drawn and old.position is self.table.layout.position:
+            self._handle_layout = self.table.layout
+            if old.places != self.table.layout.places:
+                self.handles.place(self.table.layout, self._scroll)
+
+    def _on_activated(self, spot: Spot) -> None:
+        self._device.use(keys=True)  # Voice control, which speaks of columns by their numbers.
+        self.controller.activate(spot)
 
     def _on_focused(self, spot: Spot) -> None:
-        if spot != self._controller.cursor:  # A screen reader has moved it.
-            self._controller.go_to(spot)
+        if spot != self.controller.cursor:  # A screen reader has moved it.
+            self._device.use(keys=True)
+            self.controller.go_to(spot)
         self.draw_marks()
+
+    def _on_device(self, keys: bool) -> None:
+        self.draw_marks()
+        self.keys_in_use_changed.emit(keys)
+
+    # What is pointed at
+
+    def _note_suggestions(self, events: list[Event]) -> None:
+        self._offered = None
+        for event in events:
+            if isinstance(event, ev.Offered) and isinstance(event.choice, Move):
+                self._offered = event.choice
+            elif isinstance(event, ev.Taught):
+                self._example = TURN if event.lesson is Lesson.TURN else event.example
+                if event.lesson in (Lesson.ARROWS, Lesson.ASK, Lesson.DONE):
+                    self._example = None  # These lessons are not about a move.
+            elif isinstance(event, ev.Dealt) or event is Notice.GUIDE_SKIPPED:
+                self._example = None
 
     @property
     def _suggested(self) -> Move | None:
-        return self._offered or (self._advisor.hint.move if self._advisor.hint else None)
+        """The move that switch scanning offers, or else the hint, or else the lesson's example."""
+        hint = self._advisor.hint.move if self._advisor.hint else None
+        move = self._offered or (None if self.controller.viewing else hint or self._example)
+        return move if move and not refusal(self.controller.position, move) else None
 
-    def _bring_into_view(self, spot: Spot) -> None:
-        if self._drawn and self.zoom > 1:
-            margin = self.table.layout.width // 5
-            self.ensureVisible(QRectF(self.table.layout.visible(spot)), margin, margin)
+    def _attended_column(self) -> Pile | None:
+        """The column that opens out, should it be too long to show every rank."""
+        controller = self.controller
+        if self.keys_in_use:
+            move = self._offered
+            return source_of(controller.position, move).pile if move else controller.cursor.pile
+        held = controller.position.pile_of(controller.held) if controller.held else None
+        return self.pointer.hover.column or held
 
-    def _source(self, move: Move) -> Spot:
-        return (spot_of(self._controller.position, move.card) if move.card else None) or Spot(
-            Pile.STOCK
-        )
+    def _open_column(self) -> None:
+        if not self.pointer.drag:
+            self.show_position(self.controller.position)
+            self._place_handles()
+            self.draw_marks()
 
-    def draw_marks(self) -> None:
-        if not self._drawn or self.table.layout.position is not self._controller.position:
-            return
-        controller, layout, drag = self._controller, self.table.layout, self.pointer.drag
-        width, position = layout.width, controller.position
-        in_hand = drag.card if drag else controller.held
-        held = spot_of(position, controller.held) if controller.held else None
-        self.held_mark.draw(marks.ring(layout.run(held), width) if held else None, width)
+    def _reveal(self, spot: Spot, *others: Spot) -> None:
+        if self.is_drawn:
+            layout = self.table.layout
+            self._scroller.reveal(layout.visible(spot), *(layout.top(at.pile) for at in others))
 
-        moves = legal_moves(position) if in_hand else []
-        targets = [layout.top(move.target) for move in moves if move.card == in_hand]
-        self.target_mark.draw(marks.brackets(targets, width) if targets else None, width)
+    def _daily_text(self) -> str:
+        day = self.controller.session.attempt.daily
+        if day is None or self.controller.viewing:
+            return ""
+        return translate("Daily", "Daily deal", "Window title.")
 
-        focus = None
-        if drag and (target := drag.legal_target()):
-            focus = marks.ring(layout.top(Move.to(drag.card, target).target), width)
-        elif not drag and not self._used_pointer and self.handles.has_focus():
-            # Like a web page, the board shows its focus to those who move it.
-            # Around all that would be picked up: a ring on one strip would hide the next index.
-            rect = layout.run(controller.cursor)
-            focus = marks.focus_ring(rect, width) if controller.cursor != held else None
-        self.focus_mark.draw(focus, width)
+    # The win
 
-        hint = None
-        if move := self._suggested:
-            hint = marks.arrow(layout.visible(self._source(move)), layout.top(move.target), width)
-        self.hint_mark.draw(hint, width)
-        self._draw_banner(layout)
+    def _on_motion_ended(self, complete: bool) -> None:
+        if self._winning:
+            self._winning = False
+            # Later, so that the key or click that cut the flight short cannot act on the win panel.
+            QTimer.singleShot(0, self, lambda: self._land(complete))
+        elif self.controller.position.won:
+            self.draw_marks()
 
-    def _draw_banner(self, layout: Layout) -> None:
-        notice = Notice.WON if self._controller.position.won else None
-        notice = Notice.PAUSED if self._controller.session.paused else notice
-        box = QRectF(0, 0, layout.width * 5, layout.width * 0.8)
-        box.moveCenter(self.mapToScene(self.viewport().rect().center()))
-        box.translate(0, layout.height * 0.9)
-        text = advice.notice(self._words, notice).rstrip(".。") if notice else ""
-        self.table.banner.draw(text, box)
+    def _land(self, celebrating: bool) -> None:
+        if self.controller.position.won and not self.controller.viewing:
+            self.landed.emit()
+            if celebrating and self.is_drawn and self.appearance.look.move_ms:
+                self.celebrate()
+                self.draw_marks()
+
+    def _skip_celebration(self) -> None:
+        if self._winning or self.table.celebration:
+            self.table.motion.finish()
+
+
+def _any(events: list[Event], *kinds: type[Event]) -> bool:
+    return any(isinstance(event, kinds) for event in events)
 
 
 def _queue(events: list[Event]) -> list[Card]:
+    """The cards that went to the foundations together, in order."""
     sent = (move for event in events if isinstance(event, ev.SentUp) for move in event.moves)
     return [move.card for move in sent if move.card]

@@ -1,4 +1,4 @@
-"""Words and numbers on the table: column numbers, card counts and the banner."""
+"""Words and numbers on the table: column numbers and card counts."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainterPath
@@ -22,6 +22,9 @@ class Caption:
     @property
     def text(self) -> str:
         return self._text.text() if self._plate.isVisible() else ""
+
+    def fade(self, opacity: float) -> None:
+        self._plate.setOpacity(opacity)
 
     def draw(self, text: str, box: QRectF, ink: str | None = None) -> None:
         if self._drawn == (text, box, ink):

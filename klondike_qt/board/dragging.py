@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from klondike_qt.engine import COLUMNS, FOUNDATIONS, Card, Move, Pile, refusal
 from klondike_qt.play.cursor import Spot
 
-from .art.card_art import CORNER
+from .art.card_pixmaps import CORNER
 from .layout import Layout
 from .scene import TableScene
 
@@ -17,7 +17,7 @@ MIME_TYPE = "application/x-klondike-qt-cards"
 
 
 class Drag:
-    """Points are the scene's."""
+    """A card or a run on its way under the pointer. Points are in the scene's coordinates."""
 
     def __init__(self, table: TableScene, spot: Spot, grabbed_at: QPoint) -> None:
         assert spot.card is not None
@@ -73,6 +73,5 @@ class Drag:
             painter.setClipPath(outline)
             for card in self.cards:
                 corner = self.layout.card(card).topLeft().toPointF()
-                item = self._table.cards[card]
-                painter.drawPixmap(corner + item.offset(), self._table.art.face(card))
+                painter.drawPixmap(corner + self._table.art.offset, self._table.art.face(card))
         return pixmap

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from klondike_qt.engine import Card, parse_card
+from klondike_qt.play.setting_values import Deck, Table
 from klondike_qt.text import translate
 
 from .art.card_pixmaps import ASPECT, SHADOW, CardPixmaps
@@ -24,6 +25,7 @@ __all__ = [
     "back_thumbnail",
     "check_deck",
     "check_picture",
+    "current_table",
     "deck_filter",
     "deck_thumbnail",
     "draw_cards",
@@ -59,8 +61,8 @@ def picture_filter() -> str:
 
 def deck_thumbnail(look: Look, deck: str | Path, size: QSize, ratio: float) -> QPixmap:
     """A card of each suit, from a built-in deck or a file, on a clear ground."""
-    style = _style(look)._replace(deck_file=_file(deck))
-    style = style if isinstance(deck, Path) else style._replace(deck=deck)
+    style = look.style._replace(deck_file=_file(deck))
+    style = style if isinstance(deck, Path) else style._replace(deck=Deck(deck))
     across = 1 + _SAMPLE_STEP * (len(_SAMPLE) - 1)
     cards = _fitted(style, size, across, ratio)
     return _fan([cards.face(card) for card in _SAMPLE], cards.width * _SAMPLE_STEP, size, ratio)
@@ -68,17 +70,27 @@ def deck_thumbnail(look: Look, deck: str | Path, size: QSize, ratio: float) -> Q
 
 def back_thumbnail(look: Look, back: str | Path, size: QSize, ratio: float) -> QPixmap:
     """A built-in back, a picture or the back in a deck file, on a clear ground."""
-    style = _style(look)._replace(back_picture=_file(back))
+    style = look.style._replace(back_picture=_file(back))
     style = style if isinstance(back, Path) else style._replace(back=back)
     return _fan([_fitted(style, size, 1, ratio).back()], 0, size, ratio)
 
 
 def table_thumbnail(look: Look, table: str | Path, size: QSize, ratio: float) -> QPixmap:
     """A built-in table or a picture, filling the size."""
-    pixmap, theme = _clear(size, ratio), _style(look).table if isinstance(table, Path) else table
+    pixmap, theme = (
+        _clear(size, ratio),
+        look.style.table if isinstance(table, Path) else Table(table),
+    )
     with QPainter(pixmap) as painter:
         paint_table(painter, QRectF(0, 0, size.width(), size.height()), theme, _file(table))
     return pixmap
+
+
+def current_table(look: Look, size: QSize, ratio: float) -> QPixmap:
+    """The table as it is now. This is quick enough to call at every repaint."""
+    return table_thumbnail(
+        look, Path(look.table_picture) if look.table_picture else look.table, size, ratio
+    )
 
 
 def draw_cards(
@@ -89,7 +101,7 @@ def draw_cards(
     on_table: bool = True,
 ) -> QPixmap:
     """Piles side by side. Each is a column of cards, None being face down, or an empty place."""
-    style = _style(look)
+    style = look.style
     cards, gap = CardPixmaps(style, card_width, ratio), round(card_width * _GAP)
     placed: list[tuple[QPointF, QPixmap]] = []
     for index, pile in enumerate(piles):
@@ -109,10 +121,6 @@ def draw_cards(
         for corner, picture in placed:
             painter.drawPixmap(corner + cards.offset, picture)
     return pixmap
-
-
-def _style(look: Look) -> Style:
-    return Style(look.deck, look.back, look.table, look.indices)
 
 
 def _file(choice: str | Path) -> str:

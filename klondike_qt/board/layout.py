@@ -1,6 +1,11 @@
-"""Where everything lies. Drawing, clicks and accessible rectangles all come from this."""
+"""Where everything lies. Drawing, clicks and accessible rectangles all come from this.
 
-import math
+The size of the cards and the places of the piles depend on the table's size alone, so no move
+changes them. A column that grows too long for the table tightens by itself.
+"""
+
+from enum import Enum, auto
+from itertools import combinations_with_replacement, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QSize
@@ -8,54 +13,104 @@ from PySide6.QtCore import QPoint, QRect, QSize
 from klondike_qt.engine import COLUMNS, FOUNDATIONS, Card, Pile, Position
 from klondike_qt.play.cursor import PILES, Spot, showing
 
-from .art.card_art import ASPECT
-from .art.themes import DECKS
+from .art.card_pixmaps import ASPECT
+from .art.tags import TAG_STRIP
 from .look import Look
 
 # In card widths.
-_MARGIN, _MIN_GAP, _MAX_GAP, _LABEL, _FAN = 0.13, 0.1, 0.42, 0.27, 0.34
-# In card heights: what shows of a covered card.
-_DOWN, _MIN_DOWN, _COLLAPSED, _UP = 0.085, 0.035, 0.17, 0.26
-# Cards are as large as a column of ordinary length allows, and shrink in steps for a longer one.
-_ORDINARY_SPREAD, _SPREAD_STEP = 1.25, 0.5
+_MARGIN, _MIN_GAP, _MAX_GAP, _LABEL, _FAN, _STOCK_ROW = 0.12, 0.08, 0.42, 0.24, 0.34, 0.5
+# In card heights: how much shows of a covered card, face down and face up.
+_DOWN, _TIGHT_DOWN, _LEAST_DOWN, _COLLAPSED = 0.085, 0.035, 0.015, 0.17
+_UP, _PORTRAIT_UP = 0.26, 0.46
+_LEAST_ROOM = 1.8  # In card heights: every table has this much room below a column's first card.
+_OVERHANG = 0.6  # How much of its last card an opened column may push off the table.
+_OPENED_DEPTH = 55  # Above the top row, which an opened column may rise over.
+
+# The smallest table, in card widths.
+CARDS_ACROSS = 7 + 6 * _MIN_GAP + 2 * _MARGIN
+CARDS_DOWN = 2 * _MARGIN + _LABEL + ASPECT * (2 + _LEAST_ROOM)
+
+
+class Side(Enum):
+    """What is shown of a card."""
+
+    FACE = auto()
+    BACK = auto()
+    TAGGED_BACK = auto()
 
 
 class Place(NamedTuple):
+    """Where one card lies, and how it is shown."""
+
     x: int
     y: int
     depth: int
-    face_up: bool
+    side: Side
     drawn: bool = True  # Cards deep in a squared pile would only darken its shadow.
 
 
+class Display(NamedTuple):
+    """The passing states that change how a position is shown."""
+
+    open_cards: bool = False
+    covered: bool = False  # Every card shows its back, as in a pause.
+    opened: Pile | None = None  # A column that is spread out, if it would otherwise hide ranks.
+
+
+class _Steps(NamedTuple):
+    """From each card of a column to the next, in card heights."""
+
+    down: float
+    up: float
+
+
 class Layout:
-    def __init__(self, size: QSize, position: Position, look: Look, shrunk: int = 0) -> None:
+    """One position on a table of one size."""
+
+    def __init__(
+        self, size: QSize, position: Position, look: Look, display: Display | None = None
+    ) -> None:
         self.size, self.position, self.look = size, position, look
-        self._strip = DECKS[look.deck].strip
-        longest = max(self._spread(pile, _MIN_DOWN, self._strip) for pile in COLUMNS)
-        self.shrunk = max(shrunk, math.ceil((longest - _ORDINARY_SPREAD) / _SPREAD_STEP - 1e-9))
-        tall = 2 * _MARGIN + _LABEL + ASPECT * (2 + _ORDINARY_SPREAD + self.shrunk * _SPREAD_STEP)
-        wide = 7 + 6 * _MIN_GAP + 2 * _MARGIN
-        self.width = width = max(12, int(min(size.width() / wide, size.height() / tall)))
+        self.display = display or Display()
+        fitting = min(size.width() / CARDS_ACROSS, size.height() / CARDS_DOWN)
+        self.width = width = max(12, int(fitting))
         self.height = round(width * ASPECT)
         self._margin = int(width * _MARGIN)
         self._pitch = min((size.width() - 2 * self._margin - width) / 6, width * (1 + _MAX_GAP))
         self._left = (size.width() - 6 * self._pitch - width) / 2
-        self._columns_top = self._margin + self.height + int(width * _LABEL)
+        # A tall window gives a little of its spare height to the space around the top row.
+        spare = min(max(0, size.height() - round(width * CARDS_DOWN)) // 16, width // 4)
+        self._top = self._margin + spare
+        self._columns_top = self._top + self.height + spare + int(width * _LABEL)
+        if self.display.open_cards:
+            self._columns_top += int(width * _STOCK_ROW) + self._margin
+        self._room = (size.height() - self._margin - self._columns_top) / self.height - 1
+        if self.display.opened and not self.hides_ranks(self.display.opened):
+            self.display = self.display._replace(opened=None)
         self.places: dict[Card, Place] = {}
         self._place_top_row()
         for pile in COLUMNS:
             self._place_column(pile)
 
+    @property
+    def collapsed(self) -> bool:
+        """Whether a column's face-down cards are shown as one, with a count."""
+        return self.look.collapse and not self.display.open_cards
+
     def slot(self, pile: Pile) -> QRect:
         x = round(self._left + self._pitch * self.look.arrangement.place(pile))
-        y = self._columns_top if pile.is_column else self._margin
-        return QRect(x, y, self.width, self.height)
+        return QRect(x, self._columns_top if pile.is_column else self._top, self.width, self.height)
 
     def label(self, column: Pile) -> QRect:
         """The strip over a column, which holds its number."""
         slot, height = self.slot(column), int(self.width * _LABEL)
         return QRect(slot.x(), slot.y() - height, self.width, height)
+
+    def stock_row(self) -> QRect:
+        """The strip under the top row in which open cards lists the stock."""
+        across = self.slot(COLUMNS[0]).united(self.slot(COLUMNS[-1]))
+        top = self._top + self.height + self._margin
+        return QRect(across.x(), top, across.width(), int(self.width * _STOCK_ROW))
 
     def card(self, card: Card) -> QRect:
         place = self.places[card]
@@ -74,8 +129,13 @@ class Layout:
         return rect.united(self.top(spot.pile)) if spot.pile.is_column else rect
 
     def extent(self, pile: Pile) -> QRect:
+        """A whole pile, with its empty place."""
         rect = self.slot(pile).united(self.top(pile))
-        return rect.united(self.card(self.position.fan[0])) if self._is_fan(pile) else rect
+        if pile.is_column:
+            cards = self.position.face_down(pile) or self.position.face_up(pile)
+        else:
+            cards = showing(self.position, pile)
+        return rect.united(self.card(cards[0])) if cards else rect
 
     def visible(self, spot: Spot) -> QRect:
         """The uncovered part of a card. Of a column in use: its number and face-down cards."""
@@ -85,63 +145,117 @@ class Layout:
             if not (pile.is_column and cards):
                 return self.extent(pile)
             rect = self.label(pile)
+            rect.moveTop(self.extent(pile).top() - rect.height())
+            rect.setTop(max(0, rect.top()))
             rect.setBottom(self.places[cards[0]].y - 1)
             return rect
         rect = self.card(card)
-        if card != cards[-1]:
-            cover = self.places[cards[cards.index(card) + 1]]
-            if pile.is_column:
-                rect.setBottom(cover.y - 1)
-            else:
-                rect.setRight(cover.x - 1)
+        if card == cards[-1]:
+            rect.setBottom(min(rect.bottom(), self.size.height() - 1))
+        elif pile.is_column:
+            rect.setBottom(self.places[cards[cards.index(card) + 1]].y - 1)
+        else:
+            rect.setRight(self.places[cards[cards.index(card) + 1]].x - 1)
         return rect
 
     def spot_at(self, point: QPoint) -> Spot | None:
-        for pile in PILES:
-            for card in (*showing(self.position, pile), None):
-                if self.visible(Spot(pile, card)).contains(point):
-                    return Spot(pile, card)
+        for pile in reversed(PILES):  # Columns first, since an opened one may cover the top row.
+            if self.extent(pile).left() <= point.x() <= self.extent(pile).right():
+                for card in (*showing(self.position, pile), None):
+                    if self.visible(Spot(pile, card)).contains(point):
+                        return Spot(pile, card)
         return None
 
     def drop_area(self, pile: Pile) -> QRect:
         """A column takes a drop anywhere below its number."""
-        rect = self.extent(pile)
-        if pile.is_column:
-            rect.setBottom(self.size.height())
+        if not pile.is_column:
+            return self.extent(pile)
+        rect = self.slot(pile)
+        rect.setBottom(self.size.height())
         return rect
 
-    def _is_fan(self, pile: Pile) -> bool:
-        return pile is Pile.WASTE and bool(self.position.waste)
+    def hides_ranks(self, pile: Pile) -> bool:
+        """Whether a column is so long that it must be opened for every index to show whole."""
+        return pile.is_column and self._spread(pile, self._stages()[-1]) > self._room
 
-    def _spread(self, pile: Pile, down_step: float, up_step: float) -> float:
+    def free_rect(self, within: QRect) -> QRect:
+        """The largest rectangle below the piles that touches none of them."""
+        piles = sorted((self.extent(pile) for pile in COLUMNS), key=QRect.x)
+        free = []
+        for first, last in combinations_with_replacement(range(len(piles)), 2):
+            left = piles[first - 1].right() + 1 if first else 0
+            right = piles[last + 1].left() if last + 1 < len(piles) else self.size.width()
+            top = max(pile.bottom() for pile in piles[first : last + 1]) + 1
+            height = max(0, self.size.height() - top)
+            free.append(QRect(left, top, right - left, height).intersected(within))
+        return max(free, key=lambda rect: rect.width() * rect.height())
+
+    # Columns
+
+    def _stages(self) -> list[_Steps]:
+        """The spacings that a growing column goes through. All show every index."""
+        strip = self.look.style.strip
+        # A tall window spreads the columns as far as lets one of ordinary length fit.
+        up = min(max(_UP, strip, self._room / 11), _PORTRAIT_UP)
+        stages = [
+            _Steps(_DOWN * up / _UP, up),
+            _Steps(_TIGHT_DOWN, strip),
+            _Steps(_LEAST_DOWN, strip),
+        ]
+        if self.display.open_cards:
+            return [stage._replace(down=TAG_STRIP) for stage in stages]
+        return [stage._replace(down=_COLLAPSED) for stage in stages] if self.collapsed else stages
+
+    def _spread(self, pile: Pile, steps: _Steps) -> float:
         """How far below its first card a column's last one lies."""
         down, up = self.position.columns[pile - 1]
-        hidden = _COLLAPSED * bool(down) if self.look.collapse else down_step * len(down)
-        return hidden + up_step * max(0, len(up) - 1)
+        hidden = min(1, len(down)) if self.collapsed else len(down)
+        return steps.down * hidden + steps.up * max(0, len(up) - 1)
+
+    def _steps(self, pile: Pile, stages: list[_Steps], room: float) -> _Steps:
+        """The widest spacing at which a column fits in `room`."""
+        if self._spread(pile, stages[0]) <= room:
+            return stages[0]
+        for loose, tight in pairwise([*stages, _Steps(0, 0)]):
+            most, least = self._spread(pile, loose), self._spread(pile, tight)
+            if least <= room < most:
+                ease = (room - least) / (most - least)
+                return _Steps(*(a + ease * (b - a) for a, b in zip(tight, loose, strict=True)))
+        return _Steps(0, 0)
 
     def _place_column(self, pile: Pile) -> None:
         down, up = self.position.columns[pile - 1]
-        slot, roomy = self.slot(pile), max(_UP, self._strip)
-        room = (self.size.height() - self._margin - slot.y()) / self.height - 1
-        tight, loose = self._spread(pile, _MIN_DOWN, self._strip), self._spread(pile, _DOWN, roomy)
-        ease = 1.0 if loose <= max(room, tight) else max(0.0, (room - tight) / (loose - tight))
-        down_step = (_MIN_DOWN + ease * (_DOWN - _MIN_DOWN)) * self.height
-        up_step = (self._strip + ease * (roomy - self._strip)) * self.height
-        y = float(slot.y())
-        for depth, card in enumerate(down):
-            drawn = not self.look.collapse or card == down[-1]
-            self.places[card] = Place(slot.x(), round(y), depth, False, drawn)
-            y += drawn * (_COLLAPSED * self.height if self.look.collapse else down_step)
-        for depth, card in enumerate(up, len(down)):
-            self.places[card] = Place(slot.x(), round(y), depth, True)
-            y += up_step
+        slot, stages, room = self.slot(pile), self._stages(), self._room
+        y, floor = float(slot.y()), 0
+        if pile is self.display.opened:
+            # It grows downwards as far as its last card still shows, and then upwards.
+            wanted = self._spread(pile, stages[1]) - room
+            overhang = min(wanted, _OVERHANG)
+            rise = min(wanted - overhang, (y - self._margin) / self.height)
+            y, room, floor = y - rise * self.height, room + overhang + rise, _OPENED_DEPTH
+        steps = self._steps(pile, stages, room)
+        tagged = self.display.open_cards and not self.display.covered
+        for depth, card in enumerate(down, floor):
+            drawn = not self.collapsed or card == down[-1]
+            side = Side.TAGGED_BACK if tagged else Side.BACK
+            self.places[card] = Place(slot.x(), round(y), depth, side, drawn)
+            y += drawn * steps.down * self.height
+        for depth, card in enumerate(up, floor + len(down)):
+            self.places[card] = Place(slot.x(), round(y), depth, self._face)
+            y += steps.up * self.height
+
+    # The top row
+
+    @property
+    def _face(self) -> Side:
+        return Side.BACK if self.display.covered else Side.FACE
 
     def _place_top_row(self) -> None:
         position, slot = self.position, self.slot(Pile.STOCK)
         for depth, card in enumerate(reversed(position.stock)):
             rise = depth // 8 * max(1, self.width // 60)  # A full stock looks thick.
             drawn = depth % 8 == 7 or card == position.stock[0]
-            self.places[card] = Place(slot.x() - rise, slot.y() - rise, depth, False, drawn)
+            self.places[card] = Place(slot.x() - rise, slot.y() - rise, depth, Side.BACK, drawn)
         # The fan always opens to the right, which keeps each card's index in view.
         slot, step = self.slot(Pile.WASTE), round(self.width * _FAN)
         mirrored = self.look.arrangement.is_mirrored(Pile.WASTE)
@@ -149,8 +263,9 @@ class Layout:
         buried = len(position.waste) - len(position.fan)
         for depth, card in enumerate(position.waste):
             x = left + step * max(0, depth - buried)
-            self.places[card] = Place(x, slot.y(), depth, True, depth >= buried - 1)
+            self.places[card] = Place(x, slot.y(), depth, self._face, depth >= buried - 1)
         for pile in FOUNDATIONS:
             slot, cards = self.slot(pile), position.face_up(pile)
             for depth, card in enumerate(cards):
-                self.places[card] = Place(slot.x(), slot.y(), depth, True, depth >= len(cards) - 2)
+                drawn = depth >= len(cards) - 2
+                self.places[card] = Place(slot.x(), slot.y(), depth, self._face, drawn)

@@ -1,5 +1,6 @@
 """How the table looks now: the player's settings, and the system's where those defer to it."""
 
+import os
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -12,51 +13,82 @@ from klondike_qt.play.preferences import Preferences
 from klondike_qt.play.setting_values import Animation, Deck, Table
 from klondike_qt.speech.words.wording import indices
 
+from .art.style import Style
+
 _MOVE_MS = {Animation.SLOW: 450, Animation.NORMAL: 200, Animation.FAST: 100, Animation.NONE: 0}
 _LARGE_FONT_POINTS = 16
 
 
 class Look(NamedTuple):
-    deck: str
+    """Every setting that the board is drawn by, with "follow the system" already decided."""
+
+    deck: Deck
     back: str
-    table: str
+    table: Table
     indices: tuple[str, ...]
     arrangement: Arrangement
     collapse: bool
     zoom: float
-    move_ms: int
+    move_ms: int  # How long a card takes to move. Zero means no animation of any kind.
+    mark_last_move: bool = False
+    deck_file: str = ""
+    back_picture: str = ""
+    table_picture: str = ""
+
+    @property
+    def style(self) -> Style:
+        files = (self.deck_file, self.back_picture, self.table_picture)
+        return Style(self.deck, self.back, self.table, self.indices, *files)
 
 
 class SystemStyle(NamedTuple):
+    """What the player has asked of the operating system."""
+
     dark: bool = False
     high_contrast: bool = False
     large_font: bool = False
     reduced_motion: bool = False
 
+    @property
+    def deck(self) -> Deck:
+        if self.high_contrast:
+            return Deck.HIGH_CONTRAST
+        return Deck.LARGE_PRINT if self.large_font else Deck.CLASSIC
+
+    @property
+    def table(self) -> Table:
+        return Table.BLACK if self.high_contrast else Table.SLATE if self.dark else Table.GREEN
+
 
 def resolve_look(preferences: Preferences, system: SystemStyle) -> Look:
     deck, table = preferences[settings.DECK], preferences[settings.TABLE]
     animation = preferences[settings.ANIMATION]
-    if deck is Deck.SYSTEM:
-        deck = Deck.LARGE_PRINT if system.large_font else Deck.CLASSIC
-        deck = Deck.HIGH_CONTRAST if system.high_contrast else deck
-    if table is Table.SYSTEM:
-        table = Table.BLACK if system.high_contrast else Table.SLATE if system.dark else Table.GREEN
     if animation is Animation.SYSTEM:
         animation = Animation.NONE if system.reduced_motion else Animation.NORMAL
     return Look(
-        deck,
+        system.deck if deck is Deck.SYSTEM else deck,
         preferences[settings.BACK],
-        table,
+        system.table if table is Table.SYSTEM else table,
         indices(preferences),
         arrangement(preferences),
         preferences[settings.COLLAPSE],
         preferences[settings.ZOOM] / 100,
         _MOVE_MS[animation],
+        preferences[settings.MARK_LAST_MOVE],
+        _if_present(preferences[settings.DECK_FILE]),
+        _if_present(preferences[settings.BACK_PICTURE]),
+        _if_present(preferences[settings.TABLE_PICTURE]),
     )
 
 
+def _if_present(file: str) -> str:
+    """The setting is kept, since the file may be on a drive that will be plugged in again."""
+    return file if file and os.access(file.replace("\0", ""), os.R_OK) else ""
+
+
 class Appearance(QObject):
+    """Holds the current `Look`, and says when it changes."""
+
     changed = Signal()
 
     def __init__(self, preferences: Preferences) -> None:
@@ -66,6 +98,7 @@ class Appearance(QObject):
         self._hints = QGuiApplication.styleHints()
         self._accessibility = self._hints.accessibility()
         self.look = resolve_look(preferences, self.system_style())
+        preferences.changed.connect(self.refresh)
         self._hints.colorSchemeChanged.connect(self.refresh)
         self._accessibility.contrastPreferenceChanged.connect(self.refresh)
         self._accessibility.motionPreferenceChanged.connect(self.refresh)
@@ -76,6 +109,13 @@ class Appearance(QObject):
             self._accessibility.contrastPreference() == Qt.ContrastPreference.HighContrast,
             QGuiApplication.font().pointSizeF() >= _LARGE_FONT_POINTS,
             self._accessibility.motionPreference() == Qt.MotionPreference.ReducedMotion,
+        )
+
+    def system_look(self) -> Look:
+        """The look that "follow the system" would give for the deck and the table."""
+        system = self.system_style()
+        return self.look._replace(
+            deck=system.deck, table=system.table, deck_file="", back_picture="", table_picture=""
         )
 
     def refresh(self) -> None:

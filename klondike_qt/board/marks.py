@@ -2,90 +2,149 @@
 
 import math
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
-from .art.card_art import CORNER
+from .art.card_pixmaps import CORNER
 from .art.themes import MARK_DARK, MARK_LIGHT
 from .motion import ABOVE_THE_TABLE
 
+_GLOW = ((6.0, 22), (4.6, 30), (3.3, 44))  # Widths in line weights, each with its opacity.
+
+
+class Shape(NamedTuple):
+    """A mark's outline: a part that is drawn as a line, and a part that is filled."""
+
+    line: QPainterPath
+    solid: QPainterPath
+    card_width: int
+    glows: bool = False
+
 
 class Mark:
-    def __init__(self, scene: QGraphicsScene, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> None:
-        self._style = style
-        self._casing, self._line = QGraphicsPathItem(), QGraphicsPathItem()
-        for item in (self._casing, self._line):
-            item.setZValue(ABOVE_THE_TABLE * 2)
-            scene.addItem(item)
+    """Shows one shape at a time on the table, or nothing."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self._scene = scene
+        self._items: list[QGraphicsPathItem] = []
+        self._shape: Shape | None = None
 
     @property
     def bounds(self) -> QRectF:
-        return self._line.path().boundingRect()
+        shape = self._shape
+        return shape.line.boundingRect().united(shape.solid.boundingRect()) if shape else QRectF()
 
-    def draw(self, path: QPainterPath | None, card_width: int) -> None:
-        weight = line_weight(card_width)
-        for item, colour, width, style in (
-            (self._casing, MARK_DARK, weight + max(3.0, weight * 0.8), Qt.PenStyle.SolidLine),
-            (self._line, MARK_LIGHT, weight, self._style),
-        ):
-            cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-            item.setPen(QPen(QColor(colour), width, style, cap, join))
-            item.setPath(path or QPainterPath())
-            item.setVisible(path is not None)
+    def draw(self, shape: Shape | None) -> None:
+        if shape == self._shape:
+            return
+        self._shape = shape
+        while self._items:
+            self._scene.removeItem(self._items.pop())
+        if shape is None:
+            return
+        weight = _line_weight(shape.card_width)
+        casing = max(2.5, weight * 0.6)
+        for width, opacity in _GLOW if shape.glows else ():
+            glow = QColor(MARK_LIGHT)
+            glow.setAlpha(opacity)
+            self._add(shape.line, glow, weight * width, depth=-0.5)
+        self._add(shape.line, QColor(MARK_DARK), weight + casing)
+        self._add(shape.line, QColor(MARK_LIGHT), weight)
+        whole = QPainterPath(shape.solid)
+        whole.setFillRule(Qt.FillRule.WindingFill)  # The casing shows through any holes.
+        self._add(whole, QColor(MARK_DARK), casing).setBrush(QColor(MARK_DARK))
+        self._add(shape.solid, QColor(Qt.GlobalColor.transparent), 0).setBrush(QColor(MARK_LIGHT))
+
+    def _add(
+        self, path: QPainterPath, colour: QColor, width: float, depth: float = ABOVE_THE_TABLE * 2
+    ) -> QGraphicsPathItem:
+        item = QGraphicsPathItem(path)
+        item.setPen(QPen(colour, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+        item.setZValue(depth)
+        self._scene.addItem(item)
+        self._items.append(item)
+        return item
 
 
-def line_weight(card_width: int) -> float:
-    return max(2.5, card_width / 34)
+def ring(rect: QRect, card_width: int) -> Shape:
+    """Around the pile on which a dragged card would land."""
+    path, radius = QPainterPath(), card_width * CORNER * 1.25
+    path.addRoundedRect(_outside(rect, card_width), radius, radius)
+    return Shape(path, QPainterPath(), card_width)
+
+
+def focus_ring(rect: QRect, card_width: int) -> Shape:
+    """A ring with a pointer on each side, level with the card's index."""
+    shape, box = ring(rect, card_width), _outside(rect, card_width)
+    size, y = max(5.0, card_width * 0.07), box.top() + card_width * 0.17
+    for x, out in ((box.left(), -size), (box.right(), size)):
+        tip = x - out * 0.15
+        _polygon(shape.solid, (tip, y), (tip + out, y - size), (tip + out, y + size))
+    return shape
+
+
+def held_ring(rect: QRect, card_width: int) -> Shape:
+    """A glowing ring with a badge at its foot, in which an arrow points up."""
+    shape, box = ring(rect, card_width), _outside(rect, card_width)
+    size, x, y = max(7.0, card_width * 0.095), box.center().x(), box.bottom()
+    shape.solid.addEllipse(QPointF(x, y), size, size)
+    half = ((0.58, 0.0), (0.2, 0.0), (0.2, 0.58))
+    arrow = ((0, -0.66), *half, *((-across, down) for across, down in reversed(half)))
+    _polygon(shape.solid, *((x + across * size, y + down * size) for across, down in arrow))
+    return shape._replace(glows=True)
+
+
+def brackets(rects: Iterable[QRect], card_width: int) -> Shape:
+    """The four corners of each place where the card in hand can go."""
+    path, arm, bend = QPainterPath(), card_width * 0.22, card_width * CORNER * 1.4
+    for box in (_outside(rect, card_width) for rect in rects):
+        for x, across in ((box.left(), 1), (box.right(), -1)):
+            for y, down in ((box.top(), 1), (box.bottom(), -1)):
+                path.moveTo(x + across * arm, y)
+                path.lineTo(x + across * bend, y)
+                path.quadTo(x, y, x, y + down * bend)
+                path.lineTo(x, y + down * arm)
+    return Shape(path, QPainterPath(), card_width)
+
+
+def lozenges(rects: Iterable[QRect], card_width: int) -> Shape:
+    """One on the right edge of each card that the last move put down."""
+    path, size = QPainterPath(), max(5.0, card_width * 0.06)
+    for rect in rects:
+        x, y = rect.right() + 1 + size * 0.3, rect.top() + card_width * 0.13
+        _polygon(path, (x - size, y), (x, y - size * 1.3), (x + size, y), (x, y + size * 1.3))
+    return Shape(QPainterPath(), path, card_width)
+
+
+def arrow(source: QRect, target: QRect, card_width: int) -> Shape:
+    """A bowed arrow from a dot on one card to the middle of a place."""
+    start, tip = QRectF(source).center(), QRectF(target).center()
+    bow = (start + tip) / 2 - QPointF(0, min(abs(tip.x() - start.x()) * 0.2, card_width * 0.7))
+    heading, barb = math.radians(QLineF(tip, bow).angle()), card_width * 0.24
+
+    def behind_tip(turn: float, length: float) -> tuple[float, float]:
+        angle = heading + turn
+        return tip.x() + math.cos(angle) * length, tip.y() - math.sin(angle) * length
+
+    line, solid, notch = QPainterPath(start), QPainterPath(), behind_tip(0, barb * 0.7)
+    line.quadTo(bow, QPointF(*notch))
+    _polygon(solid, (tip.x(), tip.y()), behind_tip(-0.45, barb), notch, behind_tip(0.45, barb))
+    solid.addEllipse(start, barb / 4, barb / 4)
+    return Shape(line, solid, card_width)
+
+
+def _line_weight(card_width: int) -> float:
+    return max(2.5, card_width / 36)
 
 
 def _outside(rect: QRect, card_width: int) -> QRectF:
-    grow = line_weight(card_width) * 0.8
+    grow = _line_weight(card_width) * 0.6
     return QRectF(rect).adjusted(-grow, -grow, grow, grow)
 
 
-def ring(rect: QRect, card_width: int) -> QPainterPath:
-    path, radius = QPainterPath(), card_width * CORNER * 1.3
-    path.addRoundedRect(_outside(rect, card_width), radius, radius)
-    return path
-
-
-def focus_ring(rect: QRect, card_width: int) -> QPainterPath:
-    """A ring with a pointer on each side, level with the card's index."""
-    path, box, size = ring(rect, card_width), _outside(rect, card_width), card_width * 0.055
-    y = box.top() + min(box.height() / 2, card_width * 0.17)
-    for x, out in ((box.left(), -size), (box.right(), size)):
-        tip = QPointF(x, y)
-        path.addPolygon(
-            QPolygonF([tip, QPointF(x + out, y - size), QPointF(x + out, y + size), tip])
-        )
-    return path
-
-
-def brackets(rects: Iterable[QRect], card_width: int) -> QPainterPath:
-    """The four corners of each."""
-    path, arm = QPainterPath(), card_width * 0.2
-    for box in (_outside(rect, card_width) for rect in rects):
-        for x, across in ((box.left(), arm), (box.right(), -arm)):
-            for y, down in ((box.top(), arm), (box.bottom(), -arm)):
-                path.addPolygon(
-                    QPolygonF([QPointF(x + across, y), QPointF(x, y), QPointF(x, y + down)])
-                )
-    return path
-
-
-def arrow(source: QRect, target: QRect, card_width: int) -> QPainterPath:
-    """A bowed arrow from a dot on one to the middle of the other."""
-    start, end = QRectF(source).center(), QRectF(target).center()
-    bow = (start + end) / 2 - QPointF(0, min(abs(end.x() - start.x()) * 0.2, card_width * 0.7))
-    path = QPainterPath(start)
-    path.quadTo(bow, end)
-    heading, barb = math.radians(QLineF(end, bow).angle()), card_width * 0.2
-    left, right = (
-        end + QPointF(math.cos(heading + side), -math.sin(heading + side)) * barb
-        for side in (-0.5, 0.5)
-    )
-    path.addPolygon(QPolygonF([left, end, right]))
-    path.addEllipse(start, barb / 8, barb / 8)
-    return path
+def _polygon(path: QPainterPath, *corners: tuple[float, float]) -> None:
+    path.addPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
+    path.closeSubpath()

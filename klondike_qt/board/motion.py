@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, QVariantAnimation
+from PySide6.QtCore import QObject, QPointF, QVariantAnimation, Signal
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
@@ -11,6 +11,8 @@ ABOVE_THE_TABLE = 100
 
 
 class Flight(NamedTuple):
+    """One card's way from one place to another. Times are in milliseconds."""
+
     item: QGraphicsPixmapItem
     start: QPointF
     end: QPointF
@@ -26,7 +28,8 @@ class Flight(NamedTuple):
         item = self.item
         item.show()
         item.setPos(self.start + (self.end - self.start) * (1 - (1 - share) ** 3))
-        moving = share < 1 and self.start != self.end
+        # A card that only shifts within its column stays between its neighbours.
+        moving = share < 1 and self.start.x() != self.end.x()
         item.setZValue(self.depth + ABOVE_THE_TABLE * moving)
         if self.turn_to:
             if share >= 0.35 and item.pixmap().cacheKey() != self.turn_to.cacheKey():
@@ -39,20 +42,24 @@ class Flight(NamedTuple):
 class Motion(QObject):
     """Runs one show at a time: `draw` with the time so far, and `settle` when it is over."""
 
+    ended = Signal(bool)  # True if the show ran to its end, and False if it was cut short.
+
     def __init__(self, settle: Callable[[], None], parent: QObject) -> None:
         super().__init__(parent)
         self._settle = settle
         self._draw: Callable[[float], None] | None = None
+        self._stays = False
         self.animation = QVariantAnimation(self)
         self.animation.valueChanged.connect(self._advance)
-        self.animation.finished.connect(self.finish)
+        self.animation.finished.connect(self._complete)
 
     @property
     def running(self) -> bool:
         return self._draw is not None
 
-    def run(self, draw: Callable[[float], None], duration: float) -> None:
-        self._draw = None
+    def run(self, draw: Callable[[float], None], duration: float, stays: bool = False) -> None:
+        """With `stays`, a show that reaches its end leaves its last frame on the table."""
+        self._draw, self._stays = None, stays
         self.animation.stop()
         self.animation.setDuration(round(duration))
         self.animation.setStartValue(0.0)
@@ -61,29 +68,30 @@ class Motion(QObject):
         self.animation.start()
 
     def fly(self, flights: Sequence[Flight]) -> None:
-        self.run(flying(flights), landing_time(flights))
+        airborne = list(flights)
+
+        def draw(now: float) -> None:
+            for flight in airborne:
+                flight.draw(now)
+            airborne[:] = [flight for flight in airborne if now < flight.delay + flight.duration]
+
+        self.run(draw, max(flight.delay + flight.duration for flight in flights))
 
     def finish(self) -> None:
+        """Cut the show short."""
+        self._end(complete=False)
+
+    def _complete(self) -> None:
+        self._end(complete=True)
+
+    def _end(self, complete: bool) -> None:
         if self.running:
             self._draw = None
             self.animation.stop()
-            self._settle()
+            if not (complete and self._stays):
+                self._settle()
+            self.ended.emit(complete)
 
     def _advance(self, now: float) -> None:
         if self._draw:
             self._draw(now)
-
-
-def landing_time(flights: Sequence[Flight]) -> float:
-    return max((flight.delay + flight.duration for flight in flights), default=0.0)
-
-
-def flying(flights: Sequence[Flight]) -> Callable[[float], None]:
-    airborne = list(flights)
-
-    def draw(now: float) -> None:
-        for flight in airborne:
-            flight.draw(now)
-        airborne[:] = [flight for flight in airborne if now < flight.delay + flight.duration]
-
-    return draw

@@ -1,47 +1,65 @@
 """The mouse and touch on the board: clicks and drags become the controller's actions."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QDragMoveEvent, QDropEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from klondike_qt.engine import Move, Pile, best_move, pick_up_refusal
+from klondike_qt.engine import Game, Move, Pile, best_move, pick_up_refusal, refusal
 from klondike_qt.play import settings
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import Spot, top_spot
-from klondike_qt.play.events import PutBack
 
 from .dragging import MIME_TYPE, Drag
+from .hover import Hover
+from .scrolling import Scroller
 from .table_view import TableView
 
 
+class _Press(NamedTuple):
+    """Where and when a button went down, and what was on the table then."""
+
+    point: QPoint  # In the scene.
+    time: int
+    spot: Spot | None
+    game: Game
+
+
 class Pointer(QObject):
-    def __init__(
-        self, view: TableView, controller: Controller, draw_marks: Callable[[], None]
-    ) -> None:
+    """An event filter for the board's viewport."""
+
+    pressed = Signal()
+    drag_changed = Signal()  # A drag has begun or ended, or its cards have moved.
+
+    def __init__(self, view: TableView, controller: Controller, scroller: Scroller) -> None:
         super().__init__(view)
-        self._view, self._controller, self._draw_marks = view, controller, draw_marks
+        self._view, self._controller, self._scroller = view, controller, scroller
+        self.hover = Hover(view)
         self.drag: Drag | None = None
         self.acting = False  # Whether the action under way is the pointer's.
-        self._pressed: tuple[QPoint, Spot | None] | None = None
-        self._game_at_press = controller.game
-        self._pile_at_press: Pile | None = None
+        self._last: _Press | None = None
+        self._down: _Press | None = None  # The last press, until it has become a click or a drag.
+        self._panning_from: QPoint | None = None
         self._handlers: dict[QEvent.Type, Callable[..., object]] = {
             QEvent.Type.MouseButtonPress: self._press,
             QEvent.Type.MouseButtonDblClick: self._double_click,
             QEvent.Type.MouseMove: self._move,
             QEvent.Type.MouseButtonRelease: self._release,
+            QEvent.Type.Leave: self._leave,
             QEvent.Type.DragEnter: self._drag_over,
             QEvent.Type.DragMove: self._drag_over,
             QEvent.Type.Drop: self._drop,
         }
+        scroller.crept.connect(self._follow)
         view.viewport().setAcceptDrops(True)
+        view.viewport().setMouseTracking(True)
         view.viewport().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         handler = self._handlers.get(event.type())
-        if handler is None:
+        if handler is None or not self._view.is_drawn:
             return False
         if isinstance(event, QDropEvent) and not (
             self.drag and event.mimeData().hasFormat(MIME_TYPE)
@@ -58,86 +76,149 @@ class Pointer(QObject):
     def _point(self, event: QMouseEvent | QDropEvent) -> QPoint:
         return self._view.mapToScene(event.position().toPoint()).toPoint()
 
+    # Clicks
+
     def _press(self, event: QMouseEvent) -> None:
-        self._view.table.motion.finish()
-        self._pressed, self._game_at_press, self._pile_at_press = None, self._controller.game, None
-        if event.button() == Qt.MouseButton.RightButton:
-            self._controller.send_safe()
+        self._down = self._panning_from = None
+        if self._is_tremor(event):
+            return
+        self.pressed.emit()
+        self.hover.hold_still()
+        self._view.table.stop()
+        controller, point = self._controller, self._point(event)
+        self._last = None
+        if controller.session.paused:
+            controller.toggle_pause()  # And no more: the player could not see the cards.
         elif event.button() == Qt.MouseButton.LeftButton:
-            point = self._point(event)
             spot = self._view.table.layout.spot_at(point)
-            self._pressed, self._pile_at_press = (point, spot), spot.pile if spot else None
+            self._last = self._down = _Press(point, event.timestamp(), spot, controller.game)
+        elif event.button() == Qt.MouseButton.RightButton and not controller.viewing:
+            controller.send_safe()
+
+    def _is_tremor(self, event: QMouseEvent) -> bool:
+        """Whether this is one more quick click where a click has just played a card.
+
+        It would play whatever card lies there now. The stock is meant to be clicked quickly.
+        """
+        last = self._last
+        if not last or not last.spot or last.spot.pile is Pile.STOCK:
+            return False
+        if event.button() != Qt.MouseButton.LeftButton or last.game is self._controller.game:
+            return False
+        soon = 0 <= event.timestamp() - last.time <= QApplication.doubleClickInterval()
+        reach = max(QApplication.startDragDistance(), self._view.table.layout.width // 4)
+        if not soon or (self._point(event) - last.point).manhattanLength() > reach:
+            return False
+        self._last = last._replace(time=event.timestamp())
+        return True
 
     def _double_click(self, event: QMouseEvent) -> None:
-        spot = self._view.table.layout.spot_at(self._point(event))
-        first_click_moved = self._controller.game is not self._game_at_press
-        is_left = event.button() == Qt.MouseButton.LeftButton
+        last, controller = self._last, self._controller
+        first, second = last and last.spot, self._view.table.layout.spot_at(self._point(event))
         # Qt pairs two quick taps on a touch screen, however far apart they are.
-        if not (is_left and spot and spot.pile is self._pile_at_press) or spot.pile is Pile.STOCK:
+        if not (last and first and second and first.pile is second.pile):
             self._press(event)
-        elif not first_click_moved:  # Or this would play whatever card lies there now.
-            self._controller.play_best(spot)
+            return
+        is_left = event.button() == Qt.MouseButton.LeftButton
+        if not is_left or first.pile is Pile.STOCK or controller.viewing:
+            self._press(event)
+            return
+        self._last = last._replace(time=event.timestamp())
+        if last.game is controller.game:
+            # The first click's card, since its column may have opened out under the pointer.
+            controller.play_best(first)
 
     def _release(self, event: QMouseEvent) -> None:
-        if self._pressed is None or event.button() != Qt.MouseButton.LeftButton:
+        if event.button() != Qt.MouseButton.LeftButton:
             return
-        (point, spot), self._pressed = self._pressed, None
+        press, self._down, self._panning_from = self._down, None, None
+        # A key may have changed the board while the button was down.
+        if press and press.game is self._controller.game:
+            self._click(press.point, press.spot)
+
+    def _click(self, point: QPoint, spot: Spot | None) -> None:
         controller, layout = self._controller, self._view.table.layout
-        if controller.game is not self._game_at_press:
-            return  # A key changed the board while the button was down.
-        if spot is None and controller.held:
-            below = (pile for pile in Pile if layout.drop_area(pile).contains(point))
-            spot = next((top_spot(controller.position, pile) for pile in below), None)
-        if spot is None:
-            if controller.held:
-                controller.put_back()
-            elif controller.session.paused:
-                controller.toggle_pause()
-        elif self._plays_at_once(spot):
+        if spot and controller.viewing:
+            controller.go_to(spot)
+        elif spot and self._takes_instead(spot):
+            (controller.play_best if self._plays_at_once(spot) else controller.take)(spot)
+        elif spot and not controller.held and self._plays_at_once(spot):
             controller.play_best(spot)
-        else:
+        elif spot:
             controller.activate(spot)
+        elif controller.held:
+            below = (pile for pile in Pile if layout.drop_area(pile).contains(point))
+            if pile := next(below, None):
+                controller.activate(top_spot(controller.position, pile))
+            else:
+                controller.put_back()
+
+    def _takes_instead(self, spot: Spot) -> bool:
+        """Whether a click with a card in hand is on another card that it cannot be put on."""
+        held, position = self._controller.held, self._controller.position
+        if not held or not spot.card or spot.card == held:
+            return False
+        if pick_up_refusal(position, spot.card):
+            return False
+        source = position.pile_of(held)
+        run = position.face_up(source) if source and source.is_column else (held,)
+        return all(refusal(position, Move.to(card, spot.pile)) for card in run)
 
     def _plays_at_once(self, spot: Spot) -> bool:
         controller = self._controller
-        if (
-            not controller.preferences[settings.SINGLE_CLICK]
-            or controller.held
-            or spot.card is None
-        ):
+        if not controller.preferences[settings.SINGLE_CLICK] or not spot.card:
             return False
         return best_move(controller.position, spot.card) is not None
 
+    # Moving and dragging
+
     def _move(self, event: QMouseEvent) -> None:
-        if self._pressed is None or self._controller.game is not self._game_at_press:
-            return
-        start, spot = self._pressed
-        if (self._point(event) - start).manhattanLength() < QApplication.startDragDistance():
-            return
-        if spot and spot.card and not pick_up_refusal(self._controller.position, spot.card):
-            self._pressed = None
-            self._run_drag(Drag(self._view.table, spot, start))
+        point, press, controller = self._point(event), self._down, self._controller
+        if not event.buttons():
+            self.hover.move_to(point)
+        elif self._panning_from is not None:
+            self._scroller.scroll_by(self._panning_from - point)
+        elif press and press.game is controller.game:
+            if (point - press.point).manhattanLength() < QApplication.startDragDistance():
+                return
+            card = press.spot.card if press.spot and not controller.viewing else None
+            if press.spot and card and not pick_up_refusal(controller.position, card):
+                self._down = self._last = None
+                self._run_drag(Drag(self._view.table, press.spot, press.point))
+            elif self._view.zoom > 1:
+                self._down, self._last, self._panning_from = None, None, press.point
+
+    def _leave(self, event: QEvent) -> None:
+        if not self.drag:
+            self.hover.move_to(None)
 
     def _run_drag(self, drag: Drag) -> None:
-        controller, table = self._controller, self._view.table
+        controller, table, game = self._controller, self._view.table, self._controller.game
         controller.begin_drag()
         self.drag = drag
         table.lift(drag.cards)
-        self._draw_marks()
+        self.drag_changed.emit()
         try:
             drag.run(self._view)
         finally:
             self.drag = None
-            unchanged = controller.game is self._game_at_press
+            self._scroller.stop()
+            unchanged = controller.game is game
             table.release(drag.offset if unchanged else QPoint())
         target = (drag.legal_target() or drag.aimed_at()) if drag.dropped and unchanged else None
         controller.drop(drag.card, target)
+        if controller.game is game and not table.motion.running:
+            table.move_to(table.layout, table.art.ratio)  # A miss glides back.
 
     def _drag_over(self, event: QDragMoveEvent) -> None:
-        assert self.drag is not None
-        self.drag.follow(self._point(event))
-        self._draw_marks()
+        self._scroller.follow(event.position().toPoint())
+        self._follow(event.position().toPoint())
         event.acceptProposedAction()  # Anywhere, so that a miss can glide back from where it fell.
+
+    def _follow(self, pointer: QPoint) -> None:
+        if self.drag:
+            self.drag.follow(self._view.mapToScene(pointer).toPoint())
+            self.drag_changed.emit()
 
     def _drop(self, event: QDropEvent) -> None:
         assert self.drag is not None

@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from klondike_qt.engine import Card, Position
 
-from .art.card_art import paint_table
-from .layout import Layout
+from .art.table import paint_table
+from .layout import Display, Layout
 from .look import Appearance
 from .scene import TableScene
 
 
 class TableView(QGraphicsView):
+    """Shows a `TableScene` on felt, and lays it out again when its size or its look changes."""
+
+    laid_out = Signal()  # The cards have new places.
+
     def __init__(
         self, appearance: Appearance, position: Position, parent: QWidget | None = None
     ) -> None:
@@ -23,8 +27,7 @@ class TableView(QGraphicsView):
         self.setViewport(QWidget())
         self.appearance, self._position = appearance, position
         self.table = TableScene(self)
-        self._drawn = False
-        self._shrunk = 0
+        self.is_drawn = False  # The scene has no layout until the widget has been shown.
         self.setScene(self.table)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -35,45 +38,73 @@ class TableView(QGraphicsView):
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         # One rectangle is about twice as fast to paint as a region of many cards.
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         appearance.changed.connect(self.redraw)
+        self.table.motion.ended.connect(self._drop_background)
 
     @property
     def zoom(self) -> float:
         return 1.0
 
+    @property
+    def display(self) -> Display:
+        return Display()
+
+    @property
+    def in_view(self) -> QRect:
+        """The part of the scene that shows."""
+        return QRect(self.mapToScene(0, 0).toPoint(), self.viewport().size())
+
     def lay_out(self, position: Position) -> Layout:
         size = self.viewport().size() * self.zoom
-        layout = Layout(size, position, self.appearance.look, self._shrunk)
-        self._shrunk = layout.shrunk  # Cards that changed size back and forth would distract.
-        return layout
+        return Layout(size, position, self.appearance.look, self.display)
 
     def show_position(self, position: Position, queue: Sequence[Card] = ()) -> None:
+        """Move the cards to a position, unless they already show it."""
         self._position = position
-        if self._drawn:
-            self.table.move_to(self.lay_out(position), self.devicePixelRatioF(), queue)
-
-    def forget_long_columns(self) -> None:
-        self._shrunk = 0
+        if self.is_drawn and not self._shows(layout := self.lay_out(position)):
+            self.table.move_to(layout, self.devicePixelRatioF(), queue)
+            self.laid_out.emit()
 
     def show_deal(self, position: Position) -> None:
         self._position = position
-        if self._drawn:
+        if self.is_drawn:
             self.table.deal(self.lay_out(position), self.devicePixelRatioF())
+            self.laid_out.emit()
+
+    def celebrate(self) -> None:
+        self.table.celebrate(QRectF(self.in_view))
+        # Every frame repaints the whole table, so for these seconds a copy is worth its memory.
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
 
     def redraw(self) -> None:
         # Before the widget is shown its size is not the real one, and cards are costly to render.
         if self.isVisible():
-            self._drawn = True
-            self.forget_long_columns()
+            self.is_drawn = True
             self.table.draw(self.lay_out(self._position), self.devicePixelRatioF())
-            self.resetCachedContent()
             self.viewport().update()
+            self.laid_out.emit()
+
+    def _shows(self, layout: Layout) -> bool:
+        shown = self.table.layout
+        return layout.position is shown.position and layout.display == shown.display
+
+    def _drop_background(self) -> None:
+        if self.cacheMode() == QGraphicsView.CacheModeFlag.CacheBackground:
+            self.resetCachedContent()  # Qt frees the copy only if it was stale when caching ended.
+            self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_table(painter, self.sceneRect(), self.appearance.look.table)
+        style = self.appearance.look.style
+        # A picture stays still under a zoomed board, where it would otherwise be enormous.
+        area = QRectF(self.in_view) if style.table_picture else self.sceneRect()
+        paint_table(painter, area, style.table, style.table_picture)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        if self.appearance.look.table_picture:
+            self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

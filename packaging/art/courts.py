@@ -335,8 +335,10 @@ def draw(rank, suit, body, head, held):
         ("queen", Suit.CLUBS),
         ("queen", Suit.HEARTS),
     }
-    sign = pip(suit, 82, 18, 16) if rank == "queen" else pip(suit, 17.5, 38.5, 16)
+    sign = pip(suit, 85, 31.5, 14) if rank == "queen" else pip(suit, 17.5, 38.5, 16)
     motif = {"king": QUATREFOIL, "queen": put(DOT, size=0.65), "jack": LOZENGE}[rank]
+    if rank != "queen":  # So that it stops below the medallion in the corner.
+        held = group(held, transform="scale(.9 .8)")
     half = group(
         body,
         _on_head(head, mirrored=looks_right == (rank != "queen")),

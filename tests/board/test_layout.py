@@ -4,11 +4,12 @@ from PySide6.QtGui import QFont
 
 from klondike_qt.board.art.table import Sign
 from klondike_qt.board.art.themes import BACKS, DECKS, TABLES
+from klondike_qt.board.furniture import slot_mark
 from klondike_qt.board.look import SystemStyle, resolve_look
-from klondike_qt.board.scene import slot_mark
 from klondike_qt.engine import COLUMNS, Pile
 from klondike_qt.play import settings
 from klondike_qt.play.cursor import PILES, Spot, spots
+from klondike_qt.play.setting_values import Deck
 from tests.games import table
 
 LONGEST = table("2C 3C 4C 5C 6C 7C / KS QH JS 10H 9S 8H 7S 6H 5S 4H 3S 2H AS", waste="2D 3D 4D")
@@ -16,24 +17,29 @@ LONGEST = table("2C 3C 4C 5C 6C 7C / KS QH JS 10H 9S 8H 7S 6H 5S 4H 3S 2H AS", w
 
 @pytest.mark.parametrize("size", [(640, 480), (1280, 800), (3840, 2160), (640, 1200)])
 @pytest.mark.parametrize("deck", ["classic", "large_print"])
-def test_the_longest_column_fits_with_every_index_in_view(player, size, deck):
-    player.preferences[settings.DECK] = deck
+def test_the_longest_column_fits_and_opens_out_to_show_every_index(player, size, deck):
+    player.preferences[settings.DECK] = Deck(deck)
     player.window.resize(*size)
     player.set_table(LONGEST)
-    layout = player.board.table.layout
+    view = player.board.viewport().rect()
     assert (player.window.width(), player.window.height()) == size
+    assert view.contains(player.board.table.layout.extent(Pile(1)))
+    player.press("1")
+    layout = player.board.table.layout
     for spot in spots(LONGEST):
         rect = layout.visible(spot)
-        assert player.board.viewport().rect().contains(rect)
+        assert view.contains(rect)
         if spot.card:
             assert layout.spot_at(rect.center()) == spot
             assert rect.height() >= DECKS[deck].strip * layout.height - 1
             assert rect.width() >= 0.3 * layout.width
+    player.assert_in_agreement()
 
 
 def test_targets_are_24_pixels_at_the_default_size(player):
     player.window.resize(1120, 820)
     player.set_table(LONGEST)
+    player.press("1")
     rects = [handle.geometry() for handle in player.board.handles.by_spot.values()]
     assert min(min(rect.width(), rect.height()) for rect in rects) >= 24
 
@@ -75,7 +81,7 @@ def test_arrows_go_the_way_they_point_in_mirrored_layouts(launch, language, left
 def test_face_down_cards_collapse_into_one_with_a_count(player):
     player.preferences[settings.COLLAPSE] = True
     scene = player.board.table
-    assert [scene.counts[pile].text for pile in COLUMNS] == ["", *"123456"]
+    assert [scene.furniture.counts[pile].text for pile in COLUMNS] == ["", *"123456"]
     assert sum(scene.cards[card].isVisible() for card in player.position.columns[6].down) == 1
 
 

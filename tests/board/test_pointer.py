@@ -36,7 +36,7 @@ def test_a_single_click_plays_when_set_and_a_double_click_then_plays_no_more(pla
 
 def test_a_card_clicked_onto_any_foundation_goes_to_its_own(player):
     player.click(ACE)
-    assert not player.board.target_mark.bounds.isEmpty()
+    assert not player.board.marks.targets.bounds.isEmpty()
     player.click(Pile.CLUBS)
     assert player.position.top(Pile.HEARTS) == ACE
 

@@ -1,6 +1,6 @@
 """Cards and empty places as pixmaps, at the exact size at which they are shown."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -15,6 +15,7 @@ from .drawings import paint_drawing
 from .faces import CARD, paint_face
 from .style import Style
 from .table import SlotMark, paint_slot
+from .tags import paint_tag
 from .themes import BACKS, DECKS, TABLES
 
 if TYPE_CHECKING:
@@ -43,6 +44,7 @@ class CardPixmaps:
         self._margin = round(width * ratio * SHADOW)
         self._pixel = CARD.width() / self._size.width()
         self._faces: dict[Card, QPixmap] = {}
+        self._tagged: dict[Card, QPixmap] = {}
         self._slots: dict[SlotMark, QPixmap] = {}
 
     @property
@@ -61,9 +63,18 @@ class CardPixmaps:
             self._faces[card] = pixmap
         return self._faces[card]
 
-    def keep_only(self, cards: Collection[Card]) -> None:
-        """Free the memory of all other faces. They are rendered again if they are wanted."""
-        self._faces = {card: face for card, face in self._faces.items() if card in cards}
+    def tagged_back(self, card: Card) -> QPixmap:
+        """A face-down card with a tag that names it, for open cards."""
+        if card not in self._tagged:
+            self._tagged[card] = pixmap = self._back.copy()
+            with self._painting(pixmap) as painter:
+                paint_tag(painter, self.style, card)
+        return self._tagged[card]
+
+    def forget(self, card: Card) -> None:
+        """Free a card's pixmaps. They are rendered again if they are wanted."""
+        self._faces.pop(card, None)
+        self._tagged.pop(card, None)
 
     def back(self) -> QPixmap:
         return self._back

@@ -1,17 +1,16 @@
 """What is printed on the face of a card, in units of a hundredth of its width."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from klondike_qt.engine.cards import ACE, JACK, Card, Suit
 
 from .drawings import paint_drawing
 from .glyphs import paint_label
 from .paths import outline, paint_pip
-from .themes import Deck
+from .themes import DeckTheme
 
 CARD = QRectF(0, 0, 100, 140)
 
@@ -23,10 +22,9 @@ _FRAME = (
 # Large print has one picture, in a window that shows a court's head and shoulders.
 _WINDOW = QRectF(33, 42, 62, 93)
 _PORTRAIT = QRectF(-11, 37, 150, 210)
-_BRACKET = "M72 4.8 L91 4.4 Q95.6 4.4 95.6 9 L95.2 28 L93.8 9.5 Q93.7 6.3 90.5 6.2 Z"
 _GILT = "#c4962f"
-# A rim of paper parts the band from a black table.
-_BAND = "M2.8 38 L2.8 7 Q2.8 2.8 7 2.8 L93 2.8 Q97.2 2.8 97.2 7 L97.2 38 Z"
+# How far down from the middle of a medallion each sign must be moved to look centred.
+_OPTICAL_CENTRE = {Suit.CLUBS: -0.05, Suit.DIAMONDS: 0.0, Suit.HEARTS: 0.08, Suit.SPADES: -0.05}
 
 # Across from -1 to 1 and down from -1 to 1. Pips below the middle are upside down.
 _CORNERS = [(x, y) for x in (-1, 1) for y in (-1, 1)]
@@ -45,14 +43,14 @@ _LAYOUTS: dict[int, Sequence[tuple[float, float]]] = {
 }
 
 
-def paint_face(painter: QPainter, deck: Deck, card: Card, label: str) -> None:
-    if deck.layout == "large":
+def paint_face(painter: QPainter, deck: DeckTheme, card: Card, label: str) -> None:
+    if deck.large:
         _paint_large(painter, deck, card, label)
     else:
         _paint_classic(painter, deck, card, label)
 
 
-def _paint_classic(painter: QPainter, deck: Deck, card: Card, label: str) -> None:
+def _paint_classic(painter: QPainter, deck: DeckTheme, card: Card, label: str) -> None:
     colours = deck.suits[card.suit]
     if card.rank >= JACK:
         painter.fillPath(outline(_FRAME), QColor(colours.panel))
@@ -60,31 +58,26 @@ def _paint_classic(painter: QPainter, deck: Deck, card: Card, label: str) -> Non
         _paint_both_heads(painter, deck, card)
     elif card.rank == ACE:
         name = f"cards/ace-{card.suit.name.lower()}"
-        paint_drawing(painter, name, CARD, ink=colours.ink, paper=deck.paper)
+        paint_drawing(painter, name, CARD, ink=colours.pip, paper=deck.paper)
     else:
         size, reach = (20.5, 35) if card.rank > 8 else (22, 33.5)
         for x, y in _LAYOUTS[card.rank]:
-            paint_pip(painter, card.suit, 50 + 22 * x, 70 + reach * y, size, colours.ink, y > 0)
+            paint_pip(painter, card.suit, 50 + 22 * x, 70 + reach * y, size, colours.pip, y > 0)
     small = 14.6 if card.suit == Suit.DIAMONDS else 13.2  # A diamond is narrow.
     for _ in range(2):
         paint_label(painter, label, QRectF(3.2, 4.2, 13.8, 17.2), colours.ink, serifs=True)
-        paint_pip(painter, card.suit, 23.7, 13, small, colours.ink)
-        _paint_corner(painter, card, colours.ink)
+        paint_pip(painter, card.suit, 23.7, 13, small, colours.pip)
+        _paint_medallion(painter, deck, card, QPointF(89.6, 10.6), 6.8)
         painter.translate(CARD.bottomRight())
         painter.rotate(180)
 
 
-def _paint_large(painter: QPainter, deck: Deck, card: Card, label: str) -> None:
+def _paint_large(painter: QPainter, deck: DeckTheme, card: Card, label: str) -> None:
     colours = deck.suits[card.suit]
-    index_ink = colours.ink
-    if deck.banded and not card.is_red:
-        painter.fillPath(outline(_BAND), QColor(colours.ink))
-        index_ink = deck.paper
-    paint_label(painter, label, QRectF(5, 5.5, 24.6, 29), index_ink, serifs=False)
-    paint_pip(painter, card.suit, 47, 20, 28.5, index_ink)
-    if not deck.banded:
-        _paint_corner(painter, card, colours.ink)
-    paint_pip(painter, card.suit, 17, 54, 23, colours.ink)  # For the fanned waste.
+    paint_label(painter, label, QRectF(5, 5.5, 24.6, 29), colours.ink, serifs=False)
+    paint_pip(painter, card.suit, 47, 20, 28.5, colours.pip)
+    _paint_medallion(painter, deck, card, QPointF(81.5, 20), 13)
+    paint_pip(painter, card.suit, 17, 54, 23, colours.pip)  # For the fanned waste.
     painter.fillRect(_WINDOW, QColor(colours.panel))
     if card.rank >= JACK:
         painter.save()
@@ -92,27 +85,35 @@ def _paint_large(painter: QPainter, deck: Deck, card: Card, label: str) -> None:
         _paint_figure(painter, deck, card, _PORTRAIT)
         painter.restore()
     else:
-        paint_pip(painter, card.suit, _WINDOW.center().x(), _WINDOW.center().y(), 54, colours.ink)
+        paint_pip(painter, card.suit, _WINDOW.center().x(), _WINDOW.center().y(), 54, colours.pip)
     painter.setPen(QPen(QColor(colours.ink), 0.9, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRect(_WINDOW)
 
 
-def _paint_corner(painter: QPainter, card: Card, ink: str) -> None:
-    """Beads on a red card, a solid bracket on a black one: a difference that is not of colour."""
-    painter.fillPath(_beads() if card.is_red else outline(_BRACKET), QColor(ink))
+def _paint_medallion(
+    painter: QPainter, deck: DeckTheme, card: Card, centre: QPointF, radius: float
+) -> None:
+    """The suit in an open ring if it is red, or on a solid disc if it is black.
+
+    This tells the two apart for a player who cannot see the difference in colour.
+    """
+    colours = deck.suits[card.suit]
+    ground, sign = (deck.paper, colours.pip) if card.is_red else (colours.pip, deck.paper)
+    painter.setPen(QPen(QColor(colours.pip), radius / 10))
+    painter.setBrush(QColor(ground))
+    painter.drawEllipse(centre, radius * 0.95, radius * 0.95)
+    paint_pip(
+        painter,
+        card.suit,
+        centre.x(),
+        centre.y() + radius * _OPTICAL_CENTRE[card.suit],
+        radius * 1.2,
+        sign,
+    )
 
 
-@cache
-def _beads() -> QPainterPath:
-    path = QPainterPath()
-    path.addEllipse(QPointF(94, 6), 1.45, 1.45)
-    for step, radius in enumerate((1.15, 0.95, 0.75, 0.55), 1):
-        path.addEllipse(QPointF(94 - 3.8 * step, 5), radius, radius)
-        path.addEllipse(QPointF(95, 6 + 3.8 * step), radius, radius)
-    return path
-
-
-def _paint_both_heads(painter: QPainter, deck: Deck, card: Card) -> None:
+def _paint_both_heads(painter: QPainter, deck: DeckTheme, card: Card) -> None:
     """A drawing holds one half. Turning its pixels round costs far less than drawing it again."""
     device = painter.device()
     half = QImage(device.width(), device.height(), QImage.Format.Format_ARGB32_Premultiplied)
@@ -129,14 +130,14 @@ def _paint_both_heads(painter: QPainter, deck: Deck, card: Card) -> None:
     painter.restore()
 
 
-def _paint_figure(painter: QPainter, deck: Deck, card: Card, box: QRectF) -> None:
+def _paint_figure(painter: QPainter, deck: DeckTheme, card: Card, box: QRectF) -> None:
     colours = deck.suits[card.suit]
     rank = ("jack", "queen", "king")[card.rank - JACK]
     paint_drawing(
         painter,
         f"cards/courts/{rank}-{card.suit.name.lower()}",
         box,
-        ink=colours.ink,
+        ink=colours.pip,
         robe=colours.robe,
         lining=colours.lining,
         outline=deck.outline,

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from klondike_qt.play.setting_values import Deck, Table
+
 from .themes import DECKS
 
 # Most installed decks print the suit below the rank, so more of a covered card must show.
@@ -11,9 +13,9 @@ _INSTALLED_STRIP = 0.24
 class Style(NamedTuple):
     """A deck, a back and a table. A file, where one is named and can be read, comes first."""
 
-    deck: str
+    deck: Deck
     back: str
-    table: str
+    table: Table
     indices: tuple[str, ...]  # What is printed for each rank, from the ace up.
     deck_file: str = ""
     back_picture: str = ""

@@ -1,27 +1,33 @@
 """The table, and the empty places marked on it."""
 
+import math
 import random
 from enum import Enum, auto
 from functools import cache, lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
+    QFont,
+    QFontMetricsF,
     QImage,
     QPainter,
     QPainterPathStroker,
     QPen,
+    QPixmap,
     QRadialGradient,
     QTransform,
     qRgba,
 )
 
 from klondike_qt.engine.cards import Suit
+from klondike_qt.play.setting_values import Table
 
+from .drawings import paint_drawing
 from .paths import outline, paint_pip
-from .themes import TABLES, Table
+from .themes import TABLES, TableTheme
 
 
 class Sign(Enum):
@@ -53,15 +59,18 @@ _SIGNS = {
 }
 
 
-def paint_table(painter: QPainter, rect: QRectF, table: str, picture: str = "") -> None:
+def paint_table(painter: QPainter, rect: QRectF, table: Table, picture: str = "") -> None:
     """Felt under a lamp that hangs a little above the middle, or else the player's picture.
 
     This is quick enough to do for every frame, which saves keeping a copy as large as the screen.
     """
     ratio = painter.device().devicePixelRatioF()
-    pixels = (round(rect.width() * ratio), round(rect.height() * ratio))
-    if picture and (image := _picture(picture, pixels)):
-        painter.drawImage(rect, image)
+    pixels = QRect(QPoint(), (rect.size() * ratio).toSize())
+    if picture and (
+        image := _picture(picture, *map(_rounded_up, (pixels.width(), pixels.height())))
+    ):
+        pixels.moveCenter(image.rect().center())
+        painter.drawImage(rect, image, QRectF(pixels))
     elif not TABLES[table].felt:
         painter.fillRect(rect, QColor(TABLES[table].colour))
     else:
@@ -86,14 +95,20 @@ def _lamplight(shade: str) -> QImage:
     return image
 
 
+def _rounded_up(length: int) -> int:
+    """By an eighth at most, so that resizing the window seldom reads the picture again."""
+    step = 1 << max(0, length.bit_length() - 4)
+    return max(1, -(-length // step) * step)
+
+
 @lru_cache(maxsize=3)  # The table, and the magnifier or a thumbnail beside it.
-def _picture(file: str, size: tuple[int, int]) -> QImage | None:
+def _picture(file: str, width: int, height: int) -> QImage | None:
     """Dimmed, so that the empty places show even on white. None if it cannot be read."""
     from .files.pictures import load_picture
     from .files.reading import ArtFileError
 
     try:
-        picture = load_picture(Path(file), QSize(*size).expandedTo(QSize(1, 1)))
+        picture = load_picture(Path(file), QSize(width, height))
     except ArtFileError:
         return None
     image = QImage(picture.size(), QImage.Format.Format_RGB32)
@@ -116,7 +131,7 @@ def _felt() -> QImage:
 
 
 def paint_slot(
-    painter: QPainter, table: Table, mark: SlotMark, corner: float, pixel: float
+    painter: QPainter, table: TableTheme, mark: SlotMark, corner: float, pixel: float
 ) -> None:
     """In hundredths of the card's width, of which one device pixel measures `pixel`."""
     ink = QColor(table.ink)
@@ -134,3 +149,26 @@ def paint_slot(
     sign = QPainterPathStroker(pen).createStroke(outline(stroke))
     sign.addPath(outline(solid))  # One fill, or the ink would be doubled where the two overlap.
     painter.fillPath(sign, ink)
+
+
+def emblem(text: str, table: Table, size: int, ratio: float, mirrored: bool) -> QPixmap:
+    """The daily deal's icon and a line of text, as if printed on the felt. `size` is the font's."""
+    font, ink = QFont(), TABLES[table].ink
+    font.setPixelSize(size)
+    font.setWeight(QFont.Weight.DemiBold)
+    icon, indent = size * 1.5, size * 1.9
+    box = QRectF(0, 0, math.ceil(indent + QFontMetricsF(font).horizontalAdvance(text)) + 2, icon)
+    pixmap = QPixmap((box.size() * ratio).toSize())
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        left = box.width() - icon if mirrored else 0
+        paint_drawing(painter, "icons/daily", QRectF(left, 0, icon, icon), ink=ink)
+        painter.setFont(font)
+        painter.setPen(QColor(ink))
+        painter.setLayoutDirection(
+            Qt.LayoutDirection.RightToLeft if mirrored else Qt.LayoutDirection.LeftToRight
+        )
+        words = box.adjusted(0, 0, -indent, 0) if mirrored else box.adjusted(indent, 0, 0, 0)
+        painter.drawText(words, Qt.AlignmentFlag.AlignCenter, text)
+    return pixmap

@@ -1,26 +1,37 @@
 """The colours of every deck, card back and table."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
+
+from klondike_qt.play.setting_values import Deck, Table
 
 # A mark is a bright line in a dark casing, so one of its tones stands out on anything.
 MARK_LIGHT = "#ffe14d"
 MARK_DARK = "#101014"
+TAG_PAPER = "#fbefcf"
 
 
 class SuitColours(NamedTuple):
-    ink: str  # Indices and pips.
+    """The colours of one suit in one deck."""
+
+    ink: str  # The rank in the index.
     robe: str  # The court's main cloth.
     lining: str  # The court's second cloth.
     panel: str  # Behind the court figure.
+    bright: str = ""  # For the suit signs, where the ink is too dark to show its hue.
+
+    @property
+    def pip(self) -> str:
+        return self.bright or self.ink
 
 
-class Deck(NamedTuple):
+class DeckTheme(NamedTuple):
+    """The colours and proportions of one built-in deck."""
+
     paper: str
     edge: str
     suits: tuple[SuitColours, SuitColours, SuitColours, SuitColours]  # Indexed by `Suit`.
-    layout: Literal["pips", "large"] = "pips"
-    strip: float = 0.17  # The share of a covered card's height that holds its index.
-    banded: bool = False  # Clubs and spades have their index reversed out of a solid band.
+    large: bool = False  # One large suit sign and a large index, in place of counted pips.
+    strip: float = 0.16  # The share of a covered card's height that holds its index.
     edge_width: float = 0.4
     outline: str = "#23203a"
     gold: str = "#f0bf4c"
@@ -28,13 +39,17 @@ class Deck(NamedTuple):
     skin: str = "#fbdfc4"
 
 
-class Table(NamedTuple):
+class TableTheme(NamedTuple):
+    """The colours of one built-in table."""
+
     colour: str
     ink: str  # Empty places, and text on the table.
     felt: bool = True
 
 
-class Back(NamedTuple):
+class BackTheme(NamedTuple):
+    """The drawing and the colours of one built-in card back."""
+
     colour: str
     tracery: str
     gold: str
@@ -49,19 +64,19 @@ _CLASSIC = (
 )
 
 DECKS = {
-    "classic": Deck("#fffefa", "#8d8a82", _CLASSIC),
-    "large_print": Deck("#fffefa", "#77746d", _CLASSIC, layout="large", strip=0.27),
-    "four_colour": Deck(
+    Deck.CLASSIC: DeckTheme("#fffefa", "#8d8a82", _CLASSIC),
+    Deck.LARGE_PRINT: DeckTheme("#fffefa", "#77746d", _CLASSIC, large=True, strip=0.26),
+    Deck.FOUR_COLOUR: DeckTheme(
         "#fffefa",
         "#8d8a82",
         (
-            SuitColours("#000e66", "#2850b4", "#1c2a5c", "#e2ebfb"),
-            SuitColours("#8f4200", "#e07b16", "#8f4200", "#fdf0d2"),
-            SuitColours("#b00a1c", "#c9203a", "#7d1230", "#fde8e0"),
+            SuitColours("#0a22b8", "#2850d0", "#1c2a7c", "#e2ebfb", "#1240dc"),
+            SuitColours("#9e3200", "#f08010", "#b84a00", "#fdf0d2", "#ee6a00"),
+            SuitColours("#b00028", "#c9203a", "#7d1230", "#fde8e0", "#cc0630"),
             SuitColours("#111114", "#3d4252", "#22242e", "#e8eaee"),
         ),
     ),
-    "high_contrast": Deck(
+    Deck.HIGH_CONTRAST: DeckTheme(
         "#ffffff",
         "#000000",
         (
@@ -70,16 +85,15 @@ DECKS = {
             SuitColours("#b00000", "#c80000", "#c80000", "#ffffff"),
             SuitColours("#000000", "#000000", "#000000", "#ffffff"),
         ),
-        layout="large",
-        strip=0.27,
-        banded=True,
+        large=True,
+        strip=0.26,
         edge_width=1.2,
         outline="#000000",
         gold="#ffd83d",
         linen="#ffffff",
         skin="#ffffff",
     ),
-    "dark": Deck(
+    Deck.DARK: DeckTheme(
         "#1b1d26",
         "#8b90a3",
         (
@@ -96,16 +110,16 @@ DECKS = {
 }
 
 TABLES = {
-    "green": Table("#196740", "#e2f7e9"),
-    "blue": Table("#1f5585", "#d6e8fa"),
-    "wine": Table("#6b2135", "#f7dbe0"),
-    "slate": Table("#414a56", "#e0e6ee"),
-    "black": Table("#000000", "#ffffff", felt=False),
+    Table.GREEN: TableTheme("#196740", "#e2f7e9"),
+    Table.BLUE: TableTheme("#1f5585", "#d6e8fa"),
+    Table.WINE: TableTheme("#6b2135", "#f7dbe0"),
+    Table.SLATE: TableTheme("#414a56", "#e0e6ee"),
+    Table.BLACK: TableTheme("#000000", "#ffffff", felt=False),
 }
 
 BACKS = {
-    "blue": Back("#1d3c85", "#8fb0ee", "#f0cd7a"),
-    "red": Back("#961a2c", "#ee9c98", "#f5d588"),
-    "green": Back("#0f4f45", "#74c2a8", "#f0cd7a"),
-    "plain": Back("#34497f", "#a9bbe6", "#a9bbe6", drawing="back-plain"),
+    "blue": BackTheme("#1d3c85", "#8fb0ee", "#f0cd7a"),
+    "red": BackTheme("#961a2c", "#ee9c98", "#f5d588"),
+    "green": BackTheme("#0f4f45", "#74c2a8", "#f0cd7a"),
+    "plain": BackTheme("#34497f", "#a9bbe6", "#a9bbe6", drawing="back-plain"),
 }

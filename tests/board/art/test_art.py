@@ -6,10 +6,12 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QTransform
 
-from klondike_qt.board.art.card_art import ASPECT, SHADOW, CardArt, app_icon, tool_icon
+from klondike_qt.board.art.card_pixmaps import ASPECT, SHADOW, CardPixmaps
+from klondike_qt.board.art.icons import app_icon, tool_icon
 from klondike_qt.board.art.table import Sign
 from klondike_qt.board.art.themes import BACKS, DECKS
 from klondike_qt.engine.cards import DECK, JACK, KING, RANK_CODES, Card, Suit
+from tests.board.art.samples import style
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -18,7 +20,7 @@ TOOLS = "new restart undo redo hint finish daily statistics settings help pause"
 
 
 def art(deck="classic", back="blue", indices=RANK_CODES, width=100, ratio=1):
-    return CardArt(deck, back, "green", indices, width, ratio)
+    return CardPixmaps(style(deck=deck, back=back, indices=indices), width, ratio)
 
 
 def pixels(image):

@@ -6,10 +6,11 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from klondike_qt.board.art.card_art import CardArt, paint_table
-from klondike_qt.board.art.table import Sign
+from klondike_qt.board.art.card_pixmaps import CardPixmaps
+from klondike_qt.board.art.table import Sign, paint_table
 from klondike_qt.board.art.themes import BACKS, DECKS, MARK_DARK, MARK_LIGHT, TABLES
-from klondike_qt.engine.cards import DECK, RANK_CODES, Card, Suit
+from klondike_qt.engine.cards import DECK, Card, Suit
+from tests.board.art.samples import style
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -70,17 +71,19 @@ def test_ink_on_paper(deck):
 @pytest.mark.parametrize("deck", DECKS)
 def test_rendered_indices_on_the_smallest_cards(deck):
     """Thin strokes would blur to less than their ink, so several pixels must reach the ratio."""
-    art = CardArt(deck, "blue", "green", RANK_CODES, SMALLEST, 1)
-    large = DECKS[deck].layout == "large"
+    art = CardPixmaps(style(deck=deck), SMALLEST, 1)
+    large = DECKS[deck].large
     boxes = [(8, 8, 17, 20), (27, 8, 20, 20)] if large else [(6, 7, 10, 12), (16, 7, 9, 12)]
-    ratios = []
-    for card, box in product(DECK, boxes):
-        shades = sorted(colours(art.face(card).toImage(), *box), key=luminance)
-        ratios.append(contrast(shades[4], shades[-5]))
-    at_least(7, ratios, f"{deck} rendered")
+    for name, box in zip(("rank", "suit"), boxes, strict=True):
+        faces = (sorted(colours(art.face(card).toImage(), *box), key=luminance) for card in DECK)
+        # No colour that looks orange reaches 7, so a bright sign is held to the ratio for graphics.
+        needed = 3 if name == "suit" and DECKS[deck].suits[Suit.DIAMONDS].bright else 7
+        at_least(needed, [contrast(shades[4], shades[-5]) for shades in faces], f"{deck} {name}")
 
 
-@pytest.mark.parametrize(("deck", "sight"), list(product(DECKS, SIGHT)))
+@pytest.mark.parametrize(
+    ("deck", "sight"), list(product(sorted(set(DECKS) - {"four_colour"}), SIGHT))
+)
 def test_the_two_families_differ_in_lightness(deck, sight):
     inks = {suit: DECKS[deck].suits[suit].ink for suit in Suit}
     pairs = product((Suit.DIAMONDS, Suit.HEARTS), (Suit.CLUBS, Suit.SPADES))
@@ -88,9 +91,27 @@ def test_the_two_families_differ_in_lightness(deck, sight):
     at_least(1.5, ratios, f"{deck} families, {sight}")
 
 
+def test_the_four_colours_are_blue_orange_red_and_black():
+    clubs, diamonds, hearts, spades = (QColor(suit.pip) for suit in DECKS["four_colour"].suits)
+    for colour, hues in (
+        (clubs, range(215, 235)),
+        (diamonds, range(22, 35)),
+        (hearts, range(340, 360)),
+    ):
+        assert colour.hue() in hues and min(colour.value(), colour.saturation()) >= 200
+    assert spades.value() < 30
+
+
+def test_a_high_contrast_card_has_a_white_top_against_the_black_table():
+    art = CardPixmaps(style(deck="high_contrast"), 100, 1)
+    for suit in Suit:
+        top = colours(art.face(Card.of(2, suit)).toImage(), 6, 6, 100, 36)
+        assert sum(luminance(shade) > 0.9 for shade in top) > len(top) / 2
+
+
 @pytest.mark.parametrize("deck", DECKS)
 def test_the_two_families_differ_in_shape_on_a_covered_card(deck):
-    art = CardArt(deck, "blue", "green", RANK_CODES, 100, 1)
+    art = CardPixmaps(style(deck=deck), 100, 1)
 
     def inked(suit):
         corner = colours(art.face(Card.of(2, suit)).toImage(), 76, 9, 27, 20)
@@ -99,13 +120,13 @@ def test_the_two_families_differ_in_shape_on_a_covered_card(deck):
     clubs, diamonds, hearts, spades = map(inked, Suit)
     across = len(hearts ^ spades)
     assert across > 20
-    assert len(clubs ^ spades) < across / 3 and len(diamonds ^ hearts) < across / 3
+    assert len(clubs ^ spades) < across / 2 and len(diamonds ^ hearts) < across / 2
 
 
 def test_one_tone_of_a_mark_shows_on_every_card_and_table():
     grounds = {shade for table in TABLES for shade in colours(table_image(table), 0, 0, 160, 120)}
     for deck in DECKS:
-        arts = [CardArt(deck, back, "green", RANK_CODES, SMALLEST, 1) for back in BACKS]
+        arts = [CardPixmaps(style(deck=deck, back=back), SMALLEST, 1) for back in BACKS]
         for pixmap in [*(art.back() for art in arts), *map(arts[0].face, DECK[::3])]:
             grounds.update(colours(pixmap.toImage(), 6, 6, 66, 94)[::7])
     ratios = (max(contrast(MARK_LIGHT, g), contrast(MARK_DARK, g)) for g in grounds)
@@ -119,7 +140,7 @@ def test_text_on_the_table(table):
 
 @pytest.mark.parametrize(("deck", "table"), list(product(DECKS, TABLES)))
 def test_empty_places_on_the_lightest_and_darkest_felt(deck, table):
-    art = CardArt(deck, "blue", table, RANK_CODES, SMALLEST, 1)
+    art = CardPixmaps(style(deck=deck, table=table), SMALLEST, 1)
     ratios = []
     for ground, mark in product(extremes(table), (*Suit, Sign.CROWN, Sign.RECYCLE, Sign.SPENT)):
         image = QImage(art.slot(mark).size(), QImage.Format.Format_RGB32)

@@ -1,0 +1,48 @@
+"""What the pointer rests on, with no button down."""
+
+from PySide6.QtCore import QObject, QPoint, QTimer, Signal
+
+from klondike_qt.engine import Pile
+from klondike_qt.play.cursor import Spot
+
+from .table_view import TableView
+
+# A column opens only after this long, so that it stays still for a passing pointer or a tap.
+_DWELL_MS = 160
+
+
+class Hover(QObject):
+    """Follows the pointer over the cards."""
+
+    spot_changed = Signal(object)  # The spot that the pointer has come to.
+    column_changed = Signal()
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
+        self._view = view
+        self._spot: Spot | None = None
+        self.column: Pile | None = None  # The column on which the pointer has come to rest.
+        self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
+        self._dwell.timeout.connect(self._rest)
+
+    def move_to(self, point: QPoint | None) -> None:
+        """`point` is in the scene's coordinates, or None when the pointer has left the board."""
+        spot = None if point is None else self._view.table.layout.spot_at(point)
+        previous, self._spot = self._spot, spot
+        if spot and spot != previous:
+            self.spot_changed.emit(spot)
+        if self._column_under() is self.column:
+            self._dwell.stop()
+        elif not self._dwell.isActive() or spot != previous:
+            self._dwell.start()
+
+    def hold_still(self) -> None:
+        """A button is down, so no card may move away from under the pointer."""
+        self._dwell.stop()
+
+    def _column_under(self) -> Pile | None:
+        return self._spot.pile if self._spot and self._spot.pile.is_column else None
+
+    def _rest(self) -> None:
+        self.column = self._column_under()
+        self.column_changed.emit()

@@ -1,0 +1,72 @@
+"""Frames of the celebration in full screen: `python -m tests.benchmarks.celebration`.
+
+It runs the whole game, win panel included, on a private 1920x1080 X server. A frame is timed from
+setting the animation's clock until Qt has painted it and handed it to the server.
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from klondike_qt.play import commands
+from tests.games import WINS
+from tests.player import Player
+from tests.rig import Desktop
+
+ROUNDS = 3
+FRAME_MS = 16
+
+
+def celebrate(player):
+    """The wall-clock and processor seconds of each frame."""
+    table, frames = player.board.table, []
+    player.begin(WINS[0].after(-1))
+    player.controller.run(commands.FINISH)
+    player.wait_until(lambda: table.celebration)
+    animation = table.motion.animation
+    animation.pause()
+    for now in range(0, animation.duration(), FRAME_MS):
+        started = time.perf_counter(), time.process_time()
+        animation.setCurrentTime(now)
+        QApplication.processEvents()
+        QApplication.processEvents()  # The first only schedules the painting.
+        frames.append((time.perf_counter() - started[0], time.process_time() - started[1]))
+        time.sleep(0.004)  # The server copies the frame, as it would between real frames.
+    assert len(table.celebration.resting) == 52
+    table.stop()
+    return frames
+
+
+def measure(folder):
+    _application = QApplication(["celebration"])
+    player = Player(Path(folder))
+    player.window.showFullScreen()
+    QTest.qWait(1000)
+    frames = [frame for _ in range(ROUNDS) for frame in celebrate(player)]
+    print(f"Board: {player.board.width()}x{player.board.height()}, {len(frames)} frames")
+    for name, seconds in zip(("wall clock", "processor"), zip(*frames, strict=True), strict=True):
+        cuts = [cut * 1000 for cut in statistics.quantiles(seconds, n=100)]
+        print(
+            f"Frame of the celebration, {name}: {cuts[94]:.1f} ms at the 95th percentile "
+            f"(target 8), median {cuts[49]:.1f}, longest {max(seconds) * 1000:.1f}"
+        )
+    player.close()
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Desktop(folder, orca=False, screen="1920x1080") as desk,
+    ):
+        inside = [sys.executable, "-m", "tests.benchmarks.celebration", Path(folder, "data")]
+        subprocess.run(inside, env=desk.env, check=True)
+
+
+if __name__ == "__main__":
+    measure(sys.argv[1]) if sys.argv[1:] else main()
