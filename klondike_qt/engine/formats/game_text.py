@@ -25,17 +25,22 @@ from .plain_text import without_wrapping
 # the longest file quick to open, to store and to resume.
 SINGLE_STEPS = 5000
 _FIELD_NAMES = ("deal", "moves", *OPTION_WORDS)
-_HEADER = re.compile(r"klondike\s*+-+[\s>]*+qt[\s>]++game[\s>]++([0-9]{1,9})(?!\w)", re.IGNORECASE)
+_HEADER = re.compile(
+    r"klondike(?:\s*+-++[\s>]*+| (?=qt game \d\s++deal:))qt[\s>]++game[\s>]++([0-9]{1,9})(?!\w)",
+    re.IGNORECASE,
+)
 _FIELD = re.compile(r"\b(deal|draw|passes|take\s*+-[\s>]*+back|scoring|moves)\s*+:", re.IGNORECASE)
 _DEAL_NAME = re.compile(rf"(?:{PROGRAM_PREFIX}\s*+)?(?:#\s*+)?\S*+(?: \d{{3}}(?!\d))*+")
 # Digits that may belong to the deal's number: after a space, or where its line was broken.
 _MORE_DIGITS = re.compile(r"[ \t]*+\n?[ \t]*+\d++")
-_SEPARATORS = " \t\n,;.!>|)"
-# What a slip of the finger makes of a move: 9X-1, 9D-, -2, 9D, 9D2, 9D_2, 9D-22, 9D-2D or DD.
+_SEPARATORS = " \t\n,;.!?>|"
+# What a slip of the finger makes of a move: 9X-1, 9D-, -2, 9D, 9D2, 9D_2, 9D-22, DD or D/D.
 _NEARLY_A_MOVE = re.compile(
-    rf"\w{{1,3}}-+\w{{0,2}}|-+\w|\w{{0,3}}-[1-7F]|[Dd]+|\d{{1,2}}|\d{{1,2}}[A-Za-z]\W?\w?"
-    rf"|{CARD_PATTERN}(?:[^\w'].*|_.*|[\dF]\w?)|[ATJQK][CDHS]|[ATJQK][^\w\s']|[Dd]+{CARD_PATTERN}-.*"
+    rf"\w{{0,4}}-+\w?|\w{{0,4}}-+(?:\d\w?|FF)|[Dd]+|[Dd][^\w'.].*|\d{{1,2}}[A-Za-z]\W?\w?"
+    rf"|[ATJQK](?:[CDHS]|[^\w'.])|{CARD_PATTERN}(?:[^\w'].*|_.*|[\dF]\w?)|.+{CARD_PATTERN}-\w"
 )
+# How a sentence, a name or a smiley starts, unlike the rest of a line of moves.
+_START_OF_PROSE = re.compile(r"(?:[^\W\d]{2}\D*|I|I'\w+|PS\W*|P\.S|\W+|[:;=]\S+|[^\x00-\x7f]+)")
 
 
 class _Contents(NamedTuple):
@@ -80,7 +85,7 @@ def _read_fields(text: str, start: int, end: int) -> _Contents:
         elif name == "deal":
             values[name], rest = _read_deal(value)
         else:
-            word = re.split(r"[\s,;!)]|\.(?!\d)", value, maxsplit=1)[0]
+            word = re.split(r"[\s,;!?]|\.(?!\d)", value, maxsplit=1)[0]
             if word.lower() not in OPTION_WORDS[name]:
                 raise _line_error(Problem.LINE, text, field.start())
             values[name], rest = OPTION_WORDS[name][word.lower()], value[len(word) :]
@@ -119,17 +124,24 @@ def _read_moves(value: str, is_last: bool) -> list[Move]:
 
 
 def _starts_with_a_slip(rest: str) -> bool:
-    """Whether the word after the last move is more likely a mistyped move than a signature."""
+    """Whether the word after the last move is more likely a mistyped move than a signature.
+
+    The closer it stands to the moves, the more it must look like prose.
+    """
     word, *others = rest.lstrip().partition("\n")[0].split()
+    if not any(map(str.isalnum, word)):
+        return False
     if _NEARLY_A_MOVE.fullmatch(word):
         return True
-    if others or not word.isalnum():
+    line_breaks = rest[: rest.index(word)].count("\n")
+    if line_breaks > 1:
+        return False
+    if not _START_OF_PROSE.fullmatch(word):
+        return line_breaks == 0 or len(word) < 4
+    if others or not (word.isascii() and word.isalpha()):
         return False
     # A word alone is taken for a name or a farewell if it is written like one.
-    line_breaks = rest[: rest.index(word)].count("\n")
-    if line_breaks == 0:
-        return len(word) < 3 or not word.istitle()
-    return line_breaks == 1 and (len(word) == 1 or not word.isalpha())
+    return (len(word) < 3 and word.isupper()) or (line_breaks == 0 and not word.istitle())
 
 
 def _is_signature(rest: str) -> bool:
@@ -137,11 +149,14 @@ def _is_signature(rest: str) -> bool:
     text = tidy_moves(rest)
     if any(map(move_named, text.split())) or re.search(rf"(?<!\S){CARD_PATTERN}-\w(?!\w)", text):
         return False
+    adjoining = re.split(r"\n\s*?\n", rest, maxsplit=1)[0]
+    if re.search(r"(?m)^ *+[a-z][a-z-]{2,15}+ *+: *+\w++ *+$", adjoining):
+        return False  # A field that we do not know, such as "jokers: 2".
     return not any(map(_is_nearly_a_field, rest.split("\n")))
 
 
 def _is_nearly_a_field(line: str) -> bool:
-    """Such as "darw: 1", "draw 1", "Scorng: vegas" or "jokers: 2"."""
+    """Such as "darw: 1", "draw 1" or "Scorng: vegas"."""
     match = re.fullmatch(
         r"([A-Za-z][\w-]{2,15}+(?: back)?) *+([:=]?) *+(\w++)", line.strip(_SEPARATORS)
     )
@@ -149,9 +164,8 @@ def _is_nearly_a_field(line: str) -> bool:
         return False
     name, colon, value = match.groups()
     is_option = any(value.lower() in words for words in OPTION_WORDS.values())
-    if colon and (is_option or name.islower()):
-        return True
-    return bool((colon or is_option) and get_close_matches(name.lower(), _FIELD_NAMES, cutoff=0.75))
+    known = get_close_matches(name.lower(), _FIELD_NAMES, cutoff=0.75) if colon or is_option else []
+    return bool(known)
 
 
 def _line_error(problem: Problem, text: str, offset: int) -> NotationError:

@@ -1,6 +1,7 @@
 """Reads Klondike-Solver's 156 digits: for each card two of rank and one of suit, in our order."""
 
 import re
+from collections.abc import Iterator
 
 from klondike_qt.engine.cards import ACE, DECK, KING, Card, Suit
 from klondike_qt.engine.deal_ids import DealId
@@ -10,30 +11,39 @@ from .layouts import deal_of_cards
 
 _DIGITS = 3 * len(DECK)
 _FEWEST_DIGITS = 60  # Fewer than these are not taken for a deal at all.
+_SHORTEST_LINE = 20
 _RUN = re.compile(r"[0-9?]++(?:[\s,>]++[0-9?]++)*+")
 
 
 def read(text: str) -> DealId | None:
     """The deal of the digits in the text, if it has any."""
-    found = set()
+    found: set[str] = set()
     for run in _RUN.findall(text):
-        pieces = re.findall("[0-9?]+", run.rstrip("?") if "?" not in run.rstrip("?") else run)
-        # Mail may have broken the digits over lines, and other numbers may stand beside them.
-        whole = [piece for piece in pieces if len(piece) == _DIGITS]
-        digits = "".join(pieces)
-        if whole:
-            found.update(whole)
-        elif len(digits) >= _FEWEST_DIGITS and _is_mostly_cards(digits):
-            found.add(digits)
+        if "?" not in run.rstrip("?"):
+            run = run.rstrip("?")  # It ends a question, and is no unknown card.
+        found.update(_deals_in(re.findall("[0-9?]+", run)))
     if len(found) > 1:
         raise NotationError(Problem.SEVERAL_DEALS)
     return _read_digits(found.pop()) if found else None
 
 
+def _deals_in(pieces: list[str]) -> Iterator[str]:
+    """Mail may have broken a deal into pieces, and other numbers may stand beside them."""
+    first_line = next((i for i, piece in enumerate(pieces) if len(piece) >= _SHORTEST_LINE), 0)
+    digits = ""
+    for piece in pieces[first_line:]:
+        digits += piece
+        if len(digits) == _DIGITS and _is_mostly_cards(digits):
+            yield digits
+            digits = ""
+    if len(digits) >= _FEWEST_DIGITS and _is_mostly_cards(digits):
+        yield digits
+
+
 def _is_mostly_cards(digits: str) -> bool:
     """Whether it starts like a deal, unlike a table of figures."""
     start = re.findall("...", digits[:_FEWEST_DIGITS])
-    return _card(start[0]) is not None or sum(_card(code) is not None for code in start) > 10
+    return sum(_card(code) is not None for code in start) >= (3 if _card(start[0]) else 10)
 
 
 def _read_digits(digits: str) -> DealId:

@@ -33,6 +33,13 @@ _BLANKS = {
 }
 # Every translation of the daily result has the game's name, the date in this form and the draw.
 _DAILY = r"Klondike\s++Qt\D{1,60}(\d{4})-\s*(\d\d)-\s*(\d\d)(?:[^\d.]{1,30}([13])(?![\d:]))?"
+# A game file that has lost its first line must not open without its moves. Nor may a number of a
+# program whose shuffle we lack open as ours.
+_NOT_A_MENTION = (
+    r"(?is)klondike-qt game|\bdeal\s*+:.*\b(?:draw|passes|scoring|moves):"
+    r"|\b(?:windows|microsoft|aisleriot)(?: solitaire| klondike)? deal"
+)
+_OTHER_GAME = r"(?i)\b(freecell|spider|yukon|golf|pyramid)(?: solitaire)? deal"
 
 
 class Phrases(NamedTuple):
@@ -63,8 +70,10 @@ def find_mention(text: str, phrases: Phrases | None = None) -> Mention:
     """Read text from `readable_text`. Raises `NotationError` unless it names exactly one deal."""
     phrases = phrases or Phrases()
     text = without_wrapping(text).strip()
-    if not text or len(text) > MAX_LENGTH:
+    if not text or len(text) > MAX_LENGTH or re.search(_NOT_A_MENTION, text):
         raise NotationError(Problem.NOT_A_GAME)
+    if other_game := re.search(_OTHER_GAME, text):
+        raise NotationError(Problem.OTHER_GAME, other_game[1])
     if not any(map(str.isalpha, text)) and any(map(str.isdigit, text)):
         return Mention(parse_deal(text.removesuffix(".")), {})
     found = [*_days(text), *_addresses(text), *_layouts(text), *_numbers(text, phrases)]
@@ -127,6 +136,7 @@ def _options(text: str, phrases: Phrases) -> dict[str, int]:
 
 def _matches(templates: Iterable[str], text: str) -> Iterator[re.Match[str]]:
     for template in dict.fromkeys(templates):
-        words = re.findall(r"\{\w+\}|[^\s{]+", without_wrapping(plain_characters(template)))
+        parts = re.split(r"(\{\w+\})", plain_characters(template))
+        words = " ".join(p if p in _BLANKS else without_wrapping(p) for p in parts).split()
         pattern = _GAP.join(_BLANKS.get(word) or re.escape(word) for word in words)
         yield from re.finditer(rf"(?<![a-z]){pattern}(?![a-z\d])", text, re.IGNORECASE)

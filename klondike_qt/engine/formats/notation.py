@@ -42,7 +42,7 @@ def tidy_moves(text: str) -> str:
     if all(map(move_named, set(text.split()))):
         return text
     text = re.sub(_LOOSE_MOVE, r"\1-", text.replace("&gt;", ">"))
-    return re.sub(r"[,;]|[.!](?!\S)|>(?<!\S>)(?!\S)", " ", text)
+    return re.sub(r"[,;]|(?<![.!?])[.!?]++(?!\S)|>(?<!\S>)(?!\S)", " ", text)
 
 
 def parse_card(text: str) -> Card:

@@ -4,12 +4,23 @@ import codecs
 import re
 import unicodedata
 
-_PUNCTUATION = {"、": ",", "،": ",", "؛": ";", "。": ".", "٬": ",", "’": "'", "‘": "'", "‚": "'"}
+_PUNCTUATION = {
+    "、": ",",
+    "،": ",",
+    "؛": ";",
+    "。": ".",
+    "…": ".",
+    "٬": ",",
+    "’": "'",
+    "‘": "'",
+    "‚": "'",
+}
 _QUOTATION_MARKS = "„「」『』〝〞〟"  # Those that Unicode does not class as such.
 _DASHES = "−⁃─━➖▶►▸"  # Likewise, with the triangles that serve as arrows.
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]{0,20}m"
-# What stands before each line of a quoted message: "> > ", "| " or "Ann> ".
-_QUOTING = r"(?m)^(?:[ \t]*+(?:[>|│┃▎]|&gt;|[A-Za-z]{3,12}>(?= )))++"
+# What stands before each line of a quoted message: "> > ", "| ", "- " or "Ann> ".
+_QUOTING = r"(?m)^(?:[ \t]*+(?:[>|│┃▎]|&gt;|(?:[A-Za-z]{3,12}>|[-:#%•])(?= |$)))++"
+_WRAPPING = r"\[/?(?:code|quote)\]|</?(?:code|pre|p|br)/?>|[][(){}\"`*]|~~~++|&nbsp;|&quot;"
 
 
 def decode(data: bytes) -> str:
@@ -38,8 +49,8 @@ def unquoted(text: str) -> str:
 
 
 def without_wrapping(text: str) -> str:
-    """The text with spaces for its code fences, quotation marks and marks of emphasis."""
-    text = re.sub(r"[\"`*]|~~~++|&nbsp;|&quot;", " ", text)
+    """The text with spaces for its code fences, brackets, quotation marks and marks of emphasis."""
+    text = re.sub(_WRAPPING, " ", text)
     if "'" not in text and "_" not in text:
         return text
     # Inside a word these belong to it, as in "I'd" and 2'470.

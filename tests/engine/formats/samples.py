@@ -76,6 +76,7 @@ SIGNATURES = (
     "\n\nAs ever, I'd love to know :D",
     "\n\nPS: it took me 3 days 👍",
     "\n\nBob",
+    "\n\nP.S. Write to\n12 High Street\nweb: example",
 )
 
 
@@ -104,7 +105,7 @@ def through_a_message(text, random):
         return "\n".join(lines)
 
     changes = [
-        lambda text: re.sub("(?m)^", random.choice(["> ", ">", ">> ", "> > ", "| "]), text),
+        lambda text: re.sub("(?m)^", random.choice(["> ", ">", ">> ", "> > ", "| ", ": "]), text),
         lambda text: random.choice(["```\n{}\n```", "```text\n{}\n```", "~~~\n{}\n~~~"]).format(
             text
         ),

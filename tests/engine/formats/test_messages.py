@@ -20,6 +20,7 @@ from tests.games import DATA, EVERY_RULE_SET, wander
 MESSAGES = DATA / "messages"
 START = "klondike-qt game 1\ndeal: 3\n"
 SLIPS = ["9X-1", "9D-8", "9D-", "9D", "9D2", "1D-2", "DD", "AS-G", "AS-FF", "ASF", "X", "9♦_2"]
+SLIPS += ["D/D", "100S-4", "DX", "AS-FD", "DAS-F", "7"]
 
 
 def random_game(random):
@@ -84,6 +85,15 @@ def test_what_could_be_part_of_the_game_is_not_taken_for_a_signature(rest, probl
     with pytest.raises(NotationError) as caught:
         parse_game(START + rest)
     assert (caught.value.problem, caught.value.text) == (problem, quoted)
+
+
+@pytest.mark.parametrize(
+    "around", ["({})", "[{}]", "[code]{}[/code]", "<pre>{}</pre>", "{}…", "{}?", "{}!!!", "**{}**"]
+)
+@pytest.mark.parametrize("end", ["", "draw: 1", "moves: D", "moves: D AH-F"])
+def test_punctuation_that_touches_the_last_word_does_not_hide_it(end, around):
+    text = (START + end).strip()
+    assert format_game(parse_game(around.format(text))) == format_game(parse_game(text))
 
 
 def test_an_error_gives_the_line_in_the_whole_message():

@@ -47,7 +47,10 @@ def test_a_pysol_board_is_read_as_the_format_describes():
 
 
 def test_digits_may_be_broken_over_lines_or_stand_in_a_command():
-    for text in (f"{DIGITS[:70]}\n{DIGITS[70:]}", f'Solver64.exe /DC 3 /D "{DIGITS}" /S 5000'):
+    for text in (
+        f"Won? 3\n{DIGITS[:70]}\n{DIGITS[70:]}\n555 1234",
+        f'Solver64.exe /DC 3 /D "{DIGITS}" /S 5000',
+    ):
         assert parse_game(text).number == layout_name(3)
 
 
