@@ -80,15 +80,20 @@ _DISK_ERRORS = {
 # fmt: on
 
 
+def disk_problem(error: OSError) -> str:
+    if isinstance(error, SpecialFileError):
+        return translate("Problem", "That is a pipe or a device, not a file.", "Opening or saving")
+    return str(_DISK_ERRORS.get(error.errno or 0, error.strerror or error))
+
+
 def problem(words: Wording, error: NotationError | IllegalMoveError | OSError) -> str:
+    """Why a text could not be read, a move in it played, or a file used."""
     if isinstance(error, NotationError):
         cards = {"doubled": error.doubled, "missing": error.missing}
         names = {blank: words.card(card) for blank, card in cards.items() if card}
         return str(_PROBLEMS[error.problem]).format_map(vars(error) | names)
-    if isinstance(error, SpecialFileError):
-        return translate("Problem", "That is a pipe or a device, not a file.", "Opening or saving")
     if isinstance(error, OSError):
-        return str(_DISK_ERRORS.get(error.errno or 0, error.strerror or error))
+        return disk_problem(error)
     text = translate("Problem", "Move {number}, “{text}”, is not legal.", "The reason follows")
     if error.reason is Refusal.GAME_WON:
         reason = translate("Problem", "The game is already won.", "Why a file's move is illegal")
