@@ -18,8 +18,8 @@ _PUNCTUATION = {
 _QUOTATION_MARKS = "„「」『』〝〞〟"  # Those that Unicode does not class as such.
 _DASHES = "−⁃─━➖▶►▸"  # Likewise, with the triangles that serve as arrows.
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]{0,20}m"
-# What stands before each line of a quoted message: "> > ", "| ", "- " or "Ann> ".
-_QUOTING = r"(?m)^(?:[ \t]*+(?:[>|│┃▎]|&gt;|(?:[A-Za-z]{3,12}>|[-:#%•])(?= |$)))++"
+# What stands before each line of a quoted message: "> > ", "| " or ": ".
+_QUOTING = r"(?m)^(?:[ \t]*+(?:[>|│┃▎]|&gt;|[-:#%•](?= |$)))++"
 _WRAPPING = r"\[/?(?:code|quote)\]|</?(?:code|pre|p|br)/?>|[][(){}\"`*]|~~~++|&nbsp;|&quot;"
 
 

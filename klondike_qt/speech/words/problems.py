@@ -1,9 +1,8 @@
-"""Sentences about things that went wrong with files and the disk."""
+"""Sentences about a game that cannot be opened, pasted or saved."""
 
 import errno
 
 from klondike_qt.engine import IllegalMoveError, NotationError, Problem, Refusal
-from klondike_qt.storage.faults import Fault, FaultKind
 from klondike_qt.storage.files import SpecialFileError
 from klondike_qt.text import Text, translate
 
@@ -62,14 +61,6 @@ _PROBLEMS = {
     Problem.FUTURE_DAY: Text("Problem", "The daily deal for {text} is not available yet.",
         "A pasted result names a future day. text is like 2026-07-26"),
 }
-_FAULTS = {
-    FaultKind.DAMAGED: Text("Problem", "Some stored data was damaged. It has been set aside as "
-        "{path}.", "path is a file's path"),
-    FaultKind.NEWER: Text("Problem", "{path} is from a newer version of Klondike Qt and is left "
-        "untouched. You can play, but what belongs in it is not saved.", "path is a file's path"),
-    FaultKind.CANNOT_WRITE: Text("Problem", "{path} cannot be written; the disk may be full or "
-        "read-only. You can play on, but nothing is saved until it can.", "path is a file's path"),
-}
 _DISK_ERRORS = {
     errno.ENOENT: Text("Problem", "There is no such file or folder.", "Opening or saving"),
     errno.EACCES: Text("Problem", "You do not have permission to use it.", "A file or folder"),
@@ -100,7 +91,3 @@ def problem(words: Wording, error: NotationError | IllegalMoveError | OSError) -
     else:
         reason = refusal(words, error.move, error.reason, None)
     return utterance([text.format(number=error.number, text=error.move), reason])
-
-
-def fault_message(fault: Fault) -> str:
-    return str(_FAULTS[fault.kind]).format(path=fault.path)

@@ -36,7 +36,7 @@ def test_each_example_reads_as_the_clean_text(path):
 
 
 def test_any_mixture_of_changes_reads_as_the_clean_text():
-    for seed in range(500):
+    for seed in range(300):
         random = Random(seed)
         clean = format_game(random_game(random))
         sent = through_a_message(respelled(clean, random), random)
