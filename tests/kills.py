@@ -1,16 +1,14 @@
-"""Kills the whole game at random moments. Run as a module, it is the game that gets killed."""
+"""Kills the whole game at random moments, and checks what it had stored."""
 
+import multiprocessing
 import shutil
-import subprocess
-import sys
 import time
-from pathlib import Path
+from contextlib import suppress
 from random import Random
 
 from klondike_qt.storage.store import Store
 from tests.games import WINS
 
-ROOT = Path(__file__).parents[1]
 _LEAVE_AFTER = 9  # Moves, in every second game; the others are played to the win.
 
 
@@ -24,17 +22,38 @@ def _progress(store):
     return len(store.records()) - saved.attempt.finished, saved.game.step.number
 
 
-def kill_repeatedly(folder, kills, seed):
+def _processes():
+    """Where the system can fork, Qt and the game are imported only once."""
+    if "forkserver" not in multiprocessing.get_all_start_methods():
+        return multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["tests.player", __name__])
+    return context
+
+
+def _kill_after(seconds, data):
+    """Start the game, let it play that long, and return the last move that it announced."""
+    context = _processes()
+    listener, speaker = context.Pipe(duplex=False)
+    game = context.Process(target=_play_for_ever, args=(data, speaker))
+    game.start()
+    speaker.close()
+    announced = listener.recv()
+    time.sleep(seconds)
+    assert game.is_alive()
+    game.kill()
+    game.join()
+    with listener, suppress(EOFError, OSError):
+        while True:
+            announced = listener.recv()
+    return announced
+
+
+def kill_repeatedly(folder, kills, seed, longest_play=0.7):
     """Returns how many games ended. Fails if an announced move is lost or a game miscounted."""
     random, data, faults, progress = Random(seed), folder / "data", [], (0, 0)
     for _ in range(kills):
-        command = [sys.executable, "-m", "tests.kills", data]
-        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as game:
-            first = game.stdout.readline()
-            time.sleep(random.uniform(0, 0.7))
-            assert game.poll() is None
-            game.kill()
-            announced = tuple(map(int, (first + game.stdout.read()).splitlines()[-1].split()))
+        announced = _kill_after(random.uniform(0, longest_play), data)
         # Look at a copy, so that the next start does its own recovery.
         shutil.rmtree(folder / "copy", ignore_errors=True)
         store = Store(shutil.copytree(data, folder / "copy"), faults.append)
@@ -48,7 +67,7 @@ def kill_repeatedly(folder, kills, seed):
     return progress[0]
 
 
-def _play_for_ever(folder):
+def _play_for_ever(folder, speaker):
     from PySide6.QtWidgets import QApplication
 
     from klondike_qt.app.launch_request import LaunchRequest
@@ -58,7 +77,7 @@ def _play_for_ever(folder):
     player = Player(folder, LaunchRequest() if folder.exists() else LaunchRequest(WINS[0].deal))
     index = _progress(player.app.store)[0]
     player.app.log.kept.connect(
-        lambda _text: print(index, player.controller.game.step.number, flush=True)
+        lambda _text: speaker.send((index, player.controller.game.step.number))
     )
     while True:
         made = player.controller.game.step.number
@@ -67,7 +86,3 @@ def _play_for_ever(folder):
             player.begin(_win(index).after(0))
         else:
             player.controller.make_move(_win(index).moves[made])
-
-
-if __name__ == "__main__":
-    _play_for_ever(Path(sys.argv[1]))

@@ -14,8 +14,11 @@ KILLS, SEQUENCES, STEPS = 2000, 1000, 40
 def main():
     kills = int(sys.argv[1]) if sys.argv[1:] else KILLS
     with tempfile.TemporaryDirectory() as folder:
-        games = kill_repeatedly(Path(folder), kills, seed=200)
-    print(f"{kills} kills over {games} games: no announced move lost, each game counted once")
+        games = kill_repeatedly(Path(folder), kills, seed=200, longest_play=0.2)
+    print(
+        f"{kills} kills over {games} games: no announced move lost, each game counted once",
+        flush=True,
+    )
     backup.FIRST_DELAY = 600
     for seed in range(SEQUENCES):
         with tempfile.TemporaryDirectory() as folder:
