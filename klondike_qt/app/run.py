@@ -12,7 +12,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from klondike_qt import __version__
-from klondike_qt.board.art.card_art import app_icon
+from klondike_qt.board.art.icons import app_icon
 from klondike_qt.window.main_window import TITLE
 
 from . import shutdown

@@ -5,7 +5,7 @@ from klondike_qt.storage.faults import ArchiveError, ArchiveProblem, Fault, Faul
 from klondike_qt.storage.store import Gain
 from klondike_qt.text import Text, translate
 
-from .problems import problem
+from .problems import disk_problem
 from .wording import utterance
 
 # fmt: off
@@ -47,7 +47,7 @@ def fault_message(fault: Fault) -> str:
 def file_problem(error: ArchiveError | OSError) -> str:
     """Why an export file cannot be read or written."""
     if isinstance(error, OSError):
-        return problem(None, error)  # type: ignore[arg-type]
+        return disk_problem(error)
     return str(_ARCHIVE_PROBLEMS[error.problem])
 
 
