@@ -36,3 +36,9 @@ def publisher() -> Publisher:
         project.get("license", ""),
         settings["tool"].get(COMMAND, {}).get("metadata-license", ""),
     )
+
+
+def compiled_sources() -> list[Path]:
+    """The solver modules that Cython compiles: those with a `.pxd` beside them."""
+    sources = (path.with_suffix(".py") for path in ROOT.glob("klondike_qt/solver/**/*.pxd"))
+    return sorted(filter(Path.exists, sources))

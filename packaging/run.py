@@ -54,8 +54,8 @@ def fingerprint(root: Path) -> str:
     for path in sorted(filter(Path.exists, inputs)):
         digest.update(os.fsencode(path) + path.read_bytes())  # a moved checkout differs too
     # Compiled files count by name, so that deleting one brings it back.
-    for pattern in ("klondike_qt/solver/**/*.so", "klondike_qt/solver/**/*.pyd"):
-        digest.update(b"".join(map(os.fsencode, sorted(root.glob(pattern)))))
+    compiled = root.glob("klondike_qt/solver/**/*" + (".pyd" if os.name == "nt" else ".so"))
+    digest.update(b"".join(map(os.fsencode, sorted(compiled))))
     return digest.hexdigest()
 
 

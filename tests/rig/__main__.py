@@ -15,63 +15,15 @@ Qt reports logical pixels, so give AT as X,Y when QT_SCALE_FACTOR is set.
 KLONDIKE_ORCA names the command for another Orca.
 """
 
-import argparse
-import signal
-import sys
-import tempfile
-
-from tests.rig import Desktop, RigError
-
-
-def _show(step, said):
-    print(f"{step} -> {' | '.join(said) or '(silence)'}", flush=True)
-
-
-def _play(desk, command, steps):
-    _show("(start)", desk.start(command))
-    for step in steps:
-        if step == "tree":
-            print(*desk.tree(), sep="\n")
-        elif step.startswith("expect:"):
-            _show(step, desk.expect(step.removeprefix("expect:")))
-        else:
-            _show(step, desk.do(step))
-    if desk.log():
-        print(f"The program wrote:\n{desk.log()}", end="")
+from tests.rig import Desktop, command_line
 
 
 def main():
-    parser = argparse.ArgumentParser(
-        usage=argparse.SUPPRESS,
-        description=__doc__,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        argument_default=argparse.SUPPRESS,
-    )
-    parser.add_argument("steps", nargs="*", metavar="STEP", default=[])
+    parser = command_line.make_parser(__doc__)
     parser.add_argument("--no-orca", dest="orca", action="store_false")
-    parser.add_argument("--screen", metavar="WxH")
     parser.add_argument("--lang", metavar="LOCALE", help="such as de_DE.UTF-8")
-    parser.add_argument("--quiet", type=float, metavar="SECS", help="idle time that ends a step")
-    parser.add_argument("--timeout", type=float, metavar="SECS", help="limit for any one wait")
     parser.add_argument("--key-echo", action="store_true", help="let Orca echo keys")
-    parser.add_argument("--folder", help="keep the home folder and the logs here")
-    arguments = sys.argv[1:]
-    split = arguments.index("--") if "--" in arguments else len(arguments)
-    options = vars(parser.parse_intermixed_args(arguments[:split]))
-    command, steps = arguments[split + 1 :], options.pop("steps")
-    if not command:
-        parser.error("give the program to run after --")
-
-    for ending in (signal.SIGTERM, signal.SIGHUP):  # leave through the clean-up
-        signal.signal(ending, lambda number, _frame: sys.exit(128 + number))
-    try:
-        with (
-            tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
-            Desktop(options.pop("folder", scratch), **options) as desk,
-        ):
-            _play(desk, command, steps)
-    except (RigError, OSError) as error:
-        sys.exit(f"rig: {error}")
+    command_line.play(Desktop, *command_line.parse(parser), separator=" | ")
 
 
 if __name__ == "__main__":

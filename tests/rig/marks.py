@@ -8,9 +8,11 @@ import pytest
 from tests.rig import tools
 
 
-def _skip_without(absent):
+def skip_without(find_missing):
+    """A mark for tests that need what `find_missing()` looks for, which is only ever on Linux."""
     if sys.platform != "linux":
         return pytest.mark.skip(reason="needs Linux")
+    absent = find_missing()
     # In CI the test runs regardless, and fails on the program that is missing.
     return pytest.mark.skipif(
         bool(absent) and os.environ.get("CI") != "true", reason=f"needs {', '.join(absent)}"
@@ -18,8 +20,8 @@ def _skip_without(absent):
 
 
 def needs_tools(*programs):
-    return _skip_without(tools.missing(*programs))
+    return skip_without(lambda: tools.missing(*programs))
 
 
-needs_desktop = _skip_without(tools.missing_for_desktop())
-needs_orca = _skip_without(tools.missing_for_orca())
+needs_desktop = skip_without(tools.missing_for_desktop)
+needs_orca = skip_without(tools.missing_for_orca)
