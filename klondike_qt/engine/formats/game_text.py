@@ -6,7 +6,6 @@ the game: that is refused, because skipping it would open another game than the 
 """
 
 import re
-from difflib import get_close_matches
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -18,13 +17,13 @@ from klondike_qt.engine.position import Options
 from .deal_names import LAYOUT_PREFIX, PROGRAM_PREFIX, parse_deal, read_layout
 from .errors import NotationError, Problem
 from .game_file import NEWEST_VERSION, OPTION_WORDS
-from .notation import CARD_PATTERN, move_named, tidy_moves
+from .notation import move_named, tidy_moves
 from .plain_text import without_wrapping
+from .signatures import SEPARATORS, is_signature, starts_with_a_slip
 
 # A file's last moves are one undo step each. Any before those are one step together, which keeps
 # the longest file quick to open, to store and to resume.
 SINGLE_STEPS = 5000
-_FIELD_NAMES = ("deal", "moves", *OPTION_WORDS)
 _HEADER = re.compile(
     r"klondike(?:\s*+-++[\s>]*+| (?=qt game \d\s++deal:))qt[\s>]++game[\s>]++([0-9]{1,9})(?!\w)",
     re.IGNORECASE,
@@ -33,14 +32,6 @@ _FIELD = re.compile(r"\b(deal|draw|passes|take\s*+-[\s>]*+back|scoring|moves)\s*
 _DEAL_NAME = re.compile(rf"(?:{PROGRAM_PREFIX}\s*+)?(?:#\s*+)?\S*+(?: \d{{3}}(?!\d))*+")
 # Digits that may belong to the deal's number: after a space, or where its line was broken.
 _MORE_DIGITS = re.compile(r"[ \t]*+\n?[ \t]*+\d++")
-_SEPARATORS = " \t\n,;.!?>|"
-# What a slip of the finger makes of a move: 9X-1, 9D-, -2, 9D, 9D2, 9D_2, 9D-22, DD or D/D.
-_NEARLY_A_MOVE = re.compile(
-    rf"\w{{0,4}}-+\w?|\w{{0,4}}-+(?:\d\w?|FF)|[Dd]+|[Dd][^\w'.].*|\d{{1,2}}[A-Za-z]\W?\w?"
-    rf"|[ATJQK](?:[CDHS]|[^\w'.])|{CARD_PATTERN}(?:[^\w'].*|_.*|[\dF]\w?)|.+{CARD_PATTERN}-\w"
-)
-# How a sentence, a name or a smiley starts, unlike the rest of a line of moves.
-_START_OF_PROSE = re.compile(r"(?:[^\W\d]{2}\D*|I|I'\w+|PS\W*|P\.S|\W+|[:;=]\S+|[^\x00-\x7f]+)")
 
 
 class _Contents(NamedTuple):
@@ -70,7 +61,7 @@ def read(text: str) -> Game | None:
 
 def _read_fields(text: str, start: int, end: int) -> _Contents:
     fields = list(_FIELD.finditer(text, start, text.rfind(":", start, end) + 1))
-    if fields and (stray := text[start : fields[0].start()].lstrip(_SEPARATORS)):
+    if fields and (stray := text[start : fields[0].start()].lstrip(SEPARATORS)):
         raise _line_error(Problem.LINE, text, fields[0].start() - len(stray))
     values: dict[str, Any] = {}
     for field, following in pairwise([*fields, None]):
@@ -89,8 +80,8 @@ def _read_fields(text: str, start: int, end: int) -> _Contents:
             if word.lower() not in OPTION_WORDS[name]:
                 raise _line_error(Problem.LINE, text, field.start())
             values[name], rest = OPTION_WORDS[name][word.lower()], value[len(word) :]
-        stray = rest.lstrip(_SEPARATORS)
-        if stray and (following or not _is_signature(rest)):
+        stray = rest.lstrip(SEPARATORS)
+        if stray and (following or not is_signature(rest)):
             raise _line_error(Problem.LINE, text, stop - len(stray))
     if "deal" not in values:
         raise NotationError(Problem.NO_DEAL)
@@ -106,7 +97,7 @@ def _read_deal(value: str) -> tuple[DealId, str]:
     assert name is not None
     if more := _MORE_DIGITS.match(value, name.end()):
         raise NotationError(Problem.DEAL_NUMBER, value[: more.end()])
-    return parse_deal(name[0].rstrip(_SEPARATORS)), value[name.end() :]
+    return parse_deal(name[0].rstrip(SEPARATORS)), value[name.end() :]
 
 
 def _read_moves(value: str, is_last: bool) -> list[Move]:
@@ -118,54 +109,9 @@ def _read_moves(value: str, is_last: bool) -> list[Move]:
     if count < len(words):
         rest = text.split(maxsplit=count)[-1]
         rest = text[len(text[: -len(rest)].rstrip()) :]  # With the line breaks before it.
-        if not is_last or _starts_with_a_slip(rest) or not _is_signature(rest):
+        if not is_last or starts_with_a_slip(rest) or not is_signature(rest):
             raise NotationError(Problem.MOVE, words[count], count + 1)
     return list(filter(None, named))
-
-
-def _starts_with_a_slip(rest: str) -> bool:
-    """Whether the word after the last move is more likely a mistyped move than a signature.
-
-    The closer it stands to the moves, the more it must look like prose.
-    """
-    word, *others = rest.lstrip().partition("\n")[0].split()
-    if not any(map(str.isalnum, word)):
-        return False
-    if _NEARLY_A_MOVE.fullmatch(word):
-        return True
-    line_breaks = rest[: rest.index(word)].count("\n")
-    if line_breaks > 1:
-        return False
-    if not _START_OF_PROSE.fullmatch(word):
-        return line_breaks == 0 or len(word) < 4
-    if others or not (word.isascii() and word.isalpha()):
-        return False
-    # A word alone is taken for a name or a farewell if it is written like one.
-    return (len(word) < 3 and word.isupper()) or (line_breaks == 0 and not word.istitle())
-
-
-def _is_signature(rest: str) -> bool:
-    """Whether the text after the last field can be left unread."""
-    text = tidy_moves(rest)
-    if any(map(move_named, text.split())) or re.search(rf"(?<!\S){CARD_PATTERN}-\w(?!\w)", text):
-        return False
-    adjoining = re.split(r"\n\s*?\n", rest, maxsplit=1)[0]
-    if re.search(r"(?m)^ *+[a-z][a-z-]{2,15}+ *+: *+\w++ *+$", adjoining):
-        return False  # A field that we do not know, such as "jokers: 2".
-    return not any(map(_is_nearly_a_field, rest.split("\n")))
-
-
-def _is_nearly_a_field(line: str) -> bool:
-    """Such as "darw: 1", "draw 1" or "Scorng: vegas"."""
-    match = re.fullmatch(
-        r"([A-Za-z][\w-]{2,15}+(?: back)?) *+([:=]?) *+(\w++)", line.strip(_SEPARATORS)
-    )
-    if match is None:
-        return False
-    name, colon, value = match.groups()
-    is_option = any(value.lower() in words for words in OPTION_WORDS.values())
-    known = get_close_matches(name.lower(), _FIELD_NAMES, cutoff=0.75) if colon or is_option else []
-    return bool(known)
 
 
 def _line_error(problem: Problem, text: str, offset: int) -> NotationError:
