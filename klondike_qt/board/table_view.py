@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QImage, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from klondike_qt.engine import Card, Position
@@ -11,6 +11,7 @@ from klondike_qt.engine import Card, Position
 from .art.table import paint_table
 from .layout import Display, Layout
 from .look import Appearance
+from .memory import return_freed_memory
 from .scene import TableScene
 
 
@@ -25,8 +26,11 @@ class TableView(QGraphicsView):
         super().__init__(parent)
         # Asked for Qt's own viewport, PySide would load every widget class to learn its type.
         self.setViewport(QWidget())
+        self.viewport().setAutoFillBackground(False)  # The felt covers every pixel.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.appearance, self._position = appearance, position
         self.table = TableScene(self)
+        self._backdrop: QImage | None = None
         self.is_drawn = False  # The scene has no layout until the widget has been shown.
         self.setScene(self.table)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -41,7 +45,7 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         appearance.changed.connect(self.redraw)
-        self.table.motion.ended.connect(self._drop_background)
+        self.table.motion.ended.connect(self._end_celebration)
 
     @property
     def zoom(self) -> float:
@@ -75,8 +79,15 @@ class TableView(QGraphicsView):
 
     def celebrate(self) -> None:
         self.table.celebrate(QRectF(self.in_view))
-        # Every frame repaints the whole table, so for these seconds a copy is worth its memory.
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        # Most frames repaint the whole table, so for these seconds a copy is worth its memory.
+        ratio, area = self.devicePixelRatioF(), self.in_view
+        backdrop = QImage(area.size() * ratio, QImage.Format.Format_RGB32)
+        backdrop.setDevicePixelRatio(ratio)
+        with QPainter(backdrop) as painter:
+            painter.translate(-area.topLeft())
+            self.drawBackground(painter, area)
+        self._backdrop = backdrop
+        self.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # It slows turned pixmaps.
 
     def redraw(self) -> None:
         # Before the widget is shown its size is not the real one, and cards are costly to render.
@@ -90,12 +101,16 @@ class TableView(QGraphicsView):
         shown = self.table.layout
         return layout.position is shown.position and layout.display == shown.display
 
-    def _drop_background(self) -> None:
-        if self.cacheMode() == QGraphicsView.CacheModeFlag.CacheBackground:
-            self.resetCachedContent()  # Qt frees the copy only if it was stale when caching ended.
-            self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
+    def _end_celebration(self) -> None:
+        if self._backdrop:
+            self._backdrop = None
+            self.setRenderHint(QPainter.RenderHint.Antialiasing)
+            return_freed_memory()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._backdrop:
+            painter.drawImage(self.in_view.topLeft(), self._backdrop)
+            return
         style = self.appearance.look.style
         # A picture stays still under a zoomed board, where it would otherwise be enormous.
         area = QRectF(self.in_view) if style.table_picture else self.sceneRect()
@@ -103,7 +118,7 @@ class TableView(QGraphicsView):
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
-        if self.appearance.look.table_picture:
+        if self._backdrop or self.appearance.look.table_picture:
             self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

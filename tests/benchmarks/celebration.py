@@ -14,7 +14,6 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from klondike_qt.play import commands
 from tests.games import WINS
 from tests.player import Player
 from tests.rig import Desktop
@@ -26,8 +25,9 @@ FRAME_MS = 16
 def celebrate(player):
     """The wall-clock and processor seconds of each frame."""
     table, frames = player.board.table, []
-    player.begin(WINS[0].after(-1))
-    player.controller.run(commands.FINISH)
+    player.begin(WINS[0].after(0))
+    for move in WINS[0].moves:
+        player.controller.make_move(move)
     player.wait_until(lambda: table.celebration)
     animation = table.motion.animation
     animation.pause()

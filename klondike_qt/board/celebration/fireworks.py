@@ -21,10 +21,10 @@ _COLOURS = {
 # Where each burst is, as shares of the table. The middle is left to the win panel.
 _PLACES = (
     (0.12, 0.22), (0.88, 0.72), (0.32, 0.42), (0.87, 0.2), (0.13, 0.74),
-    (0.69, 0.46), (0.15, 0.3), (0.86, 0.66), (0.3, 0.52), (0.7, 0.4),
+    (0.69, 0.46), (0.15, 0.3), (0.86, 0.66),
 )  # fmt: skip
 _RINGS = ((18, 1.0), (11, 0.62), (5, 0.28))  # How many sparks fly how far.
-_BETWEEN_MS, _LIFE_MS = 400, 1500
+_BETWEEN_MS, _LIFE_MS = 370, 1500
 DURATION_MS = _BETWEEN_MS * (len(_PLACES) - 1) + _LIFE_MS
 
 

@@ -19,10 +19,12 @@ from . import fireworks
 from .wreath import Wreath
 
 _BETWEEN_MS = 60  # From one card's leaving to the next's.
-_JOIN_MS, _ROUND_MS = 420, 1000  # To reach the ring, and to go all the way round it.
-_FIREWORKS_AT_MS = 2100
-_WAVES_AT_MS, _WAVES_MS = 3400, 3800
-_WAVE_COUNT, _WAVE_PERIOD_MS, _WAVE_HEIGHT = 4, 1250, 0.27  # The height is in card widths.
+_JOIN_MS, _ROUND_MS = 400, 800  # To reach the ring, and to go all the way round it.
+_FIREWORKS_AT_MS = 3100  # Any sooner, and a frame would repaint the whole table under many flights.
+_WAVES_AT_MS, _WAVES_MS = 3500, 3700
+_WAVE_ROUND_MS = 3000
+_WAVE_REACH = 0.075  # From its crest to its end, as a share of the ring.
+_WAVE_HEIGHT = 0.4  # In card widths.
 DURATION_MS = max(_WAVES_AT_MS + _WAVES_MS, _FIREWORKS_AT_MS + fireworks.DURATION_MS)
 
 
@@ -47,6 +49,7 @@ class Celebration:
         scene.addItem(self._stage)
         self._wreath = Wreath(area)
         self._scale = self._wreath.card_width / layout.width
+        self._wave_height = self._wreath.card_width * _WAVE_HEIGHT
         self._fireworks = fireworks.Fireworks(self._stage, area, ratio)
         # Those that have farthest to go leave first, which takes each foundation from its king.
         self._order = sorted(DECK, key=Wreath.share, reverse=True)
@@ -97,16 +100,17 @@ class Celebration:
         _centre(item, turned)
         item.setRotation(0)
         item.setScale(1)
-        item.setPos(pose.x, pose.y)
+        item.setPos(round(pose.x), round(pose.y))
 
     def _ripple(self, age: float) -> None:
-        """Waves run round the wreath, swelling and dying away."""
-        swell = math.sin(math.pi * age / _WAVES_MS) * self._wreath.card_width * _WAVE_HEIGHT
+        """Two waves chase each other round the wreath. The cards between them lie still."""
+        swell = min(1.0, 2.5 * math.sin(math.pi * age / _WAVES_MS))
         for card, item in self.resting.items():
             x, y, angle = self._rest[card]
-            phase = Wreath.share(card) * _WAVE_COUNT - age / _WAVE_PERIOD_MS
-            out, heading = swell * math.sin(math.tau * phase), math.radians(angle)
-            item.setPos(x + out * math.sin(heading), y - out * math.cos(heading))
+            from_crest = abs((Wreath.share(card) - age / _WAVE_ROUND_MS + 0.25) % 0.5 - 0.25)
+            rise = _eased(max(0.0, 1 - from_crest / _WAVE_REACH))
+            out, heading = rise * swell * self._wave_height, math.radians(angle)
+            item.setPos(round(x + out * math.sin(heading)), round(y - out * math.cos(heading)))
 
 
 def _centre(item: QGraphicsPixmapItem, pixmap: QPixmap) -> None:

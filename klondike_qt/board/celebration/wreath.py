@@ -12,7 +12,7 @@ from klondike_qt.engine import KING, Card, Suit
 from ..art.card_pixmaps import ASPECT
 
 _SAMPLES = 240
-_CARD_SHARE = 0.115  # A card's width, of the table's shorter side.
+_CARD_SHARE = 0.105  # A card's width, of the table's shorter side.
 _LONGEST = 1.75  # The ring's long axis over its short one.
 _SUIT_GAP = 1.6  # In steps from card to card.
 SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)  # Clockwise from the top.
@@ -31,7 +31,7 @@ class Wreath:
 
     def __init__(self, area: QRectF) -> None:
         self.card_width = min(area.width(), area.height()) * _CARD_SHARE
-        inset = self.card_width * (ASPECT / 2 + 0.3)
+        inset = self.card_width * (ASPECT / 2 + 0.42)
         across, down = area.width() / 2 - inset, area.height() / 2 - inset
         self._across, self._down = min(across, down * _LONGEST), min(down, across * _LONGEST)
         self._x, self._y = area.center().x(), area.center().y()
