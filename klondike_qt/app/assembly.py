@@ -20,11 +20,15 @@ from klondike_qt.play.controller import Controller
 from klondike_qt.play.dealer import Dealer
 from klondike_qt.play.events import Notice, Origin, Repeated
 from klondike_qt.play.guide import Guide
+from klondike_qt.play.inquiry import Inquiry
 from klondike_qt.play.keymap import Keymap
 from klondike_qt.play.offers import Offers
+from klondike_qt.play.peeking import Peeking
 from klondike_qt.play.preferences import Preferences, Setting
+from klondike_qt.play.reviewer import Reviewer
 from klondike_qt.play.session import Session, new_attempt
 from klondike_qt.play.solver_link import SolverLink
+from klondike_qt.play.viewer import Viewer
 from klondike_qt.speech.output.message_log import MessageLog
 from klondike_qt.speech.output.reader import Reader
 from klondike_qt.speech.output.speaker import Speaker
@@ -43,7 +47,7 @@ from .dialog_commands import DialogCommands
 from .game_files import GameFiles
 from .launch_request import LaunchRequest
 from .presenter import Presenter
-from .questions import ask_before_leaving
+from .questions import ask_before_leaving, ask_before_peeking
 from .translations import Translations
 from .troubles import Troubles
 from .view_commands import ViewCommands
@@ -94,6 +98,8 @@ class App(QObject):
 
     def close(self) -> None:
         self.troubles.detach()
+        if self.window.isVisible():  # A signal or the end of the session sends no close event.
+            self.window.keep_geometry()
         self.presenter.close()
         self.session.set_attended(False)
         self.solver.close()
@@ -110,9 +116,15 @@ class App(QObject):
         self.session = Session(self.store, saved)
         self.controller = Controller(self.session, self.preferences, self._perform)
         self.attempts = Attempts(self.controller, self.dealer, self._ask_before_leaving)
-        self.advisor = Advisor(self.controller, self.solver, self.dealer)
+        self.inquiry = Inquiry(self.controller, self.solver)
+        self.peeking = Peeking(self.controller, self._ask_before_peeking)
+        self.advisor = Advisor(self.controller, self.inquiry, self.peeking, self.dealer)
+        self.viewer = Viewer(self.controller, self._listening_ms)
+        self.reviewer = Reviewer(
+            self.controller, self.viewer, self.inquiry, self.peeking, self.advisor, self.attempts
+        )
         self.guide = Guide(self.controller)
-        self.offers = Offers(self.controller, self.advisor)
+        self.offers = Offers(self.controller, self.advisor, self.viewer)
 
     def _build_window(self, reader: Reader | None) -> None:
         controller = self.controller
@@ -122,7 +134,13 @@ class App(QObject):
         self.speaker, self.log = Speaker(self.preferences, reader), MessageLog()
         self.appearance = Appearance(self.preferences)
         self.window = window = MainWindow(
-            controller, self.advisor, self.guide, self.offers, self.words, self.appearance
+            controller,
+            self.advisor,
+            self.guide,
+            self.viewer,
+            self.offers,
+            self.words,
+            self.appearance,
         )
         self.presenter = Presenter(controller, self.narrator, self.speaker, self.log, window)
         self.keyboard = Keyboard(window.board, window.board.handles, controller, self.keymap)
@@ -135,7 +153,8 @@ class App(QObject):
         )
         self.view_commands = ViewCommands(window, controller, self.guide, self.speaker)
         window.board.handles.focus_left.connect(self.keyboard.review_focus)
-        window.dialog_opening.connect(self.advisor.drop_question)
+        window.dialog_opening.connect(self.inquiry.drop)
+        window.dialog_opening.connect(self.viewer.stop)
         window.language_changed.connect(self.speaker.adjust_voice)
         window.data_dropped.connect(self.game_files.open_data)
 
@@ -149,6 +168,7 @@ class App(QObject):
             **self.ask_dialogs.handlers(),
             **self.dialog_commands.handlers(),
             **self.view_commands.handlers(),
+            **self.viewer.handlers(),
             commands.NEW: attempts.new,
             commands.RESTART: attempts.restart,
             commands.GUIDE: partial(attempts.after_asking, commands.GUIDE, self.guide.start),
@@ -156,14 +176,25 @@ class App(QObject):
             commands.PLAY_HINT: advisor.play_hint,
             commands.ASK_WINNABLE: advisor.tell_verdict,
             commands.WAY_BACK: advisor.go_back,
-            commands.WATCH: partial(advisor.with_solution, self.dialog_commands.show_solution),
+            commands.WINNING_MOVE: advisor.show_winning_move,
+            commands.PLAY_WINNING_MOVE: advisor.play_winning_move,
+            commands.OPEN_CARDS: self.peeking.toggle_open_cards,
+            commands.WATCH: partial(advisor.with_solution, self.viewer.open_solution),
+            commands.REVIEW: self.reviewer.review_own_game,
+            commands.PLAY_ON: partial(self.viewer.if_open, self.reviewer.play_on),
             commands.REPEAT: partial(self.controller.tell, Repeated()),
             commands.PRACTICE: self.keyboard.start_practice,
             commands.QUIT: self.window.close,
         }
 
     def _perform(self, command: Command) -> None:
-        self.handlers[command]()
+        self.handlers[self.viewer.meaning_of(command)]()
+
+    def _listening_ms(self) -> int:
+        return self.speaker.listening_ms(self.log.last)
+
+    def _ask_before_peeking(self, go: Callable[[], None]) -> None:
+        ask_before_peeking(self.window, go)
 
     def _ask_before_leaving(self, departure: Departure) -> None:
         ask_before_leaving(self.window, departure)
@@ -172,6 +203,7 @@ class App(QObject):
         with self.controller.action() as events:
             if not self.preferences[settings.WELCOMED]:
                 self.preferences[settings.WELCOMED] = True
+                self.preferences[settings.FIRST_START_STRIP] = True
                 self.controller.tell(Notice.WELCOME)
             told = len(events)
             self._start_requested(request)

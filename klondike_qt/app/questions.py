@@ -1,6 +1,8 @@
 """The questions that the game asks before it does something that has a cost."""
 
-from PySide6.QtWidgets import QDialog
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QApplication, QDialog
 
 from klondike_qt.play.attempts import Cost, Departure
 from klondike_qt.text import Text, translate
@@ -23,7 +25,7 @@ def ask(window: MainWindow, title: str, text: str, action: str = "") -> QDialog:
     """Show a question, or with no action a message. The dialog is accepted by the action."""
     from klondike_qt.dialogs.question import QuestionDialog
 
-    dialog = QuestionDialog(window, title, text, action)
+    dialog = QuestionDialog(QApplication.activeModalWidget() or window, title, text, action)
     window.show_dialog(dialog)
     return dialog
 
@@ -33,3 +35,15 @@ def ask_before_leaving(window: MainWindow, departure: Departure) -> None:
     leave = translate("Games", "Leave this game", "Button: go on to the other game")
     action = departure.command.name if departure.command else leave
     ask(window, title, str(COSTS[departure.cost]), action).accepted.connect(departure.go)
+
+
+def ask_before_peeking(window: MainWindow, go: Callable[[], None]) -> None:
+    title = translate("Games", "Look at the hidden cards?", "Dialog title")
+    text = translate(
+        "Games",
+        "This uses cards that you have not seen. Every attempt at the deal then counts as "
+        "assisted, and sets no record. You will not be asked again.",
+        "Before the solver is first used. 'Assisted' is a mark in the statistics",
+    )
+    action = translate("Games", "Look", "Button: agree to use the hidden cards")
+    ask(window, title, text, action).accepted.connect(go)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import Command
@@ -12,13 +13,14 @@ from klondike_qt.play.events import Notice, Zoomed
 from klondike_qt.play.guide import Guide
 from klondike_qt.play.setting_values import Output
 from klondike_qt.speech.output.speaker import Speaker
+from klondike_qt.speech.words.result import shared_text
 from klondike_qt.window.main_window import MainWindow
 
 _ZOOMS = range(100, 301, 25)
 
 
 class ViewCommands:
-    """Full screen, zoom, the own voice, and what Escape backs out of."""
+    """Full screen, zoom, the own voice, copying a result, and what Escape backs out of."""
 
     def __init__(
         self, window: MainWindow, controller: Controller, guide: Guide, speaker: Speaker
@@ -30,6 +32,7 @@ class ViewCommands:
     def handlers(self) -> dict[Command, Callable[[], object]]:
         return {
             commands.CANCEL: self._cancel,
+            commands.COPY_RESULT: self._copy_result,
             commands.FULL_SCREEN: self._toggle_full_screen,
             commands.ZOOM_IN: partial(self._zoom, +_ZOOMS.step),
             commands.ZOOM_OUT: partial(self._zoom, -_ZOOMS.step),
@@ -45,6 +48,14 @@ class ViewCommands:
             self._toggle_full_screen()
         else:
             self._controller.put_back()
+
+    def _copy_result(self) -> None:
+        session = self._controller.session
+        if session.game.position.won:
+            QGuiApplication.clipboard().setText(shared_text(session))
+            self._controller.tell(Notice.RESULT_COPIED)
+        else:
+            self._controller.tell(Notice.NO_RESULT)
 
     def _toggle_full_screen(self) -> None:
         window = self._window

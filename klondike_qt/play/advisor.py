@@ -1,12 +1,22 @@
-"""Hints, "can I still win?", the way back and the solution."""
+"""The coach's hint, the winning move, "can I still win?" and the way back."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from klondike_qt.engine import TURN, Move, Position, Refusal, auto_finish
+from klondike_qt.engine import TURN, Move, Position, Refusal, auto_finish, deal
 from klondike_qt.solver.hints import Hint, explain
-from klondike_qt.solver.protocol import LastWinnable, Solve, Solved, Verdict, WayBack
+from klondike_qt.solver.protocol import (
+    AskCoach,
+    Coached,
+    LastWinnable,
+    Solve,
+    Solved,
+    Verdict,
+    WayBack,
+)
 
 from . import events as ev
 from . import settings
@@ -14,196 +24,200 @@ from .controller import Controller
 from .dealer import Dealer
 from .events import Event, Notice
 from .findings import Findings
+from .inquiry import Inquiry
+from .peeking import Peeking
 from .preferences import Setting
-from .solver_link import SolverLink
-
-SEARCH_SECONDS = 15.0
-PATIENCE_MS = 1000
 
 
 class Advisor(QObject):
+    """Answers the player's questions about the game on the table, without ever making them wait."""
+
     changed = Signal()  # The hint on show, or what is known of the position.
 
-    def __init__(self, controller: Controller, solver: SolverLink, dealer: Dealer) -> None:
+    def __init__(
+        self, controller: Controller, inquiry: Inquiry, peeking: Peeking, dealer: Dealer
+    ) -> None:
         super().__init__()
-        self._controller, self._solver, self._dealer = controller, solver, dealer
+        self._controller, self._inquiry = controller, inquiry
+        self._peeking, self._dealer = peeking, dealer
+        self._start = deal(controller.game.number, controller.game.options)
         self._findings = Findings()
-        self._start = controller.game.steps()[0].position
-        self._awake = False
-        self._warned = False
-        self._searching = False
-        self.hint: Hint | None = None
-        self._meanwhile: Callable[[], None] | None = None
-        self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
-        self._patience.timeout.connect(self._lose_patience)
+        self._awake = self._warned = self._checked = self._lost = False
+        self._shown: ev.Hinted | None = None
         # Background work waits until the move has been told.
         self._idle = QTimer(self, singleShot=True, interval=0)
         self._idle.timeout.connect(self._work_in_background)
+        inquiry.ended.connect(self._idle.start)
         controller.concluding.connect(self._follow)
         controller.preferences.changed.connect(self._on_setting)
 
     @property
+    def hint(self) -> Hint | None:
+        """The hint that the table points at."""
+        return self._shown.hint if self._shown else None
+
+    @property
+    def hint_is_winning(self) -> bool:
+        return self._shown is not None and self._shown.winning
+
+    @property
     def verdict(self) -> Verdict | None:
+        """A game that is known to be lost stays so until a move is undone."""
+        if self._lost:
+            return Verdict.UNWINNABLE
         return self._findings.verdict(self._controller.position)
 
     @property
+    def never_winnable(self) -> bool:
+        return self._findings.verdict(self._start) is Verdict.UNWINNABLE
+
+    @property
     def can_go_back(self) -> bool:
-        lost = self.verdict is Verdict.UNWINNABLE
-        return lost and self._findings.verdict(self._start) is not Verdict.UNWINNABLE
+        return self.verdict is Verdict.UNWINNABLE and not self.never_winnable
 
     def wake(self) -> None:
         """Allow background work, now that the window is up."""
         self._awake = True
         self._idle.start()
 
-    def drop_question(self) -> None:
-        """The player has moved on; a late answer would act behind their back."""
-        self._patience.stop()
-        if self._searching:
-            self._searching = False
-            self._solver.cancel()
-        self._idle.start()
-
-    # Questions
+    # Hints
 
     def show_hint(self) -> None:
-        self._with_hint(self._show, meanwhile=self._show_fair_hint)
+        self._with_coach(self._show)
 
     def play_hint(self) -> None:
-        if self.hint:
-            self._make(self.hint)
+        if self._shown and not self._shown.winning:
+            self._controller.make_move(self._shown.hint.move, chosen=False)
         else:
-            self._with_hint(self._make)
+            self._with_coach(self._make)
+
+    def show_winning_move(self) -> None:
+        self._with_winning_move(self._show)
+
+    def play_winning_move(self) -> None:
+        if self._shown and self._shown.winning:
+            self._controller.make_move(self._shown.hint.move, chosen=False)
+        else:
+            self._with_winning_move(self._make)
+
+    def point_at(self, hint: Hint) -> None:
+        """Show a move on the table, as the review does with the better one."""
+        self._shown = ev.Hinted(hint)
+        self.changed.emit()
+
+    def _with_coach(self, use: Callable[[ev.Hinted], None]) -> None:
+        controller = self._controller
+
+        def answered(reply: Coached | None) -> None:
+            if reply is None:  # The solver's process has failed, so the plain rules stand in.
+                from klondike_qt.solver.fair import fair_hint
+
+                reply = Coached(0, fair_hint(controller.game))
+            if reply.hint:
+                use(ev.Hinted(reply.hint))
+            else:
+                controller.tell(Notice.NO_FAIR_HINT)
+
+        if controller.position.won:
+            controller.tell(ev.Refused(TURN, Refusal.GAME_WON))
+        elif controller.stuck:
+            controller.tell(Notice.STUCK)
+        else:
+            self._inquiry.begin()
+            self._inquiry.ask(AskCoach, controller.game, then=answered)
+
+    def _with_winning_move(self, use: Callable[[ev.Hinted], None]) -> None:
+        position = self._controller.position
+        if self._controller.preferences[settings.FAIR_HINTS]:
+            self._with_coach(use)
+        elif finish := auto_finish(position):
+            use(ev.Hinted(explain(position, finish), winning=True))
+        else:
+            self.with_solution(lambda line: use(ev.Hinted(explain(position, line), winning=True)))
+
+    def _show(self, hinted: ev.Hinted) -> None:
+        if hinted != self._shown:  # Hearing the same hint again is not another hint.
+            self._count_hint()
+        self._shown = hinted
+        self._controller.tell(hinted)
+        self.changed.emit()
+
+    def _make(self, hinted: ev.Hinted) -> None:
+        self._count_hint()
+        self._controller.make_move(hinted.hint.move, chosen=False)
+
+    def _count_hint(self) -> None:
+        if not self._controller.viewing:
+            self._controller.session.note_hint()
+
+    # Questions that look at hidden cards
 
     def tell_verdict(self) -> None:
         self.with_solution(lambda _: self._controller.tell(Notice.WINNABLE))
 
     def with_solution(self, then: Callable[[list[Move]], None]) -> None:
         """Hand over a win from here, or tell why there is none."""
-
-        def decided() -> None:
-            if self.verdict is Verdict.WINNABLE:
-                then(self._findings.line(self._controller.position))
-            else:
-                self._controller.tell(Notice.UNDECIDED)
-
-        self._unless_lost(decided)
+        self._search(winnable=lambda: then(self._findings.line(self._controller.position)))
 
     def go_back(self) -> None:
-        def search() -> None:
-            game = self._controller.game
+        controller = self._controller
+
+        def find_way_back() -> None:
+            game = controller.game
             steps = [step.moves for step in game.steps()[1:]]
-            self._wait(None)
-            self._ask(LastWinnable, game.number, game.options, steps, SEARCH_SECONDS, then=arrive)
+            question = (game.number, game.options, steps, self._inquiry.seconds_left)
+            self._inquiry.ask(LastWinnable, *question, then=arrive)
 
         def arrive(reply: WayBack | None) -> None:
-            self._patience.stop()
             if reply is None or reply.step is None:
                 never = reply is not None and reply.certain
-                self._controller.tell(Notice.NEVER_WINNABLE if never else Notice.NO_WAY_BACK_FOUND)
-            elif reply.step == self._controller.game.step.number:
-                self._controller.tell(Notice.WINNABLE)
+                controller.tell(Notice.NEVER_WINNABLE if never else Notice.NO_WAY_BACK_FOUND)
+            elif reply.step == controller.game.step.number:
+                controller.tell(Notice.WINNABLE)
             else:
-                self._controller.go_back(reply.step, reply.certain)
+                controller.go_back(reply.step, reply.certain)
 
-        self._unless_lost(
-            lambda: self._controller.tell(
-                Notice.WINNABLE if self.verdict is Verdict.WINNABLE else Notice.UNDECIDED
-            ),
-            lost=search,
-        )
+        self._search(winnable=partial(controller.tell, Notice.WINNABLE), lost=find_way_back)
 
-    # Hints
-
-    def _with_hint(
-        self, use: Callable[[Hint], None], meanwhile: Callable[[], None] | None = None
-    ) -> None:
-        position = self._controller.position
-
-        def use_fair_hint() -> None:
-            if hint := self._fair_hint():
-                use(hint)
-            else:
-                self._controller.tell(
-                    Notice.STUCK if self._controller.stuck else Notice.NO_FAIR_HINT
-                )
-
-        def decided() -> None:
-            if line := self._findings.line(position):
-                use(explain(position, line))
-            else:
-                self._controller.tell(Notice.UNDECIDED)
-                use_fair_hint()
-
-        if position.won:
-            self._controller.tell(ev.Refused(TURN, Refusal.GAME_WON))
-        elif self._controller.preferences[settings.FAIR_HINTS]:
-            use_fair_hint()
-        elif finish := auto_finish(position):
-            use(explain(position, finish))
-        else:
-            self._unless_lost(decided, meanwhile=meanwhile)
-
-    def _fair_hint(self) -> Hint | None:
-        from klondike_qt.solver.fair import fair_hint
-
-        return fair_hint(self._controller.game)
-
-    def _show(self, hint: Hint) -> None:
-        self.hint = hint
-        self._controller.tell(ev.Hinted(hint))
-
-    def _make(self, hint: Hint) -> None:
-        self._controller.make_move(hint.move, chosen=False)
-
-    def _show_fair_hint(self) -> None:
-        if hint := self._fair_hint():
-            self._show(hint)
-
-    # Searching
-
-    def _unless_lost(
-        self,
-        then: Callable[[], None],
-        lost: Callable[[], None] | None = None,
-        meanwhile: Callable[[], None] | None = None,
-    ) -> None:
-        if self._controller.position.won:
-            self._controller.tell(ev.Refused(TURN, Refusal.GAME_WON))
-            return
+    def _search(self, winnable: Callable[[], None], lost: Callable[[], None] | None = None) -> None:
+        controller = self._controller
 
         def answer() -> None:
-            self._patience.stop()
-            with self._controller.action(by_player=False):
-                first_look = self._controller.session.mark_assisted()
-                if self.verdict is not Verdict.UNWINNABLE:
-                    then()
+            if self.verdict not in (Verdict.WINNABLE, Verdict.UNWINNABLE):
+                controller.tell(Notice.UNDECIDED)  # It has shown nothing, so it marks nothing.
+                return
+            with self._peeking.using_cards_of(controller.game.number):
+                if self.verdict is Verdict.WINNABLE:
+                    winnable()
                 elif lost and self.can_go_back:
                     lost()
                 else:
-                    self._controller.tell(self._loss())
-                if first_look:
-                    self._controller.tell(Notice.ASSISTED)
+                    controller.tell(self._loss())
             self.changed.emit()
-            self._idle.start()
 
-        self._wait(meanwhile)
-        self._assess(answer)
+        def start() -> None:
+            self._inquiry.begin()
+            self._assess(answer)
+
+        if controller.position.won:
+            controller.tell(ev.Refused(TURN, Refusal.GAME_WON))
+        else:
+            self._peeking.after_agreement(start)
 
     def _assess(self, then: Callable[[], None]) -> None:
         """Decide the position; if it is lost, also the deal, for whether there is a way back."""
 
         def decided() -> None:
             if self.verdict is Verdict.UNWINNABLE:
+                self._lost = True
                 self._decide(self._start, then)
             else:
                 then()
 
-        self._decide(self._controller.position, decided)
-
-    def _loss(self) -> Notice:
-        self.hint, self._warned = None, True
-        return Notice.LOST if self.can_go_back else Notice.NEVER_WINNABLE
+        if self._lost:
+            decided()
+        else:
+            self._decide(self._controller.position, decided)
 
     def _decide(self, position: Position, then: Callable[[], None]) -> None:
         def keep(reply: Solved | None) -> None:
@@ -214,57 +228,53 @@ class Advisor(QObject):
         if self._findings.verdict(position):
             then()
         else:
-            self._ask(Solve, position, SEARCH_SECONDS, then=keep)
+            self._inquiry.ask(Solve, position, self._inquiry.seconds_left, then=keep)
 
-    def _ask(self, kind: Callable[..., object], *fields: object, then: Callable[..., None]) -> None:
-        def answered(reply: object) -> None:
-            self._searching = False
-            then(reply)
+    def _loss(self) -> Notice:
+        self._shown, self._warned = None, True
+        return Notice.LOST if self.can_go_back else Notice.NEVER_WINNABLE
 
-        self._searching = True
-        self._solver.ask(kind, *fields, then=answered)
-
-    def _wait(self, meanwhile: Callable[[], None] | None) -> None:
-        self._meanwhile = meanwhile
-        if not self._patience.isActive():
-            self._patience.start()
-
-    def _lose_patience(self) -> None:
-        with self._controller.action(by_player=False):
-            self._controller.tell(Notice.SEARCHING)
-            if self._meanwhile:
-                self._meanwhile()
+    # Keeping up with the game
 
     def _follow(self, events: list[Event]) -> None:
         if Notice.PAUSED in events:
-            self.drop_question()
+            self._inquiry.drop()
         if not ev.changes_board(events):
             return
-        if any(isinstance(event, ev.Dealt) for event in events):
-            self._findings, self._warned = Findings(), False
-            self._start = self._controller.game.steps()[0].position
-        self.hint = None
-        self.drop_question()
+        if any(isinstance(event, ev.Dealt | ev.Replaced) for event in events):
+            game = self._controller.game
+            start = deal(game.number, game.options)
+            if start != self._start or any(isinstance(event, ev.Dealt) for event in events):
+                self._start, self._findings, self._warned = start, Findings(), False
+        if any(
+            isinstance(event, ev.Dealt | ev.Replaced | ev.Undid | ev.WentBack) for event in events
+        ):
+            self._lost = False
+        self._shown, self._checked = None, False
+        self._inquiry.drop()
 
-    def _on_setting(self, setting: Setting[object]) -> None:
-        if setting is settings.FAIR_HINTS:
-            self.hint = None
+    def _on_setting(self, setting: Setting[Any]) -> None:
         if setting in (settings.WARN_LOST, settings.LEVEL, *settings.RULES):
+            self._checked = False
             self._idle.start()
 
     def _work_in_background(self) -> None:
-        if not self._awake or self._searching:
+        controller = self._controller
+        if not self._awake or self._inquiry.is_open:
             return
-        if self._controller.preferences[settings.WARN_LOST] and not self._controller.position.won:
+        wanted = controller.preferences[settings.WARN_LOST] and not controller.viewing
+        if wanted and not self._checked and not controller.position.won:
+            self._inquiry.begin(by_player=False)
             self._assess(self._warn_if_lost)
         else:
             self._dealer.look_ahead()
 
     def _warn_if_lost(self) -> None:
-        self._controller.session.mark_assisted()
+        self._checked = True
+        if self.verdict in (Verdict.WINNABLE, Verdict.UNWINNABLE):
+            self._controller.session.mark_assisted()
         if self.verdict is Verdict.WINNABLE:
             self._warned = False
         elif self.verdict is Verdict.UNWINNABLE and not self._warned:
             self._controller.tell(ev.Warned(self._loss()))
         self.changed.emit()
-        self._dealer.look_ahead()

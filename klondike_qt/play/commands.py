@@ -15,6 +15,7 @@ class Menu(Enum):
 
     GAME = Text("Command", "Game", "Menu title")
     PLAY = Text("Command", "Play", "Menu title: commands that move cards")
+    REVIEW = Text("Command", "Replay", "Menu title: the review of a game, and its solution")
     GO = Text("Command", "Move around", "Menu title: commands that move the keyboard focus")
     ASK = Text("Command", "Ask", "Menu title: commands that give information")
     VIEW = Text("Command", "View", "Menu title")
@@ -88,6 +89,9 @@ COPY = _add("copy", Menu.GAME, Text("Command", "Copy game", "Menu item"),
     Text("Command", "Copies this game as text.", "What it does"), Standard.Copy)
 COPY_NUMBER = _add("copy_number", Menu.GAME, Text("Command", "Copy deal number", "Menu item"),
     Text("Command", "Copies this deal's number.", "What it does"), "Ctrl+Shift+C")
+COPY_RESULT = _add("copy_result", Menu.GAME,
+    Text("Command", "Copy result", "Menu item and button: a win's figures, to send to a friend"),
+    Text("Command", "Copies the deal, time and moves of the game just won.", "What it does"))
 PASTE = _add("paste", Menu.GAME, Text("Command", "Paste game", "Menu item"),
     Text("Command", "Opens a copied game or deal number.", "What it does"), Standard.Paste)
 EXPORT = _add("export", Menu.GAME,
@@ -129,14 +133,52 @@ UNDO = _add("undo", Menu.PLAY, Text("Command", "Undo", "Menu item and button"),
 REDO = _add("redo", Menu.PLAY, Text("Command", "Redo", "Menu item and button"),
     Text("Command", "Makes the undone move again.", "What it does"), "R", Standard.Redo)
 HINT = _add("hint", Menu.PLAY, Text("Command", "Hint", "Menu item and button"),
-    Text("Command", "Suggests one move and says why.", "What it does"), "H", "Num+/", group=True)
+    Text("Command", "Suggests a move from the cards you have seen, and says why.", "What it does"),
+    "H", "Num+/", group=True)
 PLAY_HINT = _add("play_hint", Menu.PLAY, Text("Command", "Play the hint", "Menu item"),
     Text("Command", "Makes the suggested move.", "What it does"), "Shift+H")
+WINNING_MOVE = _add("winning_move", Menu.PLAY,
+    Text("Command", "Winning move", "Menu item: a hint that looks at the hidden cards"),
+    Text("Command", "Looks at the hidden cards for a move that leads to a win.", "What it does"),
+    "G", group=True)
+PLAY_WINNING_MOVE = _add("play_winning_move", Menu.PLAY,
+    Text("Command", "Play the winning move", "Menu item and button"),
+    Text("Command", "Looks at the hidden cards, and makes a move that leads to a win.",
+         "What it does"), "Shift+G")
 WAY_BACK = _add("way_back", Menu.PLAY,
     Text("Command", "Back to a winnable position", "Menu item and button"),
     Text("Command", "Undoes to the last position that could be won.", "What it does"), "Shift+V")
-WATCH = _add("watch", Menu.PLAY, Text("Command", "Watch the solution…", "Menu item"),
+
+REVIEW = _add("review", Menu.REVIEW,
+    Text("Command", "Review", "Menu item and button: look back over this game, move by move"),
+    Text("Command", "Steps through this game, and tells where it was lost.", "What it does"),
+    "Ctrl+E")
+WATCH = _add("watch", Menu.REVIEW, Text("Command", "Watch the solution", "Menu item"),
     Text("Command", "Shows a win from here on a copy of the game.", "What it does"), "Ctrl+L")
+PREVIOUS_STEP = _add("previous_step", Menu.REVIEW,
+    Text("Command", "Previous step", "Menu item and button, in a replay"),
+    Text("Command", "Goes one step back in a review or a solution.", "What it does"),
+    "PgUp", group=True)
+PLAY_STEPS = _add("play_steps", Menu.REVIEW,
+    Text("Command", "Play or stop", "Menu item: as for a video, in a replay"),
+    Text("Command", "Runs a review or a solution by itself, or stops it.", "What it does"))
+NEXT_STEP = _add("next_step", Menu.REVIEW,
+    Text("Command", "Next step", "Menu item and button, in a replay"),
+    Text("Command", "Goes one step on in a review or a solution.", "What it does"), "PgDown")
+TURNING_POINT = _add("turning_point", Menu.REVIEW,
+    Text("Command", "Turning point", "Menu item and button: just before the move that lost"),
+    Text("Command", "Goes to the last step at which the game could be won.", "What it does"),
+    "Ctrl+J")
+REPLAY_SPEED = _add("replay_speed", Menu.REVIEW,
+    Text("Command", "Change the speed", "Menu item: of a replay"),
+    Text("Command", "Switches between slow, normal and fast replay.", "What it does"))
+PLAY_ON = _add("play_on", Menu.REVIEW,
+    Text("Command", "Play on from here", "Menu item and button: take over from a replay"),
+    Text("Command", "Starts an assisted game at this step.", "What it does"),
+    "Ctrl+Return", group=True)
+CLOSE_VIEWER = _add("close_viewer", Menu.REVIEW,
+    Text("Command", "Back to my game", "Menu item and button: leave a replay"),
+    Text("Command", "Leaves a review or a solution.", "What it does"))
 
 GO_COLUMN = [
     _add(f"column_{number}", Menu.GO, Text("Command", "Column {column}", "Menu item"),
@@ -217,6 +259,10 @@ ZOOM_FIT = _add("zoom_fit", Menu.VIEW, Text("Command", "Fit the window", "Menu i
 APPEARANCE = _add("appearance", Menu.VIEW,
     Text("Command", "Appearance…", "Menu item: the look of the cards and the table"),
     Text("Command", "Chooses the deck, the card back and the table.", "What it does"), group=True)
+OPEN_CARDS = _add("open_cards", Menu.VIEW,
+    Text("Command", "Open cards", "Menu item: a way to play with all hidden cards shown"),
+    Text("Command", "Shows the face-down cards and the stock, or hides them again.",
+         "What it does"), "Ctrl+Shift+O")
 OWN_VOICE = _add("own_voice", Menu.VIEW, Text("Command", "Own voice on or off", "Menu item"),
     Text("Command", "Lets the game speak without a screen reader.", "What it does"),
     "F8", group=True)

@@ -14,6 +14,7 @@ from klondike_qt.engine import (
     Pile,
     Position,
     Refusal,
+    Step,
     auto_finish,
     best_move,
     pick_up_refusal,
@@ -31,6 +32,17 @@ from .cursor import Spot, showing, spot_of, top_spot
 from .events import Event, Notice
 from .preferences import Preferences
 from .session import Session, new_attempt
+
+
+def step_events(before: Position, step: Step) -> list[Event]:
+    """How a step that has been made before is told when it is made again."""
+    first, *rest = step.moves
+    if rest and not any(move.card for move in step.moves):
+        return [ev.TurnedStock(before, len(step.moves))]
+    if rest and step.position.won:
+        return [ev.SentUp(before, step.moves, finishing=True)]
+    moved = ev.Moved(before, first, chosen=False)
+    return [moved, ev.SentUp(play(before, first), tuple(rest))] if rest else [moved]
 
 
 class Controller(QObject):
@@ -151,9 +163,30 @@ class Controller(QObject):
         """Tell the session's game as a new one."""
         with self.action():
             self._cursor, self._held = Spot(Pile.STOCK), None
-            self._stuck = self._can_finish = False
+            self._viewed, self._stuck, self._can_finish = None, False, False
+            self._open_cards &= origin is ev.Origin.RESUMED  # They would mark the new deal too.
+            self.session.set_viewing(False)
             self.tell(ev.Dealt(origin))
-            self._assess()
+            self._assess(won=Notice.ALREADY_WON)
+
+    # Looking without playing
+
+    def view(self, game: Game | None, *told: Event) -> None:
+        """Put the viewer's game on the table, or with None the player's own again."""
+        with self.action(by_player=False):
+            shown = game or self.session.game
+            self._open_cards &= shown.number == self.game.number
+            if (game is None) != (self._viewed is None):
+                self.session.set_viewing(game is not None)
+            self._cursor, self._held = self._kept_cursor(shown.position), None
+            self._viewed = game
+            self._can_finish = not game and bool(auto_finish(shown.position))
+            self._stuck = not game and not self._can_finish and is_known_stuck(shown)
+            self.tell(*told)
+
+    def set_open_cards(self, shown: bool) -> None:
+        self._open_cards = shown
+        self.tell(Notice.OPEN_CARDS_ON if shown else Notice.OPEN_CARDS_OFF)
 
     # Holding cards
 
@@ -198,7 +231,9 @@ class Controller(QObject):
 
     def _pick_up(self, spot: Spot) -> None:
         self._cursor = spot
-        if spot.card is None:
+        if self.viewing:
+            self.tell(Notice.ONLY_VIEWING)
+        elif spot.card is None:
             self.tell(Notice.EMPTY_PILE)
         elif reason := pick_up_refusal(self.position, spot.card):
             self.tell(ev.Refused(Move(spot.card, spot.pile), reason))
@@ -315,16 +350,7 @@ class Controller(QObject):
                 self._decline(Notice.NOTHING_TO_REDO)
                 return
             before, game = self.position, self.game.redo()
-            first, *rest = moves = game.step.moves
-            told: list[Event] = [Notice.REDID]
-            if rest and not any(move.card for move in moves):
-                told.append(ev.TurnedStock(before, len(moves)))
-            elif rest and game.position.won:
-                told.append(ev.SentUp(before, moves, finishing=True))
-            else:
-                told.append(ev.Moved(before, first, chosen=False))
-                told += [ev.SentUp(play(before, first), tuple(rest))] if rest else []
-            self._change(game, told)
+            self._change(game, [Notice.REDID, *step_events(before, game.step)])
 
     def go_back(self, step_number: int, certain: bool) -> None:
         with self.action():
@@ -342,6 +368,9 @@ class Controller(QObject):
             self.put_back()
 
     def _change(self, game: Game, told: list[Event], follow: Card | None = None) -> None:
+        if self.viewing:
+            self.tell(Notice.ONLY_VIEWING)
+            return
         followed = spot_of(game.position, follow) if follow else None
         self._cursor, self._held = followed or self._kept_cursor(game.position), None
         self.tell(*told)  # First, so that the picture follows the model even if saving fails.
@@ -355,12 +384,12 @@ class Controller(QObject):
             return self._cursor
         return top_spot(after, pile)
 
-    def _assess(self) -> None:
+    def _assess(self, won: Notice = Notice.WON) -> None:
         was_stuck, could_finish = self._stuck, self._can_finish
         self._can_finish = bool(auto_finish(self.position))
         self._stuck = not self._can_finish and is_known_stuck(self.game)
         if self.position.won:
-            self.tell(Notice.WON)
+            self.tell(won)
         elif self._can_finish and not could_finish:
             self.tell(Notice.CAN_FINISH)
         elif self._stuck and not was_stuck:

@@ -53,6 +53,12 @@ class Notice(Event, Enum):
     VOICE_STANDING_BY = auto()
     NO_SPEECH = auto()
     NO_SOUND = auto()
+    ALREADY_WON = auto()
+    RESULT_COPIED = auto()
+    NO_RESULT = auto()
+    OPEN_CARDS_ON = auto()
+    OPEN_CARDS_OFF = auto()
+    ONLY_VIEWING = auto()
 
 
 class Origin(Enum):
@@ -65,6 +71,7 @@ class Origin(Enum):
     OPENED = auto()
     RESUMED = auto()
     GUIDED = auto()
+    PLAYED_ON = auto()  # From a step of the viewer.
 
 
 @dataclass(frozen=True)
@@ -72,6 +79,10 @@ class Dealt(Event):
     """Another game is on the table."""
 
     origin: Origin
+
+
+class Replaced(Event):
+    """The table shows another position, and no move of the player's led to it."""
 
 
 @dataclass(frozen=True)
@@ -155,9 +166,10 @@ class Arrived(Event):
 
 @dataclass(frozen=True)
 class Hinted(Event):
-    """A move is suggested."""
+    """A move is suggested: by the coach, or with `winning` by a search of the hidden cards."""
 
     hint: Hint
+    winning: bool = False
 
 
 @dataclass(frozen=True)
@@ -229,7 +241,7 @@ class Taught(Event):
     example: Move | None
 
 
-BOARD_CHANGES = (Dealt, Moved, SentUp, TurnedStock, Undid, WentBack)
+BOARD_CHANGES = (Dealt, Replaced, Moved, SentUp, TurnedStock, Undid, WentBack)
 
 
 def changes_board(events: list[Event]) -> bool:

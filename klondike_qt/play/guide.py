@@ -1,8 +1,9 @@
 """The guided first game. A lesson is done by what happened, so any way of playing will do."""
 
-from klondike_qt.engine import Card, Game, Move, Options
+from klondike_qt.engine import Game, Move, Options
 
 from . import events as ev
+from . import settings
 from .asking import Asked
 from .choices import distinct_moves
 from .controller import Controller
@@ -10,23 +11,13 @@ from .events import Event, Lesson, Notice
 
 _DEAL = 3  # Winnable, and it opens with a move between columns and two aces.
 _LESSONS = list(Lesson)
-
-
-def _last_lesson_done(lesson: Lesson, event: Event) -> Lesson | None:
-    """A player who runs ahead, by dragging a card say, skips what that shows they know."""
-    early = lesson.value <= Lesson.PUT_DOWN.value
-    if isinstance(event, ev.Moved) and event.move.card is None:
-        return lesson if lesson is Lesson.TURN else None
-    if isinstance(event, ev.Moved | ev.SentUp):
-        return Lesson.PUT_DOWN if early else lesson if lesson is Lesson.BEST else None
-    if isinstance(event, ev.PickedUp) and early:
-        return Lesson.PICK_UP
-    if isinstance(event, ev.Arrived) and lesson in (Lesson.ARROWS, Lesson.JUMP):
-        return lesson
-    return lesson if isinstance(event, Asked) and lesson is Lesson.ASK else None
+_MOVING_A_CARD = (Lesson.ARROWS, Lesson.JUMP, Lesson.PICK_UP, Lesson.PUT_DOWN)
+_WITH_EXAMPLE = (Lesson.JUMP, Lesson.PICK_UP, Lesson.PUT_DOWN, Lesson.BEST)
 
 
 class Guide:
+    """Gives one instruction at a time. Its place is stored, so that quitting does not lose it."""
+
     def __init__(self, controller: Controller) -> None:
         self._controller = controller
         self.taught: ev.Taught | None = None
@@ -36,36 +27,60 @@ class Guide:
         self._controller.begin(Game.new(_DEAL, Options(draw=1)), ev.Origin.GUIDED, counted=False)
 
     def skip(self) -> None:
-        self.taught = None
+        self._keep(None)
         self._controller.tell(Notice.GUIDE_SKIPPED)
 
     def _follow(self, events: list[Event]) -> None:
-        for event in events:
-            if isinstance(event, ev.Dealt):
-                self.taught = None
-                if event.origin is ev.Origin.GUIDED:
-                    self._teach(Lesson.ARROWS)
-                return
-            if isinstance(event, ev.PickedUp) and not self._can_move(event.card):
-                continue
-            if self.taught and (done := _last_lesson_done(self.taught.lesson, event)):
-                self._teach(_LESSONS[_LESSONS.index(done) + 1])
-                return
+        if dealt := next((event for event in events if isinstance(event, ev.Dealt)), None):
+            lesson = Lesson.ARROWS if dealt.origin is ev.Origin.GUIDED else self._stored_lesson()
+            self._keep(None)
+            if lesson:
+                self._teach(lesson)
+        elif self.taught is None or self._controller.viewing:
+            return
+        elif done := next(filter(None, map(self._last_lesson_done, events)), None):
+            self._teach(_LESSONS[_LESSONS.index(done) + 1])
+        elif any(isinstance(event, ev.Repeated) for event in events):
+            self._controller.tell(self.taught)
+        elif ev.changes_board(events) or self.taught.lesson is Lesson.PUT_DOWN:
+            self._teach(self.taught.lesson)  # After a wrong move, the example may be another.
 
-    def _can_move(self, card: Card) -> bool:
-        example = self._example(Lesson.PUT_DOWN) if self.taught else None
-        return example is not None and example.card == card
+    def _last_lesson_done(self, event: Event) -> Lesson | None:
+        """A player who runs ahead, by dragging a card say, skips what that shows they know."""
+        assert self.taught is not None
+        lesson, example = self.taught.lesson, self._example(Lesson.PUT_DOWN)
+        card = example.card if example else None
+        match event:
+            case ev.Moved(move=Move(card=None)):
+                return lesson if lesson is Lesson.TURN else None
+            case ev.Moved() | ev.SentUp() if lesson in _MOVING_A_CARD:
+                return Lesson.PUT_DOWN
+            case ev.Moved() | ev.SentUp() if lesson is Lesson.BEST:
+                return lesson
+            case ev.PickedUp(held) if lesson in _MOVING_A_CARD and held == card:
+                return Lesson.PICK_UP
+            case ev.Arrived() if lesson is Lesson.ARROWS:
+                return lesson
+            case ev.Arrived(spot) if lesson is Lesson.JUMP and spot.card == card:
+                return lesson
+            case Asked() | ev.Hinted() if lesson is Lesson.ASK:
+                return lesson
+        return None
 
     def _teach(self, lesson: Lesson) -> None:
         example = self._example(lesson)
-        if example is None and Lesson.JUMP.value <= lesson.value <= Lesson.BEST.value:
+        if example is None and lesson in _WITH_EXAMPLE:
             lesson = Lesson.TURN
-        taught = ev.Taught(lesson, example)
-        self.taught = None if lesson is Lesson.DONE else taught
-        self._controller.tell(taught)
+        elif example and lesson is Lesson.PUT_DOWN and example.card != self._controller.held:
+            lesson = Lesson.PICK_UP
+        taught = ev.Taught(lesson, example if lesson in (Lesson.ARROWS, *_WITH_EXAMPLE) else None)
+        if taught != self.taught:
+            self._keep(None if lesson is Lesson.DONE else taught)
+            self._controller.tell(taught)
 
     def _example(self, lesson: Lesson) -> Move | None:
-        position = self._controller.position
+        controller = self._controller
+        position = controller.position
         moves = [
             move
             for move in distinct_moves(position)
@@ -74,9 +89,17 @@ class Guide:
         wants_column = lesson is not Lesson.BEST
         return max(
             moves,
-            key=lambda move: (
-                move.card == self._controller.held,
-                move.target.is_column == wants_column,
-            ),
+            key=lambda move: (move.card == controller.held, move.target.is_column == wants_column),
             default=None,
         )
+
+    def _keep(self, taught: ev.Taught | None) -> None:
+        self.taught, attempt = taught, self._controller.session.attempt
+        place = {"attempt": attempt.key, "lesson": taught.lesson.name} if taught else {}
+        self._controller.preferences[settings.GUIDE_PLACE] = place
+
+    def _stored_lesson(self) -> Lesson | None:
+        place = self._controller.preferences[settings.GUIDE_PLACE]
+        if place.get("attempt") != self._controller.session.attempt.key:
+            return None
+        return Lesson.__members__.get(str(place.get("lesson")))

@@ -1,6 +1,7 @@
-"""What the game offers the player next, on its buttons and in switch scanning."""
+"""What the game offers the player next, on its buttons and panels and in switch scanning."""
 
-from klondike_qt.engine import Move, legal_moves
+from klondike_qt.engine import Move, legal_moves, safe_moves
+from klondike_qt.solver.protocol import Verdict
 
 from . import commands
 from .advisor import Advisor
@@ -8,6 +9,7 @@ from .choices import distinct_moves
 from .commands import Command
 from .controller import Controller
 from .events import Notice
+from .viewer import Viewer
 
 Choice = Move | Command | Notice
 
@@ -15,24 +17,56 @@ Choice = Move | Command | Notice
 class Offers:
     """Decides which commands suit the game as it stands."""
 
-    def __init__(self, controller: Controller, advisor: Advisor) -> None:
-        self._controller, self._advisor = controller, advisor
+    def __init__(self, controller: Controller, advisor: Advisor, viewer: Viewer) -> None:
+        self._controller, self._advisor, self._viewer = controller, advisor, viewer
+
+    @property
+    def dead_end(self) -> Notice | None:
+        """Why the game cannot go on, if the player knows that it cannot."""
+        if self._controller.viewing:
+            return None
+        if self._advisor.verdict is Verdict.UNWINNABLE and self._advisor.never_winnable:
+            return Notice.NEVER_WINNABLE
+        if self._controller.stuck:
+            return Notice.STUCK
+        return Notice.LOST if self._advisor.verdict is Verdict.UNWINNABLE else None
+
+    def has_effect(self, command: Command) -> bool:
+        """Whether a button for the command would do something now."""
+        controller, viewer = self._controller, self._viewer
+        game = controller.game
+        if command in (commands.UNDO, commands.PREVIOUS_STEP):
+            return viewer.step > 0 if controller.viewing else game.can_undo
+        if command in (commands.REDO, commands.NEXT_STEP, commands.PLAY_STEPS):
+            return viewer.step < viewer.steps if controller.viewing else game.can_redo
+        if command is commands.FINISH:
+            return not controller.viewing and bool(
+                controller.can_finish or safe_moves(game.position, game.step.taken_down)
+            )
+        if command is commands.TURNING_POINT:
+            return viewer.turning_point is not None
+        if command in (commands.REVIEW, commands.RESTART, commands.WAY_BACK):
+            return game.can_undo
+        return not (command in (commands.HINT, commands.PLAY_ON) and game.position.won)
 
     def shortcuts(self) -> list[Command]:
         """Commands that carry the game forward without a choice of move, the best first."""
-        wanted = {
-            commands.FINISH: self._controller.can_finish,
-            commands.PLAY_HINT: self._advisor.hint,
-        }
+        if self._controller.viewing:
+            return []
+        hint = commands.PLAY_WINNING_MOVE if self._advisor.hint_is_winning else commands.PLAY_HINT
+        wanted = {commands.FINISH: self._controller.can_finish, hint: self._advisor.hint}
         return [command for command, applies in wanted.items() if applies]
 
     def ways_out(self) -> list[Command]:
-        """Commands for a game that is won, lost or out of moves, the best first."""
-        wanted = {
-            commands.WAY_BACK: self._advisor.can_go_back,
-            commands.NEW: self._controller.position.won or self._controller.stuck,
-        }
-        return [command for command, applies in wanted.items() if applies]
+        """Commands for a game that is won or at a dead end, the best first."""
+        if self._controller.position.won and not self._controller.viewing:
+            return [commands.NEW, commands.REVIEW, commands.COPY_RESULT]
+        if self.dead_end is None:
+            return []
+        if self.dead_end is Notice.NEVER_WINNABLE:
+            return [commands.NEW]
+        wanted = (commands.UNDO, commands.WAY_BACK, commands.REVIEW, commands.RESTART, commands.NEW)
+        return list(filter(self.has_effect, wanted))
 
     def other_moves(self) -> list[Move]:
         """The legal moves that change nothing that matters."""
@@ -41,16 +75,24 @@ class Offers:
 
     def switch_choices(self) -> list[Choice]:
         """Everything that one round of switch scanning passes, in order."""
-        game = self._controller.game
-        last: dict[Choice, object] = {
-            commands.UNDO: game.can_undo,
-            commands.HINT: not game.position.won,
-            Notice.OTHER_MOVES: self.other_moves(),
-            commands.ALL_MENUS: True,
-        }
-        return [
+        if self._controller.viewing:
+            return [*filter(self.has_effect, _IN_THE_VIEWER), commands.ALL_MENUS]
+        choices: list[Choice] = [
             *self.shortcuts(),
-            *distinct_moves(game.position),
+            *distinct_moves(self._controller.position),
             *self.ways_out(),
-            *(choice for choice, applies in last.items() if applies),
+            *filter(self.has_effect, (commands.UNDO, commands.HINT)),
+            *([Notice.OTHER_MOVES] if self.other_moves() else []),
+            commands.ALL_MENUS,
         ]
+        return list(dict.fromkeys(choices))
+
+
+_IN_THE_VIEWER = (
+    commands.NEXT_STEP,
+    commands.PREVIOUS_STEP,
+    commands.PLAY_STEPS,
+    commands.TURNING_POINT,
+    commands.PLAY_ON,
+    commands.CLOSE_VIEWER,
+)

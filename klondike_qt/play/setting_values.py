@@ -73,3 +73,11 @@ class Switches(IntEnum):
     OFF = 0
     ONE = 1
     TWO = 2
+
+
+class ReplaySpeed(StrEnum):
+    """How fast the viewer plays."""
+
+    SLOW = auto()
+    NORMAL = auto()
+    FAST = auto()

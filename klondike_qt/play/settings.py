@@ -8,7 +8,17 @@ from klondike_qt.languages import LANGUAGES
 from klondike_qt.text import Text
 
 from .preferences import Preferences, Setting
-from .setting_values import Animation, Deck, Output, Route, SayFits, Switches, Table, Verbosity
+from .setting_values import (
+    Animation,
+    Deck,
+    Output,
+    ReplaySpeed,
+    Route,
+    SayFits,
+    Switches,
+    Table,
+    Verbosity,
+)
 
 SYSTEM = "system"
 _FOLLOW_SYSTEM = Text("Settings", "Follow the system", "Choice: use the operating system's setting")
@@ -114,7 +124,7 @@ LEVEL = Setting("level", "winnable", Text("Settings", "New deals", "Which shuffl
     "any": Text("Settings", "Any shuffle", "New deals: winnable or not"),
 })
 FAIR_HINTS = Setting("fair_hints", False,
-    Text("Settings", "Fair hints: use only cards I have seen", "Check box"))
+    Text("Settings", "Fair hints only: never show the winning move", "Check box"))
 WARN_LOST = Setting("warn_lost", False,
     Text("Settings", "Warn when the game is lost (sees hidden cards)", "Check box"))
 AUTO_SEND = Setting("auto_send", False,
@@ -161,6 +171,18 @@ SETTINGS_SECTION = Setting("settings_section", 0)
 KEYS = Setting[dict[str, Any]]("keys", {})
 NEXT_DEAL = Setting[dict[str, Any]]("next_deal", {})
 WELCOMED = Setting("welcomed", False)
+FIRST_START_STRIP = Setting("first_start_strip", False)  # Whether it is still on offer.
+PEEKING_ACCEPTED = Setting("peeking_accepted", False)
+GUIDE_PLACE = Setting[dict[str, Any]]("guide_place", {})
+REPLAY_SPEED = Setting[ReplaySpeed](
+    "replay_speed",
+    ReplaySpeed.NORMAL,
+    choices={
+        ReplaySpeed.SLOW: Text("Viewer", "Slow", "Speed of a replay"),
+        ReplaySpeed.NORMAL: Text("Viewer", "Normal", "Speed of a replay"),
+        ReplaySpeed.FAST: Text("Viewer", "Fast", "Speed of a replay"),
+    },
+)
 GEOMETRY = Setting("geometry", "")
 
 RULES: tuple[Setting[Any], ...] = (DRAW, PASSES, TAKE_BACK, SCORING)

@@ -14,7 +14,7 @@ _RESTARTS = 2  # For one question; after that it gets no answer.
 
 
 class SolverLink(QObject):
-    """The process starts with the first question, and ends by itself when our pipe closes."""
+    """Talks to the process, which starts with the first question and ends when our pipe closes."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,6 +41,13 @@ class SolverLink(QObject):
         if self.busy:
             self._request = self._on_reply = None
             self.process.write(protocol.encode(protocol.Cancel(next(self._ids))))
+
+    def give_up(self) -> None:
+        """End a process that has hung or been stopped, and answer its question with None."""
+        then = self._on_reply
+        self.close()
+        if then:
+            then(None)
 
     def close(self) -> None:
         self._request = self._on_reply = None

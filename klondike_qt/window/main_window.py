@@ -1,6 +1,6 @@
 """The main window."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
@@ -20,18 +20,26 @@ from klondike_qt.input.keypad import Keypad, press
 from klondike_qt.play import settings
 from klondike_qt.play.advisor import Advisor
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.events import Event
+from klondike_qt.play.events import Event, Repeated
 from klondike_qt.play.guide import Guide
 from klondike_qt.play.offers import Offers
 from klondike_qt.play.preferences import Setting
 from klondike_qt.play.setting_values import Output
+from klondike_qt.play.viewer import Viewer
+from klondike_qt.speech.words.line import line_text
 from klondike_qt.speech.words.wording import Wording
 from klondike_qt.text import translate
 
+from .look import shades, style_sheet
 from .menus import Menus
 from .message_bar import MessageBar
+from .panels.panels import Panels
+from .pieces import release_focus
 from .status_line import StatusLine
 from .toolbar import Toolbar
+
+if TYPE_CHECKING:
+    from .viewer_bar import ViewerBar
 
 TITLE = "Klondike Qt"
 
@@ -48,35 +56,42 @@ class MainWindow(QMainWindow):
         controller: Controller,
         advisor: Advisor,
         guide: Guide,
+        viewer: Viewer,
         offers: Offers,
         words: Wording,
         appearance: Appearance,
     ) -> None:
         super().__init__()
         self._controller, self._preferences = controller, controller.preferences
-        self._appearance = appearance
+        self._viewer, self._offers = viewer, offers
+        self._words, self._appearance = words, appearance
+        self.viewer_bar: ViewerBar | None = None
         self._built = False
         self.setWindowTitle(TITLE)
         self.setAcceptDrops(True)
         self.board = Board(controller, advisor, words, appearance)
-        self.magnifier = Magnifier(controller, appearance)
-        self.message_bar = MessageBar(controller, guide, offers)
+        self.magnifier = Magnifier(self.board)
+        self.message_bar = MessageBar(controller, offers, appearance)
+        self.panels = Panels(self.board, controller, guide, offers, words)
         self.status_line = StatusLine(controller, advisor)
         self._lay_out()
         self.menus = Menus(self, controller, words.keymap)
-        self.toolbar = Toolbar(self, controller)
+        self.toolbar = Toolbar(self, controller, offers)
         self.addToolBar(self.toolbar)
         self.keypad = Keypad(self)
         for menu in (self.menus.all, *self.menus.menus.values()):
             menu.aboutToShow.connect(self.keypad.review)
             menu.aboutToHide.connect(self.keypad.review)
-        advisor.changed.connect(self.message_bar.refresh)
+        advisor.changed.connect(self._show_offers)
+        appearance.changed.connect(self._restyle)
         self._preferences.changed.connect(self._on_setting)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusWindowChanged.connect(self._review_attention)
         self._restore_geometry()
         self._built = True
+        self.message_bar.restyle()
+        self._show_bars()
         self._refresh()
 
     def show_dialog(self, dialog: QDialog) -> None:
@@ -94,23 +109,29 @@ class MainWindow(QMainWindow):
     def prepare_for(self, events: list[Event]) -> None:
         """Make the changes that can move the focus, before the events are spoken."""
         self.message_bar.refresh()
+        self.panels.prepare_for(events)
+        if not self._controller.viewing:
+            self._remove_viewer_bar()
 
     def show_events(self, events: list[Event], text: str) -> None:
         """Draw an action that has been spoken as `text`."""
-        self.message_bar.show_message(events, text)
         self.board.draw(events)
+        if not all(isinstance(event, Repeated) for event in events):
+            text = line_text(self._words, self._controller, events, self.board.keys_in_use)
+        self.message_bar.show_message(events, text)
         self.status_line.refresh()
-        self.magnifier.update()
+        self._show_offers()
 
     def _lay_out(self) -> None:
         centre = QWidget()
         column, row = QVBoxLayout(centre), QHBoxLayout()
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        row.addWidget(self.board, 3)
-        row.addWidget(self.magnifier, 1)
+        row.addWidget(self.board, 1)
+        row.addWidget(self.magnifier)
         column.addLayout(row, 1)
         column.addWidget(self.message_bar)
+        self._column = column
         self.setCentralWidget(centre)
         self.setStatusBar(self.status_line)
         self.setMinimumSize(480, 360)
@@ -121,8 +142,34 @@ class MainWindow(QMainWindow):
             self.resize(QSize(1120, 820).boundedTo(self.screen().availableSize() * 0.94))
 
     def _on_setting(self, setting: Setting[Any]) -> None:
-        if setting.label:
+        if setting.label or setting is settings.FIRST_START_STRIP:
             self._refresh()
+
+    def _show_offers(self) -> None:
+        if self._controller.viewing and self.viewer_bar is None:
+            from .viewer_bar import ViewerBar
+
+            self.viewer_bar = ViewerBar(self._controller, self._viewer, self._offers, self._words)
+            sheet = style_sheet(shades(self._appearance), self.fontMetrics().height())
+            self.viewer_bar.setStyleSheet(sheet)
+            self._column.insertWidget(1, self.viewer_bar)
+        for part in (self.message_bar, self.toolbar, self.panels, self.viewer_bar):
+            if part is not None:
+                part.refresh()
+        if self.isVisible() and self.focusWidget() is None:  # Its button has gone.
+            self.board.handles.take_focus()
+
+    def _remove_viewer_bar(self) -> None:
+        if self.viewer_bar:
+            self.viewer_bar.dismiss()
+        self.viewer_bar = None
+
+    def _restyle(self) -> None:
+        """Follow a new language, font or look."""
+        self.message_bar.restyle()
+        self.panels.rebuild()
+        self._remove_viewer_bar()
+        self._show_offers()
 
     def _refresh(self) -> None:
         preferences = self._preferences
@@ -137,7 +184,7 @@ class MainWindow(QMainWindow):
         if self.isVisible():
             self.board.move_focus([])
         self.status_line.refresh()
-        self.message_bar.refresh()
+        self._show_offers()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -148,12 +195,22 @@ class MainWindow(QMainWindow):
             self.menus.retranslate()
             self.toolbar.retranslate()
             self.language_changed.emit()
+            self._restyle()
             self._refresh()
         elif kind in (QEvent.Type.FontChange, QEvent.Type.PaletteChange):
             self.toolbar.restyle()
+            self._restyle()
             self._refresh()
         elif kind == QEvent.Type.WindowStateChange:
             self._review_attention()
+            self._show_bars()
+
+    def _show_bars(self) -> None:
+        for bar in (self.menuBar(), self.toolbar, self.status_line):
+            if self.isFullScreen():
+                release_focus(bar)
+            bar.setHidden(self.isFullScreen())
+        self.message_bar.refresh()
 
     def _review_attention(self) -> None:
         active = QApplication.focusWindow() is not None
@@ -178,8 +235,11 @@ class MainWindow(QMainWindow):
             data.setUrls(event.mimeData().urls())
         QTimer.singleShot(0, self, lambda: self.data_dropped.emit(data))
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def keep_geometry(self) -> None:
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self._preferences[settings.GEOMETRY] = geometry
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.keep_geometry()
         self._controller.session.set_attended(False)
         super().closeEvent(event)

@@ -1,70 +1,89 @@
-"""The last message, and a button for what the game suggests now."""
+"""The message line, and a button for what the game suggests now."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QScrollArea, QWidget
+from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QScrollArea, QWidget
+
+from klondike_qt.board.look import Appearance
 from klondike_qt.play import commands
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Arrived, Event, Warned
-from klondike_qt.play.guide import Guide
 from klondike_qt.play.offers import Offers
+from klondike_qt.speech.words.wording import utterance
 from klondike_qt.text import translate
 
+from .look import shades, style_sheet
+from .pieces import Button, directed, release_focus, scale_font
+
 _LINES = 2  # A fixed height, so that a long message does not resize the cards.
-_RIGHT_TO_LEFT_MARK = "\u200f"
+_LARGEST_ZOOM = 2.0
 
 
 class MessageBar(QWidget):
-    def __init__(self, controller: Controller, guide: Guide, offers: Offers) -> None:
+    """It takes the table's colour, so that it is no blank strip while it has nothing to say."""
+
+    def __init__(self, controller: Controller, offers: Offers, appearance: Appearance) -> None:
         super().__init__()
-        self._controller, self._guide, self._offers = controller, guide, offers
+        self._controller, self._offers, self._appearance = controller, offers, appearance
+        self._text = ""
+        self.setAutoFillBackground(True)
         self.line = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroll.setWidget(self.line)
-        self.offer = QPushButton()
-        self.offer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.offer.clicked.connect(self._take_offer)
-        self.offer.hide()
+        self.offer = Button(self._take_offer, kind="main")
+        self.leave_full_screen = Button(partial(controller.run, commands.FULL_SCREEN))
         self._offered: Command | None = None
         row = QHBoxLayout(self)
-        row.setContentsMargins(10, 2, 10, 0)
+        row.setContentsMargins(12, 2, 12, 2)
         row.addWidget(self._scroll, 1)
-        row.addWidget(self.offer)
-        self._fit_font()
+        for button in (self.offer, self.leave_full_screen):
+            row.addWidget(button)
+            button.hide()
+
+    def restyle(self) -> None:
+        """Follow the font, the zoom and the contrast."""
+        shade, palette = shades(self._appearance), self.palette()
+        palette.setColor(QPalette.ColorRole.Window, QColor(shade.ground))
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(shade.ink))
+        self.setPalette(palette)
+        scale_font(self.line, 1.1 * min(_LARGEST_ZOOM, self._appearance.look.zoom))
+        self._scroll.setFixedHeight(self.line.fontMetrics().lineSpacing() * _LINES + 2)
+        self.setFixedHeight(self._scroll.height() + 4)
+        self.refresh()
 
     def refresh(self) -> None:
-        label, offered = "", next(iter(self._offers.shortcuts() + self._offers.ways_out()), None)
-        if self._guide.taught:
-            offered = commands.CANCEL
-            label = translate("Window", "Skip the guide", "Button: end the tutorial")
-        if offered is not self._offered and self.offer.hasFocus():
-            self.offer.clearFocus()  # The board takes it back.
+        offered = next(iter(self._offers.shortcuts()), None)
+        if offered is not self._offered:
+            release_focus(self.offer)
         self._offered = offered
-        if offered:
-            self.offer.setText(label or offered.name)
-        self.offer.setVisible(offered is not None)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange:
-            self._fit_font()
+        self._show_button(self.offer, offered.name if offered else "")
+        leave = translate("Window", "Leave full screen", "Button")
+        self._show_button(self.leave_full_screen, leave if self.window().isFullScreen() else "")
 
     def show_message(self, events: list[Event], text: str) -> None:
+        """Moving the focus leaves the message standing, and a warning is added to it."""
         if all(isinstance(event, Arrived) for event in events):
             return
-        if all(isinstance(event, Warned) for event in events):
-            text = f"{self.line.text()} {text}"
-        # A label takes its direction from its first letter, which may be a Latin one.
-        self.line.setText(_RIGHT_TO_LEFT_MARK + text if self.isRightToLeft() else text)
+        adds = all(isinstance(event, Warned) for event in events)
+        self._text = utterance([self._text, text]) if adds else text
+        self.line.setText(directed(self._text, self))
 
-    def _fit_font(self) -> None:
-        self._scroll.setFixedHeight(self.fontMetrics().lineSpacing() * _LINES + 4)
+    def _show_button(self, button: Button, text: str) -> None:
+        if text:  # A style sheet is slow to load, so start-up does without one.
+            sheet = style_sheet(shades(self._appearance), self.fontMetrics().height())
+            if sheet != button.styleSheet():
+                button.setStyleSheet(sheet)
+            button.setText(text)
+        else:
+            release_focus(button)
+        button.setVisible(bool(text))
 
     def _take_offer(self) -> None:
-        if self._offered is commands.CANCEL:
-            self._guide.skip()
-        elif self._offered:
+        if self._offered:
             self._controller.run(self._offered)

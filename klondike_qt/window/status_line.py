@@ -2,10 +2,13 @@
 
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
-from klondike_qt.play import settings
+from klondike_qt.engine import Scoring
+from klondike_qt.play import commands, settings
 from klondike_qt.play.advisor import Advisor
 from klondike_qt.play.controller import Controller
 from klondike_qt.solver.protocol import Verdict
+from klondike_qt.speech.words.deal_names import deal_name
+from klondike_qt.speech.words.money import money
 from klondike_qt.speech.words.wording import clock_face, number
 from klondike_qt.text import Text, translate
 
@@ -17,6 +20,8 @@ _VERDICTS = {
 
 
 class StatusLine(QStatusBar):
+    """The facts of the game on the table. Its text can be pasted back to deal the same cards."""
+
     def __init__(self, controller: Controller, advisor: Advisor) -> None:
         super().__init__()
         self._controller, self._advisor = controller, advisor
@@ -35,7 +40,7 @@ class StatusLine(QStatusBar):
         game, preferences = self._controller.game, self._controller.preferences
         position = game.position
         facts = [
-            translate("Status", "Deal {number}", "Status line").format(number=game.number),
+            deal_name(game.number),
             str(settings.DRAW.choices[game.options.draw]),
         ]
         if passes := game.options.passes:
@@ -44,13 +49,21 @@ class StatusLine(QStatusBar):
         text = translate("Status", "Moves {number}", "Status line: how many were made")
         facts.append(text.format(number=number(game.step.move_count)))
         if preferences[settings.SHOW_SCORE] and position.score is not None:
-            text = translate("Status", "Score {number}", "Status line")
-            facts.append(text.format(number=number(position.score)))
+            facts.append(self._score(position.score))
+        if self._controller.open_cards:
+            facts.append(commands.OPEN_CARDS.name)
         if preferences[settings.WARN_LOST] and (verdict := self._advisor.verdict):
             facts.append(str(_VERDICTS[verdict]))
         self.facts.setText("   ·   ".join(facts))
         self.clock.setVisible(preferences[settings.SHOW_CLOCK])
         self._show_clock()
+
+    def _score(self, points: int) -> str:
+        controller = self._controller
+        if controller.game.options.scoring is Scoring.VEGAS and not controller.viewing:
+            text = translate("Status", "Balance {money}", "Status line: won or lost in Vegas games")
+            return text.format(money=money(controller.session.vegas_balance))
+        return translate("Status", "Score {number}", "Status line").format(number=number(points))
 
     def _show_clock(self) -> None:
         text = translate("Status", "Time {time}", "Status line: playing time, such as 3:05")

@@ -2,14 +2,20 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QToolBar, QToolButton, QWidget
 
-from klondike_qt.board.art.card_art import tool_icon
+from klondike_qt.board.art.icons import tool_icon
 from klondike_qt.play import commands
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
+from klondike_qt.play.offers import Offers
+from klondike_qt.storage.daily import DayState
+from klondike_qt.storage.files import utc_today
 from klondike_qt.text import translate
+
+from .pieces import STAR, drawing
 
 _TOOLS = {
     commands.NEW: "new",
@@ -21,14 +27,16 @@ _TOOLS = {
     commands.STATISTICS: "statistics",
     commands.SETTINGS: "settings",
 }
+_LOOK_FOR_NEW_DAY_MS = 600_000
 
 
 class Toolbar(QToolBar):
     """A button for each of the commands that mouse players use most."""
 
-    def __init__(self, window: QWidget, controller: Controller) -> None:
+    def __init__(self, window: QWidget, controller: Controller, offers: Offers) -> None:
         super().__init__(window, movable=False)
         self._window, self._controller = window, controller
+        self._offers, self._daily_done = offers, False
         self.buttons: dict[Command, QToolButton] = {}
         for command in _TOOLS:
             action = self.addAction("")
@@ -39,11 +47,30 @@ class Toolbar(QToolBar):
             self.buttons[command] = button
         self.retranslate()
         self.restyle()
+        new_day = QTimer(
+            self, interval=_LOOK_FOR_NEW_DAY_MS, timerType=Qt.TimerType.VeryCoarseTimer
+        )
+        new_day.timeout.connect(self.refresh)
+        new_day.start()
+
+    def refresh(self) -> None:
+        """Dim the buttons that can do nothing, and show whether today's deal has been won."""
+        for command, button in self.buttons.items():
+            # A button that has the focus stays enabled, and says why it can do nothing.
+            button.defaultAction().setEnabled(self._offers.has_effect(command) or button.hasFocus())
+        done = self._controller.session.store.day_state(utc_today()) >= DayState.WON_LATE
+        if done != self._daily_done:
+            self._daily_done = done
+            self.retranslate()
+            self.restyle()
 
     def retranslate(self) -> None:
         self.setWindowTitle(translate("Window", "Toolbar", "Its name for screen readers"))
         for command, button in self.buttons.items():
             button.defaultAction().setText(command.name)
+        if self._daily_done:
+            done = translate("Window", "Daily deal won", "Toolbar button, once today's is won")
+            self.buttons[commands.DAILY].defaultAction().setText(done)
         self.fit()
 
     def restyle(self) -> None:
@@ -52,12 +79,16 @@ class Toolbar(QToolBar):
         colour = self._window.palette().buttonText().color()
         for command, button in self.buttons.items():
             button.defaultAction().setIcon(tool_icon(_TOOLS[command], colour))
+        if self._daily_done:
+            star = drawing(STAR, "#b07a00" if colour.lightness() < 128 else "#f5c95c", side)
+            self.buttons[commands.DAILY].defaultAction().setIcon(QIcon(star))
         self.fit()
 
     def fit(self) -> None:
         """Drop the words before any button goes out of sight."""
         metrics, icon = self.fontMetrics(), self.iconSize().width()
-        needed = sum(metrics.horizontalAdvance(f"  {tool.name}  ") + icon + 12 for tool in _TOOLS)
+        texts = (button.text() for button in self.buttons.values())
+        needed = sum(metrics.horizontalAdvance(f"  {text}  ") + icon + 12 for text in texts)
         styles = Qt.ToolButtonStyle
         fits = needed <= self._window.width()
         self.setToolButtonStyle(

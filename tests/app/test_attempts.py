@@ -43,7 +43,7 @@ def test_leaving_a_started_deal_asks_and_is_a_loss(player, keys):
 
 def test_leaving_a_game_that_auto_finish_could_complete_is_a_win(winner):
     play_until(winner, FINISHABLE)
-    assert winner.message.endswith("A finishes the game.")
+    assert winner.message.endswith("The rest can play itself. Auto-finish: A.")
     assert winner.window.message_bar.offer.text() == "Auto-finish"
     winner.press("N")
     assert "counts as a win" in winner.dialog.text.text()
@@ -106,9 +106,9 @@ def test_the_clock_runs_from_the_first_move_while_attended_and_not_paused(player
     assert not clock.running
     player.press("Space")
     assert clock.running
-    assert player.press("Ctrl+P") == "Paused."
-    assert (clock.running, player.board.table.banner.text) == (False, "Paused")
-    assert player.press("O").startswith("Resumed.")
+    assert player.press("Ctrl+P").endswith("Paused.")
+    assert (clock.running, player.board.table.layout.display.covered) == (False, True)
+    assert "Resumed." in player.press("O")
     assert clock.running
     player.window.showMinimized()
     assert not clock.running

@@ -23,7 +23,8 @@ def test_won_by_keys_with_an_answer_to_each(launch, win):
             assert player.press(key), f"{key} was silent"
     assert (player.position.won, player.position.score) == (True, win.score)
     assert "You won!" in player.message
-    assert player.board.table.banner.text == "You won!"
+    player.wait_until(lambda: player.window.panels.shown)
+    assert player.window.panels.shown.title.text() == "You won!"
     player.assert_in_agreement()
 
 

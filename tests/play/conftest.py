@@ -3,14 +3,21 @@
 import pytest
 
 from klondike_qt.engine import Game, Options
+from klondike_qt.play import settings
 from klondike_qt.play.advisor import Advisor
 from klondike_qt.play.attempts import Attempts
 from klondike_qt.play.board_commands import board_handlers
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.dealer import Dealer
+from klondike_qt.play.guide import Guide
+from klondike_qt.play.inquiry import Inquiry
 from klondike_qt.play.offers import Offers
+from klondike_qt.play.peeking import Peeking
 from klondike_qt.play.preferences import Preferences
+from klondike_qt.play.reviewer import Reviewer
 from klondike_qt.play.session import Session, new_attempt
+from klondike_qt.play.viewer import Viewer
+from klondike_qt.solver import worker
 from klondike_qt.storage.preferences import PreferenceFile
 from klondike_qt.storage.saved import SavedGame
 from klondike_qt.storage.store import Store
@@ -37,6 +44,14 @@ class HeldSolver:
             self.question = None
             self._then(reply)
 
+    def give_up(self):
+        self.answer(None)
+
+    def work(self):
+        """Answer every question as the solver's process would."""
+        while self.busy:
+            self.answer(worker.answer(self.question, lambda: False))
+
 
 class Table:
     def __init__(self, folder):
@@ -48,19 +63,40 @@ class Table:
         self.solver, self.questions, self.actions = HeldSolver(), [], []
         self.dealer = Dealer(self.preferences, self.solver)
         self.attempts = Attempts(self.controller, self.dealer, self.questions.append)
-        self.advisor = Advisor(self.controller, self.solver, self.dealer)
-        self.offers = Offers(self.controller, self.advisor)
+        self.inquiry = Inquiry(self.controller, self.solver)
+        self.peeking = Peeking(self.controller, self.questions.append)
+        self.advisor = Advisor(self.controller, self.inquiry, self.peeking, self.dealer)
+        self.viewer = Viewer(self.controller, lambda: 0)
+        self.reviewer = Reviewer(
+            self.controller, self.viewer, self.inquiry, self.peeking, self.advisor, self.attempts
+        )
+        self.guide = Guide(self.controller)
+        self.offers = Offers(self.controller, self.advisor, self.viewer)
+        self.handlers |= self.viewer.handlers()
+        self.preferences[settings.PEEKING_ACCEPTED] = True
         self.controller.happened.connect(self.actions.append)
 
     def _perform(self, command):
-        self.handlers[command]()
+        self.handlers[self.viewer.meaning_of(command)]()
 
     def run(self, *commands):
         """Returns the events of the last command."""
         for command in commands:
             self.actions.clear()
             self.controller.run(command)
+        return self.told
+
+    @property
+    def told(self):
         return [event for action in self.actions for event in action]
+
+    def ask(self, question):
+        """Put a question to the solver, and return the events of its answer."""
+        self.actions.clear()
+        with self.controller.action():
+            question()
+        self.solver.work()
+        return self.told
 
 
 @pytest.fixture
@@ -69,4 +105,6 @@ def table(qapp, tmp_path):
     table = Table(tmp_path)
     yield table
     table.session.clock.run(False)
+    table.inquiry.drop()
+    table.viewer.stop()
     table.store.close()

@@ -1,0 +1,50 @@
+"""What there is to tell about a game that has just been won."""
+
+from datetime import date
+from typing import NamedTuple
+
+from klondike_qt.storage.files import utc_today
+from klondike_qt.storage.saved import Attempt
+from klondike_qt.storage.statistics import WinSummary
+
+from .session import Session
+
+
+class DailyWin(NamedTuple):
+    """What winning a daily deal has earned."""
+
+    day: date
+    streak: int
+    month_complete: bool
+
+
+class WinResult(NamedTuple):
+    """A win's figures. A game that is not counted has an empty summary."""
+
+    seconds: float
+    moves: int
+    score: int | None
+    attempt: Attempt
+    summary: WinSummary
+    daily: DailyWin | None
+
+    @property
+    def unaided(self) -> bool:
+        attempt = self.attempt
+        return attempt.counted and not attempt.assisted and attempt.hints == attempt.undos == 0
+
+
+def win_result(session: Session) -> WinResult:
+    record, game, daily = session.last_record, session.game, None
+    if record and record.daily:
+        days = session.store.daily_results(session.attempt)
+        complete = days.month_complete(record.daily.year, record.daily.month)
+        daily = DailyWin(record.daily, days.streak(utc_today()), complete)
+    return WinResult(
+        session.clock.read(),
+        game.step.move_count,
+        game.position.score,
+        session.attempt,
+        session.store.win_summary(record) if record else WinSummary(),
+        daily,
+    )

@@ -1,0 +1,40 @@
+"""Telling the player which key does something."""
+
+from collections.abc import Iterable
+
+from klondike_qt.play import commands
+from klondike_qt.play.commands import Command
+from klondike_qt.text import Text, translate
+
+from .wording import Wording
+
+_KEYS = {
+    "activate": commands.ACTIVATE,
+    "best": commands.BEST,
+    "board": commands.ASK_BOARD,
+    "cancel": commands.CANCEL,
+    "help": commands.HELP,
+    "hint": commands.HINT,
+    "moves": commands.ASK_MOVES,
+    "redo": commands.REDO,
+    "settings": commands.SETTINGS,
+    "turn": commands.TURN,
+    "undo": commands.UNDO,
+}
+
+
+def with_keys(words: Wording, text: Text | str, **fields: object) -> str:
+    """Fill in the keys that the player has for the commands that a sentence names."""
+    sentence = str(text)
+    keys = {name: words.key(command) for name, command in _KEYS.items() if name in sentence}
+    return sentence.format(**keys, **fields)
+
+
+def key_tips(words: Wording, offered: Iterable[Command]) -> list[str]:
+    """Such as "Undo: U." A letter at the end of a sentence is spoken as a letter, not as a word."""
+    text = translate("Notice", "{command}: {key}.", "A command's name, then its key: 'Undo: U.'")
+    return [
+        text.format(command=command.name, key=words.key(command))
+        for command in offered
+        if words.keymap.keys(command)
+    ]

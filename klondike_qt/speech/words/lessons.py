@@ -1,0 +1,63 @@
+"""The instructions of the guided game."""
+
+from klondike_qt.engine import Game
+from klondike_qt.play import commands
+from klondike_qt.play.events import Lesson, Taught
+from klondike_qt.text import Text
+
+from .key_tips import with_keys
+from .wording import Wording
+
+# fmt: off
+_LESSONS = {
+    Lesson.ARROWS: Text("Guide", "Guided game; {cancel} skips it. Build each suit from ace to king "
+        "on the foundations. First, press an arrow key to move around, or click a card.",
+        "Tutorial; cancel is a key's name"),
+    Lesson.JUMP: Text("Guide", "Digits jump to the columns. Press {source_key} for {card}.",
+        "Tutorial; source_key is a digit key"),
+    Lesson.PICK_UP: Text("Guide", "On {card}, press {activate} to pick it up, or click it.",
+        "Tutorial; activate is a key's name"),
+    Lesson.PUT_DOWN: Text("Guide", "Cards go on the next rank up in the other colour, or on their "
+        "foundation. Press {target_key} to put down {card}, or click its new place.",
+        "Tutorial; target_key is a digit key"),
+    Lesson.BEST: Text("Guide", "There is a quicker way. Press {source_key} then {best}, or "
+        "double-click, to play {card}.", "Tutorial; source_key and best are keys"),
+    Lesson.TURN: Text("Guide", "For new cards, press {turn} or click the stock.", "Tutorial"),
+    Lesson.ASK: Text("Guide", "You can ask at any time. Press {moves} for the useful moves, or "
+        "{board} for the board; the Ask menu has more.", "Tutorial; moves and board are keys"),
+    Lesson.DONE: Text("Guide", "That is all you need. For a hint, press {hint}. To undo, press "
+        "{undo}. This deal can be won: enjoy it!", "End of the tutorial; hint and undo are keys"),
+}
+_PICK_UP_BY_POINTER = Text("Guide", "Build each suit from ace to king on the foundations, at the "
+    "top. To begin, click {card} or drag it.", "Tutorial, for the mouse")
+_BY_POINTER = {
+    Lesson.JUMP: _PICK_UP_BY_POINTER,
+    Lesson.PICK_UP: _PICK_UP_BY_POINTER,
+    Lesson.PUT_DOWN: Text("Guide", "Cards go on the next rank up in the other colour, or on their "
+        "foundation. Click the new place for {card}.", "Tutorial, for the mouse"),
+    Lesson.BEST: Text("Guide", "There is a quicker way: double-click {card} to play it.",
+        "Tutorial, for the mouse"),
+    Lesson.TURN: Text("Guide", "For new cards, click the stock.", "Tutorial, for the mouse"),
+    Lesson.ASK: Text("Guide", "If you are unsure what to do, click Hint on the toolbar.",
+        "Tutorial, for the mouse; Hint is the button's name"),
+    Lesson.DONE: Text("Guide", "That is all you need. This deal can be won: enjoy it!",
+        "End of the tutorial, for the mouse"),
+}
+# fmt: on
+
+
+def lesson(words: Wording, game: Game, taught: Taught, keys: bool = True) -> str:
+    fields: dict[str, object] = {}
+    if taught.example and (card := taught.example.card):
+        source, target = game.position.pile_of(card), taught.example.target
+        assert source is not None
+        put = commands.GO_COLUMN[target - 1] if target.is_column else commands.GO_FOUNDATION
+        fields = {
+            "card": words.card(card),
+            "source_key": words.key(commands.GO_COLUMN[source - 1]),
+            "target_key": words.key(put),
+        }
+    by_pointer = None if keys else _BY_POINTER.get(taught.lesson)
+    if taught.lesson is Lesson.ARROWS and taught.example and not keys:
+        by_pointer = _PICK_UP_BY_POINTER
+    return with_keys(words, by_pointer or _LESSONS[taught.lesson], **fields)

@@ -1,0 +1,80 @@
+"""A win's figures and honours, to say, to show and to send to a friend."""
+
+from collections.abc import Iterator
+
+from klondike_qt.play import settings
+from klondike_qt.play.result import DailyWin, WinResult, win_result
+from klondike_qt.play.session import Session
+from klondike_qt.text import translate
+
+from . import answers
+from .deal_names import deal_sentence
+from .wording import Wording, clock_face, duration, utterance
+
+
+def spoken(words: Wording, session: Session) -> Iterator[str]:
+    won = win_result(session)
+    if words.preferences[settings.SHOW_CLOCK]:
+        yield _time(duration(won.seconds))
+    yield _moves(won.moves)
+    if words.preferences[settings.SHOW_SCORE] and won.score is not None:
+        yield translate("Ask", "Score {score}.", "Points so far").format(score=won.score)
+    if won.summary.streak > 1:
+        yield translate("Win", "%n win(s) in a row.", "Always 2 or more", won.summary.streak)
+    yield from records_broken(won)
+    yield from daily_honours(won.daily) if won.daily else ()
+    yield help_used(won)
+
+
+def records_broken(won: WinResult) -> list[str]:
+    summary = won.summary
+    broken = {
+        translate("Win", "Your first win!", "In this draw"): summary.first_win,
+        translate("Win", "Your best time!", "A record"): summary.best_time,
+        translate("Win", "Your fewest moves!", "A record"): summary.fewest_moves,
+        translate("Win", "Your best score!", "A record"): summary.best_score,
+        translate("Win", "Your longest streak!", "A record: wins in a row"): summary.best_streak,
+    }
+    return [sentence for sentence, applies in broken.items() if applies]
+
+
+def daily_honours(daily: DailyWin) -> list[str]:
+    """The star, then the badge if the month is complete."""
+    star = translate("Win", "A star for the daily deal.", "Earned by winning it")
+    if daily.streak > 1:
+        streak = translate("Win", "%n day(s) in a row.", "Daily deals won; 2 or more", daily.streak)
+        star = utterance([star, streak])
+    badge = translate("Win", "A badge for the whole month!", "Every daily deal of it has been won")
+    return [star, badge] if daily.month_complete else [star]
+
+
+def help_used(won: WinResult) -> str:
+    if won.unaided:
+        return translate("Win", "No hints, no undo.", "The game was won without either")
+    if won.attempt.assisted:
+        return translate("Win", "Assisted: hidden cards were used.", "About a won game")
+    return ""
+
+
+def shared_text(session: Session) -> str:
+    """It starts with the deal, so that pasting it into the game deals the same cards."""
+    won, game, day = win_result(session), session.game, session.attempt.daily
+    heading = utterance(["Klondike Qt:", deal_sentence(game.number), answers.draw(game)])
+    if day:
+        heading = translate(
+            "Daily",
+            "Klondike Qt daily deal {date}, draw {draw}.",
+            "Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.",
+        ).format(date=day.isoformat(), draw=game.options.draw)
+    outcome = translate("Win", "Won.", "In a result that is copied to send to a friend")
+    facts = [outcome, _time(clock_face(won.seconds)), _moves(won.moves), help_used(won)]
+    return utterance([heading, *facts])
+
+
+def _time(length: str) -> str:
+    text = translate("Ask", "Time: {time}.", "Playing time, e.g. '3 minutes, 5 seconds'")
+    return text.format(time=length)
+
+
+def _moves(count: int) -> str:
+    return translate("Ask", "%n move(s).", "Made so far", count)

@@ -1,0 +1,63 @@
+"""The colours of what lies on or beside the table: the panels, the viewer's bar and the line."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QColor
+
+from klondike_qt.board.art.themes import TABLES
+from klondike_qt.board.look import Appearance
+from klondike_qt.play.setting_values import Deck
+
+GOLD = "#f5c95c"
+
+
+class Shades(NamedTuple):
+    """Light on dark in every theme, since the table itself is always dark."""
+
+    ground: str
+    edge: str
+    ink: str
+    quiet: str
+    button: str
+    high_contrast: bool
+
+
+def shades(appearance: Appearance) -> Shades:
+    look = appearance.look
+    if look.deck is Deck.HIGH_CONTRAST or appearance.system_style().high_contrast:
+        return Shades("#000000", "#ffffff", "#ffffff", "#ffffff", "#000000", True)
+    table = QColor("#30343a" if look.table_picture else TABLES[look.table].colour)
+
+    def shade(lightness: float) -> str:
+        return QColor.fromHslF(table.hslHueF(), table.hslSaturationF() * 0.6, lightness).name()
+
+    return Shades(shade(0.09), shade(0.27), "#ffffff", "#d3dad7", shade(0.19), False)
+
+
+def style_sheet(shade: Shades, line_height: int) -> str:
+    """Every control's focus is a thick white edge, and the main button is gold."""
+    radius, pad = line_height // 2, max(3, line_height // 4)
+    edge = shade.edge if shade.high_contrast else shade.button
+    return f"""
+        #panel {{ background: {shade.ground}; border: 1px solid {shade.edge};
+            border-radius: {radius * 2}px; }}
+        #bar {{ background: {shade.ground}; }}
+        #inside, #inside > QWidget, #contents {{ background: transparent; border: none; }}
+        QLabel, QCheckBox {{ color: {shade.ink}; background: transparent; }}
+        QLabel#quiet {{ color: {shade.quiet}; }}
+        QLabel#gold {{ color: {GOLD}; }}
+        QPushButton, QComboBox {{ color: {shade.ink}; background: {shade.button};
+            border: 2px solid {edge}; border-radius: {radius}px; padding: {pad}px {pad * 3}px; }}
+        QPushButton#icon {{ padding: {pad}px; }}
+        QPushButton:hover, QComboBox:hover {{ border-color: {shade.quiet}; }}
+        QPushButton:pressed {{ background: {shade.ground}; }}
+        QPushButton:disabled {{ color: #8d9692; background: transparent; }}
+        QPushButton#main, QPushButton:checked {{ color: #1c1503; background: {GOLD};
+            border-color: {GOLD}; font-weight: bold; }}
+        QPushButton#main:hover {{ background: #ffdc82; }}
+        QPushButton:focus, QPushButton#main:focus, QComboBox:focus {{ border: 3px solid white;
+            padding: {pad - 1}px {pad * 3 - 1}px; }}
+        QPushButton#icon:focus {{ padding: {pad - 1}px; }}
+        QCheckBox {{ border: 2px solid transparent; border-radius: {radius}px; padding: {pad}px; }}
+        QCheckBox:focus, QSlider:focus {{ border: 2px solid white; border-radius: {radius}px; }}
+    """

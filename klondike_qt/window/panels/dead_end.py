@@ -1,0 +1,61 @@
+"""The panel for a game that cannot go on."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from klondike_qt.play import commands
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.offers import Offers
+from klondike_qt.speech.words import advice
+from klondike_qt.speech.words.wording import Wording
+from klondike_qt.text import translate
+from klondike_qt.window.pieces import FOLD, UNFOLD, Button, directed, label, release_focus
+
+from .panel import Panel
+
+_WAYS_OUT = (commands.UNDO, commands.WAY_BACK, commands.REVIEW, commands.RESTART, commands.NEW)
+
+
+class DeadEndPanel(Panel):
+    """It stays for as long as it is true, but folds to its title to let the cards be seen."""
+
+    folded = Signal()
+
+    def __init__(
+        self, table: QWidget, controller: Controller, offers: Offers, words: Wording
+    ) -> None:
+        super().__init__(table, controller)
+        self._offers, self._words, self._is_folded = offers, words, False
+        self.title = label(1.2, bold=True)
+        self.title.setWordWrap(False)
+        heading = QHBoxLayout()
+        self.column.addLayout(heading)
+        self.add_row(*(self.button(command) for command in _WAYS_OUT))
+        self.fold = Button(self._toggle_fold, kind="icon")
+        heading.addSpacing(self.fontMetrics().height() * 2)  # It balances the button.
+        heading.addWidget(self.title, 1)
+        heading.addWidget(self.fold)
+
+    def refresh(self) -> None:
+        if cause := self._offers.dead_end:
+            self.setAccessibleName(advice.notice(self._words, cause, keys=False))
+            self.title.setText(directed(self.accessibleName(), self))
+        offered = [] if self._is_folded else self._offers.ways_out()
+        for command, button in self.buttons.items():
+            if command not in offered:
+                release_focus(button)
+            button.setVisible(command in offered)
+        if self._is_folded:
+            self.fold.show_drawing(UNFOLD, translate("Window", "Show the choices", "Button"))
+        else:
+            self.fold.show_drawing(FOLD, translate("Window", "Hide the choices", "Button"))
+
+    def preferred_width(self) -> int:
+        self.title.setWordWrap(False)
+        width = self.snug_width()
+        self.title.setWordWrap(True)
+        return width
+
+    def _toggle_fold(self) -> None:
+        self._is_folded = not self._is_folded
+        self.folded.emit()

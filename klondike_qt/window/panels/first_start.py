@@ -1,0 +1,72 @@
+"""The strip that offers a newcomer the few choices that matter most."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
+
+from klondike_qt.play import commands, settings
+from klondike_qt.play.controller import Controller
+from klondike_qt.text import translate
+from klondike_qt.window.pieces import CROSS, Button, label
+
+from .panel import Panel
+
+
+class FirstStartStrip(Panel):
+    """A new draw or level deals again at once, unless the player has already made a move."""
+
+    def __init__(self, table: QWidget, controller: Controller) -> None:
+        super().__init__(table, controller)
+        preferences = self._preferences = controller.preferences
+        title = label(1.1, bold=True)
+        title.setText(translate("Window", "How would you like to play?", "At the first start"))
+        self.setAccessibleName(title.text())
+        heading = QHBoxLayout()
+        self.column.addLayout(heading)
+
+        self.draws = {
+            draw: Button(partial(self._choose_draw, draw), str(settings.DRAW.choices[draw]))
+            for draw in (1, 3)
+        }
+        for button in self.draws.values():
+            button.setCheckable(True)
+        self.level = QComboBox()
+        self.level.setAccessibleName(str(settings.LEVEL.label))
+        self.level.addItems([str(name) for name in settings.LEVEL.choices.values()])
+        self.level.activated.connect(self._choose_level)
+        self.single_click = QCheckBox(translate("Window", "One-click play", "Check box"))
+        self.single_click.setToolTip(str(settings.SINGLE_CLICK.label))
+        self.single_click.clicked.connect(partial(preferences.__setitem__, settings.SINGLE_CLICK))
+        guide = self.button(commands.GUIDE)
+        self.add_row(*self.draws.values(), self.level, self.single_click, guide)
+
+        self.dismiss = Button(
+            partial(preferences.__setitem__, settings.FIRST_START_STRIP, False), kind="icon"
+        )
+        self.dismiss.show_drawing(CROSS, translate("Window", "Dismiss", "Button: hide this strip"))
+        heading.addSpacing(self.fontMetrics().height() * 2)  # It balances the button.
+        heading.addWidget(title, 1)
+        heading.addWidget(self.dismiss)
+
+    def refresh(self) -> None:
+        preferences = self._preferences
+        for draw, button in self.draws.items():
+            button.setChecked(draw == preferences[settings.DRAW])
+        self.level.setCurrentIndex(list(settings.LEVEL.choices).index(preferences[settings.LEVEL]))
+        self.single_click.setChecked(preferences[settings.SINGLE_CLICK])
+
+    def preferred_width(self) -> int:
+        return self.snug_width()
+
+    def _choose_draw(self, draw: int) -> None:
+        self._preferences[settings.DRAW] = draw
+        self.refresh()
+        if draw != self.controller.game.options.draw:
+            self.controller.run(commands.NEW)
+
+    def _choose_level(self, index: int) -> None:
+        level = list(settings.LEVEL.choices)[index]
+        if level != self._preferences[settings.LEVEL]:
+            self._preferences[settings.LEVEL] = level
+            if not self.controller.session.under_way:
+                self.controller.run(commands.NEW)

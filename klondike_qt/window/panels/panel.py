@@ -1,0 +1,83 @@
+"""What all panels share: the frame, the buttons, and finding a place on the table."""
+
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+
+from klondike_qt.play.commands import Command
+from klondike_qt.play.controller import Controller
+from klondike_qt.window.flow_layout import FlowLayout
+from klondike_qt.window.pieces import Button
+
+_MARGIN = 10
+
+
+class Panel(QFrame):
+    """A dark rounded card. If a large font makes it taller than the table, its contents scroll."""
+
+    centred = False  # Otherwise it lies at the bottom, clear of the cards if there is room.
+    width_in_lines = 44
+
+    def __init__(self, table: QWidget, controller: Controller) -> None:
+        super().__init__(table)
+        self.controller = controller
+        self.buttons: dict[Command, Button] = {}
+        self.setObjectName("panel")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        self.gap = min(10, self.fontMetrics().height() // 2)
+        self._contents = QWidget()
+        self._contents.setObjectName("contents")
+        self.column = QVBoxLayout(self._contents)
+        self.column.setSpacing(self.gap)
+        self.column.setContentsMargins(self.gap, 2, self.gap, 2)
+        inside = QScrollArea(widgetResizable=True)
+        inside.setObjectName("inside")
+        inside.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        inside.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        inside.setWidget(self._contents)
+        frame = QVBoxLayout(self)
+        frame.setContentsMargins(*[self.gap] * 4)
+        frame.addWidget(inside)
+
+    def refresh(self) -> None:
+        """Show the game as it stands now."""
+
+    def add_row(self, *widgets: QWidget) -> FlowLayout:
+        row = FlowLayout(self.gap)
+        self.column.addLayout(row)
+        for widget in widgets:
+            row.addWidget(widget)
+        return row
+
+    def button(self, command: Command, text: str = "", kind: str = "") -> Button:
+        run = partial(self.controller.run, command)
+        self.buttons[command] = Button(run, text or command.name, kind)
+        return self.buttons[command]
+
+    def place(self, table: QRect, free: QRect) -> None:
+        """`free` is the part of the table that has no cards."""
+        table, free = (area.adjusted(_MARGIN, 0, -_MARGIN, -_MARGIN) for area in (table, free))
+        size = self._size_within(free.width())
+        fits = size.height() <= free.height() and free.width() >= table.width() // 2
+        area = free if fits and not self.centred else table
+        size = self._size_within(area.width()).boundedTo(area.size())
+        top = area.center().y() - size.height() // 2 if self.centred else None
+        top = area.bottom() + 1 - size.height() if top is None else top
+        self.setGeometry(area.center().x() - size.width() // 2, top, size.width(), size.height())
+
+    def preferred_width(self) -> int:
+        return self.width_in_lines * self.fontMetrics().height()
+
+    def _size_within(self, width: int) -> QSize:
+        for child in self.findChildren(QWidget):
+            child.ensurePolished()
+        self.column.invalidate()
+        frame = 2 * self.gap + 2
+        width = min(width, self.preferred_width())
+        return QSize(width, self.column.totalHeightForWidth(width - frame) + frame)
+
+    def snug_width(self) -> int:
+        """The width at which no row of buttons wraps."""
+        return self.column.totalSizeHint().width() + 2 * self.gap + 4

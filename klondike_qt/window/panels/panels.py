@@ -1,0 +1,130 @@
+"""Which panel lies on the table. Each is imported and built only when its moment comes."""
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from klondike_qt.board.board import Board
+from klondike_qt.play import settings
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.events import Event, Notice
+from klondike_qt.play.guide import Guide
+from klondike_qt.play.offers import Offers
+from klondike_qt.speech.words.wording import Wording
+from klondike_qt.window.look import shades, style_sheet
+from klondike_qt.window.pieces import release_focus
+
+if TYPE_CHECKING:
+    from .panel import Panel
+
+_MOVES_WITH_STRIP = 12  # By then the player has chosen by playing, and the columns need the room.
+
+
+class Moment(Enum):
+    """What a panel is shown for. The first that applies has the table."""
+
+    PAUSE = auto()
+    WIN = auto()
+    DEAD_END = auto()
+    GUIDE = auto()
+    FIRST_START = auto()
+
+
+class Panels(QObject):
+    """Shows one panel at a time, and keeps it in its place."""
+
+    def __init__(
+        self, board: Board, controller: Controller, guide: Guide, offers: Offers, words: Wording
+    ) -> None:
+        super().__init__(board)
+        self._board, self._controller, self._guide = board, controller, guide
+        self._offers, self._words = offers, words
+        self.moment: Moment | None = None
+        self.shown: Panel | None = None
+        self._cards_in_flight = False
+        board.landed.connect(self._on_landed)
+        board.laid_out.connect(self._place)
+        board.keys_in_use_changed.connect(self.refresh)
+        board.horizontalScrollBar().valueChanged.connect(self._place)
+        board.verticalScrollBar().valueChanged.connect(self._place)
+
+    def prepare_for(self, events: list[Event]) -> None:
+        """Take a panel away before the events are spoken, since that may move the focus."""
+        controller = self._controller
+        self._cards_in_flight = controller.position.won and (
+            self._cards_in_flight or Notice.WON in events
+        )
+        if controller.session.game.step.move_count >= _MOVES_WITH_STRIP or self._guide.taught:
+            controller.preferences[settings.FIRST_START_STRIP] = False
+        if self._moment() is not self.moment:
+            self._remove()
+
+    def refresh(self) -> None:
+        moment = self._moment()
+        if moment is not self.moment:
+            self._remove()
+            self.moment, self.shown = moment, self._build(moment) if moment else None
+        if self.shown:
+            self.shown.refresh()
+            self._place()
+            self.shown.show()
+
+    def rebuild(self) -> None:
+        """Follow a new language, font or look."""
+        self._remove()
+        self.refresh()
+
+    def _moment(self) -> Moment | None:
+        controller = self._controller
+        if controller.session.paused:
+            return Moment.PAUSE
+        if controller.viewing or self._cards_in_flight:
+            return None
+        applies = {
+            Moment.WIN: controller.position.won,
+            Moment.DEAD_END: self._offers.dead_end,
+            Moment.GUIDE: self._guide.taught,
+            Moment.FIRST_START: controller.preferences[settings.FIRST_START_STRIP],
+        }
+        return next((moment for moment, is_now in applies.items() if is_now), None)
+
+    def _build(self, moment: Moment) -> "Panel":
+        from .dead_end import DeadEndPanel
+        from .first_start import FirstStartStrip
+        from .guide import GuidePanel
+        from .pause import PausePanel
+        from .win import WinPanel
+
+        board, words = self._board, self._words
+        where = (board.viewport(), self._controller)
+        panel: Panel
+        match moment:
+            case Moment.PAUSE:
+                panel = PausePanel(*where)
+            case Moment.WIN:
+                panel = WinPanel(*where, words)
+            case Moment.DEAD_END:
+                panel = DeadEndPanel(*where, self._offers, words)
+                panel.folded.connect(self.refresh)
+            case Moment.GUIDE:
+                panel = GuidePanel(*where, self._guide, words, lambda: board.keys_in_use)
+            case Moment.FIRST_START:
+                panel = FirstStartStrip(*where)
+        panel.setStyleSheet(style_sheet(shades(board.appearance), panel.fontMetrics().height()))
+        return panel
+
+    def _remove(self) -> None:
+        if self.shown:
+            release_focus(self.shown)
+            self.shown.hide()
+            self.shown.deleteLater()
+        self.moment = self.shown = None
+
+    def _place(self) -> None:
+        if self.shown:
+            self.shown.place(self._board.viewport().rect(), self._board.free_rect())
+
+    def _on_landed(self) -> None:
+        self._cards_in_flight = False
+        self.refresh()

@@ -1,0 +1,91 @@
+"""The panel for a won game."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+
+from klondike_qt.engine import Scoring
+from klondike_qt.play import commands, settings
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.events import Notice
+from klondike_qt.play.result import WinResult, win_result
+from klondike_qt.speech.words import advice, result
+from klondike_qt.speech.words.money import money
+from klondike_qt.speech.words.wording import Wording, clock_face, number, utterance
+from klondike_qt.text import translate
+from klondike_qt.window.look import GOLD
+from klondike_qt.window.pieces import STAR, directed, drawing, label, scale_font
+
+from .panel import Panel
+
+_ROOMY_LINES = 24  # On a table lower than this, the large type gives way.
+
+
+class WinPanel(Panel):
+    """The figures of the win, what it has earned, and what to do next."""
+
+    centred = True
+
+    def __init__(self, table: QWidget, controller: Controller, words: Wording) -> None:
+        super().__init__(table, controller)
+        won = win_result(controller.session)
+        self._star = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self._star.setPixmap(drawing(STAR, GOLD, self.fontMetrics().height() * 3))
+        self._is_daily = won.daily is not None
+        self.title = label()
+        self.title.setText(advice.notice(words, Notice.WON, keys=False))
+        self.setAccessibleName(self.title.text())
+        self.column.addWidget(self._star)
+        self.column.addWidget(self.title)
+        self.figures: dict[str, QLabel] = {}
+        self.add_row(*(self._tile(*figure) for figure in self._figures(won).items()))
+        daily = result.daily_honours(won.daily) if won.daily else []
+        self.honours, self.help_used = label(1.1, True, "gold"), label(kind="quiet")
+        texts = utterance([*result.records_broken(won), *daily]), result.help_used(won)
+        for line, text in zip((self.honours, self.help_used), texts, strict=True):
+            line.setText(directed(text, self))
+            self.column.addWidget(line)
+            line.setVisible(bool(text))
+        self.column.addSpacing(self.gap // 2)
+        next_deal = translate("Win", "Next deal", "Button: after a win, shuffle and deal again")
+        self.add_row(
+            self.button(commands.NEW, next_deal, "main"),
+            self.button(commands.REVIEW),
+            self.button(commands.COPY_RESULT),
+        )
+
+    def place(self, table: QRect, free: QRect) -> None:
+        roomy = table.height() >= _ROOMY_LINES * self.fontMetrics().height()
+        self._star.setVisible(self._is_daily and roomy)
+        scale_font(self.title, 2.6 if roomy else 1.4, bold=True)
+        for figure in self.figures.values():
+            scale_font(figure, 1.9 if roomy else 1.1, bold=True)
+        across, down = (self.gap * 3, self.gap * 2) if roomy else (self.gap, 0)
+        self.column.setContentsMargins(across, down, across, down)
+        super().place(table, free)
+
+    def preferred_width(self) -> int:
+        return max(self.snug_width(), 24 * self.fontMetrics().height())
+
+    def _figures(self, won: WinResult) -> dict[str, str]:
+        preferences, figures = self.controller.preferences, {}
+        if preferences[settings.SHOW_CLOCK]:
+            figures[translate("Win", "Time", "Under a figure")] = clock_face(won.seconds)
+        figures[translate("Win", "Moves", "Under a figure: how many were made")] = number(won.moves)
+        if preferences[settings.SHOW_SCORE] and won.score is not None:
+            written = money if self.controller.game.options.scoring is Scoring.VEGAS else number
+            figures[translate("Win", "Score", "Under a figure")] = written(won.score)
+        if streak := won.summary.streak:
+            figures[translate("Win", "Streak", "Under a figure: wins in a row")] = number(streak)
+        return figures
+
+    def _tile(self, name: str, value: str) -> QWidget:
+        tile, caption = QWidget(), label(kind="quiet")
+        figure = self.figures[name] = label()
+        column = QVBoxLayout(tile)
+        column.setContentsMargins(self.gap, 0, self.gap, 0)
+        column.setSpacing(0)
+        for line, text in ((figure, value), (caption, name)):
+            line.setWordWrap(False)
+            line.setText(text)
+            column.addWidget(line)
+        return tile
