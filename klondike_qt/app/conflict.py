@@ -3,11 +3,12 @@
 import signal
 from pathlib import Path
 
+from PySide6.QtCore import QEventLoop, Qt
+
 from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.play import settings
 from klondike_qt.storage.preferences import peek
 from klondike_qt.text import translate
-from klondike_qt.window.main_window import TITLE
 
 from .launch_request import PROGRAM
 from .shutdown import complain
@@ -26,7 +27,13 @@ def ask_to_try_again(folder: Path, language: str | None) -> bool:
         "computer that shares the folder {path}. Close it there, and then try again.",
         "In place of the game's window. path is the data folder's path",
     )
+    title = translate("Problem", "Already running", "Dialog title: the game is")
     again = translate("Problem", "Try again", "Button: start the game")
-    accepted = QuestionDialog(None, TITLE, text.format(path=folder), again).exec()
+    dialog, loop = QuestionDialog(None, title, text.format(path=folder), again), QEventLoop()
+    dialog.finished.connect(loop.exit)
+    # Or closing this, the only window, would make Qt quit the game that then starts.
+    dialog.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+    dialog.open()
+    accepted = loop.exec()
     translations.remove()
     return bool(accepted)

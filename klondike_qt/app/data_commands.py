@@ -19,7 +19,7 @@ from klondike_qt.speech.words.faults import file_problem, restore_offer
 from klondike_qt.storage.faults import ArchiveError
 from klondike_qt.storage.store import Gain
 from klondike_qt.text import translate
-from klondike_qt.window.main_window import TITLE, MainWindow
+from klondike_qt.window.main_window import MainWindow
 
 from .questions import ask
 
@@ -47,9 +47,10 @@ class DataCommands:
 
     def offer_restore(self, reason: str = "") -> QDialog:
         """Say what can be restored, after the reason if there is one, and ask."""
-        text = f"{reason} {restore_offer(self._store.restorable())}".strip()
+        text = f"{reason}\n\n{restore_offer(self._store.restorable())}".strip()
+        title = translate("Data", "Restore lost games?", "Dialog title")
         action = translate("Problem", "Restore the backup", "Button")
-        dialog = ask(self._window, TITLE, text, action)
+        dialog = ask(self._window, title, text, action)
         dialog.accepted.connect(self.restore)
         dialog.rejected.connect(self._store.note_offer_answered)
         return dialog
@@ -74,7 +75,8 @@ class DataCommands:
                 write_archive(path, Archive(self._store.export(), stored))
         except OSError as error:
             text = translate("Games", "{name} cannot be saved.", "A file; the reason follows")
-            ask(self._window, TITLE, f"{text.format(name=path.name)} {file_problem(error)}")
+            text = f"{text.format(name=path.name)} {file_problem(error)}"
+            ask(self._window, commands.EXPORT.name, text)
         else:
             self._controller.tell(Exported(path.name))
 
@@ -87,7 +89,8 @@ class DataCommands:
         except (ArchiveError, OSError) as error:
             text = translate("Games", "{name} cannot be opened.", "A file; the reason follows")
             same = translate("Data", "Your data has not been changed.", "After a failed import")
-            ask(self._window, TITLE, f"{text.format(name=path.name)} {file_problem(error)} {same}")
+            text = f"{text.format(name=path.name)} {file_problem(error)} {same}"
+            ask(self._window, commands.IMPORT.name, text)
             return
         self._take_settings(archive.settings)  # First, so that the result is in their language.
         self._merge(lambda: self._store.import_contents(archive.contents), Imported)

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QDialog
 
 from klondike_qt.play import commands
 from klondike_qt.play.controller import Controller
-from klondike_qt.speech.words.faults import fault_message
+from klondike_qt.speech.words.faults import fault_message, fault_title
 from klondike_qt.storage.faults import Fault, FaultKind
 from klondike_qt.text import translate
-from klondike_qt.window.main_window import TITLE, MainWindow
+from klondike_qt.window.main_window import MainWindow
 
 from .data_commands import DataCommands
 from .questions import ask
@@ -112,7 +112,7 @@ class Troubles(QObject):
             return None
         if trouble.kind is FaultKind.CANNOT_WRITE and not of_store and self._store.failing:
             return None  # The store has warned of this disk already.
-        notice = ask(window, TITLE, fault_message(trouble))
+        notice = ask(window, fault_title(trouble), fault_message(trouble))
         if of_store and trouble.kind is FaultKind.DAMAGED:
             notice.finished.connect(self._store.note_offer_answered)
         return notice

@@ -1,6 +1,7 @@
 """The game as a process: signals, its lock, no display, and the arguments that macOS repeats."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from klondike_qt.app import single_instance
 from klondike_qt.app.conflict import ask_to_try_again
 from klondike_qt.app.launch_request import LaunchRequest
 from klondike_qt.app.single_instance import Claim, SingleInstance
+from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.storage.folder_lock import FolderLock
 from tests.player import QUIET, store_settings
 
@@ -102,7 +104,7 @@ def test_a_real_conflict_gets_a_window(qapp, folder, monkeypatch):
     assert instance.claim(LaunchRequest()) is Claim.NO_ANSWER
 
     def answer():
-        dialog = QApplication.activeModalWidget()
+        (dialog,) = [w for w in QApplication.topLevelWidgets() if isinstance(w, QuestionDialog)]
         shown.append(dialog.text.text())
         dialog.accept()
 
@@ -122,3 +124,16 @@ def test_no_display_is_one_line(folder):
     done = subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert done.stderr.startswith("klondike-qt: cannot open a window: ")
+
+
+@pytest.mark.skipif(not shutil.which("Xvfb") or os.name != "posix", reason="needs Xvfb")
+def test_the_end_of_the_display_is_a_clean_quit(folder):
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            display = f":{server.stdout.readline().strip()}"
+            with game(folder, DISPLAY=display, QT_QPA_PLATFORM="xcb") as process:
+                server.terminate()
+                assert (process.wait(30), names(folder)) == (0, CLEAN_FOLDER)
+        finally:
+            server.terminate()

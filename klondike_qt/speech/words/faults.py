@@ -19,6 +19,11 @@ _FAULTS = {
     FaultKind.CANNOT_WRITE: Text("Problem", "{path} cannot be written; the disk may be full or "
         "read-only. You can play on, but nothing is saved until it can.", "path is a file's path"),
 }
+_TITLES = {
+    FaultKind.NEWER: Text("Data", "Data from a newer version", "Dialog title"),
+    FaultKind.CANNOT_WRITE: Text("Data", "Saving has stopped", "Dialog title: the disk is full"),
+}
+_DAMAGED_TITLE = Text("Data", "Damaged data", "Dialog title")
 _ARCHIVE_PROBLEMS = {
     ArchiveProblem.NOT_AN_EXPORT: Text("Data", "It is not an export of Klondike Qt data.",
         "Why a file cannot be imported"),
@@ -30,6 +35,10 @@ _ARCHIVE_PROBLEMS = {
 _GAME_LEFT_OUT = Text("Data", "There is also an unfinished game. To get it, do this again when "
     "you have finished or left the present one.", "After restoring or importing")
 # fmt: on
+
+
+def fault_title(fault: Fault) -> str:
+    return str(_TITLES.get(fault.kind, _DAMAGED_TITLE))
 
 
 def fault_message(fault: Fault) -> str:
