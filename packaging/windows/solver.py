@@ -34,6 +34,12 @@ def _compile(source: Path) -> Path:
     return wine.cached(f"solver-{source.stem}", inputs, build) / "module.pyd"
 
 
+def remove() -> None:
+    """Leave Windows Python the plain modules. An outdated extension would hide its source."""
+    for extension in list(ROOT.glob(f"klondike_qt/solver/**/*{_SUFFIX}")):
+        extension.unlink()
+
+
 def compile_in_place() -> None:
     """Put a Windows extension beside each solver module that has a `.pxd`, and no others."""
     sources = compiled_sources()

@@ -33,10 +33,11 @@ def run_to_end(arguments):
 def main():
     parser = command_line.make_parser(__doc__)
     parser.add_argument("--no-reader", dest="reader", action="store_false")
+    parser.add_argument("--compile", action="store_true", help="use the compiled solver")
     options, steps, arguments = command_line.parse(parser)
     if absent := missing():
         sys.exit(f"rig: not installed: {', '.join(absent)}")
-    prepare_checkout()
+    prepare_checkout(options.pop("compile", False))
     if steps:
         command_line.play(WineDesktop, options, steps, arguments, separator="\n    ")
         return

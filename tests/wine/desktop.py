@@ -24,9 +24,12 @@ def missing():
     return wine.missing() + tools.missing("Xvfb", "openbox", "xdotool")
 
 
-def prepare_checkout():
-    """Bring the compiled solver for Windows and the catalogues up to date."""
-    solver.compile_in_place()
+def prepare_checkout(compiled=True):
+    """Bring the solver for Windows and the catalogues up to date."""
+    if compiled:
+        solver.compile_in_place()
+    else:
+        solver.remove()
     linguist.compile_all(ROOT / "i18n")
 
 
