@@ -1,13 +1,20 @@
 """The two ways to mark a string for translation. Each takes a comment for the translator."""
 
+import re
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
+_PLURAL_ENDING = re.compile(r"\((e?s)\)")
+
 
 def translate(context: str, source: str, comment: str, n: int = -1) -> str:
     """Translate now. With `n`, given by position, `%n` in the source picks a plural form."""
-    return QCoreApplication.translate(context, source, comment, n)
+    text = QCoreApplication.translate(context, source, comment, n)
+    if n < 0:
+        return text
+    # Without a catalogue's forms Qt leaves "card(s)", which a voice would read with its brackets.
+    return _PLURAL_ENDING.sub("" if n == 1 else r"\1", text)
 
 
 class Text(NamedTuple):

@@ -1,22 +1,27 @@
-"""The Ask commands that open a dialog. Each is imported on first use, to keep start-up short."""
+"""The commands of planning that need a dialog, which is imported on first use for a quick start."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from klondike_qt.play import commands
+from klondike_qt.engine import TURN, Card, Move, refusal
+from klondike_qt.play import commands, planning
 from klondike_qt.play.asking import Asked, Topic
-from klondike_qt.play.board_commands import find_cards
-from klondike_qt.play.choices import distinct_moves
+from klondike_qt.play.board_commands import find_cards, turn_to
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
+from klondike_qt.play.planning import Stop
 from klondike_qt.speech.output.message_log import MessageLog
-from klondike_qt.speech.words import answers, moves
-from klondike_qt.speech.words.wording import Wording, capitalised
+from klondike_qt.speech.words import moves
+from klondike_qt.speech.words.answers import plans, table
+from klondike_qt.speech.words.answers.plans import Line
+from klondike_qt.speech.words.wording import Wording, capitalised, utterance
 from klondike_qt.text import translate
 from klondike_qt.window.main_window import MainWindow
 
+from .questions import ask
+
 
 class AskDialogs:
-    """The board as text, the list of moves, finding a card and the message history."""
+    """The board as text, the lists of moves, stock and messages, Find, and turning to a card."""
 
     def __init__(
         self,
@@ -31,46 +36,105 @@ class AskDialogs:
 
     def handlers(self) -> dict[Command, Callable[[], object]]:
         return {
+            commands.TURN_TO_FIT: self._turn_to_fit,
             commands.BOARD_TEXT: self._board_text,
             commands.MOVE_LIST: self._move_list,
+            commands.STOCK_LIST: self._stock_list,
             commands.FIND: self._find,
             commands.HISTORY: self._history,
         }
 
-    def _move_list(self) -> None:
-        from klondike_qt.dialogs.choice import ChoiceDialog
+    @property
+    def _known(self) -> frozenset[Card]:
+        return planning.known_cards(self._controller.game, self._controller.open_cards)
 
-        position = self._controller.position
-        found = distinct_moves(position)
-        if not found:
-            self._controller.tell(Asked(Topic.MOVES))
+    # Turning to a card
+
+    def _turn_to_fit(self) -> None:
+        controller = self._controller
+        if found := planning.fitting_stops(controller.position, self._known):
+            self._turn(found[0], planning.first_fit(controller.position))
+        else:
+            controller.tell(Asked(Topic.NEXT_FIT))
+
+    def _turn(self, goal: Stop, sooner: Stop | None = None) -> None:
+        """The question is about the known `goal`, so that it tells nothing of a `sooner` stop."""
+        controller = self._controller
+
+        def turn() -> None:
+            turn_to(controller, sooner or goal)
+
+        if not goal.spends_pass or controller.viewing:
+            turn()
             return
-        dialog = ChoiceDialog(
-            self._window,
-            commands.MOVE_LIST.name,
-            commands.ASK_MOVES.name,
-            [capitalised(moves.proposal(self._words, position, move)) for move in found],
-            translate("Window", "Play", "Button: make the chosen move"),
-        )
-        dialog.accepted.connect(
-            lambda: self._controller.make_move(found[dialog.lines.currentRow()], True)
-        )
+        title = translate("Plan", "Use a pass?", "Dialog title: refill the stock, which is limited")
+        action = translate("Plan", "Use a pass", "Button: refill the stock and turn to the card")
+        text = plans.pass_question(self._words, controller.position, goal)
+        ask(self._window, title, utterance(text), action).accepted.connect(turn)
+
+    # Lists to choose from
+
+    def _move_list(self) -> None:
+        position = self._controller.position
+        lines = plans.options(self._words, position, self._known)
+        if not refusal(position, TURN):
+            lines.append(Line(moves.proposal(self._words, position, TURN), TURN))
+        if lines:
+            play = translate("Window", "Play", "Button: make the chosen move")
+            self._choose(commands.MOVE_LIST, commands.ASK_MOVES.name, lines, play)
+        else:
+            self._controller.tell(Asked(Topic.MOVES))
+
+    def _stock_list(self) -> None:
+        position, known = self._controller.position, self._known
+        if lines := plans.stock_list(self._words, position, known):
+            name = translate("Plan", "Seen cards", "Name of the list of the stock's cards")
+            turn = translate("Plan", "Turn to it", "Button: turn the stock until the card is on top")
+            unseen = plans.unseen_in_reach(position, known)
+            self._choose(commands.STOCK_LIST, name, lines, turn, unseen)
+        else:
+            self._controller.tell(Asked(Topic.REACHABLE))
+
+    def _choose(
+        self, command: Command, name: str, lines: Sequence[Line], action: str, remark: str = ""
+    ) -> None:
+        from klondike_qt.dialogs.choice import ChoiceDialog
+        from klondike_qt.dialogs.pieces.icons import Icon
+
+        icon = Icon.CARD_BACK if command is commands.STOCK_LIST else Icon.BULB
+        dialog = ChoiceDialog(self._window, command.name, icon, action, remark)
+        dialog.show_lines(name, [capitalised(line.text) for line in lines])
+        dialog.accepted.connect(lambda: self._carry_out(lines[dialog.row].choice))
         self._window.show_dialog(dialog)
+
+    def _carry_out(self, choice: Move | Stop | Card) -> None:
+        if isinstance(choice, Move):
+            self._controller.make_move(choice, follow=True)
+        elif isinstance(choice, Stop):
+            self._turn(choice)
+        else:
+            find_cards(self._controller, (choice,))
 
     def _find(self) -> None:
         from klondike_qt.dialogs.find import FindDialog
 
-        dialog = FindDialog(self._window, self._words, self._speak)
+        stops = planning.stops_ahead(self._controller.position, self._known)
+        dialog = FindDialog(self._window, self._words, self._speak, stops)
         dialog.accepted.connect(lambda: find_cards(self._controller, dialog.cards))
+        dialog.turn_asked.connect(self._turn)
         self._window.show_dialog(dialog)
 
+    # Text to read
+
     def _board_text(self) -> None:
-        self._read(commands.BOARD_TEXT, answers.board_text(self._words, self._controller.position))
-
-    def _history(self) -> None:
-        self._read(commands.HISTORY, "\n".join(reversed(self._log.messages)))
-
-    def _read(self, command: Command, text: str) -> None:
         from klondike_qt.dialogs.reading import ReadingDialog
 
-        self._window.show_dialog(ReadingDialog(self._window, command.name, text))
+        controller = self._controller
+        text = table.as_text(self._words, controller.position, controller.open_cards)
+        self._window.show_dialog(ReadingDialog(self._window, commands.BOARD_TEXT.name, text))
+
+    def _history(self) -> None:
+        from klondike_qt.dialogs.reading import MessagesDialog
+
+        messages = list(reversed(self._log.messages))
+        self._window.show_dialog(MessagesDialog(self._window, commands.HISTORY.name, messages))

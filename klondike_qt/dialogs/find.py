@@ -1,81 +1,69 @@
-"""Find a card, or a kind such as a red 7."""
+"""Find a card, or a group of cards such as the aces or the red sevens."""
 
-import re
-import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from klondike_qt.engine import DECK, RANK_CODES, Card
-from klondike_qt.speech.words.card_names import NAMES
-from klondike_qt.speech.words.wording import Wording, kind_name
-from klondike_qt.text import translate
+from klondike_qt.engine import Card
+from klondike_qt.play.planning import Stop
+from klondike_qt.speech.words.search import Match, search
+from klondike_qt.speech.words.wording import Wording, capitalised
+from klondike_qt.text import plain_label, translate
 
-from .base import add_row, after_typing
+from .base import after_typing
 from .choice import ChoiceDialog
+from .pieces.icons import Icon
+from .pieces.labels import heading
 
-
-def _words(text: str) -> list[str]:
-    """Without case or accents. Digits and Latin letters part from other scripts: ハートのQ."""
-    plain = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
-    plain = "".join(character for character in plain if not unicodedata.combining(character))
-    return re.findall(r"\d+|[a-z]+|[^\W\da-z]+", plain)
-
-
-def _matches(typed: str, word: str) -> bool:
-    if typed.isdecimal():
-        return word.isdecimal() and int(word) == int(typed[:9])
-    return word.startswith(typed) or (not typed.isascii() and len(typed) > 1 and typed in word)
-
-
-def search(words: Wording, text: str) -> list[tuple[str, tuple[Card, ...]]]:
-    """Names with their cards. A short name such as QH comes first."""
-    code = "".join(text.split()).casefold()
-    # The local one wins: in Spanish, C is hearts.
-    exact = [
-        card for name in (words.short_name, str) for card in DECK if name(card).lower() == code
-    ]
-    entries: list[tuple[str, tuple[Card, ...]]] = [(str(NAMES[card]), (card,)) for card in DECK]
-    entries += [
-        (kind_name(rank, red), tuple(c for c in DECK if (c.rank, c.is_red) == (rank, red)))
-        for red in (True, False)
-        for rank in range(1, 14)
-    ]
-    found = [entries[card] for card in exact]
-    for name, cards in entries:
-        known = [*_words(name), RANK_CODES[cards[0].rank - 1].lower()]
-        if all(any(_matches(typed, word) for word in known) for typed in _words(text)):
-            found.append((name, cards))
-    return list(dict.fromkeys(found))
+__all__ = ["FindDialog", "search"]
 
 
 class FindDialog(ChoiceDialog):
+    """Once it is accepted, `cards` are those to find. `stops` are where the stock can be turned."""
+
+    turn_asked = Signal(object)  # The `Stop` of the chosen card, after the dialog has closed.
+
     def __init__(
-        self, parent: QWidget | None, words: Wording, speak: Callable[[str], None]
+        self,
+        parent: QWidget | None,
+        words: Wording,
+        speak: Callable[[str], None],
+        stops: Sequence[Stop],
     ) -> None:
         super().__init__(
             parent,
             translate("Find", "Find a card", "Dialog title"),
-            translate("Find", "Matches", "Name of the list of cards that fit the search"),
-            [],
+            Icon.SEARCH,
             translate("Find", "Find", "Button"),
+            translate("Find", "Such as queen of hearts, QH, red 7 or aces.", "What can be typed"),
         )
-        self._words, self._speak = words, speak
+        self._words, self._speak, self._stops = words, speak, stops
+        self._found: list[Match] = []
+        label = translate("Find", "Card:", "Label of the search field")
         self.query = QLineEdit()
-        self.explain(
-            translate("Find", "Such as queen of hearts, QH or red 7.", "What can be typed")
+        self.query.setAccessibleName(plain_label(label))
+        self.body.insertWidget(1, heading(label, self.query))
+        self.body.insertWidget(2, self.query)
+        self.turn = self.add_button(
+            translate("Find", "&Turn to it", "Button: turn the stock until the card is on top")
         )
-        form = QFormLayout()
-        add_row(form, translate("Find", "Card:", "Label of the search field"), self.query)
-        self.body.insertLayout(0, form)
+        self.turn.clicked.connect(self._turn)
+        self.setTabOrder(self.query, self.lines)
+        self.lines.currentRowChanged.connect(lambda: self.turn.setEnabled(bool(self._stop)))
         self._show_matches()
         self.query.textChanged.connect(self._show_matches)
         after_typing(self.query).timeout.connect(self._say_best_match)
         self.query.setFocus()
+        self.resize_in_lines(28, 26)
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return self._found[self.lines.currentRow()][1]
+        return self._found[self.row].cards if self.row >= 0 else ()
+
+    @property
+    def _stop(self) -> Stop | None:
+        return next((stop for stop in self._stops if stop.card in self.cards), None)
 
     def accept(self) -> None:
         if self._found:
@@ -83,13 +71,18 @@ class FindDialog(ChoiceDialog):
         else:
             self._say_best_match()
 
+    def _turn(self) -> None:
+        stop = self._stop
+        self.reject()
+        self.turn_asked.emit(stop)
+
     def _show_matches(self) -> None:
+        self.lines.setCurrentRow(-1)
         self._found = search(self._words, self.query.text())
-        self.lines.clear()
-        self.lines.addItems([name for name, _ in self._found])
-        self.lines.setCurrentRow(0)
+        name = translate("Find", "Matches", "Name of the list of cards that fit the search")
+        self.show_lines(name, [capitalised(match.name) for match in self._found])
 
     def _say_best_match(self) -> None:
         nothing = translate("Find", "No such card.", "Nothing fits the search")
         if self.isVisible():
-            self._speak(self._found[0][0] if self._found else nothing)
+            self._speak(self._found[0].name if self._found else nothing)

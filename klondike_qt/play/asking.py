@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from klondike_qt.engine import Card
+from klondike_qt.engine import Card, Pile
 
 from .events import Event
 
@@ -13,11 +13,13 @@ class Topic(Enum):
 
     BOARD = auto()
     MOVES = auto()
-    PILE = auto()
+    PLAYABLE = auto()
+    WANTED = auto()
     FOUNDATIONS = auto()
     STOCK = auto()
     REACHABLE = auto()
     GAME = auto()
+    NEXT_FIT = auto()  # Asked for by turning to a card that fits, when there is none.
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,20 @@ class Asked(Event):
     """The player asked a question."""
 
     topic: Topic
+
+
+@dataclass(frozen=True)
+class AskedForPile(Event):
+    """The player wants to hear all of one pile."""
+
+    pile: Pile
+
+
+@dataclass(frozen=True)
+class Passed(Event):
+    """Several turns in one step showed these cards for the first time, and covered them again."""
+
+    cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True)

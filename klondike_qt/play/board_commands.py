@@ -8,21 +8,28 @@ from PySide6.QtGui import QGuiApplication
 from klondike_qt.engine import FOUNDATIONS, TURN, Card, Pile
 
 from . import commands, settings
-from .asking import Asked, Sought, Topic
+from .asking import Asked, AskedForPile, Passed, Sought, Topic
 from .commands import Command
 from .controller import Controller
 from .cursor import Arrangement, Spot, spot_of, top_spot
 from .events import Notice
+from .planning import Stop, new_on_the_way
 from .preferences import Preferences
 
 
 def arrangement(preferences: Preferences) -> Arrangement:
+    """How the piles are laid out, by the language and the player's hand."""
     return Arrangement(QGuiApplication.isRightToLeft(), preferences[settings.LEFT_HANDED])
 
 
 def board_handlers(controller: Controller) -> dict[Command, Callable[[], object]]:
+    """What each command does that needs no window."""
+
     def ask(topic: Topic) -> None:
         controller.tell(Asked(topic))
+
+    def read(pile: Pile) -> None:
+        controller.tell(AskedForPile(pile))
 
     def step(way: Callable[..., Spot | None], amount: int) -> None:
         if spot := way(
@@ -42,7 +49,7 @@ def board_handlers(controller: Controller) -> dict[Command, Callable[[], object]
             pile = FOUNDATIONS[(controller.cursor.pile.suit + 1) % 4] if stepping else pile
             controller.go_to(top_spot(controller.position, pile))
         elif controller.again:
-            ask(Topic.PILE)
+            read(controller.cursor.pile)
         else:
             controller.go_to(top_spot(controller.position, pile))
 
@@ -68,7 +75,10 @@ def board_handlers(controller: Controller) -> dict[Command, Callable[[], object]
         commands.END: partial(step, Arrangement.row_end, True),
         commands.ASK_BOARD: partial(ask, Topic.BOARD),
         commands.ASK_MOVES: partial(ask, Topic.MOVES),
-        commands.ASK_PILE: partial(ask, Topic.PILE),
+        commands.ASK_PILE: lambda: read(controller.cursor.pile),
+        **{command: partial(read, Pile(command.column)) for command in commands.READ_COLUMN},
+        commands.ASK_PLAYABLE: partial(ask, Topic.PLAYABLE),
+        commands.ASK_WANTED: partial(ask, Topic.WANTED),
         commands.ASK_FOUNDATIONS: partial(ask, Topic.FOUNDATIONS),
         commands.ASK_STOCK: lambda: ask(Topic.REACHABLE if controller.again else Topic.STOCK),
         commands.ASK_GAME: partial(ask, Topic.GAME),
@@ -76,8 +86,17 @@ def board_handlers(controller: Controller) -> dict[Command, Callable[[], object]
 
 
 def find_cards(controller: Controller, cards: tuple[Card, ...]) -> None:
-    """Go to the first that shows, and tell where each is."""
+    """Go to the first of the cards that shows, and tell where each is."""
     with controller.action():
         found = filter(None, (spot_of(controller.position, card) for card in cards))
         controller.point_at(next(found, controller.cursor))
         controller.tell(Sought(cards))
+
+
+def turn_to(controller: Controller, stop: Stop) -> None:
+    """Turn the stock to a stop as one undo step, and name the new cards that were passed."""
+    with controller.action():
+        passed = new_on_the_way(controller.game, stop)
+        controller.turn_stock(stop.turns)
+        if passed and not controller.viewing:
+            controller.tell(Passed(passed))

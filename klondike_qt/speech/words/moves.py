@@ -1,18 +1,12 @@
-"""Sentences about moves: made, undone, refused and suggested.
+"""Sentences about moves that have not been made: refused ones and possible ones."""
 
-`heard` is the spot whose name a screen reader has just spoken, because the focus landed on it.
-What that name told is left out.
-"""
-
-from collections.abc import Iterator
-
-from klondike_qt.engine import Card, Move, Pile, Position, Refusal, play, turned_up
+from klondike_qt.engine import Card, Move, Pile, Position, Refusal
 from klondike_qt.play import commands
-from klondike_qt.play import events as ev
-from klondike_qt.play.cursor import Spot
+from klondike_qt.play.planning import Gain, Kind, Stop, effect_of, places_for
 from klondike_qt.text import Text, translate
 
-from .wording import Wording, kind_name
+from . import piles
+from .wording import Wording, kind_name, sentence
 
 # fmt: off
 _REFUSALS = {
@@ -29,7 +23,13 @@ _REFUSALS = {
     Refusal.SPACE_NEEDS_KING: Text("Refusal", "An empty column takes only a king.", "A rule"),
     Refusal.KING_NEEDS_SPACE: Text("Refusal", "A king needs an empty column.", "A rule"),
     Refusal.DOES_NOT_FIT: Text("Refusal", "{card} needs a {kind}.",
-                               "It can only lie on such a card; kind is e.g. 'black 10'"),
+                               "It can only lie on such a card; {kind:object} has the article"),
+}
+_GAINS = {
+    Gain.TURNS_UP: Text("Plan", "turns up a card", "Clause after a possible move: what it gains"),
+    Gain.EMPTIES_COLUMN: Text("Plan", "empties the column", "Clause after a possible move"),
+    Gain.FREES: Text("Plan", "frees {card}", "Clause after a possible move; card can then go up"),
+    Gain.MAKES_PLACE: Text("Plan", "makes a place for {card}", "Clause after a possible move"),
 }
 # fmt: on
 
@@ -39,7 +39,7 @@ def refusal(words: Wording, move: Move, reason: Refusal, position: Position | No
     if card := move.card:
         fields["card"] = words.card(card)
         if reason is Refusal.DOES_NOT_FIT:
-            fields["kind"] = kind_name(card.rank + 1, not card.is_red)
+            fields["kind"] = kind_name(*Kind.needed_by(card))
         if reason is Refusal.NOT_NEXT_ON_FOUNDATION:
             if position is None:
                 return translate("Refusal", "Its foundation is not ready for it.", "About a card")
@@ -48,7 +48,7 @@ def refusal(words: Wording, move: Move, reason: Refusal, position: Position | No
 
 
 def proposal(words: Wording, position: Position, move: Move) -> str:
-    """A move that could be made."""
+    """A move that could be made, in full, as a hint or a switch offers it."""
     card, target = move
     source = position.pile_of(card) if card else None
     if card is None or source is None:
@@ -65,137 +65,57 @@ def proposal(words: Wording, position: Position, move: Move) -> str:
         text = translate("Move", "{card} from the waste to column {column}.", "Possible move")
     else:
         text = translate("Move", "{card} from the waste to the foundation.", "Possible move")
-    return text.format(card=words.card(card), source=int(source), column=int(target))
+    run = words.run(position.run_from(card))
+    return text.format(card=run, source=int(source), column=int(target))
 
 
-def moved(words: Wording, event: ev.Moved, heard: Spot | None) -> Iterator[str]:
-    before, (card, target), instead_of = event.before, event.move, event.instead_of
-    after = play(before, event.move)
-    if card is None:
-        yield from _turned(words, before, after, heard)
-        return
-    under = before.top(target)
-    if heard and heard.card == card:
-        if target.is_column and under:
-            text = translate("Move", "On {target}.", "Follows the name of the card that was moved")
-        else:
-            text = translate("Move", "Moved.", "Follows the name of the card and its new place")
-    elif target.is_foundation:
-        text = translate("Move", "{card} to foundation.", "A move that was made")
-    elif under is None:
-        text = translate("Move", "{card} to column {column}.", "A move that was made")
-    elif words.brief:
-        text = translate("Move", "{card} on {target}.", "A card was moved onto another")
+def option(words: Wording, position: Position, move: Move) -> str:
+    """One of several possible moves, in short and with what it gains."""
+    card, target = move
+    source = position.pile_of(card) if card else None
+    if card is None or source is None:
+        return proposal(words, position, move)
+    if words.brief:
+        return sentence(_short_move(words, card, target))
+    if source.is_column and target.is_column and not words.learning:
+        text = translate("Plan", "{source} to {column}", "Clause: from one column's number to another")
+        way = text.format(source=int(source), column=int(target))
     else:
-        text = translate("Move", "{card} on {target}, column {column}.", "Moved onto another card")
-    yield text.format(
-        card=words.card(card), target=words.card(under) if under else "", column=int(target)
-    )
-    if instead_of:
-        yield translate("Move", "It fits; the held card did not.", "Another card moved instead")
-    yield from _uncovered(words, before, after, before.pile_of(card), heard)
+        text = translate(
+            "Plan", "{origin} {destination}", "Clause: 'from the waste' and 'to column 5'"
+        )
+        way = text.format(origin=piles.origin(source), destination=piles.destination(target))
+    gain = ""
+    if effect := effect_of(position, move):
+        gain = str(_GAINS[effect.gain]).format(card=effect.card and words.card(effect.card))
+    return sentence(words.card(card), way, gain)
 
 
-def _uncovered(
-    words: Wording, before: Position, after: Position, source: Pile | None, heard: Spot | None
-) -> Iterator[str]:
-    if source is None or source.is_foundation:
-        return
-    top = after.top(source)
-    if heard and (heard.card == top if top else heard.pile is source):
-        return
-    if source is Pile.WASTE:
-        yield waste_top(words, after)
-    elif top is None:
-        yield empty_column(source)
-    elif turned_up(before, after):
-        yield _turned_up(words, top)
-    elif not words.brief:
-        text = translate("Move", "Uncovered {card}.", "A face-up card is now its column's last")
-        yield text.format(card=words.card(top))
+def _short_move(words: Wording, card: Card, target: Pile) -> str:
+    if target.is_foundation:
+        text = translate("Plan", "{card} home", "A possible move to the foundation, at its shortest")
+    else:
+        text = translate("Plan", "{card} to {column}", "A possible move; column is a number")
+    return text.format(card=words.card(card), column=int(target))
 
 
-def _turned_up(words: Wording, card: Card) -> str:
-    text = translate("Move", "Turned up {card}.", "A face-down card has become face up")
-    return text.format(card=words.card(card))
+def stock_option(words: Wording, position: Position, stop: Stop, *more: str) -> str:
+    """A card that turning can bring on top: "Jack of diamonds, 7 turns away, fits 5."."""
+    fits = piles.fits(words, places_for(position, stop.card))
+    return sentence(words.card(stop.card), distance(stop), fits, cost(stop), *more)
 
 
-def empty_column(pile: Pile) -> str:
-    return translate("Move", "Column {column} is empty.", "It has no cards").format(
-        column=int(pile)
+def distance(stop: Stop) -> str:
+    if not stop.turns:
+        return translate("Plan", "on top of the waste", "Clause after a card's name")
+    return translate(
+        "Plan",
+        "%n turn(s) away",
+        "Clause after a card's name: it is on top after n turns of the stock. Stands alone",
+        stop.turns,
     )
 
 
-def waste_top(words: Wording, position: Position) -> str:
-    if card := position.top(Pile.WASTE):
-        return translate("Move", "Waste: {card}.", "Its top card").format(card=words.card(card))
-    return translate("Move", "The waste is empty.", "It has no cards")
-
-
-def under_the_top(words: Wording, position: Position) -> str:
-    under = position.fan[-2::-1] if len(position.fan) > 1 else ()
-    text = translate("Move", "Under it {cards}.", "The waste cards that show under the top one")
-    return text.format(cards=words.cards(under)) if under else ""
-
-
-def passes_left(position: Position) -> str:
-    left = position.recycles_left
-    if left is None:
-        return ""
-    if left == 0:
-        return translate("Move", "Last pass.", "The stock cannot be refilled again")
-    return translate("Move", "%n pass(es) left after this one.", "Through the stock", left)
-
-
-def _turned(words: Wording, before: Position, after: Position, heard: Spot | None) -> Iterator[str]:
-    if not before.stock:
-        yield translate("Move", "Stock refilled.", "The waste has become the stock again")
-        yield passes_left(after)
-        return
-    if not (heard and heard.pile is Pile.WASTE):
-        text = translate("Move", "{card}.", "The card turned from the stock")
-        yield text.format(card=words.card(after.waste[-1]))
-    if not words.brief:
-        yield under_the_top(words, after)
-    if not after.stock:
-        yield translate("Move", "End of stock.", "Its last card has been turned")
-
-
-def sent_up(words: Wording, event: ev.SentUp, heard: Spot | None) -> Iterator[str]:
-    cards = [move.card for move in event.moves if move.card]
-    if event.finishing:
-        yield translate("Move", "%n card(s) sent up.", "To the foundations", len(cards))
-        return
-    after = event.before
-    for move in event.moves:
-        after = play(after, move)
-    text = translate("Move", "Sent up {cards}.", "To the foundations; cards is a list of names")
-    yield text.format(cards=words.cards(cards))
-    for source in dict.fromkeys(filter(None, map(event.before.pile_of, cards))):
-        top = after.top(source)
-        if top and top in turned_up(event.before, after):
-            if not (heard and heard.card == top):
-                yield _turned_up(words, top)
-        elif top is None or source is Pile.WASTE:
-            yield from _uncovered(words, event.before, after, source, heard)
-
-
-def undid(words: Wording, event: ev.Undid, now: Position, heard: Spot | None) -> Iterator[str]:
-    card = event.moves[0].card
-    pile = now.pile_of(card) if card else None
-    if len(event.moves) > 1:
-        yield translate("Move", "Undone: %n move(s).", "After undo", len(event.moves))
-    elif card is None or pile is None:
-        yield translate("Move", "Undone: stock turn.", "After undo")
-        if not (heard and heard.pile is Pile.WASTE):
-            yield waste_top(words, now)
-    elif heard and heard.card == card:
-        yield translate("Move", "Undone.", "Follows the name of the card that came back")
-    else:
-        if pile.is_column:
-            text = translate("Move", "Undone: {card} back to column {column}.", "After undo")
-        elif pile.is_foundation:
-            text = translate("Move", "Undone: {card} back to the foundation.", "After undo")
-        else:
-            text = translate("Move", "Undone: {card} back to the waste.", "After undo")
-        yield text.format(card=words.card(card), column=int(pile))
+def cost(stop: Stop) -> str:
+    text = translate("Plan", "uses a pass", "Clause: the stock must be refilled, which is limited")
+    return text if stop.spends_pass else ""

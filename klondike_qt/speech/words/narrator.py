@@ -2,21 +2,23 @@
 
 from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QLocale
-
-from klondike_qt.engine import COLUMNS, KING, TURN, Card, Move, Pile, Refusal
+from klondike_qt.engine import KING, TURN, Card, Move, Pile, Refusal
 from klondike_qt.play import events as ev
-from klondike_qt.play.asking import Asked, Sought, Topic
+from klondike_qt.play.asking import Asked, AskedForPile, Passed, Sought, Topic
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import Spot
 from klondike_qt.play.data_events import DataEvent
 from klondike_qt.play.events import Event, Notice, Origin
+from klondike_qt.play.planning import known_cards, places_for
 from klondike_qt.text import translate
 
-from . import advice, answers, faults, moves
-from .spot_names import spot_name
-from .wording import Wording, qt_date, utterance
+from . import advice, faults, moves, piles
+from .answers import game as about_game
+from .answers import plans, table
+from .changes import Changes, is_part_of_a_change
+from .spot_names import spot_name, told_by_name
+from .wording import Medium, Wording, sentence, utterance
 
 
 class Narrator:
@@ -25,36 +27,44 @@ class Narrator:
     def __init__(self, controller: Controller, words: Wording) -> None:
         self._controller, self.words = controller, words
 
+    def for_medium(self, medium: Medium) -> "Narrator":
+        return Narrator(self._controller, self.words.for_medium(medium))
+
     def tell(self, events: Iterable[Event], heard: Spot | None = None) -> str:
-        """Leave out what a screen reader has just said in the name of `heard`."""
-        return utterance(part for event in events for part in self._sentences(event, heard))
+        """Leave out what a screen reader has just said in the name of `heard`, the new focus."""
+        events = list(events)
+        told = told_by_name(self.words, events) if heard else []
+        rest = (event for event in events if event not in told)
+        text = utterance(part for event in rest for part in self._sentences(event, heard))
+        return self.words.without_needless_key_words(text)
 
     def _sentences(self, event: Event, heard: Spot | None) -> Iterator[str]:
-        words, game, position = self.words, self._controller.game, self._controller.position
+        words, controller = self.words, self._controller
+        position = controller.position
         match event:
-            case ev.Moved():
-                yield from moves.moved(words, event, heard)
+            case _ if is_part_of_a_change(event):
+                yield from Changes(words, position, controller.cursor).sentences(event)
             case ev.Arrived(spot):
                 yield from self._arrived(spot, heard)
-            case ev.SentUp():
-                yield from moves.sent_up(words, event, heard)
-            case ev.Undid():
-                yield from moves.undid(words, event, position, heard)
             case ev.Dealt(origin):
                 yield from self._dealt(origin)
             case ev.PickedUp(card):
                 yield from self._picked_up(card, heard)
-            case ev.PutBack(card):
-                text = translate("Speech", "Put back {card}.", "The held card has been let go")
-                yield text.format(card=words.card(card))
             case ev.Refused(move, reason):
                 yield moves.refusal(words, move, reason, position)
             case ev.NoMoveFor(card):
                 yield from self._no_move(card)
             case Asked(topic):
                 yield from self._answer(topic)
+            case AskedForPile(pile):
+                yield from table.whole_pile(words, position, pile, controller.open_cards)
+                yield table.holding(words, position, controller.held)
             case Sought(cards):
-                yield from (answers.whereabouts(words, game, card, heard) for card in cards)
+                named = heard.card if heard else None
+                yield from plans.whereabouts(words, position, self._known, cards, named)
+            case Passed(cards):
+                text = translate("Move", "New on the way: {cards}.", "Stock cards turned past")
+                yield "" if words.brief else text.format(cards=words.cards(cards))
             case ev.Offered(choice):
                 yield self._choice(choice)
             case ev.Practised(key, Command() as command):
@@ -62,20 +72,23 @@ class Narrator:
                 yield text.format(key=key, description=command.description)
             case ev.Practised(key) | ev.UnboundKey(key):
                 text = translate("Speech", "{key} does nothing.", "A key with no command")
-                yield text.format(key=key)
+                yield text.format(key=words.key_named(key))
             case DataEvent():
                 yield faults.data_event(event)
             case _:
-                yield from advice.sentences(words, self._controller, event)
+                yield from advice.sentences(words, controller, event)
+
+    @property
+    def _known(self) -> frozenset[Card]:
+        return known_cards(self._controller.game, self._controller.open_cards)
 
     def _arrived(self, spot: Spot, heard: Spot | None) -> Iterator[str]:
         position = self._controller.position
         if spot.pile is Pile.STOCK:
             count = translate("Speech", "%n card(s).", "Follows 'Stock'", len(position.stock))
-            yield count if heard else answers.stock_count(position)
+            yield count if heard else piles.stock_count(position)
         elif heard is None:
-            text = translate("Speech", "{name}.", "The name of what has the focus, as a sentence")
-            yield text.format(name=spot_name(self.words, position, spot))
+            yield sentence(spot_name(self.words, position, spot))
 
     def _dealt(self, origin: Origin) -> Iterator[str]:
         game, day = self._controller.game, self._controller.session.attempt.daily
@@ -88,34 +101,34 @@ class Narrator:
         elif origin is Origin.RESUMED:
             yield translate("Speech", "Your game is as you left it.", "At start-up")
         elif origin is Origin.DAILY and day:
-            shown = QLocale().toString(qt_date(day))
-            yield translate("Speech", "Daily deal for {date}.", "Just dealt").format(date=shown)
+            yield about_game.daily_deal(day)
         else:
-            yield answers.deal_number(game)
-        yield answers.draw(game)
+            yield about_game.deal_number(game)
+        yield about_game.draw(game)
         if game.can_undo:
             yield translate("Speech", "%n move(s) made.", "So far", game.step.move_count)
         elif not self.words.brief:
-            text = translate("Speech", "Columns: {cards}.", "The seven face-up cards of a new deal")
-            yield text.format(cards=self.words.cards(filter(None, map(game.position.top, COLUMNS))))
+            yield table.column_ends(self.words, game.position)
 
     def _picked_up(self, card: Card, heard: Spot | None) -> Iterator[str]:
-        more = len(self._controller.position.run_from(card)) - 1
-        if heard or self.words.brief:
+        words, position = self.words, self._controller.position
+        if heard or words.brief:
             yield translate("Speech", "Picked up.", "Follows the name of the card now held")
         else:
-            if more:
-                text = translate("Speech", "Picked up {card} and %n more.", "A run is held", more)
-            else:
-                text = translate("Speech", "Picked up {card}.", "The card is now held")
-            yield text.format(card=self.words.card(card))
-        if self.words.learning:
+            text = translate("Speech", "Picked up {card}.", "The card is now held")
+            yield text.format(card=words.run(position.run_from(card)))
+        if words.says_fits:
+            home = position.pile_of(card)
+            places = [pile for pile in places_for(position, card) if pile is not home]
+            nowhere = translate("Pile", "fits nowhere", "Clause about a card, of either gender")
+            yield sentence(piles.fits(words, places) or nowhere)
+        if words.learning:
             text = translate(
                 "Speech",
                 "Choose its new pile and press {activate}; {cancel} puts it back.",
                 "For learners; activate and cancel are keys",
             )
-            yield advice.with_keys(self.words, text)
+            yield advice.with_keys(words, text)
 
     def _no_move(self, card: Card) -> Iterator[str]:
         yield translate("Speech", "No move.", "The card cannot go anywhere; the reason follows")
@@ -130,23 +143,28 @@ class Narrator:
 
     def _answer(self, topic: Topic) -> Iterable[str]:
         words, controller = self.words, self._controller
+        position, open_cards = controller.position, controller.open_cards
+        holding = table.holding(words, position, controller.held)
         match topic:
-            case Topic.BOARD:
-                return answers.board_summary(words, controller.position)
-            case Topic.MOVES if controller.position.won:
+            case Topic.MOVES | Topic.WANTED | Topic.NEXT_FIT if position.won:
                 return [moves.refusal(words, TURN, Refusal.GAME_WON, None)]
             case Topic.MOVES if controller.stuck:
                 return [advice.notice(words, Notice.STUCK)]
             case Topic.MOVES:
-                return answers.useful(words, controller.position)
-            case Topic.PILE:
-                return answers.whole_pile(words, controller.position, controller.cursor.pile)
-            case Topic.FOUNDATIONS:
-                return [answers.foundations(words, controller.position)]
-            case Topic.STOCK:
-                return answers.stock_and_waste(controller.position)
+                return plans.useful(words, position, self._known)
+            case Topic.NEXT_FIT:
+                return plans.no_next_fit(words, position, self._known)
+            case Topic.WANTED:
+                return plans.wanted(words, position)
             case Topic.REACHABLE:
-                return answers.reachable(words, controller.game)
+                return plans.reachable(words, position, self._known)
+            case Topic.BOARD:
+                return [holding, *table.summary(words, position, open_cards)]
+            case Topic.PLAYABLE:
+                return table.playable(words, position)
+            case Topic.FOUNDATIONS:
+                return [table.foundations(words, position)]
+            case Topic.STOCK:
+                return table.stock_and_waste(words, position, open_cards)
             case Topic.GAME:
-                number, draw = answers.deal_number(controller.game), answers.draw(controller.game)
-                return [number, draw, *answers.progress(controller.session)]
+                return [*about_game.information(words, controller), holding]

@@ -1,28 +1,17 @@
-"""Accessible names. Each starts with what a voice-control user would say."""
+"""The accessible names of cards and piles. Each starts with what a voice-control user would say."""
 
-from klondike_qt.engine import Card, Pile, Position, turned_up
+from klondike_qt.engine import Card, Pile, Position
 from klondike_qt.play import events as ev
+from klondike_qt.play import settings
 from klondike_qt.play.cursor import Spot
-from klondike_qt.text import Text, translate
+from klondike_qt.text import translate
 
-from .wording import Wording, capitalised
+from . import piles
+from .changes import CHANGES, Changes, is_part_of_a_change
+from .piles import pile_name
+from .wording import Wording, capitalised, listed, utterance
 
-_FOUNDATIONS = (
-    Text("Name", "Clubs foundation", "Name of a pile"),
-    Text("Name", "Diamonds foundation", "Name of a pile"),
-    Text("Name", "Hearts foundation", "Name of a pile"),
-    Text("Name", "Spades foundation", "Name of a pile"),
-)
-
-
-def pile_name(pile: Pile) -> str:
-    if pile.is_column:
-        return translate("Name", "Column {column}", "Name of a pile").format(column=int(pile))
-    if pile.is_foundation:
-        return str(_FOUNDATIONS[pile.suit])
-    if pile is Pile.STOCK:
-        return translate("Name", "Stock", "Name of the face-down pile that cards are turned from")
-    return translate("Name", "Waste", "Name of the pile that turned cards lie on")
+__all__ = ["arrival_name", "pile_name", "spot_name", "told_by_name"]
 
 
 def spot_name(words: Wording, position: Position, spot: Spot, brief: bool = False) -> str:
@@ -43,52 +32,43 @@ def spot_name(words: Wording, position: Position, spot: Spot, brief: bool = Fals
     return capitalised(name.format(card=words.card(card)))
 
 
+def told_by_name(words: Wording, events: list[ev.Event]) -> list[ev.Event]:
+    """The events that `arrival_name` tells, if the focus moves.
+
+    A screen reader names a new focus before it speaks any message. So that a move is heard before
+    the card that it uncovered, the move is that name, until the focus leaves. Voice control needs
+    the card's own name at all times.
+    """
+    has_change = any(isinstance(event, CHANGES) for event in events)
+    if not has_change or words.preferences[settings.CARDS_AS_BUTTONS]:
+        return []
+    return list(filter(is_part_of_a_change, events))
+
+
 def arrival_name(words: Wording, position: Position, spot: Spot, events: list[ev.Event]) -> str:
-    """The name of a card that the focus lands on. After a move, the message tells the rest."""
-    if not ev.changes_board(events):
-        return spot_name(words, position, spot)
-    starts = (event.before for event in events if isinstance(event, ev.Moved | ev.SentUp))
-    before = next(starts, position)
-    if spot.pile.is_column and spot.card and spot.card in turned_up(before, position):
-        name = translate("Name", "{card}, turned up", "A card that has just become face up")
-        return capitalised(name.format(card=words.card(spot.card)))
-    return spot_name(words, position, spot, brief=True)
+    """The name for the spot that the focus lands on because of these events."""
+    if told := told_by_name(words, events):
+        changes = Changes(words, position, spot)
+        return utterance(part for event in told for part in changes.sentences(event))
+    return spot_name(words, position, spot, brief=ev.changes_board(events))
 
 
 def _column_card(words: Wording, position: Position, pile: Pile, card: Card, brief: bool) -> str:
+    """The hidden cards are counted at both ends of the run, where the focus enters a column."""
     down, up = position.columns[pile - 1]
-    on_it = len(up) - 1 - up.index(card)
-    hidden = len(down) if not brief and (card == up[0] or not on_it) else 0
-    in_run = not brief and len(up) > 1
-    if words.short:
-        if hidden:
-            name = translate("Name", "{card} c{column} %ndn", "Braille: column, face down", hidden)
-        else:
-            name = translate("Name", "{card} c{column}", "Braille: c is short for column")
-    elif in_run and on_it and hidden:
-        name = translate(
-            "Name",
-            "{card}, column {column}, starts the run, %n face down",
-            "A column's deepest face-up card; n cards lie face down under it",
-            hidden,
-        )
-    elif in_run and not on_it and hidden:
-        name = translate(
-            "Name",
-            "{card}, column {column}, run from {other}, %n face down",
-            "A column's last card; other is its deepest face-up card",
-            hidden,
-        )
-    elif in_run and not on_it:
-        name = translate(
-            "Name",
-            "{card}, column {column}, run from {other}",
-            "A column's last card; other is its deepest card",
-        )
-    elif hidden:
-        name = translate(
-            "Name", "{card}, column {column}, %n face down", "n cards lie under it", hidden
-        )
+    hidden = len(down) if not brief and card in (up[0], up[-1]) else 0
+    if words.short and hidden:
+        name = translate("Name", "{card} c{column} %ndn", "Braille: column, face down", hidden)
+    elif words.short:
+        name = translate("Name", "{card} c{column}", "Braille: c is short for column")
     else:
         name = translate("Name", "{card}, column {column}", "A card and where it is")
-    return name.format(card=words.card(card), column=int(pile), other=words.card(up[0]))
+    name = name.format(card=words.card(card), column=int(pile))
+    if words.short or brief:
+        return name
+    run = ""
+    if len(up) > 1 and card == up[-1]:
+        run = piles.run_from(words, up[0])
+    elif len(up) > 1 and hidden:
+        run = translate("Pile", "starts the run", "Clause: this is the deepest face-up card")
+    return listed(filter(None, (name, run, piles.face_down_count(hidden))))

@@ -1,7 +1,9 @@
 """What sentences are made from: card names, key names and lists, as the player has set them."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
+from enum import Enum, auto
 from functools import reduce
 
 from PySide6.QtCore import QDate, QDateTime, QLocale
@@ -11,23 +13,41 @@ from klondike_qt.play import settings
 from klondike_qt.play.commands import Command
 from klondike_qt.play.keymap import Keymap
 from klondike_qt.play.preferences import Preferences
-from klondike_qt.play.setting_values import Verbosity
+from klondike_qt.play.setting_values import SayFits, Verbosity
 from klondike_qt.text import translate
 
-from .card_names import COURT_LETTERS, KINDS, NAMES, OBJECT_NAMES, SUIT_LETTERS
+from .card_names import COURT_LETTERS, KINDS, NAMES, OBJECT_KINDS, OBJECT_NAMES, SUIT_LETTERS
+
+# A voice reads these short names as words: AD, AH and AS, and 10S as "tens".
+_READ_AS_A_WORD = re.compile(r"[AEIOU].*|[A-Z][AEIOU].*|\d+S")
+_ENDS_IN_A_LETTER_KEY = re.compile(r"(.+\+)?([A-Z])")
 
 
-class CardName:
-    """Fills `{card}` with the plain name and `{card:object}` with the inflected one."""
+class Medium(Enum):
+    """Where a text goes. That decides the forms of short card names and of keys."""
 
-    def __init__(self, plain: str, as_object: str) -> None:
-        self._plain, self._as_object = plain, as_object
+    READER = auto()  # A screen reader, which both speaks the text and shows it in braille.
+    VOICE = auto()  # Speech alone.
+    WRITING = auto()  # The screen or a braille display alone.
+
+
+class Name(str):
+    """A name with two grammatical forms. `{card}` gives the plain one, `{card:object}` the other."""
+
+    as_object: str
+
+    def __new__(cls, plain: str, as_object: str) -> "Name":
+        name = super().__new__(cls, plain)
+        name.as_object = as_object
+        return name
 
     def __format__(self, form: str) -> str:
-        return self._as_object if form == "object" else self._plain
+        return self.as_object if form == "object" else str(self)
 
-    def __str__(self) -> str:
-        return self._plain
+    def within(self, template: str, **fields: object) -> "Name":
+        """A longer name, whose template has this one as `{name}`."""
+        forms = (str(self), self.as_object)
+        return Name(*(template.format(name=form, **fields) for form in forms))
 
 
 def indices(preferences: Preferences) -> tuple[str, ...]:
@@ -37,12 +57,25 @@ def indices(preferences: Preferences) -> tuple[str, ...]:
     return tuple(str(COURT_LETTERS.get(rank, code)) for rank, code in enumerate(RANK_CODES, 1))
 
 
-def kind_name(rank: int, red: bool) -> str:
-    return str(KINDS[13 * red + rank - 1])
+def kind_name(rank: int, red: bool) -> Name:
+    index = 13 * red + rank - 1
+    return Name(str(KINDS[index]), str(OBJECT_KINDS[index]))
 
 
 def listed(items: Iterable[object]) -> str:
     return translate("Speech", ", ", "Separates the items of a list").join(map(str, items))
+
+
+def listed_names(names: Iterable[Name]) -> Name:
+    """A list that has both forms, as each of its names has."""
+    names = list(names)
+    return Name(listed(names), listed(name.as_object for name in names))
+
+
+def sentence(*clauses: str) -> str:
+    """Clauses that can each stand alone, such as "7 turns away", as one sentence."""
+    text = translate("Speech", "{name}.", "The name of what has the focus, as a sentence")
+    return text.format(name=listed(filter(None, clauses)))
 
 
 def capitalised(text: str) -> str:
@@ -86,11 +119,29 @@ def duration(seconds: float) -> str:
     return reduce(lambda a, b: both.format(larger=a, smaller=b), (part for part in parts if part))
 
 
-class Wording:
-    """Names cards and keys in the way that the player has chosen."""
+def _letter_key() -> str:
+    return translate(
+        "Keys",
+        "{letter}-key",
+        "A letter key in mid-sentence, so that a voice does not read A as a word: 'Taste A'",
+    )
 
-    def __init__(self, preferences: Preferences, keymap: Keymap) -> None:
-        self.preferences, self.keymap = preferences, keymap
+
+class Wording:
+    """Names cards and keys in the way that the player has chosen, for one medium."""
+
+    def __init__(
+        self, preferences: Preferences, keymap: Keymap, medium: Medium = Medium.READER
+    ) -> None:
+        self.preferences, self.keymap, self.medium = preferences, keymap, medium
+
+    def for_medium(self, medium: Medium) -> "Wording":
+        return Wording(self.preferences, self.keymap, medium)
+
+    @property
+    def written(self) -> "Wording":
+        """The same wording for text that is shown and not spoken."""
+        return self.for_medium(Medium.WRITING)
 
     @property
     def brief(self) -> bool:
@@ -102,25 +153,64 @@ class Wording:
 
     @property
     def short(self) -> bool:
-        return self.preferences[settings.SHORT_NAMES]
+        """Whether to use the braille forms, which are of no use to a voice alone."""
+        return self.preferences[settings.SHORT_NAMES] and self.medium is not Medium.VOICE
+
+    @property
+    def says_fits(self) -> bool:
+        """Whether to add where a card fits when it is turned, turned up or picked up."""
+        chosen = self.preferences[settings.SAY_FITS]
+        return self.learning if chosen is SayFits.WHEN_LEARNING else chosen is SayFits.ALWAYS
 
     def short_name(self, card: Card) -> str:
-        return indices(self.preferences)[card.rank - 1] + str(SUIT_LETTERS[card.suit])
+        return "".join(self._letters(card))
 
-    def card(self, card: Card) -> CardName:
+    def card(self, card: Card) -> Name:
         if self.short:
-            return CardName(self.short_name(card), self.short_name(card))
-        forms = (str(NAMES[card]), str(OBJECT_NAMES[card]))
+            short = self.short_name(card)
+            if self.medium is Medium.READER and _READ_AS_A_WORD.fullmatch(short):
+                short = "-".join(self._letters(card))
+            return Name(short, short)
+        name = Name(str(NAMES[card]), str(OBJECT_NAMES[card]))
         if not self.learning:
-            return CardName(*forms)
+            return name
         if card.is_red:
             coloured = translate("Speech", "{name} (red)", "A card's name and colour, for learners")
         else:
             coloured = translate("Speech", "{name} (black)", "A card's name and colour")
-        return CardName(*(coloured.format(name=form) for form in forms))
+        return name.within(coloured)
 
-    def cards(self, cards: Iterable[Card]) -> str:
-        return listed(map(self.card, cards))
+    def cards(self, cards: Iterable[Card]) -> Name:
+        if self.short:  # Commas would cost a braille cell each.
+            names = " ".join(map(self.card, cards))
+            return Name(names, names)
+        return listed_names(map(self.card, cards))
+
+    def run(self, cards: Sequence[Card]) -> Name:
+        """A card with those that lie on it: "jack of hearts and 2 more"."""
+        name, more = self.card(cards[0]), len(cards) - 1
+        if not more:
+            return name
+        if self.short:
+            return name.within("{name}+{more}", more=more)
+        return name.within(
+            translate("Speech", "{name} and %n more", "A card's name; n cards lie on it", more)
+        )
 
     def key(self, command: Command) -> str:
-        return self.keymap.label(command)
+        return self.key_named(self.keymap.label(command))
+
+    def key_named(self, label: str) -> str:
+        """In speech a letter is "A-key", because a voice reads a bare A as a word."""
+        found = _ENDS_IN_A_LETTER_KEY.fullmatch(label)
+        if self.medium is Medium.WRITING or not found or (found[1] and found[2] not in "AEIOUY"):
+            return label
+        return _letter_key().format(letter=label)
+
+    def without_needless_key_words(self, text: str) -> str:
+        """Before a pause a voice spells a letter unasked, so "Undo: U-key." becomes "Undo: U."."""
+        before, _, after = map(re.escape, _letter_key().partition("{letter}"))
+        return re.sub(rf"{before}\b((?:\w+\+)*[A-Z]){after}(?=[.,;:!?。、，])", r"\1", text)
+
+    def _letters(self, card: Card) -> tuple[str, str]:
+        return indices(self.preferences)[card.rank - 1], str(SUIT_LETTERS[card.suit])

@@ -1,0 +1,80 @@
+"""Answers about the game as a whole: its deal, its rules and how far it has come."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from PySide6.QtCore import QLocale
+
+from klondike_qt.engine import Game, Position, Scoring
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.session import Session
+from klondike_qt.text import translate
+
+from .. import piles
+from ..deal_names import deal_sentence
+from ..wording import Wording, duration, qt_date, sentence
+
+
+def information(words: Wording, controller: Controller) -> Iterator[str]:
+    """The viewer's game has no clock, and the daily mark belongs to the player's own game."""
+    game, session = controller.game, controller.session
+    yield deal_number(game)
+    if session.attempt.daily and not controller.viewing:
+        yield daily_deal(session.attempt.daily)
+    yield draw(game)
+    yield from _moves_and_score(game) if controller.viewing else progress(session)
+    yield _cards_home_and_hidden(game.position)
+    yield from _rules(game.position, words.brief)
+
+
+def deal_number(game: Game) -> str:
+    return deal_sentence(game.number)
+
+
+def daily_deal(day: date) -> str:
+    text = translate("Speech", "Daily deal for {date}.", "Just dealt")
+    return text.format(date=QLocale().toString(qt_date(day)))
+
+
+def draw(game: Game) -> str:
+    if game.options.draw == 1:
+        return translate("Ask", "Draw one.", "The rule in use: one card is turned at once")
+    return translate("Ask", "Draw three.", "The rule in use: three cards are turned at once")
+
+
+def passes(position: Position) -> str:
+    return piles.passes_left(position) or translate("Ask", "Unlimited passes.", "Through the stock")
+
+
+def progress(session: Session, clock: bool = True, score: bool = True) -> Iterator[str]:
+    if clock:
+        text = translate("Ask", "Time: {time}.", "Playing time, e.g. '3 minutes, 5 seconds'")
+        yield text.format(time=duration(session.clock.read()))
+    yield from _moves_and_score(session.game, score)
+
+
+def _moves_and_score(game: Game, score: bool = True) -> Iterator[str]:
+    yield translate("Ask", "%n move(s).", "Made so far", game.step.move_count)
+    if score and (points := game.position.score) is not None:
+        yield translate("Ask", "Score {score}.", "Points so far").format(score=points)
+
+
+def _cards_home_and_hidden(position: Position) -> str:
+    hidden = sum(len(column.down) for column in position.columns)
+    return sentence(
+        translate("Ask", "%n card(s) home", "Clause: on the foundations", position.cards_home),
+        translate("Ask", "%n hidden", "Clause: cards face down in all the columns", hidden),
+    )
+
+
+def _rules(position: Position, only_unusual: bool) -> Iterator[str]:
+    options = position.options
+    yield piles.passes_left(position) if only_unusual else passes(position)
+    if not options.take_back:
+        yield translate("Refusal", "Cards stay on the foundations in this game.", "A rule")
+    elif not only_unusual:
+        yield translate("Ask", "Cards may leave the foundations.", "The rule in use")
+    if options.scoring is Scoring.VEGAS:
+        yield translate("Ask", "Vegas scoring.", "The rule in use")
+    elif options.scoring is Scoring.STANDARD and not only_unusual:
+        yield translate("Ask", "Standard scoring.", "The rule in use")

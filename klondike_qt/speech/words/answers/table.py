@@ -1,0 +1,151 @@
+"""Answers about what lies where. With `open_cards` they also name the face-down cards."""
+
+import textwrap
+from collections.abc import Iterator
+
+from klondike_qt.engine import COLUMNS, FOUNDATIONS, Card, Pile, Position
+from klondike_qt.text import translate
+
+from .. import piles
+from ..piles import pile_name
+from ..wording import Name, Wording, listed, listed_names, utterance
+from .game import passes
+
+BRAILLE_CELLS = 40  # The commonest length of a braille display.
+
+
+def summary(words: Wording, position: Position, open_cards: bool) -> Iterator[str]:
+    """Brief leaves out the counts of face-down cards."""
+    for pile in COLUMNS:
+        yield _column_in_short(words, position, pile)
+        if open_cards:
+            yield _face_down_cards(words, position, pile)
+    yield piles.waste_top(words, position)
+    if open_cards:
+        yield from _whole_stock(words, position)
+    elif not words.brief:
+        yield piles.stock_count(position)
+    if position.cards_home or not words.brief:
+        yield foundations(words, position)
+
+
+def _column_in_short(words: Wording, position: Position, pile: Pile) -> str:
+    down, up = position.columns[pile - 1]
+    if not up:
+        return piles.empty_column(words, pile)
+    if words.short:
+        return _braille_column(words, position, pile)
+    run = piles.run_from(words, up[0]) if len(up) > 1 else ""
+    hidden = "" if words.brief else piles.face_down_count(len(down))
+    text = translate("Ask", "{pile}: {cards}.", "A column's name and cards")
+    details = listed(filter(None, (words.card(up[-1]), run, hidden)))
+    return text.format(pile=pile_name(pile), cards=Name(details, details))
+
+
+def as_text(words: Wording, position: Position, open_cards: bool) -> str:
+    """One line a pile. With short names, a line that would not fit a braille display is split."""
+    lines = [
+        utterance(whole_pile(words, position, pile, open_cards))
+        for pile in (Pile.STOCK, Pile.WASTE, *COLUMNS)
+    ]
+    lines.insert(2, foundations(words, position))
+    if words.short:
+        wrapper = textwrap.TextWrapper(BRAILLE_CELLS, subsequent_indent=" ", break_on_hyphens=False)
+        lines = [wrapper.fill(line) for line in lines]
+    return "\n".join(lines)
+
+
+def whole_pile(words: Wording, position: Position, pile: Pile, open_cards: bool) -> Iterator[str]:
+    if pile is Pile.STOCK:
+        yield piles.stock_count(position)
+        yield piles.passes_left(position)
+        yield _face_down_cards(words, position, Pile.STOCK) if open_cards else ""
+    elif pile is Pile.WASTE:
+        yield piles.waste_top(words, position)
+        yield _waste_cards(words, position) if open_cards else piles.under_the_top(words, position)
+    else:
+        yield _face_up_cards(words, position, pile)
+        yield _face_down_cards(words, position, pile) if open_cards else ""
+
+
+def _face_up_cards(words: Wording, position: Position, pile: Pile) -> str:
+    up, hidden = position.face_up(pile), len(position.face_down(pile))
+    if not up:
+        return translate("Ask", "{pile}: empty.", "A pile's name").format(pile=pile_name(pile))
+    if pile.is_column and words.short:
+        return _braille_column(words, position, pile)
+    if pile.is_foundation:
+        text = translate("Ask", "{pile}: up to {card}.", "A foundation's name and top card")
+    elif hidden:
+        text = translate("Ask", "{pile}: %n hidden, then {cards}.", "n lie face down", hidden)
+    else:
+        text = translate("Ask", "{pile}: {cards}.", "A column's name and cards")
+    return text.format(pile=pile_name(pile), card=words.card(up[-1]), cards=words.cards(up))
+
+
+def _braille_column(words: Wording, position: Position, pile: Pile) -> str:
+    down, up = position.columns[pile - 1]
+    if down:
+        text = translate(
+            "Braille", "c{column} %ndn {cards}.", "For braille: column, n face down", len(down)
+        )
+    else:
+        text = translate("Braille", "c{column} {cards}.", "For braille; c is short for column")
+    return text.format(column=int(pile), cards=words.cards(up))
+
+
+def _face_down_cards(words: Wording, position: Position, pile: Pile) -> str:
+    text = translate(
+        "Ask", "Face down, next first: {cards}.", "Open cards: in the order that they will turn up"
+    )
+    cards = position.stock if pile is Pile.STOCK else position.face_down(pile)[::-1]
+    return text.format(cards=words.cards(cards)) if cards else ""
+
+
+def _waste_cards(words: Wording, position: Position) -> str:
+    under = position.waste[:-1][::-1]
+    text = translate("Move", "Under it {cards}.", "The waste cards that show under the top one")
+    return text.format(cards=words.cards(under)) if under else ""
+
+
+def _whole_stock(words: Wording, position: Position) -> Iterator[str]:
+    """To follow the waste's top card."""
+    yield _waste_cards(words, position)
+    yield piles.stock_count(position)
+    yield _face_down_cards(words, position, Pile.STOCK)
+
+
+def stock_and_waste(words: Wording, position: Position, open_cards: bool) -> Iterator[str]:
+    yield piles.stock_count(position)
+    yield _face_down_cards(words, position, Pile.STOCK) if open_cards else ""
+    yield translate("Ask", "Waste: %n card(s).", "Cards in it", len(position.waste))
+    if open_cards and position.waste:
+        text = translate("Ask", "From the top: {cards}.", "Open cards: all of the waste")
+        yield text.format(cards=words.cards(position.waste[::-1]))
+    yield passes(position)
+
+
+def foundations(words: Wording, position: Position) -> str:
+    if tops := [card for card in map(position.top, FOUNDATIONS) if card]:
+        text = translate("Ask", "Foundations: {cards}.", "Their top cards")
+        return text.format(cards=words.cards(tops))
+    return translate("Ask", "The foundations are empty.", "They have no cards")
+
+
+def playable(words: Wording, position: Position) -> Iterator[str]:
+    yield column_ends(words, position)
+    yield piles.waste_top(words, position)
+
+
+def column_ends(words: Wording, position: Position) -> str:
+    """An empty column keeps its place in the list, so that a listener can count along."""
+    empty = translate("Ask", "empty", "Stands for an empty column in a list of cards")
+    ends = map(position.top, COLUMNS)
+    names = listed_names(words.card(card) if card else Name(empty, empty) for card in ends)
+    text = translate("Speech", "Columns: {cards}.", "The seven face-up cards of a new deal")
+    return text.format(cards=names)
+
+
+def holding(words: Wording, position: Position, held: Card | None) -> str:
+    text = translate("Ask", "Holding {card}.", "The player has picked it up and not put it down")
+    return text.format(card=words.run(position.run_from(held))) if held else ""

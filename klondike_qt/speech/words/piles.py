@@ -1,0 +1,121 @@
+"""Names of the piles, in the forms that sentences need, and what is said of stock and waste."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from klondike_qt.engine import Card, Pile, Position
+from klondike_qt.text import Text, translate
+
+from .wording import Wording
+
+_FOUNDATIONS = (
+    Text("Name", "Clubs foundation", "Name of a pile"),
+    Text("Name", "Diamonds foundation", "Name of a pile"),
+    Text("Name", "Hearts foundation", "Name of a pile"),
+    Text("Name", "Spades foundation", "Name of a pile"),
+)
+
+
+def pile_name(pile: Pile) -> str:
+    """The pile's name as a label."""
+    if pile.is_column:
+        return translate("Name", "Column {column}", "Name of a pile").format(column=int(pile))
+    if pile.is_foundation:
+        return str(_FOUNDATIONS[pile.suit])
+    if pile is Pile.STOCK:
+        return translate("Name", "Stock", "Name of the face-down pile that cards are turned from")
+    return translate("Name", "Waste", "Name of the pile that turned cards lie on")
+
+
+def origin(pile: Pile) -> str:
+    """Where a card comes from. The preposition is part of it, as it may merge with an article."""
+    if pile.is_column:
+        text = translate("Pile", "from column {column}", "Fills {origin}: where a card comes from")
+    elif pile.is_foundation:
+        text = translate("Pile", "from the foundation", "Fills {origin}: where a card comes from")
+    else:
+        text = translate("Pile", "from the waste", "Fills {origin}: where a card comes from")
+    return text.format(column=int(pile))
+
+
+def destination(pile: Pile) -> str:
+    if pile.is_column:
+        text = translate("Pile", "to column {column}", "Fills {destination}: where a card goes")
+    elif pile.is_foundation:
+        text = translate("Pile", "to the foundation", "Fills {destination}: 'auf den Zielstapel'")
+    else:
+        text = translate("Pile", "to the waste", "Fills {destination}: where a card goes")
+    return text.format(column=int(pile))
+
+
+def fits(words: Wording, places: Sequence[Pile]) -> str:
+    """The clause "fits the foundation or 5", or nothing if there is no place."""
+    if not places:
+        return ""
+    either = translate("Pile", "{one} or {another}", "Two places where a card fits")
+    names = (_place(words, pile) for pile in places)
+    text = translate("Pile", "fits {places}", "Clause about a card; it must suit either gender")
+    return text.format(places=reduce(lambda a, b: either.format(one=a, another=b), names))
+
+
+def _place(words: Wording, pile: Pile) -> str:
+    if pile.is_foundation:
+        return translate("Pile", "the foundation", "Fills 'fits {places}'; add any preposition")
+    if words.learning:
+        text = translate("Pile", "column {column}", "Fills 'fits {places}'; add any preposition")
+    else:
+        text = translate("Pile", "{column}", "Fills 'fits {places}': a column by its number alone")
+    return text.format(column=int(pile))
+
+
+def face_down_count(count: int) -> str:
+    """A clause, or nothing for none."""
+    text = translate("Pile", "%n hidden", "Clause: n cards lie face down in this column", count)
+    return text if count else ""
+
+
+def run_from(words: Wording, card: Card) -> str:
+    text = translate("Pile", "run from {other}", "Clause; other is the deepest face-up card")
+    return text.format(other=words.card(card))
+
+
+def empty_column(words: Wording, pile: Pile) -> str:
+    if words.short:
+        text = translate("Braille", "c{column} empty.", "For braille; c is short for column")
+    else:
+        text = translate("Move", "Column {column} is empty.", "It has no cards")
+    return text.format(column=int(pile))
+
+
+def waste_top(words: Wording, position: Position) -> str:
+    if card := position.top(Pile.WASTE):
+        return translate("Move", "Waste: {card}.", "Its top card").format(card=words.card(card))
+    return translate("Move", "The waste is empty.", "It has no cards")
+
+
+def under_the_top(words: Wording, position: Position) -> str:
+    under = position.fan[:-1][::-1]
+    text = translate("Move", "Under it {cards}.", "The waste cards that show under the top one")
+    return text.format(cards=words.cards(under)) if under else ""
+
+
+def over(names: str) -> str:
+    """The clause that follows the waste's top card, or nothing if it lies alone."""
+    text = translate("Pile", "over {cards}", "Clause: the card just named lies on these cards")
+    return text.format(cards=names) if names else ""
+
+
+def stock_count(position: Position) -> str:
+    if position.stock:
+        return translate("Ask", "Stock: %n card(s).", "Cards left in it", len(position.stock))
+    return translate("Ask", "The stock is empty.", "It has no cards")
+
+
+def passes_left(position: Position) -> str:
+    """Nothing if the passes are unlimited."""
+    left = position.recycles_left
+    if left is None:
+        return ""
+    if left == 0:
+        return translate("Move", "Last pass.", "The stock cannot be refilled again")
+    return translate("Move", "%n pass(es) left after this one.", "Through the stock", left)
