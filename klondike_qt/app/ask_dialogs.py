@@ -89,7 +89,9 @@ class AskDialogs:
         position, known = self._controller.position, self._known
         if lines := plans.stock_list(self._words, position, known):
             name = translate("Plan", "Seen cards", "Name of the list of the stock's cards")
-            turn = translate("Plan", "Turn to it", "Button: turn the stock until the card is on top")
+            turn = translate(
+                "Plan", "Turn to it", "Button: turn the stock until the card is on top"
+            )
             unseen = plans.unseen_in_reach(position, known)
             self._choose(commands.STOCK_LIST, name, lines, turn, unseen)
         else:

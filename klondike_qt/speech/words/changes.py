@@ -75,7 +75,9 @@ class Changes:
         if under and (words.brief or self._focus.card == card):
             return translate("Move", "{card} on {target}.", "A card was moved onto another")
         if words.short:
-            return translate("Braille", "{card} to c{column}.", "For braille; c is short for column")
+            return translate(
+                "Braille", "{card} to c{column}.", "For braille; c is short for column"
+            )
         if under:
             return translate(
                 "Move", "{card} on {target}, column {column}.", "Moved onto another card"
@@ -116,9 +118,7 @@ class Changes:
         text = translate("Move", "Sent up {cards}.", "To the foundations; cards is a list of names")
         yield text.format(cards=self._words.cards(cards))
         positions = list(accumulate(event.moves, play, initial=event.before))
-        sources = (
-            position.pile_of(card) for position, card in zip(positions, cards, strict=False)
-        )
+        sources = (position.pile_of(card) for position, card in zip(positions, cards, strict=False))
         for source in dict.fromkeys(filter(None, sources)):
             yield from self._left_by_sending(event.before, positions[-1], source)
 

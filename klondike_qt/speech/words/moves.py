@@ -78,7 +78,9 @@ def option(words: Wording, position: Position, move: Move) -> str:
     if words.brief:
         return sentence(_short_move(words, card, target))
     if source.is_column and target.is_column and not words.learning:
-        text = translate("Plan", "{source} to {column}", "Clause: from one column's number to another")
+        text = translate(
+            "Plan", "{source} to {column}", "Clause: from one column's number to another"
+        )
         way = text.format(source=int(source), column=int(target))
     else:
         text = translate(
@@ -93,7 +95,9 @@ def option(words: Wording, position: Position, move: Move) -> str:
 
 def _short_move(words: Wording, card: Card, target: Pile) -> str:
     if target.is_foundation:
-        text = translate("Plan", "{card} home", "A possible move to the foundation, at its shortest")
+        text = translate(
+            "Plan", "{card} home", "A possible move to the foundation, at its shortest"
+        )
     else:
         text = translate("Plan", "{card} to {column}", "A possible move; column is a number")
     return text.format(card=words.card(card), column=int(target))

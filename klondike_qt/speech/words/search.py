@@ -24,7 +24,9 @@ def search(words: Wording, text: str) -> list[Match]:
     """The best match first: a short name such as QH, a whole name, then groups before cards."""
     code = re.sub(r"[\s-]", "", text).casefold()
     # The local short name wins: in Spanish, C is hearts.
-    coded = [card for name in (words.short_name, str) for card in DECK if name(card).lower() == code]
+    coded = [
+        card for name in (words.short_name, str) for card in DECK if name(card).lower() == code
+    ]
     typed = _words(re.sub(r"(?<=\d)['’]?s\b", "", text, flags=re.IGNORECASE))  # "red 7s"
     entries = list(_entries())
 

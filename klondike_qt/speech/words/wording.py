@@ -32,7 +32,7 @@ class Medium(Enum):
 
 
 class Name(str):
-    """A name with two grammatical forms. `{card}` gives the plain one, `{card:object}` the other."""
+    """A name in two grammatical forms: `{card}` is the plain one, and `{card:object}` the other."""
 
     as_object: str
 

@@ -115,12 +115,17 @@ def whereabouts(
     unseen = [card for card in cards if card not in known]
     home = [card for card in cards if card.rank <= position.foundations[card.suit]]
     stops = {stop.card: stop for stop in planning.stops(position)}
+    columns = {
+        card: pile for pile in COLUMNS for part in position.columns[pile - 1] for card in part
+    }
     in_play = [card for card in cards if card in known and card not in home]
-    in_columns = [card for card in in_play if (position.pile_of(card) or Pile.STOCK).is_column]
-    in_reach = [card for card in stops if card in in_play]
-    for card in dict.fromkeys([*in_columns, *in_reach, *in_play]):
-        if card != named or card not in in_columns:
-            yield _place_of(words, position, card, stops.get(card))
+    for card in in_play:
+        if card in columns and card != named:
+            yield _in_column(words, position, card, columns[card])
+    yield from (moves.stock_option(words, position, stops[c]) for c in stops if c in in_play)
+    if buried := [card for card in in_play if card not in columns and card not in stops]:
+        text = translate("Ask", "In the stock or waste, out of reach: {cards}.", "Where they are")
+        yield text.format(cards=words.cards(buried))
     if home := [card for card in home if card != named]:
         text = translate("Ask", "On the foundations: {cards}.", "Where these cards are")
         yield text.format(cards=words.cards(home))
@@ -131,14 +136,9 @@ def whereabouts(
         yield from (text.format(card=words.card(card)) for card in unseen)
 
 
-def _place_of(words: Wording, position: Position, card: Card, stop: Stop | None) -> str:
-    if stop:
-        return moves.stock_option(words, position, stop)
-    column = next((p for p in COLUMNS if card in position.face_down(p)), position.pile_of(card))
-    if column is None or not column.is_column:
-        text = translate("Ask", "{card} is in the stock or waste, out of reach.", "Where a card is")
-    elif card in position.face_down(column):
+def _in_column(words: Wording, position: Position, card: Card, column: Pile) -> str:
+    if card in position.face_down(column):
         text = translate("Ask", "{card} is face down in column {column}.", "Where a card is")
     else:
         text = translate("Ask", "{card} is in column {column}.", "Where a card is")
-    return text.format(card=words.card(card), column=int(column or 0))
+    return text.format(card=words.card(card), column=int(column))
