@@ -123,10 +123,21 @@ class TableView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.redraw()
+        self._redraw_if_stale()
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() in (QEvent.Type.Show, QEvent.Type.DevicePixelRatioChange):
-            self.redraw()
+            self._redraw_if_stale()
         return handled
+
+    def _redraw_if_stale(self) -> None:
+        """Being shown comes with a resize, and drawing twice would delay the first frame."""
+        wanted = (
+            self.viewport().size() * self.zoom,
+            self.appearance.look,
+            self.devicePixelRatioF(),
+        )
+        table = self.table
+        if not self.is_drawn or wanted != (table.layout.size, table.layout.look, table.art.ratio):
+            self.redraw()

@@ -1,10 +1,10 @@
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt
+from PySide6.QtGui import QDragEnterEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from klondike_qt.board.dragging import Drag
+from klondike_qt.board.dragging import MIME_TYPE, Drag
 from klondike_qt.engine import Pile, format_moves, parse_card
 from klondike_qt.play import settings
 from klondike_qt.play.cursor import spot_of
@@ -93,3 +93,67 @@ def test_sending_up_after_every_move_leaves_a_card_that_was_taken_down(player):
     player.click(Pile(1))
     player.click(Pile.STOCK)
     assert played(player) == "2H-1 D"
+
+
+@pytest.mark.parametrize("second", ["AD", "6H"])
+def test_a_click_on_another_card_takes_that_card(player, second):
+    player.click(parse_card("6H" if second == "AD" else "AD"))
+    player.click(parse_card(second))
+    assert (played(player), player.controller.held) == ("", parse_card(second))
+
+
+def test_a_click_on_another_card_of_the_same_run_takes_it_and_a_fitting_one_moves(player):
+    player.set_table(table("9D 8S", "10C"))
+    for card, held in (("9D", "9D"), ("8S", "8S"), ("10C", "None")):
+        player.click(parse_card(card))
+        assert str(player.controller.held) == held
+    assert played(player) == "9D-2"
+
+
+def quick_clicks(player, point, count):
+    """As a window system sends them, a tenth of a second apart."""
+    window = player.window.windowHandle()
+    point = player.board.viewport().mapTo(player.window, point)
+    for _ in range(count):
+        QTest.mousePress(window, Qt.LeftButton, pos=point, delay=80)
+        QTest.mouseRelease(window, Qt.LeftButton, pos=point, delay=20)
+
+
+@pytest.mark.parametrize("single_click", [False, True])
+@pytest.mark.parametrize("count", [3, 4, 7])
+def test_extra_clicks_never_play_the_card_underneath(player, single_click, count):
+    player.preferences[settings.SINGLE_CLICK] = single_click
+    player.set_table(table("3H 2H / AH"))
+    quick_clicks(player, player.point(ACE), count)
+    assert (played(player), player.controller.held) == ("AH-F", None)
+    QTest.mouseMove(player.window.windowHandle(), QPoint(1, 1), delay=600)
+    quick_clicks(player, player.point(Pile(1)), 2)
+    assert played(player) == "AH-F 2H-F"
+
+
+def test_a_card_dragged_to_the_edge_of_a_zoomed_board_scrolls_it(player, monkeypatch):
+    player.preferences[settings.ZOOM] = 250
+    player.set_table(table("9D", "", "", "", "", "", "10C"))
+    view, bar = player.board.viewport(), player.board.horizontalScrollBar()
+    start = player.point(Pile(1))
+
+    def hold_at_the_edge(drag, _source):
+        """Stands in for the window system, which the offscreen platform lacks."""
+        data = QMimeData()
+        data.setData(MIME_TYPE, b"")
+        at = (
+            QPoint(view.width() - 40, start.y()),
+            Qt.MoveAction,
+            data,
+            Qt.LeftButton,
+            Qt.NoModifier,
+        )
+        QApplication.sendEvent(view, QDragEnterEvent(*at))
+        player.wait_until(lambda: bar.value() == bar.maximum(), seconds=10)
+        drag.dropped = True
+
+    monkeypatch.setattr(Drag, "run", hold_at_the_edge)
+    QTest.mousePress(view, Qt.LeftButton, pos=start)
+    QTest.mouseMove(view, start + QPoint(30, 0))
+    QTest.mouseRelease(view, Qt.LeftButton, pos=start)
+    assert played(player) == "9D-7"

@@ -1,7 +1,7 @@
 """The application's icon and those of the toolbar."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap
 
 from klondike_qt.paths import RESOURCES
 
@@ -14,10 +14,12 @@ def app_icon() -> QIcon:
     return QIcon(str(RESOURCES / "icons" / "klondike-qt.svg"))
 
 
-def tool_icon(name: str, colour: QColor) -> QIcon:
+def tool_icon(name: str, colour: QColor, side: int | None = None) -> QIcon:
+    """With `side`, only that size is rendered, once for each pixel ratio that a screen has."""
     renderer = drawing(f"icons/{name}", ink=colour.name())
+    ratios = {screen.devicePixelRatio() for screen in QGuiApplication.screens()}
     icon = QIcon()
-    for size in _TOOL_SIZES:
+    for size in {round(side * ratio) for ratio in ratios} if side else _TOOL_SIZES:
         pixmap = QPixmap(size, size)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:

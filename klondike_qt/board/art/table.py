@@ -41,7 +41,7 @@ class Sign(Enum):
 
 SlotMark = Suit | Sign
 
-_FELT_TILE = 256
+_FELT_TILE = 192
 _LIGHT_SIZE = 256
 _PICTURE_BRIGHTNESS = 0.6
 # A line and a solid shape for each mark. The crown asks for a king in any language.

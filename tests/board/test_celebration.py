@@ -1,0 +1,77 @@
+"""The end of a won game: the `landed` signal and the celebration."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from klondike_qt.engine import DECK
+from klondike_qt.play import settings
+from klondike_qt.play.setting_values import Animation
+from tests.games import WINS
+
+
+@pytest.fixture
+def landings(player):
+    """For each time that `landed` was emitted, whether every card was then in its place."""
+    scene, found = player.board.table, []
+
+    def note():
+        places = scene.layout.places
+        found.append(all(scene.cards[card].pos().toTuple() == places[card][:2] for card in DECK))
+
+    player.board.landed.connect(note)
+    player.begin(WINS[0].after(-3))
+    return found
+
+
+def start_celebration(player):
+    player.controller.finish()
+    player.wait_until(lambda: player.board.table.celebration, seconds=10)
+    return player.board.table
+
+
+def test_the_celebration_follows_the_last_card_and_ends_in_a_wreath(player, landings):
+    scene = start_celebration(player)
+    assert landings == [True]
+    animation = scene.motion.animation
+    for now in (*range(0, animation.duration(), 250), animation.duration()):
+        animation.setCurrentTime(now)
+    assert not scene.motion.running and not any(item.isVisible() for item in scene.cards.values())
+    view = player.board.in_view.toRectF()
+    middle = view.adjusted(
+        *(side * share for share in (0.3, -0.3) for side in view.size().toTuple())
+    )
+    for card in DECK:
+        rect = scene.celebration.resting[card].sceneBoundingRect()
+        assert view.contains(rect) and not middle.contains(rect.center())
+    player.press("U")
+    assert (scene.celebration, landings) == (None, [True])
+    player.assert_in_agreement()
+
+
+@pytest.mark.parametrize("by_key", [True, False])
+def test_a_key_or_a_click_skips_it(player, landings, by_key):
+    scene = start_celebration(player)
+    scene.motion.animation.setCurrentTime(3600)
+    if by_key:
+        QTest.keyClick(player.window.windowHandle(), Qt.Key_I)
+    else:
+        QTest.mouseClick(player.board.viewport(), Qt.LeftButton, pos=QPoint(2, 2))
+    assert (scene.celebration, scene.motion.running, landings) == (None, False, [True])
+    player.assert_in_agreement()
+
+
+def test_without_animation_the_cards_land_and_nothing_moves(player, landings):
+    player.preferences[settings.ANIMATION] = Animation.NONE
+    player.controller.finish()
+    player.settle()
+    assert (player.board.table.celebration, landings) == (None, [True])
+
+
+def test_a_win_that_is_undone_in_flight_or_opened_already_won_does_not_land(player, landings):
+    player.controller.finish()
+    player.controller.undo()
+    player.settle()
+    player.begin(WINS[0].after(None))
+    player.settle()
+    assert (player.board.table.celebration, landings) == (None, [])
