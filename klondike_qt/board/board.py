@@ -31,7 +31,7 @@ class Board(TableView):
     For each action, `move_focus` is called before anything is spoken, and `draw` after.
     """
 
-    landed = Signal()  # The last card of a game that has just been won is on its foundation.
+    landed = Signal()  # The last card of a won game is on its foundation.
     keys_in_use_changed = Signal(bool)
     drawn = Signal(object)  # The events that `draw` has shown.
 
@@ -66,10 +66,6 @@ class Board(TableView):
         advisor.changed.connect(self.draw_marks)
         self.horizontalScrollBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.verticalScrollBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
-
-    @property
-    def hint_mark(self):  # type: ignore[no-untyped-def]
-        return self.marks.suggestion
 
     @property
     def zoom(self) -> float:
@@ -119,10 +115,10 @@ class Board(TableView):
             self._reveal(source_of(controller.position, move), Spot(move.target))
         elif self.keys_in_use or dealt:
             self._reveal(controller.cursor)
-        if Notice.WON in events and not dealt and not controller.viewing:
+        if Notice.WON in events and not controller.viewing:
             self._winning = True
             if not self.table.motion.running:
-                self._on_motion_ended(complete=True)
+                self._on_motion_ended(complete=not dealt)
         self.drawn.emit(events)
 
     def redraw(self) -> None:
@@ -205,8 +201,6 @@ class Board(TableView):
                 self._offered = event.choice
             elif isinstance(event, ev.Taught):
                 self._example = TURN if event.lesson is Lesson.TURN else event.example
-                if event.lesson in (Lesson.ARROWS, Lesson.ASK, Lesson.DONE):
-                    self._example = None  # These lessons are not about a move.
             elif isinstance(event, ev.Dealt) or event is Notice.GUIDE_SKIPPED:
                 self._example = None
 
@@ -214,7 +208,7 @@ class Board(TableView):
     def _suggested(self) -> Move | None:
         """The move that switch scanning offers, or else the hint, or else the lesson's example."""
         hint = self._advisor.hint.move if self._advisor.hint else None
-        move = self._offered or (None if self.controller.viewing else hint or self._example)
+        move = self._offered or hint or (None if self.controller.viewing else self._example)
         return move if move and not refusal(self.controller.position, move) else None
 
     def _attended_column(self) -> Pile | None:

@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from klondike_qt.engine import Card, Pile, turned_up
 from klondike_qt.play import events as ev
@@ -28,14 +28,8 @@ class Magnifier(QWidget):
     It sets its own width, so that its card is larger than the board's at any zoom.
     """
 
-    def __init__(self, board: object, _former: object = None) -> None:
+    def __init__(self, board: Board) -> None:
         super().__init__()
-        if not isinstance(board, Board):  # The former arguments: a controller and an appearance.
-            board = next(
-                w
-                for w in QApplication.allWidgets()
-                if isinstance(w, Board) and w.controller is board
-            )
         self._board, self._controller = board, board.controller
         self._spot = self._cursor = self._controller.cursor
         self._art: CardPixmaps | None = None

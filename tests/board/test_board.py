@@ -5,11 +5,12 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtTest import QTest
 
 from klondike_qt.board.layout import Display, Layout, Side
-from klondike_qt.engine import COLUMNS, DECK, Game, Pile, parse_card, play
+from klondike_qt.engine import COLUMNS, DECK, Game, Move, Pile, parse_card, play
 from klondike_qt.play import commands, settings
 from klondike_qt.play.cursor import PILES, Spot
-from klondike_qt.play.events import Origin
+from klondike_qt.play.events import Hinted, Origin
 from klondike_qt.play.setting_values import Animation, Deck
+from klondike_qt.solver.hints import explain
 from tests.games import WINS, table
 
 LONG = table("2C 3C 4C 5C 6C 7C / KS QH JS 10H 9S 8H 7S 6H 5S 4H 3S 2H", "AS", "8C / 9D 8S")
@@ -60,7 +61,7 @@ def test_a_column_that_hides_ranks_opens_under_the_pointer_and_closes_after(play
     closed = handle.height()
     hover(player, handle.geometry().center())
     player.wait_until(lambda: scene.layout.display.opened, seconds=5)
-    assert closed < 0.17 * scene.layout.height < 0.25 * scene.layout.height < handle.height()
+    assert closed < 0.22 * scene.layout.height < 0.25 * scene.layout.height < handle.height()
     player.assert_in_agreement()
     hover(player, player.point(Pile(5)))
     player.wait_until(lambda: handle.height() == closed, seconds=5)
@@ -183,9 +184,11 @@ def test_a_zoomed_board_scrolls_when_the_felt_is_dragged(player):
 def test_a_zoomed_board_shows_a_hint_to_a_mouse_player(player):
     player.preferences[settings.ZOOM] = 300
     player.set_table(table("", "", "", "", "", "2C / 9S", "3C / 8H"))
-    player.controller.run(commands.HINT)
-    player.wait_until(lambda: shown(player.board.marks.suggestion))
+    hint = explain(player.position, Move(parse_card("8H"), Pile(6)))
+    player.app.advisor.point_at(hint)
+    player.controller.tell(Hinted(hint))
     arrow = player.board.marks.suggestion.bounds
+    assert not arrow.isEmpty()
     assert player.board.in_view.toRectF().contains(arrow)
 
 

@@ -68,10 +68,24 @@ def test_without_animation_the_cards_land_and_nothing_moves(player, landings):
     assert (player.board.table.celebration, landings) == (None, [True])
 
 
-def test_a_win_that_is_undone_in_flight_or_opened_already_won_does_not_land(player, landings):
+def test_a_game_that_opens_already_won_lands_without_a_celebration(player, landings):
+    player.begin(WINS[0].after(None))
+    player.settle()
+    assert (player.board.table.celebration, landings) == (None, [True])
+
+
+def test_the_viewer_reaches_a_win_without_landing_or_celebrating(player, landings):
+    player.app.viewer.open_solution(WINS[0].moves[-3:])
+    for _ in range(3):
+        player.app.viewer.move_by(1)
+    player.wait_until(lambda: not player.board.table.motion.running, seconds=10)
+    player.settle()
+    assert player.position.won
+    assert (player.board.table.celebration, landings) == (None, [])
+
+
+def test_a_win_that_is_undone_in_flight_does_not_land(player, landings):
     player.controller.finish()
     player.controller.undo()
-    player.settle()
-    player.begin(WINS[0].after(None))
     player.settle()
     assert (player.board.table.celebration, landings) == (None, [])
