@@ -5,6 +5,8 @@ python packaging/run.py test [pytest arguments]   run the tests
 python packaging/run.py bundle                    build this platform's packages in dist/
 python packaging/run.py smoke [sources]           install those packages elsewhere and try them
 python packaging/run.py setup                     only install, with the development tools
+
+On Linux, --windows after the name of a task does that task for Windows, under Wine.
 """
 
 # Python 3.7 must get as far as the message that it is too old.
@@ -30,6 +32,11 @@ TASKS = {
     "smoke": (["dev"], ["packaging/smoke.py"]),
     "setup": (["dev"], ["-c", "print('Ready.')"]),
 }
+UNDER_WINE = {
+    "test": ["-m", "tests.wine.suite"],
+    "bundle": ["packaging/bundle.py", "--windows"],
+    "smoke": ["-m", "pytest", "-v", "tests/wine/installed_game.py"],
+}
 
 
 def check_python(version: tuple[int, ...]) -> None:
@@ -43,7 +50,7 @@ def check_python(version: tuple[int, ...]) -> None:
 
 
 def fingerprint(root: Path) -> str:
-    """A digest of everything that an editable install is made from, catalogues apart."""
+    """A digest of all that an editable install is made from, except the catalogues."""
     declarations = list(root.glob("klondike_qt/solver/**/*.pxd"))
     inputs = [
         *(root / name for name in ("pyproject.toml", "setup.py", "packaging/build_hook.py")),
@@ -52,8 +59,8 @@ def fingerprint(root: Path) -> str:
     ]
     digest = hashlib.sha256()
     for path in sorted(filter(Path.exists, inputs)):
-        digest.update(os.fsencode(path) + path.read_bytes())  # a moved checkout differs too
-    # Compiled files count by name, so that deleting one brings it back.
+        digest.update(os.fsencode(path) + path.read_bytes())  # The path catches a moved checkout.
+    # The names of the compiled files count too, so that a deleted one is compiled again.
     compiled = root.glob("klondike_qt/solver/**/*" + (".pyd" if os.name == "nt" else ".so"))
     digest.update(b"".join(map(os.fsencode, sorted(compiled))))
     return digest.hexdigest()
@@ -67,7 +74,7 @@ def _run(what: str, *command: str | Path) -> None:
 def _make_environment() -> None:
     if PYTHON.exists() and not subprocess.call([PYTHON, "-c", "import pip"], cwd=VENV):
         return
-    if (VENV / "pyvenv.cfg").exists():  # half made, or its Python has been removed
+    if (VENV / "pyvenv.cfg").exists():  # It is half made, or its Python has been removed.
         shutil.rmtree(VENV)
     _run("create the virtual environment", sys.executable, "-m", "venv", VENV)
 
@@ -97,7 +104,15 @@ def main(arguments: list[str]) -> int:
     from translations import linguist
 
     extras, command = TASKS.get(arguments[0] if arguments else "", ([], []))
-    system_packages.ensure(system_packages.GAME + (system_packages.DEVELOPMENT if command else []))
+    needs = system_packages.GAME + (system_packages.DEVELOPMENT if command else [])
+    if command and "--windows" in arguments:
+        arguments = [argument for argument in arguments if argument != "--windows"]
+        if sys.platform == "linux":
+            command = UNDER_WINE.get(arguments[0], command)
+            needs += system_packages.WINE if shutil.which("micromamba") else []
+        elif sys.platform != "win32":
+            sys.exit("--windows needs Linux.")
+    system_packages.ensure(needs)
     install(extras)
     if linguist.uncompiled(ROOT / "i18n"):
         _run("compile the translations", PYTHON, "packaging/translations/linguist.py", "i18n")

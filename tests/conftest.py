@@ -10,7 +10,7 @@ os.environ["LANGUAGE"] = "en_US"
 if sys.platform == "win32":  # There the offscreen platform has no fonts unless it is shown some.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
-collect_ignore = ["wine"]  # These run when named, as by `python packaging/run.py test-windows`.
+collect_ignore = ["wine"]  # These run when named, as by `python packaging/run.py test --windows`.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -34,7 +34,8 @@ _QT_PLUGINS = {
     "wayland-decoration-client": {"adwaita", "bradient"},
     "wayland-shell-integration": {"xdg-shell"},
 }
-_UNUSED = re.compile(r"opengl32sw\.dll|lib(ssl|crypto)[-.].*")
+# Windows has its own C runtime (ucrtbase and api-ms-win-*) and ICU.
+_UNUSED = re.compile(r"(opengl32sw|ucrtbase|api-ms-win-.*|icu.*)\.dll|lib(ssl|crypto)[-.].*")
 
 _C_RUNTIME = re.compile(r"(ld-linux.*|lib(c|m|dl|rt|util|mvec|pthread|resolv|gcc_s))\.so\.\d")
 # Small, and missing from many desktops, so they travel with the game.

@@ -1,10 +1,12 @@
 """Gather the licence notices of the third-party software in a bundle."""
 
+import json
 import platform
 import shutil
 import subprocess
 import sys
 import sysconfig
+from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
@@ -36,10 +38,28 @@ def collect(work: Path, bundled: list[Entry]) -> list[Entry]:
         if kind == "BINARY" and (notice := _debian_copyright(source)):
             index.append(f"{name}: see its folder")
             files[f"{name}/copyright"] = notice
+    for name, licence, texts in _conda_packages(bundled):
+        index.append(f"{name}: {licence}")
+        files |= {f"{name.split()[0]}/{text.name}": text for text in texts}
     introduction = files["README.txt"].read_text(encoding="utf-8")
     files["README.txt"] = work / "README.txt"
     files["README.txt"].write_text("\n".join([introduction, *index, ""]), encoding="utf-8")
     return [(str(Path(FOLDER, name)), str(path), "DATA") for name, path in files.items()]
+
+
+def _conda_packages(bundled: list[Entry]) -> Iterator[tuple[str, str, list[Path]]]:
+    """Name, licence and texts of each library that a Python from conda-forge has brought."""
+    sources = {Path(source) for _, source, _ in bundled}
+    for record in sorted(Path(sys.base_prefix).glob("conda-meta/*.json")):
+        package = json.loads(record.read_bytes())
+        files = {Path(sys.base_prefix, name) for name in package["files"]}
+        if package["name"] != "python" and files & sources:
+            unpacked = Path(package["extracted_package_dir"])
+            if not unpacked.exists():
+                sys.exit(f"The licence of {package['name']} was in {unpacked}, which has gone.")
+            found = (unpacked / "info/licenses").rglob("*")
+            texts = [p for p in found if p.is_file() and p.suffix.lower() not in (".rtf", ".docx")]
+            yield f"{package['name']} {package['version']}", package["license"], texts
 
 
 def _python_licence() -> Path:

@@ -1,4 +1,7 @@
-"""Find and install what pip cannot supply on Linux. As a script: everything, tests included."""
+"""Find and install what pip cannot supply on Linux.
+
+As a script it installs what the game and the tests need; with --wine, the Windows tests too.
+"""
 
 import ctypes
 import importlib.util
@@ -135,6 +138,16 @@ DEVELOPMENT = [
     _font("简", "fonts-droid-fallback", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
     _program("desktop-file-validate", "desktop-file-utils"),
     _program("appstreamcli", "appstream"),
+    _program("makensis", "nsis", "mingw32-nsis mingw64-nsis", "nsis"),
+    _program("weston", "weston"),
+]
+
+# To run and build the Windows version. micromamba is needed too, and few distributions have it.
+WINE = [
+    _program("wine", "wine wine64 fonts-wine", "wine", "wine"),
+    _program(
+        "x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32", "mingw64-gcc", "mingw-w64-gcc"
+    ),
 ]
 
 
@@ -181,4 +194,4 @@ def _agrees(question: str) -> bool:
 
 
 if __name__ == "__main__":
-    ensure(GAME + DEVELOPMENT)
+    ensure(GAME + DEVELOPMENT + (WINE if "--wine" in sys.argv else []))

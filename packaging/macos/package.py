@@ -10,6 +10,7 @@ from translations import desktop_texts as texts
 from translations.linguist import LANGUAGES
 
 _APPLE_CODES = {"pt_BR": "pt-BR", "zh_CN": "zh-Hans"}
+_OLDEST_MACOS = "14.0"  # What Qt's wheel is built for.
 
 
 def info_plist() -> dict[str, object]:
@@ -18,6 +19,7 @@ def info_plist() -> dict[str, object]:
         # Stated, because the command-line program is in the same folder.
         "CFBundleExecutable": COMMAND,
         "LSBackgroundOnly": False,
+        "LSMinimumSystemVersion": _OLDEST_MACOS,
         "CFBundleShortVersionString": VERSION,
         "CFBundleVersion": VERSION,
         "CFBundleDevelopmentRegion": "en",

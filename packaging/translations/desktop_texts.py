@@ -32,3 +32,13 @@ DESCRIPTION = (
     ),
 )
 FILE_TYPE = Text("Desktop", "Klondike game", "What a file manager calls a saved .klondike file")
+STILL_RUNNING = Text(
+    "Desktop",
+    "Klondike Qt is still running. Close it, then try again. Your game is saved.",
+    "The Windows installer or uninstaller says this above its Retry and Cancel buttons",
+)
+WINDOWS_TOO_OLD = Text(
+    "Desktop",
+    "Klondike Qt needs a 64-bit Windows 10 or later.",
+    "The Windows installer says this before it gives up",
+)

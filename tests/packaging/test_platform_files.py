@@ -16,8 +16,9 @@ import project
 import windows.package
 from linux import desktop_files
 from tests.rig import needs_tools
-from translations import desktop_texts
+from translations import desktop_texts, linguist
 from translations.localised import Localised
+from windows import installer
 
 OWNER = project.Publisher("https://example.org/", "", "MIT", "CC0-1.0")
 
@@ -71,13 +72,17 @@ def test_icons_are_readable_and_drawn(tmp_path, name, size):
         assert image.convert("RGBA").getpixel((size // 2, size // 2))[3] == 255
 
 
-def test_the_installer_script_defines_all_that_it_uses(in_portuguese):
-    script = windows.package.installer_script(Path("b"), Path("i"), Path("t.exe"), in_portuguese)
-    assert set(re.findall(r"\{#(\w+)\}", script)) == set(re.findall(r"#define (\w+)", script))
-    for language in re.findall(r'Name: "(\w+)"; MessagesFile', script):
-        for message in re.findall(r"\{cm:(\w+)\}", script):
-            assert f"\n{language}.{message}=" in script
-    assert "\npt_BR.FileType=Jogo\n" in script
+@needs_tools("makensis")
+@pytest.mark.parametrize("processor", ["x86", "amd64"])
+def test_the_installer_compiles_in_every_language(tmp_path, in_portuguese, processor):
+    (tmp_path / "bundle").mkdir()
+    (tmp_path / "bundle/klondike-qt.exe").touch()
+    target = tmp_path / "game-setup.exe"
+    installer.build(tmp_path / "bundle", tmp_path, target, in_portuguese, processor)
+    assert target.read_bytes().startswith(b"MZ")
+    assert set(installer.LANGUAGES) == set(linguist.LANGUAGES)
+    script = (tmp_path / "installer.nsi").read_text(encoding="utf-8")
+    assert 'FileType ${LANG_PORTUGUESEBR} "Jogo"' in script
 
 
 def test_the_windows_resources_are_well_formed(tmp_path):

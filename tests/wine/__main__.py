@@ -14,20 +14,9 @@ The steps are those of `python -m tests.rig --help`, where do:REGEX is UI Automa
 """
 
 import sys
-import tempfile
 
 from tests.rig import RigError, command_line
-from tests.wine.desktop import WineDesktop, missing, prepare_checkout
-
-
-def run_to_end(arguments):
-    """Run with no reader, show the output, and return the exit status."""
-    command_line.clean_up_on_signals()
-    with (
-        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
-        WineDesktop(scratch, reader=False) as desk,
-    ):
-        return desk.windows.call(*desk.command(arguments), env=desk.env)
+from tests.wine.desktop import WineDesktop, missing, prepare_checkout, run_to_end
 
 
 def main():

@@ -7,7 +7,7 @@ import threading
 from pathlib import Path
 
 from project import ROOT
-from tests.rig import RigError, services, tools
+from tests.rig import RigError, command_line, services, tools
 from tests.rig.processes import Processes
 from tests.rig.steps import SteppedDesktop
 from tests.wine.record import Automation, EventRecord, Kind
@@ -161,3 +161,13 @@ class WineDesktop(SteppedDesktop):
             print(self.at(*self._point(step.removeprefix("point:"))))
         else:
             super()._perform(step)
+
+
+def run_to_end(arguments):
+    """Run with no reader, show the output, and return the exit status."""
+    command_line.clean_up_on_signals()
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+        WineDesktop(scratch, reader=False) as desk,
+    ):
+        return desk.windows.call(*desk.command(arguments), env=desk.env)
