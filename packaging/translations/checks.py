@@ -10,8 +10,8 @@ from xml.etree import ElementTree
 from translations import linguist
 from translations.linguist import Key, Translation
 
-# Placeholders that hold a card, whose name has a second grammatical form: `{card:object}`.
-CARD_PLACEHOLDERS = {"card", "target", "under", "other", "king"}
+# Placeholders that hold cards or kinds of card, which have a second form: `{card:object}`.
+CARD_PLACEHOLDERS = {"card", "cards", "target", "under", "other", "king", "kind", "kinds"}
 
 _COUNT = re.compile(r"%L?n")
 _MNEMONIC = re.compile(r"&(?!#?\w+;)\S")  # not an HTML entity, and not a lone "and"
