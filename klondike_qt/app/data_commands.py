@@ -24,7 +24,13 @@ from klondike_qt.window.main_window import MainWindow
 from .questions import ask
 
 _SUFFIX = "klondike-data"
-_NOT_IMPORTED = (settings.GEOMETRY, settings.NEXT_DEAL)  # These belong to one computer.
+# These belong to one computer.
+_NOT_IMPORTED = (
+    settings.GEOMETRY,
+    settings.NEXT_DEAL,
+    settings.GUIDE_PLACE,
+    settings.FIRST_START_STRIP,
+)
 
 
 class DataCommands:

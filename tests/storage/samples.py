@@ -108,7 +108,7 @@ def alter(path, *statements):
 @contextmanager
 def full_disk():
     """No file can be written to, by root either. The limit must not be hit by a test's output."""
-    resource = pytest.importorskip("resource")
+    resource = pytest.importorskip("resource", reason="Windows has no limit on the size of files")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
     try:
