@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
-from klondike_qt.board.gallery import table_thumbnail
+from klondike_qt.board.gallery import current_table
 from klondike_qt.board.look import Look
 
 _RADIUS = 6
@@ -22,7 +22,7 @@ def paint_rounded(painter: QPainter, area: QRect, picture: QPixmap) -> None:
 
 def paint_on_table(painter: QPainter, area: QRect, look: Look, cards: QPixmap | None) -> None:
     """The table fills the area, and the cards lie in its middle, made smaller if they must be."""
-    paint_rounded(painter, area, table_thumbnail(look, look.table, area.size(), 1))
+    paint_rounded(painter, area, current_table(look, area.size(), 1))
     if cards is None:
         return
     size = cards.deviceIndependentSize()

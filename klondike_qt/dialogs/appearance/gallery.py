@@ -47,7 +47,7 @@ class Gallery(Options[Choice]):
 
     def _draw(self, choice: Choice) -> QPixmap | None:
         if choice == settings.SYSTEM:
-            automatic = self._appearance.look
+            automatic = self._appearance.system_look()
             choice = automatic.deck if self._shelf is DECKS else automatic.table
         size = _TILE * 2 if self._shelf is TABLES else _CARDS
         try:
