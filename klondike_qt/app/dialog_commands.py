@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt
 
 from klondike_qt.board.look import Appearance
-from klondike_qt.engine import Move
 from klondike_qt.play import commands
 from klondike_qt.play.attempts import Attempts, Cost
 from klondike_qt.play.commands import Command
@@ -94,12 +93,6 @@ class DialogCommands(QObject):
         from klondike_qt.dialogs.appearance.dialog import AppearanceDialog
 
         self._show(AppearanceDialog(self._window, self._preferences, self._speak, self._appearance))
-
-    def show_solution(self, line: list[Move]) -> None:
-        from klondike_qt.dialogs.solution import SolutionDialog
-
-        needs = (self._words, self._speaker, self._appearance, self._controller.position, line)
-        self._show(SolutionDialog(self._window, *needs))
 
     def _help(self) -> None:
         from klondike_qt.dialogs.help.dialog import HelpDialog

@@ -15,6 +15,7 @@ from klondike_qt.dialogs.statistics.dialog import StatisticsDialog
 from klondike_qt.dialogs.statistics.history import PAGE, Column, cell_text
 from klondike_qt.engine import DECK, Options, Scoring
 from klondike_qt.engine.deal_ids import layout_deal
+from klondike_qt.speech.words.money import money
 from klondike_qt.speech.words.wording import clock_face, duration
 from tests.dialogs.checks import assert_fits, press, rows, tab_stops
 from tests.storage.samples import random_records, record, saved_game
@@ -48,7 +49,7 @@ def test_every_figure_is_read_with_its_label(show):
         "Best time: 1 minute 5 seconds",
         "Fewest moves: 101",
         "Best score: 1,200",
-        "Vegas balance: -27",
+        f"Vegas balance: {money(-27)}",
     ]
 
 

@@ -29,7 +29,6 @@ class HelpDialog(Dialog):
         self._keymap, self._look = keymap, look
         named = {command.id: command for command in commands.COMMANDS} | _SHORT_NAMES
         self._keys = {name: keymap.label(command) for name, command in named.items()}
-        self._keys = {"winning_move": "G", "review": "Ctrl+E"} | self._keys
         self.topics = SideList(translate("Help", "Topics", "Name of the list"))
         self.topics.show_pages([(topic.icon, str(topic.title)) for topic in TOPICS])
         self.add_side(self.topics)

@@ -115,7 +115,7 @@ TOPICS = [
             "{winning_move} gives a move that is sure to win, if there is one. It looks at the "
             "hidden cards, so the deal counts as assisted from then on. The statistics can leave "
             "such games out.\n"
-            "Open cards, in the View menu, shows the face-down cards and the whole stock. The "
+            "{open_cards} opens the cards: it shows the face-down ones and the whole stock. The "
             "rules stay the same, and the deal counts as assisted.",
             "Help text; keep one paragraph a line; the placeholders are keys"),
         Subheading(Text("Help", "The review", "Heading in the help: going through a past game")),

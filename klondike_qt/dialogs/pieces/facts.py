@@ -40,12 +40,16 @@ class FactTiles(PaintedList):
     def __init__(self, name: str) -> None:
         super().__init__(name, across=True)
         self.facts: Sequence[Fact] = ()
+        self._least_widths: list[int] = []
+        self._cells: dict[int, list[list[QSize]]] = {}
         self.currentRowChanged.connect(self._update_sentences)
         wraps(self, QSizePolicy.Policy.Minimum)
 
     def show_facts(self, facts: Sequence[Fact], quietly: bool = False) -> None:
         """`quietly` leaves the focused tile's sentence alone: readers would speak each change."""
         self.facts = facts
+        self._least_widths = list(map(self._least_width, facts))
+        self._cells.clear()
         for row, fact in enumerate(facts):
             if row == self.count():
                 self.addItem(fact.sentence)
@@ -54,7 +58,7 @@ class FactTiles(PaintedList):
         if self.currentRow() < 0:
             self.setCurrentRow(0)
         self.updateGeometry()
-        self.doItemsLayout()
+        self.scheduleDelayedItemsLayout()
 
     def _update_sentences(self) -> None:
         for row, fact in enumerate(self.facts):
@@ -72,14 +76,18 @@ class FactTiles(PaintedList):
         value = text_width(self._value_font(fact), fact.value)
         return max(value, longest_word(self.font(), fact.label)) + 2 * _PADDING + _GAP
 
-    def _rows(self, width: int) -> list[list[Fact]]:
-        rows = []
-        for headline in (True, False):
-            facts = [fact for fact in self.facts if fact.headline is headline]
-            widest = max(map(self._least_width, facts), default=1)
-            columns = even_columns(len(facts), width // widest)
-            rows += [facts[start : start + columns] for start in range(0, len(facts), columns)]
-        return rows
+    def _rows(self, width: int) -> list[list[QSize]]:
+        """The size of each tile, row by row, in a list of this width."""
+        if width not in self._cells:
+            rows = []
+            for headline in (True, False):
+                chosen = [n for n, fact in enumerate(self.facts) if fact.headline is headline]
+                widest = max((self._least_widths[n] for n in chosen), default=1)
+                facts = [self.facts[n] for n in chosen]
+                columns = even_columns(len(facts), width // widest)
+                rows += [facts[start : start + columns] for start in range(0, len(facts), columns)]
+            self._cells[width] = [[self._cell(row, width)] * len(row) for row in rows]
+        return self._cells[width]
 
     def _cell(self, row: list[Fact], width: int) -> QSize:
         cell = (width - 1) // len(row)
@@ -89,13 +97,13 @@ class FactTiles(PaintedList):
         return QSize(cell, value + label + 2 * _PADDING + _GAP)
 
     def row_size(self, row: int, width: int) -> QSize:
-        return self._cell(next(r for r in self._rows(width) if self.facts[row] in r), width)
+        return [cell for cells in self._rows(width) for cell in cells][row]
 
     def heightForWidth(self, width: int) -> int:
-        return sum(self._cell(row, width).height() for row in self._rows(width))
+        return sum(cells[0].height() for cells in self._rows(width))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(max(map(self._least_width, self.facts), default=0), 0)
+        return QSize(max(self._least_widths, default=0), 0)
 
     def paint_row(self, painter: QPainter, area: QRect, row: int) -> None:
         colours, fact = tones(), self.facts[row]

@@ -1,6 +1,6 @@
 """The base of the lists that paint their own rows."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -53,12 +53,6 @@ class PaintedList(QListWidget):
         super().resizeEvent(event)
         self.doItemsLayout()
         self.verticalScrollBar().setSingleStep(self.fontMetrics().height() * 3 // 2)
-
-    def viewportEvent(self, event: QEvent) -> bool:
-        if self._across and event.type() == QEvent.Type.Wheel:
-            event.ignore()  # All items are in view, so the page behind them scrolls.
-            return True
-        return super().viewportEvent(event)
 
     def currentChanged(self, current: Index, before: Index) -> None:
         """On a small screen the dialog's body scrolls, and it must follow the current item."""

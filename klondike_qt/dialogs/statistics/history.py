@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QTableView
 
 from klondike_qt.dialogs.dates import full_date, local_day
 from klondike_qt.dialogs.pieces.icons import Icon, paint_icon
@@ -131,28 +131,35 @@ class HistoryModel(QAbstractTableModel):
         return None
 
 
-class _CellDelegate(QStyledItemDelegate):
+class _RowPainter:
+    """Paints whole rows. A delegate, called for each cell, took twice as long."""
+
     def __init__(self, table: "HistoryTable") -> None:
-        super().__init__(table)
         self._table = table
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        table, colours, column = self._table, tones(), Column(index.column())
-        record, font = table.games.records[index.row()], table.font()
-        line = table.fontMetrics().height()
-        painter.save()
-        painter.setLayoutDirection(table.layoutDirection())
-        if index.row() == table.currentIndex().row():
-            painter.fillRect(option.rect, colours.chosen)
-        area, text = option.rect.adjusted(line // 2, 0, -(line // 2), 0), cell_text(record, column)
-        if column is Column.RESULT:
-            self._paint_result(painter, area.adjusted(0, 3, 0, -3), text, record.won)
-        else:
-            painter.setFont(font)
-            painter.setPen(colours.quiet if column >= Column.DEAL else colours.ink)
-            text = table.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-            painter.drawText(area, column.alignment, text)
-        painter.restore()
+    def paint(self, painter: QPainter, row: int) -> None:
+        table, colours = self._table, tones()
+        metrics, top, height = (
+            table.fontMetrics(),
+            table.rowViewportPosition(row),
+            table.rowHeight(row),
+        )
+        record, margin = table.games.records[row], metrics.height() // 2
+        if row == table.currentIndex().row():
+            painter.fillRect(0, top, table.viewport().width(), height, colours.chosen)
+        for column in Column:
+            left, width = table.columnViewportPosition(column), table.columnWidth(column)
+            area = QRect(left + margin, top, width - 2 * margin, height)
+            text = cell_text(record, column)
+            if column is Column.RESULT:
+                self._paint_result(painter, area.adjusted(0, 3, 0, -3), text, record.won)
+                painter.setFont(table.font())
+                painter.setPen(colours.ink)
+                continue
+            if column >= Column.DEAL:
+                painter.setPen(colours.quiet)
+                text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+            painter.drawText(area, column.alignment | Qt.TextFlag.TextDontClip, text)
 
     def _paint_result(self, painter: QPainter, area: QRect, text: str, won: bool) -> None:
         """A win is a solid pill with a tick, and a loss has only a cross."""
@@ -177,7 +184,6 @@ class HistoryTable(QTableView):
         super().__init__()
         self.games = HistoryModel(self)
         self.setModel(self.games)
-        self.setItemDelegate(_CellDelegate(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)
@@ -214,9 +220,13 @@ class HistoryTable(QTableView):
         return QSize(12 * line, 8 * line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        whole = self.viewport().rect()
+        whole, rows = self.viewport().rect(), _RowPainter(self)
+        last = self.rowAt(whole.bottom())
         with QPainter(self.viewport()) as painter:
+            for row in range(
+                max(0, self.rowAt(0)), last + 1 if last >= 0 else self.games.rowCount()
+            ):
+                rows.paint(painter, row)
             if not self.games.records:
                 paint_text(painter, whole, str(words.NO_GAMES), self.font(), tones().quiet, CENTRED)
             if self.hasFocus():

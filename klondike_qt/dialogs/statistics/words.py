@@ -4,6 +4,7 @@ from klondike_qt.dialogs.dates import full_date, local_day, time_of_day
 from klondike_qt.dialogs.pieces.facts import Fact
 from klondike_qt.engine import Scoring
 from klondike_qt.speech.words.deal_names import deal_sentence
+from klondike_qt.speech.words.money import money
 from klondike_qt.speech.words.wording import clock_face, duration, listed, number
 from klondike_qt.storage.saved import Record
 from klondike_qt.storage.statistics import Period, Statistics
@@ -54,7 +55,7 @@ def figures(found: Statistics) -> list[Fact]:
         else Fact(str(_BEST_TIME), clock_face(best), duration(best)),
         fact(_FEWEST, found.fewest_moves),
         fact(_BEST_SCORE, found.best_score),
-        fact(_VEGAS, found.vegas_balance),
+        Fact(str(_VEGAS), money(found.vegas_balance)),
     ]
 
 
