@@ -51,7 +51,7 @@ class Offers:
 
     def shortcuts(self) -> list[Command]:
         """Commands that carry the game forward without a choice of move, the best first."""
-        if self._controller.viewing:
+        if self._controller.viewing or self._controller.session.paused:
             return []
         hint = commands.PLAY_WINNING_MOVE if self._advisor.hint_is_winning else commands.PLAY_HINT
         wanted = {commands.FINISH: self._controller.can_finish, hint: self._advisor.hint}

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QWidget
 
 from klondike_qt.board.art.themes import TABLES
 from klondike_qt.board.look import Appearance
@@ -34,9 +35,18 @@ def shades(appearance: Appearance) -> Shades:
     return Shades(shade(0.09), shade(0.27), "#ffffff", "#d3dad7", shade(0.19), False)
 
 
+def shade_bar(bar: QWidget, ground: str, ink: str) -> None:
+    """Colour a bar by its palette, which costs start-up less than a style sheet."""
+    palette = bar.palette()
+    palette.setColor(QPalette.ColorRole.Window, QColor(ground))
+    palette.setColor(QPalette.ColorRole.WindowText, QColor(ink))
+    bar.setPalette(palette)
+    bar.setAutoFillBackground(True)
+
+
 def style_sheet(shade: Shades, line_height: int) -> str:
     """Every control's focus is a thick white edge, and the main button is gold."""
-    radius, pad = line_height // 2, max(3, line_height // 4)
+    radius, pad, box = line_height // 2, max(3, line_height // 4), line_height * 3 // 4
     edge = shade.edge if shade.high_contrast else shade.button
     return f"""
         #panel {{ background: {shade.ground}; border: 1px solid {shade.edge};
@@ -46,18 +56,27 @@ def style_sheet(shade: Shades, line_height: int) -> str:
         QLabel, QCheckBox {{ color: {shade.ink}; background: transparent; }}
         QLabel#quiet {{ color: {shade.quiet}; }}
         QLabel#gold {{ color: {GOLD}; }}
-        QPushButton, QComboBox {{ color: {shade.ink}; background: {shade.button};
+        QPushButton {{ color: {shade.ink}; background: {shade.button};
             border: 2px solid {edge}; border-radius: {radius}px; padding: {pad}px {pad * 3}px; }}
         QPushButton#icon {{ padding: {pad}px; }}
-        QPushButton:hover, QComboBox:hover {{ border-color: {shade.quiet}; }}
+        QPushButton:hover {{ border-color: {shade.quiet}; }}
         QPushButton:pressed {{ background: {shade.ground}; }}
         QPushButton:disabled {{ color: #8d9692; background: transparent; }}
         QPushButton#main, QPushButton:checked {{ color: #1c1503; background: {GOLD};
-            border-color: {GOLD}; font-weight: bold; }}
+            border-color: {GOLD}; }}
+        QPushButton#main {{ font-weight: bold; }}
         QPushButton#main:hover {{ background: #ffdc82; }}
-        QPushButton:focus, QPushButton#main:focus, QComboBox:focus {{ border: 3px solid white;
+        QPushButton:focus, QPushButton#main:focus {{ border: 3px solid white;
             padding: {pad - 1}px {pad * 3 - 1}px; }}
         QPushButton#icon:focus {{ padding: {pad - 1}px; }}
         QCheckBox {{ border: 2px solid transparent; border-radius: {radius}px; padding: {pad}px; }}
-        QCheckBox:focus, QSlider:focus {{ border: 2px solid white; border-radius: {radius}px; }}
+        QCheckBox:focus {{ border-color: white; }}
+        QCheckBox::indicator {{ width: {box}px; height: {box}px; border-radius: {box // 4}px;
+            border: 2px solid {shade.quiet}; }}
+        QCheckBox::indicator:checked {{ background: {GOLD}; border-color: {GOLD}; }}
+        QPushButton::menu-indicator {{ subcontrol-position: right center; right: 2px; }}
+        QScrollBar {{ background: {shade.ground}; width: {radius + 2}px; }}
+        QScrollBar::handle {{ background: {shade.quiet}; border-radius: {radius // 2}px; }}
+        QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page {{
+            height: 0; background: none; }}
     """

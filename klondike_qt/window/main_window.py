@@ -30,11 +30,11 @@ from klondike_qt.speech.words.line import line_text
 from klondike_qt.speech.words.wording import Wording
 from klondike_qt.text import translate
 
-from .look import shades, style_sheet
+from .look import shade_bar, shades, style_sheet
 from .menus import Menus
 from .message_bar import MessageBar
 from .panels.panels import Panels
-from .pieces import release_focus
+from .pieces import is_crowded, release_focus
 from .status_line import StatusLine
 from .toolbar import Toolbar
 
@@ -66,7 +66,7 @@ class MainWindow(QMainWindow):
         self._viewer, self._offers = viewer, offers
         self._words, self._appearance = words, appearance
         self.viewer_bar: ViewerBar | None = None
-        self._built = False
+        self._built = self._crowded = False
         self.setWindowTitle(TITLE)
         self.setAcceptDrops(True)
         self.board = Board(controller, advisor, words, appearance)
@@ -90,7 +90,7 @@ class MainWindow(QMainWindow):
         application.focusWindowChanged.connect(self._review_attention)
         self._restore_geometry()
         self._built = True
-        self.message_bar.restyle()
+        self._shade_bars()
         self._show_bars()
         self._refresh()
 
@@ -149,13 +149,17 @@ class MainWindow(QMainWindow):
         if self._controller.viewing and self.viewer_bar is None:
             from .viewer_bar import ViewerBar
 
-            self.viewer_bar = ViewerBar(self._controller, self._viewer, self._offers, self._words)
+            self.viewer_bar = ViewerBar(
+                self._controller, self._viewer, self._offers, self._words, self._crowded
+            )
             sheet = style_sheet(shades(self._appearance), self.fontMetrics().height())
             self.viewer_bar.setStyleSheet(sheet)
             self._column.insertWidget(1, self.viewer_bar)
         for part in (self.message_bar, self.toolbar, self.panels, self.viewer_bar):
             if part is not None:
                 part.refresh()
+        bar = self.viewer_bar if self._crowded else None
+        self.message_bar.set_standing_text(bar.finding.text() if bar else self.panels.standing_text)
         if self.isVisible() and self.focusWidget() is None:  # Its button has gone.
             self.board.handles.take_focus()
 
@@ -164,9 +168,15 @@ class MainWindow(QMainWindow):
             self.viewer_bar.dismiss()
         self.viewer_bar = None
 
-    def _restyle(self) -> None:
-        """Follow a new language, font or look."""
+    def _shade_bars(self) -> None:
+        shade = shades(self._appearance)
+        shade_bar(self.status_line, shade.ground, shade.quiet)
         self.message_bar.restyle()
+
+    def _restyle(self) -> None:
+        """Follow a new language, font, look or amount of room."""
+        self._crowded = is_crowded(self)
+        self._shade_bars()
         self.panels.rebuild()
         self._remove_viewer_bar()
         self._show_offers()
@@ -221,6 +231,8 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.toolbar.fit()
+        if self._built and is_crowded(self) != self._crowded:
+            self._restyle()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QScrollArea, QWidget
 
 from klondike_qt.board.look import Appearance
@@ -15,7 +14,7 @@ from klondike_qt.play.offers import Offers
 from klondike_qt.speech.words.wording import utterance
 from klondike_qt.text import translate
 
-from .look import shades, style_sheet
+from .look import shade_bar, shades, style_sheet
 from .pieces import Button, directed, release_focus, scale_font
 
 _LINES = 2  # A fixed height, so that a long message does not resize the cards.
@@ -28,14 +27,14 @@ class MessageBar(QWidget):
     def __init__(self, controller: Controller, offers: Offers, appearance: Appearance) -> None:
         super().__init__()
         self._controller, self._offers, self._appearance = controller, offers, appearance
-        self._text = ""
-        self.setAutoFillBackground(True)
+        self._text = self._standing = ""
         self.line = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroll.setWidget(self.line)
+        self._scroll.verticalScrollBar().rangeChanged.connect(self._on_range)
         self.offer = Button(self._take_offer, kind="main")
         self.leave_full_screen = Button(partial(controller.run, commands.FULL_SCREEN))
         self._offered: Command | None = None
@@ -48,10 +47,8 @@ class MessageBar(QWidget):
 
     def restyle(self) -> None:
         """Follow the font, the zoom and the contrast."""
-        shade, palette = shades(self._appearance), self.palette()
-        palette.setColor(QPalette.ColorRole.Window, QColor(shade.ground))
-        palette.setColor(QPalette.ColorRole.WindowText, QColor(shade.ink))
-        self.setPalette(palette)
+        shade = shades(self._appearance)
+        shade_bar(self, shade.ground, shade.ink)
         scale_font(self.line, 1.1 * min(_LARGEST_ZOOM, self._appearance.look.zoom))
         self._scroll.setFixedHeight(self.line.fontMetrics().lineSpacing() * _LINES + 2)
         self.setFixedHeight(self._scroll.height() + 4)
@@ -72,13 +69,30 @@ class MessageBar(QWidget):
             return
         adds = all(isinstance(event, Warned) for event in events)
         self._text = utterance([self._text, text]) if adds else text
-        self.line.setText(directed(self._text, self))
+        self._show_text()
+
+    def set_standing_text(self, text: str) -> None:
+        """Show this after any message, when a crowded window has no room for its panel."""
+        if text != self._standing:
+            self._standing = text
+            self._show_text()
+
+    def _show_text(self) -> None:
+        self.line.setText(directed(utterance([self._text, self._standing]), self))
+
+    def _on_range(self, _first: int, last: int) -> None:
+        if last > 0:
+            self._style(self._scroll.verticalScrollBar())
+
+    def _style(self, widget: QWidget) -> None:
+        """A style sheet is slow to load, so a widget gets one only when it is about to show."""
+        sheet = style_sheet(shades(self._appearance), self.fontMetrics().height())
+        if sheet != widget.styleSheet():
+            widget.setStyleSheet(sheet)
 
     def _show_button(self, button: Button, text: str) -> None:
-        if text:  # A style sheet is slow to load, so start-up does without one.
-            sheet = style_sheet(shades(self._appearance), self.fontMetrics().height())
-            if sheet != button.styleSheet():
-                button.setStyleSheet(sheet)
+        if text:
+            self._style(button)
             button.setText(text)
         else:
             release_focus(button)

@@ -8,6 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 _RIGHT_TO_LEFT_MARK = "\u200f"
+_ROOMY_LINES = 24
 
 # Each drawing is an SVG path on a square of 24 units.
 CROSS = "M6.5 6.5l11 11M17.5 6.5l-11 11"
@@ -17,6 +18,9 @@ PREVIOUS = "M6 6v12M18 6v12l-9-6z"
 NEXT = "M18 6v12M6 6v12l9-6z"
 PLAY = "M8 5v14l11-7z"
 STOP = "M7.5 6v12h2V6zM14.5 6v12h2V6z"
+DIAMOND = "M12 4l6 8-6 8-6-8z"
+SPEED = "M4 17a8 8 0 1 1 16 0M12 17l4-6"
+TAKE_OVER = "M6 20v-6a5 5 0 0 1 5-5h8M15 5l4 4-4 4"
 STAR = "M12 3l2.7 6 6.5.7-4.9 4.4 1.4 6.4-5.7-3.3-5.7 3.3 1.4-6.4L2.8 9.7 9.3 9z"
 
 
@@ -83,6 +87,12 @@ class Button(QPushButton):
             self.setIcon(icon)
         self.setAccessibleName(name)
         self.setToolTip(name)
+
+
+def is_crowded(widget: QWidget) -> bool:
+    """Whether the window is so low for its font that the cards need all the room there is."""
+    window = widget.window()
+    return window.height() < _ROOMY_LINES * window.fontMetrics().height()
 
 
 def release_focus(widget: QWidget) -> None:

@@ -1,5 +1,6 @@
 """Deal number, rules, moves, score and clock."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
 from klondike_qt.engine import Scoring
@@ -12,6 +13,10 @@ from klondike_qt.speech.words.money import money
 from klondike_qt.speech.words.wording import clock_face, number
 from klondike_qt.text import Text, translate
 
+from .pieces import directed
+
+_WIDE, _TIGHT = "   ·   ", " · "
+_MARGINS = 28
 _VERDICTS = {
     Verdict.WINNABLE: Text("Status", "Can be won", "Status line: the solver's verdict"),
     Verdict.UNWINNABLE: Text("Status", "Cannot be won", "Status line: the solver's verdict"),
@@ -20,7 +25,7 @@ _VERDICTS = {
 
 
 class StatusLine(QStatusBar):
-    """The facts of the game on the table. Its text can be pasted back to deal the same cards."""
+    """The facts of the game on the table."""
 
     def __init__(self, controller: Controller, advisor: Advisor) -> None:
         super().__init__()
@@ -29,8 +34,8 @@ class StatusLine(QStatusBar):
         self.setContentsMargins(8, 0, 8, 0)
         self.facts, self.clock = QLabel(), QLabel()
         self.clock.setAutoFillBackground(True)  # So that a tick repaints nothing else.
-        self.facts.setWordWrap(True)
-        self.facts.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self._all_facts: list[str] = []
+        self.facts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.addPermanentWidget(self.facts, 1)
         self.addPermanentWidget(self.clock)
         controller.session.clock.ticked.connect(self._show_clock)
@@ -54,9 +59,22 @@ class StatusLine(QStatusBar):
             facts.append(commands.OPEN_CARDS.name)
         if preferences[settings.WARN_LOST] and (verdict := self._advisor.verdict):
             facts.append(str(_VERDICTS[verdict]))
-        self.facts.setText("   ·   ".join(facts))
+        self._all_facts = facts
         self.clock.setVisible(preferences[settings.SHOW_CLOCK])
         self._show_clock()
+        self._show_facts()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show_facts()
+
+    def _show_facts(self) -> None:
+        """A second line would resize the cards, so the first facts give way if there is no room."""
+        facts, room = self._all_facts, self.width() - self.clock.width() - _MARGINS
+        texts = [_WIDE.join(facts), *(_TIGHT.join(facts[first:]) for first in range(len(facts)))]
+        fitting = (text for text in texts if self.fontMetrics().horizontalAdvance(text) <= room)
+        self.facts.setText(directed(next(fitting, texts[-1]), self))
+        self.facts.setAccessibleName(texts[0])
 
     def _score(self, points: int) -> str:
         controller = self._controller

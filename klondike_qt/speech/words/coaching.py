@@ -46,7 +46,7 @@ _CAUTIONS = {
 def hint(words: Wording, game: Game, hinted: Hinted) -> Iterator[str]:
     given = hinted.hint
     if given.reason is Reason.TURN_TO_REACH:
-        yield _turns_to_card(words, game, given)
+        yield turns_to_card(words, game, given)
     else:
         if hinted.winning:
             text = translate("Hint", "Winning move: {move}", "move is a sentence that names a move")
@@ -68,7 +68,7 @@ def reasons(words: Wording, game: Game, given: Hint) -> Iterator[str]:
         yield text.format(card=words.card(caution.card), other=words.card(caution.other))
 
 
-def _turns_to_card(words: Wording, game: Game, given: Hint) -> str:
+def turns_to_card(words: Wording, game: Game, given: Hint) -> str:
     if given.card and given.card in game.seen:
         text = translate("Hint", "Turn the stock %n time(s) for {card}.", "Hint", given.turns)
         return text.format(card=words.card(given.card))

@@ -5,4 +5,6 @@ from PySide6.QtCore import QLocale
 
 def money(dollars: int) -> str:
     """The casino's dollars, written as the player's language writes an amount."""
-    return QLocale().toCurrencyString(dollars, "$")
+    # Qt puts a loss in brackets, which speech would leave out.
+    sign = QLocale().negativeSign() if dollars < 0 else ""
+    return sign + QLocale().toCurrencyString(abs(dollars), "$")

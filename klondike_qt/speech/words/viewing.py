@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from klondike_qt.play import settings
 from klondike_qt.play import viewer_events as told
 from klondike_qt.play.viewer_events import ViewerEvent, ViewerNotice
+from klondike_qt.solver.hints import Reason
 from klondike_qt.solver.outcomes import Outcome
 from klondike_qt.text import Text, translate
 
-from .coaching import reasons
+from .coaching import reasons, turns_to_card
 from .key_tips import with_keys
 from .moves import proposal
 from .wording import Wording
@@ -77,7 +78,9 @@ def finding(words: Wording, judged: told.Judged) -> Iterator[str]:
     yield str(_OUTCOMES[review.outcome]).format(number=review.move_number, move=move)
     if review.better:
         text = translate("Viewer", "Better: {move}", "move is a sentence: what the coach plays")
-        yield text.format(move=proposal(words, game.position, review.better.move))
+        turns = review.better.reason is Reason.TURN_TO_REACH
+        better = turns_to_card(words, game, review.better) if turns else ""
+        yield text.format(move=better or proposal(words, game.position, review.better.move))
         yield from reasons(words, game, review.better)
     else:
         yield translate(

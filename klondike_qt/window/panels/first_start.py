@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QWidget
 
 from klondike_qt.play import commands, settings
 from klondike_qt.play.controller import Controller
@@ -30,10 +30,10 @@ class FirstStartStrip(Panel):
         }
         for button in self.draws.values():
             button.setCheckable(True)
-        self.level = QComboBox()
-        self.level.setAccessibleName(str(settings.LEVEL.label))
-        self.level.addItems([str(name) for name in settings.LEVEL.choices.values()])
-        self.level.activated.connect(self._choose_level)
+        self.level = Button(lambda: None)
+        self.level.setMenu(QMenu(self.level))
+        for level, name in settings.LEVEL.choices.items():
+            self.level.menu().addAction(str(name), partial(self._choose_level, level))
         self.single_click = QCheckBox(translate("Window", "One-click play", "Check box"))
         self.single_click.setToolTip(str(settings.SINGLE_CLICK.label))
         self.single_click.clicked.connect(partial(preferences.__setitem__, settings.SINGLE_CLICK))
@@ -52,7 +52,8 @@ class FirstStartStrip(Panel):
         preferences = self._preferences
         for draw, button in self.draws.items():
             button.setChecked(draw == preferences[settings.DRAW])
-        self.level.setCurrentIndex(list(settings.LEVEL.choices).index(preferences[settings.LEVEL]))
+        text = translate("Window", "Deals: {level}", "Button; level is Winnable, Any shuffle, etc.")
+        self.level.setText(text.format(level=settings.LEVEL.choices[preferences[settings.LEVEL]]))
         self.single_click.setChecked(preferences[settings.SINGLE_CLICK])
 
     def preferred_width(self) -> int:
@@ -64,8 +65,7 @@ class FirstStartStrip(Panel):
         if draw != self.controller.game.options.draw:
             self.controller.run(commands.NEW)
 
-    def _choose_level(self, index: int) -> None:
-        level = list(settings.LEVEL.choices)[index]
+    def _choose_level(self, level: str) -> None:
         if level != self._preferences[settings.LEVEL]:
             self._preferences[settings.LEVEL] = level
             if not self.controller.session.under_way:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
@@ -24,6 +24,7 @@ class Panel(QFrame):
         self.controller = controller
         self.buttons: dict[Command, Button] = {}
         self.setObjectName("panel")
+        self.setLayoutDirection(table.window().layoutDirection())  # The table has its own.
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.gap = min(10, self.fontMetrics().height() // 2)
@@ -32,7 +33,8 @@ class Panel(QFrame):
         self.column = QVBoxLayout(self._contents)
         self.column.setSpacing(self.gap)
         self.column.setContentsMargins(self.gap, 2, self.gap, 2)
-        inside = QScrollArea(widgetResizable=True)
+        inside = self._inside = QScrollArea(widgetResizable=True)
+        inside.setFrameShape(QFrame.Shape.NoFrame)
         inside.setObjectName("inside")
         inside.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         inside.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -62,7 +64,11 @@ class Panel(QFrame):
         size = self._size_within(free.width())
         fits = size.height() <= free.height() and free.width() >= table.width() // 2
         area = free if fits and not self.centred else table
-        size = self._size_within(area.width()).boundedTo(area.size())
+        size = self._size_within(area.width())
+        scrolls, bars = size.height() > area.height(), Qt.ScrollBarPolicy
+        policy = bars.ScrollBarAlwaysOn if scrolls else bars.ScrollBarAlwaysOff
+        self._inside.setVerticalScrollBarPolicy(policy)
+        size = QSize(area.width(), area.height()) if scrolls else size
         top = area.center().y() - size.height() // 2 if self.centred else None
         top = area.bottom() + 1 - size.height() if top is None else top
         self.setGeometry(area.center().x() - size.width() // 2, top, size.width(), size.height())
@@ -71,13 +77,12 @@ class Panel(QFrame):
         return self.width_in_lines * self.fontMetrics().height()
 
     def _size_within(self, width: int) -> QSize:
-        for child in self.findChildren(QWidget):
-            child.ensurePolished()
-        self.column.invalidate()
+        for layout in self.findChildren(QLayout):
+            layout.invalidate()  # Their sizes are cached until the next turn of the event loop.
         frame = 2 * self.gap + 2
         width = min(width, self.preferred_width())
         return QSize(width, self.column.totalHeightForWidth(width - frame) + frame)
 
     def snug_width(self) -> int:
         """The width at which no row of buttons wraps."""
-        return self.column.totalSizeHint().width() + 2 * self.gap + 4
+        return self.column.totalSizeHint().width() + 2 * self.gap + 6

@@ -11,9 +11,10 @@ from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Notice
 from klondike_qt.play.guide import Guide
 from klondike_qt.play.offers import Offers
+from klondike_qt.speech.words.lessons import lesson
 from klondike_qt.speech.words.wording import Wording
 from klondike_qt.window.look import shades, style_sheet
-from klondike_qt.window.pieces import release_focus
+from klondike_qt.window.pieces import is_crowded, release_focus
 
 if TYPE_CHECKING:
     from .panel import Panel
@@ -67,8 +68,16 @@ class Panels(QObject):
             self.moment, self.shown = moment, self._build(moment) if moment else None
         if self.shown:
             self.shown.refresh()
+            self.shown.setVisible(not self.standing_text)
             self._place()
-            self.shown.show()
+
+    @property
+    def standing_text(self) -> str:
+        """In a crowded window the guide's panel would hide the cards that it speaks of."""
+        taught = self._guide.taught
+        if self.moment is Moment.GUIDE and taught and is_crowded(self._board):
+            return lesson(self._words, self._controller.game, taught, self._board.keys_in_use)
+        return ""
 
     def rebuild(self) -> None:
         """Follow a new language, font or look."""

@@ -13,11 +13,11 @@ from klondike_qt.speech.words.money import money
 from klondike_qt.speech.words.wording import Wording, clock_face, number, utterance
 from klondike_qt.text import translate
 from klondike_qt.window.look import GOLD
-from klondike_qt.window.pieces import STAR, directed, drawing, label, scale_font
+from klondike_qt.window.pieces import STAR, directed, drawing, is_crowded, label, scale_font
 
 from .panel import Panel
 
-_ROOMY_LINES = 24  # On a table lower than this, the large type gives way.
+_LARGE_TYPE_LINES = 24  # On a table lower than this, the large type gives way.
 
 
 class WinPanel(Panel):
@@ -47,14 +47,17 @@ class WinPanel(Panel):
             line.setVisible(bool(text))
         self.column.addSpacing(self.gap // 2)
         next_deal = translate("Win", "Next deal", "Button: after a win, shuffle and deal again")
-        self.add_row(
+        buttons = self.add_row(
             self.button(commands.NEW, next_deal, "main"),
             self.button(commands.REVIEW),
             self.button(commands.COPY_RESULT),
         )
+        if is_crowded(table):  # The panel may scroll, and the buttons must not be out of sight.
+            self.column.removeItem(buttons)
+            self.column.insertLayout(2, buttons)
 
     def place(self, table: QRect, free: QRect) -> None:
-        roomy = table.height() >= _ROOMY_LINES * self.fontMetrics().height()
+        roomy = table.height() >= _LARGE_TYPE_LINES * self.fontMetrics().height()
         self._star.setVisible(self._is_daily and roomy)
         scale_font(self.title, 2.6 if roomy else 1.4, bold=True)
         for figure in self.figures.values():
