@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from klondike_qt.languages import LANGUAGES
 from klondike_qt.play import commands, settings
 from klondike_qt.play.keymap import default_keys
+from tests.play.positions import get_stuck, win
 
 _EVERYWHERE = (
     "Tab",
@@ -26,7 +27,7 @@ _EVERYWHERE = (
     "7",
     "A",
 )
-_PLAYING = (*"PPP1234567W8", "Space", "Return", "Shift+H")
+_PLAYING = (*"PPP1234567W8T", "Space", "Return", "Shift+H")
 _PLATFORM_NOTE = "This plugin does not support"  # The offscreen platform, about itself.
 
 
@@ -76,6 +77,8 @@ def _one_input(player, chance, any_key):
         player.preferences[settings.LANGUAGE] = chance.choice(list(LANGUAGES))
     elif roll < 0.006:
         player.window.resize(chance.randrange(480, 1400), chance.randrange(360, 900))
+    elif roll < 0.008 and top is player.window:  # Chance alone would seldom reach these panels.
+        chance.choice((get_stuck, win))(player.controller)
     elif roll < 0.25:
         point = QPoint(chance.randrange(top.width()), chance.randrange(top.height()))
         target = QWidget.childAt(top, point) or top

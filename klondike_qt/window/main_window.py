@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
 
 from klondike_qt.board.board import Board
 from klondike_qt.board.look import Appearance
-from klondike_qt.board.magnifier import Magnifier
 from klondike_qt.input.keypad import Keypad, press
 from klondike_qt.play import settings
 from klondike_qt.play.advisor import Advisor
@@ -39,6 +38,8 @@ from .status_line import StatusLine
 from .toolbar import Toolbar
 
 if TYPE_CHECKING:
+    from klondike_qt.board.magnifier import Magnifier
+
     from .viewer_bar import ViewerBar
 
 TITLE = "Klondike Qt"
@@ -64,15 +65,15 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._controller, self._preferences = controller, controller.preferences
         self._viewer, self._offers = viewer, offers
-        self._words, self._appearance = words, appearance
+        self._words, self._appearance = words.written, appearance
         self.viewer_bar: ViewerBar | None = None
         self._built = self._crowded = False
         self.setWindowTitle(TITLE)
         self.setAcceptDrops(True)
         self.board = Board(controller, advisor, words, appearance)
-        self.magnifier = Magnifier(self.board)
+        self.magnifier: Magnifier | None = None
         self.message_bar = MessageBar(controller, offers, appearance)
-        self.panels = Panels(self.board, controller, guide, offers, words)
+        self.panels = Panels(self.board, controller, guide, offers, self._words)
         self.status_line = StatusLine(controller, advisor)
         self._lay_out()
         self.menus = Menus(self, controller, words.keymap)
@@ -128,10 +129,9 @@ class MainWindow(QMainWindow):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         row.addWidget(self.board, 1)
-        row.addWidget(self.magnifier)
         column.addLayout(row, 1)
         column.addWidget(self.message_bar)
-        self._column = column
+        self._column, self._row = column, row
         self.setCentralWidget(centre)
         self.setStatusBar(self.status_line)
         self.setMinimumSize(480, 360)
@@ -189,7 +189,7 @@ class MainWindow(QMainWindow):
         )
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs, assisted)
         self.board.setAccessibleName(translate("Window", "Table", "Name of the playing area"))
-        self.magnifier.setVisible(preferences[settings.MAGNIFIER])
+        self._show_magnifier(preferences[settings.MAGNIFIER])
         self._appearance.refresh()
         if self.isVisible():
             self.board.move_focus([])
@@ -214,6 +214,15 @@ class MainWindow(QMainWindow):
         elif kind == QEvent.Type.WindowStateChange:
             self._review_attention()
             self._show_bars()
+
+    def _show_magnifier(self, wanted: bool) -> None:
+        if wanted and self.magnifier is None:
+            from klondike_qt.board.magnifier import Magnifier
+
+            self.magnifier = Magnifier(self.board)
+            self._row.addWidget(self.magnifier)
+        if self.magnifier:
+            self.magnifier.setVisible(wanted)
 
     def _show_bars(self) -> None:
         for bar in (self.menuBar(), self.toolbar, self.status_line):

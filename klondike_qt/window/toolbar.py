@@ -78,7 +78,7 @@ class Toolbar(QToolBar):
         self.setIconSize(QSize(side, side))
         colour = self._window.palette().buttonText().color()
         for command, button in self.buttons.items():
-            button.defaultAction().setIcon(tool_icon(_TOOLS[command], colour))
+            button.defaultAction().setIcon(tool_icon(_TOOLS[command], colour, side))
         if self._daily_done:
             star = drawing(STAR, "#b07a00" if colour.lightness() < 128 else "#f5c95c", side)
             self.buttons[commands.DAILY].defaultAction().setIcon(QIcon(star))

@@ -111,6 +111,7 @@ def test_the_viewer_bar_marks_the_turning_point_and_steps_by_mouse_and_ear(playe
     lose(player.controller)
     player.press("Space Space Ctrl+E")
     player.wait_to_hear("lost the game")
+    player.settle()
     bar, viewer = player.window.viewer_bar, player.app.viewer
     assert bar.timeline.turning_point == viewer.step == viewer.steps - 3
     steps = (commands.PREVIOUS_STEP, commands.PLAY_STEPS, commands.NEXT_STEP)

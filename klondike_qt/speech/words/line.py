@@ -6,6 +6,7 @@ from klondike_qt.play import viewer_events as viewer
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Lesson, Notice
 from klondike_qt.play.viewer_events import ViewerEvent, ViewerNotice
+from klondike_qt.text import translate
 
 from . import advice
 from .narrator import Narrator
@@ -27,14 +28,18 @@ _MAY_OFFER_KEYS = (Notice, ViewerEvent, ev.Hinted, ev.Warned, ev.Taught)
 
 def line_text(words: Wording, controller: Controller, events: list[Event], keys: bool) -> str:
     """Without `keys` the player is using the pointer, and is not told of keys."""
-    everything, narrator = words.preferences[settings.ALL_MESSAGES], Narrator(controller, words)
-    return utterance(
-        utterance(advice.sentences(words, controller, event, keys))
-        if isinstance(event, _MAY_OFFER_KEYS)
-        else narrator.tell([event])
-        for event in events
-        if everything or not _is_on_the_table(event)
-    )
+    everything = words.preferences[settings.ALL_MESSAGES]
+    shown = (event for event in events if everything or not _is_on_the_table(event))
+    return utterance(_written(words.written, controller, event, keys) for event in shown)
+
+
+def _written(words: Wording, controller: Controller, event: Event, keys: bool) -> str:
+    if isinstance(event, _MAY_OFFER_KEYS):
+        return utterance(advice.sentences(words, controller, event, keys))
+    if isinstance(event, ev.PickedUp) and not keys:
+        text = translate("Speech", "Picked up {card}.", "The card is now held")
+        return text.format(card=words.card(event.card))
+    return Narrator(controller, words).tell([event])
 
 
 def _is_on_the_table(event: Event) -> bool:

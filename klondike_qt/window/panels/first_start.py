@@ -36,7 +36,7 @@ class FirstStartStrip(Panel):
             self.level.menu().addAction(str(name), partial(self._choose_level, level))
         self.single_click = QCheckBox(translate("Window", "One-click play", "Check box"))
         self.single_click.setToolTip(str(settings.SINGLE_CLICK.label))
-        self.single_click.clicked.connect(partial(preferences.__setitem__, settings.SINGLE_CLICK))
+        self.single_click.toggled.connect(self._choose_single_click)
         guide = self.button(commands.GUIDE)
         self.add_row(*self.draws.values(), self.level, self.single_click, guide)
 
@@ -64,6 +64,9 @@ class FirstStartStrip(Panel):
         self.refresh()
         if draw != self.controller.game.options.draw:
             self.controller.run(commands.NEW)
+
+    def _choose_single_click(self, is_on: bool) -> None:
+        self._preferences[settings.SINGLE_CLICK] = is_on
 
     def _choose_level(self, level: str) -> None:
         if level != self._preferences[settings.LEVEL]:
