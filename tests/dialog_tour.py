@@ -10,14 +10,17 @@ import json
 import os
 import re
 import tempfile
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from unittest.mock import patch
 
 from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from klondike_qt.dialogs.appearance.dialog import AppearanceDialog
+from klondike_qt.board.gallery import installed_decks
+from klondike_qt.dialogs.appearance import dialog as appearance
 from klondike_qt.dialogs.pieces.side_list import SideList
 from klondike_qt.dialogs.settings.key_editor import KeyEditor
 from klondike_qt.play import commands
@@ -28,8 +31,11 @@ __all__ = ["check_dialog", "clipped", "tour"]
 OPENERS = [commands.NEW, *(c for c in commands.COMMANDS if c._label.source.endswith("…"))]
 
 
-def tour(player):
-    """Yields each dialog while it is open, once for each page, and then closes it with Esc."""
+def tour(player, decks=tuple):
+    """Yields each dialog while it is open, once for each page, and then closes it with Esc.
+
+    `decks` lists the installed decks. By default there are none, whatever this computer has.
+    """
 
     def visit(below=None):
         player.settle()
@@ -50,9 +56,10 @@ def tour(player):
         player.press("Esc")
         assert player.dialog is below
 
-    for command in filter(player.app.handlers.__contains__, OPENERS):
-        player.controller.run(command)
-        yield from visit()
+    for command in OPENERS:
+        with patch.object(appearance, "installed_decks", decks):
+            player.controller.run(command)
+            yield from visit()
     player.app.troubles.on_error(RuntimeError("an example"))
     player.wait_until(lambda: player.dialog)
     yield from visit()
@@ -60,8 +67,6 @@ def tour(player):
 
 def _sample_records():
     """Some months of games, and daily deals up to yesterday."""
-    from dataclasses import replace
-
     from tests.storage.samples import NOON, daily_record, random_records
 
     now = datetime.now(UTC)
@@ -76,7 +81,7 @@ def _sample_records():
 
 def _photograph(dialog, path):
     """The whole page, even where the screen is so small that the dialog scrolls."""
-    if isinstance(dialog, AppearanceDialog):
+    if isinstance(dialog, appearance.AppearanceDialog):
         dialog.scroller.widget().grab()  # Installed decks are read once they have been in view.
         for _ in range(60):
             QTest.qWait(40)
@@ -120,7 +125,7 @@ def _run(options, data, folder):
     if options.dark:
         QApplication.setPalette(dark_palette())
     player.press("Space Ctrl+R Return Space")
-    for index, dialog in enumerate(tour(player)):
+    for index, dialog in enumerate(tour(player, installed_decks)):
         if not isinstance(dialog, QFileDialog):
             name = re.sub(r"(?<!^)(?=[A-Z])", "-", type(dialog).__name__.removesuffix("Dialog"))
             _photograph(dialog, folder / f"{index:02}-{name.lower()}.png")

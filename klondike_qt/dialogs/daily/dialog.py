@@ -121,8 +121,7 @@ class DailyDialog(Dialog):
         # A listener cannot see which day or month the buttons act on.
         self.play.setAccessibleDescription(f"{facts.name}\n{words.deal_note(day)}")
         self.copy.setAccessibleDescription(facts.name)
-        if not (self.month.earlier.hasFocus() or self.month.later.hasFocus()):
-            self.month.earlier.setAccessibleDescription(words.month_sentence(day, results))
+        self.month.describe(words.month_sentence(day, results))
 
     def _reload(self) -> None:
         self._results = self._store.daily_results(self._current)

@@ -1,6 +1,6 @@
 """The month's name between its two arrows, and how near its badge is."""
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -49,6 +49,9 @@ class MonthBar(QWidget):
         self.earlier = ArrowButton(str(_EARLIER), onward=False)
         self.later = ArrowButton(str(_LATER), onward=True)
         self.name, self.progress, self.track = title(factor=1.2), caption(), BadgeTrack()
+        self._sentence = ""
+        for arrow in (self.earlier, self.later):
+            arrow.installEventFilter(self)
         words = QVBoxLayout()
         words.setSpacing(0)
         for label in (self.name, self.progress):
@@ -69,3 +72,15 @@ class MonthBar(QWidget):
         self.progress.setText(progress)
         self.track.share = share_won
         self.track.update()
+
+    def describe(self, sentence: str) -> None:
+        """Have the arrows tell the month. The focused one waits, or a reader would speak twice."""
+        self._sentence = sentence
+        for arrow in (self.earlier, self.later):
+            if not arrow.hasFocus():
+                arrow.setAccessibleDescription(sentence)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut:
+            self.describe(self._sentence)
+        return False

@@ -22,6 +22,7 @@ from .section import Section
 
 _TITLE = Text("Settings", "Settings", "Dialog title")
 _SEARCH = Text("Settings", "Search:", "Label: find a setting")
+_SEARCH_TIP = Text("Settings", "Find a setting or a key", "Grey text in the empty search field")
 _SECTION = Text("Settings", "Section:", "Label: group of settings")
 # A section has the icon of the first of these that it holds.
 _ICONS: dict[Setting[Any], Icon] = {
@@ -91,7 +92,7 @@ class SettingsDialog(Dialog):
     def _retranslate(self) -> None:
         self.setWindowTitle(str(_TITLE))
         self.search.setAccessibleName(plain_label(str(_SEARCH)))
-        self.search.setPlaceholderText(plain_label(str(_SEARCH)))
+        self.search.setPlaceholderText(str(_SEARCH_TIP))
         self.pages.setAccessibleName(plain_label(str(_SECTION)))
         self.pages.show_pages([(_icon(section), str(section.name)) for section in self.sections])
 

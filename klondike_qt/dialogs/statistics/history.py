@@ -230,8 +230,8 @@ class HistoryTable(QTableView):
             if not self.games.records:
                 paint_text(painter, whole, str(words.NO_GAMES), self.font(), tones().quiet, CENTRED)
             if self.hasFocus():
-                row = self.visualRect(self.currentIndex()) if self.games.records else whole
-                paint_focus(painter, QRect(0, row.top(), whole.width(), row.height()), 4)
+                ring = self.visualRect(self.currentIndex()) if self.games.records else whole
+                paint_focus(painter, QRect(0, ring.top(), whole.width(), ring.height()), 4)
 
     def scrollContentsBy(self, across: int, down: int) -> None:
         super().scrollContentsBy(across, down)
