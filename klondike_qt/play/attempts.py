@@ -6,7 +6,7 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from klondike_qt.engine import DealId, Game, Options
+from klondike_qt.engine import DealId, Game, Options, layout_key
 from klondike_qt.storage.files import deal_of_the_day
 from klondike_qt.storage.saved import Record
 
@@ -113,8 +113,8 @@ class Attempts:
 
     def _is_under_way(self, game: Game, daily: date | None) -> bool:
         session = self._session
-        open_game = (session.game.number, session.game.options, session.attempt.daily)
-        return session.under_way and open_game == (game.number, game.options, daily)
+        open_game = (layout_key(session.game.number), session.game.options, session.attempt.daily)
+        return session.under_way and open_game == (layout_key(game.number), game.options, daily)
 
     def _keep_draw(self, draw: int | None) -> None:
         if draw:

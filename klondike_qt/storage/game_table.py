@@ -33,6 +33,8 @@ class GameTable:
         self._line = [*saved.game.steps(), *saved.game.undone_steps()]
         self._redo_stacks, self._revision = {}, rows[0]["revision"]
         self._redo_stacks = self._find_end(saved.game)[1]
+        if self._line[-1].number != len(steps):  # Steps were joined, so all are written anew.
+            self._revision = -1
         return saved
 
     def write(self, db: Connection, saved: SavedGame) -> None:

@@ -28,6 +28,8 @@ Row = Mapping[str, Any]
 GARBLED = (ValueError, TypeError, LookupError, OverflowError)
 _LARGEST_NUMBER = 10**10
 _STEP_SEPARATOR = ","
+_MOST_STEPS = 20_000  # In a longer game, all but the latest steps are joined into one.
+_STEPS_KEPT_APART = 5000
 
 
 def insertion(table: str, columns: Iterable[str]) -> str:
@@ -100,10 +102,17 @@ def game_row(saved: SavedGame, last_step: int) -> dict[str, Any]:
 
 def read_game(row: Row, steps: Sequence[str]) -> SavedGame:
     """`steps` has the moves of each step, including those that have been undone."""
-    game = _replay(_read_deal(row["deal"]), _read_options(row), steps)
-    if not read_count(row["step"]) <= row["last_step"] == game.step.number:
+    step = read_count(row["step"])
+    if not step <= row["last_step"] == len(steps):
         raise ValueError("steps are missing")
-    for _ in range(row["last_step"] - row["step"]):
+    undone = len(steps) - step
+    if step > _MOST_STEPS:  # One step of many moves replays far faster than many steps.
+        early = step - _STEPS_KEPT_APART
+        steps = [" ".join(steps[:early]), *steps[early:]]
+    game = _replay(_read_deal(row["deal"]), _read_options(row), steps)
+    if game.step.number != len(steps):
+        raise ValueError("a step has no moves")
+    for _ in range(undone):
         game = game.undo()
     attempt = Attempt(
         key=read_text(row["key"]),

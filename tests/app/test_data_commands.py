@@ -2,7 +2,7 @@
 
 import shutil
 
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QTableView
 
 from klondike_qt.play import commands, settings
 
@@ -101,3 +101,15 @@ def test_a_bad_file_changes_nothing_and_keeps_its_name(player, tmp_path):
 def test_a_failed_export_says_why(player, tmp_path):
     player.app.data_commands.export_to(tmp_path / "missing" / "mine")
     assert player.dialog.text.text() == "mine cannot be saved. There is no such file or folder."
+
+
+def test_statistics_that_are_open_follow_a_restore(player, launch):
+    player = lose_the_store(player, launch)
+    player.press("Esc")
+    player.controller.run(commands.STATISTICS)
+    player.settle()
+    (history,) = player.dialog.findChildren(QTableView)
+    assert history.model().rowCount() == 0
+    player.app.data_commands.restore()
+    player.settle()
+    assert history.model().rowCount() == player.app.store.statistics(3).played == 1

@@ -8,17 +8,17 @@ from klondike_qt.storage import backup
 from tests.kills import kill_repeatedly
 from tests.storage.test_no_record_is_lost import Computer
 
-KILLS, SEQUENCES, STEPS = 2000, 1000, 40
+KILLS, ROUND, SEQUENCES, STEPS = 2000, 100, 1000, 40
 
 
 def main():
     kills = int(sys.argv[1]) if sys.argv[1:] else KILLS
     with tempfile.TemporaryDirectory() as folder:
-        games = kill_repeatedly(Path(folder), kills, seed=200, longest_play=0.2)
-    print(
-        f"{kills} kills over {games} games: no announced move lost, each game counted once",
-        flush=True,
-    )
+        for done in range(0, kills, ROUND):
+            more = min(ROUND, kills - done)
+            games = kill_repeatedly(Path(folder), more, seed=done, longest_play=0.2)
+            print(f"{done + more} kills over {games} games", flush=True)
+    print("No announced move was lost, and each game was counted once")
     backup.FIRST_DELAY = 600
     for seed in range(SEQUENCES):
         with tempfile.TemporaryDirectory() as folder:

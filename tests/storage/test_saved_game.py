@@ -8,7 +8,7 @@ import pytest
 from klondike_qt.engine import TURN, Game, Options, Scoring, legal_moves
 from klondike_qt.engine.deal_ids import layout_deal
 from klondike_qt.engine.deals import cards_of
-from klondike_qt.storage import database
+from klondike_qt.storage import database, rows
 from klondike_qt.storage.saved import Attempt, SavedGame
 from klondike_qt.storage.store import Store
 from tests.games import EVERY_RULE_SET, SHORTEST_WIN, wander
@@ -97,6 +97,19 @@ def test_a_long_game_writes_no_more_than_a_short_one(open_store, monkeypatch):
 
     monkeypatch.setattr(database, "connect", traced)
     assert 0 < work(2000) == work(2)
+
+
+def test_the_early_steps_of_a_very_long_game_are_joined(open_store, monkeypatch):
+    monkeypatch.setattr(rows, "_MOST_STEPS", 20)
+    monkeypatch.setattr(rows, "_STEPS_KEPT_APART", 5)
+    long = replace(saved_game(), game=saved_game(30).game.undo())
+    open_store().save(long)
+    store = open_store()
+    game = store.load().game
+    assert (game.moves(), game.step.number) == (long.game.moves(), 6)
+    store.save(saved := replace(long, game=game.redo()))
+    assert contents(open_store().load()) == contents(saved)
+    assert saved.game.position == long.game.redo().position
 
 
 def test_a_record_is_stored_once(open_store):
