@@ -31,7 +31,7 @@ class Board(TableView):
     For each action, `move_focus` is called before anything is spoken, and `draw` after.
     """
 
-    landed = Signal()  # The last card of a won game is on its foundation.
+    landed = Signal()  # The last card of a game that has just been won is on its foundation.
     keys_in_use_changed = Signal(bool)
     drawn = Signal(object)  # The events that `draw` has shown.
 
@@ -118,7 +118,7 @@ class Board(TableView):
         if Notice.WON in events and not controller.viewing:
             self._winning = True
             if not self.table.motion.running:
-                self._on_motion_ended(complete=not dealt)
+                self._on_motion_ended(complete=True)
         self.drawn.emit(events)
 
     def redraw(self) -> None:

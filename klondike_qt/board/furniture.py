@@ -16,6 +16,7 @@ from .items import new_item, set_pixmap
 from .layout import Layout
 
 _COUNT_DEPTH = 50  # Above the cards of any pile.
+_SMALL_LABEL = 22  # In pixels. A number fills the whole of a label that is no taller.
 
 
 class Furniture:
@@ -45,7 +46,7 @@ class Furniture:
     def draw_numbers(self, layout: Layout, shown: bool) -> None:
         for pile, caption in self.numbers.items():
             box = QRectF(layout.label(pile))
-            inset = box.height() * 0.1
+            inset = box.height() * 0.1 if box.height() > _SMALL_LABEL else 0
             style = layout.look.style
             ink = None if style.table_picture else TABLES[style.table].ink
             caption.draw(str(int(pile)) if shown else "", box.adjusted(0, inset, 0, -inset), ink)

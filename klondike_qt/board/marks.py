@@ -141,7 +141,7 @@ def _line_weight(card_width: int) -> float:
 
 
 def _outside(rect: QRect, card_width: int) -> QRectF:
-    grow = _line_weight(card_width) * 0.6
+    grow = _line_weight(card_width) * 0.8
     return QRectF(rect).adjusted(-grow, -grow, grow, grow)
 
 

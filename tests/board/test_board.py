@@ -184,7 +184,7 @@ def test_a_zoomed_board_scrolls_when_the_felt_is_dragged(player):
 def test_a_zoomed_board_shows_a_hint_to_a_mouse_player(player):
     player.preferences[settings.ZOOM] = 300
     player.set_table(table("", "", "", "", "", "2C / 9S", "3C / 8H"))
-    hint = explain(player.position, Move(parse_card("8H"), Pile(6)))
+    hint = explain(player.position, [Move(parse_card("8H"), Pile(6))])
     player.app.advisor.point_at(hint)
     player.controller.tell(Hinted(hint))
     arrow = player.board.marks.suggestion.bounds

@@ -68,10 +68,10 @@ def test_without_animation_the_cards_land_and_nothing_moves(player, landings):
     assert (player.board.table.celebration, landings) == (None, [True])
 
 
-def test_a_game_that_opens_already_won_lands_without_a_celebration(player, landings):
+def test_a_game_that_opens_already_won_is_not_celebrated(player, landings):
     player.begin(WINS[0].after(None))
     player.settle()
-    assert (player.board.table.celebration, landings) == (None, [True])
+    assert (player.board.table.celebration, landings) == (None, [])
 
 
 def test_the_viewer_reaches_a_win_without_landing_or_celebrating(player, landings):

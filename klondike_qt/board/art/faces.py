@@ -66,7 +66,7 @@ def _paint_classic(painter: QPainter, deck: DeckTheme, card: Card, label: str) -
     small = 14.6 if card.suit == Suit.DIAMONDS else 13.2  # A diamond is narrow.
     for _ in range(2):
         paint_label(painter, label, QRectF(3.2, 4.2, 13.8, 17.2), colours.ink, serifs=True)
-        paint_pip(painter, card.suit, 23.7, 13, small, colours.pip)
+        paint_pip(painter, card.suit, 23.7, 13, small, colours.ink)
         _paint_medallion(painter, deck, card, QPointF(89.6, 10.6), 6.8)
         painter.translate(CARD.bottomRight())
         painter.rotate(180)
@@ -75,9 +75,9 @@ def _paint_classic(painter: QPainter, deck: DeckTheme, card: Card, label: str) -
 def _paint_large(painter: QPainter, deck: DeckTheme, card: Card, label: str) -> None:
     colours = deck.suits[card.suit]
     paint_label(painter, label, QRectF(5, 5.5, 24.6, 29), colours.ink, serifs=False)
-    paint_pip(painter, card.suit, 47, 20, 28.5, colours.pip)
+    paint_pip(painter, card.suit, 47, 20, 28.5, colours.ink)
     _paint_medallion(painter, deck, card, QPointF(81.5, 20), 13)
-    paint_pip(painter, card.suit, 17, 54, 23, colours.pip)  # For the fanned waste.
+    paint_pip(painter, card.suit, 17, 54, 23, colours.ink)  # For the fanned waste.
     painter.fillRect(_WINDOW, QColor(colours.panel))
     if card.rank >= JACK:
         painter.save()

@@ -13,11 +13,11 @@ TAG_PAPER = "#fbefcf"
 class SuitColours(NamedTuple):
     """The colours of one suit in one deck."""
 
-    ink: str  # The rank in the index.
+    ink: str  # The index, which must reach a contrast of 7 to 1.
     robe: str  # The court's main cloth.
     lining: str  # The court's second cloth.
     panel: str  # Behind the court figure.
-    bright: str = ""  # For the suit signs, where the ink is too dark to show its hue.
+    bright: str = ""  # For the other suit signs, where the ink is too dark to show its hue.
 
     @property
     def pip(self) -> str:
@@ -71,7 +71,7 @@ DECKS = {
         "#8d8a82",
         (
             SuitColours("#0a22b8", "#2850d0", "#1c2a7c", "#e2ebfb", "#1240dc"),
-            SuitColours("#9e3200", "#f08010", "#b84a00", "#fdf0d2", "#ee6a00"),
+            SuitColours("#a32c00", "#f08010", "#b84a00", "#fdf0d2", "#ee6a00"),
             SuitColours("#b00028", "#c9203a", "#7d1230", "#fde8e0", "#cc0630"),
             SuitColours("#111114", "#3d4252", "#22242e", "#e8eaee"),
         ),

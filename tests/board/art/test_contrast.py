@@ -21,7 +21,7 @@ SIGHT = {
     "protanopia": (0.1140, 0.7827, 0.1034),
     "deuteranopia": (0.2776, 0.6670, 0.0554),
 }
-SMALLEST = 70  # The width of a card in the smallest window, with a margin of 4.
+SMALLEST = 62  # The width of a card in a window of 640 by 480. Its margin is 4.
 
 
 def luminance(colour, sight="typical"):
@@ -73,12 +73,12 @@ def test_rendered_indices_on_the_smallest_cards(deck):
     """Thin strokes would blur to less than their ink, so several pixels must reach the ratio."""
     art = CardPixmaps(style(deck=deck), SMALLEST, 1)
     large = DECKS[deck].large
-    boxes = [(8, 8, 17, 20), (27, 8, 20, 20)] if large else [(6, 7, 10, 12), (16, 7, 9, 12)]
-    for name, box in zip(("rank", "suit"), boxes, strict=True):
-        faces = (sorted(colours(art.face(card).toImage(), *box), key=luminance) for card in DECK)
-        # No colour that looks orange reaches 7, so a bright sign is held to the ratio for graphics.
-        needed = 3 if name == "suit" and DECKS[deck].suits[Suit.DIAMONDS].bright else 7
-        at_least(needed, [contrast(shades[4], shades[-5]) for shades in faces], f"{deck} {name}")
+    boxes = [(7, 7, 16, 18), (24, 7, 18, 18)] if large else [(6, 6, 9, 12), (15, 7, 8, 11)]
+    ratios = []
+    for card, box in product(DECK, boxes):
+        shades = sorted(colours(art.face(card).toImage(), *box), key=luminance)
+        ratios.append(contrast(shades[4], shades[-5]))
+    at_least(7, ratios, f"{deck} rendered")
 
 
 @pytest.mark.parametrize(
@@ -100,6 +100,8 @@ def test_the_four_colours_are_blue_orange_red_and_black():
     ):
         assert colour.hue() in hues and min(colour.value(), colour.saturation()) >= 200
     assert spades.value() < 30
+    theme = DECKS["four_colour"]
+    at_least(3, (contrast(suit.pip, theme.paper) for suit in theme.suits), "four_colour signs")
 
 
 def test_a_high_contrast_card_has_a_white_top_against_the_black_table():
@@ -128,7 +130,7 @@ def test_one_tone_of_a_mark_shows_on_every_card_and_table():
     for deck in DECKS:
         arts = [CardPixmaps(style(deck=deck, back=back), SMALLEST, 1) for back in BACKS]
         for pixmap in [*(art.back() for art in arts), *map(arts[0].face, DECK[::3])]:
-            grounds.update(colours(pixmap.toImage(), 6, 6, 66, 94)[::7])
+            grounds.update(colours(pixmap.toImage(), 6, 6, 58, 83)[::7])
     ratios = (max(contrast(MARK_LIGHT, g), contrast(MARK_DARK, g)) for g in grounds)
     at_least(3, ratios, "marks")
 
@@ -147,6 +149,6 @@ def test_empty_places_on_the_lightest_and_darkest_felt(deck, table):
         image.fill(ground)
         with QPainter(image) as painter:
             painter.drawPixmap(0, 0, art.slot(mark))
-        for box in ((0, 53, 10, 1), (20, 53, 38, 1)):  # Across the outline, and the sign.
+        for box in ((0, 47, 10, 1), (18, 47, 34, 1)):  # Across the outline, and the sign.
             ratios.append(max(contrast(shade, ground) for shade in colours(image, *box)))
     at_least(3, ratios, f"{table} places")
