@@ -14,7 +14,10 @@ def style_sheet(line: int) -> str:
     faded = blend(colours.ground, colours.ink, 0.42).name()
     notice = colours.starred.name()
     focus = colours.focus.name()
-    lit_accent = blend(colours.accent, colours.ink, 0.15).name()
+    main, on_main = accent, colours.on_accent.name()
+    lit_main = blend(colours.accent, colours.ink, 0.15).name()
+    if colours.high_contrast:  # Filled with ink, the main button would hide its focus ring.
+        main, on_main, lit_main = chosen, ink, chosen
     radius, down, across = min(8, line // 2 - 1), max(5, line // 4), max(12, line * 2 // 3)
     knob = max(9, line // 2)
     return f"""
@@ -34,13 +37,11 @@ def style_sheet(line: int) -> str:
     }}
     QPushButton:hover, QPushButton:pressed {{ background: {chosen}; }}
     QPushButton[primary="true"] {{
-        background: {accent}; color: {colours.on_accent.name()}; border-color: {accent};
+        background: {main}; color: {on_main}; border-color: {accent};
     }}
-    QPushButton[primary="true"]:hover {{ background: {lit_accent}; }}
-    QPushButton:focus {{ border: 2px solid {focus}; padding: {down}px {across}px; }}
-    QPushButton[primary="true"]:focus {{
-        border: 3px solid {ink}; padding: {down - 1}px {across - 1}px;
-    }}
+    QPushButton[primary="true"]:hover {{ background: {lit_main}; }}
+    QPushButton:focus {{ border: 3px solid {focus}; padding: {down - 1}px {across - 1}px; }}
+    QPushButton[primary="true"]:focus {{ border-color: {ink}; }}
     QPushButton:disabled {{ background: {ground}; color: {faded}; border-color: {rule}; }}
     QLineEdit, QTextEdit, QListView, QTableView {{
         background: {card}; color: {ink}; border: 1px solid {edge}; border-radius: {radius}px;

@@ -127,4 +127,5 @@ def paint_box(
 
 def paint_focus(painter: QPainter, area: QRect | QRectF, radius: float) -> None:
     """The ring that marks the keyboard's focus, the same on every control."""
-    paint_box(painter, area, radius, None, tones().focus, 2.5)
+    colours = tones()
+    paint_box(painter, area, radius, None, colours.focus, 4 if colours.high_contrast else 2.5)
