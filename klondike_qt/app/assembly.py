@@ -72,7 +72,8 @@ class App(QObject):
         self._build_play(saved)
         self._build_window(reader)
         self.handlers = self._handler_table()
-        # Python's collector may run on any thread, but timers must die on this one, so Qt owns all.
+        # Qt owns the parts: Python's collector may run on any thread, and a timer must be
+        # deleted on its own.
         for part in (*vars(self).values(), self.session.clock):
             if isinstance(part, QObject) and not part.isWidgetType():
                 part.setParent(self)

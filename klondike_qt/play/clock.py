@@ -11,6 +11,8 @@ _LONGEST_GAP = 5.0
 
 
 class Clock(QObject):
+    """Counts the seconds of play, and ticks once a second while it runs."""
+
     ticked = Signal()
 
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:

@@ -265,12 +265,14 @@ OPEN_CARDS = _add("open_cards", Menu.VIEW,
          "What it does"), "Ctrl+Shift+O")
 OWN_VOICE = _add("own_voice", Menu.VIEW, Text("Command", "Own voice on or off", "Menu item"),
     Text("Command", "Lets the game speak without a screen reader.", "What it does"),
-    "F8", group=True)
+    "F8", "Ctrl+Shift+V", group=True)
 ALL_MENUS = _add("all_menus", Menu.VIEW, Text("Command", "Open the menu", "Menu item"),
-    Text("Command", "Opens all menus at the focus.", "What it does"), "Num+*", "Menu", "F10")
+    Text("Command", "Opens all menus at the focus.", "What it does"),
+    "Num+*", "Menu", "F10", "Ctrl+Shift+M")
 
 HELP = _add("help", Menu.HELP, Text("Command", "How to play…", "Menu item: opens the help"),
-    Text("Command", "Opens the rules, tips and keys.", "What it does"), "F1", Standard.HelpContents)
+    Text("Command", "Opens the rules, tips and keys.", "What it does"),
+    "F1", "Ctrl+/", Standard.HelpContents)
 GUIDE = _add("guide", Menu.HELP, Text("Command", "Guided game", "Menu item: a tutorial"),
     Text("Command", "Teaches the keys in a short game.", "What it does"))
 PRACTICE = _add("practice", Menu.HELP, Text("Command", "Key practice", "Menu item"),

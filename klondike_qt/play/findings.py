@@ -12,7 +12,11 @@ def _key(position: Position) -> Hashable:
 
 
 class Findings:
-    """A position keeps the first line found through it: fresh searches could go in circles."""
+    """The verdicts and winning lines found so far.
+
+    A position keeps the first line that was found through it, because following a fresh search
+    at every move could go round in circles.
+    """
 
     def __init__(self) -> None:
         self._next_move: dict[Hashable, Move] = {}

@@ -18,6 +18,8 @@ def dark_palette() -> QPalette:
 
 
 class DarkMode(QObject):
+    """Sets a dark palette while the system asks for one and Qt does not supply it."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._supplied = False

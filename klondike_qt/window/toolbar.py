@@ -45,6 +45,8 @@ class Toolbar(QToolBar):
             assert isinstance(button, QToolButton)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.buttons[command] = button
+        # A stray Tab and two presses of Space would otherwise give the game up.
+        self.buttons[commands.NEW].setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.retranslate()
         self.restyle()
         new_day = QTimer(
