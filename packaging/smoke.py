@@ -2,7 +2,7 @@
 
 Each installation must solve a deal with the compiled solver, answer through its solver process
 and start. On Linux it must also speak German and give a hint, under Orca and with its own voice,
-and start under Wayland if Weston is installed.
+and play under Wayland.
 """
 
 import argparse
@@ -53,7 +53,7 @@ def from_bundle(scratch: Path) -> Path:
     if package is None:
         sys.exit("There is no bundle yet. Run: python packaging/run.py bundle")
     if package.suffix == ".exe":
-        _output(package, "/VERYSILENT", "/SUPPRESSMSGBOXES", f"/DIR={scratch}\\game", cwd=scratch)
+        _output(package, "/S", f"/D={scratch}\\game", cwd=scratch)
         return scratch / "game"
     if package.suffix == ".dmg":
         _output("hdiutil", "attach", package, "-nobrowse", "-mountpoint", "volume", cwd=scratch)
@@ -75,7 +75,7 @@ def _check_command_line(cli: Path, scratch: Path) -> None:
     solved = json.loads(_output(cli, "solve", "3", "--json", cwd=scratch))
     if (solved["verdict"], solved["compiled"]) != ("winnable", True):
         sys.exit(f"{cli} gave {solved}")
-    int(_output(cli, "daily", "2030-01-01", cwd=scratch))  # needs the shipped table
+    int(_output(cli, "daily", "2030-01-01", cwd=scratch))  # This needs the shipped table.
 
 
 def _check_solver_process(game: Path, scratch: Path) -> None:

@@ -21,16 +21,20 @@ jobs:
         os: [ubuntu-24.04, windows-latest, macos-latest]
         python: ["3.11", "3.15"]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - name: Every check, with Orca
+      - uses: mamba-org/setup-micromamba@v2
+        if: runner.os == 'Linux'
+        with:
+          init-shell: none
+      - name: Every check, with Orca and Wine
         if: runner.os == 'Linux'
         run: |
-          sudo "$(command -v python)" -B packaging/linux/system_packages.py
+          sudo "$(command -v python)" -B packaging/linux/system_packages.py --wine
           bash .ci/run
       - name: Tests
         if: runner.os != 'Linux'
@@ -41,8 +45,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Linux, because a bundle needs the C library that it is built on.
-          - { os: ubuntu-22.04, python: .venv/bin/python }
+          # A bundle needs a C library as new as its builder's, so this is not ubuntu-latest.
+          - { os: ubuntu-24.04, python: .venv/bin/python }
           - { os: windows-latest, python: .venv/Scripts/python }
           - { os: macos-latest, python: .venv/bin/python }
     runs-on: ${{ matrix.os }}
@@ -54,13 +58,10 @@ jobs:
           python-version: "3.13"
       - name: System packages
         if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends weston
-          sudo "$(command -v python)" -B packaging/linux/system_packages.py
-      - name: Inno Setup
+        run: sudo "$(command -v python)" -B packaging/linux/system_packages.py
+      - name: NSIS
         if: runner.os == 'Windows'
-        run: choco upgrade innosetup --yes --no-progress
+        run: choco upgrade nsis --yes --no-progress
       - name: Build
         run: |
           python packaging/run.py bundle
@@ -80,4 +81,5 @@ jobs:
             dist/*.tar.*
             dist/*.deb
             dist/*-setup.exe
+            dist/*-portable.zip
             dist/*.dmg

@@ -164,6 +164,7 @@ class Wine:
         self.env["PYTHONPATH"] = ";".join(map(windows_path, (ROOT, installed)))
         # Linux's Python has the same name for its byte code, and other paths inside it.
         self.env["PYTHONPYCACHEPREFIX"] = windows_path(CACHE / "byte-code")
+        self.env["PYTHONDONTWRITEBYTECODE"] = ""  # Compiling at every start is slow under Wine.
         return [self.loader, str(folder / "python.exe")]
 
     def call(self, *command: str | Path, env: dict[str, str] | None = None) -> int:

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shutil
 from pathlib import Path
 
 import psutil
@@ -67,20 +66,9 @@ def test_its_own_voice_speaks_german(tmp_path, game):
         assert any("German" in command for command in desk.speech_commands)
 
 
-@pytest.mark.skipif(not shutil.which("weston"), reason="needs weston")
-def test_it_draws_its_window_under_wayland(tmp_path, game):
-    with Desktop(tmp_path, orca=False) as desk:
-        del desk.env["DISPLAY"]
-        options = ["--backend=headless-backend.so", "--use-pixman", "--socket=wayland-1"]
-        desk.processes.spawn("weston", ["weston", *options])
-        socket = Path(desk.env["XDG_RUNTIME_DIR"], "wayland-1")
-        desk.processes.wait_for("weston", "the compositor", socket.exists)
-        session = {"WAYLAND_DISPLAY": socket.name, "WAYLAND_DEBUG": "client"}
-        desk.processes.spawn("program", game, session, cwd=tmp_path)
-        desk.processes.wait_for(
-            "program", "a drawn window", lambda: re.search(r"\.attach\(wl_buffer", desk.log())
-        )
+def test_it_plays_under_wayland(tmp_path, game):
+    with Desktop(tmp_path, wayland=True) as desk:
+        desk.start(game, {"WAYLAND_DEBUG": "client"}, cwd=tmp_path)
+        hear(desk, "space", german())
+        assert re.search(r"\.attach\(wl_buffer", desk.log())
         assert f'set_app_id("{COMMAND}")' in desk.log()
-        desk.processes.wait_for(
-            "program", "13 piles", lambda: sum("button" in n.role for n in desk.tree()) >= 13
-        )

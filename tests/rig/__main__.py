@@ -23,6 +23,7 @@ def main():
     parser.add_argument("--no-orca", dest="orca", action="store_false")
     parser.add_argument("--lang", metavar="LOCALE", help="such as de_DE.UTF-8")
     parser.add_argument("--key-echo", action="store_true", help="let Orca echo keys")
+    parser.add_argument("--wayland", action="store_true", help="run under Weston; keys only")
     command_line.play(Desktop, *command_line.parse(parser), separator=" | ")
 
 

@@ -23,9 +23,11 @@ class Desktop(SteppedDesktop):
         quiet=0.12,
         timeout=30,
         key_echo=False,
+        wayland=False,
     ):
         super().__init__(folder, screen, quiet, timeout)
         self.orca, self.lang, self.key_echo = orca, lang, key_echo
+        self.wayland = wayland
 
     def _set_up(self, cleanup):
         absent = tools.missing_for_orca() if self.orca else tools.missing_for_desktop()
@@ -45,6 +47,7 @@ class Desktop(SteppedDesktop):
         self._accessibility = Accessibility(self.processes)
         services.provide_locale(self.processes, self.folder / "locales", self.lang)
         services.start_display(self.processes, sockets, self.screen)
+        self._session = services.start_compositor(self.processes, sockets) if self.wayland else {}
         services.start_buses(self.processes, sockets, screen_reader=self.orca)
         if self.orca:
             self.start_orca()
@@ -53,10 +56,10 @@ class Desktop(SteppedDesktop):
         """Start Orca. With `orca=False` this stages a reader that starts after the program."""
         if not self.orca:
             self._cleanup.callback(os.close, services.wait_for_turn_with_orca())
-            self._cleanup.callback(self.processes.end_all)  # before the lock goes
+            self._cleanup.callback(self.processes.end_all)  # Orca must end before the lock goes.
             self.orca = True
         self._speech.take()
-        services.start_orca(self.processes, self.home, self.key_echo)
+        services.start_orca(self.processes, self.home, self.key_echo, self._session)
         self.processes.wait_for("orca", "Orca's greeting", self._speech.peek)
         self._settle(0.4)
         return self._speech.take()
@@ -67,11 +70,13 @@ class Desktop(SteppedDesktop):
             self.processes.end("program")
             self._settle()
             self._speech.take()
+        env = self._session | (env or {})
         self.program = self.processes.spawn("program", command, env, cwd=cwd)
-        self.processes.wait_for(
-            "program",
-            "the program's window",
-            lambda: self.processes.run("xdotool", "getactivewindow").stdout,
-        )
+        self.processes.wait_for("program", "the program's window", self._has_window)
         self._settle(0.5)
         return self._record("(start)")
+
+    def _has_window(self):
+        if self.wayland:
+            return any("active" in node.states for node in self.tree())
+        return self.processes.run("xdotool", "getactivewindow").stdout

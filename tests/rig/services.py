@@ -76,19 +76,33 @@ def _serve(processes, number, screen):
     return False
 
 
+def start_compositor(processes, sockets):
+    """Start Weston; return the variables that make a program its client, with no X display.
+
+    Its headless back end has no keyboard, so it draws into the X display and gets keys from there.
+    """
+    options = ["--backend=x11-backend.so", "--use-pixman", "--fullscreen", "--idle-time=0"]
+    processes.spawn("weston", ["weston", *options, "--no-config", "--socket=wayland-1"])
+    processes.wait_for("weston", "the compositor", (sockets / "wayland-1").exists)
+    return {"WAYLAND_DISPLAY": "wayland-1", "XDG_SESSION_TYPE": "wayland", "DISPLAY": ""}
+
+
 def start_buses(processes, sockets, screen_reader):
     config = sockets / "bus.conf"
     config.write_text(_BUS_CONFIG.format(sockets / "bus"))
     processes.spawn("dbus", ["dbus-daemon", "--nofork", f"--config-file={config}"])
     processes.wait_for("dbus", "the session bus", (sockets / "bus").exists)
-    options = ["--launch-immediately", "--a11y=1", f"--screen-reader={int(screen_reader)}"]
-    processes.spawn("at-spi", [tools.bus_launcher(), *options])
+    processes.spawn("at-spi", [tools.bus_launcher(), "--launch-immediately"])
     ask = "dbus-send --session --print-reply --dest=org.a11y.Bus /org/a11y/bus"
     processes.wait_for(
         "at-spi",
         "the accessibility bus",
         lambda: "unix:" in processes.run(*ask.split(), "org.a11y.Bus.GetAddress").stdout,
     )
+    # The launcher's flags for these are gone in at-spi2-core 2.62, and so is the second property.
+    for name, value in ("IsEnabled", True), ("ScreenReaderEnabled", screen_reader):
+        setting = ["string:org.a11y.Status", f"string:{name}", f"variant:boolean:{value}".lower()]
+        processes.run(*ask.split(), "org.freedesktop.DBus.Properties.Set", *setting)
 
 
 def wait_for_turn_with_orca():
@@ -101,7 +115,7 @@ def wait_for_turn_with_orca():
     return lock
 
 
-def start_orca(processes, home, key_echo):
+def start_orca(processes, home, key_echo, session):
     if processes.run("pgrep", "-u", os.getuid(), "-x", "orca").stdout:
         raise RigError("another Orca is running as this user; Orca allows only one")
     general = {"enableKeyEcho": key_echo, "enableBraille": False, "enableSound": False}
@@ -114,4 +128,5 @@ def start_orca(processes, home, key_echo):
     folder = home / ".local/share/orca"
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "user-settings.conf").write_text(json.dumps(settings))
-    processes.spawn("orca", tools.orca_command())
+    x_display = {"DISPLAY": processes.env["DISPLAY"]}  # Orca 43 wants one under Wayland too.
+    processes.spawn("orca", tools.orca_command(), session | x_display)

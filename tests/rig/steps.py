@@ -7,8 +7,12 @@ from pathlib import Path
 
 from tests.rig.processes import RigError, any_busy
 
-_SAMPLE = 0.005  # seconds between looks at the processes
-_PATIENCE = 5  # seconds of silence that end a step even though something keeps running
+_SAMPLE = 0.005  # Seconds between looks at the processes.
+_PATIENCE = 5  # Seconds of silence that end a step even though something keeps running.
+
+
+def _joined(said):
+    return " | ".join(map(str, said))
 
 
 class SteppedDesktop:
@@ -49,15 +53,19 @@ class SteppedDesktop:
 
     def expect(self, pattern):
         """Wait until the last step's speech matches; return all of that speech."""
+        return self.listen_for(repr(pattern), lambda said: re.search(pattern, _joined(said)))
+
+    def listen_for(self, what, is_complete):
+        """Wait until `is_complete` accepts the last step's speech; return all of that speech."""
         step, earlier = self.transcript[-1]
 
         def heard():
-            return " | ".join(map(str, earlier + self._speech.peek()))
+            return earlier + self._speech.peek()
 
         try:
-            self.processes.wait_for("program", repr(pattern), lambda: re.search(pattern, heard()))
+            self.processes.wait_for("program", what, lambda: is_complete(heard()))
         except RigError as error:
-            raise RigError(f"after {step!r}, heard {heard()!r}: {error}") from None
+            raise RigError(f"after {step!r}, heard {_joined(heard())!r}: {error}") from None
         self._settle()
         self.transcript[-1] = step, earlier + self._speech.take()
         return self.transcript[-1][1]

@@ -134,7 +134,7 @@ class WineDesktop(SteppedDesktop):
     def wait_for_window(self):
         def has_opened():
             if self.reader:
-                return any(event.kind is Kind.WINDOW for event in self._speech.peek())
+                return any(event.kind is Kind.WINDOW for event in self.peek())
             return self.processes.run("xdotool", "getactivewindow").stdout
 
         self.processes.wait_for("program", "the program's window", has_opened)
@@ -147,6 +147,10 @@ class WineDesktop(SteppedDesktop):
         self.program = None
         self._settle()
         return self._speech.take()
+
+    def peek(self):
+        """The events that no step has returned yet."""
+        return self._speech.peek()
 
     def at(self, x, y):
         """The element that pointing at this place on the screen finds."""
