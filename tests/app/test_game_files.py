@@ -24,8 +24,10 @@ from klondike_qt.engine import (
 from klondike_qt.languages import LANGUAGES
 from klondike_qt.play import settings
 from klondike_qt.speech.words.problems import problem
+from klondike_qt.speech.words.result import shared_text
 from klondike_qt.storage.files import utc_today
 from tests.engine.formats.samples import BOARDS, kpatience_save, layout_name, pysol_board
+from tests.games import SHORTEST_WIN
 
 
 def results(player):
@@ -149,16 +151,22 @@ def test_what_the_game_shows_or_copies_is_pasted_back_in_another_language(launch
     for game in games:
         player.begin(game)
         lines.append(player.window.status_line.facts.text())
+    won = SHORTEST_WIN.after(None)
+    games.append(Game.new(won.number, won.options))
+    player.begin(games[-1])
+    player.controller.session.advance(won)
+    lines.append(shared_text(player.controller.session))
     player.app.attempts.daily(utc_today(), 1)
     player.controller.session.advance(player.controller.game.play(TURN))
     player.begin(Game.new(9))
     result = result_line(utc_today(), player.app.store.daily_results(None))
 
     player.app.translations.apply("ja" if language == "en" else "en")
-    player.preferences[settings.DRAW] = 3
     for game, line in zip(games, lines, strict=True):
+        player.preferences[settings.DRAW] = 4 - game.options.draw  # The text must override it.
         paste(player, line)
         assert (player.controller.game.number, player.position) == (game.number, game.position)
+    player.preferences[settings.DRAW] = 3
     paste(player, result)
     assert (player.app.session.attempt.daily, player.position.options.draw) == (utc_today(), 1)
 

@@ -12,7 +12,10 @@ from klondike_qt.text import Text
 
 from .deal_names import IMPORTED_DEAL, OWN_DEAL, PROGRAM_DEAL
 
+# These must stay the same as where they are shown, so that they share their translations.
 _PASS = Text("Status", "Pass {number} of {total}", "Status line: through the stock")
+_DRAW_ONE = Text("Ask", "Draw one.", "The rule in use: one card is turned at once")
+_DRAW_THREE = Text("Ask", "Draw three.", "The rule in use: three cards are turned at once")
 
 
 @cache
@@ -30,7 +33,7 @@ def phrases_of_all_languages() -> Phrases:
     return Phrases(
         deal=english.deal + translations(*OWN_DEAL, *PROGRAM_DEAL),
         imported=english.imported + translations(*IMPORTED_DEAL),
-        draw_one=english.draw_one + translations(settings.DRAW.choices[1]),
-        draw_three=english.draw_three + translations(settings.DRAW.choices[3]),
+        draw_one=english.draw_one + translations(settings.DRAW.choices[1], _DRAW_ONE),
+        draw_three=english.draw_three + translations(settings.DRAW.choices[3], _DRAW_THREE),
         passes=english.passes + translations(_PASS),
     )
