@@ -262,8 +262,8 @@ def test_a_won_game_has_no_hint_and_nothing_to_review(run, tmp_path):
 
 
 def test_review_names_the_move_that_lost_the_game(run):
-    game = ["--deal", 3, "--draw", 1, "--passes", 1, "--take-back", "no"]
-    assert "never could be won" in run("review", "--deal", 2)
+    game = ["--deal", 5, "--draw", 1, "--passes", 1, "--take-back", "no"]
+    assert "never could be won" in run("review", "--deal", "greenfelt:4", "--draw", 1)
     found = json.loads(run("review", *game, "--moves", "D " * 24, "--json"))
     assert (found["outcome"] in ("mistake", "bad-luck"), found["move"]) == (True, "D")
     for count, verdict in ((found["move_number"] - 1, "winnable"), (found["move_number"], "un")):
