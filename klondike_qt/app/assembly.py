@@ -79,7 +79,6 @@ class App(QObject):
                 part.setParent(self)
         self._open(request, Origin.RESUMED if saved else Origin.RANDOM)
         self.window.show()  # After the deal, so that only the cards of this game are rendered.
-        self.window.menus.fill()  # While the window manager maps the window.
         self.troubles.attach(self.window, self.controller, self.data_commands, self.speaker.say)
 
     def receive(self, request: LaunchRequest) -> None:

@@ -1,12 +1,11 @@
 """The events of the viewer, which steps through a review or a solution."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from klondike_qt.engine import Game
 from klondike_qt.solver.outcomes import Review
 
-from .events import Event, Replaced
+from .events import Event, Replaced, event_class
 from .setting_values import ReplaySpeed
 
 
@@ -27,14 +26,14 @@ class ViewerNotice(ViewerEvent, Enum):
     NO_TURNING_POINT = auto()
 
 
-@dataclass(frozen=True)
+@event_class
 class SolutionOpened(ViewerEvent, Replaced):
     """The viewer shows a way to win from the player's position."""
 
     steps: int
 
 
-@dataclass(frozen=True)
+@event_class
 class Judged(ViewerEvent, Replaced):
     """The review's finding. `before` is the game just before the move that lost, if one did."""
 
@@ -42,14 +41,14 @@ class Judged(ViewerEvent, Replaced):
     before: Game | None
 
 
-@dataclass(frozen=True)
+@event_class
 class Stepped(ViewerEvent):
     """The viewer has moved one step, which another event describes."""
 
     step: int
 
 
-@dataclass(frozen=True)
+@event_class
 class Jumped(ViewerEvent, Replaced):
     """The viewer has moved by more than one step."""
 
@@ -57,13 +56,13 @@ class Jumped(ViewerEvent, Replaced):
     steps: int
 
 
-@dataclass(frozen=True)
+@event_class
 class SpeedSet(ViewerEvent):
     """The viewer plays at another speed."""
 
     speed: ReplaySpeed
 
 
-@dataclass(frozen=True)
+@event_class
 class ViewerClosed(ViewerEvent, Replaced):
     """The player's own game is back on the table."""

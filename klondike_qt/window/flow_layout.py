@@ -1,7 +1,7 @@
 """A layout that Qt lacks: a centred row that wraps."""
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtWidgets import QLayout, QLayoutItem, QStyle
+from PySide6.QtWidgets import QLayout, QLayoutItem
 
 
 class FlowLayout(QLayout):
@@ -45,12 +45,12 @@ class FlowLayout(QLayout):
     def setGeometry(self, area: QRect) -> None:
         super().setGeometry(area)
         parent, y = self.parentWidget(), area.top()
-        direction = parent.layoutDirection() if parent else Qt.LayoutDirection.LeftToRight
+        mirrored = parent is not None and parent.isRightToLeft()
         for row in self._rows(area.width()):
             x = area.left() + max(0, area.width() - self._width(row)) // 2
-            for item in row:
+            for item in reversed(row) if mirrored else row:
                 size = QSize(min(item.sizeHint().width(), area.width()), _height(row))
-                item.setGeometry(QStyle.visualRect(direction, area, QRect(QPoint(x, y), size)))
+                item.setGeometry(QRect(QPoint(x, y), size))
                 x += size.width() + self.spacing()
             y += _height(row) + self.spacing()
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QPoint, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -67,7 +67,7 @@ class MainWindow(QMainWindow):
         self._viewer, self._offers = viewer, offers
         self._words, self._appearance = words.written, appearance
         self.viewer_bar: ViewerBar | None = None
-        self._built = self._crowded = False
+        self._built = self._crowded = self._painted = False
         self.setWindowTitle(TITLE)
         self.setAcceptDrops(True)
         self.board = Board(controller, advisor, words, appearance)
@@ -236,6 +236,17 @@ class MainWindow(QMainWindow):
         self._controller.session.set_attended(
             active and self.isVisible() and not self.isMinimized()
         )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self._add_the_rest)
+
+    def _add_the_rest(self) -> None:
+        """The cards come first. The menus' items and a panel follow once they are on the screen."""
+        self.menus.fill()
+        self.panels.allow()
+        self._show_offers()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

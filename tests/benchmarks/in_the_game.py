@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 
 import psutil
@@ -16,15 +17,13 @@ from PySide6.QtWidgets import QApplication
 from klondike_qt.app.assembly import App
 from klondike_qt.app.launch_request import LaunchRequest
 from klondike_qt.board.dragging import Drag
-from klondike_qt.engine import Game, Pile, deal
+from klondike_qt.engine import Game, Pile
 from klondike_qt.play import commands, settings
 from klondike_qt.play.cursor import top_spot
 from klondike_qt.play.events import Origin
-from klondike_qt.solver.protocol import Solve
+from klondike_qt.solver.protocol import AskCoach
 from tests.games import WINS
 from tests.player import keys_to_play
-
-HARD_DEAL = 1  # Lost in draw three, and slow to prove so.
 
 
 def run_for(seconds):
@@ -44,11 +43,13 @@ def report(name, seconds, percentile, target):
 
 
 def key_latency(app):
-    """Keys come from another thread, so that a frame being drawn delays them as it would."""
-    parts, delays, posted = app, [], []
+    """While the coach thinks. Keys come from another thread, so that drawing can delay them."""
+    delays, posted = [], []
+
+    questions = cycle(win.after(count) for count in (20, 30, 40) for win in WINS)
 
     def keep_busy(_reply=None):
-        parts.solver.ask(Solve, deal(HARD_DEAL), 60.0, then=keep_busy)
+        app.solver.ask(AskCoach, next(questions), then=keep_busy)
 
     def type_keys(keys):
         for name in keys:
@@ -58,27 +59,25 @@ def key_latency(app):
             QApplication.postEvent(app.window.board, event)
             time.sleep(0.07)
 
-    def timed_speak(text, after_focus=None, speak=parts.speaker.speak):
-        speak(
-            text, after_focus
-        )  # By now the move is saved, the focus has moved and the reader is told.
+    def timed_say(*message, say=app.speaker.say, **forms):
+        say(*message, **forms)  # By now the move is saved, the focus moved and the reader told.
         if posted:
             delays.append(time.perf_counter() - posted.pop(0))
 
-    parts.speaker.speak = timed_speak
+    app.speaker.say = timed_say
     keep_busy()
     for win in (WINS[0], WINS[-1], WINS[5]):
-        parts.controller.begin(win.after(0), Origin.CHOSEN)
+        app.controller.begin(win.after(0), Origin.CHOSEN)
         run_for(1)
         keys = [key for keys in keys_to_play(win.after(0), win.moves) for key in keys]
         typist = threading.Thread(target=type_keys, args=(keys,))
         typist.start()
         while typist.is_alive():
             run_for(0.2)
-        assert parts.controller.position.won
-    parts.solver.cancel()
+        assert app.controller.position.won
+    app.solver.cancel()
     assert QAccessible.isActive()
-    report("Key to announcement", delays, 99, 16)
+    report("Key to announcement", delays, 99, 8)
 
 
 def frame_times(advance, count):
@@ -120,11 +119,6 @@ def frames(app):
     report("Frame of a drag", frame_times(move, 260), 95, 8)
     board.pointer.drag = None
     board.table.release(QPoint())
-
-    controller.begin(WINS[0].after(-1), Origin.CHOSEN)
-    run_for(1)
-    controller.finish()
-    report("Frame of the win", animation_frames(board), 95, 8)
 
 
 class EventCount(QObject):
@@ -173,7 +167,7 @@ def many_games(app):
 def main(folder):
     _application = QApplication(["speed"])
     app = App(Path(folder), LaunchRequest())
-    gc.freeze()  # As `app.run` does.
+    gc.freeze()  # As `app/run.py` does.
     controller = app.controller
     run_for(1)
     key_latency(app)

@@ -43,12 +43,16 @@ class Panels(QObject):
         self._offers, self._words = offers, words
         self.moment: Moment | None = None
         self.shown: Panel | None = None
-        self._cards_in_flight = False
+        self._allowed = self._cards_in_flight = False
         board.landed.connect(self._on_landed)
         board.laid_out.connect(self._place)
         board.keys_in_use_changed.connect(self.refresh)
         board.horizontalScrollBar().valueChanged.connect(self._place)
         board.verticalScrollBar().valueChanged.connect(self._place)
+
+    def allow(self) -> None:
+        """Start showing panels, which the first frame does without."""
+        self._allowed = True
 
     def prepare_for(self, events: list[Event]) -> None:
         """Take a panel away before the events are spoken, since that may move the focus."""
@@ -88,7 +92,7 @@ class Panels(QObject):
         controller = self._controller
         if controller.session.paused:
             return Moment.PAUSE
-        if controller.viewing or self._cards_in_flight:
+        if not self._allowed or controller.viewing or self._cards_in_flight:
             return None
         applies = {
             Moment.WIN: controller.position.won,
