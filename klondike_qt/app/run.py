@@ -76,6 +76,8 @@ def _play(
     def close() -> None:
         instance.stop_listening()  # A launch from now on waits for the lock, and then starts.
         try:
+            if not app.store.catch_up():
+                shutdown.complain(f"{PROGRAM}: the latest moves or games could not be saved")
             app.close()
         finally:
             instance.release()

@@ -39,8 +39,10 @@ class FolderLock:
 
     def acquire(self) -> bool:
         """False if another process has the lock. A folder that cannot be locked counts as free."""
-        with suppress(OSError):
+        try:
             self._folder.mkdir(parents=True, exist_ok=True)
+        except OSError:
+            return True
         for path, flags in ((self._folder, os.O_RDONLY), (self._file, os.O_RDWR | os.O_CREAT)):
             try:
                 self._descriptors.append(os.open(path, flags, 0o666))

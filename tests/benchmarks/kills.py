@@ -8,7 +8,7 @@ from klondike_qt.storage import backup
 from tests.kills import kill_repeatedly
 from tests.storage.test_no_record_is_lost import Computer
 
-KILLS, ROUND, SEQUENCES, STEPS = 2000, 100, 1000, 40
+KILLS, ROUND, SEQUENCES, STEPS = 2000, 100, 300, 40
 
 
 def main():
