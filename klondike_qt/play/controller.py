@@ -154,6 +154,7 @@ class Controller(QObject):
 
     def take_up(self, saved: SavedGame, origin: ev.Origin) -> None:
         with self.action():
+            self._open_cards = False  # The player has not agreed to see this deal's cards.
             try:
                 self.session.begin(saved)
             finally:
@@ -163,8 +164,8 @@ class Controller(QObject):
         """Tell the session's game as a new one."""
         with self.action():
             self._cursor, self._held = Spot(Pile.STOCK), None
+            self._open_cards &= self.game.number == self.session.game.number
             self._viewed, self._stuck, self._can_finish = None, False, False
-            self._open_cards &= origin is ev.Origin.RESUMED  # They would mark the new deal too.
             self.session.set_viewing(False)
             self.tell(ev.Dealt(origin))
             self._assess(won=Notice.ALREADY_WON)

@@ -4,7 +4,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
-from klondike_qt.engine import TURN, Game, Refusal, refusal
+from klondike_qt.engine import TURN, Game, Refusal, layout_key, refusal
 from klondike_qt.solver.outcomes import Outcome, Review
 from klondike_qt.solver.protocol import AskReview, Reviewed
 
@@ -12,7 +12,7 @@ from . import commands
 from .advisor import Advisor
 from .attempts import Attempts
 from .controller import Controller
-from .events import Event, Origin, Refused
+from .events import Event, Notice, Origin, Refused
 from .inquiry import Inquiry
 from .peeking import Peeking
 from .viewer import Viewer
@@ -43,7 +43,8 @@ class Reviewer:
         with self._controller.action():
             if not game.can_undo:
                 self._controller.tell(ViewerNotice.NOTHING_TO_REVIEW)
-            elif game.position.won:  # Every card has been seen, and there is nothing to search.
+            elif game.position.won and not self._is_being_played(game):
+                # The player has seen every card, and there is nothing to search.
                 self._viewer.open_review(game, Judged(Review(Outcome.WON), None))
             else:
                 self._peeking.after_agreement(partial(self._ask, game))
@@ -55,12 +56,19 @@ class Reviewer:
 
         def begin() -> None:
             own.mark_assisted(game.number)
-            controller.begin(game, Origin.PLAYED_ON, daily)
+            with controller.action():
+                controller.begin(game, Origin.PLAYED_ON, daily)
+                controller.tell(Notice.ASSISTED)
 
         if game.position.won:
             controller.tell(Refused(TURN, Refusal.GAME_WON))
         else:
             self._attempts.after_asking(commands.PLAY_ON, begin)
+
+    def _is_being_played(self, game: Game) -> bool:
+        """A past win at the open attempt's deal would give its hidden cards away."""
+        own = self._controller.session
+        return not own.attempt.finished and layout_key(own.game.number) == layout_key(game.number)
 
     def _ask(self, game: Game) -> None:
         def answered(reply: Reviewed | None) -> None:

@@ -97,3 +97,12 @@ def test_a_review_with_no_answer_marks_nothing(table):
     table.solver.answer(None)
     assert table.viewer.judged.review.outcome is Outcome.UNDECIDED
     assert not table.session.attempt.assisted
+
+
+def test_reviewing_a_past_win_at_the_deal_being_played_marks_it(table):
+    win(table.controller)
+    won = table.controller.game
+    table.attempts.restart()
+    table.ask(lambda: table.reviewer.review(won))
+    assert table.viewer.judged.review.outcome is Outcome.WON
+    assert table.session.attempt.assisted
