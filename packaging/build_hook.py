@@ -12,6 +12,7 @@ from setuptools import Extension
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.command.sdist import sdist
+from setuptools.errors import PlatformError
 
 from translations import linguist
 
@@ -60,13 +61,18 @@ class BuildSolver(build_ext):
         super().run()
 
     def build_extensions(self) -> None:
+        if self.compiler.compiler_type == "msvc":
+            try:
+                self.compiler.initialize()
+            except PlatformError:  # Most Windows users have no compiler: spare them Cython's part.
+                return
         for extension in self.extensions:
             (translated,) = cythonize(  # type: ignore[no-untyped-call]
                 [extension], build_dir=self.build_temp, language_level=3, quiet=True
             )
             extension.sources = translated.sources
             if self.compiler.compiler_type == "unix":
-                extension.extra_compile_args.append("-g0")  # debug symbols multiply the size
+                extension.extra_compile_args.append("-g0")  # Debug symbols multiply the size.
         self.parallel = True
         super().build_extensions()
 

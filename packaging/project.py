@@ -8,7 +8,7 @@ from klondike_qt import __version__
 
 ROOT = Path(__file__).resolve().parent.parent
 VERSION = __version__
-COMMAND = "klondike-qt"  # also the name of the desktop entry, the icon and the packages
+COMMAND = "klondike-qt"  # The desktop entry, the icon and the packages have this name too.
 CLI_COMMAND = "klondike-cli"
 # AppStream and macOS insist on the reverse-DNS form; "local" claims nobody's domain.
 REVERSE_DNS_ID = "local.klondike.klondike-qt"

@@ -49,6 +49,10 @@ def check_python(version: tuple[int, ...]) -> None:
         )
 
 
+def _compiled_files(root: Path) -> list[Path]:
+    return sorted(root.glob("klondike_qt/solver/**/*" + (".pyd" if os.name == "nt" else ".so")))
+
+
 def fingerprint(root: Path) -> str:
     """A digest of all that an editable install is made from, except the catalogues."""
     declarations = list(root.glob("klondike_qt/solver/**/*.pxd"))
@@ -61,8 +65,7 @@ def fingerprint(root: Path) -> str:
     for path in sorted(filter(Path.exists, inputs)):
         digest.update(os.fsencode(path) + path.read_bytes())  # The path catches a moved checkout.
     # The names of the compiled files count too, so that a deleted one is compiled again.
-    compiled = root.glob("klondike_qt/solver/**/*" + (".pyd" if os.name == "nt" else ".so"))
-    digest.update(b"".join(map(os.fsencode, sorted(compiled))))
+    digest.update(b"".join(map(os.fsencode, _compiled_files(root))))
     return digest.hexdigest()
 
 
@@ -95,6 +98,8 @@ def install(extras: list[str]) -> None:
     target = f".[{','.join(extras)}]" if extras else "."
     _run("install the game", *pip, "--no-build-isolation", "--editable", target)
     _run("compile the game", str(PYTHON), "-m", "compileall", "-q", "klondike_qt")
+    if not _compiled_files(ROOT):
+        print("The solver could not be compiled, so it runs as plain Python, more slowly.")
     STAMP.write_text(" ".join([fingerprint(ROOT), *extras]))
 
 
@@ -119,8 +124,8 @@ def main(arguments: list[str]) -> int:
     if command:
         return subprocess.call([PYTHON, *command, *arguments[1:]], cwd=ROOT)
     game = [str(PYTHON), "-P", "-m", "klondike_qt", *arguments]
+    sys.stdout.flush()
     if os.name != "nt":
-        sys.stdout.flush()
         os.execv(PYTHON, game)
     return subprocess.call(game)
 

@@ -29,7 +29,7 @@ def main() -> int:
     if languages is not None:
         for language in languages or linguist.LANGUAGES:
             problems += catalogue_problems(ROOT, language, extracted)
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a Windows pipe cannot encode every string
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A Windows pipe cannot encode every string.
         sys.stdout.reconfigure(errors="backslashreplace")
     for problem in problems:
         print(problem)

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from linux.system_packages import LIBRARIES
 from translations.linguist import LANGUAGES
 
-Entry = tuple[str, str, str]  # PyInstaller's: name in the bundle, source, kind
+Entry = tuple[str, str, str]  # A file's name in the bundle, its source and its kind.
 
 # The game never uses the network, and cffi's compiler support is for build time only.
 EXCLUDED_MODULES = [
@@ -38,7 +38,7 @@ _QT_PLUGINS = {
 _UNUSED = re.compile(r"(opengl32sw|ucrtbase|api-ms-win-.*|icu.*)\.dll|lib(ssl|crypto)[-.].*")
 
 _C_RUNTIME = re.compile(r"(ld-linux.*|lib(c|m|dl|rt|util|mvec|pthread|resolv|gcc_s))\.so\.\d")
-# Small, and missing from many desktops, so they travel with the game.
+# These are small and many desktops lack them, so the bundle includes them.
 _XCB_HELPERS = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.so")
 
 
@@ -104,7 +104,7 @@ def select(entries: Iterable[Entry], platform: str) -> list[Entry]:
         ]
         used = without_system_libraries(used, loaded)
     names = {name for name, _, _ in used}
-    # A link at the top is a second name for a library further down.
+    # PyInstaller links each library into the top folder. Drop the links whose library is gone.
     return [
         (name, source, kind)
         for name, source, kind in used

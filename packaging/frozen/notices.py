@@ -14,7 +14,7 @@ from frozen.contents import Entry
 
 FOLDER = "third-party-notices"
 _TEXTS = Path(__file__).resolve().parent / "licences"
-# PyInstaller is here for its boot loader.
+# PyInstaller is listed because each program contains its boot loader.
 _DISTRIBUTIONS = [
     *("PySide6_Essentials", "shiboken6", "platformdirs", "prismatoid", "miniaudio", "cffi"),
     *("pycparser", "pyinstaller", *(["jeepney"] if sys.platform == "linux" else [])),

@@ -35,7 +35,7 @@ def _libraries(folder: Path) -> list[Path]:
 
 
 def _strip(bundle: Path) -> None:
-    # Not the rest: strip can corrupt a library that a wheel's builder has patched.
+    # Only these are stripped, because strip can corrupt a library that a wheel's builder patched.
     own = re.compile(r"/(libpython|lib-dynload/|klondike_qt/|_miniaudio)")
     names = [p for p in _libraries(bundle) if own.search(f"/{p.relative_to(bundle)}")]
     subprocess.run(["strip", "--strip-unneeded", *names], check=True)
@@ -51,7 +51,8 @@ def _lay_out(bundle: Path, prefix: Path) -> None:
     documents = share / "doc" / COMMAND
     documents.mkdir(parents=True)
     (documents / notices.FOLDER).symlink_to(f"../../../lib/{COMMAND}/_internal/{notices.FOLDER}")
-    for path in (prefix.parent, *prefix.parent.rglob("*")):  # whatever the builder's umask
+    # Every user must be able to read the files, whatever the builder's umask is.
+    for path in (prefix.parent, *prefix.parent.rglob("*")):
         if not path.is_symlink():
             path.chmod(0o755 if path.is_dir() or path.name in (COMMAND, CLI_COMMAND) else 0o644)
 

@@ -154,7 +154,7 @@ WINE = [
 def ensure(needs: list[Need]) -> None:
     """Install what is missing: at once as root, otherwise by sudo if the user agrees.
 
-    Going without is allowed: a Wayland desktop needs no X11 library, and tests skip.
+    The user may decline, because a Wayland desktop needs no X11 library and tests can skip.
     """
     if sys.platform != "linux":
         return
@@ -178,7 +178,7 @@ def ensure(needs: list[Need]) -> None:
         return
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     try:
-        # One unreachable repository fails the update, so only the installation counts.
+        # One unreachable repository makes the update fail, so its status is ignored.
         statuses = [subprocess.call(command, env=environment) for command in commands]
     except OSError as error:
         sys.exit(f"Could not run that command: {error}")

@@ -16,7 +16,7 @@ _OLDEST_MACOS = "14.0"  # What Qt's wheel is built for.
 def info_plist() -> dict[str, object]:
     file_type = f"{REVERSE_DNS_ID}.game"
     return {
-        # Stated, because the command-line program is in the same folder.
+        # Without these two, PyInstaller would describe the command-line program beside it.
         "CFBundleExecutable": COMMAND,
         "LSBackgroundOnly": False,
         "LSMinimumSystemVersion": _OLDEST_MACOS,

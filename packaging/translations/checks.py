@@ -14,7 +14,7 @@ from translations.linguist import Key, Translation
 CARD_PLACEHOLDERS = {"card", "cards", "target", "under", "other", "king", "kind", "kinds"}
 
 _COUNT = re.compile(r"%L?n")
-_MNEMONIC = re.compile(r"&(?!#?\w+;)\S")  # not an HTML entity, and not a lone "and"
+_MNEMONIC = re.compile(r"&(?!#?\w+;)\S")  # An HTML entity or a lone "&" is no mnemonic.
 _MARKERS = {"translate", "Text", "text.translate", "text.Text"}
 
 
@@ -23,7 +23,7 @@ def source_problems(root: Path, extracted: set[Key]) -> Iterator[str]:
     marked = set()
     for path in linguist.source_files(root):
         name = path.relative_to(root).as_posix()
-        if name == "klondike_qt/text.py":  # where the markers are defined
+        if name == "klondike_qt/text.py":  # This file defines the markers.
             continue
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Call) and ast.unparse(node.func) in _MARKERS:

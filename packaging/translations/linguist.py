@@ -23,7 +23,7 @@ PLURAL_FORMS = {
     "ar": ("0", "1", "2", "3, 4", "11, 12", "100, 101"),
 }
 LANGUAGES = tuple(PLURAL_FORMS)
-SOURCE_LANGUAGE = "en"  # its catalogue holds only the plural forms
+SOURCE_LANGUAGE = "en"  # Its catalogue holds only the plural forms.
 
 
 class Key(NamedTuple):

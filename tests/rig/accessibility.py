@@ -13,6 +13,8 @@ _NOTABLE_STATES = ("focusable", "focused", "selected", "checked", "pressed", "ed
 
 
 class Node(NamedTuple):
+    """One object of the accessibility tree, as a screen reader finds it."""
+
     role: str
     name: str
     description: str
@@ -37,6 +39,8 @@ def _node(role, name, description, rect, states, actions, depth):
 
 
 class Accessibility:
+    """Puts questions and actions to atspi_client.py, which it starts on first use."""
+
     def __init__(self, processes):
         self._processes = processes
 

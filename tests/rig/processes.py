@@ -13,6 +13,8 @@ class RigError(AssertionError):
 
 
 class Processes:
+    """The running programs of one desktop, by name, each with a log of its output."""
+
     def __init__(self, env, logs, timeout):
         self.env, self.logs, self.timeout = env, logs, timeout
         self.running = {}

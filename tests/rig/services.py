@@ -13,7 +13,7 @@ from tests.rig.processes import RigError
 
 _DISPLAYS = range(171, 271)
 
-# No service directories: nothing gets started behind the rig's back.
+# The bus has no service folders, so it starts no program that the rig would not end.
 _BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={}</listen>
 <policy context="default"><allow send_destination="*" eavesdrop="true"/>
 <allow eavesdrop="true"/><allow own="*"/></policy></busconfig>"""
@@ -82,7 +82,8 @@ def start_compositor(processes, sockets):
     Its headless back end has no keyboard, so it draws into the X display and gets keys from there.
     """
     options = ["--backend=x11-backend.so", "--use-pixman", "--fullscreen", "--idle-time=0"]
-    processes.spawn("weston", ["weston", *options, "--no-config", "--socket=wayland-1"])
+    options += ["--shell=kiosk-shell.so", "--no-config", "--socket=wayland-1"]
+    processes.spawn("weston", ["weston", *options])
     processes.wait_for("weston", "the compositor", (sockets / "wayland-1").exists)
     return {"WAYLAND_DISPLAY": "wayland-1", "XDG_SESSION_TYPE": "wayland", "DISPLAY": ""}
 
@@ -107,7 +108,7 @@ def start_buses(processes, sockets, screen_reader):
 
 def wait_for_turn_with_orca():
     """Orca allows one instance per user, so desktops queue. Returns the lock to close."""
-    import fcntl  # not on Windows, where this package is imported for its marks
+    import fcntl  # Windows has none, and imports this package for its marks.
 
     path = Path(tempfile.gettempdir()) / f"orca-rig-{os.getuid()}.lock"
     lock = os.open(path, os.O_CREAT | os.O_NOFOLLOW, 0o600)

@@ -7,7 +7,7 @@ import socket
 import threading
 import time
 
-CUT = "[cut]"  # the speaker cancelled what it had begun to say in the same step
+CUT = "[cut]"  # The speaker cancelled what it had begun to say in the same step.
 
 VOICES = {
     "English": "en-US",

@@ -115,7 +115,7 @@ class SteppedDesktop:
         verb, colon, argument = step.partition(":")
         if not colon:
             done = self.processes.run("xdotool", "key", "--", step)
-            if done.returncode or done.stderr:  # an unknown key name is only a warning
+            if done.returncode or done.stderr:  # xdotool only warns of an unknown key.
                 raise RigError(f"cannot press {step!r}")
         elif verb == "type":
             self.run("xdotool", "type", "--", argument)
@@ -137,13 +137,13 @@ class SteppedDesktop:
         if re.fullmatch(r"\d+,\d+", where):
             return [int(number) for number in where.split(",")]
         x, y, width, height = self.find(where).rect
-        return [x + width // 2, y + min(height // 2, 10)]  # near the top: cards overlap
+        return [x + width // 2, y + min(height // 2, 10)]  # Only a covered card's top shows.
 
     def _drag(self, start, end):
         self.run("xdotool", "mousemove", *start, "mousedown", 1)
         for tenth in range(1, 11):
             point = [a + (b - a) * tenth // 10 for a, b in zip(start, end, strict=True)]
             self.run("xdotool", "mousemove", *point, "sleep", 0.02)
-            if tenth in (5, 10):  # let the drag begin, and let the target accept it
+            if tenth in (5, 10):  # Let the drag begin, and let the target accept it.
                 self._settle()
         self.run("xdotool", "mouseup", 1)

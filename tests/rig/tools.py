@@ -6,7 +6,7 @@ import shlex
 import shutil
 import subprocess
 
-SYSTEM_PYTHON = "/usr/bin/python3"  # the interpreter that has pyatspi
+SYSTEM_PYTHON = "/usr/bin/python3"  # This interpreter has pyatspi.
 
 
 def orca_command():
