@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from klondike_qt.engine import Card, Pile, turned_up
@@ -56,6 +56,9 @@ class Magnifier(QWidget):
         position, pile = self._controller.position, self._spot.pile
         has_cards = position.face_down(pile) or position.face_up(pile)
         return art.back() if has_cards else art.slot(slot_mark(position, pile))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, look = self.picture(), self._board.appearance.look

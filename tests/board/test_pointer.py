@@ -142,7 +142,7 @@ def test_a_card_dragged_to_the_edge_of_a_zoomed_board_scrolls_it(player, monkeyp
         data = QMimeData()
         data.setData(MIME_TYPE, b"")
         at = (
-            QPoint(view.width() - 40, start.y()),
+            QPointF(view.width() - 40, start.y()),
             Qt.MoveAction,
             data,
             Qt.LeftButton,
