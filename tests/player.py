@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QApplication
 from klondike_qt.app.assembly import App
 from klondike_qt.app.launch_request import LaunchRequest
 from klondike_qt.board.handles import Handle
+from klondike_qt.board.layout import Side
 from klondike_qt.engine import Game, Pile, Step, best_move
 from klondike_qt.play import settings
 from klondike_qt.play.cursor import Spot, spot_of, spots, top_spot
 from klondike_qt.play.events import Origin
-from klondike_qt.speech.words.spot_names import spot_name
+from klondike_qt.speech.words.spot_names import pile_name, spot_name
 from klondike_qt.storage.preferences import PreferenceFile
 
 X_KEYS = {"Space": "space", "P": "p", "W": "w"}  # As xdotool names them.
@@ -62,8 +63,10 @@ def tap(*widgets):
 class Listener:
     """Stands in for the screen reader: it hears announcements, and names the focused card."""
 
+    connected = True
+
     def __init__(self):
-        self.heard = []
+        self.heard, self.announced = [], []
         self.running = False
         QApplication.instance().focusChanged.connect(self._on_focus)
 
@@ -74,11 +77,21 @@ class Listener:
     def is_running(self):
         return self.running
 
+    def is_connected(self):
+        return self.connected
+
+    def settling_ms(self):
+        return 0
+
+    def spacing_ms(self, route):
+        return 0
+
     def misses_combo_boxes(self, route):
         return False
 
     def say(self, text, route):
         self.heard.append(text)
+        self.announced.append(text)
 
     def close(self):
         QApplication.instance().focusChanged.disconnect(self._on_focus)
@@ -143,6 +156,7 @@ class Player:
     def press(self, keys):
         """Returns what was heard, with a bar between utterances."""
         self.listener.heard.clear()
+        self.listener.announced.clear()
         for name in keys.split() if isinstance(keys, str) else keys:
             combination = QKeySequence(name)[0]
             popup = QApplication.activePopupWidget()
@@ -182,6 +196,7 @@ class Player:
     def assert_in_agreement(self, drawn=True):
         """The engine, the accessible handles and the scene show the same position."""
         position, board, table = self.position, self.board, self.board.table
+        paused = self.controller.session.paused
         handles = [h for h in board.viewport().findChildren(Handle) if not h.isHidden()]
         assert [handle.spot for handle in handles] == spots(position)
         assert table.layout.position == position
@@ -189,11 +204,10 @@ class Player:
             rect = board.mapFromScene(table.layout.visible(handle.spot).topLeft())
             assert handle.pos() == rect
             full_name = spot_name(self.app.words, position, handle.spot)
+            full_name = pile_name(handle.spot.pile) if paused else full_name
             if handle.spot == self.controller.cursor:
                 assert handle is board.handles.current
-                assert handle.accessibleName().split(",")[0] == full_name.split(",")[0] or (
-                    self.app.words.short or self.app.translations.code != "en"
-                )
+                assert handle.full_name == full_name
             else:
                 assert handle.accessibleName() == full_name
         if not drawn:
@@ -201,7 +215,8 @@ class Player:
         table.motion.finish()
         for card, place in table.layout.places.items():
             item, face_up = table.cards[card], position.pile_of(card) is not None
-            side = table.art.face(card) if face_up else table.art.back()
+            assert (place.side is Side.FACE) == (face_up and not paused)
+            side = table.picture(card, place.side)
             assert (item.x(), item.y(), item.isVisible()) == (place.x, place.y, place.drawn)
             assert item.pixmap().cacheKey() == side.cacheKey() or not place.drawn
             assert item.transform().isIdentity()

@@ -1,19 +1,47 @@
 """The Qt application object."""
 
-from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QFileOpenEvent
+import sys
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent, QWindow
 from PySide6.QtWidgets import QApplication
 
 from .launch_request import LaunchRequest
 
 
 class Application(QApplication):
-    """Turns the files that macOS sends as events, not as arguments, into launch requests."""
+    """Evens out the ways in which Qt behaves differently on Windows and macOS."""
 
-    file_opened = Signal(object)  # A `LaunchRequest`.
+    file_opened = Signal(object)  # A `LaunchRequest`: macOS sends files as events.
+
+    def __init__(self, arguments: list[str]) -> None:
+        super().__init__(arguments)
+        self._leaving_filter = _QuietLeaving(self)
+        self.reach_every_control()
+        if sys.platform == "win32":
+            self.focusWindowChanged.connect(self._quieten_leaving)
+
+    def reach_every_control(self) -> None:
+        """On macOS, Tab would stop only at text fields and lists, and never at Close or Cancel."""
+        self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
             self.file_opened.emit(LaunchRequest(file=event.file()))
             return True
         return super().event(event)
+
+    def _quieten_leaving(self, window: QWindow | None) -> None:
+        if window:
+            window.installEventFilter(self._leaving_filter)
+
+
+class _QuietLeaving(QObject):
+    """Keeps a window that loses the focus from naming its focused control once more.
+
+    On this event Qt reports the window's state while it still counts as active, which its Windows
+    plug-in turns into a focus event. Widgets learn of the change by another way.
+    """
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.FocusOut

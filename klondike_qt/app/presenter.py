@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from PySide6.QtWidgets import QWidget
+
+from klondike_qt.board.handles import Handle
 from klondike_qt.play import settings
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Arrived, Event, Notice, Offered, Repeated, Warned
@@ -11,6 +14,8 @@ from klondike_qt.speech.output.message_log import MessageLog
 from klondike_qt.speech.output.speaker import Priority, Speaker
 from klondike_qt.speech.output.widget_voice import WidgetVoice
 from klondike_qt.speech.words.narrator import Narrator
+from klondike_qt.speech.words.spot_names import spot_name
+from klondike_qt.speech.words.wording import Medium
 from klondike_qt.window.main_window import MainWindow
 
 
@@ -28,7 +33,7 @@ class Presenter:
         self._controller, self._narrator = controller, narrator
         self._speaker, self._log = speaker, log
         self._window, self._board = window, window.board
-        self._widget_voice = WidgetVoice(speaker, controller.preferences)
+        self._widget_voice = WidgetVoice(speaker, controller.preferences, self._name_for_voice)
         self._widget_voice.setParent(window)
         self._cues = CuePlayer(controller, lambda: controller.tell(Warned(Notice.NO_SOUND)))
         controller.happened.connect(self.present)
@@ -39,13 +44,7 @@ class Presenter:
     def present(self, events: list[Event]) -> None:
         self._window.prepare_for(events)
         text = self._log.last if _only(events, Repeated) else self._narrator.tell(events)
-        spoken, priority = text, Priority.FOLLOWING if _only(events, Warned) else Priority.ANSWER
-        if self._board.move_focus(events):
-            self._widget_voice.skip(self._board.handles.current)
-            if not self._speaker.has_own_voice:  # The screen reader is naming the focus.
-                spoken = self._narrator.tell(events, heard=self._controller.cursor)
-                priority = Priority.FOLLOWING
-        self._speaker.say(spoken, priority)
+        self._speak(events, text, self._board.move_focus(events))
         if _only(events, Warned):
             self._log.extend_last(text)
         elif not _only(events, (Arrived, Offered, Repeated)):  # The last message stays.
@@ -53,6 +52,30 @@ class Presenter:
         if self._board.isVisible():  # Start-up is silent, and need not load the audio library.
             self._cues.sound(events)
         self._window.show_events(events, text)
+
+    def _speak(self, events: list[Event], text: str, focus_moved: bool) -> None:
+        heard, priority = None, Priority.FOLLOWING if _only(events, Warned) else Priority.ANSWER
+        if focus_moved:
+            self._widget_voice.skip(self._board.handles.current)
+            if not self._speaker.has_own_voice:  # The screen reader is naming the focus.
+                heard, priority = self._controller.cursor, Priority.AFTER_FOCUS
+        if _only(events, Repeated):
+            self._speaker.say(text, priority)
+        elif self._speaker.separates_speech:
+            braille = self._narrator.for_medium(Medium.WRITING).tell(events, heard)
+            speech = self._narrator.for_medium(Medium.VOICE).tell(events, heard)
+            self._speaker.say(braille, priority, speech)
+        else:
+            self._speaker.say(self._narrator.tell(events, heard) if heard else text, priority)
+
+    def _name_for_voice(self, widget: QWidget) -> str:
+        """A handle's own name may be in a braille form, or repeat the last move."""
+        if not isinstance(widget, Handle):
+            return ""
+        if self._controller.session.paused:
+            return widget.full_name
+        words = self._narrator.words.for_medium(Medium.VOICE)
+        return spot_name(words, self._controller.position, widget.spot)
 
     def close(self) -> None:
         self._cues.close()

@@ -7,7 +7,7 @@ speak the change and others would not. The focus moves to a spare handle, which 
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QFocusEvent
 from PySide6.QtWidgets import QWidget
 
@@ -27,7 +27,7 @@ class Handle(QWidget):
         register(self._interface)
         self._owner = owner
         self.spot = Spot(Pile.STOCK)
-        self.full_name = ""  # The name on show can be a shorter one, after a move.
+        self.full_name = ""  # While it has the focus, its name may tell of the last move instead.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Focusable, but not a Tab stop.
         self.setUpdatesEnabled(False)
@@ -46,7 +46,7 @@ class Handle(QWidget):
         self._owner.notice_focus(self)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._owner.focus_left.emit()
+        self._owner.notice_focus_left()
 
 
 class Handles(QObject):
@@ -63,6 +63,9 @@ class Handles(QObject):
         self._idle: list[Handle] = []
         self.current: Handle | None = None
         self._moving_focus = False
+        # Later than the focus event, or a reader would speak the change of name.
+        self._renaming = QTimer(self, singleShot=True, interval=0)
+        self._renaming.timeout.connect(self._restore_name)
         self._role = card_role(as_buttons=False)
         register(SurfaceInterface(viewport, self._on_top))
 
@@ -101,6 +104,7 @@ class Handles(QObject):
         # The focus moves first: renaming or hiding the handle that has it would be spoken.
         handle = self.by_spot[cursor]
         if handle is not current or stale:
+            self._renaming.stop()
             handle.setAccessibleName(arrival_name)
         moved = self._make_current(handle, take_focus)
         for spot, other in self.by_spot.items():
@@ -125,6 +129,16 @@ class Handles(QObject):
     def notice_focus(self, handle: Handle) -> None:
         if not self._moving_focus:
             self.focused.emit(handle.spot)
+
+    def notice_focus_left(self) -> None:
+        if not self._moving_focus:
+            self._renaming.start()
+        self.focus_left.emit()
+
+    def _restore_name(self) -> None:
+        """When the focus comes back, the card is named and not the move that led to it."""
+        if self.current and self.current.accessibleName() != self.current.full_name:
+            self.current.setAccessibleName(self.current.full_name)
 
     def _new_handle(self) -> Handle:
         return Handle(self, self._viewport, self._role)

@@ -5,14 +5,19 @@ import time
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtGui import QKeyEvent
+
+from klondike_qt.speech.output.detection import screen_reader_runs
 
 # On a busy X server Qt takes some repeats for a release and a new press. No finger is this quick.
 _LET_GO_MS = 80
 
 
 class RepeatLimit(QObject):
-    """Otherwise the reader falls behind, and reads out stale messages after the key is let go."""
+    """Drops some repeats of a held key while a screen reader runs.
+
+    Otherwise the reader falls behind, and reads out stale messages after the key is let go.
+    """
 
     def __init__(self, seconds: float, parent: QObject) -> None:
         super().__init__(parent)
@@ -25,7 +30,7 @@ class RepeatLimit(QObject):
 
     def press(self, event: QKeyEvent, action: Callable[[], object]) -> None:
         still_held = event.key() == self._held and self._letting_go.isActive()
-        repeats = QAccessible.isActive() and (event.isAutoRepeat() or still_held)
+        repeats = (event.isAutoRepeat() or still_held) and screen_reader_runs()
         self._letting_go.stop()
         self._held = event.key() if repeats else None
         if repeats and time.monotonic() < self._acted_at + self._seconds:

@@ -9,7 +9,7 @@ Modifier = Qt.KeyboardModifier
 COMMAND_MODIFIERS = Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier
 # Widget properties that the keypad and the switches respect.
 TAKES_EVERY_KEY, WALKS_WITH_ARROWS = "takes_every_key", "walks_with_arrows"
-_FIRST_FUNCTION_KEY = Qt.Key.Key_Escape.value  # Below it, a key's code is its character.
+_FIRST_SPECIAL_KEY = Qt.Key.Key_Escape.value  # Below it, a key's code is its character.
 
 # What a US keyboard has at each position. Windows scan codes; X11 and Wayland add 8.
 _ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
@@ -28,7 +28,7 @@ def _name(modifiers: Modifier, key: int) -> str:
 
 
 def is_character(key: int) -> bool:
-    return Qt.Key.Key_Space < key < _FIRST_FUNCTION_KEY
+    return Qt.Key.Key_Space < key < _FIRST_SPECIAL_KEY
 
 
 def is_modifier(event: QKeyEvent) -> bool:
@@ -66,7 +66,18 @@ def is_character_key(name: str) -> bool:
     return is_character(combination.key().value) and not guarded
 
 
-def works_off_the_board(name: str) -> bool:
+def is_function_key(name: str) -> bool:
     combination = QKeySequence(name)[0]  # type: ignore[index]
-    is_function_key = Qt.Key.Key_F1 <= combination.key() <= Qt.Key.Key_F35
-    return bool(combination.keyboardModifiers() & COMMAND_MODIFIERS) or is_function_key
+    return bool(Qt.Key.Key_F1 <= combination.key() <= Qt.Key.Key_F35)
+
+
+def suits_a_shortcut(name: str) -> bool:
+    """Whether a menu item may own this key without taking it from a control that needs it."""
+    combination = QKeySequence(name)[0]  # type: ignore[index]
+    return bool(combination.keyboardModifiers() & COMMAND_MODIFIERS) or is_function_key(name)
+
+
+def name_of_sequence(sequence: QKeySequence) -> str:
+    """Qt's standard keys say "Enter", but `key_names` calls both Enter keys "Return"."""
+    name = sequence.toString()
+    return name.removesuffix("Enter") + "Return" if name.endswith("Enter") else name

@@ -1,5 +1,7 @@
 """Which keys run which command: the defaults, with the player's changes over them."""
 
+import sys
+
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
@@ -7,20 +9,27 @@ from klondike_qt.text import translate
 
 from . import settings
 from .commands import COMMANDS, Command
-from .key_names import is_character_key, key_names
+from .key_names import is_character_key, is_function_key, key_names, name_of_sequence
 from .preferences import Preferences, Setting
 
 
-def default_keys(command: Command) -> list[str]:
+def default_keys(command: Command, platform: str = sys.platform) -> list[str]:
+    """The first is the one that messages and menus name."""
     names = []
     for key in command.keys:
         if isinstance(key, str):
             names.append(key)
         else:
             # Leave out the likes of F16 and a dedicated Copy key: they only lengthen the help.
-            standard = (sequence.toString() for sequence in QKeySequence.keyBindings(key))
+            standard = map(name_of_sequence, QKeySequence.keyBindings(key))
             names += [name for name in standard if "+" in name and "Num+" not in name]
+    if platform == "darwin":  # A Mac's function keys set brightness and volume unless Fn is held.
+        names.sort(key=_is_awkward_on_a_mac)
     return list(dict.fromkeys(names))
+
+
+def _is_awkward_on_a_mac(name: str) -> bool:
+    return is_function_key(name) or name == "Menu" or name.startswith("Num+")
 
 
 def _is_key_name(name: object) -> bool:
@@ -34,6 +43,8 @@ def key_label(name: str) -> str:
     """A key as the player's keyboard and language call it."""
     if name == "Return":
         return translate("Keys", "Enter", "The Enter or Return key")
+    if name.endswith("+Return") and not name.startswith("Num+") and sys.platform != "darwin":
+        return key_label(name.removesuffix("Return") + "A")[:-1] + key_label("Return")
     if name == "Space":
         return translate("Keys", "Space", "The space bar")
     if name.startswith("Num+"):
@@ -46,6 +57,8 @@ def key_label(name: str) -> str:
 
 
 class Keymap(QObject):
+    """Finds the command of a key and the keys of a command, and stores the player's changes."""
+
     changed = Signal()
 
     def __init__(self, preferences: Preferences) -> None:

@@ -42,6 +42,8 @@ def cues_for(event: Event, focus: Pile) -> list[tuple[str, Pile]]:
 
 
 class CuePlayer:
+    """Plays the cues of an action. The audio library is loaded for the first one."""
+
     def __init__(self, controller: Controller, on_unavailable: Callable[[], None]) -> None:
         self._controller, self._on_unavailable = controller, on_unavailable
         self._sounds: Sounds | None = None

@@ -10,6 +10,7 @@ from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from enum import StrEnum, auto
 from functools import cache
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -19,12 +20,14 @@ from klondike_qt.paths import RESOURCES
 SAMPLE_RATE = 32000
 _PERIOD_MS = 25
 _IDLE_SECONDS = 1.5  # The device stops this long after the last cue has ended.
-_MAX_VOICES = 8
+_MOST_AT_ONCE = 8
 _PEAK = 32767
 _UNWANTED_BACKENDS = ("NULL", "CUSTOM", "JACK")  # Two play nothing; JACK complains on stderr.
 
 
 class Cue(StrEnum):
+    """The sounds. Each is named after its file."""
+
     pick_up = auto()
     drop = auto()
     refuse = auto()
@@ -42,7 +45,9 @@ def samples_of(cue: Cue) -> Sequence[int]:
         return array("h", file.readframes(file.getnframes()))
 
 
-class _Voice(NamedTuple):
+class _Playing(NamedTuple):
+    """A cue that is sounding."""
+
     samples: Sequence[int]
     start: int  # On the mixer's count of frames.
     left: float
@@ -53,7 +58,7 @@ class Mixer:
     """Sums mono cues into stereo. One thread may add while another reads."""
 
     def __init__(self) -> None:
-        self._voices: list[_Voice] = []
+        self._playing: list[_Playing] = []
         self._frame = 0
         self._lock = threading.Lock()
 
@@ -62,19 +67,19 @@ class Mixer:
         angle = (min(1.0, max(-1.0, pan)) + 1) * math.pi / 4
         gain = min(1.0, max(0.0, volume))
         with self._lock:
-            voice = _Voice(samples, self._frame, gain * math.cos(angle), gain * math.sin(angle))
-            self._voices = [*self._voices, voice][-_MAX_VOICES:]
+            cue = _Playing(samples, self._frame, gain * math.cos(angle), gain * math.sin(angle))
+            self._playing = [*self._playing, cue][-_MOST_AT_ONCE:]
 
     def read(self, frames: int) -> "array[int]":
         """The next frames, left and right interleaved."""
         with self._lock:
-            voices, now = self._voices, self._frame
+            playing, now = self._playing, self._frame
             self._frame += frames
-            self._voices = [v for v in voices if v.start + len(v.samples) > self._frame]
-        if not voices:
+            self._playing = [c for c in playing if c.start + len(c.samples) > self._frame]
+        if not playing:
             return array("h", bytes(4 * frames))
         mix = [0.0] * (2 * frames)
-        for samples, start, left, right in voices:
+        for samples, start, left, right in playing:
             for index, sample in enumerate(samples[now - start : now - start + frames]):
                 mix[2 * index] += sample * left
                 mix[2 * index + 1] += sample * right
@@ -83,7 +88,7 @@ class Mixer:
         return array("h", map(round, mix))
 
     def stream(self) -> Generator["array[int]", int, None]:
-        """Started, as miniaudio wants it: send it a count of frames and it yields them."""
+        """A generator for miniaudio, already started: it yields as many frames as it is sent."""
 
         def blocks() -> Generator["array[int]", int, None]:
             frames = yield array("h")
@@ -96,7 +101,7 @@ class Mixer:
 
 
 class Sounds(QObject):
-    """A thread of its own opens, starts and stops the device, as each of these can be slow."""
+    """Plays cues. A thread of its own opens, starts and stops the device, which can be slow."""
 
     _failed = Signal()
 
@@ -160,9 +165,20 @@ class Sounds(QObject):
             device.close()
 
 
-def _open_device() -> Any:
-    import miniaudio
+def _import_miniaudio() -> Any:
+    """It imports `urllib.request` for internet radio, which would cost 9 MB and is never used."""
+    stand_in = ModuleType("urllib.request")
+    try:
+        sys.modules.setdefault(stand_in.__name__, stand_in)
+        import miniaudio
+    finally:
+        if sys.modules[stand_in.__name__] is stand_in:
+            del sys.modules[stand_in.__name__]
+    return miniaudio
 
+
+def _open_device() -> Any:
+    miniaudio = _import_miniaudio()
     if sys.platform == "linux":
         _hush_alsa()
     return miniaudio.PlaybackDevice(

@@ -1,19 +1,22 @@
 """The menus, made from the command table."""
 
 import sys
-from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMenuBar
 
+from klondike_qt.input.keypad import press
 from klondike_qt.play import commands
 from klondike_qt.play.commands import COMMANDS, Command, Menu
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.key_names import works_off_the_board
+from klondike_qt.play.key_names import suits_a_shortcut
 from klondike_qt.play.keymap import Keymap, key_label
-from klondike_qt.text import translate
+from klondike_qt.speech.output.detection import screen_reader_runs
+from klondike_qt.text import Text, translate
+
+from .mnemonics import with_mnemonics
 
 # macOS moves these to the application menu.
 _ROLES = {
@@ -21,61 +24,51 @@ _ROLES = {
     commands.ABOUT: QAction.MenuRole.AboutRole,
     commands.QUIT: QAction.MenuRole.QuitRole,
 }
-_FIRST_IDEOGRAPH = "\u2e80"  # From here on, characters are typed through an input method.
-
-
-def with_mnemonics(labels: Sequence[str]) -> list[str]:
-    """Give each label its own access key, in any language: a digit or an initial if one is free."""
-    taken: set[str] = set()
-    marked = []
-    for label in labels:
-        ranked = sorted(
-            (not character.isdigit(), label[index - 1 : index].isalpha(), index)
-            for index, character in enumerate(label)
-            if character.isalnum() and character < _FIRST_IDEOGRAPH
-            if character.isascii() or not character.casefold() < "\u0370"  # No accented letters.
-            if character.casefold() not in taken
-        )
-        if ranked:
-            index = ranked[0][2]
-            key, text = label[index], f"{label[:index]}&{label[index:]}"
-        else:
-            key = next(key for key in "ABCDEFGHIJKLMNOPQRSTUVWXYZ" if key.casefold() not in taken)
-            name = label.rstrip("…")
-            text = f"{name}(&{key}){label[len(name) :]}"
-        taken.add(key.casefold())
-        marked.append(text)
-    return marked
+_READ_A_COLUMN = Text("Window", "Read a column", "Submenu that holds 'Read column 1' to '7'")
 
 
 def menu_text(label: str, key: str, platform: str = sys.platform) -> str:
-    """A key that works only on the board is shown, but must not become a menu shortcut."""
+    """A label with its key, which is shown and spoken but does not become a shortcut."""
     if not key:
         return label
     return f"{label}  [{key}]" if platform == "darwin" else f"{label}\t{key}"
 
 
-class Menus:
-    """The menu bar, and the pop-up that holds all its menus."""
+class Menus(QObject):
+    """The menu bar, and the pop-up that holds all its menus.
+
+    Keys reach their commands through `Keyboard`, so they also work while the bar is hidden. An item
+    has its key in its text, because Orca does not speak the shortcut of a Qt menu item.
+    """
 
     def __init__(self, window: QMainWindow, controller: Controller, keymap: Keymap) -> None:
+        super().__init__(window)
         self._window, self._controller, self._keymap = window, controller, keymap
         self.menus = {menu: QMenu(window) for menu in Menu}
         self.actions: dict[Command, QAction] = {}
+        self._columns = QMenu(window)
         self._hidden: set[Command] = set()
+        self._opening_alt_is_down = False
         self.all = QMenu(window)
         for menu in self.menus.values():
             self.all.addMenu(menu)
+            menu.installEventFilter(self)
+        self._columns.installEventFilter(self)
         window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        window.installEventFilter(self)
+        window.menuBar().installEventFilter(self)
         self.retranslate()
         keymap.changed.connect(self.retranslate)
 
     def fill(self) -> None:
-        """The menus' items, which the first frame does not need."""
+        """Make the menus' items, which the first frame does not need."""
         for command in COMMANDS:
             if command.starts_group:
                 self.menus[command.menu].addSeparator()
-            action = self.actions[command] = self.menus[command.menu].addAction("")
+            if command is commands.READ_COLUMN[0]:
+                self.menus[command.menu].addMenu(self._columns)
+            menu = self._columns if command in commands.READ_COLUMN else self.menus[command.menu]
+            action = self.actions[command] = menu.addAction("")
             action.setMenuRole(_ROLES.get(command, QAction.MenuRole.NoRole))
             action.triggered.connect(partial(self._run, command))
         self._label_items()
@@ -94,18 +87,75 @@ class Menus:
     def set_shown(self, command: Command, shown: bool) -> None:
         """Hide a command that has no use at present, or bring it back."""
         self._hidden = self._hidden - {command} if shown else self._hidden | {command}
-        self._label_items()
+        if command in self.actions:
+            self.actions[command].setVisible(shown)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.Shortcut:
+            self._opening_alt_is_down = True
+        elif kind == QEvent.Type.Hide and isinstance(watched, QMenu):
+            self._opening_alt_is_down = False
+            QTimer.singleShot(0, self, partial(_report_return_from, watched))
+        elif kind == QEvent.Type.Show and isinstance(watched, QMenu):
+            if sys.platform == "linux" and screen_reader_runs():
+                QTimer.singleShot(0, self, partial(self._stay_on_title, watched))
+        elif isinstance(event, QKeyEvent):
+            if event.key() == Qt.Key.Key_Alt:
+                return self._is_late_alt(event)
+            if watched is self._window and kind == QEvent.Type.KeyPress:
+                return self._open_without_bar(event)
+        return False
+
+    def _is_late_alt(self, event: QKeyEvent) -> bool:
+        """Whether this is the Alt of the Alt+G that opened the menu, which it would close again.
+
+        On Linux Qt holds each key back until Orca has seen it, but runs a shortcut at once.
+        """
+        late = self._opening_alt_is_down
+        if event.type() == QEvent.Type.KeyRelease:
+            self._opening_alt_is_down = False
+        elif late:
+            event.accept()
+        return late
+
+    def _open_without_bar(self, event: QKeyEvent) -> bool:
+        """In full screen no menu bar answers Alt+G, so the key gets as far as the window."""
+        if (
+            self._window.menuBar().isHidden()
+            and event.modifiers() == Qt.KeyboardModifier.AltModifier
+        ):
+            for menu in self.menus.values():
+                if QKeySequence.mnemonic(menu.title()) == QKeySequence(event.keyCombination()):
+                    menu.popup(self._window.mapToGlobal(QPoint()))
+                    press(menu, Qt.Key.Key_Down)
+                    return True
+        return False
+
+    def _stay_on_title(self, menu: QMenu) -> None:
+        """Orca does not name a Qt menu as it opens, so the focus first rests on its title."""
+        bar = self._window.menuBar()
+        if menu.isVisible() and bar.activeAction() is menu.menuAction():
+            menu.setActiveAction(None)  # type: ignore[arg-type]
+            _report_focus(bar)
 
     def _label_items(self) -> None:
-        for menu in Menu:
-            members = [command for command in self.actions if command.menu is menu]
-            labels = with_mnemonics([command.label for command in members])
-            for command, label in zip(members, labels, strict=True):
-                self._label(command, label)
+        owners = {action: command for command, action in self.actions.items()}
+        labels = {action: command.label for action, command in owners.items()}
+        labels[self._columns.menuAction()] = str(_READ_A_COLUMN)
+        for menu in (*self.menus.values(), self._columns):
+            items = [action for action in menu.actions() if action in labels]
+            marked = with_mnemonics([labels[action] for action in items])
+            for action, label in zip(items, marked, strict=True):
+                if action in owners:
+                    self._label(owners[action], label)
+                else:
+                    action.setText(label)
 
     def _label(self, command: Command, label: str) -> None:
         action, keys = self.actions[command], self._keymap.keys(command)
-        shortcuts = list(filter(works_off_the_board, keys))
+        # The native menus of macOS show a key properly only if it is the item's shortcut.
+        shortcuts = list(filter(suits_a_shortcut, keys)) if sys.platform == "darwin" else []
         action.setShortcuts([QKeySequence(name) for name in shortcuts])
         shown = key_label(keys[0]) if keys and keys[0] not in shortcuts else ""
         action.setText(menu_text(label, shown))
@@ -113,3 +163,16 @@ class Menus:
 
     def _run(self, command: Command, _checked: bool = False) -> None:
         self._controller.run(command)
+
+
+def _report_return_from(submenu: QMenu) -> None:
+    """Qt tells a screen reader nothing when a submenu closes and leaves its menu open."""
+    menu = QApplication.activePopupWidget()
+    if isinstance(menu, QMenu) and menu.activeAction() is submenu.menuAction():
+        _report_focus(menu)
+
+
+def _report_focus(holder: QMenu | QMenuBar) -> None:
+    event = QAccessibleEvent(holder, QAccessible.Event.Focus)
+    event.setChild(holder.actions().index(holder.activeAction()))
+    QAccessible.updateAccessibility(event)

@@ -69,3 +69,8 @@ def test_pointing_at_a_card_finds_the_card_and_not_its_pile(player):
         if spot.card or not player.position.face_up(spot.pile):
             point = handle.mapToGlobal(handle.rect().center())
             assert surface.childAt(point.x(), point.y()).object() is handle, spot
+
+
+def test_coming_back_to_the_board_names_the_card_and_not_the_old_move(player):
+    assert "Revealed" in player.press("2 P")
+    assert player.press("Tab Esc") == "3 of diamonds, column 2"

@@ -20,9 +20,7 @@ HOLD = [(PRESS, False), *REPEAT * 10, (RELEASE, False)]
 def system(monkeypatch):
     system = SimpleNamespace(now=0.0, listening=True)
     monkeypatch.setattr(key_repeat, "time", SimpleNamespace(monotonic=lambda: system.now))
-    monkeypatch.setattr(
-        key_repeat, "QAccessible", SimpleNamespace(isActive=lambda: system.listening)
-    )
+    monkeypatch.setattr(key_repeat, "screen_reader_runs", lambda: system.listening)
     return system
 
 

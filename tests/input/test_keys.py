@@ -1,16 +1,18 @@
+import sys
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QListWidget, QPushButton
 
 from klondike_qt.engine import Pile, format_moves
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import COMMANDS
-from klondike_qt.play.key_names import character_at, key_names
-from klondike_qt.play.keymap import default_keys
-from klondike_qt.window.menus import menu_text, with_mnemonics
+from klondike_qt.play.key_names import character_at, is_function_key, key_names
+from klondike_qt.play.keymap import default_keys, key_label
 from tests.games import table
 
-SHIFT, CONTROL, NONE = Qt.ShiftModifier, Qt.ControlModifier, Qt.NoModifier
+SHIFT, CONTROL, ALT, NONE = Qt.ShiftModifier, Qt.ControlModifier, Qt.AltModifier, Qt.NoModifier
 
 
 def played(player):
@@ -56,15 +58,14 @@ def test_a_refused_card_stays_held(player):
 def test_another_card_of_the_column_moves_if_the_held_one_does_not_fit(player):
     player.set_table(table("2C / 9D 8S 7H", "10C", stock="AS"))
     assert player.press("1 Return 2").endswith(
-        "9 of diamonds, column 2 | On 10 of clubs. It fits; the held card did not. "
-        "Turned up 2 of clubs."
+        "9 of diamonds on 10 of clubs. It fits; the held card did not. Revealed 2 of clubs."
     )
 
 
 def test_again_means_no_other_command_in_between(player):
-    assert player.press("4 4").endswith("Column 4: 3 face down, then jack of diamonds.")
-    assert player.press("O 4").endswith("Jack of diamonds, column 4, 3 face down.")
-    assert player.press("2 P Return 5 5").endswith("run from 4 of clubs, 4 face down.")
+    assert player.press("4 4").endswith("Column 4: 3 hidden, then jack of diamonds.")
+    assert player.press("O 4").endswith("Jack of diamonds, column 4, 3 hidden.")
+    assert player.press("2 P Return 5 5").endswith("run from 4 of clubs, 4 hidden.")
 
 
 def test_escape_puts_back_before_it_leaves_full_screen(player):
@@ -78,19 +79,74 @@ def test_key_practice_describes_and_does_nothing(player):
     player.press("Ctrl+K")
     assert player.press("Space") == "Space: " + commands.TURN.description
     assert player.press("Ctrl+Q") == "Ctrl+Q: " + commands.QUIT.description
-    assert player.press("J") == "J does nothing."
+    assert player.press("J") == "J-key does nothing."
     assert (played(player), player.window.isVisible()) == ("", True)
     player.press("Esc Space")
     assert played(player) == "D"
 
 
-def test_plain_keys_act_only_on_the_board(player):
-    player.press("2 P")
-    player.window.toolbar.buttons[commands.HINT].setFocus()
-    player.press("U")
-    assert played(player) == "AH-F"
-    player.press("Ctrl+Z")
-    assert played(player) == ""
+@pytest.fixture
+def on_a_button(player):
+    button = player.window.toolbar.buttons[commands.DAILY]
+    button.setFocus()
+    return button
+
+
+@pytest.mark.parametrize("key", ["B", "M", "O", "E", "Ctrl+4", "J"])
+def test_a_key_gets_the_same_answer_on_any_control(player, key):
+    answer, button = player.press(key), player.window.toolbar.buttons[commands.DAILY]
+    player.press("I")
+    button.setFocus()
+    assert (player.press(key), button.hasFocus()) == (answer, True)
+
+
+def test_a_list_does_not_keep_the_letters(player):
+    control = QListWidget(player.window)
+    control.addItems(["One", "Other"])
+    control.show()
+    control.setFocus()
+    assert player.press("O") == "The foundations are empty."
+    player.press("End")
+    assert (control.currentRow(), control.hasFocus()) == (1, True)
+
+
+@pytest.mark.parametrize("key", ["Space", "Return"])
+def test_a_button_keeps_the_keys_that_press_it(player, on_a_button, key):
+    player.press(key)
+    assert (played(player), bool(player.dialog)) == ("", True)
+
+
+def test_escape_returns_to_the_board_and_does_no_more(player):
+    player.press("2 Return Tab")
+    assert not player.board.handles.has_focus()
+    assert player.press("Esc").startswith("Ace of hearts")
+    assert (player.board.handles.has_focus(), str(player.controller.held)) == (True, "AH")
+
+
+def test_letters_typed_in_a_menu_are_not_commands(player):
+    player.press("Alt+H")
+    assert player.press("O") == ""
+
+
+def test_on_macos_tab_still_reaches_the_buttons_of_a_dialog(player, qapp):
+    qapp.styleHints().setTabFocusBehavior(
+        Qt.TabFocusBehavior(Qt.TabFocusTextControls.value | Qt.TabFocusListControls.value)
+    )
+
+    def reaches_a_button():
+        player.press("Ctrl+G")
+        for button in player.dialog.findChildren(QPushButton):
+            button.setFocusPolicy(Qt.TabFocus)  # As the macOS style makes them.
+        stops = [player.press("Tab") or player.dialog.focusWidget() for _ in range(8)]
+        reached = any(isinstance(stop, QPushButton) for stop in stops)
+        player.press("Esc")
+        return reached
+
+    try:
+        assert not reaches_a_button()
+    finally:
+        qapp.reach_every_control()
+    assert reaches_a_button()
 
 
 def test_single_character_keys_can_be_switched_off(player):
@@ -148,14 +204,12 @@ def test_no_default_key_has_two_commands(qapp):
     ],
 )
 def test_other_layouts_fall_back_to_the_key_position(qapp, character, modifiers, scan_code, name):
-    event = QKeyEvent(QEvent.KeyPress, ord(character), modifiers, scan_code, 0, 0, character)
-    assert name in key_names(event)
+    assert name in key_names(key_at(scan_code, character, modifiers))
 
 
 def test_latin_layouts_keep_their_own_letters_and_punctuation(qapp):
     for character in "Z;":  # On QWERTZ and Dvorak, where a US keyboard has U and Z.
-        event = QKeyEvent(QEvent.KeyPress, ord(character), NONE, 30, 0, 0, character)
-        assert key_names(event) == [character]
+        assert key_names(key_at(30, character, NONE)) == [character]
 
 
 def test_key_positions_on_each_platform():
@@ -163,14 +217,41 @@ def test_key_positions_on_each_platform():
     assert [character_at(0, key, "darwin") for key in (32, 18, 29, 46, 10)] == [*"U10M", ""]
 
 
-def test_menu_labels():
-    assert with_mnemonics(["Undo", "Up", "Column 3", "設定…"]) == [
-        "&Undo", "U&p", "Column &3", "設定(&A)…",
-    ]  # fmt: skip
-    assert menu_text("Undo", "U", "darwin") == "Undo  [U]"
+def key_at(x11_code, character, modifiers):
+    """A press of the key that has this code on X11, as this platform reports it."""
+    scan_code = x11_code - 8 if sys.platform == "win32" else x11_code
+    letter = character_at(x11_code, 0, "linux")
+    on_a_mac = next(code for code in range(64) if character_at(0, code, "darwin") == letter)
+    return QKeyEvent(QEvent.KeyPress, ord(character), modifiers, scan_code, on_a_mac, 0, character)
 
 
-@pytest.mark.parametrize("key", ["J", "PgUp", "Backspace", "Shift+Left", "Ctrl+J", "F5"])
+def test_altgr_runs_no_command_of_ctrl_although_windows_reports_ctrl_and_alt(player):
+    for code, character in ((16, "{"), (24, "@"), (57, "Ń")):  # At 7, Q and N.
+        assert player.app.keymap.command_for(key_at(code, character, CONTROL | ALT)) is None
+
+
+def test_windows_alt_enter_is_the_main_enter_key(launch, monkeypatch):
+    def on_windows(standard):
+        return [QKeySequence("Alt+Enter")] * (standard == QKeySequence.FullScreen)
+
+    monkeypatch.setattr(QKeySequence, "keyBindings", on_windows)
+    player = launch(deal=3)
+    player.press("Alt+Return")
+    assert player.window.isFullScreen()
+
+
+def test_a_mac_is_told_of_a_key_that_needs_no_fn(qapp):
+    assert default_keys(commands.FULL_SCREEN, "darwin")[-1] == "F11"
+    first_keys = {c.id: keys[0] for c in COMMANDS if (keys := default_keys(c, "darwin"))}
+    assert [name for name, key in first_keys.items() if is_function_key(key)] == []
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has a symbol for the key")
+def test_the_enter_key_has_one_name(qapp):
+    assert [key_label("Return"), key_label("Ctrl+Return")] == ["Enter", "Ctrl+Enter"]
+
+
+@pytest.mark.parametrize("key", ["Backspace", "Shift+Left", "Ctrl+B", "F5"])
 def test_a_key_with_no_command_says_so(player, key):
     assert player.press(key) == f"{key} does nothing."
 

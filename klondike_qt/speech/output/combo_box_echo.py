@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 
 class ComboBoxEcho(QObject):
+    """Says the new choice of each combo box that it watches."""
+
     def __init__(self, speak: Callable[[str], None], parent: QObject) -> None:
         super().__init__(parent)
         self._speak = speak

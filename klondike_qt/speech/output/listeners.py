@@ -67,6 +67,9 @@ class Listeners:
         self._events = [event for _, event, *_ in found]
 
 
+listeners = Listeners()  # One connection serves the whole program.
+
+
 def _call(bus: Any, name: str, path: str, method: str) -> Any:
     from jeepney import DBusAddress, new_method_call
     from jeepney.wrappers import unwrap_msg

@@ -1,74 +1,67 @@
-"""Speaking through the platform's accessibility API."""
+"""Speaking to a screen reader through the platform's accessibility API."""
 
 import sys
-import time
-from collections import deque
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from klondike_qt.play.setting_values import Route
 
-from .listeners import Listeners
-from .voice import reader_is_reachable
+from .detection import screen_reader_runs
+from .listeners import listeners
 
-_ASK_EVERY_SECONDS = 3.0
-_SPACING_MS = 150  # Orca 48 drops an announcement that comes within 0.1 s of the last.
+# Orca 48 drops an announcement that comes within 0.1 s of the last. NVDA keeps only the last of
+# those that it has not yet handled.
+_SPACING_MS = 150
+# NVDA and VoiceOver learn of a new front window a moment later, and stop speaking to name it.
+_SETTLING_MS = 400
 
 
 class Reader:
-    def __init__(self) -> None:
-        self._listeners = Listeners()
-        self._reachable, self._known_until = False, 0.0
-        self._waiting: deque[str] = deque(maxlen=2)
-        self._spacing = QTimer(singleShot=True, interval=_SPACING_MS)
-        self._spacing.timeout.connect(self._announce)
+    """Sends text to the screen reader at once. `Speaker` decides when it is time to."""
 
     def is_running(self) -> bool:
         """Whether a screen reader is known to run. Voice control alone does not count."""
+        return screen_reader_runs()
+
+    def is_connected(self) -> bool:
+        """Whether a message could be heard. Qt drops it until a reader has asked about us."""
         if not QAccessible.isActive():
             return False
-        if sys.platform == "linux":
-            return bool(self._listeners.hear("Object:StateChanged:Focused"))
-        if time.monotonic() > self._known_until:
-            self._reachable = reader_is_reachable()
-            self._known_until = time.monotonic() + _ASK_EVERY_SECONDS
-        return self._reachable
+        return sys.platform != "linux" or listeners.hear("Object:") is not False
+
+    def settling_ms(self) -> int:
+        """How long after a change of window a message would still be cut off."""
+        return 0 if sys.platform == "linux" else _SETTLING_MS
+
+    def spacing_ms(self, route: Route) -> int:
+        """How long after one message the next would be lost, or would replace it."""
+        return _SPACING_MS if _resolve(route) is Route.ANNOUNCEMENT else 0
 
     def say(self, text: str, route: Route) -> None:
         widget = QApplication.focusWidget()
-        if widget is None or not QAccessible.isActive():
+        if widget is None:
             return
-        if self._route(route) is Route.ANNOUNCEMENT:
-            self._waiting.append(text)
-            self._announce()
+        if _resolve(route) is Route.ANNOUNCEMENT:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget.window(), text))
         else:
             _describe(widget, text)
 
-    def _announce(self) -> None:
-        widget = QApplication.focusWidget()
-        if widget and self._waiting and not self._spacing.isActive():
-            text = " ".join(self._waiting)
-            self._waiting.clear()
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget.window(), text))
-            if sys.platform == "linux":
-                self._spacing.start()
-
     def misses_combo_boxes(self, route: Route) -> bool:
-        return QAccessible.isActive() and self._route(route) is Route.DESCRIPTION
+        return QAccessible.isActive() and _resolve(route) is Route.DESCRIPTION
 
     def close(self) -> None:
-        self._spacing.stop()
-        self._listeners.close()
+        listeners.close()
 
-    def _route(self, chosen: Route) -> Route:
-        if sys.platform == "linux":
-            if chosen is not Route.AUTOMATIC:
-                return chosen
-            if self._listeners.hear("Object:Announcement") is False:
-                return Route.DESCRIPTION
-        return Route.ANNOUNCEMENT
+
+def _resolve(chosen: Route) -> Route:
+    if sys.platform == "linux":
+        if chosen is not Route.AUTOMATIC:
+            return chosen
+        if listeners.hear("Object:Announcement") is False:
+            return Route.DESCRIPTION
+    return Route.ANNOUNCEMENT
 
 
 def _describe(focus: QWidget, text: str) -> None:

@@ -1,5 +1,6 @@
 """With no screen reader, the game's own voice speaks the focus, menus and dialogs."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -31,8 +32,12 @@ _MAY_CHANGE = (
 class WidgetVoice(QObject):
     """Looks at the focus after each burst of events, and says what differs from last time."""
 
-    def __init__(self, speaker: Speaker, preferences: Preferences) -> None:
+    def __init__(
+        self, speaker: Speaker, preferences: Preferences, card_name: Callable[[QWidget], str]
+    ) -> None:
+        """`card_name` gives the name of a card or pile, and nothing for any other widget."""
         super().__init__()
+        self._card_name = card_name
         self._speaker, self._preferences = speaker, preferences
         self._window: QWidget | None = None
         self._widget: QWidget | None = None
@@ -77,7 +82,11 @@ class WidgetVoice(QObject):
         if window is not self._window and isinstance(window, QDialog):
             parts.append(window.windowTitle())
         if widget is not self._widget:
-            parts += [name_of(widget), value, widget.accessibleDescription()]
+            parts += [
+                self._card_name(widget) or name_of(widget),
+                value,
+                widget.accessibleDescription(),
+            ]
         elif value != self._value:
             parts.append(value)
         self._widget, self._value = widget, value

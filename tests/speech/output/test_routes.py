@@ -1,7 +1,6 @@
 """One route at a time, and a game that goes on when a route fails."""
 
 from contextlib import closing
-from threading import Event
 from unittest.mock import Mock
 
 import pytest
@@ -20,13 +19,13 @@ def spoken(monkeypatch):
     said = []
 
     class RecordingVoice(QObject):
-        failed, listed = Signal(), Signal(list)
+        failed, spoke, listed = Signal(bool), Signal(), Signal(list)
 
         def __init__(self, backends, parent):
             super().__init__(parent)
             self.to_reader = backends is voice.READERS
 
-        def say(self, text, interrupt):
+        def say(self, text, braille, interrupt):
             said.append((text, interrupt) if self.to_reader else text if interrupt else [text])
 
         def adjust(self, preferences):
@@ -39,18 +38,13 @@ def spoken(monkeypatch):
     return said
 
 
-def announced(player):
-    """What went to the screen reader, less the names that it reads by itself."""
-    return [text for text in player.listener.heard if text.endswith(".")]
-
-
 def test_the_own_voice_speaks_focus_and_moves_and_the_reader_gets_nothing(player, spoken):
     player.press("F8 2 P")
     assert spoken[-2:] == [
-        "Ace of hearts, column 2, 1 face down.",
-        "Ace of hearts to foundation. Turned up 3 of diamonds.",
+        "Ace of hearts, column 2, 1 hidden.",
+        "Ace of hearts home. Revealed 3 of diamonds.",
     ]
-    assert announced(player) == []
+    assert player.listener.announced == []
 
 
 def test_the_own_voice_speaks_menus_and_dialogs(player, spoken):
@@ -75,36 +69,27 @@ def test_a_warning_follows_the_move_and_does_not_displace_it(player, spoken):
     player.controller.tell(Warned(Notice.LOST))
     player.settle()
     assert spoken[-1][0].startswith("This game can no longer be won.")
-    assert player.message.startswith("9 of diamonds.") and "no longer" in player.message
+    assert player.message.startswith("9 of diamonds") and "no longer" in player.message
 
 
 def test_the_own_voice_stands_down_for_a_screen_reader(player, spoken):
     player.listener.running = True
     player.press("F8 O")
-    assert (spoken, announced(player)[-1]) == ([], "The foundations are empty.")
+    assert (spoken, player.listener.announced[-1]) == ([], "The foundations are empty.")
 
 
 def test_direct_speech_interrupts_except_after_the_focus_is_named(player, spoken, monkeypatch):
     monkeypatch.setitem(settings.OUTPUT.choices, Output.DIRECT, "as on Windows")
     player.preferences[settings.OUTPUT] = Output.DIRECT
-    player.press("O 2 P")
-    assert spoken == [("The foundations are empty.", True), ("Ace of hearts to foundation.", False)]
-    assert announced(player) == []
+    player.press("O 2 Up Left")
+    assert spoken == [("The foundations are empty.", True), ("24 cards.", False)]
+    assert player.listener.announced == []
 
 
-@pytest.mark.parametrize("hangs", [False, True])
-def test_a_missing_or_hung_speech_service_gives_one_notice(player, monkeypatch, hangs):
-    released = Event()
-    monkeypatch.setattr(voice, "PATIENCE_MS", 50)
-
-    def open_nothing(_backends):
-        released.wait(hangs * 60)
-
-    monkeypatch.setattr(voice, "_open", open_nothing)
-    player.press("F8")
-    player.wait_to_hear("No speech service answers.")
-    assert player.press("Space") == "9 of diamonds. Under it 3 of spades, 9 of clubs."
-    released.set()
+def test_the_own_voice_never_speaks_a_braille_form(player, spoken):
+    player.preferences[settings.SHORT_NAMES] = True
+    player.press("F8 1 Tab Esc")
+    assert spoken[-3] == spoken[-1] == "Ace of diamonds, column 1."
 
 
 def test_no_audio_device_gives_one_notice(player, monkeypatch):
@@ -115,7 +100,7 @@ def test_no_audio_device_gives_one_notice(player, monkeypatch):
     player.preferences[settings.SOUNDS] = True
     player.press("Space")
     player.wait_to_hear("No audio device")
-    assert player.message.startswith("9 of diamonds.")
+    assert player.message.startswith("9 of diamonds")
     player.press("Space")
     QTest.qWait(50)
     assert "audio" not in " ".join(player.listener.heard)
@@ -139,22 +124,10 @@ def test_a_reader_gets_a_message_by_exactly_one_route(
     accessibility, descriptions = Mock(), []
     monkeypatch.setattr(reader, "QAccessible", accessibility)
     monkeypatch.setattr(reader, "sys", Mock(platform=platform))
-    monkeypatch.setattr(reader.Listeners, "hear", lambda _self, _event: subscribed)
+    monkeypatch.setattr(reader.listeners, "hear", lambda _event: subscribed)
     focus = player.board.handles.current
     monkeypatch.setattr(focus, "setAccessibleDescription", descriptions.append)
     with closing(reader.Reader()) as output:
         output.say("Edge.", Route(chosen))
     sent = [call.args[0].message() for call in accessibility.updateAccessibility.call_args_list]
     assert (sent, descriptions) == ((["Edge."], []) if announces else ([], ["Edge.", ""]))
-
-
-def test_announcements_in_quick_succession_are_spaced_and_the_last_is_kept(player, monkeypatch):
-    accessibility = Mock()
-    monkeypatch.setattr(reader, "QAccessible", accessibility)
-    monkeypatch.setattr(reader, "sys", Mock(platform="linux"))
-    sent = accessibility.updateAccessibility.call_args_list
-    with closing(reader.Reader()) as output:
-        for text in ("One.", "Two.", "Three.", "Four."):
-            output.say(text, Route.ANNOUNCEMENT)
-        player.wait_until(lambda: len(sent) == 2)
-    assert [call.args[0].message() for call in sent] == ["One.", "Three. Four."]
