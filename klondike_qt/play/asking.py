@@ -1,11 +1,11 @@
-"""The events of the Ask commands, which tell about the game and change nothing."""
+"""The events of finding one's way around the table: questions, searches and jumps."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from klondike_qt.engine import Card, Pile
 
-from .events import Event
+from .events import Arrived, Event
 
 
 class Topic(Enum):
@@ -34,6 +34,11 @@ class AskedForPile(Event):
     """The player wants to hear all of one pile."""
 
     pile: Pile
+
+
+@dataclass(frozen=True)
+class Jumped(Arrived):
+    """The focus has moved to a column whose number the player pressed."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from klondike_qt.engine import FOUNDATIONS, TURN, Card, Pile
 
 from . import commands, settings
-from .asking import Asked, AskedForPile, Passed, Sought, Topic
+from .asking import Asked, AskedForPile, Jumped, Passed, Sought, Topic
 from .commands import Command
 from .controller import Controller
 from .cursor import Arrangement, Spot, spot_of, top_spot
@@ -50,6 +50,9 @@ def board_handlers(controller: Controller) -> dict[Command, Callable[[], object]
             controller.go_to(top_spot(controller.position, pile))
         elif controller.again:
             read(controller.cursor.pile)
+        elif pile.is_column:
+            controller.point_at(top_spot(controller.position, pile))
+            controller.tell(Jumped(controller.cursor))
         else:
             controller.go_to(top_spot(controller.position, pile))
 

@@ -52,37 +52,40 @@ class Changes:
         words, before, (card, target) = self._words, event.before, event.move
         source = before.pile_of(card) if card else None
         assert card is not None and source is not None
-        under = before.top(target) if target.is_column else None
-        text = self._chosen_move(card, target, under) if event.chosen else _full_move(under)
-        yield text.format(
-            card=words.card(card) if event.chosen else words.run(before.run_from(card)),
-            target=under and words.card(under),
-            column=int(target),
-            origin=piles.origin(source),
-            destination=piles.destination(target),
-        )
+        if event.chosen:
+            yield self._chosen_move(card, target, before.top(target))
+        else:
+            text = translate(
+                "Move", "{card} {origin} {destination}.", "A move: 'from the waste', 'to column 5'"
+            )
+            yield text.format(
+                card=words.run(before.run_from(card)),
+                origin=piles.origin(source),
+                destination=piles.destination(target),
+            )
         if event.instead_of:
             yield translate("Move", "It fits; the held card did not.", "Another card moved instead")
         yield from self._uncovered(before, play(before, event.move), source)
 
     def _chosen_move(self, card: Card, target: Pile, under: Card | None) -> str:
-        """The player knows where the card came from, and where it went if they put it there."""
+        """Only what the player did not choose: the column after P, the card after putting down."""
         words = self._words
         if target.is_foundation and words.learning:
-            return translate("Move", "{card} to the foundation.", "A move that was made")
-        if target.is_foundation:
-            return translate("Move", "{card} home.", "Moved to the foundation, at its shortest")
-        if under and (words.brief or self._focus.card == card):
-            return translate("Move", "{card} on {target}.", "A card was moved onto another")
-        if words.short:
-            return translate(
-                "Braille", "{card} to c{column}.", "For braille; c is short for column"
-            )
-        if under:
-            return translate(
+            text = translate("Move", "{card} to the foundation.", "A move that was made")
+        elif target.is_foundation:
+            text = translate("Move", "{card} home.", "Moved to the foundation, at its shortest")
+        elif under and words.learning:
+            text = translate(
                 "Move", "{card} on {target}, column {column}.", "Moved onto another card"
             )
-        return translate("Move", "{card} to column {column}.", "A move that was made")
+        elif under and self._focus.card == card:
+            text = translate("Move", "{card} on {target}.", "A card was moved onto another")
+        elif words.short:
+            text = translate("Braille", "{card} to c{column}.", "For braille; c is for column")
+        else:
+            text = translate("Move", "{card} to column {column}.", "A move that was made")
+        lower = under and words.card(under)
+        return text.format(card=words.card(card), target=lower, column=int(target))
 
     def _uncovered(self, before: Position, after: Position, source: Pile) -> Iterator[str]:
         """What the source pile shows, now that cards have left it."""
@@ -185,16 +188,3 @@ class Changes:
         for hidden in turned_up(before, play(before, move)):
             text = translate("Move", "{card} is hidden again.", "After undo: it lies face down")
             yield text.format(card=words.card(hidden))
-
-
-def _full_move(under: Card | None) -> str:
-    """For a move that the game picked, the player must also be told where the card was."""
-    if under:
-        return translate(
-            "Move",
-            "{card} {origin} on {target}, column {column}.",
-            "A move that was made; origin is such as 'from column 3'",
-        )
-    return translate(
-        "Move", "{card} {origin} {destination}.", "A move: 'from the waste', 'to the foundation'"
-    )

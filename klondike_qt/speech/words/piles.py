@@ -83,14 +83,14 @@ def empty_column(words: Wording, pile: Pile) -> str:
     if words.short:
         text = translate("Braille", "c{column} empty.", "For braille; c is short for column")
     else:
-        text = translate("Move", "Column {column} is empty.", "It has no cards")
+        text = translate("Move", "Column {column} empty.", "It has no cards")
     return text.format(column=int(pile))
 
 
 def waste_top(words: Wording, position: Position) -> str:
     if card := position.top(Pile.WASTE):
         return translate("Move", "Waste: {card}.", "Its top card").format(card=words.card(card))
-    return translate("Move", "The waste is empty.", "It has no cards")
+    return translate("Move", "Waste empty.", "It has no cards")
 
 
 def under_the_top(words: Wording, position: Position) -> str:

@@ -3,6 +3,7 @@
 from klondike_qt.engine import Card, Pile, Position
 from klondike_qt.play import events as ev
 from klondike_qt.play import settings
+from klondike_qt.play.asking import Jumped
 from klondike_qt.play.cursor import Spot
 from klondike_qt.text import translate
 
@@ -50,25 +51,35 @@ def arrival_name(words: Wording, position: Position, spot: Spot, events: list[ev
     if told := told_by_name(words, events):
         changes = Changes(words, position, spot)
         return utterance(part for event in told for part in changes.sentences(event))
+    if spot.card and Jumped(spot) in events and not (words.short or words.learning):
+        # The player has just pressed the column's number, and the screen reader has echoed it.
+        details = [] if words.brief else _details(words, position, spot.pile, spot.card)
+        return capitalised(listed([words.card(spot.card), *details]))
     return spot_name(words, position, spot, brief=ev.changes_board(events))
 
 
 def _column_card(words: Wording, position: Position, pile: Pile, card: Card, brief: bool) -> str:
-    """The hidden cards are counted at both ends of the run, where the focus enters a column."""
-    down, up = position.columns[pile - 1]
-    hidden = len(down) if not brief and card in (up[0], up[-1]) else 0
+    hidden = 0 if brief else _hidden_count(position, pile, card)
     if words.short and hidden:
         name = translate("Name", "{card} c{column} %ndn", "Braille: column, face down", hidden)
     elif words.short:
         name = translate("Name", "{card} c{column}", "Braille: c is short for column")
     else:
         name = translate("Name", "{card}, column {column}", "A card and where it is")
-    name = name.format(card=words.card(card), column=int(pile))
-    if words.short or brief:
-        return name
-    run = ""
+    details = [] if words.short or brief else _details(words, position, pile, card)
+    return listed([name.format(card=words.card(card), column=int(pile)), *details])
+
+
+def _hidden_count(position: Position, pile: Pile, card: Card) -> int:
+    """Told only at the two ends of a run, which is where the focus enters a column."""
+    down, up = position.columns[pile - 1]
+    return len(down) if card in (up[0], up[-1]) else 0
+
+
+def _details(words: Wording, position: Position, pile: Pile, card: Card) -> list[str]:
+    up, hidden, run = position.face_up(pile), _hidden_count(position, pile, card), ""
     if len(up) > 1 and card == up[-1]:
         run = piles.run_from(words, up[0])
     elif len(up) > 1 and hidden:
         run = translate("Pile", "starts the run", "Clause: this is the deepest face-up card")
-    return listed(filter(None, (name, run, piles.face_down_count(hidden))))
+    return [clause for clause in (run, piles.face_down_count(hidden)) if clause]
