@@ -1,58 +1,118 @@
-"""Everything that a listener hears in a game: `python -m tests.transcript de`."""
+"""What a listener hears in whole games: `python -m tests.transcript de`.
+
+A line that differs from an earlier one only in its cards and numbers is printed at most three
+times, unless `--all` follows the language.
+"""
 
 import os
+import re
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 from klondike_qt.app.launch_request import LaunchRequest
+from klondike_qt.engine import Game, Options, Scoring
 from klondike_qt.play import commands, settings
+from klondike_qt.play.setting_values import Verbosity
+from klondike_qt.speech.words.card_names import NAMES, OBJECT_NAMES, RANKS
 from tests.games import WINS
 from tests.player import Player, keys_to_play
 
 WIN = WINS[0]
-ASKING = (
-    "B M C O S S I Space Space S S W W Up Return Esc Q 4 4 P Return 5 1 8 W Return Esc U U U R U "
-    "2 P U 8 8 Left Up Home Home A U Ctrl+P Ctrl+P Ctrl+K P Esc"
-)
+WHOLE_PASS = "Space " * 9
+QUESTIONS = "B M E Q C O S S I Ctrl+5 T"
+MISTAKES = "4 4 P Return 5 1 8 B Esc Esc W Up Return J 8 8 Left Up Home Home Ctrl+P Ctrl+P"
+SOME_MOVES = "T W P U U R R 2 P P 5 Up Return 2 Esc U U A U 1 Return 8"
+_WAIT_FOR_THE_SOLVER = ("H", "Shift+H", "G", "Shift+G", "V", "Shift+V", "Ctrl+L", "Ctrl+E")
+_MOST_ALIKE = 3
+
+
+def press(player, keys):
+    """Yields each key with what it says, and what a dialog that it opens has to read."""
+    for key in keys.split():
+        heard = player.press([key])
+        if key in _WAIT_FOR_THE_SOLVER:
+            player.wait_until(lambda: player.listener.heard or player.dialog)
+            heard = " | ".join(player.listener.heard)
+        yield key, heard
+        if player.dialog:
+            yield from ((key, f"    {line}") for line in _dialog_text(player.dialog))
+
+
+def _dialog_text(dialog):
+    yield dialog.windowTitle()
+    if lines := getattr(dialog, "lines", None):
+        yield from (lines.item(row).text() for row in range(min(lines.count(), 10)))
+    elif pane := getattr(dialog, "pane", None):
+        yield from pane.toPlainText().splitlines()
+    elif text := getattr(dialog, "text", None):
+        yield text.text()
+
+
+def find(player, text):
+    player.press("Ctrl+F")
+    player.dialog.query.setText(str(text))
+    yield "Ctrl+F", f"{text}: {player.press('Return')}"
+
+
+def begin(player, title, game):
+    yield "", f"\n== {title} =="
+    player.listener.heard.clear()
+    player.begin(game)
+    player.settle()
+    yield "", " | ".join(player.listener.heard)
 
 
 def listen(player):
-    """Yields each key with what it says: questions, mistakes and hints, then a whole win."""
-    for key in ASKING.split():
-        yield key, player.press(key)
-    for key in ("H", "V"):
-        player.press(key)
-        player.wait_until(lambda: player.listener.heard)
-        yield key, " | ".join(player.listener.heard)
-    player.press("Ctrl+R Return")
-    yield "Ctrl+R", player.message
-    for number, keys in enumerate(keys_to_play(player.controller.game, WIN.moves)):
-        for key in keys:
-            yield key, player.press(key)
-        if number % 60 == 59:
-            yield from ((key, player.press(key)) for key in "BM")
-    player.preferences[settings.FAIR_HINTS] = True
+    """Yields each key with what it says."""
+    preferences = player.preferences
+    preferences[settings.PEEKING_ACCEPTED] = True
+    yield from begin(player, "Questions, mistakes and plans", Game.new(3))
+    yield from press(player, f"{QUESTIONS} Space Space {MISTAKES} {WHOLE_PASS} M {SOME_MOVES}")
+    yield from press(player, f"{QUESTIONS} Shift+M Esc Shift+S Down Return Shift+B Esc")
+    for rank in (0, 2, 6, 11):
+        yield from find(player, RANKS[rank])
+    yield from press(player, "Ctrl+K P Esc " + "H Shift+H " * 10 + "G Shift+G V")
+
+    vegas = Options(passes=3, take_back=False, scoring=Scoring.VEGAS)
+    yield from begin(player, "Limited passes, then open cards", Game.new(3, vegas))
+    yield from press(player, "Space Space Space M T Return I U S Ctrl+Shift+O B S Ctrl+7 T")
+    yield from find(player, RANKS[11])
+
+    for verbosity in (Verbosity.BRIEF, Verbosity.LEARNING):
+        preferences[settings.VERBOSITY] = verbosity
+        yield from begin(player, f"Verbosity: {verbosity}", Game.new(3))
+        yield from press(player, f"{WHOLE_PASS} M Q {SOME_MOVES} 7 Return Esc B I H")
+    preferences[settings.VERBOSITY], preferences[settings.SHORT_NAMES] = Verbosity.NORMAL, True
+    yield from begin(player, "Short names for braille", Game.new(3))
+    yield from press(player, "Space Space W P 2 P P 7 B Shift+B Esc")
+    preferences[settings.SHORT_NAMES] = False
+
+    yield from begin(player, "A whole win, and its review", WIN.after(0))
+    for number, keys in enumerate(keys_to_play(WIN.after(0), WIN.moves)):
+        yield from press(player, " ".join(keys) + " B M Q U R" * (number % 50 == 49))
+    yield from press(player, "Ctrl+E Home Right Right Right Left M I Esc")
+
+    yield "", "\n== The guided game =="
     player.controller.run(commands.GUIDE)
-    yield "guide", player.message
-    for key in ("Right", "1", "Return", "8", "2", "P", "Space", "M", *["H", "Shift+H"] * 12):
-        yield key, player.press(key)
-    for setting, value in ((settings.VERBOSITY, "learning"), (settings.SHORT_NAMES, True)):
-        player.preferences[setting] = value
-        yield from ((key, player.press(key)) for key in ("7", "Return", "Esc", "Space", "H"))
+    yield "", player.message
+    yield from press(player, "Right 1 Return 8 2 P Space M")
 
 
-def main(language):
-    from PySide6.QtWidgets import QApplication
+def main(language, *flags):
+    from klondike_qt.app.application import Application
 
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    _application, told = QApplication([]), set()
+    _application, told = Application([]), Counter()
     with tempfile.TemporaryDirectory() as folder:
-        player = Player(Path(folder), LaunchRequest(WIN.deal, draw=WIN.draw, language=language))
+        player = Player(Path(folder), LaunchRequest(3, language=language))
+        names = sorted(map(str, (*NAMES, *OBJECT_NAMES)), key=len, reverse=True)
+        variable = re.compile("|".join([*map(re.escape, names), r"\d+"]), re.IGNORECASE)
         for key, heard in listen(player):
-            if heard not in told:
-                told.add(heard)
-                print(f"{key:8}{heard}")
+            told[shape := variable.sub("", heard)] += 1
+            if heard and (told[shape] <= _MOST_ALIKE or "--all" in flags):
+                print(f"{key:13}{heard}" if key else heard)
         player.close()
 
 

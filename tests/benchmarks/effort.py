@@ -1,33 +1,92 @@
-"""Keys and spoken words over the won games: `python -m tests.benchmarks.effort`."""
+"""Keys and spoken words over the won games: `python -m tests.benchmarks.effort [--orca GAMES]`."""
 
+import argparse
 import tempfile
+from collections import Counter
+from itertools import groupby
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
-
+from klondike_qt.app.application import Application
+from klondike_qt.play import planning
+from tests.by_ear.quick_player import QuickPlayer
 from tests.games import WINS
-from tests.player import Player, keys_to_play
+from tests.player import X_KEYS, keys_to_play
+
+
+def word_count(heard):
+    return len(heard.replace("|", " ").split())
+
+
+def keys_of(win):
+    return [key for keys in keys_to_play(win.after(0), win.moves) for key in keys]
+
+
+def with_t(player, keys):
+    """The same game, with T for a row of turns wherever it does not turn too far."""
+    for key, row in groupby(keys):
+        left = len(list(row))
+        while left:
+            fit = None
+            if key == "Space" and planning.fitting_stops(player.position, player.controller.game.seen):
+                fit = planning.first_fit(player.position)
+            turns = fit.turns if fit and 1 < fit.turns <= left else 1
+            yield "T" if turns > 1 else key
+            left -= turns
+
+
+def count(player, wins, use_t=False):
+    totals = Counter()
+    for win in wins:
+        player.begin(win.after(0))
+        for key in with_t(player, keys_of(win)) if use_t else keys_of(win):
+            totals.update(keys=1, words=word_count(player.press([key])))
+            totals["turning"] += key in ("Space", "T")
+        assert player.position.won
+    return totals
+
+
+def count_under_orca(wins):
+    """Everything that Orca sends to the speech server, from the first key to the win."""
+    from tests.end_to_end.conftest import GameDesktop
+    from tests.rig import CUT
+
+    totals = Counter()
+    for win in wins:
+        with tempfile.TemporaryDirectory() as folder, GameDesktop(Path(folder)) as desk:
+            desk.start_game("--deal", win.deal, "--draw", win.draw)
+            keys = keys_of(win)
+            for number, key in enumerate(keys, 1):
+                desk.do(X_KEYS.get(key, key))
+                said = " ".join(desk.expect("You won" if number == len(keys) else "."))
+                totals.update(keys=1, words=word_count(said.replace(CUT, "")))
+    return totals
 
 
 def main():
-    _application = QApplication(["effort", "-platform", "offscreen"])
-    card_moves = card_keys = all_keys = words = focus_reports = 0
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--orca", type=int, default=0, help="also play this many under Orca")
+    heard = WINS[: parser.parse_args().orca]
+    _application = Application(["effort", "-platform", "offscreen"])
     with tempfile.TemporaryDirectory() as folder:
-        player = Player(Path(folder))
-        for win in WINS:
-            player.begin(win.after(0))
-            for move, keys in zip(win.moves, keys_to_play(win.after(0), win.moves), strict=True):
-                words += len(player.press(keys).replace("|", "").split())
-                focus_reports += sum(text[-1] not in ".!" for text in player.listener.heard)
-                all_keys += len(keys)
-                card_moves += move.card is not None
-                card_keys += len(keys) * (move.card is not None)
-            assert player.position.won
+        player = QuickPlayer(Path(folder))
+        plain, turned, part = count(player, WINS), count(player, WINS, True), count(player, heard)
         player.close()
-    print(f"{len(WINS)} games, {card_moves} card moves, {all_keys} keys")
-    print(f"Keys per card move: {card_keys / card_moves:.2f} (target 2.0)")
-    print(f"Words per key: {words / all_keys:.2f} (target 10)")
-    print(f"With a reader's 'push button': {(words + 2 * focus_reports) / all_keys:.2f}")
+    card_moves = sum(move.card is not None for win in WINS for move in win.moves)
+    print(f"{len(WINS)} games, {card_moves} card moves, {plain['keys']} keys")
+    print(f"Keys per card move: {(plain['keys'] - plain['turning']) / card_moves:.2f} (target 2.0)")
+    print(f"Words per key: {plain['words'] / plain['keys']:.2f} (target 7.0)")
+    saved = plain["keys"] - turned["keys"]
+    print(
+        f"T saves {saved} keys: {saved / plain['turning']:.0%} of the turns, "
+        f"{saved / plain['keys']:.0%} of all keys and "
+        f"{1 - turned['words'] / plain['words']:.0%} of the words"
+    )
+    if heard:
+        orca = count_under_orca(heard)
+        print(
+            f"In the first {len(heard)} games and {orca['keys']} keys, Orca says {orca['words']} "
+            f"words ({orca['words'] / orca['keys']:.2f} a key); the count above has {part['words']}"
+        )
 
 
 if __name__ == "__main__":

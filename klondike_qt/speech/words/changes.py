@@ -11,7 +11,7 @@ from klondike_qt.play.planning import places_for
 from klondike_qt.text import translate
 
 from . import piles
-from .wording import Wording, sentence
+from .wording import Name, Wording, listed_names, sentence
 
 CHANGES = (ev.Moved, ev.SentUp, ev.TurnedStock, ev.Undid)
 _MOST_UNDONE_BY_NAME = 8  # More cards than this come back only from an auto-finish or a long A.
@@ -118,12 +118,25 @@ class Changes:
         if event.finishing:
             yield translate("Move", "%n card(s) sent up.", "To the foundations", len(cards))
             return
-        text = translate("Move", "Sent up {cards}.", "To the foundations; cards is a list of names")
-        yield text.format(cards=self._words.cards(cards))
         positions = list(accumulate(event.moves, play, initial=event.before))
-        sources = (position.pile_of(card) for position, card in zip(positions, cards, strict=False))
-        for source in dict.fromkeys(filter(None, sources)):
+        sources = {
+            card: source
+            for position, card in zip(positions, cards, strict=False)
+            if (source := position.pile_of(card))
+        }
+        text = translate("Move", "Sent up {cards}.", "To the foundations; cards is a list of names")
+        names = (self._sent_card(event.before, *sent) for sent in sources.items())
+        yield text.format(cards=listed_names(names))
+        for source in dict.fromkeys(sources.values()):
             yield from self._left_by_sending(event.before, positions[-1], source)
+
+    def _sent_card(self, before: Position, card: Card, source: Pile) -> Name:
+        """The player cannot know the column of a card that was face down until now."""
+        name = self._words.card(card)
+        if before.pile_of(card):
+            return name
+        text = translate("Move", "{name} {origin}", "In a list: a card and 'from column 3'")
+        return name.within(text, origin=piles.origin(source))
 
     def _left_by_sending(self, before: Position, after: Position, source: Pile) -> Iterator[str]:
         """Several piles may have changed, so a column's new card is told with its number."""
