@@ -16,6 +16,7 @@ from klondike_qt.engine import Game, Options, Scoring
 from klondike_qt.play import commands, settings
 from klondike_qt.play.setting_values import Verbosity
 from klondike_qt.speech.words.card_names import NAMES, OBJECT_NAMES, RANKS
+from tests.by_ear.listener import has_answered
 from tests.games import WINS
 from tests.player import Player, keys_to_play
 
@@ -33,10 +34,10 @@ def press(player, keys):
     for key in keys.split():
         heard = player.press([key])
         if key in _WAIT_FOR_THE_SOLVER:
-            player.wait_until(lambda: player.listener.heard or player.dialog)
+            player.wait_until(lambda: has_answered(player))
             heard = " | ".join(player.listener.heard)
         yield key, heard
-        if player.dialog:
+        if player.dialog and key != "Down":
             yield from ((key, f"    {line}") for line in _dialog_text(player.dialog))
 
 
@@ -92,7 +93,7 @@ def listen(player):
     yield from begin(player, "A whole win, and its review", WIN.after(0))
     for number, keys in enumerate(keys_to_play(WIN.after(0), WIN.moves)):
         yield from press(player, " ".join(keys) + " B M Q U R" * (number % 50 == 49))
-    yield from press(player, "Ctrl+E Home Right Right Right Left M I Esc")
+    yield from press(player, "Ctrl+E R R R U M I P Esc")
 
     yield "", "\n== The guided game =="
     player.controller.run(commands.GUIDE)

@@ -32,7 +32,9 @@ def main(games=200):
             keys = counts.total() - sum(questions.values())
             print(f"{verbosity}: the board was right after each of {keys} keys in {games} games")
             print("  " + ", ".join(f"{counts[key]} × {key}" for key in ("U", "T", "Shift+H")))
-            print("  " + (", ".join(f"{n} {name}" for name, n in questions.items()) or "no questions"))
+            print(
+                "  " + (", ".join(f"{n} {name}" for name, n in questions.items()) or "no questions")
+            )
         player.close()
 
 

@@ -27,7 +27,9 @@ def with_t(player, keys):
         left = len(list(row))
         while left:
             fit = None
-            if key == "Space" and planning.fitting_stops(player.position, player.controller.game.seen):
+            if key == "Space" and planning.fitting_stops(
+                player.position, player.controller.game.seen
+            ):
                 fit = planning.first_fit(player.position)
             turns = fit.turns if fit and 1 < fit.turns <= left else 1
             yield "T" if turns > 1 else key

@@ -3,10 +3,19 @@
 import re
 from collections import Counter
 
+from klondike_qt.play.events import Notice
+from klondike_qt.speech.words.advice import notice
+
 from .memory import CARD, Memory, cards_in, sentences, visible
 
 _ACTIONS = {"move": 12, "Space": 7, "T": 4, "U": 3, "R": 1, "H": 1, "Shift+H": 2, "A": 1}
 _SAYS_ONLY_WHERE = ("W", "H", "Return", *"1234567")
+
+
+def has_answered(player):
+    """Whether more has been said than that the solver is still searching."""
+    searching = notice(player.app.words, Notice.SEARCHING)
+    return player.dialog or any(text != searching for text in player.listener.heard)
 
 
 class Listener:
@@ -61,7 +70,7 @@ class Listener:
     def _hear(self, key, waits=True):
         heard = self._player.press([key])
         if waits and key.endswith("H"):
-            self._player.wait_until(lambda: self._player.listener.heard)
+            self._player.wait_until(lambda: has_answered(self._player))
             heard = " | ".join(self._player.listener.heard)
         self.transcript.append(f"{key:8}{heard}")
         return heard

@@ -37,6 +37,7 @@ class Memory:
         self.home = [0, 0, 0, 0]
         self.pack, self.turned = [None] * 24, 0  # The waste from the bottom, then the stock.
         self.lost_track = False
+        self._stock_count = 0
         self._source = None  # The column that the last card left.
 
     @property
@@ -53,7 +54,7 @@ class Memory:
 
     def hear(self, heard):
         parts = sentences(heard)
-        if "after" in heard:  # A refill is then one of the turns that are counted.
+        if ", after " in heard:  # A refill is then one of the turns that are counted.
             parts = [part for part in parts if part != "stock refilled"]
         for part in parts:
             for pattern, understand in self._meanings().items():
@@ -77,6 +78,7 @@ class Memory:
             rf"waste(?:: ({CARD})| empty)": self._learn_top,
             r"\d+ turns?": self._forget_turns,
             r"\d+ moves": self._lose_track,
+            r"column (\d) empty": self._learn_empty,
             r"columns: (.*)": self._learn_ends,
             r"column (\d): (?:(\d) hidden, then )?(.*)": self._learn_column,
             r"(?:foundations: (.*)|the foundations are empty)": self._learn_home,
@@ -172,6 +174,10 @@ class Memory:
 
     def _learn_column(self, number, hidden, names):
         self.hidden[int(number) - 1], self.up[int(number) - 1] = int(hidden or 0), cards_in(names)
+
+    def _learn_empty(self, number):
+        if self.lost_track:
+            self._learn_column(number, 0, "")
 
     def _learn_home(self, names):
         ranks = {card.suit: card.rank for card in cards_in(names or "")}

@@ -110,7 +110,7 @@ class Changes:
         pile = self._now.pile_of(card) if card else None
         if not (card and pile and (wanted or self._words.says_fits)) or pile.is_foundation:
             return ""
-        clause = piles.fits(self._words, places_for(self._now, card))
+        clause = piles.fits(places_for(self._now, card), by_number=self._words.short)
         return sentence(clause) if clause else ""
 
     def _sent_up(self, event: ev.SentUp) -> Iterator[str]:

@@ -105,11 +105,11 @@ def _short_move(words: Wording, card: Card, target: Pile) -> str:
 
 def stock_option(words: Wording, position: Position, stop: Stop, *more: str) -> str:
     """A card that turning can bring on top: "Jack of diamonds, 7 turns away, fits 5."."""
-    fits = piles.fits(words, places_for(position, stop.card))
-    return sentence(words.card(stop.card), distance(stop), fits, cost(stop), *more)
+    fits = piles.fits(places_for(position, stop.card), by_number=not words.learning)
+    return sentence(words.card(stop.card), _distance(stop), fits, _cost(stop), *more)
 
 
-def distance(stop: Stop) -> str:
+def _distance(stop: Stop) -> str:
     if not stop.turns:
         return translate("Plan", "on top of the waste", "Clause after a card's name")
     return translate(
@@ -120,6 +120,6 @@ def distance(stop: Stop) -> str:
     )
 
 
-def cost(stop: Stop) -> str:
+def _cost(stop: Stop) -> str:
     text = translate("Plan", "uses a pass", "Clause: the stock must be refilled, which is limited")
     return text if stop.spends_pass else ""

@@ -121,7 +121,7 @@ class Narrator:
             home = position.pile_of(card)
             places = [pile for pile in places_for(position, card) if pile is not home]
             nowhere = translate("Pile", "fits nowhere", "Clause about a card, of either gender")
-            yield sentence(piles.fits(words, places) or nowhere)
+            yield sentence(piles.fits(places, by_number=words.short) or nowhere)
         if words.learning:
             text = translate(
                 "Speech",

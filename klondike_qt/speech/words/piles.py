@@ -48,20 +48,20 @@ def destination(pile: Pile) -> str:
     return text.format(column=int(pile))
 
 
-def fits(words: Wording, places: Sequence[Pile]) -> str:
-    """The clause "fits the foundation or 5", or nothing if there is no place."""
+def fits(places: Sequence[Pile], by_number: bool) -> str:
+    """The clause "fits the foundation or column 5", or nothing if there is no place."""
     if not places:
         return ""
     either = translate("Pile", "{one} or {another}", "Two places where a card fits")
-    names = (_place(words, pile) for pile in places)
+    names = (_place(pile, by_number) for pile in places)
     text = translate("Pile", "fits {places}", "Clause about a card; it must suit either gender")
     return text.format(places=reduce(lambda a, b: either.format(one=a, another=b), names))
 
 
-def _place(words: Wording, pile: Pile) -> str:
+def _place(pile: Pile, by_number: bool) -> str:
     if pile.is_foundation:
         return translate("Pile", "the foundation", "Fills 'fits {places}'; add any preposition")
-    if words.learning:
+    if not by_number:
         text = translate("Pile", "column {column}", "Fills 'fits {places}'; add any preposition")
     else:
         text = translate("Pile", "{column}", "Fills 'fits {places}': a column by its number alone")

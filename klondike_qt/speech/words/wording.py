@@ -20,7 +20,8 @@ from .card_names import COURT_LETTERS, KINDS, NAMES, OBJECT_KINDS, OBJECT_NAMES,
 
 # A voice reads these short names as words: AD, AH and AS, and 10S as "tens".
 _READ_AS_A_WORD = re.compile(r"[AEIOU].*|[A-Z][AEIOU].*|\d+S")
-_ENDS_IN_A_LETTER_KEY = re.compile(r"(.+\+)?([A-Z])")
+# Letters that are also words, in English or in another of the game's languages.
+_KEY_READ_AS_A_WORD = re.compile(r"(.+\+)?[AEIOUWYZ]")
 
 
 class Medium(Enum):
@@ -201,9 +202,8 @@ class Wording:
         return self.key_named(self.keymap.label(command))
 
     def key_named(self, label: str) -> str:
-        """In speech a letter is "A-key", because a voice reads a bare A as a word."""
-        found = _ENDS_IN_A_LETTER_KEY.fullmatch(label)
-        if self.medium is Medium.WRITING or not found or (found[1] and found[2] not in "AEIOUY"):
+        """In speech the A key is "A-key", because a voice reads a bare A as a word."""
+        if self.medium is Medium.WRITING or not _KEY_READ_AS_A_WORD.fullmatch(label):
             return label
         return _letter_key().format(letter=label)
 

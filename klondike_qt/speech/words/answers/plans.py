@@ -10,7 +10,7 @@ from klondike_qt.play.planning import Stop
 from klondike_qt.text import translate
 
 from .. import moves, piles
-from ..wording import Name, Wording, kind_name, listed_names, sentence
+from ..wording import Name, Wording, kind_name, listed_names
 
 _MOST_UNSEEN_BY_NAME = 2
 
@@ -45,8 +45,8 @@ def useful(words: Wording, position: Position, known: Set[Card]) -> Iterator[str
 def no_next_fit(words: Wording, position: Position, known: Set[Card]) -> Iterator[str]:
     """Why there is no card to turn to."""
     top = position.top(Pile.WASTE)
-    if top and (fits := piles.fits(words, planning.places_for(position, top))):
-        yield sentence(words.card(top), moves.distance(planning.stops(position)[0]), fits)
+    if top and planning.places_for(position, top):
+        yield moves.stock_option(words, position, planning.stops(position)[0])
         yield translate("Ask", "No other seen card in reach fits.", "In the stock and the waste")
     else:
         yield translate("Ask", "No seen card in reach fits.", "In the stock and the waste")

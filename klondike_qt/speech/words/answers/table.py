@@ -70,6 +70,8 @@ def whole_pile(words: Wording, position: Position, pile: Pile, open_cards: bool)
 
 def _face_up_cards(words: Wording, position: Position, pile: Pile) -> str:
     up, hidden = position.face_up(pile), len(position.face_down(pile))
+    if not up and pile.is_column:
+        return piles.empty_column(words, pile)
     if not up:
         return translate("Ask", "{pile}: empty.", "A pile's name").format(pile=pile_name(pile))
     if pile.is_column and words.short:

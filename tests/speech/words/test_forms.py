@@ -1,0 +1,86 @@
+"""The forms of names: for speech, for braille and for the grammar of other languages."""
+
+import shutil
+import subprocess
+
+import pytest
+from PySide6.QtCore import QTranslator
+
+from klondike_qt.engine import DECK, parse_card
+from klondike_qt.play import commands, settings
+from klondike_qt.speech.words.answers.table import BRAILLE_CELLS, as_text
+from klondike_qt.speech.words.wording import Medium
+from tests.games import SHORTEST_WIN as WIN
+from tests.games import table
+from tests.player import keys_to_play
+
+needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs eSpeak NG")
+
+
+def phonemes(*texts):
+    command = ["espeak-ng", "-q", "-x", "-v", "en-us", ".\n\n".join(texts)]
+    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    return ["".join(filter(str.isalpha, line)) for line in output.splitlines() if line.strip()]
+
+
+def test_each_medium_has_its_own_short_names(player):
+    player.preferences[settings.SHORT_NAMES] = True
+    names = [player.app.words.for_medium(medium).card(parse_card("AD")) for medium in Medium]
+    assert names == ["A-D", "ace of diamonds", "AD"]
+
+
+@needs_espeak
+def test_a_voice_spells_every_short_name(player):
+    player.preferences[settings.SHORT_NAMES] = True
+    letters = {"C": "si", "D": "di", "H": "eItS", "S": "Es"}
+    said = phonemes(*map(player.app.words.card, DECK))
+    for card, sounds in zip(DECK, said, strict=True):
+        assert sounds.endswith(letters[card.suit.code]), card
+        assert sounds.startswith("eI") or card.rank > 1, card
+
+
+@needs_espeak
+def test_a_voice_spells_the_a_key(player):
+    words = player.app.words
+    keys = (words.key(commands.FINISH), words.written.key(commands.FINISH))
+    spoken, written = phonemes(*(f"{key} finishes the game" for key in keys))
+    assert spoken.startswith("eI") and not written.startswith("eI")
+
+
+def test_a_key_before_a_pause_is_a_bare_letter(player):
+    words = player.app.words
+    text = "{0} undoes. Undo: {0}.".format(words.key(commands.UNDO))
+    assert words.without_needless_key_words(text) == "U-key undoes. Undo: U."
+
+
+def test_short_lines_fit_a_braille_display(player):
+    player.preferences[settings.SHORT_NAMES] = True
+    player.begin(WIN.after(0))
+    for keys in keys_to_play(WIN.after(0), WIN.moves[:50]):
+        assert len(player.press(keys[:-1])) <= BRAILLE_CELLS
+        assert len(player.press(keys[-1:]).split(" | ")[0]) <= BRAILLE_CELLS
+    longest = table("2C 3C 4C 5C 6C 7C / KS QH JS 10H 9S 8H 7S 6H 5S 4H 3S 2H AS")
+    text = as_text(player.app.words, longest, open_cards=True)
+    assert max(map(len, text.splitlines())) <= BRAILLE_CELLS
+
+
+class Grammar(QTranslator):
+    """A language that uses the second form of kinds and of lists."""
+
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, source, comment=None, n=-1):
+        if context.endswith("as object"):
+            return f"<{source}>"
+        return source.replace("{kind}", "{kind:object}").replace("{cards}", "{cards:object}")
+
+
+def test_kinds_and_lists_have_a_second_form(player, qapp):
+    grammar = Grammar()
+    qapp.installTranslator(grammar)
+    try:
+        assert player.press("4 P").endswith("Jack of diamonds needs a <black queen>.")
+        assert player.press("Space") == "9 of diamonds, over <3 of spades>, <9 of clubs>."
+    finally:
+        qapp.removeTranslator(grammar)
