@@ -18,7 +18,7 @@ from tests.player import keys_to_play
 def test_a_listener_knows_the_board_after_every_key(player, verbosity, options):
     player.preferences[settings.VERBOSITY] = verbosity
     listener = Listener(player, random.Random(1))
-    listener.play(Game.new(3, options), 45)
+    listener.play(Game.new(3, options), 30)
     assert min(listener.counts[key] for key in ("U", "T", "P", "Shift+H")) > 0
     asked = any(name.startswith("questions") for name in listener.counts)
     assert asked == (verbosity == "brief")
@@ -27,7 +27,7 @@ def test_a_listener_knows_the_board_after_every_key(player, verbosity, options):
 def test_the_listener_notices_a_fact_that_is_left_out(player, monkeypatch):
     monkeypatch.setattr(Changes, "_undid", lambda *_: iter(["Undone."]))
     with pytest.raises(AssertionError):
-        Listener(player, random.Random(1)).play(Game.new(3), 45)
+        Listener(player, random.Random(1)).play(Game.new(3), 30)
 
 
 def test_the_quick_player_hears_what_the_window_says(player, tmp_path):

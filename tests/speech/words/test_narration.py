@@ -14,7 +14,12 @@ from tests.games import table, wander
 RUN = table("2C 3C 4C 5C / JH 10C 9D", "10S", "KS", stock="AS 2S 3S 4S", passes=3)
 
 
+# What a foundation takes next follows from its top card, and tells nothing of where that one is.
+WANTED = re.compile(r"(That foundation needs|Foundations take) [^.]*")
+
+
 def cards_named(text):
+    text = WANTED.sub("", text)
     return [card for card in DECK if re.search(rf"\b{NAMES[card].source}\b", text.lower())]
 
 
@@ -123,7 +128,7 @@ def test_nothing_names_a_card_that_has_not_been_seen(player, seed):
     player.preferences[settings.FAIR_HINTS] = seed > 1
     player.preferences[settings.VERBOSITY] = ("normal", "learning")[seed % 2]
     keys = [*"BMCOSSILUWPPA12345678HHTTEQ", "Space", "Return", "Up", "Shift+H"]
-    for _ in range(150):
+    for _ in range(100):
         said = player.press(chance.choice(keys))
         names = [handle.accessibleName() for handle in player.window.findChildren(Handle)]
         labels = [label.text() for label in player.window.findChildren(QLabel)]

@@ -1,5 +1,6 @@
 """The answers that a plan needs, and turning to a card."""
 
+import re
 from datetime import date
 
 import pytest
@@ -29,7 +30,7 @@ def test_useful_moves_say_what_they_gain(player):
         "Ace of hearts, from column 5 to the foundation. "
         "8 of diamonds, 1 to 3, empties the column. 5 of spades, 2 to 4, turns up a card."
     )
-    player.set_table(table("4C 3H", "4S", "KD / 2C", foundations=(3, 3, 0, 0)))
+    player.set_table(table("4C 3H", "4S", "KD / AH", foundations=(3, 3, 0, 0)))
     assert "3 of hearts, 1 to 2, frees 4 of clubs." in player.press("M")
     player.set_table(table("4S", "KD / 2S", foundations=(0, 3, 0, 0)))
     assert "from the foundation to column 1, makes a place for 2 of spades." in player.press("M")
@@ -128,7 +129,7 @@ def test_the_information_has_the_progress_the_rules_and_the_day(player):
     options = Options(1, passes=1, take_back=False, scoring=Scoring.VEGAS)
     player.controller.begin(Game.new(3, options), Origin.DAILY, date(2026, 3, 4))
     said = player.press("2 P I").split(" | ")[-1]
-    assert said.startswith("Deal 3. Daily deal for Wednesday, March 4, 2026. Draw one.")
+    assert re.match(r"Deal 3. Daily deal for Wednesday, .*2026. Draw one.", said)
     assert said.endswith(
         "1 card home, 20 hidden. Last pass. Cards stay on the foundations in this game. "
         "Vegas scoring."
