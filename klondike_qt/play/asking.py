@@ -1,11 +1,10 @@
 """The events of finding one's way around the table: questions, searches and jumps."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from klondike_qt.engine import Card, Pile
 
-from .events import Arrived, Event
+from .events import Arrived, Event, event_class
 
 
 class Topic(Enum):
@@ -22,33 +21,33 @@ class Topic(Enum):
     NEXT_FIT = auto()  # Asked for by turning to a card that fits, when there is none.
 
 
-@dataclass(frozen=True)
+@event_class
 class Asked(Event):
     """The player asked a question."""
 
     topic: Topic
 
 
-@dataclass(frozen=True)
+@event_class
 class AskedForPile(Event):
     """The player wants to hear all of one pile."""
 
     pile: Pile
 
 
-@dataclass(frozen=True)
+@event_class
 class Jumped(Arrived):
     """The focus has moved to a column whose number the player pressed."""
 
 
-@dataclass(frozen=True)
+@event_class
 class Passed(Event):
     """Several turns in one step showed these cards for the first time, and covered them again."""
 
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
+@event_class
 class Sought(Event):
     """The player wants to know where these cards are."""
 
