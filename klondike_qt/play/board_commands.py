@@ -97,9 +97,12 @@ def find_cards(controller: Controller, cards: tuple[Card, ...]) -> None:
 
 
 def turn_to(controller: Controller, stop: Stop) -> None:
-    """Turn the stock to a stop as one undo step, and name the new cards that were passed."""
+    """Turn to a stop as one undo step. The focus goes to its card, ready to play it."""
     with controller.action():
         passed = new_on_the_way(controller.game, stop)
         controller.turn_stock(stop.turns)
-        if passed and not controller.viewing:
+        if controller.viewing:  # The controller has refused.
+            return
+        controller.point_at(top_spot(controller.position, Pile.WASTE))
+        if passed:
             controller.tell(Passed(passed))

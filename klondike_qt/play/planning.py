@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from klondike_qt.engine import (
+    ACE,
     COLUMNS,
     DECK,
     FOUNDATIONS,
@@ -70,12 +71,17 @@ def known_cards(game: Game, open_cards: bool) -> frozenset[Card]:
 
 
 def places_for(position: Position, card: Card) -> list[Pile]:
-    """The piles that would take a card: its foundation first, and at most one empty column."""
+    """The piles that would take a card: its foundation first, and at most one empty column.
+
+    An ace gains nothing in a column, so its only place is its foundation.
+    """
     source = position.pile_of(card)
     is_covered = source is not None and source.is_column and position.top(source) != card
     columns = [pile for pile in COLUMNS if column_takes(position.columns[pile - 1], card)]
     if card.rank == KING:
         columns = columns[:1]
+    elif card.rank == ACE:
+        columns = []
     goes_home = goes_up(position, card) and not is_covered
     return [FOUNDATIONS[card.suit], *columns] if goes_home else columns
 
@@ -95,9 +101,9 @@ def effect_of(position: Position, move: Move) -> Effect | None:
 
 
 def wanted_kinds(position: Position) -> list[Kind]:
-    """What the columns' last cards take, lowest first. An empty column is not counted."""
+    """What the columns' last cards take, lowest first, leaving out the aces."""
     ends = filter(None, map(position.top, COLUMNS))
-    return sorted({Kind.fitting_on(card) for card in ends if card.rank > 1})
+    return sorted({Kind.fitting_on(card) for card in ends if card.rank > ACE + 1})
 
 
 def wanted_at_home(position: Position) -> list[Card]:

@@ -56,6 +56,22 @@ def test_t_turns_to_each_card_that_fits_as_one_undo_step(player):
     assert player.position == before
 
 
+def test_p_plays_the_card_that_t_has_turned_to(player):
+    assert player.press(WHOLE_PASS + "2 T P").endswith(
+        "7 of hearts to column 7. Waste: 7 of diamonds."
+    )
+
+
+def test_an_ace_is_offered_only_its_foundation(player):
+    player.set_table(table("2C", "9H / AH", stock="AD"))
+    player.controller.set_open_cards(True)
+    assert player.press("M") == (
+        "Ace of hearts, from column 2 to the foundation, turns up a card. "
+        "Ace of diamonds, 1 turn away, fits the foundation."
+    )
+    assert "red ace" not in player.press("Q")
+
+
 def test_t_stops_at_a_new_card_that_fits_and_names_those_it_passed(player):
     player.press("Space Space")
     assert player.press("T").startswith("7 of hearts, on top of the waste, fits 7. No other seen")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
-from klondike_qt.engine import COLUMNS, TURN, Card, Move, Pile, Position
+from klondike_qt.engine import ACE, COLUMNS, TURN, Card, Move, Pile, Position
 from klondike_qt.play import planning
 from klondike_qt.play.choices import distinct_moves
 from klondike_qt.play.planning import Stop
@@ -24,7 +24,11 @@ class Line(NamedTuple):
 
 def options(words: Wording, position: Position, known: Set[Card]) -> list[Line]:
     """The useful moves of cards, then the stock's cards that fit."""
-    now = [move for move in distinct_moves(position) if move.card]
+    now = [
+        move
+        for move in distinct_moves(position)
+        if move.card and (move.card.rank != ACE or move.target.is_foundation)
+    ]
     later = planning.fitting_stops(position, known)
     return [
         *(Line(moves.option(words, position, move), move) for move in now),
