@@ -2,37 +2,32 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
+    <name>Art</name>
+    <message numerus="yes">
+        <source>The deck {name} lacks %n card(s).</source>
+        <comment>A file name</comment>
+        <translation>
+            <numerusform>The deck {name} lacks %n card.</numerusform>
+            <numerusform>The deck {name} lacks %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Ask</name>
-    <message numerus="yes">
-        <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: {other} to {card}, %n down.</numerusform>
-            <numerusform>{column}: {other} to {card}, %n down.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{column}: {card}, %n down.</source>
-        <comment>n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: {card}, %n down.</numerusform>
-            <numerusform>{column}: {card}, %n down.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column&apos;s cards</comment>
-        <translation>
-            <numerusform>{pile}: %n face down, then {cards}.</numerusform>
-            <numerusform>{pile}: %n face down, then {cards}.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
         <translation>
             <numerusform>Stock: %n card.</numerusform>
             <numerusform>Stock: %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{pile}: %n hidden, then {cards}.</source>
+        <comment>n lie face down</comment>
+        <translation>
+            <numerusform>{pile}: %n hidden, then {cards}.</numerusform>
+            <numerusform>{pile}: %n hidden, then {cards}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -52,11 +47,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{card} is %n turn(s) of the stock away.</source>
-        <comment>Where it is</comment>
+        <source>%n card(s) not seen.</source>
+        <comment>Of those searched for</comment>
         <translation>
-            <numerusform>{card} is %n turn of the stock away.</numerusform>
-            <numerusform>{card} is %n turns of the stock away.</numerusform>
+            <numerusform>%n card not seen.</numerusform>
+            <numerusform>%n cards not seen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -65,6 +60,33 @@
         <translation>
             <numerusform>%n move.</numerusform>
             <numerusform>%n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <comment>Clause: on the foundations</comment>
+        <translation>
+            <numerusform>%n card home</numerusform>
+            <numerusform>%n cards home</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: cards face down in all the columns</comment>
+        <translation>
+            <numerusform>%n hidden</numerusform>
+            <numerusform>%n hidden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Braille</name>
+    <message numerus="yes">
+        <source>c{column} %ndn {cards}.</source>
+        <comment>For braille: column, n face down</comment>
+        <translation>
+            <numerusform>c{column} %ndn {cards}.</numerusform>
+            <numerusform>c{column} %ndn {cards}.</numerusform>
         </translation>
     </message>
 </context>
@@ -76,6 +98,33 @@
         <translation>
             <numerusform>%n day</numerusform>
             <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message numerus="yes">
+        <source>%n past game(s) can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>%n past game can be restored.</numerusform>
+            <numerusform>%n past games can be restored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Import done: %n past game(s) added.</source>
+        <comment>From a file</comment>
+        <translation>
+            <numerusform>Import done: %n past game added.</numerusform>
+            <numerusform>Import done: %n past games added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>%n past game restored.</numerusform>
+            <numerusform>%n past games restored.</numerusform>
         </translation>
     </message>
 </context>
@@ -117,6 +166,22 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>after %n turn(s)</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>
+            <numerusform>after %n turn</numerusform>
+            <numerusform>after %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone: %n turn(s).</source>
+        <comment>Of the stock, after undo</comment>
+        <translation>
+            <numerusform>Undone: %n turn.</numerusform>
+            <numerusform>Undone: %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
         <translation>
@@ -135,28 +200,45 @@
             <numerusform>{card} c{column} %ndn</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>Pile</name>
     <message numerus="yes">
-        <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
+        <source>%n hidden</source>
+        <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>{card}, column {column}, starts the run, %n face down</numerusform>
-            <numerusform>{card}, column {column}, starts the run, %n face down</numerusform>
+            <numerusform>%n hidden</numerusform>
+            <numerusform>%n hidden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message numerus="yes">
+        <source>%n pass(es) will be left after that one.</source>
+        <comment>Of the stock</comment>
+        <translation>
+            <numerusform>%n pass will be left after that one.</numerusform>
+            <numerusform>%n passes will be left after that one.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
+        <source>%n turn(s) away</source>
+        <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
         <translation>
-            <numerusform>{card}, column {column}, run from {other}, %n face down</numerusform>
-            <numerusform>{card}, column {column}, run from {other}, %n face down</numerusform>
+            <numerusform>%n turn away</numerusform>
+            <numerusform>%n turns away</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>Problem</name>
     <message numerus="yes">
-        <source>{card}, column {column}, %n face down</source>
-        <comment>n cards lie under it</comment>
+        <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
+        <comment>The stored records of games are garbled</comment>
         <translation>
-            <numerusform>{card}, column {column}, %n face down</numerusform>
-            <numerusform>{card}, column {column}, %n face down</numerusform>
+            <numerusform>%n past game cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</numerusform>
+            <numerusform>%n past games cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</numerusform>
         </translation>
     </message>
 </context>
@@ -168,17 +250,6 @@
         <translation>
             <numerusform>%n setting found.</numerusform>
             <numerusform>%n settings found.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Solution</name>
-    <message numerus="yes">
-        <source>%n move(s) win. Your own game stays as it is.</source>
-        <comment>Introduction</comment>
-        <translation>
-            <numerusform>%n move wins. Your own game stays as it is.</numerusform>
-            <numerusform>%n moves win. Your own game stays as it is.</numerusform>
         </translation>
     </message>
 </context>
@@ -198,14 +269,6 @@
         <translation>
             <numerusform>%n move made.</numerusform>
             <numerusform>%n moves made.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Picked up {card} and %n more.</source>
-        <comment>A run is held</comment>
-        <translation>
-            <numerusform>Picked up {card} and %n more.</numerusform>
-            <numerusform>Picked up {card} and %n more.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -240,6 +303,14 @@
             <numerusform>%n seconds</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{name} and %n more</source>
+        <comment>A card&apos;s name; n cards lie on it</comment>
+        <translation>
+            <numerusform>{name} and %n more</numerusform>
+            <numerusform>{name} and %n more</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
@@ -265,6 +336,52 @@
         <translation>
             <numerusform>%n pass</numerusform>
             <numerusform>%n passes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>%n undo</numerusform>
+            <numerusform>%n undos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Viewer</name>
+    <message numerus="yes">
+        <source>A way to win in %n move(s).</source>
+        <comment>Starts the solution</comment>
+        <translation>
+            <numerusform>A way to win in %n move.</numerusform>
+            <numerusform>A way to win in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Win</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row.</source>
+        <comment>Always 2 or more</comment>
+        <translation>
+            <numerusform>%n win in a row.</numerusform>
+            <numerusform>%n wins in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row.</source>
+        <comment>Daily deals won; 2 or more</comment>
+        <translation>
+            <numerusform>%n day in a row.</numerusform>
+            <numerusform>%n days in a row.</numerusform>
         </translation>
     </message>
 </context>
