@@ -1,24 +1,25 @@
-"""Kills during play, and mishaps to the data folder: `python -m tests.benchmarks.kills [KILLS]`."""
+"""Kills during play, and mishaps to the data folder: `python -m tests.benchmarks.kills`."""
 
-import sys
 import tempfile
 from pathlib import Path
 
 from klondike_qt.storage import backup
-from tests.kills import kill_repeatedly
-from tests.storage.test_no_record_is_lost import Computer
+from tests.kills import game_without_window, kill_repeatedly, whole_game
 
-KILLS, ROUND, SEQUENCES, STEPS = 2000, 100, 300, 40
+SEQUENCES, STEPS = 300, 40
 
 
-def main():
-    kills = int(sys.argv[1]) if sys.argv[1:] else KILLS
+def kill(times, what, start):
     with tempfile.TemporaryDirectory() as folder:
-        for done in range(0, kills, ROUND):
-            more = min(ROUND, kills - done)
-            games = kill_repeatedly(Path(folder), more, seed=done, longest_play=0.2)
-            print(f"{done + more} kills over {games} games", flush=True)
-    print("No announced move was lost, and each game was counted once")
+        games = kill_repeatedly(Path(folder), times, 200, start, most_moves=20)
+    print(f"{times} kills of {what}, over {games} games:", end=" ")
+    print("no announced move lost, each game counted once", flush=True)
+
+
+def mishaps():
+    # Imported here, since each killed process imports this module again.
+    from tests.storage.test_no_record_is_lost import Computer
+
     backup.FIRST_DELAY = 600
     for seed in range(SEQUENCES):
         with tempfile.TemporaryDirectory() as folder:
@@ -27,4 +28,6 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    kill(2000, "the game without its window", game_without_window)
+    mishaps()
+    kill(200, "the whole game", whole_game)
