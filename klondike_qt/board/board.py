@@ -115,7 +115,7 @@ class Board(TableView):
             self._reveal(source_of(controller.position, move), Spot(move.target))
         elif self.keys_in_use or dealt:
             self._reveal(controller.cursor)
-        if Notice.WON in events and not controller.viewing:
+        if Notice.WON in events:
             self._winning = True
             if not self.table.motion.running:
                 self._on_motion_ended(complete=True)
