@@ -25,7 +25,7 @@ _UNLESS_TYPING = {
 
 
 class OwnKeyEvent(QKeyEvent):
-    """A key that the game presses itself, and so not a switch."""
+    """A key that the game presses itself. Switch scanning lets it through."""
 
 
 def press(widget: QWidget, key: Qt.Key, text: str = "") -> None:
@@ -38,7 +38,10 @@ def off_the_board() -> bool:
 
 
 class Keypad(QObject):
-    """A filter on the whole application slows every event, so it is there only when needed."""
+    """Turns keypad keys into arrows, Tab and Escape while a menu or a dialog is open.
+
+    A filter on the whole application slows every event, so it is installed only for that time.
+    """
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -20,7 +20,7 @@ from klondike_qt.speech.output.message_log import MessageLog
 from klondike_qt.speech.output.speaker import Speaker
 from klondike_qt.text import translate
 
-from .keypad import OwnKeyEvent, press
+from .keypad import OwnKeyEvent, off_the_board, press
 
 _SWITCHES = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _STEPS_BEFORE_RESTING = 60
@@ -78,6 +78,8 @@ class Scanner(QObject):
         self._restart()
         if self._controller.session.paused:
             self._controller.toggle_pause()
+        elif only := self._only_choice():
+            self._take(only)
         elif waking or (two and key == Qt.Key.Key_Space):
             self._step()
         else:
@@ -92,11 +94,19 @@ class Scanner(QObject):
             wait = max(speaker.listening_ms(text), to_read * _READING_MS_A_CHARACTER * len(text))
             self.timer.start(self._preferences[settings.SCAN_TIME] + wait)
 
+    def _report(self, text: str) -> None:
+        self._speaker.say(text)
+        if self.timer.isActive():
+            wait = self._speaker.listening_ms(text)
+            self.timer.start(self._preferences[settings.SCAN_TIME] + wait)
+
     def _tick(self) -> None:
         self._idle_steps += 1
         self.timer.setInterval(self._preferences[settings.SCAN_TIME])
         if self._controller.session.paused or QApplication.activeWindow() is None:
             self.timer.stop()
+        elif self._only_choice():
+            self._idle_steps = 0
         elif self._idle_steps > _STEPS_BEFORE_RESTING:
             self.timer.stop()
             self.offered = None
@@ -123,13 +133,20 @@ class Scanner(QObject):
         elif not popup and dialog and isinstance(control := dialog.focusWidget(), QWidget):
             from .switch_controls import operate
 
-            operate(control)
+            operate(control, self._report)
         elif (
             popup or dialog or self.offered is None or self._offered_in is not self._controller.game
         ):
             self._step()
         else:
             self._take(self.offered)
+
+    def _only_choice(self) -> Choice | None:
+        """While a replay runs, all that a switch can do is stop it, so there is nothing to scan."""
+        if self._controller.viewing and not off_the_board():
+            first, *others = self._offers.switch_choices()
+            return None if others else first
+        return None
 
     def _choices(self) -> list[Choice]:
         if self._other_moves:

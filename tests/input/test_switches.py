@@ -5,7 +5,7 @@ from klondike_qt.play import commands, settings
 from klondike_qt.play.choices import distinct_moves
 from klondike_qt.play.events import Notice
 from klondike_qt.speech.words.widgets import name_of, value_of
-from tests.games import table
+from tests.games import SHORTEST_WIN, table
 
 
 def step_to(player, text):
@@ -38,10 +38,43 @@ def test_two_switches_reach_the_menus_and_work_a_dialog(player):
     player.preferences[settings.SWITCHES] = 2
     for text in (commands.ALL_MENUS.name, "View", "Back", "Game", "Settings", "Section", "Looks"):
         step_to(player, text)
-    for text in ("Deck", "Large print", "Left-handed", "Zoom", "Up", "Up", "Back", "Close"):
+    for text in ("Choose the deck", "Follow the system", "Large print", "Close"):
+        step_to(player, text)
+    for text in ("Left-handed", "Zoom", "Up", "Up", "Back", "Close"):
         step_to(player, text)
     chosen = [player.preferences[s] for s in (settings.DECK, settings.LEFT_HANDED, settings.ZOOM)]
     assert (chosen, player.dialog) == (["large_print", True, 150], None)
+
+
+def test_a_listener_hears_each_paragraph_although_the_menu_has_the_focus(player):
+    player.preferences[settings.SWITCHES] = 2
+    player.controller.run(commands.HELP)
+    player.settle()
+    step_to(player, "Set-up")
+    assert step_to(player, "Down") == player.dialog.focusWidget().item(1).text()
+
+
+def test_switches_step_through_a_solution_stop_it_and_leave_it(player):
+    player.preferences[settings.SWITCHES] = 2
+    viewer = player.app.viewer
+    player.begin(SHORTEST_WIN.after(0))
+    viewer.open_solution(SHORTEST_WIN.moves)
+    step_to(player, commands.NEXT_STEP.name)
+    step_to(player, commands.PLAY_STEPS.name)
+    player.wait_until(lambda: viewer.step > 1)
+    player.press("Return")
+    assert not viewer.playing
+    step_to(player, commands.CLOSE_VIEWER.name)
+    assert not player.controller.viewing
+
+
+def test_a_switch_reaches_every_button_of_the_win_panel(player):
+    player.begin(SHORTEST_WIN.after(len(SHORTEST_WIN.moves)))
+    player.window.panels.allow()
+    player.board.landed.emit()
+    player.preferences[settings.SWITCHES] = 2
+    offered = [player.press("Space") and player.app.scanner.offered for _ in range(8)]
+    assert set(offered) >= set(player.window.panels.shown.buttons) > set()
 
 
 def test_a_switch_types_a_deal_number(player):
@@ -70,8 +103,8 @@ def test_a_switch_walks_the_calendar(player):
     player.preferences[settings.SWITCHES] = 2
     player.controller.run(commands.DAILY)
     player.settle()
-    today = player.dialog.focusWidget().day
-    for text in ("Today", "Left", "Left", "Enter"):
+    today = player.dialog.calendar.selected
+    for text in ("Today,", "Left", "Left", "Enter"):
         step_to(player, text)
     assert (today - player.app.session.attempt.daily).days == 2
 

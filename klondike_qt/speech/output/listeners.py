@@ -11,7 +11,7 @@ _TIMEOUT = 0.5
 
 
 class Listeners:
-    """Asks the registry once, and again only after it has signalled a change."""
+    """Knows which events have subscribers. It asks the registry again only after a change."""
 
     def __init__(self) -> None:
         self._bus: Any = None

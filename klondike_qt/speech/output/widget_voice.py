@@ -41,6 +41,7 @@ class WidgetVoice(QObject):
         self._speaker, self._preferences = speaker, preferences
         self._window: QWidget | None = None
         self._widget: QWidget | None = None
+        self._group: QWidget | None = None
         self._value = ""
         self._after_answer = False  # Whether the game has answered since the last input.
         self._timer = QTimer(self, singleShot=True, interval=0)
@@ -72,7 +73,7 @@ class WidgetVoice(QObject):
                 application.installEventFilter(self)
 
     def _look(self) -> None:
-        from klondike_qt.speech.words.widgets import name_of, value_of
+        from klondike_qt.speech.words.widgets import group_of, name_of, value_of
 
         popup = QApplication.activePopupWidget()
         widget = popup if isinstance(popup, QMenu) else QApplication.focusWidget()
@@ -81,6 +82,8 @@ class WidgetVoice(QObject):
         parts, window, value = [], widget.window(), value_of(widget)
         if window is not self._window and isinstance(window, QDialog):
             parts.append(window.windowTitle())
+        if (group := group_of(widget)) and group is not self._group:
+            parts.append(name_of(group))
         if widget is not self._widget:
             parts += [
                 self._card_name(widget) or name_of(widget),
@@ -89,10 +92,11 @@ class WidgetVoice(QObject):
             ]
         elif value != self._value:
             parts.append(value)
-        self._widget, self._value = widget, value
+        self._widget, self._group, self._value = widget, group, value
         self._window = self._window if popup else window
         if any(parts) and self._speaker.has_own_voice:
             # The focus coming back from a dialog, say, must not cut off what that dialog did.
             priority = Priority.FOLLOWING if self._after_answer else Priority.FOCUS
             self._after_answer &= self._speaker.has_waiting
-            self._speaker.say(listed(part.rstrip(".?") for part in parts if part) + ".", priority)
+            said = dict.fromkeys(part.rstrip(".?") for part in parts if part)
+            self._speaker.say(listed(said) + ".", priority)

@@ -7,19 +7,22 @@ from PySide6.QtWidgets import (
     QAbstractSlider,
     QAbstractSpinBox,
     QComboBox,
+    QGroupBox,
     QLabel,
     QLineEdit,
     QMenu,
     QMenuBar,
     QPushButton,
+    QRadioButton,
     QTabBar,
     QTextEdit,
+    QToolButton,
     QWidget,
 )
 
 from klondike_qt.text import plain_label, translate
 
-from .wording import listed
+from .wording import listed, number
 
 
 def _item_text(index: QModelIndex) -> str:
@@ -27,19 +30,29 @@ def _item_text(index: QModelIndex) -> str:
     return str(index.data(roles.AccessibleTextRole) or index.data(roles.DisplayRole) or "")
 
 
+def group_of(widget: QWidget | None) -> QGroupBox | None:
+    while widget and not isinstance(widget, QGroupBox):
+        widget = None if widget.isWindow() else widget.parentWidget()
+    return widget if isinstance(widget, QGroupBox) else None
+
+
 def name_of(widget: QWidget) -> str:
     name = widget.accessibleName()
     if isinstance(widget, QAbstractButton | QLabel):
         name = name or plain_label(widget.text())
+    if isinstance(widget, QGroupBox):
+        name = name or plain_label(widget.title())
     if isinstance(widget, QMenu):
         text = translate("Voice", "{name} menu", "Spoken as a menu opens")
         return text.format(name=name or plain_label(widget.title()))
-    if isinstance(widget, QPushButton):
+    if isinstance(widget, QPushButton | QToolButton):
         return translate("Voice", "{name}, button", "Spoken on a button").format(name=name)
     return name
 
 
 def value_of(widget: QWidget) -> str:
+    if isinstance(widget, QRadioButton) and widget.isChecked():
+        return ""  # The focus is on the chosen option, so its name is the value.
     if isinstance(widget, QAbstractButton) and widget.isCheckable():
         if widget.isChecked():
             return translate("Voice", "on", "Spoken state of a check box")
@@ -52,7 +65,7 @@ def value_of(widget: QWidget) -> str:
     if isinstance(widget, QLineEdit | QAbstractSpinBox):
         return widget.text()
     if isinstance(widget, QAbstractSlider):
-        return str(widget.value())
+        return number(widget.value())
     if isinstance(widget, QTabBar):
         return plain_label(widget.tabText(widget.currentIndex()))
     if isinstance(widget, QAbstractItemView):

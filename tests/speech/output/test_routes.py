@@ -61,7 +61,12 @@ def test_the_focus_waits_its_turn_after_a_message_but_not_after_a_key(player, sp
     assert spoken[-2].startswith("New deal. Draw three.")
     assert spoken[-1] == ["Stock."]  # In a list: queued, not interrupting.
     player.press("Tab")
-    assert spoken[-1] == "New deal."
+    assert spoken[-1].endswith(", button.")
+
+
+def test_the_own_voice_names_a_group_once_and_then_its_options(player, spoken):
+    player.press("F8 Ctrl+Shift+N Tab Tab Right")
+    assert spoken[-2:] == ["Scoring, Standard.", "Vegas."]
 
 
 def test_a_warning_follows_the_move_and_does_not_displace_it(player, spoken):
