@@ -6,7 +6,6 @@ from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QDialogButtonBox,
-    QFormLayout,
     QFrame,
     QHBoxLayout,
     QLineEdit,
@@ -16,8 +15,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from klondike_qt.text import plain_label
-
 from .pieces.icons import Icon
 from .pieces.labels import Emblem, Paragraph, title
 from .pieces.layouts import height_at
@@ -26,7 +23,6 @@ from .pieces.style_sheet import style_sheet
 
 Button = QDialogButtonBox.StandardButton
 Role = QDialogButtonBox.ButtonRole
-paragraph = Paragraph
 _WINDOW_FRAME = QSize(8, 36)
 
 
@@ -191,11 +187,3 @@ def after_typing(field: QLineEdit) -> QTimer:
     timer = QTimer(field, singleShot=True, interval=300)
     field.textChanged.connect(lambda: timer.start())
     return timer
-
-
-def add_row(form: QFormLayout, label: str, field: QWidget) -> None:
-    """Add a labelled field. In a narrow dialog the label goes above it."""
-    field.setAccessibleName(plain_label(label))
-    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
-    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    form.addRow(label, field)

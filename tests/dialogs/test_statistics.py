@@ -235,3 +235,13 @@ def test_rates_and_times_at_their_edges(qapp):
     assert [words.percent(rate) for rate in (0, 0.001, 0.999, 1)] == ["0%", "1%", "99%", "100%"]
     assert [clock_face(time) for time in (0, 59.9, 3605)] == ["0:00", "0:59", "1:00:05"]
     assert [duration(time) for time in (0, 3600)] == ["0 seconds", "1 hour"]
+
+
+def test_review_opens_a_past_game_on_the_table(player):
+    player.press("1 P Space Ctrl+R Return Ctrl+T")
+    player.dialog.review.click()
+    player.settle()
+    if player.dialog:  # The first feature that looks at hidden cards asks.
+        player.dialog.accept()
+    player.wait_until(lambda: player.controller.viewing)
+    assert player.controller.session.game.position.foundations == (0, 0, 0, 0)

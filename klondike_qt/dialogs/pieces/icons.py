@@ -31,14 +31,12 @@ class Icon(Enum):
     STAR = _star(12, 12.8, 10)
     TICK = "M5 12.5l4.6 4.8L19 7"
     CROSS = "M7 7l10 10M17 7L7 17"
-    RING = _circle(12, 12, 4)
     BADGE = _circle(12, 9.5, 7) + _star(12, 9.7, 3) + "M8 15.5L6.8 22l5.2-2.5 5.2 2.5-1.2-6.5"
     LEFT = "M14.5 6l-6 6 6 6"
     RIGHT = "M9.5 6l6 6-6 6"
     DOWN = "M6 9.5l6 6 6-6"
     ARROW = "M4 12h16M14 6l6 6-6 6"
     ARROW_BACK = "M20 12H4M10 6l-6 6 6 6"
-    PLUS = "M12 5v14M5 12h14"
     SPEAKER = "M3 9.5h4l5-4.5v14l-5-4.5H3zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12"
     EYE = "M2 12q4-7 10-7t10 7q-4 7-10 7T2 12z" + _circle(12, 12, 3)
     CARD = _CARD + "M12 8.5l2.6 3.5-2.6 3.5L9.4 12z"
@@ -57,7 +55,6 @@ class Icon(Enum):
     PERSON = _circle(12, 4.5, 2) + "M4.5 8.5L12 10l7.5-1.5M12 10v5M8.5 21.5L12 15l3.5 6.5"
     HEADPHONES = "M4 14v-2a8 8 0 0 1 16 0v2M4 14h3.5v6H4zM16.5 14H20v6h-3.5z"
     SEARCH = _circle(10.5, 10.5, 6.5) + "M15.5 15.5L21 21"
-    IMPORT = "M12 3v12M7.5 10.5L12 15l4.5-4.5M4 15v5h16v-5"
 
 
 @lru_cache(maxsize=64)
