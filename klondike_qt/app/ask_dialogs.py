@@ -92,19 +92,16 @@ class AskDialogs:
             turn = translate(
                 "Plan", "Turn to it", "Button: turn the stock until the card is on top"
             )
-            unseen = plans.unseen_in_reach(position, known)
-            self._choose(commands.STOCK_LIST, name, lines, turn, unseen)
+            self._choose(commands.STOCK_LIST, name, lines, turn)
         else:
             self._controller.tell(Asked(Topic.REACHABLE))
 
-    def _choose(
-        self, command: Command, name: str, lines: Sequence[Line], action: str, remark: str = ""
-    ) -> None:
+    def _choose(self, command: Command, name: str, lines: Sequence[Line], action: str) -> None:
         from klondike_qt.dialogs.choice import ChoiceDialog
         from klondike_qt.dialogs.pieces.icons import Icon
 
         icon = Icon.CARD_BACK if command is commands.STOCK_LIST else Icon.BULB
-        dialog = ChoiceDialog(self._window, command.name, icon, action, remark)
+        dialog = ChoiceDialog(self._window, command.name, icon, action)
         dialog.show_lines(name, [capitalised(line.text) for line in lines])
         dialog.accepted.connect(lambda: self._carry_out(lines[dialog.row].choice))
         self._window.show_dialog(dialog)

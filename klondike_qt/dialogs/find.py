@@ -50,7 +50,6 @@ class FindDialog(ChoiceDialog):
         )
         self.turn.clicked.connect(self._turn)
         self.setTabOrder(self.query, self.lines)
-        self.lines.currentRowChanged.connect(lambda: self.turn.setEnabled(bool(self._stop)))
         self._show_matches()
         self.query.textChanged.connect(self._show_matches)
         after_typing(self.query).timeout.connect(self._say_best_match)
@@ -61,10 +60,6 @@ class FindDialog(ChoiceDialog):
     def cards(self) -> tuple[Card, ...]:
         return self._found[self.row].cards if self.row >= 0 else ()
 
-    @property
-    def _stop(self) -> Stop | None:
-        return next((stop for stop in self._stops if stop.card in self.cards), None)
-
     def accept(self) -> None:
         if self._found:
             super().accept()
@@ -72,12 +67,14 @@ class FindDialog(ChoiceDialog):
             self._say_best_match()
 
     def _turn(self) -> None:
-        stop = self._stop
-        self.reject()
-        self.turn_asked.emit(stop)
+        """For a card that turning cannot reach, finding it tells why not."""
+        if stop := next((stop for stop in self._stops if stop.card in self.cards), None):
+            self.reject()
+            self.turn_asked.emit(stop)
+        else:
+            self.accept()
 
     def _show_matches(self) -> None:
-        self.lines.setCurrentRow(-1)
         self._found = search(self._words, self.query.text())
         name = translate("Find", "Matches", "Name of the list of cards that fit the search")
         self.show_lines(name, [capitalised(match.name) for match in self._found])

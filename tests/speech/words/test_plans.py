@@ -101,6 +101,7 @@ def test_the_stock_list_has_the_seen_triples_and_what_is_out_of_reach(player):
         "7 of hearts, on top of the waste, fits 7, over 7 of diamonds, 6 of diamonds.",
         "Jack of spades, 1 turn away, over 9 of hearts, 5 of diamonds.",
         "Out of reach: 9 of diamonds, 3 of spades, 9 of clubs.",
+        "5 unseen cards in reach. Turn the stock.",
     ]
     assert "Jack of spades, after 1 turn" in player.press("Down Return")
 
@@ -185,11 +186,19 @@ def test_finding_tells_where_a_seen_card_is_and_no_more(player):
 
 
 def test_find_turns_only_to_a_seen_card(player):
-    player.press("Space Space U U Ctrl+F")
-    for text, enabled in (("JS", False), ("7D", False), ("red 7", True)):
+    player.press("Space Space U U")
+    answers = []
+    for text in ("JS", "7D", "red 7"):
+        player.press("Ctrl+F")
         player.dialog.query.setText(text)
-        assert player.dialog.turn.isEnabled() == enabled
-    player.dialog.turn.click()
+        player.dialog.turn.click()
+        player.settle()
+        answers.append(player.message.split(".")[0])
+    assert answers == [
+        "Jack of spades has not been seen",
+        "In the stock or waste, out of reach: 7 of diamonds",
+        "7 of hearts, after 2 turns",
+    ]
     assert format_moves(player.controller.game.step.moves) == "D D"
 
 

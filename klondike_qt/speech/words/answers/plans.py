@@ -10,7 +10,7 @@ from klondike_qt.play.planning import Stop
 from klondike_qt.text import translate
 
 from .. import moves, piles
-from ..wording import Name, Wording, kind_name, listed_names
+from ..wording import Name, Wording, kind_name, listed_names, utterance
 
 _MOST_UNSEEN_BY_NAME = 2
 
@@ -42,7 +42,7 @@ def useful(words: Wording, position: Position, known: Set[Card]) -> Iterator[str
     if found:
         return
     yield translate("Ask", "No seen card has a useful move.", "Answer to 'useful moves'")
-    if unseen := unseen_in_reach(position, known):
+    if unseen := _unseen_in_reach(position, known):
         yield from (moves.proposal(words, position, TURN), unseen)
 
 
@@ -54,7 +54,7 @@ def no_next_fit(words: Wording, position: Position, known: Set[Card]) -> Iterato
         yield translate("Ask", "No other seen card in reach fits.", "In the stock and the waste")
     else:
         yield translate("Ask", "No seen card in reach fits.", "In the stock and the waste")
-    yield unseen_in_reach(position, known)
+    yield _unseen_in_reach(position, known)
 
 
 def pass_question(words: Wording, position: Position, goal: Stop) -> Iterator[str]:
@@ -66,7 +66,7 @@ def pass_question(words: Wording, position: Position, goal: Stop) -> Iterator[st
         yield translate("Plan", "That will be the last pass.", "Through the stock")
 
 
-def unseen_in_reach(position: Position, known: Set[Card]) -> str:
+def _unseen_in_reach(position: Position, known: Set[Card]) -> str:
     count = sum(stop.card not in known for stop in planning.stops(position))
     return translate("Ask", "%n unseen card(s) in reach.", "In the stock", count) if count else ""
 
@@ -76,7 +76,7 @@ def reachable(words: Wording, position: Position, known: Set[Card]) -> Iterator[
     if seen := [card for card in cards if card in known]:
         text = translate("Ask", "Turning reaches {cards}.", "Stock cards that can come on top")
         yield text.format(cards=words.cards(seen))
-    yield unseen_in_reach(position, known)
+    yield _unseen_in_reach(position, known)
     if not cards:
         yield translate("Ask", "Turning reaches no card.", "The stock is used up")
 
@@ -94,6 +94,8 @@ def stock_list(words: Wording, position: Position, known: Set[Card]) -> list[Lin
     if rest:
         text = translate("Ask", "Out of reach: {cards}.", "Turning cannot bring them on top")
         lines.append(Line(text.format(cards=words.cards(rest)), rest[0]))
+    if lines and (unseen := _unseen_in_reach(position, known)):
+        lines.append(Line(utterance([unseen, moves.proposal(words, position, TURN)]), TURN))
     return lines
 
 
