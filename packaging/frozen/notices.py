@@ -38,8 +38,8 @@ def collect(work: Path, bundled: list[Entry]) -> list[Entry]:
         if kind == "BINARY" and (notice := _debian_copyright(source)):
             index.append(f"{name}: see its folder")
             files[f"{name}/copyright"] = notice
-    for name, licence, texts in _conda_packages(bundled):
-        index.append(f"{name}: {licence}")
+    for name, terms, texts in _conda_packages(bundled):
+        index.append(f"{name}: {terms}")
         files |= {f"{name.split()[0]}/{text.name}": text for text in texts}
     introduction = files["README.txt"].read_text(encoding="utf-8")
     files["README.txt"] = work / "README.txt"

@@ -30,8 +30,12 @@ CACHE = Path(
 _WINE_FOLDERS = os.pathsep.join(["/usr/lib/wine", os.environ.get("PATH", "")])
 # pip judges markers by the system that it runs on, so what only Windows needs is named too.
 _TOOLS = "pytest pytest-qt hypothesis psutil pillow pyinstaller colorama pefile pywin32-ctypes"
-# No .NET or browser engine to download, no sound card, no crash dialog, no entries in Linux's menu.
-_DISABLED_LIBRARIES = "mscoree,mshtml,winealsa.drv,winepulse.drv,winedbg.exe,winemenubuilder.exe="
+_DISABLED_LIBRARIES = [
+    *("mscoree", "mshtml"),  # Wine would offer to download .NET and a browser engine.
+    *("winealsa.drv", "winepulse.drv", "winebus.sys", "wineusb.sys"),  # No devices are used.
+    "winedbg.exe",  # Its crash dialog would wait for ever.
+    "winemenubuilder.exe",  # It would add the game to the Linux user's menu.
+]
 
 
 def _find(*names: str) -> str:
@@ -145,7 +149,7 @@ class Wine:
         self.env = {
             "WINEPREFIX": str(prefix),
             "WINEDEBUG": os.environ.get("WINEDEBUG", "-all"),
-            "WINEDLLOVERRIDES": _DISABLED_LIBRARIES,
+            "WINEDLLOVERRIDES": ",".join(_DISABLED_LIBRARIES) + "=",
             "LANG": "C.UTF-8",
         }
 
