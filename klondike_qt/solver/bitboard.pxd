@@ -16,6 +16,7 @@ cdef class Bitboard:
     cpdef u64 key(self) noexcept
     cpdef bint is_aligned(self) noexcept
     cpdef int depth(self, u64 card) noexcept
+    cpdef u64 covers(self) noexcept
     @cython.locals(face_up=u64, lying=u64, covered_once=u64, covered_twice=u64, twins=u64)
     cpdef u64 free_places(self) noexcept
     cpdef u64 fitting(self, u64 free) noexcept
@@ -35,6 +36,9 @@ cdef class Bitboard:
     cpdef bint allows(self, u64 transfer) noexcept
     @cython.locals(card=u64, slot=int)
     cpdef void make(self, u64 transfer) noexcept
+    cpdef void turn(self) noexcept
+    @cython.locals(other=Bitboard)
+    cpdef Bitboard copy(self)
     @cython.locals(place=int)
     cdef void _take_from_stock(self, u64 card, int slot) noexcept
     @cython.locals(beneath=u64)

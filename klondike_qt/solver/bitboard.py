@@ -67,6 +67,10 @@ class Bitboard:
         """How many face-down cards lie under a head."""
         return self.givens.depth[bits.slot(card)]
 
+    def covers(self) -> int:
+        """The heads that lie on a face-down card."""
+        return self.heads & ~self.givens.bottoms
+
     def free_places(self) -> int:
         """Both twins of each pair that has a free place."""
         face_up = self.face_up
@@ -181,6 +185,20 @@ class Bitboard:
             self.face_up |= card
             if card & bits.KINGS:
                 self.spaces -= 1
+
+    def turn(self) -> None:
+        """Turn the stock, or recycle the waste, and play nothing."""
+        if self.turned < self.stock_size:
+            self.turned = min(self.turned + self.givens.draw, self.stock_size)
+        else:
+            self.turned = 0
+            if self.recycles > 0:
+                self.recycles -= 1
+
+    def copy(self) -> "Bitboard":
+        other = Bitboard(self.givens)
+        other.copy_from(self)
+        return other
 
     def _take_from_stock(self, card: int, slot: int) -> None:
         place = self.place_in_stock(card)

@@ -24,7 +24,7 @@ _PLAN_BOARDS = 60  # Past this many, no longer plans are tried: a hint takes mil
 
 def fair_hint(game: Game) -> Hint | None:
     """None when nothing useful is left."""
-    position = _disguised(game.position, game.seen)
+    position = disguised(game.position, game.seen)
     board = bitboard_of(position)
     known = mask_of(game.seen)
     more_to_see = bool(board.stock & ~known) and can_turn(position)
@@ -34,7 +34,7 @@ def fair_hint(game: Game) -> Hint | None:
     return Hint(TURN, Reason.TURN_TO_SEE) if more_to_see else None
 
 
-def _disguised(position: Position, seen: frozenset[Card]) -> Position:
+def disguised(position: Position, seen: frozenset[Card]) -> Position:
     """The position with its unseen cards dealt again in order, so that they can tell nothing."""
     unseen = (card for card in DECK if card not in seen)
 
@@ -63,7 +63,7 @@ def _obvious_transfer(board: Bitboard, known: int) -> list[int]:
 def _uncovering_transfer(board: Bitboard) -> int:
     """The transfer that turns up a card in the deepest column, or 0."""
     free = board.free_places()
-    covering = board.heads & ~board.givens.bottoms
+    covering = board.covers()
     ups, downs = covering & free & board.ready(), covering & board.fitting(free)
     if not ups | downs:
         return 0
@@ -93,8 +93,7 @@ def _transfers(board: Bitboard, known: int) -> list[int]:
 
 
 def _after(board: Bitboard, transfer: int) -> Bitboard:
-    child = Bitboard(board.givens)
-    child.copy_from(board)
+    child = board.copy()
     child.make(transfer)
     return child
 

@@ -3,7 +3,7 @@
 
 from collections.abc import Iterable
 
-from klondike_qt.engine import DECK, KING, Card, Position
+from klondike_qt.engine import DECK, Card, Position
 
 from . import bits
 
@@ -45,14 +45,14 @@ class Givens:
         for place, card in enumerate(stock):
             earlier[bits.slot(card)] = sum(stock[:place])
         self.bottoms = 0  # The cards that lie on the table itself.
-        heads = []
+        columns = []
         for pile in filter(None, piles):
             cards = [BIT_OF[card] for card in pile]
             self.bottoms |= cards[0]
             for place in range(1, len(cards)):
                 beneath[bits.slot(cards[place])] = cards[place - 1]
                 depth[bits.slot(cards[place])] = place
-            heads.append(cards[1:] if pile[0].rank == KING else cards)
+            columns.append(cards)
         self.earlier = earlier  # The stock cards that come before this one.
         self.beneath = beneath  # The face-down card under this one.
         self.depth = depth  # How many are under it.
@@ -63,7 +63,7 @@ class Givens:
         for each in DECK:
             home_weight[bits.slot(BIT_OF[each])] = _SUIT_WEIGHTS[each.suit]
         weight = 14**4
-        for digit in (*heads, *([card] for card in stock)):
+        for digit in (*columns, *([card] for card in stock)):
             for card in digit:
                 leave_weight[bits.slot(card)] = weight
             weight *= len(digit) + 1

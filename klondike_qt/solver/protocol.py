@@ -175,9 +175,9 @@ def _write_game(game: Game) -> dict[str, Any]:
 
 
 def _read_game(data: dict[str, Any]) -> Game:
-    game = Game.new(data["deal"], Options(**data["options"]))
-    for moves in data["steps"]:
-        game = game.play(*parse_moves(moves))
+    game = Game.from_steps(
+        data["deal"], Options(**data["options"]), map(parse_moves, data["steps"])
+    )
     return replace(game, seen=game.seen.union(map(parse_card, data["seen"])))
 
 

@@ -15,6 +15,7 @@ from .bitboard import Bitboard
 from .table import KeyTable
 
 LOST, WON, GAVE_UP = 0, 1, 2
+NOISE = 600  # For every run but the first: about the whole range of `ordering`'s scores.
 
 # The buffers' sizes. A run that would outgrow one gives up, and so proves nothing false.
 MAX_DEPTH = 500
@@ -77,9 +78,17 @@ class Search:
         self.node_limit = self.nodes + nodes
         self.noise = noise
         self.open_count = 0
+        self.line = []
         result = self._visit(self.root)
+        if result == LOST:
+            self._close(0)
         self.line.reverse()
         return None if result == GAVE_UP else result == WON
+
+    def forget(self) -> None:
+        """Drop all that has been proved. Call this after changing the start's `Givens`."""
+        self.lost.clear()
+        self.random = 1
 
     def _visit(self, node: Node) -> int:
         """Search on from a node.

@@ -84,7 +84,7 @@ class Shortener:
             return 3 + board.turns_to(card)
         if transfer & bits.UP and card & board.safe:
             return 0
-        return 1 if card & board.heads & ~board.givens.bottoms else 2
+        return 1 if card & board.covers() else 2
 
     def _try(self, index: int, transfer: int, saving: int) -> bool:
         """Put a transfer before this one, or with 0 drop it, if that saves so many moves."""

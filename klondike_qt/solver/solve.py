@@ -11,7 +11,7 @@ from . import search
 from .bitboard import bitboard_of
 from .lines import moves_of
 from .protocol import Verdict
-from .search import Search
+from .search import NOISE, Search
 from .shorten import Shortener
 
 COMPILED = not search.__file__.endswith((".py", ".pyc"))
@@ -19,7 +19,6 @@ COMPILED = not search.__file__.endswith((".py", ".pyc"))
 # Slots of eight bytes, as powers of two: 128 MB (160 MB while it grows) and 32 MB.
 _TABLE_BITS, _EASIER_TABLE_BITS = 24, 22
 _FIRST_RUN, _RUN_GROWTH, _LONGEST_RUN = 300, 1.03, 1e12  # In nodes.
-_NOISE = 600  # About the whole range of `ordering`'s scores.
 
 
 class CancelledError(Exception):
@@ -102,4 +101,4 @@ def decide(
             # search is far smaller. A win there proves nothing.
             easier = position._replace(options=replace(position.options, draw=1, passes=None))
             searches.insert(0, Search(bitboard_of(easier), _EASIER_TABLE_BITS, interrupted))
-        run, noise = min(run * _RUN_GROWTH, _LONGEST_RUN), _NOISE
+        run, noise = min(run * _RUN_GROWTH, _LONGEST_RUN), NOISE

@@ -10,6 +10,7 @@ cdef class KeyTable:
     cdef int max_size_bits, room, draw
     cdef u64[::1] slots
 
+    cpdef void clear(self) except *
     cdef void _allocate(self, int size_bits) except *
     @cython.locals(mixed=u64)
     cdef int _first_slot(self, u64 key) noexcept

@@ -14,7 +14,10 @@ class KeyTable:
         """It grows to `2**max_size_bits` slots of eight bytes, fourfold each time."""
         self.max_size_bits = max_size_bits
         self.draw = draw
-        self._allocate(10 + max_size_bits % 2)
+        self.clear()
+
+    def clear(self) -> None:
+        self._allocate(10 + self.max_size_bits % 2)
 
     def _allocate(self, size_bits: int) -> None:
         self.size_bits = size_bits

@@ -8,13 +8,17 @@ import argparse
 import subprocess
 import sys
 import time
+from collections import Counter
+from itertools import accumulate, islice
+from random import Random
 from statistics import mean, median
 
 import psutil
 
-from klondike_qt.engine import DRAWS, PASSES, Game, Options, deal
+from klondike_qt.engine import DRAWS, PASSES, Game, Options, deal, legal_moves, play
+from tests.games import EVERY_RULE_SET
 from tests.solver.builds import use_plain_build
-from tests.solver.positions import LONELYBOT
+from tests.solver.positions import LONELYBOT, late_position
 
 # The solver is imported inside each part, once `--plain` has chosen the build.
 DEALS = range(1, 1001)
@@ -23,7 +27,7 @@ missed = []
 
 def report(name, value, unit="", *, least=None, most=None):
     met = (least is None or value >= least) and (most is None or value <= most)
-    target = f" (target {least or most}{unit})" if least or most else ""
+    target = "" if least is None and most is None else f" (target {least or most or 0}{unit})"
     print(f"  {name}: {value:.4g}{unit}{target}{'' if met else ' MISSED'}", flush=True)
     if not met:
         missed.append(name)
@@ -59,7 +63,7 @@ def speed():
             theirs = percent(float(LONELYBOT[n, draw]["ms"]) <= ms for n in DEALS)
             report("  lonelybot, as recorded", theirs, "%")
         lengths = [len(solution.moves) for solution in solutions if solution.moves]
-        report("median line", median(lengths), " moves", most={3: 140, 1: 170}[draw])
+        report("median line", median(lengths), " moves", most=130)
         report("median search", median(solution.ms for solution in solutions), " ms")
         rest = (time.process_time() - started) * 1000 - searching
         report("mean time to shorten and replay a line", rest / len(lengths), " ms")
@@ -139,8 +143,44 @@ def memory():
     report("peak memory", peak, " MB", most=256)
 
 
+def sampled_positions(random):
+    """Made-up endings, and positions a few random moves off a winning line, mostly late in it."""
+    from klondike_qt.solver.solve import solve
+
+    while True:
+        options = random.choice(EVERY_RULE_SET)
+        yield from (late_position(random, options, random.randint(8, 22)) for _ in range(10))
+        start = deal(random.getrandbits(32), options)
+        line = list(accumulate(solve(start, nodes=1000).moves, play, initial=start))[:-1]
+        for _ in range(60 if line else 0):
+            position = line[int(len(line) * random.random() ** 0.3)]
+            for _ in range(random.randint(1, 4)):
+                if moves := legal_moves(position):
+                    position = play(position, random.choice(moves))
+            yield position
+
+
+def sampled(count=1_000_000):
+    from klondike_qt.solver.solve import solve
+
+    print(f"{count:,} sampled positions under every rule set; the engine replays each line")
+    verdicts, faults = Counter(), 0
+    for done, position in enumerate(islice(sampled_positions(Random(1)), count), 1):
+        try:
+            verdicts[solve(position, nodes=2000).verdict] += 1
+        except ValueError as error:
+            faults += 1
+            print(f"  {error}: {position}")
+        if done % 100_000 == 0:
+            print(f"  {done:,} so far, {faults} faults", flush=True)
+    print("  " + ", ".join(f"{number:,} {verdict}" for verdict, number in verdicts.items()))
+    report("faults", faults, most=0)
+
+
 def main():
     parts = {part.__name__: part for part in (speed, passes, fair, levels, memory)}
+    usual = list(parts)
+    parts["sampled"] = sampled  # It takes about half an hour, so it runs only when named.
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--plain", action="store_true", help="do not use the compiled build")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
@@ -149,7 +189,7 @@ def main():
         parser.error(f"no such part: {', '.join(unknown)}")
     if args.plain:
         use_plain_build()
-    for name in args.parts or parts:
+    for name in args.parts or usual:
         parts[name]()
     return bool(missed)
 

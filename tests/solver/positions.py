@@ -8,11 +8,16 @@ from klondike_qt.engine import (
     KING,
     TURN,
     Column,
+    Pile,
     Position,
     can_turn,
+    is_safe,
     legal_moves,
     play,
+    reachable_cards,
+    turned_up,
 )
+from klondike_qt.solver.hints import Reason
 from tests.games import DATA
 
 with (DATA / "verdicts.tsv").open(encoding="utf-8") as file:
@@ -68,3 +73,24 @@ def exhaustive(position, limit):
                 visited.add(table_of(after))
                 pending.append(after)
     return None if pending else False
+
+
+def check_reason(position, hint):
+    """What a hint says must be true of the table."""
+    after = play(position, hint.move)
+    uncovers = hint.reason in (Reason.UNCOVERS, Reason.UNCOVERS_DEEPEST)
+    assert uncovers == bool(turned_up(position, after))
+    match hint.reason:
+        case Reason.TURN_TO_REACH:
+            assert reachable_cards(position)[hint.card] == hint.turns
+        case Reason.MAKES_PLACE:
+            assert hint.card.fits_on(hint.move.card)
+        case Reason.SPACE_FOR_KING | Reason.EMPTIES_COLUMN:
+            assert not after.face_up(position.pile_of(hint.move.card))
+            assert hint.card is None or hint.card.rank == 13
+        case Reason.FREES_CARD:
+            assert after.top(position.pile_of(hint.move.card)) == hint.card
+        case Reason.SAFE_UP:
+            assert is_safe(position, hint.move.card)
+        case Reason.FROM_STOCK:
+            assert position.pile_of(hint.move.card) is Pile.WASTE

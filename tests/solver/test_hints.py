@@ -8,20 +8,17 @@ from klondike_qt.engine import (
     TURN,
     Game,
     Options,
-    Pile,
     Step,
-    is_safe,
     parse_card,
     parse_moves,
     play,
-    reachable_cards,
-    turned_up,
 )
 from klondike_qt.solver.fair import fair_hint
 from klondike_qt.solver.hints import Hint, Reason, explain
 from klondike_qt.solver.solve import solve
 from tests.games import EVERY_RULE_SET, table, wander
-from tests.solver.positions import table_of
+from tests.solver.blunders import shuffled
+from tests.solver.positions import check_reason, table_of
 
 every_rule_set = pytest.mark.parametrize("options", EVERY_RULE_SET, ids=repr)
 
@@ -53,27 +50,6 @@ def test_turns_are_counted_up_to_the_card_they_reach():
     expected = Hint(TURN, Reason.TURN_TO_REACH, parse_card("5H"), 2)
     assert explain(position, parse_moves("D D 5H-1")) == expected
     assert explain(position, [TURN]) == Hint(TURN, Reason.TURN_TO_SEE)
-
-
-def check_reason(position, hint):
-    """What a hint says must be true of the table."""
-    after = play(position, hint.move)
-    uncovers = hint.reason in (Reason.UNCOVERS, Reason.UNCOVERS_DEEPEST)
-    assert uncovers == bool(turned_up(position, after))
-    match hint.reason:
-        case Reason.TURN_TO_REACH:
-            assert reachable_cards(position)[hint.card] == hint.turns
-        case Reason.MAKES_PLACE:
-            assert hint.card.fits_on(hint.move.card)
-        case Reason.SPACE_FOR_KING | Reason.EMPTIES_COLUMN:
-            assert not after.face_up(position.pile_of(hint.move.card))
-            assert hint.card is None or hint.card.rank == 13
-        case Reason.FREES_CARD:
-            assert after.top(position.pile_of(hint.move.card)) == hint.card
-        case Reason.SAFE_UP:
-            assert is_safe(position, hint.move.card)
-        case Reason.FROM_STOCK:
-            assert position.pile_of(hint.move.card) is Pile.WASTE
 
 
 @pytest.mark.parametrize("draw", [3, 1])
@@ -121,16 +97,7 @@ def test_following_fair_hints_ends_and_names_only_seen_cards(options):
 
 
 def with_unseen_cards_shuffled(game, random):
-    unseen = [card for card in DECK if card not in game.seen]
-    swap = dict(zip(unseen, random.sample(unseen, len(unseen)), strict=True))
-
-    def swapped(cards):
-        return tuple(swap.get(card, card) for card in cards)
-
-    position = game.position._replace(
-        columns=tuple(each._replace(down=swapped(each.down)) for each in game.position.columns),
-        stock=swapped(game.position.stock),
-    )
+    position = shuffled(game.position, game.seen, random)
     return replace(game, number=game.number + 1, step=Step(position))
 
 

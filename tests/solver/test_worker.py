@@ -5,15 +5,22 @@ from random import Random
 import psutil
 import pytest
 
-from klondike_qt.engine import TURN, Game, Options, Scoring, deal
+from klondike_qt.engine import DECK, TURN, Game, Options, Scoring, deal
 from klondike_qt.solver import way_back
+from klondike_qt.solver.coach import coach_hint
 from klondike_qt.solver.deals import Level
 from klondike_qt.solver.grading import find_deal
+from klondike_qt.solver.hints import Caution, Hint, Reason, Restraint
+from klondike_qt.solver.outcomes import Outcome, Review
 from klondike_qt.solver.protocol import (
+    AskCoach,
+    AskReview,
     Cancel,
+    Coached,
     DealFound,
     FindDeal,
     LastWinnable,
+    Reviewed,
     Solve,
     Solved,
     Verdict,
@@ -21,6 +28,7 @@ from klondike_qt.solver.protocol import (
     decode,
     encode,
 )
+from klondike_qt.solver.review import review_game
 from klondike_qt.solver.solve import Decision, decide
 from klondike_qt.solver.way_back import last_winnable
 from tests.games import SHORTEST_WIN, wander
@@ -29,6 +37,7 @@ from tests.solver.positions import wins
 PATIENCE = 60  # Seconds; reached only when a test fails.
 ENDLESS = Solve(1, deal(1), 3600)  # The hardest loss of the first thousand deals.
 ODD_RULES = Options(1, 3, False, Scoring.VEGAS)
+HINT = Hint(TURN, Reason.TURN_TO_REACH, DECK[0], 2, Caution(Restraint.KEEP_DOWN, DECK[17], DECK[3]))
 
 
 @pytest.mark.parametrize(
@@ -42,6 +51,11 @@ ODD_RULES = Options(1, 3, False, Scoring.VEGAS)
         Solved(6, Verdict.UNKNOWN, ()),
         WayBack(7, None, True),
         DealFound(8, 0),
+        LastWinnable(9, "kpat:1", ODD_RULES, [], 2),
+        Coached(10, None),
+        Coached(11, HINT),
+        Reviewed(12, Review(Outcome.WON)),
+        Reviewed(13, Review(Outcome.MISTAKE, 3, 5, TURN, HINT)),
     ],
     ids=lambda message: type(message).__name__,
 )
@@ -51,6 +65,14 @@ def test_a_message_is_one_line_and_reads_back_the_same(message):
     assert repr(decode(line)) == repr(message)
 
 
+@pytest.mark.parametrize("number", [5, "pysol:24"])
+def test_a_game_is_sent_with_its_steps_and_the_cards_that_undo_has_hidden_again(number):
+    game = Game.new(number, ODD_RULES).play(TURN, TURN).play(TURN).play(TURN).undo()
+    read = decode(encode(AskCoach(1, game))).game
+    assert (read.number, read.position, read.seen) == (number, game.position, game.seen)
+    assert [step.moves for step in read.steps()] == [(), (TURN, TURN), (TURN,)]
+
+
 @pytest.mark.parametrize("line", [b"", b"\xff", b"[]", b"3", b'{"type": "Solve", "id": 1}'])
 def test_anything_else_is_refused(line):
     with pytest.raises(ValueError, match="not a solver message"):
@@ -58,7 +80,7 @@ def test_anything_else_is_refused(line):
 
 
 def test_the_windows_process_loads_no_search():
-    imports = "from klondike_qt.solver import deals, fair, hints, protocol"
+    imports = "from klondike_qt.solver import deals, fair, hints, outcomes, protocol"
     use = "deals.reserve_deal(deals.Options(), deals.Level.EASY, deals.Random())"
     code = f"import sys; {imports}; {use}; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
@@ -108,7 +130,7 @@ class Worker(subprocess.Popen):
         self.send(message)
         return decode(self.stdout.readline())
 
-    def start_endless_search(self):
+    def start_endless_search(self, request=ENDLESS):
         self.ask(Solve(0, deal(2), PATIENCE))
         process = psutil.Process(self.pid)
         family = [process, *process.children()]  # On Windows a launcher starts Python.
@@ -117,7 +139,7 @@ class Worker(subprocess.Popen):
             return sum(each.cpu_times().user for each in family)
 
         before = seconds()
-        self.send(ENDLESS)
+        self.send(request)
         while seconds() < before + 0.05:
             with pytest.raises(subprocess.TimeoutExpired):
                 self.wait(0.01)
@@ -145,6 +167,13 @@ def test_the_worker_answers_each_kind_of_request(worker):
     game, last = lost_game()
     steps = [step.moves for step in game.steps()[1:]]
     assert worker.ask(LastWinnable(5, 3, Options(), steps, PATIENCE)) == WayBack(5, last, True)
+    assert worker.ask(AskCoach(6, game)) == Coached(6, coach_hint(game))
+    assert worker.ask(AskReview(7, game, PATIENCE)) == Reviewed(7, review_game(game, PATIENCE))
+
+
+def test_a_new_request_cancels_a_review(worker):
+    worker.start_endless_search(AskReview(1, Game.new(1), 3600))
+    assert worker.ask(Solve(2, deal(2), PATIENCE)).id == 2
 
 
 @pytest.mark.parametrize("first", [[], [Cancel(1)]])
