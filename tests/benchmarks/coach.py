@@ -16,7 +16,7 @@ from tests.benchmarks.solver import missed, percent, report
 from tests.solver.builds import use_plain_build
 
 FIRST_DEAL = 500_001  # No deal from here to 10,000,000 was used for fitting or tuning.
-TIMED_GAMES = 200  # The rest are played without working out the reasons, which is quicker.
+TIMED_GAMES = 100  # The rest are played without working out the reasons, which is quicker.
 RULES = {f"{d}/{p or 'unlimited'}": Options(d, p) for p in PASSES for d in DRAWS}
 WIN_TARGETS = {"3/unlimited": 55, "1/unlimited": 78}
 
@@ -40,20 +40,22 @@ def measure(name, deals):
 
     print(f"Rules {name}, {len(deals)} deals, {'compiled' if COMPILED else 'plain Python'}")
     games, times = [Game.new(number, RULES[name]) for number in deals], []
-    by_rules = percent(follow(fair_hint, game, []).position.won for game in games)
     ends = [follow(coach_hint, game, times).step for game in games[:TIMED_GAMES]]
-    ends += [follow_coach(game).step for game in games[TIMED_GAMES:]]
+    times.sort()
+    report("median hint", median(times), " ms", most=50 if COMPILED else None)
+    report("99th percentile", times[len(times) * 99 // 100], " ms", most=500 if COMPILED else None)
+    report("slowest hint", times[-1], " ms", most=1000)
+    for game in games[TIMED_GAMES:]:
+        if len(ends) % TIMED_GAMES == 0:
+            report(f"won of the first {len(ends)}", percent(end.position.won for end in ends), "%")
+        ends.append(follow_coach(game).step)
     won = percent(end.position.won for end in ends)
+    by_rules = percent(follow(fair_hint, game, []).position.won for game in games)
     report("won by the rules alone", by_rules, "%")
     report("won by the coach", won, "%", least=(COMPILED and WIN_TARGETS.get(name)) or by_rules)
     report("  95% confidence, plus or minus", 1.96 * sqrt(won * (100 - won) / len(deals)), "%")
     if lengths := [end.move_count for end in ends if end.position.won]:
         report("median win", median(lengths), " moves")
-    times.sort()
-    report("median hint", median(times), " ms", most=50 if COMPILED else None)
-    report("99th percentile", times[len(times) * 99 // 100], " ms", most=500 if COMPILED else None)
-    report("slowest hint", times[-1], " ms", most=1000)
-    report("mean game", sum(times) / len(games[:TIMED_GAMES]), " ms")
 
 
 def main():

@@ -1,4 +1,3 @@
-import json
 import subprocess
 import sys
 from dataclasses import replace
@@ -168,13 +167,25 @@ def test_a_cancelled_hint_leaves_no_trace():
     assert cancelled
 
 
-_PLAIN = """
-from tests.solver.builds import use_plain_build
-use_plain_build()
+_SAMPLE = """
 from klondike_qt.engine import Game
-from klondike_qt.solver.coach import follow_coach
-print([int(follow_coach(Game.new(number)).position.won) for number in {}])
+from klondike_qt.solver.coach import choice, follow_coach
+from tests.games import EVERY_RULE_SET
+
+choice.EFFORT = choice.Effort(16, 100, 500, 3, 3, 200, 2000)
+print(choice.COMPILED)
+for options in EVERY_RULE_SET[::4]:
+    print(follow_coach(Game.new(6, options)).moves())
 """
+
+
+@pytest.mark.skipif(not COMPILED, reason="the solver is not compiled here")
+def test_both_builds_play_the_same_game_with_the_same_effort():
+    def run(prelude):
+        command = [sys.executable, "-c", prelude + _SAMPLE]
+        return subprocess.check_output(command, cwd=DATA.parent.parent, text=True).splitlines()
+
+    assert run("from tests.solver.builds import *; use_plain_build()") == ["False", *run("")[1:]]
 
 
 def is_won_by_the_rules(game):
@@ -183,7 +194,9 @@ def is_won_by_the_rules(game):
     return game.position.won
 
 
-def test_without_a_compiler_the_coach_wins_deals_that_the_rules_lose():
-    numbers = [number for number in range(3, 12) if not is_won_by_the_rules(Game.new(number))]
-    command = [sys.executable, "-c", _PLAIN.format(numbers)]
-    assert sum(json.loads(subprocess.check_output(command, cwd=DATA.parent.parent))) >= 2
+def test_the_ratings_alone_win_more_than_the_rules(monkeypatch):
+    """Without a compiler the coach has no time for guesses, and plays the best-rated plan."""
+    monkeypatch.setattr(choice, "EFFORT", choice.EFFORT._replace(shortlist=1))
+    games = list(map(Game.new, range(1, 25)))
+    by_ratings = sum(follow_coach(game).position.won for game in games)
+    assert by_ratings > sum(map(is_won_by_the_rules, games))
