@@ -33,7 +33,7 @@ class Effort(NamedTuple):
     waypoints: int
     last_resort: int
     shortlist: int  # The plans that are tried against guesses.
-    guesses: int
+    guesses: int  # In draw three with unlimited passes; see `_terms_of_race`.
     guess_nodes: int  # For one plan and one guess.
     line_nodes: int  # For a whole winning line, once every card is known.
 
@@ -44,7 +44,6 @@ EFFORT = (
     else Effort(48, 400, 2000, 1, 0, 0, 10_000)
 )
 
-_RATING_WORTH = 0.004 / UNIT  # What a point of rating is worth as a share of guesses won.
 _ROUND = 4  # Winnable guesses between two looks at which plans are out of the race.
 _OUT_OF_THE_RACE = 1.5  # Standard errors behind the leader.
 
@@ -131,23 +130,35 @@ def _stop_if(cancelled: Callable[[], bool]) -> None:
         raise CancelledError
 
 
+def _terms_of_race(view: View) -> tuple[int, float]:
+    """How many guesses to make, and what a `UNIT` of rating is worth as a share of them won."""
+    options = view.position.options
+    if options.passes is None:
+        # In draw one nearly every guess is won, so it takes more of them to tell plans apart.
+        return (EFFORT.guesses, 0.004) if options.draw == 3 else (2 * EFFORT.guesses, 0.0015)
+    if options.passes == 1 and not view.stock_is_seen:
+        return 0, 0  # Guesses at the stock are slow to solve here, and gained nothing.
+    return EFFORT.guesses // 3, 0.008
+
+
 def _race(view: View, ratings: dict[Plan, int], cancelled: Callable[[], bool]) -> Plan:
     """Try the plans on the same guesses, and drop each one that falls clearly behind."""
     leader = next(iter(ratings))
-    if len(ratings) == 1:
+    guesses, worth = _terms_of_race(view)
+    if len(ratings) == 1 or not guesses:
         return leader
     sampler = Sampler(*view, lambda: False)
     wins = dict.fromkeys(ratings, 0)  # For each plan still in the race, a bit for each guess won.
     counted = 0
 
     def score(plan: Plan) -> float:
-        return wins[plan].bit_count() + counted * _RATING_WORTH * ratings[plan]
+        return wins[plan].bit_count() + counted * (worth / UNIT) * ratings[plan]
 
     def is_in_reach(plan: Plan) -> bool:
         error = sqrt(1 + (wins[plan] ^ wins[leader]).bit_count())
         return score(leader) - score(plan) <= _OUT_OF_THE_RACE * error
 
-    for _ in range(EFFORT.guesses):
+    for _ in range(guesses):
         _stop_if(cancelled)
         sampler.deal_again()
         nodes = EFFORT.guess_nodes
