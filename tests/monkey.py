@@ -32,7 +32,7 @@ _PLATFORM_NOTE = "This plugin does not support"  # The offscreen platform, about
 
 
 # It changes settings, and must not reach this machine's speech or sound.
-@patch("klondike_qt.speech.output.voice._context", Mock(side_effect=OSError))
+@patch("prism.Context", Mock(side_effect=OSError))
 @patch("klondike_qt.sound.sounds._open_device", Mock(side_effect=OSError))
 def run_monkey(player, count, seed):
     """Returns the exceptions and Qt warnings that it provoked."""

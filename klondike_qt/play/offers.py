@@ -75,6 +75,8 @@ class Offers:
 
     def switch_choices(self) -> list[Choice]:
         """Everything that one round of switch scanning passes, in order."""
+        if self._viewer.playing:  # Each step would restart the scan, so only stopping is offered.
+            return [commands.PLAY_STEPS]
         if self._controller.viewing:
             return [*filter(self.has_effect, _IN_THE_VIEWER), commands.ALL_MENUS]
         choices: list[Choice] = [

@@ -17,12 +17,12 @@ from PySide6.QtWidgets import (
 
 from klondike_qt.dialogs.base import Button
 from klondike_qt.dialogs.error import ErrorDialog
-from klondike_qt.dialogs.find import search
 from klondike_qt.engine import DECK, parse_card
 from klondike_qt.languages import LANGUAGES, match_language
 from klondike_qt.play import commands, settings
 from klondike_qt.play.keymap import default_keys, key_label
 from klondike_qt.speech.words.card_names import NAMES
+from klondike_qt.speech.words.search import search
 from klondike_qt.speech.words.wording import duration
 from klondike_qt.window.main_window import TITLE
 from tests.dialog_tour import check_dialog, clipped, tour
@@ -67,7 +67,8 @@ def untranslated(texts, folder):
     locale = QLocale()
     keys = [key_label(key) for command in commands.COMMANDS for key in default_keys(command)]
     dates = [name(n) for name in (locale.dayName, locale.monthName) for n in range(1, 13)]
-    known = " ".join([TITLE, str(folder), "AM PM", *keys, *dates, *LANGUAGES.values()])
+    names = "AM PM KPatience PySolFC Green Felt NVDA JAWS VoiceOver Orca AltGr"
+    known = " ".join([TITLE, str(folder), names, *keys, *dates, *LANGUAGES.values()])
     words = {word for text in texts for word in re.findall("[A-Za-z]{3,}", text)}
     return {word for word in words if word not in known}
 
