@@ -34,10 +34,18 @@ def _compile(source: Path) -> Path:
     return wine.cached(f"solver-{source.stem}", inputs, build) / "module.pyd"
 
 
-def remove() -> None:
-    """Leave Windows Python the plain modules. An outdated extension would hide its source."""
-    for extension in list(ROOT.glob(f"klondike_qt/solver/**/*{_SUFFIX}")):
-        extension.unlink()
+def _extensions() -> list[Path]:
+    return list(ROOT.glob(f"klondike_qt/solver/**/*{_SUFFIX}"))
+
+
+def remove_if_outdated() -> None:
+    """Fall back on the plain modules, because an outdated extension would hide its source."""
+    sources, extensions = compiled_sources(), _extensions()
+    inputs = [*sources, *(source.with_suffix(".pxd") for source in sources)]
+    changed = max(path.stat().st_mtime for path in inputs)
+    if len(extensions) != len(sources) or any(p.stat().st_mtime < changed for p in extensions):
+        for extension in extensions:
+            extension.unlink()
 
 
 def compile_in_place() -> None:
@@ -46,9 +54,10 @@ def compile_in_place() -> None:
     with ThreadPoolExecutor(cpu_count()) as pool:
         modules = list(pool.map(_compile, sources))
     wanted = {s.with_suffix(_SUFFIX): module for s, module in zip(sources, modules, strict=True)}
-    for present in list(ROOT.glob(f"klondike_qt/solver/**/*{_SUFFIX}")):
+    for present in _extensions():
         if present not in wanted or present.read_bytes() != wanted[present].read_bytes():
             present.unlink()
     for target, module in wanted.items():
         if not target.exists():
             shutil.copy(module, target)
+        target.touch()

@@ -22,7 +22,7 @@ from tests.wine.desktop import WineDesktop, missing, prepare_checkout, run_to_en
 def main():
     parser = command_line.make_parser(__doc__)
     parser.add_argument("--no-reader", dest="reader", action="store_false")
-    parser.add_argument("--compile", action="store_true", help="use the compiled solver")
+    parser.add_argument("--compile", action="store_true", help="compile the solver first")
     options, steps, arguments = command_line.parse(parser)
     if absent := missing():
         sys.exit(f"rig: not installed: {', '.join(absent)}")

@@ -29,7 +29,7 @@ def prepare_checkout(compiled=True):
     if compiled:
         solver.compile_in_place()
     else:
-        solver.remove()
+        solver.remove_if_outdated()
     linguist.compile_all(ROOT / "i18n")
 
 

@@ -1,0 +1,124 @@
+"""Tries the Windows packages in dist/. Run by `python packaging/run.py smoke --windows`."""
+
+import json
+import re
+import struct
+import zipfile
+
+import pytest
+
+from klondike_qt.engine import format_game
+from project import CLI_COMMAND, COMMAND, ROOT
+from tests.games import WINS
+from tests.rig import RigError
+from tests.wine.game import GameUnderWine, messages, words
+from tests.wine.record import Kind
+from translations.desktop_texts import NAME
+from windows.package import INSTALLER, PORTABLE
+from windows.wine import windows_path
+
+DIST = ROOT / "dist"
+CLASSES = [r"Software\Classes\.klondike", r"Software\Classes\KlondikeQt.Game"]
+APPS_KEY = rf"Software\Microsoft\Windows\CurrentVersion\Uninstall\{COMMAND}"
+WINDOWED = 2  # The subsystem of a program that opens no console.
+
+
+@pytest.fixture
+def desk(tmp_path):
+    """A Windows that has never seen Python. The game keeps its data in the usual place."""
+    assert (DIST / INSTALLER).exists(), "First run: python packaging/run.py bundle --windows"
+    with GameUnderWine(tmp_path, timeout=300) as desk:
+        for name in ("PYTHONPATH", "PYTHONPYCACHEPREFIX", "WINEPATH"):
+            del desk.env[name]
+        users = desk.windows.prefix / "drive_c/users"
+        (desk.user,) = (path for path in users.iterdir() if path.name != "Public")
+        desk.data = desk.user / "AppData/Local" / COMMAND
+        yield desk
+
+
+def subsystem(program):
+    image = program.read_bytes()
+    (header,) = struct.unpack_from("<I", image, 0x3C)
+    return struct.unpack_from("<H", image, header + 92)[0]
+
+
+def has_key(desk, key):
+    return desk.processes.run(desk.windows.loader, "reg", "query", key).returncode == 0
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def play_and_get_a_hint(desk, folder):
+    solved = json.loads(desk.run_windows(folder / f"{CLI_COMMAND}.exe", "solve", 3, "--json"))
+    assert (solved["verdict"], solved["compiled"]) == ("winnable", True)
+    desk.start([folder / f"{COMMAND}.exe", "--deal", 3])
+    desk.listen_for("the opening message", messages)
+    desk.do("space")
+    desk.expect("9 of diamonds")
+    desk.do("h")
+    desk.expect("Hint")
+    assert len(desk.saved_game().moves()) == 1
+
+
+def test_the_installer_from_installing_to_uninstalling(desk, tmp_path):
+    installer, folder = DIST / INSTALLER, desk.user / "AppData/Local/Programs" / NAME
+    assert installer.stat().st_size <= 45e6
+    desk.run_windows(installer, "/S")
+    (shortcut,) = desk.user.rglob(f"Start Menu/Programs/{NAME}.lnk")
+    assert f"{COMMAND}.exe".encode() in shortcut.read_bytes()
+    assert all(has_key(desk, rf"HKCU\{key}") for key in (*CLASSES, APPS_KEY))
+    assert not any(has_key(desk, rf"HKLM\{key}") for key in (*CLASSES, APPS_KEY))
+    assert subsystem(folder / f"{COMMAND}.exe") == WINDOWED
+    play_and_get_a_hint(desk, folder)
+
+    with pytest.raises(RigError, match="status 2"):  # It leaves a running game alone.
+        desk.run_windows(installer, "/S")
+    desk.do("u")
+    desk.quit()
+    outdated = folder / "_internal/outdated.dll"
+    outdated.touch()
+    desk.run_windows(installer, "/S")
+    assert not outdated.exists()
+
+    # Windows merges the user's file types with the machine's. Wine 8 reads only the machine's.
+    for key in CLASSES:
+        desk.run_windows("reg.exe", "copy", rf"HKCU\{key}", rf"HKLM\{key}", "/s", "/f")
+    game, path = WINS[0].after(5), tmp_path / "my game.klondike"
+    path.write_text(format_game(game))
+    desk.start(["start.exe", "/wait", windows_path(path)])
+    desk.listen_for("a message or a question", words)
+    if [event.kind for event in desk.transcript[-1][1]].count(Kind.WINDOW) > 1 or not any(
+        node.name.startswith("Stock") for node in desk.tree()
+    ):
+        desk.do("Return")  # Leave the game that was begun above.
+    assert desk.saved_game().position == game.position
+    desk.quit()
+
+    data, own_file = files_in(desk.data), folder / "notes.txt"
+    own_file.touch()
+    desk.run_windows(folder / "uninstall.exe", "/S")
+    # The uninstaller goes on from a copy of itself, and this key is the last thing it removes.
+    desk.processes.wait_for("xvfb", "the end", lambda: not has_key(desk, rf"HKCU\{APPS_KEY}"))
+    assert list(folder.iterdir()) == [own_file]
+    assert not shortcut.exists()
+    assert not any(has_key(desk, rf"HKCU\{key}") for key in CLASSES)
+    assert files_in(desk.data) == data
+
+
+def test_the_portable_zip_plays_and_opens_dialogs_in_german(desk, tmp_path):
+    with zipfile.ZipFile(DIST / PORTABLE) as archive:
+        archive.extractall(tmp_path / "USB stick")
+    folder = tmp_path / "USB stick" / COMMAND
+    play_and_get_a_hint(desk, folder)
+    desk.quit()
+    desk.start([folder / f"{COMMAND}.exe", "--lang", "de"])
+    for key in ("ctrl+comma", "ctrl+t", "ctrl+d", "F1"):
+        desk.do(key)
+        desk.expect("window: ")
+        assert desk.find("^Schließen$|^Abbrechen$")  # Qt's own German is there too.
+        desk.do("Escape")
+    assert not (desk.data / "errors.log").exists()
+    notices = (folder / "_internal/third-party-notices/README.txt").read_text()
+    assert re.search(r"^libffi .*: MIT$", notices, re.MULTILINE)
