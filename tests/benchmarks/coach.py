@@ -1,18 +1,20 @@
 """How often following the coach wins, and how long its hints take.
 
 Run with `python -m tests.benchmarks.coach [--plain] [--deals N] [RULES...]`, where rules are
-draw/passes, such as `3/unlimited` or `1/3`. Times are CPU time. It exits with 1 if a target is
-missed.
+draw/passes, such as `3/unlimited` or `1/3`. With no rules it plays all six, and then times hints
+in careless games. Times are CPU time. It exits with 1 if a target is missed.
 """
 
 import argparse
 import sys
 import time
 from math import sqrt
+from random import Random
 from statistics import median
 
 from klondike_qt.engine import DRAWS, PASSES, Game, Options
 from tests.benchmarks.solver import missed, percent, report
+from tests.games import EVERY_RULE_SET, wander
 from tests.solver.builds import use_plain_build
 
 FIRST_DEAL = 500_001  # No deal from here to 10,000,000 was used for fitting or tuning.
@@ -41,10 +43,7 @@ def measure(name, deals):
     print(f"Rules {name}, {len(deals)} deals, {'compiled' if COMPILED else 'plain Python'}")
     games, times = [Game.new(number, RULES[name]) for number in deals], []
     ends = [follow(coach_hint, game, times).step for game in games[:TIMED_GAMES]]
-    times.sort()
-    report("median hint", median(times), " ms", most=50 if COMPILED else None)
-    report("99th percentile", times[len(times) * 99 // 100], " ms", most=500 if COMPILED else None)
-    report("slowest hint", times[-1], " ms", most=1000)
+    report_times(times)
     for game in games[TIMED_GAMES:]:
         if len(ends) % TIMED_GAMES == 0:
             report(f"won of the first {len(ends)}", percent(end.position.won for end in ends), "%")
@@ -56,6 +55,35 @@ def measure(name, deals):
     report("  95% confidence, plus or minus", 1.96 * sqrt(won * (100 - won) / len(deals)), "%")
     if lengths := [end.move_count for end in ends if end.position.won]:
         report("median win", median(lengths), " moves")
+
+
+def off_plan(games=100):
+    """Hints for a player who ignores them. Each is worked out afresh, which is the slowest case."""
+    from klondike_qt.solver.coach import choice, coach_hint
+    from klondike_qt.solver.fair import fair_hint
+
+    print(f"Hints in {games} careless games under every rule set")
+    random, times = Random(1), []
+    for _ in range(games):
+        game = Game.new(random.getrandbits(32), random.choice(EVERY_RULE_SET))
+        for _ in range(100):
+            hint = fair_hint(game) if random.random() < 0.85 else None
+            game = game.play(hint.move) if hint else wander(game, random, 2)
+            if random.random() < 0.05:
+                choice.choice_at.cache_clear()
+                started = time.process_time()
+                coach_hint(game)
+                times.append((time.process_time() - started) * 1000)
+    report_times(times)
+
+
+def report_times(times):
+    from klondike_qt.solver.solve import COMPILED
+
+    times.sort()
+    report("median hint", median(times), " ms", most=50 if COMPILED else None)
+    report("99th percentile", times[len(times) * 99 // 100], " ms", most=500 if COMPILED else None)
+    report("slowest hint", times[-1], " ms", most=1000)
 
 
 def main():
@@ -71,6 +99,8 @@ def main():
         use_plain_build()
     for name in args.rules or RULES:
         measure(name, range(args.first, args.first + args.deals))
+    if not args.rules:
+        off_plan()
     return bool(missed)
 
 

@@ -15,7 +15,6 @@ from random import Random
 
 from klondike_qt.engine import deal
 from klondike_qt.solver.bitboard import bitboard_of
-from klondike_qt.solver.bits import EVERY_CARD
 from klondike_qt.solver.coach.plans import LOOK, Planner
 from klondike_qt.solver.coach.traits import traits_of
 from klondike_qt.solver.coach.weights import (
@@ -63,7 +62,7 @@ def play_once(position, weights, random):
         else:
             board.make(last)
         waste = sum(board.card_at(place + 1) for place in range(board.turned))
-        unseen &= EVERY_CARD ^ (board.face_up | waste)
+        unseen &= ~(board.face_up | waste)
     return 1 if Search(board, 16, lambda: False).run(3000, 0) else CONSOLATION, gradient
 
 

@@ -41,7 +41,7 @@ class Effort(NamedTuple):
 EFFORT = (
     Effort(192, 3000, 12_000, 12, 240, 900, 300_000)
     if COMPILED
-    else Effort(48, 400, 2000, 1, 0, 0, 10_000)
+    else Effort(48, 300, 1200, 1, 0, 0, 6000)
 )
 
 _ROUND = 4  # Winnable guesses between two looks at which plans are out of the race.

@@ -11,6 +11,7 @@ from klondike_qt.engine import (
     DECK,
     TURN,
     Game,
+    Move,
     Options,
     Pile,
     deal,
@@ -57,7 +58,7 @@ def check_teaching(game, hint):
         assert any(down and up[0] == hint.card for down, up in position.columns)
     if hint.caution:
         restraint, card, other = hint.caution
-        assert card != hint.move.card
+        assert hint.move != Move.up(card)
         assert card in [move.card for move in legal_moves(position)]
         assert other.rank > position.foundations[other.suit]
         if restraint is Restraint.KEEP_DOWN:
