@@ -2,33 +2,76 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
 <context>
+    <name>Appearance</name>
+    <message>
+        <source>What to change</source>
+        <comment>Name of the list</comment>
+        <translation>Élément à modifier</translation>
+    </message>
+    <message>
+        <source>Now using {file}.</source>
+        <comment>{file} is a file&apos;s name</comment>
+        <translation>Fichier utilisé&#xa0;: {file}.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a deck…</source>
+        <comment>Button: use a file of card faces</comment>
+        <translation>&amp;Ouvrir un jeu de cartes…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a picture…</source>
+        <comment>Button: for the card back or the table</comment>
+        <translation>&amp;Ouvrir une image…</translation>
+    </message>
+</context>
+<context>
+    <name>Art</name>
+    <message numerus="yes">
+        <source>The deck {name} lacks %n card(s).</source>
+        <comment>A file name</comment>
+        <translation>
+            <numerusform>Il manque %n carte au jeu {name}.</numerusform>
+            <numerusform>Il manque %n cartes au jeu {name}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a card deck for KDE&apos;s games or Aisleriot.</source>
+        <comment>KDE is a desktop and Aisleriot is a solitaire program: keep both names</comment>
+        <translation>Le fichier {name} est endommagé, ou n’est pas un jeu de cartes pour les jeux KDE ou Aisleriot.</translation>
+    </message>
+    <message>
+        <source>The picture {name} is too large. The limit is {size} megapixels.</source>
+        <comment>{name} is a file name</comment>
+        <translation>L’image {name} est trop grande. La limite est de {size} mégapixels.</translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a picture.</source>
+        <comment>{name} is a file name</comment>
+        <translation>Le fichier {name} est endommagé, ou n’est pas une image.</translation>
+    </message>
+    <message>
+        <source>The file {name} is missing or cannot be read.</source>
+        <comment>A card deck or a picture</comment>
+        <translation>Le fichier {name} est introuvable ou illisible.</translation>
+    </message>
+    <message>
+        <source>The file {name} is too large. The limit is {size} MB.</source>
+        <comment>A card deck or a picture. MB is megabytes</comment>
+        <translation>Le fichier {name} est trop volumineux. La limite est de {size} Mo.</translation>
+    </message>
+    <message>
+        <source>Card decks</source>
+        <comment>A kind of file</comment>
+        <translation>Jeux de cartes</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <comment>A kind of file</comment>
+        <translation>Images</translation>
+    </message>
+</context>
+<context>
     <name>Ask</name>
-    <message numerus="yes">
-        <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
-        <translation>
-            <numerusform>{column}&#xa0;: suite entre {other:object} et {card:object}, %n cachée.</numerusform>
-            <numerusform>{column}&#xa0;: suite entre {other:object} et {card:object}, %n cachées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {other} to {card}.</source>
-        <comment>Column number and its run</comment>
-        <translation>{column}&#xa0;: suite entre {other:object} et {card:object}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{column}: {card}, %n down.</source>
-        <comment>n face-down cards</comment>
-        <translation>
-            <numerusform>{column}&#xa0;: {card}, %n cachée.</numerusform>
-            <numerusform>{column}&#xa0;: {card}, %n cachées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {card}.</source>
-        <comment>Column number and its only card</comment>
-        <translation>{column}&#xa0;: {card}.</translation>
-    </message>
     <message>
         <source>{pile}: empty.</source>
         <comment>A pile&apos;s name</comment>
@@ -39,18 +82,28 @@
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}&#xa0;: {card} au sommet.</translation>
     </message>
+    <message>
+        <source>{pile}: {cards}.</source>
+        <comment>A column&apos;s name and cards</comment>
+        <translation>{pile}&#xa0;: {cards}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column&apos;s cards</comment>
+        <source>{pile}: %n hidden, then {cards}.</source>
+        <comment>n lie face down</comment>
         <translation>
             <numerusform>{pile}&#xa0;: %n cachée, puis {cards}.</numerusform>
             <numerusform>{pile}&#xa0;: %n cachées, puis {cards}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{pile}: {cards}.</source>
-        <comment>A column&apos;s name and cards</comment>
-        <translation>{pile}&#xa0;: {cards}.</translation>
+        <source>Face down, next first: {cards}.</source>
+        <comment>Open cards: in the order that they will turn up</comment>
+        <translation>Cartes cachées, dans l’ordre où elles sortiront&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>From the top: {cards}.</source>
+        <comment>Open cards: all of the waste</comment>
+        <translation>En partant du dessus&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -61,6 +114,16 @@
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
         <translation>Fondations vides.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>Stands for an empty column in a list of cards</comment>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>Holding {card}.</source>
+        <comment>The player has picked it up and not put it down</comment>
+        <translation>En main&#xa0;: {card}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
@@ -102,19 +165,72 @@
         </translation>
     </message>
     <message>
+        <source>No seen card has a useful move.</source>
+        <comment>Answer to &apos;useful moves&apos;</comment>
+        <translation>Aucun coup utile avec les cartes vues.</translation>
+    </message>
+    <message>
+        <source>No other seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>Aucune autre carte vue et accessible ne se place.</translation>
+    </message>
+    <message>
+        <source>No seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>Aucune carte vue et accessible ne se place.</translation>
+    </message>
+    <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
         <translation>Aucune carte accessible en piochant.</translation>
     </message>
     <message>
-        <source>No card has a useful move.</source>
-        <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation>Aucune carte n’a de coup utile.</translation>
+        <source>Out of reach: {cards}.</source>
+        <comment>Turning cannot bring them on top</comment>
+        <translation>Hors d’atteinte&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>any king</source>
+        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
+        <translation>n’importe quel roi</translation>
+    </message>
+    <message>
+        <source>Columns take {kinds}.</source>
+        <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
+        <translation>Les colonnes attendent {kinds:object}.</translation>
+    </message>
+    <message>
+        <source>Foundations take the aces.</source>
+        <comment>All four are still empty</comment>
+        <translation>Les fondations attendent les as.</translation>
+    </message>
+    <message>
+        <source>Foundations take {cards}.</source>
+        <comment>The next card of each suit</comment>
+        <translation>Les fondations attendent {cards:object}.</translation>
+    </message>
+    <message>
+        <source>In the stock or waste, out of reach: {cards}.</source>
+        <comment>Where they are</comment>
+        <translation>Dans la pioche ou la défausse, hors d’atteinte&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>On the foundations: {cards}.</source>
+        <comment>Where these cards are</comment>
+        <translation>Sur les fondations&#xa0;: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) not seen.</source>
+        <comment>Of those searched for</comment>
+        <translation>
+            <numerusform>%n carte pas encore vue.</numerusform>
+            <numerusform>%n cartes pas encore vues.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{card} has not been seen.</source>
         <comment>It has never been face up</comment>
-        <translation>{card}&#xa0;: carte pas encore vue.</translation>
+        <translation>Vous n’avez pas encore vu {card:object}.</translation>
     </message>
     <message>
         <source>{card} is in column {column}.</source>
@@ -122,37 +238,24 @@
         <translation>{card:object} est en colonne {column}.</translation>
     </message>
     <message>
-        <source>{card} is on the foundation.</source>
-        <comment>Where a card is</comment>
-        <translation>{card:object} est sur sa fondation.</translation>
-    </message>
-    <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
         <translation>{card:object} est face cachée en colonne {column}.</translation>
     </message>
     <message>
-        <source>{card} is in the stock or waste, out of reach.</source>
-        <comment>Where a card is</comment>
-        <translation>{card:object} est dans la pioche ou la défausse, inaccessible.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card} is %n turn(s) of the stock away.</source>
-        <comment>Where it is</comment>
-        <translation>
-            <numerusform>{card}&#xa0;: piochez %n fois.</numerusform>
-            <numerusform>{card}&#xa0;: piochez %n fois.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card} is on top of the waste.</source>
-        <comment>Where a card is</comment>
-        <translation>{card:object} est au sommet de la défausse.</translation>
-    </message>
-    <message>
         <source>Deal {number}.</source>
         <comment>The number of a shuffle</comment>
         <translation>Donne {number}.</translation>
+    </message>
+    <message>
+        <source>{program} deal {number}.</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1.&apos;</comment>
+        <translation>Donne {number} de {program}.</translation>
+    </message>
+    <message>
+        <source>Imported deal.</source>
+        <comment>Said of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>Donne importée.</translation>
     </message>
     <message>
         <source>Draw one.</source>
@@ -181,6 +284,63 @@
         <source>Score {score}.</source>
         <comment>Points so far</comment>
         <translation>Score&#xa0;: {score}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <comment>Clause: on the foundations</comment>
+        <translation>
+            <numerusform>%n carte montée</numerusform>
+            <numerusform>%n cartes montées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: cards face down in all the columns</comment>
+        <translation>
+            <numerusform>%n cachée</numerusform>
+            <numerusform>%n cachées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards may leave the foundations.</source>
+        <comment>The rule in use</comment>
+        <translation>Les cartes peuvent redescendre des fondations.</translation>
+    </message>
+    <message>
+        <source>Vegas scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>Score Vegas.</translation>
+    </message>
+    <message>
+        <source>Standard scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>Score standard.</translation>
+    </message>
+</context>
+<context>
+    <name>Braille</name>
+    <message numerus="yes">
+        <source>c{column} %ndn {cards}.</source>
+        <comment>For braille: column, n face down</comment>
+        <translation>
+            <numerusform>c{column} %ncach {cards}.</numerusform>
+            <numerusform>c{column} %ncach {cards}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>c{column} {cards}.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>c{column} {cards}.</translation>
+    </message>
+    <message>
+        <source>{card} to c{column}.</source>
+        <comment>For braille; c is for column</comment>
+        <translation>{card} en c{column}.</translation>
+    </message>
+    <message>
+        <source>c{column} empty.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>c{column} vide.</translation>
     </message>
 </context>
 <context>
@@ -710,6 +870,104 @@
     </message>
 </context>
 <context>
+    <name>Card group</name>
+    <message>
+        <source>aces</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>as</translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>deux</translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>trois</translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>quatre</translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>cinq</translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>six</translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>sept</translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>huit</translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>neuf</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>dix</translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>valets</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>dames</translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>rois</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>trèfles</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>carreaux</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>cœurs</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>piques</translation>
+    </message>
+    <message>
+        <source>black cards</source>
+        <comment>All clubs and spades; typed in Find</comment>
+        <translation>cartes noires</translation>
+    </message>
+    <message>
+        <source>red cards</source>
+        <comment>All diamonds and hearts; typed in Find</comment>
+        <translation>cartes rouges</translation>
+    </message>
+</context>
+<context>
     <name>Card kind</name>
     <message>
         <source>black ace</source>
@@ -843,6 +1101,139 @@
     </message>
 </context>
 <context>
+    <name>Card kind as object</name>
+    <message>
+        <source>black ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un as noir</translation>
+    </message>
+    <message>
+        <source>black 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 2 noir</translation>
+    </message>
+    <message>
+        <source>black 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 3 noir</translation>
+    </message>
+    <message>
+        <source>black 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 4 noir</translation>
+    </message>
+    <message>
+        <source>black 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 5 noir</translation>
+    </message>
+    <message>
+        <source>black 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 6 noir</translation>
+    </message>
+    <message>
+        <source>black 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 7 noir</translation>
+    </message>
+    <message>
+        <source>black 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 8 noir</translation>
+    </message>
+    <message>
+        <source>black 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 9 noir</translation>
+    </message>
+    <message>
+        <source>black 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 10 noir</translation>
+    </message>
+    <message>
+        <source>black jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un valet noir</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>une dame noire</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un roi noir</translation>
+    </message>
+    <message>
+        <source>red ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un as rouge</translation>
+    </message>
+    <message>
+        <source>red 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 2 rouge</translation>
+    </message>
+    <message>
+        <source>red 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 3 rouge</translation>
+    </message>
+    <message>
+        <source>red 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 4 rouge</translation>
+    </message>
+    <message>
+        <source>red 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 5 rouge</translation>
+    </message>
+    <message>
+        <source>red 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 6 rouge</translation>
+    </message>
+    <message>
+        <source>red 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 7 rouge</translation>
+    </message>
+    <message>
+        <source>red 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 8 rouge</translation>
+    </message>
+    <message>
+        <source>red 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 9 rouge</translation>
+    </message>
+    <message>
+        <source>red 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 10 rouge</translation>
+    </message>
+    <message>
+        <source>red jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un valet rouge</translation>
+    </message>
+    <message>
+        <source>red queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>une dame rouge</translation>
+    </message>
+    <message>
+        <source>red king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un roi rouge</translation>
+    </message>
+</context>
+<context>
     <name>Card letter</name>
     <message>
         <source>A</source>
@@ -896,6 +1287,11 @@
         <source>Play</source>
         <comment>Menu title: commands that move cards</comment>
         <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>Menu title: the review of a game, and its solution</comment>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Move around</source>
@@ -1028,6 +1424,16 @@
         <translation>Copie le numéro de cette donne.</translation>
     </message>
     <message>
+        <source>Copy result</source>
+        <comment>Menu item and button: a win&apos;s figures, to send to a friend</comment>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Copies the deal, time and moves of the game just won.</source>
+        <comment>What it does</comment>
+        <translation>Copie la donne, le temps et les coups de la partie qui vient d’être gagnée.</translation>
+    </message>
+    <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
         <translation>Coller une partie</translation>
@@ -1036,6 +1442,36 @@
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
         <translation>Ouvre la partie ou le numéro de donne que vous avez copié.</translation>
+    </message>
+    <message>
+        <source>Export all my data…</source>
+        <comment>Menu item: to move to another computer</comment>
+        <translation>Exporter toutes mes données…</translation>
+    </message>
+    <message>
+        <source>Writes your records, settings and game to one file.</source>
+        <comment>What it does</comment>
+        <translation>Enregistre vos résultats, vos paramètres et votre partie dans un seul fichier.</translation>
+    </message>
+    <message>
+        <source>Import my data…</source>
+        <comment>Menu item: from another computer</comment>
+        <translation>Importer mes données…</translation>
+    </message>
+    <message>
+        <source>Adds what an exported file holds to your data.</source>
+        <comment>What it does</comment>
+        <translation>Ajoute à vos données le contenu d’un fichier exporté.</translation>
+    </message>
+    <message>
+        <source>Restore the backup…</source>
+        <comment>Menu item</comment>
+        <translation>Restaurer la sauvegarde…</translation>
+    </message>
+    <message>
+        <source>Brings back the records that only a backup holds.</source>
+        <comment>What it does</comment>
+        <translation>Récupère les résultats qui ne figurent plus que dans une sauvegarde.</translation>
     </message>
     <message>
         <source>Settings…</source>
@@ -1066,6 +1502,16 @@
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
         <translation>Retourne des cartes sur la défausse, où que soit le curseur.</translation>
+    </message>
+    <message>
+        <source>Turn to a card that fits</source>
+        <comment>Menu item: turn the stock several times</comment>
+        <translation>Piocher jusqu’à une carte jouable</translation>
+    </message>
+    <message>
+        <source>Turns the stock until a seen card that fits is on top.</source>
+        <comment>What it does</comment>
+        <translation>Pioche jusqu’à ce qu’une carte déjà vue et jouable soit dessus.</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -1133,11 +1579,6 @@
         <translation>Conseil</translation>
     </message>
     <message>
-        <source>Suggests one move and says why.</source>
-        <comment>What it does</comment>
-        <translation>Propose un coup et dit pourquoi.</translation>
-    </message>
-    <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
         <translation>Suivre le conseil</translation>
@@ -1158,14 +1599,119 @@
         <translation>Annule les coups jusqu’à la dernière position gagnable.</translation>
     </message>
     <message>
-        <source>Watch the solution…</source>
+        <source>Suggests a move from the cards you have seen, and says why.</source>
+        <comment>What it does</comment>
+        <translation>Propose un coup d’après les cartes que vous avez vues, et dit pourquoi.</translation>
+    </message>
+    <message>
+        <source>Winning move</source>
+        <comment>Menu item: a hint that looks at the hidden cards</comment>
+        <translation>Coup gagnant</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards for a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>Regarde les cartes cachées pour trouver un coup qui mène à la victoire.</translation>
+    </message>
+    <message>
+        <source>Play the winning move</source>
+        <comment>Menu item and button</comment>
+        <translation>Jouer le coup gagnant</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards, and makes a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>Regarde les cartes cachées et joue un coup qui mène à la victoire.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>Menu item and button: look back over this game, move by move</comment>
+        <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>Steps through this game, and tells where it was lost.</source>
+        <comment>What it does</comment>
+        <translation>Reprend cette partie coup par coup et dit où elle s’est perdue.</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
         <comment>Menu item</comment>
-        <translation>Voir la solution…</translation>
+        <translation>Voir la solution</translation>
     </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
         <translation>Montre comment gagner à partir d’ici, sur une copie de la partie.</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>Étape précédente</translation>
+    </message>
+    <message>
+        <source>Goes one step back in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>Recule d’une étape dans une analyse ou une solution.</translation>
+    </message>
+    <message>
+        <source>Play or stop</source>
+        <comment>Menu item: as for a video, in a replay</comment>
+        <translation>Lecture ou arrêt</translation>
+    </message>
+    <message>
+        <source>Runs a review or a solution by itself, or stops it.</source>
+        <comment>What it does</comment>
+        <translation>Fait défiler une analyse ou une solution, ou l’arrête.</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Goes one step on in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>Avance d’une étape dans une analyse ou une solution.</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <comment>Menu item and button: just before the move that lost</comment>
+        <translation>Tournant</translation>
+    </message>
+    <message>
+        <source>Goes to the last step at which the game could be won.</source>
+        <comment>What it does</comment>
+        <translation>Va à la dernière étape où la partie était gagnable.</translation>
+    </message>
+    <message>
+        <source>Change the speed</source>
+        <comment>Menu item: of a replay</comment>
+        <translation>Changer de vitesse</translation>
+    </message>
+    <message>
+        <source>Switches between slow, normal and fast replay.</source>
+        <comment>What it does</comment>
+        <translation>Alterne entre lecture lente, normale et rapide.</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <comment>Menu item and button: take over from a replay</comment>
+        <translation>Reprendre d’ici</translation>
+    </message>
+    <message>
+        <source>Starts an assisted game at this step.</source>
+        <comment>What it does</comment>
+        <translation>Commence une partie assistée à cette étape.</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <comment>Menu item and button: leave a replay</comment>
+        <translation>Retour à ma partie</translation>
+    </message>
+    <message>
+        <source>Leaves a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>Quitte une analyse ou une solution.</translation>
     </message>
     <message>
         <source>Column {column}</source>
@@ -1298,6 +1844,26 @@
         <translation>Liste les coups utiles pour en jouer un.</translation>
     </message>
     <message>
+        <source>Playable cards</source>
+        <comment>Menu item</comment>
+        <translation>Cartes disponibles</translation>
+    </message>
+    <message>
+        <source>Tells the last card of each column, and of the waste.</source>
+        <comment>What it does</comment>
+        <translation>Annonce la dernière carte de chaque colonne et celle de la défausse.</translation>
+    </message>
+    <message>
+        <source>Wanted cards</source>
+        <comment>Menu item</comment>
+        <translation>Cartes attendues</translation>
+    </message>
+    <message>
+        <source>Tells what the columns and the foundations take.</source>
+        <comment>What it does</comment>
+        <translation>Annonce ce qu’attendent les colonnes et les fondations.</translation>
+    </message>
+    <message>
         <source>This pile</source>
         <comment>Menu item</comment>
         <translation>Cette pile</translation>
@@ -1328,6 +1894,16 @@
         <translation>Compte leurs cartes. Second appui&#xa0;: les cartes déjà vues accessibles en piochant.</translation>
     </message>
     <message>
+        <source>Stock as a list…</source>
+        <comment>Menu item</comment>
+        <translation>Pioche en liste…</translation>
+    </message>
+    <message>
+        <source>Lists the seen cards of the stock, to turn to one.</source>
+        <comment>What it does</comment>
+        <translation>Liste les cartes déjà vues de la pioche, pour piocher jusqu’à l’une d’elles.</translation>
+    </message>
+    <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
         <translation>Chercher une carte…</translation>
@@ -1356,6 +1932,16 @@
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
         <translation>Regarde les cartes cachées pour dire si la partie reste gagnable.</translation>
+    </message>
+    <message>
+        <source>Read column {column}</source>
+        <comment>Menu item</comment>
+        <translation>Lire la colonne {column}</translation>
+    </message>
+    <message>
+        <source>Reads column {column}; the focus and a held card stay.</source>
+        <comment>What it does</comment>
+        <translation>Lit la colonne {column}, sans déplacer le curseur ni lâcher la carte en main.</translation>
     </message>
     <message>
         <source>Repeat the last message</source>
@@ -1416,6 +2002,26 @@
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
         <translation>Affiche tout le plateau.</translation>
+    </message>
+    <message>
+        <source>Appearance…</source>
+        <comment>Menu item: the look of the cards and the table</comment>
+        <translation>Apparence…</translation>
+    </message>
+    <message>
+        <source>Chooses the deck, the card back and the table.</source>
+        <comment>What it does</comment>
+        <translation>Permet de choisir les cartes, leur dos et le tapis.</translation>
+    </message>
+    <message>
+        <source>Open cards</source>
+        <comment>Menu item: a way to play with all hidden cards shown</comment>
+        <translation>Cartes sur table</translation>
+    </message>
+    <message>
+        <source>Shows the face-down cards and the stock, or hides them again.</source>
+        <comment>What it does</comment>
+        <translation>Montre les cartes cachées et la pioche, ou les cache de nouveau.</translation>
     </message>
     <message>
         <source>Own voice on or off</source>
@@ -1491,11 +2097,6 @@
         <translation>Mois &amp;suivant</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <comment>Button: play the selected day&apos;s deal.</comment>
-        <translation>&amp;Jouer</translation>
-    </message>
-    <message>
         <source>Copy &amp;result</source>
         <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
         <translation>Copier le &amp;résultat</translation>
@@ -1511,9 +2112,14 @@
         <translation>Donne du jour</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <comment>Name of the list: today&apos;s deal, next deal, streaks.</comment>
-        <translation>Résumé</translation>
+        <source>Play this &amp;day</source>
+        <comment>Button: play the deal of the day chosen in the calendar.</comment>
+        <translation>Jouer cette &amp;donne</translation>
+    </message>
+    <message>
+        <source>Streaks and badges</source>
+        <comment>Name of the list of these figures.</comment>
+        <translation>Séries et badges</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -1551,9 +2157,9 @@
         <translation>tentée</translation>
     </message>
     <message>
-        <source>open</source>
+        <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
-        <translation>à jouer</translation>
+        <translation>non jouée</translation>
     </message>
     <message>
         <source>Won in {time} with {moves}.</source>
@@ -1591,24 +2197,59 @@
         <translation>Donne {deal}, non vérifiée par un solveur.</translation>
     </message>
     <message>
-        <source>{weekday} at {time}</source>
-        <comment>When the next deal comes: &apos;Monday at 01:00&apos;.</comment>
-        <translation>{weekday} à {time}</translation>
+        <source>Month badges</source>
+        <comment>Label of the number of months in which every day was won.</comment>
+        <translation>Badges mensuels</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <comment>Label of the number of today&apos;s deal.</comment>
-        <translation>Donne d’aujourd’hui</translation>
+        <source>The next deal comes at {time}, in {wait}.</source>
+        <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
+        <translation>Prochaine donne à {time}, dans {wait}.</translation>
     </message>
     <message>
-        <source>Next deal</source>
-        <comment>Label of when the next daily deal comes.</comment>
-        <translation>Prochaine donne</translation>
+        <source>Not played yet.</source>
+        <comment>Said of today&apos;s deal.</comment>
+        <translation>Pas encore jouée.</translation>
     </message>
     <message>
-        <source>Time until then</source>
-        <comment>Label of the wait for the next daily deal.</comment>
-        <translation>Temps restant</translation>
+        <source>&amp;Continue</source>
+        <comment>Button: go back to today&apos;s deal, already begun.</comment>
+        <translation>&amp;Continuer</translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <comment>Button: play today&apos;s deal once more.</comment>
+        <translation>Re&amp;jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>Button: play today&apos;s deal.</comment>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>Every day won: badge earned.</source>
+        <comment>Under the name of a month in the calendar.</comment>
+        <translation>Tous les jours gagnés&#xa0;: badge obtenu.</translation>
+    </message>
+    <message>
+        <source>{won} of {days} won towards the badge.</source>
+        <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
+        <translation>Jours gagnés pour le badge&#xa0;: {won} sur {days}.</translation>
+    </message>
+    <message>
+        <source>{month}. {progress}</source>
+        <comment>&apos;July 2026. 4 of 31 won towards the badge.&apos;</comment>
+        <translation>{month}. {progress}</translation>
+    </message>
+    <message>
+        <source>Today, {date}: {state}</source>
+        <comment>{state} is won, tried or not played.</comment>
+        <translation>Aujourd’hui, {date}&#xa0;: {state}</translation>
+    </message>
+    <message>
+        <source>{date}: {state}</source>
+        <comment>{state} is won, won late, tried or not played.</comment>
+        <translation>{date}&#xa0;: {state}</translation>
     </message>
     <message>
         <source>Daily streak</source>
@@ -1639,19 +2280,154 @@
         <translation>{date}&#xa0;: pas encore disponible</translation>
     </message>
     <message>
-        <source>Today, {date}: {state}</source>
-        <comment>{state} is won, tried or open.</comment>
-        <translation>Aujourd’hui, {date}&#xa0;: {state}</translation>
-    </message>
-    <message>
-        <source>{date}: {state}</source>
-        <comment>{state} is won, won late, tried or open.</comment>
-        <translation>{date}&#xa0;: {state}</translation>
-    </message>
-    <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
         <translation>Klondike Qt, donne du jour {date}, tirage à {draw}.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <comment>Heading over today&apos;s date.</comment>
+        <translation>Donne d’aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal, {date}. {status} {next}</source>
+        <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
+        <translation>Donne d’aujourd’hui, {date}. {status} {next}</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Restore lost games?</source>
+        <comment>Dialog title</comment>
+        <translation>Restaurer les parties disparues&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your data has not been changed.</source>
+        <comment>After a failed import</comment>
+        <translation>Vos données n’ont pas été modifiées.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt data</source>
+        <comment>A type of file</comment>
+        <translation>Données de Klondike Qt</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <comment>Dialog title</comment>
+        <translation>Quitter sans enregistrer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your latest moves, games or settings could not be saved, and are lost if you quit now. To keep them, make room on the disk, or export your data to another disk.</source>
+        <comment>Before quitting</comment>
+        <translation>Vos derniers coups, parties ou paramètres n’ont pas pu être enregistrés et seront perdus si vous quittez maintenant. Pour les garder, libérez de la place sur le disque, ou exportez vos données vers un autre disque.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <comment>Button</comment>
+        <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Data from a newer version</source>
+        <comment>Dialog title</comment>
+        <translation>Données d’une version plus récente</translation>
+    </message>
+    <message>
+        <source>Saving has stopped</source>
+        <comment>Dialog title: the disk is full</comment>
+        <translation>Enregistrement interrompu</translation>
+    </message>
+    <message>
+        <source>Damaged data</source>
+        <comment>Dialog title</comment>
+        <translation>Données endommagées</translation>
+    </message>
+    <message>
+        <source>It is not an export of Klondike Qt data.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>Ce fichier n’est pas un export de données de Klondike Qt.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Klondike Qt.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>Ce fichier vient d’une version plus récente de Klondike Qt.</translation>
+    </message>
+    <message>
+        <source>It is damaged or incomplete.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>Ce fichier est endommagé ou incomplet.</translation>
+    </message>
+    <message>
+        <source>There is also an unfinished game. To get it, do this again when you have finished or left the present one.</source>
+        <comment>After restoring or importing</comment>
+        <translation>Il y a aussi une partie inachevée. Pour la récupérer, recommencez après avoir terminé ou quitté la partie en cours.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>%n ancienne partie peut être restaurée.</numerusform>
+            <numerusform>%n anciennes parties peuvent être restaurées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your unfinished game can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>Votre partie inachevée peut être restaurée.</translation>
+    </message>
+    <message>
+        <source>Restoring removes nothing.</source>
+        <comment>No present game or record is lost</comment>
+        <translation>La restauration ne supprime rien.</translation>
+    </message>
+    <message>
+        <source>Your data was exported to {name}.</source>
+        <comment>name is a file&apos;s name</comment>
+        <translation>Vos données ont été exportées dans {name}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import done: %n past game(s) added.</source>
+        <comment>From a file</comment>
+        <translation>
+            <numerusform>Import terminé&#xa0;: %n partie ajoutée.</numerusform>
+            <numerusform>Import terminé&#xa0;: %n parties ajoutées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import done: there were no past games to add.</source>
+        <comment>From a file</comment>
+        <translation>Import terminé&#xa0;: il n’y avait aucune partie à ajouter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>%n ancienne partie restaurée.</numerusform>
+            <numerusform>%n anciennes parties restaurées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No past games are missing.</source>
+        <comment>After trying to restore</comment>
+        <translation>Il ne manque aucune ancienne partie.</translation>
+    </message>
+    <message>
+        <source>There is nothing to restore.</source>
+        <comment>No backup has anything more</comment>
+        <translation>Il n’y a rien à restaurer.</translation>
+    </message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
+        <source>{day} {month}</source>
+        <comment>A short date under a chart: &apos;25 Dec&apos;. {day} is a number, {month} a shortened name.</comment>
+        <translation>{day} {month}</translation>
+    </message>
+    <message>
+        <source>{weekday} {day} {month}</source>
+        <comment>A date of this year: &apos;Friday 25 December&apos;. {day} is a number. {month} is the month&apos;s name in the form used in dates.</comment>
+        <translation>{weekday} {day} {month}</translation>
     </message>
 </context>
 <context>
@@ -1665,6 +2441,16 @@
         <source>Deal number:</source>
         <comment>Label: a shuffle&apos;s number</comment>
         <translation>Numéro de donne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Whose number is it?</source>
+        <comment>Heading of a choice of programs</comment>
+        <translation>De quel programme vient ce numéro&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Each program deals different cards for the same number.</source>
+        <comment>Under a choice of solitaire programs</comment>
+        <translation>Pour un même numéro, chaque programme distribue des cartes différentes.</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1703,6 +2489,16 @@
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
         <translation>Partie de Klondike</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is still running. Close it, then try again. Your game is saved.</source>
+        <comment>The Windows installer or uninstaller says this above its Retry and Cancel buttons</comment>
+        <translation>Klondike Qt est encore ouvert. Fermez-le, puis réessayez. Votre partie est enregistrée.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt needs a 64-bit Windows 10 or later.</source>
+        <comment>The Windows installer says this before it gives up</comment>
+        <translation>Klondike Qt nécessite Windows 10 ou ultérieur, en 64 bits.</translation>
     </message>
 </context>
 <context>
@@ -1746,6 +2542,16 @@
         <translation>Chercher une carte</translation>
     </message>
     <message>
+        <source>Such as queen of hearts, QH, red 7 or aces.</source>
+        <comment>What can be typed</comment>
+        <translation>Par exemple&#xa0;: dame de cœur, DCo, 7 rouge ou as.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>&amp;Piocher jusque-là</translation>
+    </message>
+    <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
         <translation>Résultats</translation>
@@ -1754,11 +2560,6 @@
         <source>Find</source>
         <comment>Button</comment>
         <translation>Chercher</translation>
-    </message>
-    <message>
-        <source>Such as queen of hearts, QH or red 7.</source>
-        <comment>What can be typed</comment>
-        <translation>Par exemple&#xa0;: dame de pique, DP ou 7 rouge.</translation>
     </message>
     <message>
         <source>Card:</source>
@@ -1787,6 +2588,21 @@
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
         <translation>Quitter cette partie</translation>
+    </message>
+    <message>
+        <source>Look at the hidden cards?</source>
+        <comment>Dialog title</comment>
+        <translation>Regarder les cartes cachées&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
+        <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
+        <translation>Cette aide utilise des cartes que vous n’avez pas vues. Toute tentative sur cette donne comptera alors comme assistée et n’établira aucun record. La question ne sera plus posée.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>Button: agree to use the hidden cards</comment>
+        <translation>Regarder</translation>
     </message>
     <message>
         <source>{name} cannot be opened.</source>
@@ -1822,6 +2638,11 @@
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
         <translation>Numéro de donne copié.</translation>
+    </message>
+    <message>
+        <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
+        <comment>After saving or copying a game of several hundred thousand moves</comment>
+        <translation>Pour que la partie tienne en 1 Mo, les coups qui ne faisaient que tourner en rond ont été omis. Le plateau et le score sont inchangés.</translation>
     </message>
     <message>
         <source>Klondike games</source>
@@ -1872,9 +2693,39 @@
         <translation>Renseignez-vous à tout moment. Appuyez sur {moves} pour les coups utiles, ou sur {board} pour le plateau&#xa0;; le menu Demander en propose davantage.</translation>
     </message>
     <message>
-        <source>That is all you need. {hint} gives a hint and {undo} undoes. This deal can be won: enjoy it!</source>
+        <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>Vous savez l’essentiel. {hint} pour un conseil, {undo} pour annuler. Cette donne est gagnable&#xa0;: bonne partie&#xa0;!</translation>
+        <translation>Vous savez l’essentiel. Pour un conseil, appuyez sur {hint}. Pour annuler, appuyez sur {undo}. Cette donne est gagnable&#xa0;: bonne partie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Montez chaque famille de l’as au roi sur les fondations, en haut. Pour commencer, cliquez sur {card:object} ou faites glisser cette carte.</translation>
+    </message>
+    <message>
+        <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Une carte se pose sur la valeur juste au-dessus, de l’autre couleur, ou sur sa fondation. Cliquez là où doit aller {card:object}.</translation>
+    </message>
+    <message>
+        <source>There is a quicker way: double-click {card} to play it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Il y a plus rapide&#xa0;: double-cliquez sur {card:object} pour jouer cette carte.</translation>
+    </message>
+    <message>
+        <source>For new cards, click the stock.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Pour de nouvelles cartes, cliquez sur la pioche.</translation>
+    </message>
+    <message>
+        <source>If you are unsure what to do, click Hint on the toolbar.</source>
+        <comment>Tutorial, for the mouse; Hint is the button&apos;s name</comment>
+        <translation>Si vous hésitez, cliquez sur Conseil dans la barre d’outils.</translation>
+    </message>
+    <message>
+        <source>That is all you need. This deal can be won: enjoy it!</source>
+        <comment>End of the tutorial, for the mouse</comment>
+        <translation>Vous savez l’essentiel. Cette donne est gagnable&#xa0;: bonne partie&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -1935,6 +2786,11 @@ Piocher place trois cartes, ou une seule, sur la défausse. Seule celle du dessu
 Le score standard accorde 10 points par carte montée en fondation, 5 par carte passée de la défausse à une colonne et 5 par carte retournée. Reprendre une carte d’une fondation coûte 15 points. Recharger la pioche en coûte 100 en tirage à une carte, et 20 à partir du quatrième passage en tirage à trois cartes. Le temps ne compte jamais.</translation>
     </message>
     <message>
+        <source>A waste card that goes straight to a foundation scores 10. By way of a column it scores 15.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>Une carte de la défausse montée directement en fondation rapporte 10 points. En passant par une colonne, elle en rapporte 15.</translation>
+    </message>
+    <message>
         <source>An example move</source>
         <comment>Topic</comment>
         <translation>Un exemple de coup</translation>
@@ -1983,6 +2839,57 @@ Jouer toute carte de la défausse qui convient, même si elle ne libère rien et
 Poursuivre une partie perdue. En tirage à trois cartes, environ une donne sur cinq n’est pas gagnable, et bien d’autres se perdent en route. {way_back} ramène à la dernière position gagnable.</translation>
     </message>
     <message>
+        <source>Hints and review</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>Conseils et analyse</translation>
+    </message>
+    <message>
+        <source>The coach and the winning move</source>
+        <comment>Heading in the help</comment>
+        <translation>Le coach et le coup gagnant</translation>
+    </message>
+    <message>
+        <source>{hint} asks the coach, who knows only the cards that you have seen, and says why a move is good. {play_hint} plays that move.
+{winning_move} gives a move that is sure to win, if there is one. It looks at the hidden cards, so the deal counts as assisted from then on. The statistics can leave such games out.
+{open_cards} opens the cards: it shows the face-down ones and the whole stock. The rules stay the same, and the deal counts as assisted.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{hint} interroge le coach, qui ne connaît que les cartes que vous avez vues et explique pourquoi un coup est bon. {play_hint} joue ce coup.
+{winning_move} donne un coup qui gagne à coup sûr, s’il en existe un. Comme il faut regarder les cartes cachées, la donne compte dès lors comme assistée. Les statistiques peuvent exclure ces parties.
+{open_cards} met cartes sur table&#xa0;: les cartes cachées et toute la pioche deviennent visibles. Les règles ne changent pas, et la donne compte comme assistée.</translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <comment>Heading in the help: going through a past game</comment>
+        <translation>L’analyse</translation>
+    </message>
+    <message>
+        <source>{review} steps through the game and shows the move after which it could no longer be won. It tells a mistake from bad luck by what you could see at the time. For a past game, choose Review in the statistics.
+In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{review} reprend la partie coup par coup et montre celui après lequel elle n’était plus gagnable. L’analyse distingue l’erreur de la malchance d’après ce que vous pouviez voir à ce moment-là. Pour une ancienne partie, choisissez Analyser dans les statistiques.
+Pendant l’analyse, {redo} avance, {undo} recule, {turn} lance ou suspend la lecture et {cancel} ramène à votre partie.</translation>
+    </message>
+    <message>
+        <source>Planning by ear</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>Prévoir à l’oreille</translation>
+    </message>
+    <message>
+        <source>These keys use only the cards that you have seen.
+{ask_playable} tells the cards that can be played, and {ask_wanted} the cards that the columns and the foundations want.
+{moves} tells the useful moves, what each achieves, and which cards of the stock fit.
+{turn_to_fit} turns the stock until a card that fits is on top. {stock_list} lists the stock, to turn to any card in reach.
+{read_column_1} reads column 1 and leaves the focus where it is. The other columns have keys like it.
+{find} finds a card, or a kind such as a red 7. {board_text} shows the whole board as text.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>Ces touches n’utilisent que les cartes que vous avez vues.
+{ask_playable} annonce les cartes disponibles, et {ask_wanted} celles qu’attendent les colonnes et les fondations.
+{moves} annonce les coups utiles, ce que chacun apporte et les cartes de la pioche qui se placent.
+{turn_to_fit} pioche jusqu’à une carte jouable. {stock_list} liste la pioche, pour piocher jusqu’à n’importe quelle carte accessible.
+{read_column_1} lit la colonne 1 sans déplacer le curseur. Les autres colonnes ont des touches semblables.
+{find} cherche une carte, ou un type de carte, comme un 7 rouge. {board_text} affiche tout le plateau en texte.</translation>
+    </message>
+    <message>
         <source>Variations</source>
         <comment>Topic</comment>
         <translation>Variantes</translation>
@@ -2003,22 +2910,85 @@ La donne du jour est la même pour tout le monde et change à minuit UTC.
 Tout cela se trouve dans le menu Partie.</translation>
     </message>
     <message>
+        <source>Deals from other programs</source>
+        <comment>Heading in the help</comment>
+        <translation>Donnes d’autres programmes</translation>
+    </message>
+    <message>
+        <source>{by_number} plays a deal by its number: one of ours, or one from KPatience, PySolFC or Green Felt.
+{open} opens a game file or a game saved by KPatience. {paste} takes a game from a message, or a board from PySolFC, Solvitaire or Klondike-Solver.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{by_number} joue une donne d’après son numéro&#xa0;: l’une des nôtres, ou une donne de KPatience, PySolFC ou Green Felt.
+{open} ouvre un fichier de partie ou une partie enregistrée par KPatience. {paste} colle une partie reçue dans un message, ou un plateau de PySolFC, Solvitaire ou Klondike-Solver.</translation>
+    </message>
+    <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
         <translation>Accessibilité</translation>
     </message>
     <message>
-        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
+        <source>With a screen reader, every pile and face-up card has a name, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
 {settings} opens the settings: verbosity, short names for braille, large-print and high-contrast decks, zoom, your own keys and switch access.
 With one switch, the choices come by in turn, useful moves first, and Space or Enter takes one. With two, Space steps and Enter chooses.
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
-With voice control, say a card&apos;s or a pile&apos;s name to click it.</source>
+For voice control, choose in the settings that cards are buttons. Then say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>Avec un lecteur d’écran, chaque pile et chaque carte visible est un bouton, et chaque coup est annoncé. Sans lecteur d’écran, {own_voice} active la voix du jeu.
+        <translation>Avec un lecteur d’écran, chaque pile et chaque carte visible a un nom, et chaque coup est annoncé. Sans lecteur d’écran, {own_voice} active la voix du jeu.
 {settings} ouvre les paramètres&#xa0;: verbosité, noms courts pour le braille, cartes à gros caractères ou à contraste élevé, zoom, touches personnalisées et accès par contacteur.
-Avec un contacteur, les choix défilent, coups utiles en premier, et Espace ou Entrée en choisit un. Avec deux, Espace avance et Entrée choisit.
-Le pavé numérique suffit pour toute une partie, avec Verr. Num. activé. Dans les menus et les boîtes de dialogue, 8, 2, 4 et 6 servent de flèches, 5 sert d’Espace, plus et moins passent d’un élément à l’autre, et la touche décimale ferme.
-En commande vocale, dites le nom d’une carte ou d’une pile pour cliquer dessus.</translation>
+Avec un contacteur, les choix défilent tour à tour, les coups utiles en premier, et Espace ou Entrée valide. Avec deux, Espace avance et Entrée choisit.
+Le pavé numérique suffit pour toute une partie, avec Verr Num activé. Dans les menus et les boîtes de dialogue, 8, 2, 4 et 6 servent de flèches, 5 d’Espace, plus et moins passent d’un élément à l’autre, et la touche décimale ferme.
+Pour la commande vocale, choisissez dans les paramètres que les cartes soient des boutons. Dites ensuite le nom d’une carte ou d’une pile pour cliquer dessus.</translation>
+    </message>
+    <message>
+        <source>Screen readers</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>Lecteurs d’écran</translation>
+    </message>
+    <message>
+        <source>The game needs its letters, digits and arrows, so the screen reader must not take them. It also helps to turn off the echo of typed keys.
+Only Orca has been tried with the game. The advice on the others comes from their documentation and from published guides.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Le jeu a besoin des lettres, des chiffres et des flèches&#xa0;: le lecteur d’écran ne doit pas les intercepter. Mieux vaut aussi couper l’écho clavier.
+Seul Orca a été essayé avec le jeu. Les conseils sur les autres viennent de leur documentation et de guides publiés.</translation>
+    </message>
+    <message>
+        <source>Browse mode is for documents, and should not start here. If it does, NVDA+Space changes to focus mode.
+If speech lags behind fast play, choose in the game&apos;s settings to speak through NVDA directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Le mode navigation sert aux documents et ne devrait pas s’activer ici. Si cela arrive, NVDA+Espace passe en mode formulaire.
+Si la parole prend du retard quand vous jouez vite, choisissez dans les paramètres du jeu la sortie vocale directe par NVDA.</translation>
+    </message>
+    <message>
+        <source>If letters or arrows do not reach the game, turn off the virtual cursor with Insert+Z. The game can also speak through JAWS directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Si les lettres ou les flèches n’atteignent pas le jeu, désactivez le curseur virtuel avec Insert+Z. Le jeu peut aussi parler directement par JAWS.</translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <comment>Windows&apos; screen reader, by its local name</comment>
+        <translation>Narrateur</translation>
+    </message>
+    <message>
+        <source>Turn off scan mode with Caps Lock+Space. In scan mode Narrator keeps the arrows, the letters, Space and Enter for itself.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Désactivez le mode balayage avec Verr Maj+Espace. Dans ce mode, le Narrateur garde pour lui les flèches, les lettres, Espace et Entrée.</translation>
+    </message>
+    <message>
+        <source>Turn off Quick Nav by pressing the Left and Right arrows together. Turn off single-key Quick Nav too, with VO+Q.
+On a Mac, hold Fn with keys such as F1 and F8, unless the keyboard settings make them standard function keys.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Désactivez la navigation rapide en appuyant à la fois sur les flèches gauche et droite. Désactivez aussi la navigation rapide à une touche, avec VO+Q.
+Sur un Mac, maintenez Fn avec les touches comme F1 et F8, sauf si les réglages du clavier en font des touches de fonction standard.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to be set. If Orca 45 names the cards but not the moves, choose in the game&apos;s settings to send messages to Orca as descriptions.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Il n’y a rien à régler. Si Orca 45 nomme les cartes mais pas les coups, choisissez dans les paramètres du jeu d’envoyer les messages à Orca sous forme de descriptions.</translation>
+    </message>
+    <message>
+        <source>Windows reports AltGr as Ctrl+Alt. None of the game&apos;s keys uses that pair; avoid it when you choose your own.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>Windows traite AltGr comme Ctrl+Alt. Aucun raccourci du jeu n’utilise cette combinaison&#xa0;; évitez-la en choisissant les vôtres.</translation>
     </message>
     <message>
         <source>A little history</source>
@@ -2051,6 +3021,76 @@ Le solitaire Klondike à la souris, au clavier, au contacteur ou avec un lecteur
 Les traductions ont été faites par un modèle d’IA et n’ont pas été relues par des locuteurs natifs.
 Réalisé avec Qt {qt} via PySide6, avec Prism pour la parole et miniaudio pour le son.
 Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</translation>
+    </message>
+    <message>
+        <source>Picture: the table at the start of a game.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Image&#xa0;: le plateau au début d’une partie.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>Défausse</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <comment>Caption in a picture</comment>
+        <translation>Fondations</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <comment>Caption in a picture: the seven piles</comment>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Picture: a column goes down from a black 10 to a red 9 and a black 8. A foundation goes up from the ace of hearts to the 2 and the 3.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Image&#xa0;: une colonne descend d’un 10 noir à un 9 rouge et un 8 noir. Une fondation monte de l’as de cœur au 2 et au 3.</translation>
+    </message>
+    <message>
+        <source>Columns go down, red and black in turn</source>
+        <comment>Caption</comment>
+        <translation>Les colonnes descendent, en alternant rouge et noir</translation>
+    </message>
+    <message>
+        <source>Foundations go up, in one suit</source>
+        <comment>Caption</comment>
+        <translation>Les fondations montent, par famille</translation>
+    </message>
+    <message>
+        <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Image&#xa0;: le 9 de carreau va sur le 10 de trèfle, et la carte qu’il couvrait se retourne.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>Caption: the cards before a move</comment>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <comment>Caption: the cards after a move</comment>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Picture: two red 7s fit a black 8. The better one lies on five face-down cards, the other on one.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Image&#xa0;: deux 7 rouges vont sur un 8 noir. Le meilleur couvre cinq cartes cachées, l’autre une seule.</translation>
+    </message>
+    <message>
+        <source>Take from the column that hides the most</source>
+        <comment>Caption</comment>
+        <translation>Prenez dans la colonne qui cache le plus de cartes</translation>
+    </message>
+    <message>
+        <source>Picture: one card turned from the stock, and three.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Image&#xa0;: une carte piochée, puis trois.</translation>
     </message>
 </context>
 <context>
@@ -2110,6 +3150,41 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <comment>Why this move</comment>
         <translation>Pour préparer un autre coup.</translation>
     </message>
+    <message>
+        <source>It costs nothing to see the rest of the stock first.</source>
+        <comment>Why to turn the stock although a card could move</comment>
+        <translation>Voir d’abord le reste de la pioche ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Then turning reaches {card}.</source>
+        <comment>Why to play the waste card: it changes which cards come on top</comment>
+        <translation>Vous pourrez ensuite piocher {card:object}.</translation>
+    </message>
+    <message>
+        <source>It helps to move {card} off a hidden card.</source>
+        <comment>Why this move: card lies on a face-down card</comment>
+        <translation>Pour aider à déplacer {card:object}, qui couvre une carte cachée.</translation>
+    </message>
+    <message>
+        <source>Keep {card} for now: {other} needs it.</source>
+        <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
+        <translation>Gardez {card:object} pour l’instant&#xa0;: {other:object} en a besoin.</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: {other} may need that place.</source>
+        <comment>Do not play card from the waste yet; other is another card</comment>
+        <translation>Laissez {card:object} pour l’instant&#xa0;: {other:object} pourrait avoir besoin de cette place.</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: taking it would put {other} out of reach.</source>
+        <comment>Playing card from the waste would change which cards come on top; other is a card</comment>
+        <translation>Laissez {card:object} pour l’instant&#xa0;: sinon, {other:object} serait hors d’atteinte.</translation>
+    </message>
+    <message>
+        <source>Winning move: {move}</source>
+        <comment>move is a sentence that names a move</comment>
+        <translation>Coup gagnant&#xa0;: {move}</translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
@@ -2131,19 +3206,9 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <comment>move is a whole sentence that names a move</comment>
         <translation>Conseil&#xa0;: {move}</translation>
     </message>
-    <message>
-        <source>{key} plays it.</source>
-        <comment>For learners; key is a key&apos;s name</comment>
-        <translation>{key} joue ce coup.</translation>
-    </message>
 </context>
 <context>
     <name>History</name>
-    <message>
-        <source>Ended</source>
-        <comment>Column heading: the date and time a game ended.</comment>
-        <translation>Fin</translation>
-    </message>
     <message>
         <source>Deal</source>
         <comment>Column heading: the deal&apos;s number.</comment>
@@ -2153,6 +3218,11 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
         <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <comment>Column heading: the day on which a game ended.</comment>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Time</source>
@@ -2168,6 +3238,16 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
         <translation>Score</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <comment>Column heading: how many hints were used. Short.</comment>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>Undos</source>
+        <comment>Column heading: how often undo was used. Short.</comment>
+        <translation>Annulations</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2277,6 +3357,11 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <comment>The , key, as in Ctrl+Comma</comment>
         <translation>Virgule</translation>
     </message>
+    <message>
+        <source>{letter}-key</source>
+        <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
+        <translation>la touche {letter}</translation>
+    </message>
 </context>
 <context>
     <name>Move</name>
@@ -2293,42 +3378,27 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>{card} from the foundation to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card}, fondation vers colonne {column}.</translation>
+        <translation>{card}, de la fondation à la colonne {column}.</translation>
     </message>
     <message>
         <source>{card} from column {source} to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card}, colonne {source} vers colonne {column}.</translation>
+        <translation>{card}, de la colonne {source} à la colonne {column}.</translation>
     </message>
     <message>
         <source>{card} from column {source} to the foundation.</source>
         <comment>Possible move</comment>
-        <translation>{card}, colonne {source} vers fondation.</translation>
+        <translation>{card}, de la colonne {source} à la fondation.</translation>
     </message>
     <message>
         <source>{card} from the waste to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card}, défausse vers colonne {column}.</translation>
+        <translation>{card}, de la défausse à la colonne {column}.</translation>
     </message>
     <message>
         <source>{card} from the waste to the foundation.</source>
         <comment>Possible move</comment>
-        <translation>{card}, défausse vers fondation.</translation>
-    </message>
-    <message>
-        <source>On {target}.</source>
-        <comment>Follows the name of the card that was moved</comment>
-        <translation>Sur {target:object}.</translation>
-    </message>
-    <message>
-        <source>Moved.</source>
-        <comment>Follows the name of the card and its new place</comment>
-        <translation>Joué.</translation>
-    </message>
-    <message>
-        <source>{card} to foundation.</source>
-        <comment>A move that was made</comment>
-        <translation>{card} en fondation.</translation>
+        <translation>{card}, de la défausse à la fondation.</translation>
     </message>
     <message>
         <source>{card} to column {column}.</source>
@@ -2341,6 +3411,21 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>{card} sur {target}.</translation>
     </message>
     <message>
+        <source>{card} {origin} {destination}.</source>
+        <comment>A move: &apos;from the waste&apos;, &apos;to column 5&apos;</comment>
+        <translation>{card}, {origin} {destination}.</translation>
+    </message>
+    <message>
+        <source>{card} to the foundation.</source>
+        <comment>A move that was made</comment>
+        <translation>{card} en fondation.</translation>
+    </message>
+    <message>
+        <source>{card} home.</source>
+        <comment>Moved to the foundation, at its shortest</comment>
+        <translation>{card:object} monte.</translation>
+    </message>
+    <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
         <translation>{card} sur {target}, colonne {column}.</translation>
@@ -2351,19 +3436,14 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Cette carte convient, pas celle qui était en main.</translation>
     </message>
     <message>
+        <source>Revealed {card}.</source>
+        <comment>A face-down card has been turned face up</comment>
+        <translation>{card:object} apparaît.</translation>
+    </message>
+    <message>
         <source>Uncovered {card}.</source>
         <comment>A face-up card is now its column&apos;s last</comment>
         <translation>{card:object} est libre.</translation>
-    </message>
-    <message>
-        <source>Turned up {card}.</source>
-        <comment>A face-down card has become face up</comment>
-        <translation>{card:object} se retourne.</translation>
-    </message>
-    <message>
-        <source>Column {column} is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>Colonne {column} vide.</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -2371,14 +3451,19 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Défausse&#xa0;: {card}.</translation>
     </message>
     <message>
-        <source>The waste is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>Défausse vide.</translation>
-    </message>
-    <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
         <translation>Dessous&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {column} empty.</source>
+        <comment>It has no cards</comment>
+        <translation>Colonne {column} vide.</translation>
+    </message>
+    <message>
+        <source>Waste empty.</source>
+        <comment>It has no cards</comment>
+        <translation>Défausse vide.</translation>
     </message>
     <message>
         <source>Last pass.</source>
@@ -2398,16 +3483,6 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <comment>The waste has become the stock again</comment>
         <translation>Pioche rechargée.</translation>
     </message>
-    <message>
-        <source>{card}.</source>
-        <comment>The card turned from the stock</comment>
-        <translation>{card}.</translation>
-    </message>
-    <message>
-        <source>End of stock.</source>
-        <comment>Its last card has been turned</comment>
-        <translation>Fin de la pioche.</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
@@ -2421,6 +3496,37 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <comment>To the foundations; cards is a list of names</comment>
         <translation>En fondation&#xa0;: {cards}.</translation>
     </message>
+    <message>
+        <source>{name} {origin}</source>
+        <comment>In a list: a card and &apos;from column 3&apos;</comment>
+        <translation>{name} {origin}</translation>
+    </message>
+    <message>
+        <source>Revealed {card}, column {column}.</source>
+        <comment>It was face down there</comment>
+        <translation>Colonne {column}&#xa0;: {card:object} apparaît.</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n turn(s)</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>
+            <numerusform>après %n tirage</numerusform>
+            <numerusform>après %n tirages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stock empty.</source>
+        <comment>Its last card has been turned</comment>
+        <translation>Pioche vide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone: %n turn(s).</source>
+        <comment>Of the stock, after undo</comment>
+        <translation>
+            <numerusform>%n tirage annulé.</numerusform>
+            <numerusform>%n tirages annulés.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
@@ -2430,29 +3536,24 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         </translation>
     </message>
     <message>
-        <source>Undone: stock turn.</source>
-        <comment>After undo</comment>
-        <translation>Pioche annulée.</translation>
+        <source>Undone: {move}</source>
+        <comment>move is a sentence: a card went back</comment>
+        <translation>Annulé&#xa0;: {move}</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <comment>Follows the name of the card that came back</comment>
-        <translation>Coup annulé.</translation>
+        <source>{card} {origin} back {destination}.</source>
+        <comment>A move was undone</comment>
+        <translation>{card:object} revient {origin} {destination}.</translation>
     </message>
     <message>
-        <source>Undone: {card} back to column {column}.</source>
-        <comment>After undo</comment>
-        <translation>Annulé&#xa0;: {card:object} revient en colonne {column}.</translation>
+        <source>{card} is hidden again.</source>
+        <comment>After undo: it lies face down</comment>
+        <translation>{card:object} est de nouveau face cachée.</translation>
     </message>
     <message>
-        <source>Undone: {card} back to the foundation.</source>
-        <comment>After undo</comment>
-        <translation>Annulé&#xa0;: {card:object} revient en fondation.</translation>
-    </message>
-    <message>
-        <source>Undone: {card} back to the waste.</source>
-        <comment>After undo</comment>
-        <translation>Annulé&#xa0;: {card:object} revient sur la défausse.</translation>
+        <source>New on the way: {cards}.</source>
+        <comment>Stock cards turned past</comment>
+        <translation>Nouvelles cartes au passage&#xa0;: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2512,11 +3613,6 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <comment>A waste card under the top one</comment>
         <translation>{card}, défausse, carte couverte</translation>
     </message>
-    <message>
-        <source>{card}, turned up</source>
-        <comment>A card that has just become face up</comment>
-        <translation>{card}, carte retournée</translation>
-    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
@@ -2529,35 +3625,6 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>{card} c{column}</source>
         <comment>Braille: c is short for column</comment>
         <translation>{card} c{column}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
-        <translation>
-            <numerusform>{card}, colonne {column}, début de suite, %n cachée</numerusform>
-            <numerusform>{card}, colonne {column}, début de suite, %n cachées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
-        <translation>
-            <numerusform>{card}, colonne {column}, suite depuis {other:object}, %n cachée</numerusform>
-            <numerusform>{card}, colonne {column}, suite depuis {other:object}, %n cachées</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card}, column {column}, run from {other}</source>
-        <comment>A column&apos;s last card; other is its deepest card</comment>
-        <translation>{card}, colonne {column}, suite depuis {other:object}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, %n face down</source>
-        <comment>n cards lie under it</comment>
-        <translation>
-            <numerusform>{card}, colonne {column}, %n cachée</numerusform>
-            <numerusform>{card}, colonne {column}, %n cachées</numerusform>
-        </translation>
     </message>
     <message>
         <source>{card}, column {column}</source>
@@ -2578,14 +3645,29 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Vegas&#xa0;: tirage à trois cartes, trois passages</translation>
     </message>
     <message>
+        <source>Set to draw one, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>Réglé sur tirage à une carte, trois passages et score Vegas.</translation>
+    </message>
+    <message>
+        <source>Set to draw three, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>Réglé sur tirage à trois cartes, trois passages et score Vegas.</translation>
+    </message>
+    <message>
+        <source>The classic game</source>
+        <comment>Under &apos;Draw three&apos;</comment>
+        <translation>Le jeu classique</translation>
+    </message>
+    <message>
+        <source>Easier to win</source>
+        <comment>Under &apos;Draw one&apos;</comment>
+        <translation>Plus facile à gagner</translation>
+    </message>
+    <message>
         <source>New game</source>
         <comment>Dialog title</comment>
         <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Options set.</source>
-        <comment>After choosing a casino preset</comment>
-        <translation>Options réglées.</translation>
     </message>
 </context>
 <context>
@@ -2596,19 +3678,19 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Vous avez gagné&#xa0;!</translation>
     </message>
     <message>
-        <source>No moves left. {undo} undoes, {new} deals again.</source>
-        <comment>undo and new are keys</comment>
-        <translation>Plus aucun coup. {undo} pour annuler, {new} pour une nouvelle donne.</translation>
+        <source>No moves left.</source>
+        <comment>The game is at a dead end</comment>
+        <translation>Plus aucun coup possible.</translation>
     </message>
     <message>
-        <source>{finish} finishes the game.</source>
-        <comment>finish is a key&apos;s name</comment>
-        <translation>{finish} pour terminer la partie.</translation>
+        <source>The rest can play itself.</source>
+        <comment>Auto-finish is possible</comment>
+        <translation>La partie peut se terminer toute seule.</translation>
     </message>
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation>Rétabli.</translation>
+        <translation>Coup rétabli.</translation>
     </message>
     <message>
         <source>Edge.</source>
@@ -2686,14 +3768,49 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Cette partie est encore gagnable.</translation>
     </message>
     <message>
-        <source>This game can no longer be won. {way_back} goes back to where it could.</source>
-        <comment>The solver&apos;s answer; way_back is a key&apos;s name</comment>
-        <translation>Cette partie n’est plus gagnable. {way_back} ramène là où elle l’était.</translation>
+        <source>This game can no longer be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>Cette partie n’est plus gagnable.</translation>
     </message>
     <message>
-        <source>This deal never could be won. {new} deals again.</source>
-        <comment>The solver&apos;s answer; new is a key&apos;s name</comment>
-        <translation>Cette donne n’a jamais été gagnable. {new} pour une nouvelle donne.</translation>
+        <source>This deal never could be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>Cette donne n’a jamais été gagnable.</translation>
+    </message>
+    <message>
+        <source>No move helps, by the cards seen.</source>
+        <comment>There is no hint</comment>
+        <translation>D’après les cartes vues, aucun coup n’est utile.</translation>
+    </message>
+    <message>
+        <source>It is won.</source>
+        <comment>Said of a game that is resumed or opened</comment>
+        <translation>Elle est gagnée.</translation>
+    </message>
+    <message>
+        <source>Result copied.</source>
+        <comment>To the clipboard</comment>
+        <translation>Résultat copié.</translation>
+    </message>
+    <message>
+        <source>There is a result to copy once the game is won.</source>
+        <comment>After Copy result</comment>
+        <translation>Il y aura un résultat à copier une fois la partie gagnée.</translation>
+    </message>
+    <message>
+        <source>Open cards: the hidden cards are shown.</source>
+        <comment>The face-down cards and the stock can now be seen and asked about</comment>
+        <translation>Cartes sur table&#xa0;: les cartes cachées sont visibles.</translation>
+    </message>
+    <message>
+        <source>The hidden cards are hidden again.</source>
+        <comment>Open cards has been turned off</comment>
+        <translation>Les cartes sont de nouveau cachées.</translation>
+    </message>
+    <message>
+        <source>This is a replay, so no card can be moved.</source>
+        <comment>In a review or a solution</comment>
+        <translation>Vous revoyez une partie&#xa0;: aucune carte ne peut être déplacée.</translation>
     </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
@@ -2704,11 +3821,6 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
         <translation>La recherche n’a trouvé aucune position antérieure gagnable.</translation>
-    </message>
-    <message>
-        <source>No move helps, by the cards seen. {undo} undoes, {new} deals again.</source>
-        <comment>There is no hint; undo and new are keys</comment>
-        <translation>Aucun coup n’aide, d’après les cartes vues. {undo} pour annuler, {new} pour une nouvelle donne.</translation>
     </message>
     <message>
         <source>Other moves.</source>
@@ -2724,6 +3836,196 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
         <translation>Défilement en pause. Appuyez sur le contacteur pour continuer.</translation>
+    </message>
+    <message>
+        <source>{command}: {key}.</source>
+        <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
+        <translation>{command}&#xa0;: {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>Pile</name>
+    <message>
+        <source>fits nowhere</source>
+        <comment>Clause about a card, of either gender</comment>
+        <translation>ne va nulle part</translation>
+    </message>
+    <message>
+        <source>from column {column}</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>de la colonne {column}</translation>
+    </message>
+    <message>
+        <source>from the foundation</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>de la fondation</translation>
+    </message>
+    <message>
+        <source>from the waste</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>de la défausse</translation>
+    </message>
+    <message>
+        <source>to column {column}</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>à la colonne {column}</translation>
+    </message>
+    <message>
+        <source>to the foundation</source>
+        <comment>Fills {destination}: &apos;auf den Zielstapel&apos;</comment>
+        <translation>à la fondation</translation>
+    </message>
+    <message>
+        <source>to the waste</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>à la défausse</translation>
+    </message>
+    <message>
+        <source>{one} or {another}</source>
+        <comment>Two places where a card fits</comment>
+        <translation>{one} ou {another}</translation>
+    </message>
+    <message>
+        <source>fits {places}</source>
+        <comment>Clause about a card; it must suit either gender</comment>
+        <translation>peut aller {places}</translation>
+    </message>
+    <message>
+        <source>the foundation</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>en fondation</translation>
+    </message>
+    <message>
+        <source>column {column}</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>en colonne {column}</translation>
+    </message>
+    <message>
+        <source>{column}</source>
+        <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
+        <translation>en {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: n cards lie face down in this column</comment>
+        <translation>
+            <numerusform>%n cachée</numerusform>
+            <numerusform>%n cachées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>run from {other}</source>
+        <comment>Clause; other is the deepest face-up card</comment>
+        <translation>suite depuis {other:object}</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <comment>Clause: the card just named lies on these cards</comment>
+        <translation>sur {cards}</translation>
+    </message>
+    <message>
+        <source>starts the run</source>
+        <comment>Clause: this is the deepest face-up card</comment>
+        <translation>début de la suite</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>Use a pass?</source>
+        <comment>Dialog title: refill the stock, which is limited</comment>
+        <translation>Utiliser un passage&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Use a pass</source>
+        <comment>Button: refill the stock and turn to the card</comment>
+        <translation>Utiliser un passage</translation>
+    </message>
+    <message>
+        <source>Seen cards</source>
+        <comment>Name of the list of the stock&apos;s cards</comment>
+        <translation>Cartes vues</translation>
+    </message>
+    <message>
+        <source>Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>Piocher jusque-là</translation>
+    </message>
+    <message>
+        <source>To reach {card}, the stock must be refilled.</source>
+        <comment>Before a question</comment>
+        <translation>Pour atteindre {card:object}, il faut recharger la pioche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pass(es) will be left after that one.</source>
+        <comment>Of the stock</comment>
+        <translation>
+            <numerusform>Il restera ensuite %n passage.</numerusform>
+            <numerusform>Il restera ensuite %n passages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That will be the last pass.</source>
+        <comment>Through the stock</comment>
+        <translation>Ce sera le dernier passage.</translation>
+    </message>
+    <message>
+        <source>turns up a card</source>
+        <comment>Clause after a possible move: what it gains</comment>
+        <translation>retourne une carte</translation>
+    </message>
+    <message>
+        <source>empties the column</source>
+        <comment>Clause after a possible move</comment>
+        <translation>vide la colonne</translation>
+    </message>
+    <message>
+        <source>frees {card}</source>
+        <comment>Clause after a possible move; card can then go up</comment>
+        <translation>libère {card:object}</translation>
+    </message>
+    <message>
+        <source>makes a place for {card}</source>
+        <comment>Clause after a possible move</comment>
+        <translation>fait une place pour {card:object}</translation>
+    </message>
+    <message>
+        <source>{source} to {column}</source>
+        <comment>Clause: from one column&apos;s number to another</comment>
+        <translation>de {source} à {column}</translation>
+    </message>
+    <message>
+        <source>{origin} {destination}</source>
+        <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
+        <translation>{origin} {destination}</translation>
+    </message>
+    <message>
+        <source>{card} home</source>
+        <comment>A possible move to the foundation, at its shortest</comment>
+        <translation>{card} en fondation</translation>
+    </message>
+    <message>
+        <source>{card} to {column}</source>
+        <comment>A possible move; column is a number</comment>
+        <translation>{card} en {column}</translation>
+    </message>
+    <message>
+        <source>on top of the waste</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>sur la défausse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) away</source>
+        <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
+        <translation>
+            <numerusform>dans %n tirage</numerusform>
+            <numerusform>dans %n tirages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>uses a pass</source>
+        <comment>Clause: the stock must be refilled, which is limited</comment>
+        <translation>coûte un passage</translation>
     </message>
 </context>
 <context>
@@ -2747,11 +4049,6 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
         <translation>Ce contenu dépasse 1 Mo&#xa0;: c’est trop pour une partie.</translation>
-    </message>
-    <message>
-        <source>This is not a Klondike Qt game.</source>
-        <comment>Opening or pasting it</comment>
-        <translation>Ce n’est pas une partie de Klondike Qt.</translation>
     </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
@@ -2779,6 +4076,11 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Des données enregistrées étaient endommagées. Elles ont été mises de côté sous {path}.</translation>
     </message>
     <message>
+        <source>Some of your stored games are missing.</source>
+        <comment>An offer to restore them follows</comment>
+        <translation>Il manque certaines de vos parties enregistrées.</translation>
+    </message>
+    <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>Le fichier {path} vient d’une version plus récente de Klondike Qt et reste intact. Vous pouvez jouer, mais ce qu’il devrait contenir n’est pas enregistré.</translation>
@@ -2787,6 +4089,104 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>Impossible d’écrire dans {path}&#xa0;; le disque est peut-être plein ou en lecture seule. Vous pouvez continuer à jouer, mais rien n’est enregistré tant que le problème dure.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
+        <comment>The stored records of games are garbled</comment>
+        <translation>
+            <numerusform>%n ancienne partie est illisible. Vos statistiques n’en tiennent pas compte, mais rien n’a été supprimé.</numerusform>
+            <numerusform>%n anciennes parties sont illisibles. Vos statistiques n’en tiennent pas compte, mais rien n’a été supprimé.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not a game or a deal that Klondike Qt can read.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>Ce n’est ni une partie ni une donne que Klondike Qt sait lire.</translation>
+    </message>
+    <message>
+        <source>There is nothing to read: it is empty.</source>
+        <comment>Of a file that was opened, or of the clipboard</comment>
+        <translation>Il n’y a rien à lire&#xa0;: le contenu est vide.</translation>
+    </message>
+    <message>
+        <source>A {program} deal number is a whole number from {lowest} to {highest}.</source>
+        <comment>A typed number was not understood. program is &apos;KPatience&apos;</comment>
+        <translation>Un numéro de donne de {program} est un nombre entier de {lowest} à {highest}.</translation>
+    </message>
+    <message>
+        <source>This deal has an unknown card, “{text}”. All 52 cards must be given.</source>
+        <comment>Opening a board from another program. text is like &apos;??&apos;</comment>
+        <translation>Cette donne contient une carte inconnue, «&#xa0;{text}&#xa0;». Les 52 cartes doivent être indiquées.</translation>
+    </message>
+    <message>
+        <source>A card is missing from this deal: {missing}.</source>
+        <comment>Opening a board from another program. missing is a card&apos;s name</comment>
+        <translation>Il manque une carte dans cette donne&#xa0;: {missing}.</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}.</source>
+        <comment>Opening a board from another program. doubled is a card&apos;s name</comment>
+        <translation>Une carte figure deux fois dans cette donne&#xa0;: {doubled}.</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}. Another is missing: {missing}.</source>
+        <comment>Opening a board from another program. Both are names of cards</comment>
+        <translation>Une carte figure deux fois dans cette donne&#xa0;: {doubled}. Il en manque une autre&#xa0;: {missing}.</translation>
+    </message>
+    <message>
+        <source>This is not the start of a Klondike game, which has seven columns of 1 to 7 cards and 24 cards in the stock.</source>
+        <comment>Opening a board from another program</comment>
+        <translation>Ce n’est pas le début d’une partie de Klondike, qui compte sept colonnes de 1 à 7 cartes et 24 cartes dans la pioche.</translation>
+    </message>
+    <message>
+        <source>This is a game of “{text}”, not of Klondike.</source>
+        <comment>Opening another program&apos;s save. text is its name for the game, such as &apos;freecell&apos;</comment>
+        <translation>C’est une partie de «&#xa0;{text}&#xa0;», pas de Klondike.</translation>
+    </message>
+    <message>
+        <source>A Klondike-Solver deal has 156 digits, but this one has {number}.</source>
+        <comment>Klondike-Solver is a program&apos;s name; number is a count of digits</comment>
+        <translation>Une donne de Klondike-Solver compte 156 chiffres, mais celle-ci en a {number}.</translation>
+    </message>
+    <message>
+        <source>This {program} file is damaged or incomplete.</source>
+        <comment>program is a name such as &apos;KPatience&apos;</comment>
+        <translation>Ce fichier {program} est endommagé ou incomplet.</translation>
+    </message>
+    <message>
+        <source>This {program} file is nested too deeply. The limit is {number}.</source>
+        <comment>Of XML or JSON. program is a name such as &apos;KPatience&apos;; number counts levels</comment>
+        <translation>Ce fichier {program} a trop de niveaux d’imbrication. La limite est de {number}.</translation>
+    </message>
+    <message>
+        <source>This save is in KPatience&apos;s legacy format, which has no moves. Save the game again in the normal format.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>Cette partie est à l’ancien format de KPatience, qui ne contient pas les coups. Enregistrez-la de nouveau au format normal.</translation>
+    </message>
+    <message>
+        <source>Move {number} of this KPatience save is not possible in Klondike.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>Le coup {number} de cette partie de KPatience est impossible au Klondike.</translation>
+    </message>
+    <message>
+        <source>This text holds more than one game or deal. Copy only the one that you want.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>Ce texte contient plusieurs parties ou donnes. Ne copiez que celle que vous voulez.</translation>
+    </message>
+    <message>
+        <source>This text mentions {program}, whose numbers are not the same as ours. For that program&apos;s deal, paste “{text}”. For ours, paste the number alone.</source>
+        <comment>program is a name such as &apos;KPatience&apos;; text is like &apos;kpat:12&apos;</comment>
+        <translation>Ce texte mentionne {program}, dont les numéros ne sont pas les nôtres. Pour la donne de ce programme, collez «&#xa0;{text}&#xa0;». Pour la nôtre, collez le numéro seul.</translation>
+    </message>
+    <message>
+        <source>An imported deal has no number. To share it, copy or save the game.</source>
+        <comment>The words &apos;Imported deal&apos; were pasted</comment>
+        <translation>Une donne importée n’a pas de numéro. Pour la partager, copiez ou enregistrez la partie.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {text} is not available yet.</source>
+        <comment>A pasted result names a future day. text is like 2026-07-26</comment>
+        <translation>La donne du {text} n’est pas encore disponible.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -2814,6 +4214,11 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Le disque est en lecture seule.</translation>
     </message>
     <message>
+        <source>That is a pipe or a device, not a file.</source>
+        <comment>Opening or saving</comment>
+        <translation>C’est un tube ou un périphérique, pas un fichier.</translation>
+    </message>
+    <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
         <translation>Le coup {number}, «&#xa0;{text}&#xa0;», n’est pas permis.</translation>
@@ -2824,24 +4229,29 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>La partie est déjà gagnée.</translation>
     </message>
     <message>
-        <source>There is a backup from {time}.</source>
-        <comment>time is a date and time</comment>
-        <translation>Il existe une sauvegarde du {time}.</translation>
-    </message>
-    <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
         <translation>Restaurer la sauvegarde</translation>
     </message>
     <message>
-        <source>The backup cannot be read.</source>
-        <comment>Restoring failed</comment>
-        <translation>La sauvegarde est illisible.</translation>
-    </message>
-    <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
         <translation>Sauvegarde restaurée.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is already running, but does not answer. It may be stuck, or open on another computer that shares the folder {path}. Close it there, and then try again.</source>
+        <comment>In place of the game&apos;s window. path is the data folder&apos;s path</comment>
+        <translation>Klondike Qt est déjà lancé, mais ne répond pas. Il est peut-être bloqué, ou ouvert sur un autre ordinateur qui partage le dossier {path}. Fermez-le, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>Already running</source>
+        <comment>Dialog title: the game is</comment>
+        <translation>Déjà lancé</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <comment>Button: start the game</comment>
+        <translation>Réessayer</translation>
     </message>
 </context>
 <context>
@@ -2877,6 +4287,11 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>{card:object} y est déjà.</translation>
     </message>
     <message>
+        <source>{card} needs a {kind}.</source>
+        <comment>It can only lie on such a card; {kind:object} has the article</comment>
+        <translation>{card:object} ne va que sur {kind:object}.</translation>
+    </message>
+    <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
         <translation>Dans cette partie, les cartes restent sur les fondations.</translation>
@@ -2902,11 +4317,6 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Il faut une colonne vide pour un roi.</translation>
     </message>
     <message>
-        <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; kind is e.g. &apos;black 10&apos;</comment>
-        <translation>{card}&#xa0;: seulement sur {kind}.</translation>
-    </message>
-    <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
         <translation>Sa fondation n’est pas encore prête.</translation>
@@ -2925,9 +4335,19 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Automatique</translation>
     </message>
     <message>
+        <source>Choose the deck, card back and table…</source>
+        <comment>Button</comment>
+        <translation>Choisir les cartes, le dos et le tapis…</translation>
+    </message>
+    <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
         <translation>Chercher&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Find a setting or a key</source>
+        <comment>Grey text in the empty search field</comment>
+        <translation>Un paramètre ou une touche</translation>
     </message>
     <message>
         <source>Section:</source>
@@ -2971,6 +4391,31 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
         <translation>Noms de cartes courts pour le braille</translation>
+    </message>
+    <message>
+        <source>Say where a card fits</source>
+        <comment>When it is turned, turned up or picked up</comment>
+        <translation>Dire où une carte peut aller</translation>
+    </message>
+    <message>
+        <source>At the Learning level</source>
+        <comment>Say where a card fits</comment>
+        <translation>Au niveau Apprentissage</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <comment>Say where a card fits</comment>
+        <translation>Toujours</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>Say where a card fits</comment>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Cards are buttons, for voice control</source>
+        <comment>Check box</comment>
+        <translation>Cartes en boutons, pour la commande vocale</translation>
     </message>
     <message>
         <source>Speak through</source>
@@ -3188,6 +4633,16 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Afficher le score</translation>
     </message>
     <message>
+        <source>Mark the last move</source>
+        <comment>Check box: on the table</comment>
+        <translation>Marquer le dernier coup</translation>
+    </message>
+    <message>
+        <source>Show every message</source>
+        <comment>Check box: on the line under the table</comment>
+        <translation>Afficher tous les messages</translation>
+    </message>
+    <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
         <translation>Nouvelles donnes</translation>
@@ -3218,9 +4673,9 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Au hasard</translation>
     </message>
     <message>
-        <source>Fair hints: use only cards I have seen</source>
+        <source>Fair hints only: never show the winning move</source>
         <comment>Check box</comment>
-        <translation>Conseils loyaux&#xa0;: cartes déjà vues seulement</translation>
+        <translation>Conseils sans triche&#xa0;: jamais de coup gagnant</translation>
     </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
@@ -3354,47 +4809,6 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     </message>
 </context>
 <context>
-    <name>Solution</name>
-    <message>
-        <source>The solution</source>
-        <comment>Dialog title</comment>
-        <translation>La solution</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) win. Your own game stays as it is.</source>
-        <comment>Introduction</comment>
-        <translation>
-            <numerusform>Victoire en %n coup. Votre partie reste telle quelle.</numerusform>
-            <numerusform>Victoire en %n coups. Votre partie reste telle quelle.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <comment>Button</comment>
-        <translation>Coup suivant</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <comment>Button</comment>
-        <translation>Coup précédent</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <comment>Check box: play by itself</comment>
-        <translation>Lecture automatique</translation>
-    </message>
-    <message>
-        <source>That wins the game.</source>
-        <comment>End of the solution</comment>
-        <translation>Ce coup gagne la partie.</translation>
-    </message>
-    <message>
-        <source>This is the start.</source>
-        <comment>No earlier move</comment>
-        <translation>C’est le début.</translation>
-    </message>
-</context>
-<context>
     <name>Speech</name>
     <message>
         <source>Put back {card}.</source>
@@ -3461,14 +4875,6 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
         <translation>En main.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Picked up {card} and %n more.</source>
-        <comment>A run is held</comment>
-        <translation>
-            <numerusform>En main&#xa0;: {card} et %n autre carte.</numerusform>
-            <numerusform>En main&#xa0;: {card} et %n autres cartes.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Picked up {card}.</source>
@@ -3552,6 +4958,14 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <comment>A card&apos;s name and colour</comment>
         <translation>{name} (noir)</translation>
     </message>
+    <message numerus="yes">
+        <source>{name} and %n more</source>
+        <comment>A card&apos;s name; n cards lie on it</comment>
+        <translation>
+            <numerusform>{name} et %n autre</numerusform>
+            <numerusform>{name} et %n autres</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
@@ -3606,6 +5020,16 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>&amp;Réinitialiser…</translation>
     </message>
     <message>
+        <source>Re&amp;view</source>
+        <comment>Button: step through the selected past game.</comment>
+        <translation>&amp;Analyser</translation>
+    </message>
+    <message>
+        <source>This game&apos;s moves cannot be read.</source>
+        <comment>After choosing Review.</comment>
+        <translation>Les coups de cette partie sont illisibles.</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>Aucune partie pour l’instant.</translation>
@@ -3619,11 +5043,6 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>Statistics</source>
         <comment>Window title.</comment>
         <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Win rate chart</source>
-        <comment>Name of the picture, for screen readers.</comment>
-        <translation>Graphique du taux de victoire</translation>
     </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
@@ -3747,9 +5166,14 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Du {start} au {end}&#xa0;: {rate}, victoires&#xa0;: {won} sur {played}</translation>
     </message>
     <message>
+        <source>daily deal</source>
+        <comment>A note on a past game.</comment>
+        <translation>donne du jour</translation>
+    </message>
+    <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
-        <translation>donne du jour du {date}</translation>
+        <translation>donne du {date}</translation>
     </message>
     <message>
         <source>Vegas scoring</source>
@@ -3775,14 +5199,35 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>assistée</translation>
     </message>
     <message>
-        <source>Won, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Gagnée, {date}&#xa0;: {details}. Donne {deal}.</translation>
+        <source>no hints, no undo</source>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation>sans conseil ni annulation</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>%n conseil</numerusform>
+            <numerusform>%n conseils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>%n annulation</numerusform>
+            <numerusform>%n annulations</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Lost, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Perdue, {date}&#xa0;: {details}. Donne {deal}.</translation>
+        <source>Won, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>Gagnée, {date}, {time}&#xa0;: {details}. {deal}</translation>
+    </message>
+    <message>
+        <source>Lost, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>Perdue, {date}, {time}&#xa0;: {details}. {deal}</translation>
     </message>
     <message>
         <source>score {score}</source>
@@ -3813,6 +5258,16 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Donne {number}</translation>
     </message>
     <message>
+        <source>{program} deal {number}</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1&apos;</comment>
+        <translation>Donne {number} de {program}</translation>
+    </message>
+    <message>
+        <source>Imported deal</source>
+        <comment>The name of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>Donne importée</translation>
+    </message>
+    <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
         <translation>Passage {number} sur {total}</translation>
@@ -3821,6 +5276,11 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
         <translation>Coups&#xa0;: {number}</translation>
+    </message>
+    <message>
+        <source>Balance {money}</source>
+        <comment>Status line: won or lost in Vegas games</comment>
+        <translation>Solde&#xa0;: {money}</translation>
     </message>
     <message>
         <source>Score {number}</source>
@@ -3887,6 +5347,137 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     </message>
 </context>
 <context>
+    <name>Viewer</name>
+    <message>
+        <source>Slow</source>
+        <comment>Speed of a replay</comment>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>Speed of a replay</comment>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>Speed of a replay</comment>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Next step: {redo}. Previous step: {undo}. Play: {turn}. Back to your game: {cancel}.</source>
+        <comment>The keys of a replay; Play is as for a video</comment>
+        <translation>Étape suivante&#xa0;: {redo}. Étape précédente&#xa0;: {undo}. Lecture&#xa0;: {turn}. Retour à votre partie&#xa0;: {cancel}.</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <comment>Of a replay</comment>
+        <translation>C’est le début.</translation>
+    </message>
+    <message>
+        <source>This is the end.</source>
+        <comment>Of a replay</comment>
+        <translation>C’est la fin.</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <comment>The replay runs by itself</comment>
+        <translation>Lecture.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <comment>The replay no longer runs by itself</comment>
+        <translation>Arrêt.</translation>
+    </message>
+    <message>
+        <source>This works in a review or a solution.</source>
+        <comment>A replay&apos;s command was given during a game</comment>
+        <translation>Cette commande sert dans une analyse ou une solution.</translation>
+    </message>
+    <message>
+        <source>There are no moves to review yet. Past games are in Statistics.</source>
+        <comment>Statistics is the dialog&apos;s name</comment>
+        <translation>Aucun coup à analyser pour l’instant. Les anciennes parties sont dans Statistiques.</translation>
+    </message>
+    <message>
+        <source>No move was found that lost this game.</source>
+        <comment>There is no turning point to go to</comment>
+        <translation>Aucun coup perdant n’a été trouvé dans cette partie.</translation>
+    </message>
+    <message>
+        <source>You won this game, so no move lost it.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Vous avez gagné cette partie&#xa0;: il n’y a donc pas de coup perdant.</translation>
+    </message>
+    <message>
+        <source>After the last move, this game could still be won.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Après le dernier coup, cette partie était encore gagnable.</translation>
+    </message>
+    <message>
+        <source>This deal never could be won, whatever you played.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Cette donne n’a jamais été gagnable, quoi que vous jouiez.</translation>
+    </message>
+    <message>
+        <source>The search could not tell where this game turned.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>La recherche n’a pas pu dire où cette partie a basculé.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, and it was a mistake: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>Le coup {number} a fait perdre la partie, et c’était une erreur&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, by bad luck: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>Le coup {number} a fait perdre la partie, par malchance&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>Step {number}.</source>
+        <comment>Of a replay</comment>
+        <translation>Étape {number}.</translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}.</source>
+        <comment>After a jump in a replay</comment>
+        <translation>Étape {number} sur {total}.</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}.</source>
+        <comment>speed is Slow, Normal or Fast</comment>
+        <translation>Vitesse&#xa0;: {speed}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to win in %n move(s).</source>
+        <comment>Starts the solution</comment>
+        <translation>
+            <numerusform>Une façon de gagner en %n coup.</numerusform>
+            <numerusform>Une façon de gagner en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <comment>move is a sentence: what the coach plays</comment>
+        <translation>Il y avait mieux&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>By the cards seen then, no move was clearly better.</source>
+        <comment>Why it was bad luck</comment>
+        <translation>D’après les cartes vues à ce moment-là, aucun coup n’était nettement meilleur.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <comment>Slider: a replay&apos;s steps</comment>
+        <translation>Déroulement</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}</source>
+        <comment>Button; speed is Slow, Normal or Fast</comment>
+        <translation>Vitesse&#xa0;: {speed}</translation>
+    </message>
+</context>
+<context>
     <name>Voice</name>
     <message>
         <source>{name} menu</source>
@@ -3907,6 +5498,100 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>off</source>
         <comment>Spoken state of a check box</comment>
         <translation>non coché</translation>
+    </message>
+</context>
+<context>
+    <name>Win</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row.</source>
+        <comment>Always 2 or more</comment>
+        <translation>
+            <numerusform>%n victoire d’affilée.</numerusform>
+            <numerusform>%n victoires d’affilée.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first win!</source>
+        <comment>In this draw</comment>
+        <translation>Votre première victoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <comment>A record</comment>
+        <translation>Votre meilleur temps&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <comment>A record</comment>
+        <translation>Jamais si peu de coups&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your best score!</source>
+        <comment>A record</comment>
+        <translation>Votre meilleur score&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your longest streak!</source>
+        <comment>A record: wins in a row</comment>
+        <translation>Votre plus longue série&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A star for the daily deal.</source>
+        <comment>Earned by winning it</comment>
+        <translation>Une étoile pour la donne du jour.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row.</source>
+        <comment>Daily deals won; 2 or more</comment>
+        <translation>
+            <numerusform>%n jour d’affilée.</numerusform>
+            <numerusform>%n jours d’affilée.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A badge for the whole month!</source>
+        <comment>Every daily deal of it has been won</comment>
+        <translation>Un badge pour le mois entier&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No hints, no undo.</source>
+        <comment>The game was won without either</comment>
+        <translation>Sans conseil ni annulation.</translation>
+    </message>
+    <message>
+        <source>Assisted: hidden cards were used.</source>
+        <comment>About a won game</comment>
+        <translation>Partie assistée&#xa0;: des cartes cachées ont été consultées.</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <comment>In a result that is copied to send to a friend</comment>
+        <translation>Gagnée.</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <comment>Button: after a win, shuffle and deal again</comment>
+        <translation>Donne suivante</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under a figure</comment>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>Under a figure: how many were made</comment>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>Under a figure</comment>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <comment>Under a figure: wins in a row</comment>
+        <translation>Série</translation>
     </message>
 </context>
 <context>
@@ -3952,6 +5637,11 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Voix du jeu activée, en l’absence de lecteur d’écran.</translation>
     </message>
     <message>
+        <source>Read a column</source>
+        <comment>Submenu that holds &apos;Read column 1&apos; to &apos;7&apos;</comment>
+        <translation>Lire une colonne</translation>
+    </message>
+    <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
         <translation>Toutes les commandes</translation>
@@ -3962,14 +5652,69 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Barre d’outils</translation>
     </message>
     <message>
+        <source>Daily deal won</source>
+        <comment>Toolbar button, once today&apos;s is won</comment>
+        <translation>Donne du jour gagnée</translation>
+    </message>
+    <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
         <translation>Passer le guide</translation>
     </message>
     <message>
+        <source>Step {number} of {total}</source>
+        <comment>Of a tutorial or a replay</comment>
+        <translation>Étape {number} sur {total}</translation>
+    </message>
+    <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
         <translation>Aucun périphérique audio&#xa0;: les sons sont coupés.</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <comment>Button</comment>
+        <translation>Quitter le plein écran</translation>
+    </message>
+    <message>
+        <source>Show the choices</source>
+        <comment>Button</comment>
+        <translation>Afficher les choix</translation>
+    </message>
+    <message>
+        <source>Hide the choices</source>
+        <comment>Button</comment>
+        <translation>Masquer les choix</translation>
+    </message>
+    <message>
+        <source>How would you like to play?</source>
+        <comment>At the first start</comment>
+        <translation>Comment voulez-vous jouer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One-click play</source>
+        <comment>Check box</comment>
+        <translation>Jouer en un clic</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <comment>Button: hide this strip</comment>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Deals: {level}</source>
+        <comment>Button; level is Winnable, Any shuffle, etc.</comment>
+        <translation>Donnes&#xa0;: {level}</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <comment>Heading: the clock has stopped</comment>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>Button: end the pause</comment>
+        <translation>Reprendre</translation>
     </message>
 </context>
 </TS>
