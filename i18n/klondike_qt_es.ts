@@ -2,33 +2,76 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
+    <name>Appearance</name>
+    <message>
+        <source>What to change</source>
+        <comment>Name of the list</comment>
+        <translation>Qué cambiar</translation>
+    </message>
+    <message>
+        <source>Now using {file}.</source>
+        <comment>{file} is a file&apos;s name</comment>
+        <translation>Ahora se usa {file}.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a deck…</source>
+        <comment>Button: use a file of card faces</comment>
+        <translation>&amp;Abrir una baraja…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a picture…</source>
+        <comment>Button: for the card back or the table</comment>
+        <translation>&amp;Abrir una imagen…</translation>
+    </message>
+</context>
+<context>
+    <name>Art</name>
+    <message numerus="yes">
+        <source>The deck {name} lacks %n card(s).</source>
+        <comment>A file name</comment>
+        <translation>
+            <numerusform>A la baraja {name} le falta %n carta.</numerusform>
+            <numerusform>A la baraja {name} le faltan %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a card deck for KDE&apos;s games or Aisleriot.</source>
+        <comment>KDE is a desktop and Aisleriot is a solitaire program: keep both names</comment>
+        <translation>El archivo {name} está dañado o no es una baraja para los juegos de KDE ni para Aisleriot.</translation>
+    </message>
+    <message>
+        <source>The picture {name} is too large. The limit is {size} megapixels.</source>
+        <comment>{name} is a file name</comment>
+        <translation>La imagen {name} es demasiado grande. El límite es de {size} megapíxeles.</translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a picture.</source>
+        <comment>{name} is a file name</comment>
+        <translation>El archivo {name} está dañado o no es una imagen.</translation>
+    </message>
+    <message>
+        <source>The file {name} is missing or cannot be read.</source>
+        <comment>A card deck or a picture</comment>
+        <translation>El archivo {name} no existe o no se puede leer.</translation>
+    </message>
+    <message>
+        <source>The file {name} is too large. The limit is {size} MB.</source>
+        <comment>A card deck or a picture. MB is megabytes</comment>
+        <translation>El archivo {name} es demasiado grande. El límite es de {size} MB.</translation>
+    </message>
+    <message>
+        <source>Card decks</source>
+        <comment>A kind of file</comment>
+        <translation>Barajas</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <comment>A kind of file</comment>
+        <translation>Imágenes</translation>
+    </message>
+</context>
+<context>
     <name>Ask</name>
-    <message numerus="yes">
-        <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: {other} hasta {card}, una oculta.</numerusform>
-            <numerusform>{column}: {other} hasta {card}, %n ocultas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {other} to {card}.</source>
-        <comment>Column number and its run</comment>
-        <translation>{column}: {other} hasta {card}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{column}: {card}, %n down.</source>
-        <comment>n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: {card}, una oculta.</numerusform>
-            <numerusform>{column}: {card}, %n ocultas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {card}.</source>
-        <comment>Column number and its only card</comment>
-        <translation>{column}: {card}.</translation>
-    </message>
     <message>
         <source>{pile}: empty.</source>
         <comment>A pile&apos;s name</comment>
@@ -39,18 +82,28 @@
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}: hasta {card:object}.</translation>
     </message>
+    <message>
+        <source>{pile}: {cards}.</source>
+        <comment>A column&apos;s name and cards</comment>
+        <translation>{pile}: {cards}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column&apos;s cards</comment>
+        <source>{pile}: %n hidden, then {cards}.</source>
+        <comment>n lie face down</comment>
         <translation>
             <numerusform>{pile}: una oculta, luego {cards}.</numerusform>
             <numerusform>{pile}: %n ocultas, luego {cards}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{pile}: {cards}.</source>
-        <comment>A column&apos;s name and cards</comment>
-        <translation>{pile}: {cards}.</translation>
+        <source>Face down, next first: {cards}.</source>
+        <comment>Open cards: in the order that they will turn up</comment>
+        <translation>Boca abajo, en el orden en que saldrán: {cards}.</translation>
+    </message>
+    <message>
+        <source>From the top: {cards}.</source>
+        <comment>Open cards: all of the waste</comment>
+        <translation>Desde arriba: {cards}.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -61,6 +114,16 @@
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
         <translation>Las bases están vacías.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>Stands for an empty column in a list of cards</comment>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>Holding {card}.</source>
+        <comment>The player has picked it up and not put it down</comment>
+        <translation>Tienes en la mano {card:object}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
@@ -102,14 +165,67 @@
         </translation>
     </message>
     <message>
+        <source>No seen card has a useful move.</source>
+        <comment>Answer to &apos;useful moves&apos;</comment>
+        <translation>Ninguna carta vista tiene una jugada útil.</translation>
+    </message>
+    <message>
+        <source>No other seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>No encaja ninguna otra carta vista a tu alcance.</translation>
+    </message>
+    <message>
+        <source>No seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>No encaja ninguna carta vista a tu alcance.</translation>
+    </message>
+    <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
         <translation>Robando no alcanzas ninguna carta.</translation>
     </message>
     <message>
-        <source>No card has a useful move.</source>
-        <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation>Ninguna carta tiene jugada útil.</translation>
+        <source>Out of reach: {cards}.</source>
+        <comment>Turning cannot bring them on top</comment>
+        <translation>Fuera de alcance: {cards}.</translation>
+    </message>
+    <message>
+        <source>any king</source>
+        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
+        <translation>cualquier rey</translation>
+    </message>
+    <message>
+        <source>Columns take {kinds}.</source>
+        <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
+        <translation>Las columnas admiten {kinds:object}.</translation>
+    </message>
+    <message>
+        <source>Foundations take the aces.</source>
+        <comment>All four are still empty</comment>
+        <translation>Las bases esperan los ases.</translation>
+    </message>
+    <message>
+        <source>Foundations take {cards}.</source>
+        <comment>The next card of each suit</comment>
+        <translation>Las bases esperan {cards:object}.</translation>
+    </message>
+    <message>
+        <source>In the stock or waste, out of reach: {cards}.</source>
+        <comment>Where they are</comment>
+        <translation>En el mazo o el descarte, fuera de alcance: {cards}.</translation>
+    </message>
+    <message>
+        <source>On the foundations: {cards}.</source>
+        <comment>Where these cards are</comment>
+        <translation>En las bases: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) not seen.</source>
+        <comment>Of those searched for</comment>
+        <translation>
+            <numerusform>Una carta sin ver.</numerusform>
+            <numerusform>%n cartas sin ver.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{card} has not been seen.</source>
@@ -122,32 +238,9 @@
         <translation>{card:object} está en la columna {column}.</translation>
     </message>
     <message>
-        <source>{card} is on the foundation.</source>
-        <comment>Where a card is</comment>
-        <translation>{card:object} está en la base.</translation>
-    </message>
-    <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
         <translation>{card:object} está boca abajo en la columna {column}.</translation>
-    </message>
-    <message>
-        <source>{card} is in the stock or waste, out of reach.</source>
-        <comment>Where a card is</comment>
-        <translation>{card:object} está en el mazo o el descarte, fuera de alcance.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card} is %n turn(s) of the stock away.</source>
-        <comment>Where it is</comment>
-        <translation>
-            <numerusform>{card:object} sale si robas una vez.</numerusform>
-            <numerusform>{card:object} sale si robas %n veces.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card} is on top of the waste.</source>
-        <comment>Where a card is</comment>
-        <translation>{card:object} está encima del descarte.</translation>
     </message>
     <message>
         <source>Deal {number}.</source>
@@ -155,14 +248,24 @@
         <translation>Reparto {number}.</translation>
     </message>
     <message>
+        <source>{program} deal {number}.</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1.&apos;</comment>
+        <translation>Reparto {number} de {program}.</translation>
+    </message>
+    <message>
+        <source>Imported deal.</source>
+        <comment>Said of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>Reparto importado.</translation>
+    </message>
+    <message>
         <source>Draw one.</source>
         <comment>The rule in use: one card is turned at once</comment>
-        <translation>Robo de una.</translation>
+        <translation>Robo de una carta.</translation>
     </message>
     <message>
         <source>Draw three.</source>
         <comment>The rule in use: three cards are turned at once</comment>
-        <translation>Robo de tres.</translation>
+        <translation>Robo de tres cartas.</translation>
     </message>
     <message>
         <source>Time: {time}.</source>
@@ -181,6 +284,63 @@
         <source>Score {score}.</source>
         <comment>Points so far</comment>
         <translation>Puntos: {score}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <comment>Clause: on the foundations</comment>
+        <translation>
+            <numerusform>una carta en las bases</numerusform>
+            <numerusform>%n cartas en las bases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: cards face down in all the columns</comment>
+        <translation>
+            <numerusform>una oculta</numerusform>
+            <numerusform>%n ocultas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards may leave the foundations.</source>
+        <comment>The rule in use</comment>
+        <translation>Las cartas pueden volver de las bases.</translation>
+    </message>
+    <message>
+        <source>Vegas scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>Puntuación Las Vegas.</translation>
+    </message>
+    <message>
+        <source>Standard scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>Puntuación estándar.</translation>
+    </message>
+</context>
+<context>
+    <name>Braille</name>
+    <message numerus="yes">
+        <source>c{column} %ndn {cards}.</source>
+        <comment>For braille: column, n face down</comment>
+        <translation>
+            <numerusform>c{column} %noc {cards}.</numerusform>
+            <numerusform>c{column} %noc {cards}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>c{column} {cards}.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>c{column} {cards}.</translation>
+    </message>
+    <message>
+        <source>{card} to c{column}.</source>
+        <comment>For braille; c is for column</comment>
+        <translation>{card} a c{column}.</translation>
+    </message>
+    <message>
+        <source>c{column} empty.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>c{column} vacía.</translation>
     </message>
 </context>
 <context>
@@ -710,6 +870,104 @@
     </message>
 </context>
 <context>
+    <name>Card group</name>
+    <message>
+        <source>aces</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>ases</translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>doses</translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>treses</translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>cuatros</translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>cincos</translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>seises</translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>sietes</translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>ochos</translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>nueves</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>dieces</translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>jotas</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>reinas</translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>reyes</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>tréboles</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>diamantes</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>corazones</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>picas</translation>
+    </message>
+    <message>
+        <source>black cards</source>
+        <comment>All clubs and spades; typed in Find</comment>
+        <translation>cartas negras</translation>
+    </message>
+    <message>
+        <source>red cards</source>
+        <comment>All diamonds and hearts; typed in Find</comment>
+        <translation>cartas rojas</translation>
+    </message>
+</context>
+<context>
     <name>Card kind</name>
     <message>
         <source>black ace</source>
@@ -843,6 +1101,139 @@
     </message>
 </context>
 <context>
+    <name>Card kind as object</name>
+    <message>
+        <source>black ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un as negro</translation>
+    </message>
+    <message>
+        <source>black 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 2 negro</translation>
+    </message>
+    <message>
+        <source>black 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 3 negro</translation>
+    </message>
+    <message>
+        <source>black 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 4 negro</translation>
+    </message>
+    <message>
+        <source>black 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 5 negro</translation>
+    </message>
+    <message>
+        <source>black 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 6 negro</translation>
+    </message>
+    <message>
+        <source>black 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 7 negro</translation>
+    </message>
+    <message>
+        <source>black 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 8 negro</translation>
+    </message>
+    <message>
+        <source>black 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 9 negro</translation>
+    </message>
+    <message>
+        <source>black 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 10 negro</translation>
+    </message>
+    <message>
+        <source>black jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>una jota negra</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>una reina negra</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un rey negro</translation>
+    </message>
+    <message>
+        <source>red ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un as rojo</translation>
+    </message>
+    <message>
+        <source>red 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 2 rojo</translation>
+    </message>
+    <message>
+        <source>red 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 3 rojo</translation>
+    </message>
+    <message>
+        <source>red 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 4 rojo</translation>
+    </message>
+    <message>
+        <source>red 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 5 rojo</translation>
+    </message>
+    <message>
+        <source>red 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 6 rojo</translation>
+    </message>
+    <message>
+        <source>red 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 7 rojo</translation>
+    </message>
+    <message>
+        <source>red 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 8 rojo</translation>
+    </message>
+    <message>
+        <source>red 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 9 rojo</translation>
+    </message>
+    <message>
+        <source>red 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 10 rojo</translation>
+    </message>
+    <message>
+        <source>red jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>una jota roja</translation>
+    </message>
+    <message>
+        <source>red queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>una reina roja</translation>
+    </message>
+    <message>
+        <source>red king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un rey rojo</translation>
+    </message>
+</context>
+<context>
     <name>Card letter</name>
     <message>
         <source>A</source>
@@ -896,6 +1287,11 @@
         <source>Play</source>
         <comment>Menu title: commands that move cards</comment>
         <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>Menu title: the review of a game, and its solution</comment>
+        <translation>Repetición</translation>
     </message>
     <message>
         <source>Move around</source>
@@ -1028,6 +1424,16 @@
         <translation>Copia el número de este reparto.</translation>
     </message>
     <message>
+        <source>Copy result</source>
+        <comment>Menu item and button: a win&apos;s figures, to send to a friend</comment>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Copies the deal, time and moves of the game just won.</source>
+        <comment>What it does</comment>
+        <translation>Copia el reparto, el tiempo y las jugadas de la partida recién ganada.</translation>
+    </message>
+    <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
         <translation>Pegar partida</translation>
@@ -1036,6 +1442,36 @@
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
         <translation>Abre la partida o el número de reparto que hayas copiado.</translation>
+    </message>
+    <message>
+        <source>Export all my data…</source>
+        <comment>Menu item: to move to another computer</comment>
+        <translation>Exportar todos mis datos…</translation>
+    </message>
+    <message>
+        <source>Writes your records, settings and game to one file.</source>
+        <comment>What it does</comment>
+        <translation>Guarda tus resultados, tus ajustes y tu partida en un solo archivo.</translation>
+    </message>
+    <message>
+        <source>Import my data…</source>
+        <comment>Menu item: from another computer</comment>
+        <translation>Importar mis datos…</translation>
+    </message>
+    <message>
+        <source>Adds what an exported file holds to your data.</source>
+        <comment>What it does</comment>
+        <translation>Añade a tus datos el contenido de un archivo exportado.</translation>
+    </message>
+    <message>
+        <source>Restore the backup…</source>
+        <comment>Menu item</comment>
+        <translation>Restaurar la copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>Brings back the records that only a backup holds.</source>
+        <comment>What it does</comment>
+        <translation>Recupera los resultados que solo están en una copia de seguridad.</translation>
     </message>
     <message>
         <source>Settings…</source>
@@ -1066,6 +1502,16 @@
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
         <translation>Pasa cartas del mazo al descarte, esté donde esté el foco.</translation>
+    </message>
+    <message>
+        <source>Turn to a card that fits</source>
+        <comment>Menu item: turn the stock several times</comment>
+        <translation>Robar hasta una carta que encaje</translation>
+    </message>
+    <message>
+        <source>Turns the stock until a seen card that fits is on top.</source>
+        <comment>What it does</comment>
+        <translation>Roba hasta que quede encima una carta ya vista que encaje.</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -1133,11 +1579,6 @@
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Suggests one move and says why.</source>
-        <comment>What it does</comment>
-        <translation>Sugiere una jugada y explica por qué.</translation>
-    </message>
-    <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
         <translation>Jugar la pista</translation>
@@ -1158,14 +1599,119 @@
         <translation>Deshace hasta la última posición en que se podía ganar.</translation>
     </message>
     <message>
-        <source>Watch the solution…</source>
+        <source>Suggests a move from the cards you have seen, and says why.</source>
+        <comment>What it does</comment>
+        <translation>Sugiere una jugada según las cartas que has visto, y explica por qué.</translation>
+    </message>
+    <message>
+        <source>Winning move</source>
+        <comment>Menu item: a hint that looks at the hidden cards</comment>
+        <translation>Jugada ganadora</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards for a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>Mira las cartas ocultas para encontrar una jugada que lleve a la victoria.</translation>
+    </message>
+    <message>
+        <source>Play the winning move</source>
+        <comment>Menu item and button</comment>
+        <translation>Hacer la jugada ganadora</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards, and makes a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>Mira las cartas ocultas y hace una jugada que lleva a la victoria.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>Menu item and button: look back over this game, move by move</comment>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>Steps through this game, and tells where it was lost.</source>
+        <comment>What it does</comment>
+        <translation>Recorre esta partida jugada a jugada y dice dónde se perdió.</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
         <comment>Menu item</comment>
-        <translation>Ver la solución…</translation>
+        <translation>Ver la solución</translation>
     </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
         <translation>Muestra cómo ganar desde aquí, en una copia de la partida.</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>Paso anterior</translation>
+    </message>
+    <message>
+        <source>Goes one step back in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>Retrocede un paso en un repaso o una solución.</translation>
+    </message>
+    <message>
+        <source>Play or stop</source>
+        <comment>Menu item: as for a video, in a replay</comment>
+        <translation>Reproducir o detener</translation>
+    </message>
+    <message>
+        <source>Runs a review or a solution by itself, or stops it.</source>
+        <comment>What it does</comment>
+        <translation>Reproduce un repaso o una solución, o detiene la reproducción.</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>Paso siguiente</translation>
+    </message>
+    <message>
+        <source>Goes one step on in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>Avanza un paso en un repaso o una solución.</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <comment>Menu item and button: just before the move that lost</comment>
+        <translation>Momento clave</translation>
+    </message>
+    <message>
+        <source>Goes to the last step at which the game could be won.</source>
+        <comment>What it does</comment>
+        <translation>Va al último paso en que se podía ganar.</translation>
+    </message>
+    <message>
+        <source>Change the speed</source>
+        <comment>Menu item: of a replay</comment>
+        <translation>Cambiar la velocidad</translation>
+    </message>
+    <message>
+        <source>Switches between slow, normal and fast replay.</source>
+        <comment>What it does</comment>
+        <translation>Alterna entre reproducción lenta, normal y rápida.</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <comment>Menu item and button: take over from a replay</comment>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Starts an assisted game at this step.</source>
+        <comment>What it does</comment>
+        <translation>Empieza una partida con ayuda en este paso.</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <comment>Menu item and button: leave a replay</comment>
+        <translation>Volver a mi partida</translation>
+    </message>
+    <message>
+        <source>Leaves a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>Sale de un repaso o una solución.</translation>
     </message>
     <message>
         <source>Column {column}</source>
@@ -1298,6 +1844,26 @@
         <translation>Muestra las jugadas útiles para que hagas una.</translation>
     </message>
     <message>
+        <source>Playable cards</source>
+        <comment>Menu item</comment>
+        <translation>Cartas disponibles</translation>
+    </message>
+    <message>
+        <source>Tells the last card of each column, and of the waste.</source>
+        <comment>What it does</comment>
+        <translation>Dice la última carta de cada columna y la del descarte.</translation>
+    </message>
+    <message>
+        <source>Wanted cards</source>
+        <comment>Menu item</comment>
+        <translation>Cartas que hacen falta</translation>
+    </message>
+    <message>
+        <source>Tells what the columns and the foundations take.</source>
+        <comment>What it does</comment>
+        <translation>Dice qué admiten las columnas y las bases.</translation>
+    </message>
+    <message>
         <source>This pile</source>
         <comment>Menu item</comment>
         <translation>Este montón</translation>
@@ -1328,6 +1894,16 @@
         <translation>Cuenta sus cartas. Otra vez: las cartas ya vistas que puedes alcanzar robando.</translation>
     </message>
     <message>
+        <source>Stock as a list…</source>
+        <comment>Menu item</comment>
+        <translation>Mazo como lista…</translation>
+    </message>
+    <message>
+        <source>Lists the seen cards of the stock, to turn to one.</source>
+        <comment>What it does</comment>
+        <translation>Muestra las cartas ya vistas del mazo, para robar hasta una de ellas.</translation>
+    </message>
+    <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
         <translation>Buscar una carta…</translation>
@@ -1356,6 +1932,16 @@
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
         <translation>Mira las cartas ocultas para decir si aún se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Read column {column}</source>
+        <comment>Menu item</comment>
+        <translation>Leer la columna {column}</translation>
+    </message>
+    <message>
+        <source>Reads column {column}; the focus and a held card stay.</source>
+        <comment>What it does</comment>
+        <translation>Lee la columna {column} sin mover el foco ni soltar la carta que tienes en la mano.</translation>
     </message>
     <message>
         <source>Repeat the last message</source>
@@ -1416,6 +2002,26 @@
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
         <translation>Muestra toda la mesa.</translation>
+    </message>
+    <message>
+        <source>Appearance…</source>
+        <comment>Menu item: the look of the cards and the table</comment>
+        <translation>Aspecto…</translation>
+    </message>
+    <message>
+        <source>Chooses the deck, the card back and the table.</source>
+        <comment>What it does</comment>
+        <translation>Permite elegir la baraja, el dorso y la mesa.</translation>
+    </message>
+    <message>
+        <source>Open cards</source>
+        <comment>Menu item: a way to play with all hidden cards shown</comment>
+        <translation>Cartas a la vista</translation>
+    </message>
+    <message>
+        <source>Shows the face-down cards and the stock, or hides them again.</source>
+        <comment>What it does</comment>
+        <translation>Muestra las cartas ocultas y el mazo, o los vuelve a ocultar.</translation>
     </message>
     <message>
         <source>Own voice on or off</source>
@@ -1491,11 +2097,6 @@
         <translation>Mes &amp;siguiente</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <comment>Button: play the selected day&apos;s deal.</comment>
-        <translation>&amp;Jugar</translation>
-    </message>
-    <message>
         <source>Copy &amp;result</source>
         <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
         <translation>Copiar &amp;resultado</translation>
@@ -1511,9 +2112,14 @@
         <translation>Reparto del día</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <comment>Name of the list: today&apos;s deal, next deal, streaks.</comment>
-        <translation>Resumen</translation>
+        <source>Play this &amp;day</source>
+        <comment>Button: play the deal of the day chosen in the calendar.</comment>
+        <translation>Jugar este &amp;día</translation>
+    </message>
+    <message>
+        <source>Streaks and badges</source>
+        <comment>Name of the list of these figures.</comment>
+        <translation>Rachas e insignias</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -1551,7 +2157,7 @@
         <translation>intentado</translation>
     </message>
     <message>
-        <source>open</source>
+        <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
         <translation>sin jugar</translation>
     </message>
@@ -1591,24 +2197,59 @@
         <translation>Reparto {deal}, sin comprobar si tiene solución.</translation>
     </message>
     <message>
-        <source>{weekday} at {time}</source>
-        <comment>When the next deal comes: &apos;Monday at 01:00&apos;.</comment>
-        <translation>{weekday}, {time}</translation>
+        <source>Month badges</source>
+        <comment>Label of the number of months in which every day was won.</comment>
+        <translation>Insignias mensuales</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <comment>Label of the number of today&apos;s deal.</comment>
-        <translation>Reparto de hoy</translation>
+        <source>The next deal comes at {time}, in {wait}.</source>
+        <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
+        <translation>Próximo reparto: {time}, dentro de {wait}.</translation>
     </message>
     <message>
-        <source>Next deal</source>
-        <comment>Label of when the next daily deal comes.</comment>
-        <translation>Próximo reparto</translation>
+        <source>Not played yet.</source>
+        <comment>Said of today&apos;s deal.</comment>
+        <translation>Aún sin jugar.</translation>
     </message>
     <message>
-        <source>Time until then</source>
-        <comment>Label of the wait for the next daily deal.</comment>
-        <translation>Tiempo restante</translation>
+        <source>&amp;Continue</source>
+        <comment>Button: go back to today&apos;s deal, already begun.</comment>
+        <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <comment>Button: play today&apos;s deal once more.</comment>
+        <translation>&amp;Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>Button: play today&apos;s deal.</comment>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>Every day won: badge earned.</source>
+        <comment>Under the name of a month in the calendar.</comment>
+        <translation>Todos los días ganados: insignia conseguida.</translation>
+    </message>
+    <message>
+        <source>{won} of {days} won towards the badge.</source>
+        <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
+        <translation>Días ganados para la insignia: {won} de {days}.</translation>
+    </message>
+    <message>
+        <source>{month}. {progress}</source>
+        <comment>&apos;July 2026. 4 of 31 won towards the badge.&apos;</comment>
+        <translation>{month}. {progress}</translation>
+    </message>
+    <message>
+        <source>Today, {date}: {state}</source>
+        <comment>{state} is won, tried or not played.</comment>
+        <translation>Hoy, {date}: {state}</translation>
+    </message>
+    <message>
+        <source>{date}: {state}</source>
+        <comment>{state} is won, won late, tried or not played.</comment>
+        <translation>{date}: {state}</translation>
     </message>
     <message>
         <source>Daily streak</source>
@@ -1639,19 +2280,154 @@
         <translation>{date}: aún no disponible</translation>
     </message>
     <message>
-        <source>Today, {date}: {state}</source>
-        <comment>{state} is won, tried or open.</comment>
-        <translation>Hoy, {date}: {state}</translation>
-    </message>
-    <message>
-        <source>{date}: {state}</source>
-        <comment>{state} is won, won late, tried or open.</comment>
-        <translation>{date}: {state}</translation>
-    </message>
-    <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
         <translation>Klondike Qt, reparto del día {date}, robo de {draw}.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <comment>Heading over today&apos;s date.</comment>
+        <translation>Reparto de hoy</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal, {date}. {status} {next}</source>
+        <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
+        <translation>Reparto de hoy, {date}. {status} {next}</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Restore lost games?</source>
+        <comment>Dialog title</comment>
+        <translation>¿Restaurar las partidas que faltan?</translation>
+    </message>
+    <message>
+        <source>Your data has not been changed.</source>
+        <comment>After a failed import</comment>
+        <translation>Tus datos no se han modificado.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt data</source>
+        <comment>A type of file</comment>
+        <translation>Datos de Klondike Qt</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <comment>Dialog title</comment>
+        <translation>¿Salir sin guardar?</translation>
+    </message>
+    <message>
+        <source>Your latest moves, games or settings could not be saved, and are lost if you quit now. To keep them, make room on the disk, or export your data to another disk.</source>
+        <comment>Before quitting</comment>
+        <translation>No se han podido guardar tus últimas jugadas, partidas o ajustes, y se perderán si sales ahora. Para conservarlos, libera espacio en el disco o exporta tus datos a otro disco.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <comment>Button</comment>
+        <translation>Salir igualmente</translation>
+    </message>
+    <message>
+        <source>Data from a newer version</source>
+        <comment>Dialog title</comment>
+        <translation>Datos de una versión más reciente</translation>
+    </message>
+    <message>
+        <source>Saving has stopped</source>
+        <comment>Dialog title: the disk is full</comment>
+        <translation>Ya no se puede guardar</translation>
+    </message>
+    <message>
+        <source>Damaged data</source>
+        <comment>Dialog title</comment>
+        <translation>Datos dañados</translation>
+    </message>
+    <message>
+        <source>It is not an export of Klondike Qt data.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>No es una exportación de datos de Klondike Qt.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Klondike Qt.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>Es de una versión más reciente de Klondike Qt.</translation>
+    </message>
+    <message>
+        <source>It is damaged or incomplete.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>Está dañado o incompleto.</translation>
+    </message>
+    <message>
+        <source>There is also an unfinished game. To get it, do this again when you have finished or left the present one.</source>
+        <comment>After restoring or importing</comment>
+        <translation>También hay una partida sin terminar. Para recuperarla, repite esto cuando hayas terminado o dejado la actual.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>Se puede restaurar %n partida anterior.</numerusform>
+            <numerusform>Se pueden restaurar %n partidas anteriores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your unfinished game can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>Se puede restaurar tu partida sin terminar.</translation>
+    </message>
+    <message>
+        <source>Restoring removes nothing.</source>
+        <comment>No present game or record is lost</comment>
+        <translation>Al restaurar no se borra nada.</translation>
+    </message>
+    <message>
+        <source>Your data was exported to {name}.</source>
+        <comment>name is a file&apos;s name</comment>
+        <translation>Tus datos se han exportado a {name}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import done: %n past game(s) added.</source>
+        <comment>From a file</comment>
+        <translation>
+            <numerusform>Importación terminada: %n partida añadida.</numerusform>
+            <numerusform>Importación terminada: %n partidas añadidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import done: there were no past games to add.</source>
+        <comment>From a file</comment>
+        <translation>Importación terminada: no había partidas que añadir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>%n partida anterior restaurada.</numerusform>
+            <numerusform>%n partidas anteriores restauradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No past games are missing.</source>
+        <comment>After trying to restore</comment>
+        <translation>No falta ninguna partida anterior.</translation>
+    </message>
+    <message>
+        <source>There is nothing to restore.</source>
+        <comment>No backup has anything more</comment>
+        <translation>No hay nada que restaurar.</translation>
+    </message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
+        <source>{day} {month}</source>
+        <comment>A short date under a chart: &apos;25 Dec&apos;. {day} is a number, {month} a shortened name.</comment>
+        <translation>{day} {month}</translation>
+    </message>
+    <message>
+        <source>{weekday} {day} {month}</source>
+        <comment>A date of this year: &apos;Friday 25 December&apos;. {day} is a number. {month} is the month&apos;s name in the form used in dates.</comment>
+        <translation>{weekday}, {day} de {month}</translation>
     </message>
 </context>
 <context>
@@ -1665,6 +2441,16 @@
         <source>Deal number:</source>
         <comment>Label: a shuffle&apos;s number</comment>
         <translation>Número de reparto:</translation>
+    </message>
+    <message>
+        <source>Whose number is it?</source>
+        <comment>Heading of a choice of programs</comment>
+        <translation>¿De qué programa es el número?</translation>
+    </message>
+    <message>
+        <source>Each program deals different cards for the same number.</source>
+        <comment>Under a choice of solitaire programs</comment>
+        <translation>Con el mismo número, cada programa reparte cartas distintas.</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1703,6 +2489,16 @@
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
         <translation>Partida de Klondike</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is still running. Close it, then try again. Your game is saved.</source>
+        <comment>The Windows installer or uninstaller says this above its Retry and Cancel buttons</comment>
+        <translation>Klondike Qt sigue abierto. Ciérralo y vuelve a intentarlo. Tu partida está guardada.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt needs a 64-bit Windows 10 or later.</source>
+        <comment>The Windows installer says this before it gives up</comment>
+        <translation>Klondike Qt necesita Windows 10 o posterior, de 64 bits.</translation>
     </message>
 </context>
 <context>
@@ -1746,6 +2542,16 @@
         <translation>Buscar una carta</translation>
     </message>
     <message>
+        <source>Such as queen of hearts, QH, red 7 or aces.</source>
+        <comment>What can be typed</comment>
+        <translation>Por ejemplo: reina de corazones, QC, 7 rojo o ases.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>&amp;Robar hasta ella</translation>
+    </message>
+    <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
         <translation>Resultados</translation>
@@ -1754,11 +2560,6 @@
         <source>Find</source>
         <comment>Button</comment>
         <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>Such as queen of hearts, QH or red 7.</source>
-        <comment>What can be typed</comment>
-        <translation>Por ejemplo: reina de picas, QP o 7 rojo.</translation>
     </message>
     <message>
         <source>Card:</source>
@@ -1787,6 +2588,21 @@
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
         <translation>Dejar esta partida</translation>
+    </message>
+    <message>
+        <source>Look at the hidden cards?</source>
+        <comment>Dialog title</comment>
+        <translation>¿Mirar las cartas ocultas?</translation>
+    </message>
+    <message>
+        <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
+        <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
+        <translation>Esto usa cartas que no has visto. Desde entonces, todo intento de este reparto contará como partida con ayuda y no marcará ningún récord. No se te volverá a preguntar.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>Button: agree to use the hidden cards</comment>
+        <translation>Mirar</translation>
     </message>
     <message>
         <source>{name} cannot be opened.</source>
@@ -1822,6 +2638,11 @@
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
         <translation>Número de reparto copiado.</translation>
+    </message>
+    <message>
+        <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
+        <comment>After saving or copying a game of several hundred thousand moves</comment>
+        <translation>Para que la partida no pase de 1 MB, se han omitido las jugadas que solo daban vueltas. La mesa y los puntos son los mismos.</translation>
     </message>
     <message>
         <source>Klondike games</source>
@@ -1872,9 +2693,39 @@
         <translation>Puedes consultar cuando quieras. Pulsa {moves} para las jugadas útiles, o {board} para la mesa; hay más en el menú Consultar.</translation>
     </message>
     <message>
-        <source>That is all you need. {hint} gives a hint and {undo} undoes. This deal can be won: enjoy it!</source>
+        <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>No necesitas más. {hint} da una pista y {undo} deshace. Este reparto tiene solución: ¡que lo disfrutes!</translation>
+        <translation>Ya sabes todo lo necesario. Para pedir una pista, pulsa {hint}. Para deshacer, pulsa {undo}. Este reparto tiene solución: ¡que lo disfrutes!</translation>
+    </message>
+    <message>
+        <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Ordena cada palo del as al rey en las bases, arriba. Para empezar, haz clic en {card:object} o arrastra la carta.</translation>
+    </message>
+    <message>
+        <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Cada carta va sobre la inmediata superior del otro color, o a su base. Haz clic donde debe ir {card:object}.</translation>
+    </message>
+    <message>
+        <source>There is a quicker way: double-click {card} to play it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Hay una forma más rápida: haz doble clic en {card:object} para jugar esa carta.</translation>
+    </message>
+    <message>
+        <source>For new cards, click the stock.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Para robar cartas, haz clic en el mazo.</translation>
+    </message>
+    <message>
+        <source>If you are unsure what to do, click Hint on the toolbar.</source>
+        <comment>Tutorial, for the mouse; Hint is the button&apos;s name</comment>
+        <translation>Si no sabes qué hacer, haz clic en Pista, en la barra de herramientas.</translation>
+    </message>
+    <message>
+        <source>That is all you need. This deal can be won: enjoy it!</source>
+        <comment>End of the tutorial, for the mouse</comment>
+        <translation>Ya sabes todo lo necesario. Este reparto tiene solución: ¡que lo disfrutes!</translation>
     </message>
 </context>
 <context>
@@ -1935,6 +2786,11 @@ Al robar, pasan tres cartas, o una, del mazo al descarte. Solo se puede jugar la
 La puntuación estándar da 10 puntos por subir una carta a una base, 5 por llevar una del descarte a una columna y 5 por destapar una. Bajar una carta de una base resta 15. Reponer el mazo resta 100 con robo de una, y 20 a partir de la cuarta pasada con robo de tres. El tiempo nunca cuenta.</translation>
     </message>
     <message>
+        <source>A waste card that goes straight to a foundation scores 10. By way of a column it scores 15.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>Una carta del descarte que va directa a una base da 10 puntos. Si pasa por una columna, da 15.</translation>
+    </message>
+    <message>
         <source>An example move</source>
         <comment>Topic</comment>
         <translation>Una jugada de ejemplo</translation>
@@ -1983,6 +2839,57 @@ Jugar toda carta del descarte que encaje, aunque no libere nada y ocupe el sitio
 Seguir con una partida perdida. Con robo de tres, cerca de uno de cada cinco repartos no tiene solución, y muchos más se pierden por el camino. {way_back} vuelve a la última posición en que se podía ganar.</translation>
     </message>
     <message>
+        <source>Hints and review</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>Pistas y repaso</translation>
+    </message>
+    <message>
+        <source>The coach and the winning move</source>
+        <comment>Heading in the help</comment>
+        <translation>El entrenador y la jugada ganadora</translation>
+    </message>
+    <message>
+        <source>{hint} asks the coach, who knows only the cards that you have seen, and says why a move is good. {play_hint} plays that move.
+{winning_move} gives a move that is sure to win, if there is one. It looks at the hidden cards, so the deal counts as assisted from then on. The statistics can leave such games out.
+{open_cards} opens the cards: it shows the face-down ones and the whole stock. The rules stay the same, and the deal counts as assisted.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{hint} consulta al entrenador, que solo conoce las cartas que has visto y explica por qué una jugada es buena. {play_hint} hace esa jugada.
+{winning_move} da una jugada que gana con seguridad, si la hay. Mira las cartas ocultas, así que desde entonces el reparto cuenta como partida con ayuda. Las estadísticas pueden omitir esas partidas.
+{open_cards} pone las cartas a la vista: muestra las ocultas y todo el mazo. Las reglas no cambian, y el reparto cuenta como partida con ayuda.</translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <comment>Heading in the help: going through a past game</comment>
+        <translation>El repaso</translation>
+    </message>
+    <message>
+        <source>{review} steps through the game and shows the move after which it could no longer be won. It tells a mistake from bad luck by what you could see at the time. For a past game, choose Review in the statistics.
+In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{review} recorre la partida y muestra la jugada tras la cual ya no se podía ganar. Distingue un error de la mala suerte según lo que podías ver en ese momento. Para una partida anterior, elige Repasar en las estadísticas.
+En un repaso, {redo} avanza, {undo} retrocede, {turn} reproduce o pausa y {cancel} vuelve a tu partida.</translation>
+    </message>
+    <message>
+        <source>Planning by ear</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>Planear de oído</translation>
+    </message>
+    <message>
+        <source>These keys use only the cards that you have seen.
+{ask_playable} tells the cards that can be played, and {ask_wanted} the cards that the columns and the foundations want.
+{moves} tells the useful moves, what each achieves, and which cards of the stock fit.
+{turn_to_fit} turns the stock until a card that fits is on top. {stock_list} lists the stock, to turn to any card in reach.
+{read_column_1} reads column 1 and leaves the focus where it is. The other columns have keys like it.
+{find} finds a card, or a kind such as a red 7. {board_text} shows the whole board as text.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>Estas teclas solo usan las cartas que has visto.
+{ask_playable} dice las cartas disponibles, y {ask_wanted}, las que hacen falta en las columnas y las bases.
+{moves} dice las jugadas útiles, qué consigue cada una y qué cartas del mazo encajan.
+{turn_to_fit} roba hasta que quede encima una carta que encaje. {stock_list} muestra el mazo como lista, para robar hasta cualquier carta a tu alcance.
+{read_column_1} lee la columna 1 sin mover el foco. Las demás columnas tienen teclas parecidas.
+{find} busca una carta, o un tipo de carta, como un 7 rojo. {board_text} muestra toda la mesa como texto.</translation>
+    </message>
+    <message>
         <source>Variations</source>
         <comment>Topic</comment>
         <translation>Variantes</translation>
@@ -2003,22 +2910,85 @@ El reparto del día es igual para todo el mundo y cambia a medianoche UTC.
 Todo esto está en el menú Juego.</translation>
     </message>
     <message>
+        <source>Deals from other programs</source>
+        <comment>Heading in the help</comment>
+        <translation>Repartos de otros programas</translation>
+    </message>
+    <message>
+        <source>{by_number} plays a deal by its number: one of ours, or one from KPatience, PySolFC or Green Felt.
+{open} opens a game file or a game saved by KPatience. {paste} takes a game from a message, or a board from PySolFC, Solvitaire or Klondike-Solver.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{by_number} abre un reparto por su número: uno de los nuestros, o uno de KPatience, PySolFC o Green Felt.
+{open} abre un archivo de partida o una partida guardada con KPatience. {paste} pega una partida recibida en un mensaje, o una mesa de PySolFC, Solvitaire o Klondike-Solver.</translation>
+    </message>
+    <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
         <translation>Accesibilidad</translation>
     </message>
     <message>
-        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
+        <source>With a screen reader, every pile and face-up card has a name, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
 {settings} opens the settings: verbosity, short names for braille, large-print and high-contrast decks, zoom, your own keys and switch access.
 With one switch, the choices come by in turn, useful moves first, and Space or Enter takes one. With two, Space steps and Enter chooses.
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
-With voice control, say a card&apos;s or a pile&apos;s name to click it.</source>
+For voice control, choose in the settings that cards are buttons. Then say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>Con un lector de pantalla, cada montón y cada carta boca arriba es un botón, y se anuncian todas las jugadas. Sin lector, {own_voice} activa la voz del juego.
-{settings} abre los ajustes: nivel de detalle, nombres cortos para braille, barajas de letra grande y de alto contraste, zoom, teclas personalizadas y acceso con pulsador.
+        <translation>Con un lector de pantalla, cada montón y cada carta boca arriba tienen nombre, y se anuncia cada jugada. Sin lector, {own_voice} activa la voz del juego.
+{settings} abre los ajustes: nivel de detalle, nombres cortos para braille, barajas de letra grande y de alto contraste, zoom, teclas propias y acceso con pulsador.
 Con un pulsador, las opciones pasan una a una, primero las jugadas útiles, y Espacio o Intro elige. Con dos, Espacio avanza e Intro elige.
-Se puede jugar una partida entera con el teclado numérico, con Bloq Num activado. En menús y diálogos, 8, 2, 4 y 6 son las flechas, 5 es Espacio, las teclas más y menos cambian de control y la tecla decimal cierra.
-Con control por voz, di el nombre de una carta o de un montón para hacer clic ahí.</translation>
+Con Bloq Num activado, el teclado numérico basta para toda una partida. En menús y diálogos, 8, 2, 4 y 6 son flechas, 5 es Espacio, más y menos pasan de un control a otro, y la tecla decimal cierra.
+Para el control por voz, elige en los ajustes que las cartas sean botones. Luego di el nombre de una carta o de un montón para hacer clic.</translation>
+    </message>
+    <message>
+        <source>Screen readers</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>Lectores de pantalla</translation>
+    </message>
+    <message>
+        <source>The game needs its letters, digits and arrows, so the screen reader must not take them. It also helps to turn off the echo of typed keys.
+Only Orca has been tried with the game. The advice on the others comes from their documentation and from published guides.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>El juego necesita las letras, los números y las flechas, así que el lector de pantalla no debe interceptarlos. También conviene desactivar el eco del teclado.
+El juego solo se ha probado con Orca. Los consejos sobre los demás proceden de su documentación y de guías publicadas.</translation>
+    </message>
+    <message>
+        <source>Browse mode is for documents, and should not start here. If it does, NVDA+Space changes to focus mode.
+If speech lags behind fast play, choose in the game&apos;s settings to speak through NVDA directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>El modo exploración es para documentos y no debería activarse aquí. Si lo hace, NVDA+Espacio cambia al modo foco.
+Si la voz se retrasa cuando juegas deprisa, elige en los ajustes del juego hablar directamente mediante NVDA.</translation>
+    </message>
+    <message>
+        <source>If letters or arrows do not reach the game, turn off the virtual cursor with Insert+Z. The game can also speak through JAWS directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Si las letras o las flechas no llegan al juego, desactiva el cursor virtual con Insert+Z. El juego también puede hablar directamente mediante JAWS.</translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <comment>Windows&apos; screen reader, by its local name</comment>
+        <translation>Narrador</translation>
+    </message>
+    <message>
+        <source>Turn off scan mode with Caps Lock+Space. In scan mode Narrator keeps the arrows, the letters, Space and Enter for itself.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Desactiva el modo de examen con Bloq Mayús+Espacio. En ese modo, el Narrador se queda con las flechas, las letras, Espacio e Intro.</translation>
+    </message>
+    <message>
+        <source>Turn off Quick Nav by pressing the Left and Right arrows together. Turn off single-key Quick Nav too, with VO+Q.
+On a Mac, hold Fn with keys such as F1 and F8, unless the keyboard settings make them standard function keys.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Desactiva la navegación rápida pulsando a la vez las flechas izquierda y derecha. Desactiva también la navegación rápida con una sola tecla, con VO+Q.
+En un Mac, mantén pulsada Fn con teclas como F1 y F8, salvo que los ajustes del teclado las conviertan en teclas de función estándar.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to be set. If Orca 45 names the cards but not the moves, choose in the game&apos;s settings to send messages to Orca as descriptions.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>No hay que configurar nada. Si Orca 45 nombra las cartas pero no las jugadas, elige en los ajustes del juego enviar los mensajes a Orca como descripciones.</translation>
+    </message>
+    <message>
+        <source>Windows reports AltGr as Ctrl+Alt. None of the game&apos;s keys uses that pair; avoid it when you choose your own.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>Windows trata AltGr como Ctrl+Alt. Ningún atajo del juego usa esa combinación; evítala al elegir los tuyos.</translation>
     </message>
     <message>
         <source>A little history</source>
@@ -2051,6 +3021,76 @@ Solitario Klondike con ratón, teclado, pulsador o lector de pantalla.
 Las traducciones las ha hecho un modelo de IA y no las han revisado hablantes nativos.
 Hecho con Qt {qt} mediante PySide6, con Prism para la voz y miniaudio para el sonido.
 El juego nunca usa la red. Guarda sus datos en {path}</translation>
+    </message>
+    <message>
+        <source>Picture: the table at the start of a game.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Imagen: la mesa al empezar una partida.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>Mazo</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>Descarte</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <comment>Caption in a picture</comment>
+        <translation>Bases</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <comment>Caption in a picture: the seven piles</comment>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Picture: a column goes down from a black 10 to a red 9 and a black 8. A foundation goes up from the ace of hearts to the 2 and the 3.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Imagen: una columna baja de un 10 negro a un 9 rojo y un 8 negro. Una base sube del as de corazones al 2 y al 3.</translation>
+    </message>
+    <message>
+        <source>Columns go down, red and black in turn</source>
+        <comment>Caption</comment>
+        <translation>Las columnas bajan, alternando rojo y negro</translation>
+    </message>
+    <message>
+        <source>Foundations go up, in one suit</source>
+        <comment>Caption</comment>
+        <translation>Las bases suben, con un solo palo</translation>
+    </message>
+    <message>
+        <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Imagen: el 9 de diamantes pasa sobre el 10 de tréboles, y se destapa la carta que tenía debajo.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>Caption: the cards before a move</comment>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <comment>Caption: the cards after a move</comment>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Picture: two red 7s fit a black 8. The better one lies on five face-down cards, the other on one.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Imagen: dos sietes rojos encajan en un 8 negro. El mejor tapa cinco cartas ocultas; el otro, una.</translation>
+    </message>
+    <message>
+        <source>Take from the column that hides the most</source>
+        <comment>Caption</comment>
+        <translation>Juega de la columna que más cartas oculta</translation>
+    </message>
+    <message>
+        <source>Picture: one card turned from the stock, and three.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Imagen: una carta robada del mazo, y tres.</translation>
     </message>
 </context>
 <context>
@@ -2110,6 +3150,41 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <comment>Why this move</comment>
         <translation>Así preparas otra jugada.</translation>
     </message>
+    <message>
+        <source>It costs nothing to see the rest of the stock first.</source>
+        <comment>Why to turn the stock although a card could move</comment>
+        <translation>No cuesta nada ver antes el resto del mazo.</translation>
+    </message>
+    <message>
+        <source>Then turning reaches {card}.</source>
+        <comment>Why to play the waste card: it changes which cards come on top</comment>
+        <translation>Así podrás robar {card:object}.</translation>
+    </message>
+    <message>
+        <source>It helps to move {card} off a hidden card.</source>
+        <comment>Why this move: card lies on a face-down card</comment>
+        <translation>Así será más fácil mover {card:object}, que tapa una carta oculta.</translation>
+    </message>
+    <message>
+        <source>Keep {card} for now: {other} needs it.</source>
+        <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
+        <translation>No subas aún {card:object}: hace falta para colocar {other:object}.</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: {other} may need that place.</source>
+        <comment>Do not play card from the waste yet; other is another card</comment>
+        <translation>No juegues aún {card:object}: {other:object} puede necesitar ese sitio.</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: taking it would put {other} out of reach.</source>
+        <comment>Playing card from the waste would change which cards come on top; other is a card</comment>
+        <translation>No juegues aún {card:object}: {other:object} quedaría fuera de alcance.</translation>
+    </message>
+    <message>
+        <source>Winning move: {move}</source>
+        <comment>move is a sentence that names a move</comment>
+        <translation>Jugada ganadora: {move}</translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
@@ -2131,19 +3206,9 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <comment>move is a whole sentence that names a move</comment>
         <translation>Pista: {move}</translation>
     </message>
-    <message>
-        <source>{key} plays it.</source>
-        <comment>For learners; key is a key&apos;s name</comment>
-        <translation>{key} hace la jugada.</translation>
-    </message>
 </context>
 <context>
     <name>History</name>
-    <message>
-        <source>Ended</source>
-        <comment>Column heading: the date and time a game ended.</comment>
-        <translation>Fin</translation>
-    </message>
     <message>
         <source>Deal</source>
         <comment>Column heading: the deal&apos;s number.</comment>
@@ -2153,6 +3218,11 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
         <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <comment>Column heading: the day on which a game ended.</comment>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Time</source>
@@ -2168,6 +3238,16 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
         <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <comment>Column heading: how many hints were used. Short.</comment>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Undos</source>
+        <comment>Column heading: how often undo was used. Short.</comment>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2277,6 +3357,11 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <comment>The , key, as in Ctrl+Comma</comment>
         <translation>Coma</translation>
     </message>
+    <message>
+        <source>{letter}-key</source>
+        <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
+        <translation>la tecla {letter}</translation>
+    </message>
 </context>
 <context>
     <name>Move</name>
@@ -2316,21 +3401,6 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>{card}, del descarte a la base.</translation>
     </message>
     <message>
-        <source>On {target}.</source>
-        <comment>Follows the name of the card that was moved</comment>
-        <translation>Sobre {target}.</translation>
-    </message>
-    <message>
-        <source>Moved.</source>
-        <comment>Follows the name of the card and its new place</comment>
-        <translation>Listo.</translation>
-    </message>
-    <message>
-        <source>{card} to foundation.</source>
-        <comment>A move that was made</comment>
-        <translation>{card} a la base.</translation>
-    </message>
-    <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
         <translation>{card} a la columna {column}.</translation>
@@ -2339,6 +3409,21 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
         <translation>{card} sobre {target}.</translation>
+    </message>
+    <message>
+        <source>{card} {origin} {destination}.</source>
+        <comment>A move: &apos;from the waste&apos;, &apos;to column 5&apos;</comment>
+        <translation>{card}, {origin} {destination}.</translation>
+    </message>
+    <message>
+        <source>{card} to the foundation.</source>
+        <comment>A move that was made</comment>
+        <translation>{card} a la base.</translation>
+    </message>
+    <message>
+        <source>{card} home.</source>
+        <comment>Moved to the foundation, at its shortest</comment>
+        <translation>Sube {card:object}.</translation>
     </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
@@ -2351,19 +3436,14 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>Esta carta encaja; la que tenías, no.</translation>
     </message>
     <message>
+        <source>Revealed {card}.</source>
+        <comment>A face-down card has been turned face up</comment>
+        <translation>Sale {card:object}.</translation>
+    </message>
+    <message>
         <source>Uncovered {card}.</source>
         <comment>A face-up card is now its column&apos;s last</comment>
         <translation>Queda libre {card:object}.</translation>
-    </message>
-    <message>
-        <source>Turned up {card}.</source>
-        <comment>A face-down card has become face up</comment>
-        <translation>Se destapa {card:object}.</translation>
-    </message>
-    <message>
-        <source>Column {column} is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>Columna {column} vacía.</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -2371,14 +3451,19 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>Descarte: {card}.</translation>
     </message>
     <message>
-        <source>The waste is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>Descarte vacío.</translation>
-    </message>
-    <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
         <translation>Debajo, {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {column} empty.</source>
+        <comment>It has no cards</comment>
+        <translation>Columna {column} vacía.</translation>
+    </message>
+    <message>
+        <source>Waste empty.</source>
+        <comment>It has no cards</comment>
+        <translation>Descarte vacío.</translation>
     </message>
     <message>
         <source>Last pass.</source>
@@ -2398,16 +3483,6 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <comment>The waste has become the stock again</comment>
         <translation>Mazo repuesto.</translation>
     </message>
-    <message>
-        <source>{card}.</source>
-        <comment>The card turned from the stock</comment>
-        <translation>{card}.</translation>
-    </message>
-    <message>
-        <source>End of stock.</source>
-        <comment>Its last card has been turned</comment>
-        <translation>Fin del mazo.</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
@@ -2421,6 +3496,37 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <comment>To the foundations; cards is a list of names</comment>
         <translation>A la base: {cards}.</translation>
     </message>
+    <message>
+        <source>{name} {origin}</source>
+        <comment>In a list: a card and &apos;from column 3&apos;</comment>
+        <translation>{name} {origin}</translation>
+    </message>
+    <message>
+        <source>Revealed {card}, column {column}.</source>
+        <comment>It was face down there</comment>
+        <translation>Sale {card:object} en la columna {column}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n turn(s)</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>
+            <numerusform>tras robar una vez</numerusform>
+            <numerusform>tras robar %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stock empty.</source>
+        <comment>Its last card has been turned</comment>
+        <translation>Mazo vacío.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone: %n turn(s).</source>
+        <comment>Of the stock, after undo</comment>
+        <translation>
+            <numerusform>Un robo deshecho.</numerusform>
+            <numerusform>%n robos deshechos.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
@@ -2430,29 +3536,24 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         </translation>
     </message>
     <message>
-        <source>Undone: stock turn.</source>
-        <comment>After undo</comment>
-        <translation>Robo deshecho.</translation>
+        <source>Undone: {move}</source>
+        <comment>move is a sentence: a card went back</comment>
+        <translation>Deshecho: {move}</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <comment>Follows the name of the card that came back</comment>
-        <translation>Deshecho.</translation>
+        <source>{card} {origin} back {destination}.</source>
+        <comment>A move was undone</comment>
+        <translation>{card:object} vuelve {origin} {destination}.</translation>
     </message>
     <message>
-        <source>Undone: {card} back to column {column}.</source>
-        <comment>After undo</comment>
-        <translation>Deshecho: {card} vuelve a la columna {column}.</translation>
+        <source>{card} is hidden again.</source>
+        <comment>After undo: it lies face down</comment>
+        <translation>{card:object} vuelve a quedar boca abajo.</translation>
     </message>
     <message>
-        <source>Undone: {card} back to the foundation.</source>
-        <comment>After undo</comment>
-        <translation>Deshecho: {card} vuelve a la base.</translation>
-    </message>
-    <message>
-        <source>Undone: {card} back to the waste.</source>
-        <comment>After undo</comment>
-        <translation>Deshecho: {card} vuelve al descarte.</translation>
+        <source>New on the way: {cards}.</source>
+        <comment>Stock cards turned past</comment>
+        <translation>Cartas nuevas por el camino: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2512,11 +3613,6 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <comment>A waste card under the top one</comment>
         <translation>{card}, descarte, debajo</translation>
     </message>
-    <message>
-        <source>{card}, turned up</source>
-        <comment>A card that has just become face up</comment>
-        <translation>{card}, carta destapada</translation>
-    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
@@ -2529,35 +3625,6 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>{card} c{column}</source>
         <comment>Braille: c is short for column</comment>
         <translation>{card} c{column}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
-        <translation>
-            <numerusform>{card}, columna {column}, inicia la escalera, una oculta</numerusform>
-            <numerusform>{card}, columna {column}, inicia la escalera, %n ocultas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
-        <translation>
-            <numerusform>{card}, columna {column}, escalera desde {other}, una oculta</numerusform>
-            <numerusform>{card}, columna {column}, escalera desde {other}, %n ocultas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card}, column {column}, run from {other}</source>
-        <comment>A column&apos;s last card; other is its deepest card</comment>
-        <translation>{card}, columna {column}, escalera desde {other}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, %n face down</source>
-        <comment>n cards lie under it</comment>
-        <translation>
-            <numerusform>{card}, columna {column}, una oculta</numerusform>
-            <numerusform>{card}, columna {column}, %n ocultas</numerusform>
-        </translation>
     </message>
     <message>
         <source>{card}, column {column}</source>
@@ -2578,14 +3645,29 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>Las Vegas: robo de tres, tres pasadas</translation>
     </message>
     <message>
+        <source>Set to draw one, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>Has elegido robo de una, tres pasadas y puntuación Las Vegas.</translation>
+    </message>
+    <message>
+        <source>Set to draw three, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>Has elegido robo de tres, tres pasadas y puntuación Las Vegas.</translation>
+    </message>
+    <message>
+        <source>The classic game</source>
+        <comment>Under &apos;Draw three&apos;</comment>
+        <translation>El juego clásico</translation>
+    </message>
+    <message>
+        <source>Easier to win</source>
+        <comment>Under &apos;Draw one&apos;</comment>
+        <translation>Más fácil de ganar</translation>
+    </message>
+    <message>
         <source>New game</source>
         <comment>Dialog title</comment>
         <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Options set.</source>
-        <comment>After choosing a casino preset</comment>
-        <translation>Opciones aplicadas.</translation>
     </message>
 </context>
 <context>
@@ -2596,19 +3678,19 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>¡Has ganado!</translation>
     </message>
     <message>
-        <source>No moves left. {undo} undoes, {new} deals again.</source>
-        <comment>undo and new are keys</comment>
-        <translation>No quedan jugadas. {undo} deshace, {new} reparte de nuevo.</translation>
+        <source>No moves left.</source>
+        <comment>The game is at a dead end</comment>
+        <translation>No quedan jugadas.</translation>
     </message>
     <message>
-        <source>{finish} finishes the game.</source>
-        <comment>finish is a key&apos;s name</comment>
-        <translation>Pulsa {finish} para completar la partida.</translation>
+        <source>The rest can play itself.</source>
+        <comment>Auto-finish is possible</comment>
+        <translation>El resto puede jugarse solo.</translation>
     </message>
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation>Rehecho.</translation>
+        <translation>Jugada rehecha.</translation>
     </message>
     <message>
         <source>Edge.</source>
@@ -2686,14 +3768,49 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>Aún se puede ganar esta partida.</translation>
     </message>
     <message>
-        <source>This game can no longer be won. {way_back} goes back to where it could.</source>
-        <comment>The solver&apos;s answer; way_back is a key&apos;s name</comment>
-        <translation>Ya no se puede ganar esta partida. {way_back} vuelve a donde aún se podía.</translation>
+        <source>This game can no longer be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>Esta partida ya no se puede ganar.</translation>
     </message>
     <message>
-        <source>This deal never could be won. {new} deals again.</source>
-        <comment>The solver&apos;s answer; new is a key&apos;s name</comment>
-        <translation>Este reparto nunca tuvo solución. {new} reparte de nuevo.</translation>
+        <source>This deal never could be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>Este reparto nunca tuvo solución.</translation>
+    </message>
+    <message>
+        <source>No move helps, by the cards seen.</source>
+        <comment>There is no hint</comment>
+        <translation>Según las cartas vistas, ninguna jugada ayuda.</translation>
+    </message>
+    <message>
+        <source>It is won.</source>
+        <comment>Said of a game that is resumed or opened</comment>
+        <translation>Ya está ganada.</translation>
+    </message>
+    <message>
+        <source>Result copied.</source>
+        <comment>To the clipboard</comment>
+        <translation>Resultado copiado.</translation>
+    </message>
+    <message>
+        <source>There is a result to copy once the game is won.</source>
+        <comment>After Copy result</comment>
+        <translation>Habrá un resultado que copiar cuando ganes la partida.</translation>
+    </message>
+    <message>
+        <source>Open cards: the hidden cards are shown.</source>
+        <comment>The face-down cards and the stock can now be seen and asked about</comment>
+        <translation>Cartas a la vista: se muestran las ocultas.</translation>
+    </message>
+    <message>
+        <source>The hidden cards are hidden again.</source>
+        <comment>Open cards has been turned off</comment>
+        <translation>Las cartas vuelven a estar ocultas.</translation>
+    </message>
+    <message>
+        <source>This is a replay, so no card can be moved.</source>
+        <comment>In a review or a solution</comment>
+        <translation>Esto es una repetición, así que no se pueden mover cartas.</translation>
     </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
@@ -2704,11 +3821,6 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
         <translation>La búsqueda no encontró ninguna posición anterior con solución.</translation>
-    </message>
-    <message>
-        <source>No move helps, by the cards seen. {undo} undoes, {new} deals again.</source>
-        <comment>There is no hint; undo and new are keys</comment>
-        <translation>Con las cartas vistas, ninguna jugada ayuda. {undo} deshace, {new} reparte de nuevo.</translation>
     </message>
     <message>
         <source>Other moves.</source>
@@ -2724,6 +3836,196 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
         <translation>Barrido en pausa. Usa el pulsador para seguir.</translation>
+    </message>
+    <message>
+        <source>{command}: {key}.</source>
+        <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
+        <translation>{command}: {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>Pile</name>
+    <message>
+        <source>fits nowhere</source>
+        <comment>Clause about a card, of either gender</comment>
+        <translation>no encaja en ningún sitio</translation>
+    </message>
+    <message>
+        <source>from column {column}</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>de la columna {column}</translation>
+    </message>
+    <message>
+        <source>from the foundation</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>de la base</translation>
+    </message>
+    <message>
+        <source>from the waste</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>del descarte</translation>
+    </message>
+    <message>
+        <source>to column {column}</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>a la columna {column}</translation>
+    </message>
+    <message>
+        <source>to the foundation</source>
+        <comment>Fills {destination}: &apos;auf den Zielstapel&apos;</comment>
+        <translation>a la base</translation>
+    </message>
+    <message>
+        <source>to the waste</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>al descarte</translation>
+    </message>
+    <message>
+        <source>{one} or {another}</source>
+        <comment>Two places where a card fits</comment>
+        <translation>{one} o {another}</translation>
+    </message>
+    <message>
+        <source>fits {places}</source>
+        <comment>Clause about a card; it must suit either gender</comment>
+        <translation>encaja {places}</translation>
+    </message>
+    <message>
+        <source>the foundation</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>en la base</translation>
+    </message>
+    <message>
+        <source>column {column}</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>en la columna {column}</translation>
+    </message>
+    <message>
+        <source>{column}</source>
+        <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
+        <translation>en la {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: n cards lie face down in this column</comment>
+        <translation>
+            <numerusform>una oculta</numerusform>
+            <numerusform>%n ocultas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>run from {other}</source>
+        <comment>Clause; other is the deepest face-up card</comment>
+        <translation>escalera desde {other:object}</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <comment>Clause: the card just named lies on these cards</comment>
+        <translation>sobre {cards}</translation>
+    </message>
+    <message>
+        <source>starts the run</source>
+        <comment>Clause: this is the deepest face-up card</comment>
+        <translation>inicio de la escalera</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>Use a pass?</source>
+        <comment>Dialog title: refill the stock, which is limited</comment>
+        <translation>¿Gastar una pasada?</translation>
+    </message>
+    <message>
+        <source>Use a pass</source>
+        <comment>Button: refill the stock and turn to the card</comment>
+        <translation>Gastar una pasada</translation>
+    </message>
+    <message>
+        <source>Seen cards</source>
+        <comment>Name of the list of the stock&apos;s cards</comment>
+        <translation>Cartas vistas</translation>
+    </message>
+    <message>
+        <source>Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>Robar hasta ella</translation>
+    </message>
+    <message>
+        <source>To reach {card}, the stock must be refilled.</source>
+        <comment>Before a question</comment>
+        <translation>Para sacar {card:object} hay que reponer el mazo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pass(es) will be left after that one.</source>
+        <comment>Of the stock</comment>
+        <translation>
+            <numerusform>Después quedará una pasada.</numerusform>
+            <numerusform>Después quedarán %n pasadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That will be the last pass.</source>
+        <comment>Through the stock</comment>
+        <translation>Será la última pasada.</translation>
+    </message>
+    <message>
+        <source>turns up a card</source>
+        <comment>Clause after a possible move: what it gains</comment>
+        <translation>destapa una carta</translation>
+    </message>
+    <message>
+        <source>empties the column</source>
+        <comment>Clause after a possible move</comment>
+        <translation>vacía la columna</translation>
+    </message>
+    <message>
+        <source>frees {card}</source>
+        <comment>Clause after a possible move; card can then go up</comment>
+        <translation>libera {card:object}</translation>
+    </message>
+    <message>
+        <source>makes a place for {card}</source>
+        <comment>Clause after a possible move</comment>
+        <translation>hace sitio para {card:object}</translation>
+    </message>
+    <message>
+        <source>{source} to {column}</source>
+        <comment>Clause: from one column&apos;s number to another</comment>
+        <translation>de la {source} a la {column}</translation>
+    </message>
+    <message>
+        <source>{origin} {destination}</source>
+        <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
+        <translation>{origin} {destination}</translation>
+    </message>
+    <message>
+        <source>{card} home</source>
+        <comment>A possible move to the foundation, at its shortest</comment>
+        <translation>{card} a la base</translation>
+    </message>
+    <message>
+        <source>{card} to {column}</source>
+        <comment>A possible move; column is a number</comment>
+        <translation>{card} a la {column}</translation>
+    </message>
+    <message>
+        <source>on top of the waste</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>encima del descarte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) away</source>
+        <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
+        <translation>
+            <numerusform>robando una vez</numerusform>
+            <numerusform>robando %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>uses a pass</source>
+        <comment>Clause: the stock must be refilled, which is limited</comment>
+        <translation>gasta una pasada</translation>
     </message>
 </context>
 <context>
@@ -2747,11 +4049,6 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
         <translation>Ocupa más de 1 MB, demasiado para una partida.</translation>
-    </message>
-    <message>
-        <source>This is not a Klondike Qt game.</source>
-        <comment>Opening or pasting it</comment>
-        <translation>Esto no es una partida de Klondike Qt.</translation>
     </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
@@ -2779,6 +4076,11 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>Había datos guardados dañados. Se han apartado en {path}.</translation>
     </message>
     <message>
+        <source>Some of your stored games are missing.</source>
+        <comment>An offer to restore them follows</comment>
+        <translation>Faltan algunas de tus partidas guardadas.</translation>
+    </message>
+    <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>{path} es de una versión más reciente de Klondike Qt y no se modificará. Puedes jugar, pero no se guardará lo que va en ese archivo.</translation>
@@ -2787,6 +4089,104 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>No se puede escribir en {path}; puede que el disco esté lleno o sea de solo lectura. Puedes seguir jugando, pero mientras tanto no se guardará nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
+        <comment>The stored records of games are garbled</comment>
+        <translation>
+            <numerusform>No se puede leer %n partida anterior. Tus estadísticas no la incluyen, pero no se ha borrado nada.</numerusform>
+            <numerusform>No se pueden leer %n partidas anteriores. Tus estadísticas no las incluyen, pero no se ha borrado nada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not a game or a deal that Klondike Qt can read.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>Esto no es una partida ni un reparto que Klondike Qt pueda leer.</translation>
+    </message>
+    <message>
+        <source>There is nothing to read: it is empty.</source>
+        <comment>Of a file that was opened, or of the clipboard</comment>
+        <translation>No hay nada que leer: está vacío.</translation>
+    </message>
+    <message>
+        <source>A {program} deal number is a whole number from {lowest} to {highest}.</source>
+        <comment>A typed number was not understood. program is &apos;KPatience&apos;</comment>
+        <translation>El número de un reparto de {program} debe ser un entero de {lowest} a {highest}.</translation>
+    </message>
+    <message>
+        <source>This deal has an unknown card, “{text}”. All 52 cards must be given.</source>
+        <comment>Opening a board from another program. text is like &apos;??&apos;</comment>
+        <translation>Este reparto tiene una carta desconocida, «{text}». Deben figurar las 52 cartas.</translation>
+    </message>
+    <message>
+        <source>A card is missing from this deal: {missing}.</source>
+        <comment>Opening a board from another program. missing is a card&apos;s name</comment>
+        <translation>A este reparto le falta una carta: {missing}.</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}.</source>
+        <comment>Opening a board from another program. doubled is a card&apos;s name</comment>
+        <translation>Este reparto tiene una carta repetida: {doubled}.</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}. Another is missing: {missing}.</source>
+        <comment>Opening a board from another program. Both are names of cards</comment>
+        <translation>Este reparto tiene una carta repetida: {doubled}. Y le falta otra: {missing}.</translation>
+    </message>
+    <message>
+        <source>This is not the start of a Klondike game, which has seven columns of 1 to 7 cards and 24 cards in the stock.</source>
+        <comment>Opening a board from another program</comment>
+        <translation>Esto no es el inicio de una partida de Klondike, que tiene siete columnas de 1 a 7 cartas y 24 cartas en el mazo.</translation>
+    </message>
+    <message>
+        <source>This is a game of “{text}”, not of Klondike.</source>
+        <comment>Opening another program&apos;s save. text is its name for the game, such as &apos;freecell&apos;</comment>
+        <translation>Es una partida de «{text}», no de Klondike.</translation>
+    </message>
+    <message>
+        <source>A Klondike-Solver deal has 156 digits, but this one has {number}.</source>
+        <comment>Klondike-Solver is a program&apos;s name; number is a count of digits</comment>
+        <translation>Un reparto de Klondike-Solver tiene 156 cifras, pero este tiene {number}.</translation>
+    </message>
+    <message>
+        <source>This {program} file is damaged or incomplete.</source>
+        <comment>program is a name such as &apos;KPatience&apos;</comment>
+        <translation>Este archivo de {program} está dañado o incompleto.</translation>
+    </message>
+    <message>
+        <source>This {program} file is nested too deeply. The limit is {number}.</source>
+        <comment>Of XML or JSON. program is a name such as &apos;KPatience&apos;; number counts levels</comment>
+        <translation>Este archivo de {program} tiene demasiados niveles de anidamiento. El límite es {number}.</translation>
+    </message>
+    <message>
+        <source>This save is in KPatience&apos;s legacy format, which has no moves. Save the game again in the normal format.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>Esta partida está en el formato antiguo de KPatience, que no incluye las jugadas. Vuelve a guardarla en el formato normal.</translation>
+    </message>
+    <message>
+        <source>Move {number} of this KPatience save is not possible in Klondike.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>La jugada {number} de esta partida de KPatience no es posible en el Klondike.</translation>
+    </message>
+    <message>
+        <source>This text holds more than one game or deal. Copy only the one that you want.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>Este texto contiene más de una partida o reparto. Copia solo lo que quieras abrir.</translation>
+    </message>
+    <message>
+        <source>This text mentions {program}, whose numbers are not the same as ours. For that program&apos;s deal, paste “{text}”. For ours, paste the number alone.</source>
+        <comment>program is a name such as &apos;KPatience&apos;; text is like &apos;kpat:12&apos;</comment>
+        <translation>Este texto menciona {program}, cuyos números no coinciden con los nuestros. Para el reparto de ese programa, pega «{text}». Para el nuestro, pega solo el número.</translation>
+    </message>
+    <message>
+        <source>An imported deal has no number. To share it, copy or save the game.</source>
+        <comment>The words &apos;Imported deal&apos; were pasted</comment>
+        <translation>Un reparto importado no tiene número. Para compartirlo, copia o guarda la partida.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {text} is not available yet.</source>
+        <comment>A pasted result names a future day. text is like 2026-07-26</comment>
+        <translation>El reparto del día {text} aún no está disponible.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -2814,6 +4214,11 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>El disco es de solo lectura.</translation>
     </message>
     <message>
+        <source>That is a pipe or a device, not a file.</source>
+        <comment>Opening or saving</comment>
+        <translation>Es una tubería o un dispositivo, no un archivo.</translation>
+    </message>
+    <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
         <translation>La jugada {number}, «{text}», no está permitida.</translation>
@@ -2824,24 +4229,29 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>La partida ya está ganada.</translation>
     </message>
     <message>
-        <source>There is a backup from {time}.</source>
-        <comment>time is a date and time</comment>
-        <translation>Hay una copia de seguridad con fecha {time}.</translation>
-    </message>
-    <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
         <translation>Restaurar la copia de seguridad</translation>
     </message>
     <message>
-        <source>The backup cannot be read.</source>
-        <comment>Restoring failed</comment>
-        <translation>No se puede leer la copia de seguridad.</translation>
-    </message>
-    <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
         <translation>Copia de seguridad restaurada.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is already running, but does not answer. It may be stuck, or open on another computer that shares the folder {path}. Close it there, and then try again.</source>
+        <comment>In place of the game&apos;s window. path is the data folder&apos;s path</comment>
+        <translation>Klondike Qt ya está abierto, pero no responde. Puede que esté bloqueado, o abierto en otro equipo que comparte la carpeta {path}. Ciérralo allí y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Already running</source>
+        <comment>Dialog title: the game is</comment>
+        <translation>El juego ya está abierto</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <comment>Button: start the game</comment>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
@@ -2877,6 +4287,11 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>{card:object} ya está ahí.</translation>
     </message>
     <message>
+        <source>{card} needs a {kind}.</source>
+        <comment>It can only lie on such a card; {kind:object} has the article</comment>
+        <translation>{card:object} solo va sobre {kind:object}.</translation>
+    </message>
+    <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
         <translation>En esta partida las cartas no vuelven de las bases.</translation>
@@ -2902,11 +4317,6 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>Un rey necesita una columna vacía.</translation>
     </message>
     <message>
-        <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; kind is e.g. &apos;black 10&apos;</comment>
-        <translation>{card:object} solo va sobre {kind}.</translation>
-    </message>
-    <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
         <translation>Su base aún no admite esa carta.</translation>
@@ -2925,9 +4335,19 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>Automática</translation>
     </message>
     <message>
+        <source>Choose the deck, card back and table…</source>
+        <comment>Button</comment>
+        <translation>Elegir baraja, dorso y mesa…</translation>
+    </message>
+    <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
         <translation>Buscar:</translation>
+    </message>
+    <message>
+        <source>Find a setting or a key</source>
+        <comment>Grey text in the empty search field</comment>
+        <translation>Un ajuste o una tecla</translation>
     </message>
     <message>
         <source>Section:</source>
@@ -2971,6 +4391,31 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
         <translation>Nombres de carta cortos para braille</translation>
+    </message>
+    <message>
+        <source>Say where a card fits</source>
+        <comment>When it is turned, turned up or picked up</comment>
+        <translation>Decir dónde encaja una carta</translation>
+    </message>
+    <message>
+        <source>At the Learning level</source>
+        <comment>Say where a card fits</comment>
+        <translation>En el nivel Aprendizaje</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <comment>Say where a card fits</comment>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>Say where a card fits</comment>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Cards are buttons, for voice control</source>
+        <comment>Check box</comment>
+        <translation>Cartas como botones, para control por voz</translation>
     </message>
     <message>
         <source>Speak through</source>
@@ -3188,6 +4633,16 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>Mostrar los puntos</translation>
     </message>
     <message>
+        <source>Mark the last move</source>
+        <comment>Check box: on the table</comment>
+        <translation>Marcar la última jugada</translation>
+    </message>
+    <message>
+        <source>Show every message</source>
+        <comment>Check box: on the line under the table</comment>
+        <translation>Mostrar todos los mensajes</translation>
+    </message>
+    <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
         <translation>Nuevos repartos</translation>
@@ -3218,9 +4673,9 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>Con o sin solución</translation>
     </message>
     <message>
-        <source>Fair hints: use only cards I have seen</source>
+        <source>Fair hints only: never show the winning move</source>
         <comment>Check box</comment>
-        <translation>Pistas sin trampa: solo con cartas ya vistas</translation>
+        <translation>Pistas sin trampa: nunca la jugada ganadora</translation>
     </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
@@ -3245,12 +4700,12 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Draw three</source>
         <comment>Three cards are turned at once</comment>
-        <translation>Robo de tres</translation>
+        <translation>Robo de tres cartas</translation>
     </message>
     <message>
         <source>Draw one</source>
         <comment>One card is turned at once</comment>
-        <translation>Robo de una</translation>
+        <translation>Robo de una carta</translation>
     </message>
     <message>
         <source>Passes through the stock</source>
@@ -3354,47 +4809,6 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     </message>
 </context>
 <context>
-    <name>Solution</name>
-    <message>
-        <source>The solution</source>
-        <comment>Dialog title</comment>
-        <translation>La solución</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) win. Your own game stays as it is.</source>
-        <comment>Introduction</comment>
-        <translation>
-            <numerusform>Se gana en una jugada. Tu partida queda como está.</numerusform>
-            <numerusform>Se gana en %n jugadas. Tu partida queda como está.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <comment>Button</comment>
-        <translation>Jugada siguiente</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <comment>Button</comment>
-        <translation>Jugada anterior</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <comment>Check box: play by itself</comment>
-        <translation>Reproducir</translation>
-    </message>
-    <message>
-        <source>That wins the game.</source>
-        <comment>End of the solution</comment>
-        <translation>Así se gana la partida.</translation>
-    </message>
-    <message>
-        <source>This is the start.</source>
-        <comment>No earlier move</comment>
-        <translation>Este es el principio.</translation>
-    </message>
-</context>
-<context>
     <name>Speech</name>
     <message>
         <source>Put back {card}.</source>
@@ -3461,14 +4875,6 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
         <translation>En la mano.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Picked up {card} and %n more.</source>
-        <comment>A run is held</comment>
-        <translation>
-            <numerusform>En la mano: {card} y una más.</numerusform>
-            <numerusform>En la mano: {card} y %n más.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Picked up {card}.</source>
@@ -3552,18 +4958,26 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <comment>A card&apos;s name and colour</comment>
         <translation>{name} (negro)</translation>
     </message>
+    <message numerus="yes">
+        <source>{name} and %n more</source>
+        <comment>A card&apos;s name; n cards lie on it</comment>
+        <translation>
+            <numerusform>{name} y una más</numerusform>
+            <numerusform>{name} y %n más</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
         <source>Draw three</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>Robo de tres</translation>
+        <translation>Robo de tres cartas</translation>
     </message>
     <message>
         <source>Draw one</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>Robo de una</translation>
+        <translation>Robo de una carta</translation>
     </message>
     <message>
         <source>&amp;Games:</source>
@@ -3606,6 +5020,16 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>&amp;Borrar…</translation>
     </message>
     <message>
+        <source>Re&amp;view</source>
+        <comment>Button: step through the selected past game.</comment>
+        <translation>&amp;Repasar</translation>
+    </message>
+    <message>
+        <source>This game&apos;s moves cannot be read.</source>
+        <comment>After choosing Review.</comment>
+        <translation>No se pueden leer las jugadas de esta partida.</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>Aún no hay partidas.</translation>
@@ -3619,11 +5043,6 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>Statistics</source>
         <comment>Window title.</comment>
         <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Win rate chart</source>
-        <comment>Name of the picture, for screen readers.</comment>
-        <translation>Gráfico de la tasa de victorias</translation>
     </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
@@ -3747,6 +5166,11 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>{start} a {end}: {rate}, victorias: {won} de {played}</translation>
     </message>
     <message>
+        <source>daily deal</source>
+        <comment>A note on a past game.</comment>
+        <translation>reparto del día</translation>
+    </message>
+    <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
         <translation>reparto del día {date}</translation>
@@ -3775,14 +5199,35 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>con ayuda</translation>
     </message>
     <message>
-        <source>Won, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Victoria, {date}: {details}. Reparto {deal}.</translation>
+        <source>no hints, no undo</source>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation>sin pistas y sin deshacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>%n pista</numerusform>
+            <numerusform>%n pistas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>%n jugada deshecha</numerusform>
+            <numerusform>%n jugadas deshechas</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Lost, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Derrota, {date}: {details}. Reparto {deal}.</translation>
+        <source>Won, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>Victoria, {date}, {time}: {details}. {deal}</translation>
+    </message>
+    <message>
+        <source>Lost, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>Derrota, {date}, {time}: {details}. {deal}</translation>
     </message>
     <message>
         <source>score {score}</source>
@@ -3813,6 +5258,16 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>Reparto {number}</translation>
     </message>
     <message>
+        <source>{program} deal {number}</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1&apos;</comment>
+        <translation>Reparto {number} de {program}</translation>
+    </message>
+    <message>
+        <source>Imported deal</source>
+        <comment>The name of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>Reparto importado</translation>
+    </message>
+    <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
         <translation>Pasada {number} de {total}</translation>
@@ -3821,6 +5276,11 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
         <translation>Jugadas: {number}</translation>
+    </message>
+    <message>
+        <source>Balance {money}</source>
+        <comment>Status line: won or lost in Vegas games</comment>
+        <translation>Saldo: {money}</translation>
     </message>
     <message>
         <source>Score {number}</source>
@@ -3887,6 +5347,137 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     </message>
 </context>
 <context>
+    <name>Viewer</name>
+    <message>
+        <source>Slow</source>
+        <comment>Speed of a replay</comment>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>Speed of a replay</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>Speed of a replay</comment>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Next step: {redo}. Previous step: {undo}. Play: {turn}. Back to your game: {cancel}.</source>
+        <comment>The keys of a replay; Play is as for a video</comment>
+        <translation>Paso siguiente: {redo}. Paso anterior: {undo}. Reproducir: {turn}. Volver a tu partida: {cancel}.</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <comment>Of a replay</comment>
+        <translation>Este es el principio.</translation>
+    </message>
+    <message>
+        <source>This is the end.</source>
+        <comment>Of a replay</comment>
+        <translation>Este es el final.</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <comment>The replay runs by itself</comment>
+        <translation>Reproduciendo.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <comment>The replay no longer runs by itself</comment>
+        <translation>Reproducción detenida.</translation>
+    </message>
+    <message>
+        <source>This works in a review or a solution.</source>
+        <comment>A replay&apos;s command was given during a game</comment>
+        <translation>Esto funciona en un repaso o una solución.</translation>
+    </message>
+    <message>
+        <source>There are no moves to review yet. Past games are in Statistics.</source>
+        <comment>Statistics is the dialog&apos;s name</comment>
+        <translation>Aún no hay jugadas que repasar. Las partidas anteriores están en Estadísticas.</translation>
+    </message>
+    <message>
+        <source>No move was found that lost this game.</source>
+        <comment>There is no turning point to go to</comment>
+        <translation>No se ha encontrado ninguna jugada que hiciera perder esta partida.</translation>
+    </message>
+    <message>
+        <source>You won this game, so no move lost it.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Ganaste esta partida, así que no hay jugada perdedora.</translation>
+    </message>
+    <message>
+        <source>After the last move, this game could still be won.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Tras la última jugada, esta partida aún se podía ganar.</translation>
+    </message>
+    <message>
+        <source>This deal never could be won, whatever you played.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Este reparto nunca tuvo solución, jugaras como jugaras.</translation>
+    </message>
+    <message>
+        <source>The search could not tell where this game turned.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>La búsqueda no pudo determinar dónde se torció esta partida.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, and it was a mistake: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>La partida se perdió en la jugada {number}, por un error: {move}</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, by bad luck: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>La partida se perdió en la jugada {number}, por mala suerte: {move}</translation>
+    </message>
+    <message>
+        <source>Step {number}.</source>
+        <comment>Of a replay</comment>
+        <translation>Paso {number}.</translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}.</source>
+        <comment>After a jump in a replay</comment>
+        <translation>Paso {number} de {total}.</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}.</source>
+        <comment>speed is Slow, Normal or Fast</comment>
+        <translation>Velocidad: {speed}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to win in %n move(s).</source>
+        <comment>Starts the solution</comment>
+        <translation>
+            <numerusform>Una forma de ganar en una jugada.</numerusform>
+            <numerusform>Una forma de ganar en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <comment>move is a sentence: what the coach plays</comment>
+        <translation>Era mejor: {move}</translation>
+    </message>
+    <message>
+        <source>By the cards seen then, no move was clearly better.</source>
+        <comment>Why it was bad luck</comment>
+        <translation>Según las cartas vistas entonces, ninguna jugada era claramente mejor.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <comment>Slider: a replay&apos;s steps</comment>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}</source>
+        <comment>Button; speed is Slow, Normal or Fast</comment>
+        <translation>Velocidad: {speed}</translation>
+    </message>
+</context>
+<context>
     <name>Voice</name>
     <message>
         <source>{name} menu</source>
@@ -3907,6 +5498,100 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>off</source>
         <comment>Spoken state of a check box</comment>
         <translation>desactivado</translation>
+    </message>
+</context>
+<context>
+    <name>Win</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row.</source>
+        <comment>Always 2 or more</comment>
+        <translation>
+            <numerusform>%n victoria seguida.</numerusform>
+            <numerusform>%n victorias seguidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first win!</source>
+        <comment>In this draw</comment>
+        <translation>¡Tu primera victoria!</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <comment>A record</comment>
+        <translation>¡Tu mejor tiempo!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <comment>A record</comment>
+        <translation>¡Con menos jugadas que nunca!</translation>
+    </message>
+    <message>
+        <source>Your best score!</source>
+        <comment>A record</comment>
+        <translation>¡Tu mejor puntuación!</translation>
+    </message>
+    <message>
+        <source>Your longest streak!</source>
+        <comment>A record: wins in a row</comment>
+        <translation>¡Tu racha más larga!</translation>
+    </message>
+    <message>
+        <source>A star for the daily deal.</source>
+        <comment>Earned by winning it</comment>
+        <translation>Una estrella por el reparto del día.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row.</source>
+        <comment>Daily deals won; 2 or more</comment>
+        <translation>
+            <numerusform>%n día seguido.</numerusform>
+            <numerusform>%n días seguidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A badge for the whole month!</source>
+        <comment>Every daily deal of it has been won</comment>
+        <translation>¡Una insignia por el mes completo!</translation>
+    </message>
+    <message>
+        <source>No hints, no undo.</source>
+        <comment>The game was won without either</comment>
+        <translation>Sin pistas y sin deshacer.</translation>
+    </message>
+    <message>
+        <source>Assisted: hidden cards were used.</source>
+        <comment>About a won game</comment>
+        <translation>Con ayuda: se han mirado cartas ocultas.</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <comment>In a result that is copied to send to a friend</comment>
+        <translation>Victoria.</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <comment>Button: after a win, shuffle and deal again</comment>
+        <translation>Siguiente reparto</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under a figure</comment>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>Under a figure: how many were made</comment>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>Under a figure</comment>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <comment>Under a figure: wins in a row</comment>
+        <translation>Racha</translation>
     </message>
 </context>
 <context>
@@ -3952,6 +5637,11 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>Voz del juego activada para cuando no haya lector de pantalla.</translation>
     </message>
     <message>
+        <source>Read a column</source>
+        <comment>Submenu that holds &apos;Read column 1&apos; to &apos;7&apos;</comment>
+        <translation>Leer una columna</translation>
+    </message>
+    <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
         <translation>Todos los comandos</translation>
@@ -3962,14 +5652,69 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>Barra de herramientas</translation>
     </message>
     <message>
+        <source>Daily deal won</source>
+        <comment>Toolbar button, once today&apos;s is won</comment>
+        <translation>Reparto del día ganado</translation>
+    </message>
+    <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
         <translation>Omitir la guía</translation>
     </message>
     <message>
+        <source>Step {number} of {total}</source>
+        <comment>Of a tutorial or a replay</comment>
+        <translation>Paso {number} de {total}</translation>
+    </message>
+    <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
         <translation>No hay dispositivo de audio: sonidos desactivados.</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <comment>Button</comment>
+        <translation>Salir de pantalla completa</translation>
+    </message>
+    <message>
+        <source>Show the choices</source>
+        <comment>Button</comment>
+        <translation>Mostrar las opciones</translation>
+    </message>
+    <message>
+        <source>Hide the choices</source>
+        <comment>Button</comment>
+        <translation>Ocultar las opciones</translation>
+    </message>
+    <message>
+        <source>How would you like to play?</source>
+        <comment>At the first start</comment>
+        <translation>¿Cómo quieres jugar?</translation>
+    </message>
+    <message>
+        <source>One-click play</source>
+        <comment>Check box</comment>
+        <translation>Jugar con un clic</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <comment>Button: hide this strip</comment>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Deals: {level}</source>
+        <comment>Button; level is Winnable, Any shuffle, etc.</comment>
+        <translation>Repartos: {level}</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <comment>Heading: the clock has stopped</comment>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>Button: end the pause</comment>
+        <translation>Continuar</translation>
     </message>
 </context>
 </TS>
