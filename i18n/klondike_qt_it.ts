@@ -2,33 +2,76 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it_IT" sourcelanguage="en">
 <context>
+    <name>Appearance</name>
+    <message>
+        <source>What to change</source>
+        <comment>Name of the list</comment>
+        <translation>Cosa cambiare</translation>
+    </message>
+    <message>
+        <source>Now using {file}.</source>
+        <comment>{file} is a file&apos;s name</comment>
+        <translation>Ora è in uso {file}.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a deck…</source>
+        <comment>Button: use a file of card faces</comment>
+        <translation>&amp;Apri un mazzo…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a picture…</source>
+        <comment>Button: for the card back or the table</comment>
+        <translation>&amp;Apri un’immagine…</translation>
+    </message>
+</context>
+<context>
+    <name>Art</name>
+    <message numerus="yes">
+        <source>The deck {name} lacks %n card(s).</source>
+        <comment>A file name</comment>
+        <translation>
+            <numerusform>Nel mazzo {name} manca %n carta.</numerusform>
+            <numerusform>Nel mazzo {name} mancano %n carte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a card deck for KDE&apos;s games or Aisleriot.</source>
+        <comment>KDE is a desktop and Aisleriot is a solitaire program: keep both names</comment>
+        <translation>Il file {name} è danneggiato, o non è un mazzo per i giochi di KDE o per Aisleriot.</translation>
+    </message>
+    <message>
+        <source>The picture {name} is too large. The limit is {size} megapixels.</source>
+        <comment>{name} is a file name</comment>
+        <translation>L’immagine {name} è troppo grande. Il limite è di {size} megapixel.</translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a picture.</source>
+        <comment>{name} is a file name</comment>
+        <translation>Il file {name} è danneggiato, o non è un’immagine.</translation>
+    </message>
+    <message>
+        <source>The file {name} is missing or cannot be read.</source>
+        <comment>A card deck or a picture</comment>
+        <translation>Il file {name} non esiste o non è leggibile.</translation>
+    </message>
+    <message>
+        <source>The file {name} is too large. The limit is {size} MB.</source>
+        <comment>A card deck or a picture. MB is megabytes</comment>
+        <translation>Il file {name} è troppo grande. Il limite è di {size} MB.</translation>
+    </message>
+    <message>
+        <source>Card decks</source>
+        <comment>A kind of file</comment>
+        <translation>Mazzi di carte</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <comment>A kind of file</comment>
+        <translation>Immagini</translation>
+    </message>
+</context>
+<context>
     <name>Ask</name>
-    <message numerus="yes">
-        <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: scala tra {other:object} e {card:object}, %n coperta.</numerusform>
-            <numerusform>{column}: scala tra {other:object} e {card:object}, %n coperte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {other} to {card}.</source>
-        <comment>Column number and its run</comment>
-        <translation>{column}: scala tra {other:object} e {card:object}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{column}: {card}, %n down.</source>
-        <comment>n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: {card}, %n coperta.</numerusform>
-            <numerusform>{column}: {card}, %n coperte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {card}.</source>
-        <comment>Column number and its only card</comment>
-        <translation>{column}: {card}.</translation>
-    </message>
     <message>
         <source>{pile}: empty.</source>
         <comment>A pile&apos;s name</comment>
@@ -39,18 +82,28 @@
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}: in cima {card:object}.</translation>
     </message>
-    <message numerus="yes">
-        <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column&apos;s cards</comment>
-        <translation>
-            <numerusform>{pile}: %n coperta, poi {cards}.</numerusform>
-            <numerusform>{pile}: %n coperte, poi {cards}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{pile}: {cards}.</source>
         <comment>A column&apos;s name and cards</comment>
         <translation>{pile}: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{pile}: %n hidden, then {cards}.</source>
+        <comment>n lie face down</comment>
+        <translation>
+            <numerusform>{pile}: una coperta, poi {cards}.</numerusform>
+            <numerusform>{pile}: %n coperte, poi {cards}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Face down, next first: {cards}.</source>
+        <comment>Open cards: in the order that they will turn up</comment>
+        <translation>Coperte, nell’ordine in cui usciranno: {cards}.</translation>
+    </message>
+    <message>
+        <source>From the top: {cards}.</source>
+        <comment>Open cards: all of the waste</comment>
+        <translation>Dall’alto: {cards}.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -62,11 +115,21 @@
         <comment>They have no cards</comment>
         <translation>Basi vuote.</translation>
     </message>
+    <message>
+        <source>empty</source>
+        <comment>Stands for an empty column in a list of cards</comment>
+        <translation>vuota</translation>
+    </message>
+    <message>
+        <source>Holding {card}.</source>
+        <comment>The player has picked it up and not put it down</comment>
+        <translation>Hai in mano {card:object}.</translation>
+    </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
         <translation>
-            <numerusform>Mazzo: %n carta.</numerusform>
+            <numerusform>Mazzo: una carta.</numerusform>
             <numerusform>Mazzo: %n carte.</numerusform>
         </translation>
     </message>
@@ -79,7 +142,7 @@
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
         <translation>
-            <numerusform>Pozzo: %n carta.</numerusform>
+            <numerusform>Pozzo: una carta.</numerusform>
             <numerusform>Pozzo: %n carte.</numerusform>
         </translation>
     </message>
@@ -97,9 +160,24 @@
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
-            <numerusform>%n carta mai vista raggiungibile.</numerusform>
+            <numerusform>Una carta mai vista raggiungibile.</numerusform>
             <numerusform>%n carte mai viste raggiungibili.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No seen card has a useful move.</source>
+        <comment>Answer to &apos;useful moves&apos;</comment>
+        <translation>Nessuna carta vista ha una mossa utile.</translation>
+    </message>
+    <message>
+        <source>No other seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>Nessun’altra carta vista e raggiungibile trova posto.</translation>
+    </message>
+    <message>
+        <source>No seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>Nessuna carta vista e raggiungibile trova posto.</translation>
     </message>
     <message>
         <source>Turning reaches no card.</source>
@@ -107,9 +185,47 @@
         <translation>Pescando non raggiungi nessuna carta.</translation>
     </message>
     <message>
-        <source>No card has a useful move.</source>
-        <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation>Nessuna carta ha mosse utili.</translation>
+        <source>Out of reach: {cards}.</source>
+        <comment>Turning cannot bring them on top</comment>
+        <translation>Fuori portata: {cards}.</translation>
+    </message>
+    <message>
+        <source>any king</source>
+        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
+        <translation>un re qualsiasi</translation>
+    </message>
+    <message>
+        <source>Columns take {kinds}.</source>
+        <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
+        <translation>Le colonne accettano {kinds:object}.</translation>
+    </message>
+    <message>
+        <source>Foundations take the aces.</source>
+        <comment>All four are still empty</comment>
+        <translation>Le basi aspettano gli assi.</translation>
+    </message>
+    <message>
+        <source>Foundations take {cards}.</source>
+        <comment>The next card of each suit</comment>
+        <translation>Le basi aspettano {cards:object}.</translation>
+    </message>
+    <message>
+        <source>In the stock or waste, out of reach: {cards}.</source>
+        <comment>Where they are</comment>
+        <translation>Nel mazzo o nel pozzo, fuori portata: {cards}.</translation>
+    </message>
+    <message>
+        <source>On the foundations: {cards}.</source>
+        <comment>Where these cards are</comment>
+        <translation>Sulle basi: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) not seen.</source>
+        <comment>Of those searched for</comment>
+        <translation>
+            <numerusform>Una carta mai vista.</numerusform>
+            <numerusform>%n carte mai viste.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{card} has not been seen.</source>
@@ -122,37 +238,24 @@
         <translation>{card:object} è in colonna {column}.</translation>
     </message>
     <message>
-        <source>{card} is on the foundation.</source>
-        <comment>Where a card is</comment>
-        <translation>{card:object} è sulla base.</translation>
-    </message>
-    <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
         <translation>{card:object} è tra le carte coperte della colonna {column}.</translation>
     </message>
     <message>
-        <source>{card} is in the stock or waste, out of reach.</source>
-        <comment>Where a card is</comment>
-        <translation>{card:object} è nel mazzo o nel pozzo, non raggiungibile.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card} is %n turn(s) of the stock away.</source>
-        <comment>Where it is</comment>
-        <translation>
-            <numerusform>{card:object} esce pescando %n volta.</numerusform>
-            <numerusform>{card:object} esce pescando %n volte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card} is on top of the waste.</source>
-        <comment>Where a card is</comment>
-        <translation>{card:object} è in cima al pozzo.</translation>
-    </message>
-    <message>
         <source>Deal {number}.</source>
         <comment>The number of a shuffle</comment>
         <translation>Smazzata {number}.</translation>
+    </message>
+    <message>
+        <source>{program} deal {number}.</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1.&apos;</comment>
+        <translation>Smazzata {number} di {program}.</translation>
+    </message>
+    <message>
+        <source>Imported deal.</source>
+        <comment>Said of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>Smazzata importata.</translation>
     </message>
     <message>
         <source>Draw one.</source>
@@ -173,7 +276,7 @@
         <source>%n move(s).</source>
         <comment>Made so far</comment>
         <translation>
-            <numerusform>%n mossa.</numerusform>
+            <numerusform>Una mossa.</numerusform>
             <numerusform>%n mosse.</numerusform>
         </translation>
     </message>
@@ -181,6 +284,63 @@
         <source>Score {score}.</source>
         <comment>Points so far</comment>
         <translation>Punteggio: {score}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <comment>Clause: on the foundations</comment>
+        <translation>
+            <numerusform>una carta sulle basi</numerusform>
+            <numerusform>%n carte sulle basi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: cards face down in all the columns</comment>
+        <translation>
+            <numerusform>una coperta</numerusform>
+            <numerusform>%n coperte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards may leave the foundations.</source>
+        <comment>The rule in use</comment>
+        <translation>Si possono riprendere le carte dalle basi.</translation>
+    </message>
+    <message>
+        <source>Vegas scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>Punteggio Vegas.</translation>
+    </message>
+    <message>
+        <source>Standard scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>Punteggio standard.</translation>
+    </message>
+</context>
+<context>
+    <name>Braille</name>
+    <message numerus="yes">
+        <source>c{column} %ndn {cards}.</source>
+        <comment>For braille: column, n face down</comment>
+        <translation>
+            <numerusform>c{column} %ncop {cards}.</numerusform>
+            <numerusform>c{column} %ncop {cards}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>c{column} {cards}.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>c{column} {cards}.</translation>
+    </message>
+    <message>
+        <source>{card} to c{column}.</source>
+        <comment>For braille; c is for column</comment>
+        <translation>{card} in c{column}.</translation>
+    </message>
+    <message>
+        <source>c{column} empty.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>c{column} vuota.</translation>
     </message>
 </context>
 <context>
@@ -710,6 +870,104 @@
     </message>
 </context>
 <context>
+    <name>Card group</name>
+    <message>
+        <source>aces</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>assi</translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>due</translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>tre</translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>quattro</translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>cinque</translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>sei</translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>sette</translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>otto</translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>nove</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>dieci</translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>fanti</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>donne</translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>re</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>fiori</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>quadri</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>cuori</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>picche</translation>
+    </message>
+    <message>
+        <source>black cards</source>
+        <comment>All clubs and spades; typed in Find</comment>
+        <translation>carte nere</translation>
+    </message>
+    <message>
+        <source>red cards</source>
+        <comment>All diamonds and hearts; typed in Find</comment>
+        <translation>carte rosse</translation>
+    </message>
+</context>
+<context>
     <name>Card kind</name>
     <message>
         <source>black ace</source>
@@ -843,6 +1101,139 @@
     </message>
 </context>
 <context>
+    <name>Card kind as object</name>
+    <message>
+        <source>black ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un asso nero</translation>
+    </message>
+    <message>
+        <source>black 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 2 nero</translation>
+    </message>
+    <message>
+        <source>black 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 3 nero</translation>
+    </message>
+    <message>
+        <source>black 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 4 nero</translation>
+    </message>
+    <message>
+        <source>black 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 5 nero</translation>
+    </message>
+    <message>
+        <source>black 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 6 nero</translation>
+    </message>
+    <message>
+        <source>black 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 7 nero</translation>
+    </message>
+    <message>
+        <source>black 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 8 nero</translation>
+    </message>
+    <message>
+        <source>black 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 9 nero</translation>
+    </message>
+    <message>
+        <source>black 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 10 nero</translation>
+    </message>
+    <message>
+        <source>black jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un fante nero</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>una donna nera</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un re nero</translation>
+    </message>
+    <message>
+        <source>red ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un asso rosso</translation>
+    </message>
+    <message>
+        <source>red 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 2 rosso</translation>
+    </message>
+    <message>
+        <source>red 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 3 rosso</translation>
+    </message>
+    <message>
+        <source>red 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 4 rosso</translation>
+    </message>
+    <message>
+        <source>red 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 5 rosso</translation>
+    </message>
+    <message>
+        <source>red 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 6 rosso</translation>
+    </message>
+    <message>
+        <source>red 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 7 rosso</translation>
+    </message>
+    <message>
+        <source>red 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 8 rosso</translation>
+    </message>
+    <message>
+        <source>red 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 9 rosso</translation>
+    </message>
+    <message>
+        <source>red 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un 10 rosso</translation>
+    </message>
+    <message>
+        <source>red jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un fante rosso</translation>
+    </message>
+    <message>
+        <source>red queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>una donna rossa</translation>
+    </message>
+    <message>
+        <source>red king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>un re rosso</translation>
+    </message>
+</context>
+<context>
     <name>Card letter</name>
     <message>
         <source>A</source>
@@ -896,6 +1287,11 @@
         <source>Play</source>
         <comment>Menu title: commands that move cards</comment>
         <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>Menu title: the review of a game, and its solution</comment>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>Move around</source>
@@ -1028,6 +1424,16 @@
         <translation>Copia il numero di questa smazzata.</translation>
     </message>
     <message>
+        <source>Copy result</source>
+        <comment>Menu item and button: a win&apos;s figures, to send to a friend</comment>
+        <translation>Copia risultato</translation>
+    </message>
+    <message>
+        <source>Copies the deal, time and moves of the game just won.</source>
+        <comment>What it does</comment>
+        <translation>Copia smazzata, tempo e mosse della partita appena vinta.</translation>
+    </message>
+    <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
         <translation>Incolla partita</translation>
@@ -1036,6 +1442,36 @@
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
         <translation>Apre la partita o il numero di smazzata che hai copiato.</translation>
+    </message>
+    <message>
+        <source>Export all my data…</source>
+        <comment>Menu item: to move to another computer</comment>
+        <translation>Esporta tutti i miei dati…</translation>
+    </message>
+    <message>
+        <source>Writes your records, settings and game to one file.</source>
+        <comment>What it does</comment>
+        <translation>Salva risultati, impostazioni e partita in un unico file.</translation>
+    </message>
+    <message>
+        <source>Import my data…</source>
+        <comment>Menu item: from another computer</comment>
+        <translation>Importa i miei dati…</translation>
+    </message>
+    <message>
+        <source>Adds what an exported file holds to your data.</source>
+        <comment>What it does</comment>
+        <translation>Aggiunge ai tuoi dati il contenuto di un file esportato.</translation>
+    </message>
+    <message>
+        <source>Restore the backup…</source>
+        <comment>Menu item</comment>
+        <translation>Ripristina la copia di sicurezza…</translation>
+    </message>
+    <message>
+        <source>Brings back the records that only a backup holds.</source>
+        <comment>What it does</comment>
+        <translation>Recupera i risultati che si trovano solo in una copia di sicurezza.</translation>
     </message>
     <message>
         <source>Settings…</source>
@@ -1066,6 +1502,16 @@
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
         <translation>Gira le carte dal mazzo sul pozzo, ovunque sia il cursore.</translation>
+    </message>
+    <message>
+        <source>Turn to a card that fits</source>
+        <comment>Menu item: turn the stock several times</comment>
+        <translation>Pesca fino a una carta giocabile</translation>
+    </message>
+    <message>
+        <source>Turns the stock until a seen card that fits is on top.</source>
+        <comment>What it does</comment>
+        <translation>Pesca finché in cima non c’è una carta già vista che trova posto.</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -1133,11 +1579,6 @@
         <translation>Consiglio</translation>
     </message>
     <message>
-        <source>Suggests one move and says why.</source>
-        <comment>What it does</comment>
-        <translation>Propone una mossa e spiega perché.</translation>
-    </message>
-    <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
         <translation>Segui il consiglio</translation>
@@ -1158,14 +1599,119 @@
         <translation>Annulla le mosse fino all’ultima posizione vincibile.</translation>
     </message>
     <message>
-        <source>Watch the solution…</source>
+        <source>Suggests a move from the cards you have seen, and says why.</source>
+        <comment>What it does</comment>
+        <translation>Consiglia una mossa in base alle carte che hai visto, e spiega perché.</translation>
+    </message>
+    <message>
+        <source>Winning move</source>
+        <comment>Menu item: a hint that looks at the hidden cards</comment>
+        <translation>Mossa vincente</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards for a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>Guarda le carte coperte per trovare una mossa che porta alla vittoria.</translation>
+    </message>
+    <message>
+        <source>Play the winning move</source>
+        <comment>Menu item and button</comment>
+        <translation>Fai la mossa vincente</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards, and makes a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>Guarda le carte coperte e fa una mossa che porta alla vittoria.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>Menu item and button: look back over this game, move by move</comment>
+        <translation>Analizza</translation>
+    </message>
+    <message>
+        <source>Steps through this game, and tells where it was lost.</source>
+        <comment>What it does</comment>
+        <translation>Ripercorre questa partita mossa per mossa e dice dove è stata persa.</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
         <comment>Menu item</comment>
-        <translation>Guarda la soluzione…</translation>
+        <translation>Guarda la soluzione</translation>
     </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
         <translation>Mostra come vincere da qui, su una copia della partita.</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>Passo precedente</translation>
+    </message>
+    <message>
+        <source>Goes one step back in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>Torna indietro di un passo in un’analisi o in una soluzione.</translation>
+    </message>
+    <message>
+        <source>Play or stop</source>
+        <comment>Menu item: as for a video, in a replay</comment>
+        <translation>Riproduci o ferma</translation>
+    </message>
+    <message>
+        <source>Runs a review or a solution by itself, or stops it.</source>
+        <comment>What it does</comment>
+        <translation>Avvia o ferma la riproduzione di un’analisi o di una soluzione.</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>Passo successivo</translation>
+    </message>
+    <message>
+        <source>Goes one step on in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>Va avanti di un passo in un’analisi o in una soluzione.</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <comment>Menu item and button: just before the move that lost</comment>
+        <translation>Punto di svolta</translation>
+    </message>
+    <message>
+        <source>Goes to the last step at which the game could be won.</source>
+        <comment>What it does</comment>
+        <translation>Va all’ultimo passo in cui si poteva vincere.</translation>
+    </message>
+    <message>
+        <source>Change the speed</source>
+        <comment>Menu item: of a replay</comment>
+        <translation>Cambia la velocità</translation>
+    </message>
+    <message>
+        <source>Switches between slow, normal and fast replay.</source>
+        <comment>What it does</comment>
+        <translation>Alterna riproduzione lenta, normale e veloce.</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <comment>Menu item and button: take over from a replay</comment>
+        <translation>Gioca da qui</translation>
+    </message>
+    <message>
+        <source>Starts an assisted game at this step.</source>
+        <comment>What it does</comment>
+        <translation>Inizia una partita assistita da questo passo.</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <comment>Menu item and button: leave a replay</comment>
+        <translation>Torna alla partita</translation>
+    </message>
+    <message>
+        <source>Leaves a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>Esce da un’analisi o da una soluzione.</translation>
     </message>
     <message>
         <source>Column {column}</source>
@@ -1298,6 +1844,26 @@
         <translation>Elenca le mosse utili per giocarne una.</translation>
     </message>
     <message>
+        <source>Playable cards</source>
+        <comment>Menu item</comment>
+        <translation>Carte disponibili</translation>
+    </message>
+    <message>
+        <source>Tells the last card of each column, and of the waste.</source>
+        <comment>What it does</comment>
+        <translation>Dice l’ultima carta di ogni colonna e quella del pozzo.</translation>
+    </message>
+    <message>
+        <source>Wanted cards</source>
+        <comment>Menu item</comment>
+        <translation>Carte che servono</translation>
+    </message>
+    <message>
+        <source>Tells what the columns and the foundations take.</source>
+        <comment>What it does</comment>
+        <translation>Dice quali carte servono alle colonne e alle basi.</translation>
+    </message>
+    <message>
         <source>This pile</source>
         <comment>Menu item</comment>
         <translation>Questa pila</translation>
@@ -1328,6 +1894,16 @@
         <translation>Ne conta le carte. Premuto di nuovo: le carte già viste raggiungibili pescando.</translation>
     </message>
     <message>
+        <source>Stock as a list…</source>
+        <comment>Menu item</comment>
+        <translation>Mazzo come elenco…</translation>
+    </message>
+    <message>
+        <source>Lists the seen cards of the stock, to turn to one.</source>
+        <comment>What it does</comment>
+        <translation>Elenca le carte già viste del mazzo, per pescare fino a una di esse.</translation>
+    </message>
+    <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
         <translation>Trova una carta…</translation>
@@ -1356,6 +1932,16 @@
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
         <translation>Guarda le carte coperte per dire se si può ancora vincere.</translation>
+    </message>
+    <message>
+        <source>Read column {column}</source>
+        <comment>Menu item</comment>
+        <translation>Leggi la colonna {column}</translation>
+    </message>
+    <message>
+        <source>Reads column {column}; the focus and a held card stay.</source>
+        <comment>What it does</comment>
+        <translation>Legge la colonna {column} senza spostare il cursore né lasciare la carta in mano.</translation>
     </message>
     <message>
         <source>Repeat the last message</source>
@@ -1416,6 +2002,26 @@
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
         <translation>Mostra tutto il tavolo.</translation>
+    </message>
+    <message>
+        <source>Appearance…</source>
+        <comment>Menu item: the look of the cards and the table</comment>
+        <translation>Aspetto…</translation>
+    </message>
+    <message>
+        <source>Chooses the deck, the card back and the table.</source>
+        <comment>What it does</comment>
+        <translation>Permette di scegliere le carte, il dorso e il tavolo.</translation>
+    </message>
+    <message>
+        <source>Open cards</source>
+        <comment>Menu item: a way to play with all hidden cards shown</comment>
+        <translation>A carte scoperte</translation>
+    </message>
+    <message>
+        <source>Shows the face-down cards and the stock, or hides them again.</source>
+        <comment>What it does</comment>
+        <translation>Mostra le carte coperte e il mazzo, o li nasconde di nuovo.</translation>
     </message>
     <message>
         <source>Own voice on or off</source>
@@ -1491,11 +2097,6 @@
         <translation>Mese &amp;successivo</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <comment>Button: play the selected day&apos;s deal.</comment>
-        <translation>&amp;Gioca</translation>
-    </message>
-    <message>
         <source>Copy &amp;result</source>
         <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
         <translation>Copia &amp;risultato</translation>
@@ -1511,9 +2112,14 @@
         <translation>Smazzata del giorno</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <comment>Name of the list: today&apos;s deal, next deal, streaks.</comment>
-        <translation>Riepilogo</translation>
+        <source>Play this &amp;day</source>
+        <comment>Button: play the deal of the day chosen in the calendar.</comment>
+        <translation>Gioca &amp;questo giorno</translation>
+    </message>
+    <message>
+        <source>Streaks and badges</source>
+        <comment>Name of the list of these figures.</comment>
+        <translation>Serie e medaglie</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -1551,9 +2157,9 @@
         <translation>tentata</translation>
     </message>
     <message>
-        <source>open</source>
+        <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
-        <translation>da giocare</translation>
+        <translation>non giocata</translation>
     </message>
     <message>
         <source>Won in {time} with {moves}.</source>
@@ -1591,24 +2197,59 @@
         <translation>Smazzata {deal}, non verificata da un risolutore.</translation>
     </message>
     <message>
-        <source>{weekday} at {time}</source>
-        <comment>When the next deal comes: &apos;Monday at 01:00&apos;.</comment>
-        <translation>{weekday}, ore {time}</translation>
+        <source>Month badges</source>
+        <comment>Label of the number of months in which every day was won.</comment>
+        <translation>Medaglie del mese</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <comment>Label of the number of today&apos;s deal.</comment>
-        <translation>Smazzata di oggi</translation>
+        <source>The next deal comes at {time}, in {wait}.</source>
+        <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
+        <translation>Prossima smazzata: ore {time}, tra {wait}.</translation>
     </message>
     <message>
-        <source>Next deal</source>
-        <comment>Label of when the next daily deal comes.</comment>
-        <translation>Prossima smazzata</translation>
+        <source>Not played yet.</source>
+        <comment>Said of today&apos;s deal.</comment>
+        <translation>Non ancora giocata.</translation>
     </message>
     <message>
-        <source>Time until then</source>
-        <comment>Label of the wait for the next daily deal.</comment>
-        <translation>Tempo mancante</translation>
+        <source>&amp;Continue</source>
+        <comment>Button: go back to today&apos;s deal, already begun.</comment>
+        <translation>&amp;Continua</translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <comment>Button: play today&apos;s deal once more.</comment>
+        <translation>Ri&amp;gioca</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>Button: play today&apos;s deal.</comment>
+        <translation>&amp;Gioca</translation>
+    </message>
+    <message>
+        <source>Every day won: badge earned.</source>
+        <comment>Under the name of a month in the calendar.</comment>
+        <translation>Tutti i giorni vinti: medaglia ottenuta.</translation>
+    </message>
+    <message>
+        <source>{won} of {days} won towards the badge.</source>
+        <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
+        <translation>Giorni vinti per la medaglia: {won} su {days}.</translation>
+    </message>
+    <message>
+        <source>{month}. {progress}</source>
+        <comment>&apos;July 2026. 4 of 31 won towards the badge.&apos;</comment>
+        <translation>{month}. {progress}</translation>
+    </message>
+    <message>
+        <source>Today, {date}: {state}</source>
+        <comment>{state} is won, tried or not played.</comment>
+        <translation>Oggi, {date}: {state}</translation>
+    </message>
+    <message>
+        <source>{date}: {state}</source>
+        <comment>{state} is won, won late, tried or not played.</comment>
+        <translation>{date}: {state}</translation>
     </message>
     <message>
         <source>Daily streak</source>
@@ -1639,19 +2280,154 @@
         <translation>{date}: non ancora disponibile</translation>
     </message>
     <message>
-        <source>Today, {date}: {state}</source>
-        <comment>{state} is won, tried or open.</comment>
-        <translation>Oggi, {date}: {state}</translation>
-    </message>
-    <message>
-        <source>{date}: {state}</source>
-        <comment>{state} is won, won late, tried or open.</comment>
-        <translation>{date}: {state}</translation>
-    </message>
-    <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
         <translation>Klondike Qt, smazzata del giorno {date}, pesca a {draw}.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <comment>Heading over today&apos;s date.</comment>
+        <translation>Smazzata di oggi</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal, {date}. {status} {next}</source>
+        <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
+        <translation>Smazzata di oggi, {date}. {status} {next}</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Restore lost games?</source>
+        <comment>Dialog title</comment>
+        <translation>Ripristinare le partite mancanti?</translation>
+    </message>
+    <message>
+        <source>Your data has not been changed.</source>
+        <comment>After a failed import</comment>
+        <translation>I tuoi dati non sono stati modificati.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt data</source>
+        <comment>A type of file</comment>
+        <translation>Dati di Klondike Qt</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <comment>Dialog title</comment>
+        <translation>Uscire senza salvare?</translation>
+    </message>
+    <message>
+        <source>Your latest moves, games or settings could not be saved, and are lost if you quit now. To keep them, make room on the disk, or export your data to another disk.</source>
+        <comment>Before quitting</comment>
+        <translation>Non è stato possibile salvare le ultime mosse, partite o impostazioni: se esci ora andranno perse. Per conservarle, libera spazio sul disco o esporta i tuoi dati su un altro disco.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <comment>Button</comment>
+        <translation>Esci comunque</translation>
+    </message>
+    <message>
+        <source>Data from a newer version</source>
+        <comment>Dialog title</comment>
+        <translation>Dati di una versione più recente</translation>
+    </message>
+    <message>
+        <source>Saving has stopped</source>
+        <comment>Dialog title: the disk is full</comment>
+        <translation>Salvataggio interrotto</translation>
+    </message>
+    <message>
+        <source>Damaged data</source>
+        <comment>Dialog title</comment>
+        <translation>Dati danneggiati</translation>
+    </message>
+    <message>
+        <source>It is not an export of Klondike Qt data.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>Non è un’esportazione dei dati di Klondike Qt.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Klondike Qt.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>Viene da una versione più recente di Klondike Qt.</translation>
+    </message>
+    <message>
+        <source>It is damaged or incomplete.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>È danneggiato o incompleto.</translation>
+    </message>
+    <message>
+        <source>There is also an unfinished game. To get it, do this again when you have finished or left the present one.</source>
+        <comment>After restoring or importing</comment>
+        <translation>C’è anche una partita incompiuta. Per recuperarla, ripeti l’operazione dopo aver finito o lasciato quella in corso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>Si può ripristinare una partita passata.</numerusform>
+            <numerusform>Si possono ripristinare %n partite passate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your unfinished game can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>Si può ripristinare la tua partita incompiuta.</translation>
+    </message>
+    <message>
+        <source>Restoring removes nothing.</source>
+        <comment>No present game or record is lost</comment>
+        <translation>Il ripristino non elimina nulla.</translation>
+    </message>
+    <message>
+        <source>Your data was exported to {name}.</source>
+        <comment>name is a file&apos;s name</comment>
+        <translation>I tuoi dati sono stati esportati in {name}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import done: %n past game(s) added.</source>
+        <comment>From a file</comment>
+        <translation>
+            <numerusform>Importazione completata: %n partita aggiunta.</numerusform>
+            <numerusform>Importazione completata: %n partite aggiunte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import done: there were no past games to add.</source>
+        <comment>From a file</comment>
+        <translation>Importazione completata: non c’erano partite da aggiungere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>%n partita passata ripristinata.</numerusform>
+            <numerusform>%n partite passate ripristinate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No past games are missing.</source>
+        <comment>After trying to restore</comment>
+        <translation>Non manca nessuna partita passata.</translation>
+    </message>
+    <message>
+        <source>There is nothing to restore.</source>
+        <comment>No backup has anything more</comment>
+        <translation>Non c’è nulla da ripristinare.</translation>
+    </message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
+        <source>{day} {month}</source>
+        <comment>A short date under a chart: &apos;25 Dec&apos;. {day} is a number, {month} a shortened name.</comment>
+        <translation>{day} {month}</translation>
+    </message>
+    <message>
+        <source>{weekday} {day} {month}</source>
+        <comment>A date of this year: &apos;Friday 25 December&apos;. {day} is a number. {month} is the month&apos;s name in the form used in dates.</comment>
+        <translation>{weekday} {day} {month}</translation>
     </message>
 </context>
 <context>
@@ -1665,6 +2441,16 @@
         <source>Deal number:</source>
         <comment>Label: a shuffle&apos;s number</comment>
         <translation>Numero della smazzata:</translation>
+    </message>
+    <message>
+        <source>Whose number is it?</source>
+        <comment>Heading of a choice of programs</comment>
+        <translation>Di quale programma è il numero?</translation>
+    </message>
+    <message>
+        <source>Each program deals different cards for the same number.</source>
+        <comment>Under a choice of solitaire programs</comment>
+        <translation>Con lo stesso numero, ogni programma distribuisce carte diverse.</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1703,6 +2489,16 @@
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
         <translation>Partita di Klondike</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is still running. Close it, then try again. Your game is saved.</source>
+        <comment>The Windows installer or uninstaller says this above its Retry and Cancel buttons</comment>
+        <translation>Klondike Qt è ancora aperto. Chiudilo e riprova. La tua partita è salvata.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt needs a 64-bit Windows 10 or later.</source>
+        <comment>The Windows installer says this before it gives up</comment>
+        <translation>Klondike Qt richiede Windows 10 o successivo, a 64 bit.</translation>
     </message>
 </context>
 <context>
@@ -1746,6 +2542,16 @@
         <translation>Trova una carta</translation>
     </message>
     <message>
+        <source>Such as queen of hearts, QH, red 7 or aces.</source>
+        <comment>What can be typed</comment>
+        <translation>Per esempio: donna di cuori, QC, 7 rosso o assi.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>&amp;Pesca fin lì</translation>
+    </message>
+    <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
         <translation>Risultati</translation>
@@ -1754,11 +2560,6 @@
         <source>Find</source>
         <comment>Button</comment>
         <translation>Trova</translation>
-    </message>
-    <message>
-        <source>Such as queen of hearts, QH or red 7.</source>
-        <comment>What can be typed</comment>
-        <translation>Per esempio: donna di picche, QP o 7 rosso.</translation>
     </message>
     <message>
         <source>Card:</source>
@@ -1787,6 +2588,21 @@
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
         <translation>Lascia questa partita</translation>
+    </message>
+    <message>
+        <source>Look at the hidden cards?</source>
+        <comment>Dialog title</comment>
+        <translation>Guardare le carte coperte?</translation>
+    </message>
+    <message>
+        <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
+        <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
+        <translation>Questo aiuto usa carte che non hai visto. Ogni tentativo su questa smazzata conterà quindi come partita assistita e non varrà per i record. La domanda non verrà ripetuta.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>Button: agree to use the hidden cards</comment>
+        <translation>Guarda</translation>
     </message>
     <message>
         <source>{name} cannot be opened.</source>
@@ -1822,6 +2638,11 @@
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
         <translation>Numero della smazzata copiato.</translation>
+    </message>
+    <message>
+        <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
+        <comment>After saving or copying a game of several hundred thousand moves</comment>
+        <translation>Per tenere la partita sotto 1 MB sono state omesse le mosse che giravano solo a vuoto. Il tavolo e il punteggio sono gli stessi.</translation>
     </message>
     <message>
         <source>Klondike games</source>
@@ -1872,9 +2693,39 @@
         <translation>Puoi chiedere in ogni momento. Premi {moves} per le mosse utili, o {board} per il tavolo; nel menu Chiedi trovi altro.</translation>
     </message>
     <message>
-        <source>That is all you need. {hint} gives a hint and {undo} undoes. This deal can be won: enjoy it!</source>
+        <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>Non serve altro. {hint} per un consiglio, {undo} per annullare. Questa smazzata è vincibile: buon divertimento!</translation>
+        <translation>Non ti serve altro. Per un consiglio, premi {hint}. Per annullare, premi {undo}. Questa smazzata si può vincere: buon divertimento!</translation>
+    </message>
+    <message>
+        <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Completa ogni seme dall’asso al re sulle basi, in alto. Per cominciare, prendi {card:object} con un clic o trascinando.</translation>
+    </message>
+    <message>
+        <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Una carta va sul valore subito superiore dell’altro colore, o sulla sua base. Fai clic dove deve andare {card:object}.</translation>
+    </message>
+    <message>
+        <source>There is a quicker way: double-click {card} to play it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>C’è un modo più rapido: gioca {card:object} con un doppio clic.</translation>
+    </message>
+    <message>
+        <source>For new cards, click the stock.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Per avere nuove carte, fai clic sul mazzo.</translation>
+    </message>
+    <message>
+        <source>If you are unsure what to do, click Hint on the toolbar.</source>
+        <comment>Tutorial, for the mouse; Hint is the button&apos;s name</comment>
+        <translation>Se non sai cosa fare, fai clic su Consiglio nella barra degli strumenti.</translation>
+    </message>
+    <message>
+        <source>That is all you need. This deal can be won: enjoy it!</source>
+        <comment>End of the tutorial, for the mouse</comment>
+        <translation>Non ti serve altro. Questa smazzata si può vincere: buon divertimento!</translation>
     </message>
 </context>
 <context>
@@ -1935,6 +2786,11 @@ Pescando giri tre carte, o una sola, dal mazzo sul pozzo. Si può giocare solo q
 Il punteggio standard dà 10 punti per ogni carta su una base, 5 per ogni carta dal pozzo a una colonna e 5 per ogni carta che scopri. Riprendere una carta da una base costa 15 punti. Ricomporre il mazzo ne costa 100 con la pesca a una carta, e 20 dal quarto giro con la pesca a tre carte. Il tempo non conta mai.</translation>
     </message>
     <message>
+        <source>A waste card that goes straight to a foundation scores 10. By way of a column it scores 15.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>Una carta del pozzo che va direttamente su una base vale 10 punti. Se passa da una colonna ne vale 15.</translation>
+    </message>
+    <message>
         <source>An example move</source>
         <comment>Topic</comment>
         <translation>Un esempio di mossa</translation>
@@ -1983,6 +2839,57 @@ Giocare ogni carta del pozzo che trova posto, anche se non libera nulla e occupa
 Insistere in una partita persa. Con la pesca a tre carte circa una smazzata su cinque non è vincibile, e molte altre si perdono strada facendo. {way_back} riporta all’ultima posizione vincibile.</translation>
     </message>
     <message>
+        <source>Hints and review</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>Consigli e analisi</translation>
+    </message>
+    <message>
+        <source>The coach and the winning move</source>
+        <comment>Heading in the help</comment>
+        <translation>L’allenatore e la mossa vincente</translation>
+    </message>
+    <message>
+        <source>{hint} asks the coach, who knows only the cards that you have seen, and says why a move is good. {play_hint} plays that move.
+{winning_move} gives a move that is sure to win, if there is one. It looks at the hidden cards, so the deal counts as assisted from then on. The statistics can leave such games out.
+{open_cards} opens the cards: it shows the face-down ones and the whole stock. The rules stay the same, and the deal counts as assisted.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{hint} interpella l’allenatore, che conosce solo le carte che hai visto e spiega perché una mossa è buona. {play_hint} fa quella mossa.
+{winning_move} indica una mossa sicuramente vincente, se esiste. Guarda le carte coperte, quindi da quel momento la smazzata conta come assistita. Le statistiche possono escludere queste partite.
+{open_cards} fa giocare a carte scoperte: mostra le carte coperte e tutto il mazzo. Le regole non cambiano, e la smazzata conta come assistita.</translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <comment>Heading in the help: going through a past game</comment>
+        <translation>L’analisi</translation>
+    </message>
+    <message>
+        <source>{review} steps through the game and shows the move after which it could no longer be won. It tells a mistake from bad luck by what you could see at the time. For a past game, choose Review in the statistics.
+In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{review} ripercorre la partita e mostra la mossa dopo la quale non si poteva più vincere. Distingue un errore dalla sfortuna in base a ciò che potevi vedere in quel momento. Per una partita passata, scegli Analizza nelle statistiche.
+Durante l’analisi, {redo} va avanti, {undo} torna indietro, {turn} avvia o ferma la riproduzione e {cancel} riporta alla tua partita.</translation>
+    </message>
+    <message>
+        <source>Planning by ear</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>Pianificare a orecchio</translation>
+    </message>
+    <message>
+        <source>These keys use only the cards that you have seen.
+{ask_playable} tells the cards that can be played, and {ask_wanted} the cards that the columns and the foundations want.
+{moves} tells the useful moves, what each achieves, and which cards of the stock fit.
+{turn_to_fit} turns the stock until a card that fits is on top. {stock_list} lists the stock, to turn to any card in reach.
+{read_column_1} reads column 1 and leaves the focus where it is. The other columns have keys like it.
+{find} finds a card, or a kind such as a red 7. {board_text} shows the whole board as text.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>Questi tasti usano solo le carte che hai visto.
+{ask_playable} dice le carte disponibili, e {ask_wanted} quelle che servono alle colonne e alle basi.
+{moves} dice le mosse utili, cosa ottiene ciascuna e quali carte del mazzo trovano posto.
+{turn_to_fit} pesca finché in cima non c’è una carta giocabile. {stock_list} elenca il mazzo, per pescare fino a qualsiasi carta raggiungibile.
+{read_column_1} legge la colonna 1 senza spostare il cursore. Le altre colonne hanno tasti simili.
+{find} trova una carta, o un tipo di carta, come un 7 rosso. {board_text} mostra tutto il tavolo come testo.</translation>
+    </message>
+    <message>
         <source>Variations</source>
         <comment>Topic</comment>
         <translation>Varianti</translation>
@@ -2003,22 +2910,85 @@ La smazzata del giorno è uguale per tutti e cambia a mezzanotte UTC.
 Trovi tutto questo nel menu Partita.</translation>
     </message>
     <message>
+        <source>Deals from other programs</source>
+        <comment>Heading in the help</comment>
+        <translation>Smazzate di altri programmi</translation>
+    </message>
+    <message>
+        <source>{by_number} plays a deal by its number: one of ours, or one from KPatience, PySolFC or Green Felt.
+{open} opens a game file or a game saved by KPatience. {paste} takes a game from a message, or a board from PySolFC, Solvitaire or Klondike-Solver.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{by_number} apre una smazzata dal suo numero: una delle nostre, oppure una di KPatience, PySolFC o Green Felt.
+{open} apre il file di una partita o una partita salvata da KPatience. {paste} incolla una partita ricevuta in un messaggio, oppure un tavolo di PySolFC, Solvitaire o Klondike-Solver.</translation>
+    </message>
+    <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
         <translation>Accessibilità</translation>
     </message>
     <message>
-        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
+        <source>With a screen reader, every pile and face-up card has a name, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
 {settings} opens the settings: verbosity, short names for braille, large-print and high-contrast decks, zoom, your own keys and switch access.
 With one switch, the choices come by in turn, useful moves first, and Space or Enter takes one. With two, Space steps and Enter chooses.
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
-With voice control, say a card&apos;s or a pile&apos;s name to click it.</source>
+For voice control, choose in the settings that cards are buttons. Then say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>Con un lettore di schermo, ogni pila e ogni carta scoperta è un pulsante, e ogni mossa viene annunciata. Se non ne usi uno, {own_voice} attiva la voce del gioco.
-{settings} apre le impostazioni: livello di dettaglio, nomi brevi per il braille, carte a caratteri grandi o ad alto contrasto, zoom, tasti personalizzati e accesso con sensori.
-Con un sensore, le scelte scorrono una alla volta, prima le mosse utili, e Spazio o Invio ne sceglie una. Con due, Spazio avanza e Invio sceglie.
-Il tastierino numerico basta per un’intera partita, con Bloc Num attivo. Nei menu e nelle finestre di dialogo, 8, 2, 4 e 6 fanno da frecce, 5 fa da Spazio, più e meno passano da un controllo all’altro e il tasto decimale chiude.
-Con il controllo vocale, pronuncia il nome di una carta o di una pila per farci clic.</translation>
+        <translation>Con un lettore di schermo, ogni pila e ogni carta scoperta ha un nome, e ogni mossa viene annunciata. Se non ne usi uno, {own_voice} attiva la voce del gioco.
+{settings} apre le impostazioni: livello di dettaglio, nomi brevi per il braille, carte a caratteri grandi e ad alto contrasto, zoom, tasti personalizzati e accesso con sensori.
+Con un sensore, le scelte scorrono una alla volta, a partire dalle mosse utili, e Spazio o Invio ne sceglie una. Con due, Spazio avanza e Invio sceglie.
+Con Bloc Num attivo, il tastierino numerico basta per un’intera partita. Nei menu e nelle finestre, 8, 2, 4 e 6 sono le frecce, 5 è Spazio, più e meno passano da un controllo all’altro e il tasto decimale chiude.
+Per il controllo vocale, scegli nelle impostazioni che le carte siano pulsanti. Poi pronuncia il nome di una carta o di una pila per farci clic.</translation>
+    </message>
+    <message>
+        <source>Screen readers</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>Lettori di schermo</translation>
+    </message>
+    <message>
+        <source>The game needs its letters, digits and arrows, so the screen reader must not take them. It also helps to turn off the echo of typed keys.
+Only Orca has been tried with the game. The advice on the others comes from their documentation and from published guides.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Il gioco ha bisogno di lettere, cifre e frecce, quindi il lettore di schermo non deve intercettarle. Conviene anche disattivare l’eco dei tasti.
+Il gioco è stato provato solo con Orca. I consigli sugli altri vengono dalla loro documentazione e da guide pubblicate.</translation>
+    </message>
+    <message>
+        <source>Browse mode is for documents, and should not start here. If it does, NVDA+Space changes to focus mode.
+If speech lags behind fast play, choose in the game&apos;s settings to speak through NVDA directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>La modalità navigazione serve per i documenti e qui non dovrebbe attivarsi. Se succede, NVDA+Spazio passa alla modalità focus.
+Se la voce resta indietro quando giochi in fretta, scegli nelle impostazioni del gioco di parlare direttamente tramite NVDA.</translation>
+    </message>
+    <message>
+        <source>If letters or arrows do not reach the game, turn off the virtual cursor with Insert+Z. The game can also speak through JAWS directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Se le lettere o le frecce non arrivano al gioco, disattiva il cursore virtuale con Ins+Z. Il gioco può anche parlare direttamente tramite JAWS.</translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <comment>Windows&apos; screen reader, by its local name</comment>
+        <translation>Assistente vocale</translation>
+    </message>
+    <message>
+        <source>Turn off scan mode with Caps Lock+Space. In scan mode Narrator keeps the arrows, the letters, Space and Enter for itself.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Disattiva la modalità di analisi con Bloc Maiusc+Spazio. In quella modalità l’Assistente vocale tiene per sé le frecce, le lettere, Spazio e Invio.</translation>
+    </message>
+    <message>
+        <source>Turn off Quick Nav by pressing the Left and Right arrows together. Turn off single-key Quick Nav too, with VO+Q.
+On a Mac, hold Fn with keys such as F1 and F8, unless the keyboard settings make them standard function keys.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Disattiva la navigazione veloce premendo insieme le frecce sinistra e destra. Disattiva anche la navigazione veloce con tasto singolo, con VO+Q.
+Su un Mac, tieni premuto Fn con tasti come F1 e F8, a meno che le impostazioni della tastiera non li rendano tasti funzione standard.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to be set. If Orca 45 names the cards but not the moves, choose in the game&apos;s settings to send messages to Orca as descriptions.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Non c’è nulla da impostare. Se Orca 45 nomina le carte ma non le mosse, scegli nelle impostazioni del gioco di inviare i messaggi a Orca come descrizioni.</translation>
+    </message>
+    <message>
+        <source>Windows reports AltGr as Ctrl+Alt. None of the game&apos;s keys uses that pair; avoid it when you choose your own.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>Windows tratta AltGr come Ctrl+Alt. Nessuna scorciatoia del gioco usa questa combinazione; evitala quando scegli le tue.</translation>
     </message>
     <message>
         <source>A little history</source>
@@ -2051,6 +3021,76 @@ Il solitario Klondike con mouse, tastiera, sensore o lettore di schermo.
 Le traduzioni sono state fatte da un modello di IA e non sono state riviste da persone madrelingua.
 Realizzato con Qt {qt} tramite PySide6, con Prism per la voce e miniaudio per i suoni.
 Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
+    </message>
+    <message>
+        <source>Picture: the table at the start of a game.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Immagine: il tavolo all’inizio di una partita.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>Mazzo</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>Pozzo</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <comment>Caption in a picture</comment>
+        <translation>Basi</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <comment>Caption in a picture: the seven piles</comment>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Picture: a column goes down from a black 10 to a red 9 and a black 8. A foundation goes up from the ace of hearts to the 2 and the 3.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Immagine: una colonna scende da un 10 nero a un 9 rosso e a un 8 nero. Una base sale dall’asso di cuori al 2 e al 3.</translation>
+    </message>
+    <message>
+        <source>Columns go down, red and black in turn</source>
+        <comment>Caption</comment>
+        <translation>Le colonne scendono, alternando rosso e nero</translation>
+    </message>
+    <message>
+        <source>Foundations go up, in one suit</source>
+        <comment>Caption</comment>
+        <translation>Le basi salgono, con un solo seme</translation>
+    </message>
+    <message>
+        <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Immagine: il 9 di quadri va sul 10 di fiori, e la carta che aveva sotto si scopre.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>Caption: the cards before a move</comment>
+        <translation>Prima</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <comment>Caption: the cards after a move</comment>
+        <translation>Dopo</translation>
+    </message>
+    <message>
+        <source>Picture: two red 7s fit a black 8. The better one lies on five face-down cards, the other on one.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Immagine: due 7 rossi possono andare su un 8 nero. Il migliore sta sopra cinque carte coperte, l’altro sopra una sola.</translation>
+    </message>
+    <message>
+        <source>Take from the column that hides the most</source>
+        <comment>Caption</comment>
+        <translation>Prendi dalla colonna che nasconde più carte</translation>
+    </message>
+    <message>
+        <source>Picture: one card turned from the stock, and three.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Immagine: una carta pescata dal mazzo, e tre.</translation>
     </message>
 </context>
 <context>
@@ -2110,11 +3150,46 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <comment>Why this move</comment>
         <translation>Prepara una mossa successiva.</translation>
     </message>
+    <message>
+        <source>It costs nothing to see the rest of the stock first.</source>
+        <comment>Why to turn the stock although a card could move</comment>
+        <translation>Non costa nulla vedere prima il resto del mazzo.</translation>
+    </message>
+    <message>
+        <source>Then turning reaches {card}.</source>
+        <comment>Why to play the waste card: it changes which cards come on top</comment>
+        <translation>Poi, pescando, raggiungi {card:object}.</translation>
+    </message>
+    <message>
+        <source>It helps to move {card} off a hidden card.</source>
+        <comment>Why this move: card lies on a face-down card</comment>
+        <translation>Aiuta a spostare {card:object}, che blocca una carta coperta.</translation>
+    </message>
+    <message>
+        <source>Keep {card} for now: {other} needs it.</source>
+        <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
+        <translation>Per ora tieni {card:object}: serve per appoggiare {other:object}.</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: {other} may need that place.</source>
+        <comment>Do not play card from the waste yet; other is another card</comment>
+        <translation>Per ora lascia {card:object}: quel posto può servire per {other:object}.</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: taking it would put {other} out of reach.</source>
+        <comment>Playing card from the waste would change which cards come on top; other is a card</comment>
+        <translation>Per ora lascia {card:object}: altrimenti non raggiungi più {other:object}.</translation>
+    </message>
+    <message>
+        <source>Winning move: {move}</source>
+        <comment>move is a sentence that names a move</comment>
+        <translation>Mossa vincente: {move}</translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>Pesca %n volta per raggiungere {card:object}.</numerusform>
+            <numerusform>Pesca una volta per raggiungere {card:object}.</numerusform>
             <numerusform>Pesca %n volte per raggiungere {card:object}.</numerusform>
         </translation>
     </message>
@@ -2122,7 +3197,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>Pesca %n volta per raggiungere una carta utile.</numerusform>
+            <numerusform>Pesca una volta per raggiungere una carta utile.</numerusform>
             <numerusform>Pesca %n volte per raggiungere una carta utile.</numerusform>
         </translation>
     </message>
@@ -2131,19 +3206,9 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <comment>move is a whole sentence that names a move</comment>
         <translation>Consiglio: {move}</translation>
     </message>
-    <message>
-        <source>{key} plays it.</source>
-        <comment>For learners; key is a key&apos;s name</comment>
-        <translation>{key} fa questa mossa.</translation>
-    </message>
 </context>
 <context>
     <name>History</name>
-    <message>
-        <source>Ended</source>
-        <comment>Column heading: the date and time a game ended.</comment>
-        <translation>Fine</translation>
-    </message>
     <message>
         <source>Deal</source>
         <comment>Column heading: the deal&apos;s number.</comment>
@@ -2153,6 +3218,11 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
         <translation>Risultato</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <comment>Column heading: the day on which a game ended.</comment>
+        <translation>Data</translation>
     </message>
     <message>
         <source>Time</source>
@@ -2168,6 +3238,16 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
         <translation>Punteggio</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <comment>Column heading: how many hints were used. Short.</comment>
+        <translation>Consigli</translation>
+    </message>
+    <message>
+        <source>Undos</source>
+        <comment>Column heading: how often undo was used. Short.</comment>
+        <translation>Annullate</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2277,6 +3357,11 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <comment>The , key, as in Ctrl+Comma</comment>
         <translation>Virgola</translation>
     </message>
+    <message>
+        <source>{letter}-key</source>
+        <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
+        <translation>il tasto {letter}</translation>
+    </message>
 </context>
 <context>
     <name>Move</name>
@@ -2316,21 +3401,6 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>{card} dal pozzo alla base.</translation>
     </message>
     <message>
-        <source>On {target}.</source>
-        <comment>Follows the name of the card that was moved</comment>
-        <translation>Sopra {target:object}.</translation>
-    </message>
-    <message>
-        <source>Moved.</source>
-        <comment>Follows the name of the card and its new place</comment>
-        <translation>Fatto.</translation>
-    </message>
-    <message>
-        <source>{card} to foundation.</source>
-        <comment>A move that was made</comment>
-        <translation>{card} alla base.</translation>
-    </message>
-    <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
         <translation>{card} in colonna {column}.</translation>
@@ -2339,6 +3409,21 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
         <translation>{card} sopra {target:object}.</translation>
+    </message>
+    <message>
+        <source>{card} {origin} {destination}.</source>
+        <comment>A move: &apos;from the waste&apos;, &apos;to column 5&apos;</comment>
+        <translation>{card} {origin} {destination}.</translation>
+    </message>
+    <message>
+        <source>{card} to the foundation.</source>
+        <comment>A move that was made</comment>
+        <translation>{card} alla base.</translation>
+    </message>
+    <message>
+        <source>{card} home.</source>
+        <comment>Moved to the foundation, at its shortest</comment>
+        <translation>Sale {card:object}.</translation>
     </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
@@ -2351,19 +3436,14 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>Questa carta ci va, quella in mano no.</translation>
     </message>
     <message>
+        <source>Revealed {card}.</source>
+        <comment>A face-down card has been turned face up</comment>
+        <translation>Esce {card:object}.</translation>
+    </message>
+    <message>
         <source>Uncovered {card}.</source>
         <comment>A face-up card is now its column&apos;s last</comment>
         <translation>Si libera {card:object}.</translation>
-    </message>
-    <message>
-        <source>Turned up {card}.</source>
-        <comment>A face-down card has become face up</comment>
-        <translation>Si scopre {card:object}.</translation>
-    </message>
-    <message>
-        <source>Column {column} is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>Colonna {column} vuota.</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -2371,14 +3451,19 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>Pozzo: {card}.</translation>
     </message>
     <message>
-        <source>The waste is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>Pozzo vuoto.</translation>
-    </message>
-    <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
         <translation>Sotto: {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {column} empty.</source>
+        <comment>It has no cards</comment>
+        <translation>Colonna {column} vuota.</translation>
+    </message>
+    <message>
+        <source>Waste empty.</source>
+        <comment>It has no cards</comment>
+        <translation>Pozzo vuoto.</translation>
     </message>
     <message>
         <source>Last pass.</source>
@@ -2389,7 +3474,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>%n pass(es) left after this one.</source>
         <comment>Through the stock</comment>
         <translation>
-            <numerusform>Ancora %n giro dopo questo.</numerusform>
+            <numerusform>Ancora un giro dopo questo.</numerusform>
             <numerusform>Ancora %n giri dopo questo.</numerusform>
         </translation>
     </message>
@@ -2398,21 +3483,11 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <comment>The waste has become the stock again</comment>
         <translation>Mazzo ricomposto.</translation>
     </message>
-    <message>
-        <source>{card}.</source>
-        <comment>The card turned from the stock</comment>
-        <translation>{card}.</translation>
-    </message>
-    <message>
-        <source>End of stock.</source>
-        <comment>Its last card has been turned</comment>
-        <translation>Fine del mazzo.</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
         <translation>
-            <numerusform>%n carta alla base.</numerusform>
+            <numerusform>Una carta alla base.</numerusform>
             <numerusform>%n carte alle basi.</numerusform>
         </translation>
     </message>
@@ -2421,38 +3496,64 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <comment>To the foundations; cards is a list of names</comment>
         <translation>Alle basi: {cards}.</translation>
     </message>
+    <message>
+        <source>{name} {origin}</source>
+        <comment>In a list: a card and &apos;from column 3&apos;</comment>
+        <translation>{name} {origin}</translation>
+    </message>
+    <message>
+        <source>Revealed {card}, column {column}.</source>
+        <comment>It was face down there</comment>
+        <translation>In colonna {column} esce {card:object}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n turn(s)</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>
+            <numerusform>dopo una pescata</numerusform>
+            <numerusform>dopo %n pescate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stock empty.</source>
+        <comment>Its last card has been turned</comment>
+        <translation>Mazzo vuoto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone: %n turn(s).</source>
+        <comment>Of the stock, after undo</comment>
+        <translation>
+            <numerusform>Una pescata annullata.</numerusform>
+            <numerusform>%n pescate annullate.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
         <translation>
-            <numerusform>%n mossa annullata.</numerusform>
+            <numerusform>Una mossa annullata.</numerusform>
             <numerusform>%n mosse annullate.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Undone: stock turn.</source>
-        <comment>After undo</comment>
-        <translation>Pescata annullata.</translation>
+        <source>Undone: {move}</source>
+        <comment>move is a sentence: a card went back</comment>
+        <translation>Annullato: {move}</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <comment>Follows the name of the card that came back</comment>
-        <translation>Mossa annullata.</translation>
+        <source>{card} {origin} back {destination}.</source>
+        <comment>A move was undone</comment>
+        <translation>{card:object} torna {origin} {destination}.</translation>
     </message>
     <message>
-        <source>Undone: {card} back to column {column}.</source>
-        <comment>After undo</comment>
-        <translation>Annullato: {card:object} torna in colonna {column}.</translation>
+        <source>{card} is hidden again.</source>
+        <comment>After undo: it lies face down</comment>
+        <translation>{card:object} torna a faccia in giù.</translation>
     </message>
     <message>
-        <source>Undone: {card} back to the foundation.</source>
-        <comment>After undo</comment>
-        <translation>Annullato: {card:object} torna alla base.</translation>
-    </message>
-    <message>
-        <source>Undone: {card} back to the waste.</source>
-        <comment>After undo</comment>
-        <translation>Annullato: {card:object} torna nel pozzo.</translation>
+        <source>New on the way: {cards}.</source>
+        <comment>Stock cards turned past</comment>
+        <translation>Carte nuove lungo la strada: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2512,11 +3613,6 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <comment>A waste card under the top one</comment>
         <translation>{card}, pozzo, carta bloccata</translation>
     </message>
-    <message>
-        <source>{card}, turned up</source>
-        <comment>A card that has just become face up</comment>
-        <translation>{card}, carta scoperta</translation>
-    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
@@ -2529,35 +3625,6 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>{card} c{column}</source>
         <comment>Braille: c is short for column</comment>
         <translation>{card} c{column}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
-        <translation>
-            <numerusform>{card}, colonna {column}, inizio scala, %n coperta</numerusform>
-            <numerusform>{card}, colonna {column}, inizio scala, %n coperte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
-        <translation>
-            <numerusform>{card}, colonna {column}, {other:object} apre la scala, %n coperta</numerusform>
-            <numerusform>{card}, colonna {column}, {other:object} apre la scala, %n coperte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card}, column {column}, run from {other}</source>
-        <comment>A column&apos;s last card; other is its deepest card</comment>
-        <translation>{card}, colonna {column}, {other:object} apre la scala</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, %n face down</source>
-        <comment>n cards lie under it</comment>
-        <translation>
-            <numerusform>{card}, colonna {column}, %n coperta</numerusform>
-            <numerusform>{card}, colonna {column}, %n coperte</numerusform>
-        </translation>
     </message>
     <message>
         <source>{card}, column {column}</source>
@@ -2578,14 +3645,29 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>Vegas: pesca a tre carte, tre giri</translation>
     </message>
     <message>
+        <source>Set to draw one, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>Hai scelto pesca a una carta, tre giri e punteggio Vegas.</translation>
+    </message>
+    <message>
+        <source>Set to draw three, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>Hai scelto pesca a tre carte, tre giri e punteggio Vegas.</translation>
+    </message>
+    <message>
+        <source>The classic game</source>
+        <comment>Under &apos;Draw three&apos;</comment>
+        <translation>Il gioco classico</translation>
+    </message>
+    <message>
+        <source>Easier to win</source>
+        <comment>Under &apos;Draw one&apos;</comment>
+        <translation>Più facile da vincere</translation>
+    </message>
+    <message>
         <source>New game</source>
         <comment>Dialog title</comment>
         <translation>Nuova partita</translation>
-    </message>
-    <message>
-        <source>Options set.</source>
-        <comment>After choosing a casino preset</comment>
-        <translation>Opzioni impostate.</translation>
     </message>
 </context>
 <context>
@@ -2596,19 +3678,19 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>Hai vinto!</translation>
     </message>
     <message>
-        <source>No moves left. {undo} undoes, {new} deals again.</source>
-        <comment>undo and new are keys</comment>
-        <translation>Mosse finite. {undo} per annullare, {new} per una nuova smazzata.</translation>
+        <source>No moves left.</source>
+        <comment>The game is at a dead end</comment>
+        <translation>Non ci sono più mosse.</translation>
     </message>
     <message>
-        <source>{finish} finishes the game.</source>
-        <comment>finish is a key&apos;s name</comment>
-        <translation>{finish} per completare la partita.</translation>
+        <source>The rest can play itself.</source>
+        <comment>Auto-finish is possible</comment>
+        <translation>La partita può completarsi da sola.</translation>
     </message>
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation>Rifatto.</translation>
+        <translation>Mossa rifatta.</translation>
     </message>
     <message>
         <source>Edge.</source>
@@ -2686,14 +3768,49 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>Questa partita è ancora vincibile.</translation>
     </message>
     <message>
-        <source>This game can no longer be won. {way_back} goes back to where it could.</source>
-        <comment>The solver&apos;s answer; way_back is a key&apos;s name</comment>
-        <translation>Questa partita non è più vincibile. {way_back} riporta a quando lo era.</translation>
+        <source>This game can no longer be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>Questa partita non si può più vincere.</translation>
     </message>
     <message>
-        <source>This deal never could be won. {new} deals again.</source>
-        <comment>The solver&apos;s answer; new is a key&apos;s name</comment>
-        <translation>Questa smazzata non è mai stata vincibile. {new} per una nuova smazzata.</translation>
+        <source>This deal never could be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>Questa smazzata non si poteva vincere fin dall’inizio.</translation>
+    </message>
+    <message>
+        <source>No move helps, by the cards seen.</source>
+        <comment>There is no hint</comment>
+        <translation>In base alle carte viste, nessuna mossa è utile.</translation>
+    </message>
+    <message>
+        <source>It is won.</source>
+        <comment>Said of a game that is resumed or opened</comment>
+        <translation>È già vinta.</translation>
+    </message>
+    <message>
+        <source>Result copied.</source>
+        <comment>To the clipboard</comment>
+        <translation>Risultato copiato.</translation>
+    </message>
+    <message>
+        <source>There is a result to copy once the game is won.</source>
+        <comment>After Copy result</comment>
+        <translation>Ci sarà un risultato da copiare quando avrai vinto la partita.</translation>
+    </message>
+    <message>
+        <source>Open cards: the hidden cards are shown.</source>
+        <comment>The face-down cards and the stock can now be seen and asked about</comment>
+        <translation>A carte scoperte: ora vedi anche quelle nascoste.</translation>
+    </message>
+    <message>
+        <source>The hidden cards are hidden again.</source>
+        <comment>Open cards has been turned off</comment>
+        <translation>Le carte coperte sono di nuovo nascoste.</translation>
+    </message>
+    <message>
+        <source>This is a replay, so no card can be moved.</source>
+        <comment>In a review or a solution</comment>
+        <translation>Questo è un replay, quindi non si possono spostare carte.</translation>
     </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
@@ -2704,11 +3821,6 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
         <translation>La ricerca non ha trovato posizioni precedenti vincibili.</translation>
-    </message>
-    <message>
-        <source>No move helps, by the cards seen. {undo} undoes, {new} deals again.</source>
-        <comment>There is no hint; undo and new are keys</comment>
-        <translation>Nessuna mossa aiuta, stando alle carte viste. {undo} per annullare, {new} per una nuova smazzata.</translation>
     </message>
     <message>
         <source>Other moves.</source>
@@ -2724,6 +3836,196 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
         <translation>Scansione in pausa. Premi il sensore per continuare.</translation>
+    </message>
+    <message>
+        <source>{command}: {key}.</source>
+        <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
+        <translation>{command}: {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>Pile</name>
+    <message>
+        <source>fits nowhere</source>
+        <comment>Clause about a card, of either gender</comment>
+        <translation>non trova posto</translation>
+    </message>
+    <message>
+        <source>from column {column}</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>dalla colonna {column}</translation>
+    </message>
+    <message>
+        <source>from the foundation</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>dalla base</translation>
+    </message>
+    <message>
+        <source>from the waste</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>dal pozzo</translation>
+    </message>
+    <message>
+        <source>to column {column}</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>alla colonna {column}</translation>
+    </message>
+    <message>
+        <source>to the foundation</source>
+        <comment>Fills {destination}: &apos;auf den Zielstapel&apos;</comment>
+        <translation>alla base</translation>
+    </message>
+    <message>
+        <source>to the waste</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>al pozzo</translation>
+    </message>
+    <message>
+        <source>{one} or {another}</source>
+        <comment>Two places where a card fits</comment>
+        <translation>{one} o {another}</translation>
+    </message>
+    <message>
+        <source>fits {places}</source>
+        <comment>Clause about a card; it must suit either gender</comment>
+        <translation>può andare {places}</translation>
+    </message>
+    <message>
+        <source>the foundation</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>sulla base</translation>
+    </message>
+    <message>
+        <source>column {column}</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>in colonna {column}</translation>
+    </message>
+    <message>
+        <source>{column}</source>
+        <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
+        <translation>in {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: n cards lie face down in this column</comment>
+        <translation>
+            <numerusform>una coperta</numerusform>
+            <numerusform>%n coperte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>run from {other}</source>
+        <comment>Clause; other is the deepest face-up card</comment>
+        <translation>scala che inizia con {other:object}</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <comment>Clause: the card just named lies on these cards</comment>
+        <translation>sopra {cards:object}</translation>
+    </message>
+    <message>
+        <source>starts the run</source>
+        <comment>Clause: this is the deepest face-up card</comment>
+        <translation>inizio della scala</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>Use a pass?</source>
+        <comment>Dialog title: refill the stock, which is limited</comment>
+        <translation>Usare un giro?</translation>
+    </message>
+    <message>
+        <source>Use a pass</source>
+        <comment>Button: refill the stock and turn to the card</comment>
+        <translation>Usa un giro</translation>
+    </message>
+    <message>
+        <source>Seen cards</source>
+        <comment>Name of the list of the stock&apos;s cards</comment>
+        <translation>Carte viste</translation>
+    </message>
+    <message>
+        <source>Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>Pesca fin lì</translation>
+    </message>
+    <message>
+        <source>To reach {card}, the stock must be refilled.</source>
+        <comment>Before a question</comment>
+        <translation>Per raggiungere {card:object} bisogna ricomporre il mazzo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pass(es) will be left after that one.</source>
+        <comment>Of the stock</comment>
+        <translation>
+            <numerusform>Poi resterà un giro.</numerusform>
+            <numerusform>Poi resteranno %n giri.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That will be the last pass.</source>
+        <comment>Through the stock</comment>
+        <translation>Sarà l’ultimo giro.</translation>
+    </message>
+    <message>
+        <source>turns up a card</source>
+        <comment>Clause after a possible move: what it gains</comment>
+        <translation>scopre una carta</translation>
+    </message>
+    <message>
+        <source>empties the column</source>
+        <comment>Clause after a possible move</comment>
+        <translation>svuota la colonna</translation>
+    </message>
+    <message>
+        <source>frees {card}</source>
+        <comment>Clause after a possible move; card can then go up</comment>
+        <translation>libera {card:object}</translation>
+    </message>
+    <message>
+        <source>makes a place for {card}</source>
+        <comment>Clause after a possible move</comment>
+        <translation>crea un posto per {card:object}</translation>
+    </message>
+    <message>
+        <source>{source} to {column}</source>
+        <comment>Clause: from one column&apos;s number to another</comment>
+        <translation>da {source} a {column}</translation>
+    </message>
+    <message>
+        <source>{origin} {destination}</source>
+        <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
+        <translation>{origin} {destination}</translation>
+    </message>
+    <message>
+        <source>{card} home</source>
+        <comment>A possible move to the foundation, at its shortest</comment>
+        <translation>{card} alla base</translation>
+    </message>
+    <message>
+        <source>{card} to {column}</source>
+        <comment>A possible move; column is a number</comment>
+        <translation>{card} in {column}</translation>
+    </message>
+    <message>
+        <source>on top of the waste</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>in cima al pozzo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) away</source>
+        <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
+        <translation>
+            <numerusform>tra una pescata</numerusform>
+            <numerusform>tra %n pescate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>uses a pass</source>
+        <comment>Clause: the stock must be refilled, which is limited</comment>
+        <translation>costa un giro</translation>
     </message>
 </context>
 <context>
@@ -2747,11 +4049,6 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
         <translation>Il contenuto supera 1 MB: troppo per una partita.</translation>
-    </message>
-    <message>
-        <source>This is not a Klondike Qt game.</source>
-        <comment>Opening or pasting it</comment>
-        <translation>Questa non è una partita di Klondike Qt.</translation>
     </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
@@ -2779,6 +4076,11 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>Alcuni dati salvati erano danneggiati. Sono stati messi da parte come {path}.</translation>
     </message>
     <message>
+        <source>Some of your stored games are missing.</source>
+        <comment>An offer to restore them follows</comment>
+        <translation>Mancano alcune delle tue partite salvate.</translation>
+    </message>
+    <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>Il file {path} viene da una versione più recente di Klondike Qt e resta intatto. Puoi giocare, ma ciò che dovrebbe contenere non viene salvato.</translation>
@@ -2787,6 +4089,104 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>Impossibile scrivere {path}; il disco potrebbe essere pieno o di sola lettura. Puoi continuare a giocare, ma finché il problema resta non viene salvato nulla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
+        <comment>The stored records of games are garbled</comment>
+        <translation>
+            <numerusform>Una partita passata non è leggibile. Le statistiche non ne tengono conto, ma non è stato eliminato nulla.</numerusform>
+            <numerusform>%n partite passate non sono leggibili. Le statistiche non ne tengono conto, ma non è stato eliminato nulla.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not a game or a deal that Klondike Qt can read.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>Non è una partita né una smazzata che Klondike Qt sappia leggere.</translation>
+    </message>
+    <message>
+        <source>There is nothing to read: it is empty.</source>
+        <comment>Of a file that was opened, or of the clipboard</comment>
+        <translation>Non c’è nulla da leggere: il contenuto è vuoto.</translation>
+    </message>
+    <message>
+        <source>A {program} deal number is a whole number from {lowest} to {highest}.</source>
+        <comment>A typed number was not understood. program is &apos;KPatience&apos;</comment>
+        <translation>Il numero di una smazzata di {program} è un intero da {lowest} a {highest}.</translation>
+    </message>
+    <message>
+        <source>This deal has an unknown card, “{text}”. All 52 cards must be given.</source>
+        <comment>Opening a board from another program. text is like &apos;??&apos;</comment>
+        <translation>Questa smazzata ha una carta sconosciuta, «{text}». Vanno indicate tutte le 52 carte.</translation>
+    </message>
+    <message>
+        <source>A card is missing from this deal: {missing}.</source>
+        <comment>Opening a board from another program. missing is a card&apos;s name</comment>
+        <translation>In questa smazzata manca una carta: {missing}.</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}.</source>
+        <comment>Opening a board from another program. doubled is a card&apos;s name</comment>
+        <translation>In questa smazzata una carta compare due volte: {doubled}.</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}. Another is missing: {missing}.</source>
+        <comment>Opening a board from another program. Both are names of cards</comment>
+        <translation>In questa smazzata una carta compare due volte: {doubled}. Ne manca un’altra: {missing}.</translation>
+    </message>
+    <message>
+        <source>This is not the start of a Klondike game, which has seven columns of 1 to 7 cards and 24 cards in the stock.</source>
+        <comment>Opening a board from another program</comment>
+        <translation>Non è l’inizio di una partita di Klondike, che ha sette colonne da 1 a 7 carte e 24 carte nel mazzo.</translation>
+    </message>
+    <message>
+        <source>This is a game of “{text}”, not of Klondike.</source>
+        <comment>Opening another program&apos;s save. text is its name for the game, such as &apos;freecell&apos;</comment>
+        <translation>È una partita di «{text}», non di Klondike.</translation>
+    </message>
+    <message>
+        <source>A Klondike-Solver deal has 156 digits, but this one has {number}.</source>
+        <comment>Klondike-Solver is a program&apos;s name; number is a count of digits</comment>
+        <translation>Una smazzata di Klondike-Solver ha 156 cifre, ma questa ne ha {number}.</translation>
+    </message>
+    <message>
+        <source>This {program} file is damaged or incomplete.</source>
+        <comment>program is a name such as &apos;KPatience&apos;</comment>
+        <translation>Questo file di {program} è danneggiato o incompleto.</translation>
+    </message>
+    <message>
+        <source>This {program} file is nested too deeply. The limit is {number}.</source>
+        <comment>Of XML or JSON. program is a name such as &apos;KPatience&apos;; number counts levels</comment>
+        <translation>Questo file di {program} ha troppi livelli di annidamento. Il limite è {number}.</translation>
+    </message>
+    <message>
+        <source>This save is in KPatience&apos;s legacy format, which has no moves. Save the game again in the normal format.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>Questo salvataggio è nel vecchio formato di KPatience, che non contiene le mosse. Salva di nuovo la partita nel formato normale.</translation>
+    </message>
+    <message>
+        <source>Move {number} of this KPatience save is not possible in Klondike.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>La mossa {number} di questo salvataggio di KPatience non è possibile nel Klondike.</translation>
+    </message>
+    <message>
+        <source>This text holds more than one game or deal. Copy only the one that you want.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>Questo testo contiene più partite o smazzate. Copia solo quella che vuoi.</translation>
+    </message>
+    <message>
+        <source>This text mentions {program}, whose numbers are not the same as ours. For that program&apos;s deal, paste “{text}”. For ours, paste the number alone.</source>
+        <comment>program is a name such as &apos;KPatience&apos;; text is like &apos;kpat:12&apos;</comment>
+        <translation>Questo testo cita {program}, i cui numeri non corrispondono ai nostri. Per la smazzata di quel programma, incolla «{text}». Per la nostra, incolla solo il numero.</translation>
+    </message>
+    <message>
+        <source>An imported deal has no number. To share it, copy or save the game.</source>
+        <comment>The words &apos;Imported deal&apos; were pasted</comment>
+        <translation>Una smazzata importata non ha un numero. Per condividerla, copia o salva la partita.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {text} is not available yet.</source>
+        <comment>A pasted result names a future day. text is like 2026-07-26</comment>
+        <translation>La smazzata del giorno {text} non è ancora disponibile.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -2814,6 +4214,11 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>Il disco è di sola lettura.</translation>
     </message>
     <message>
+        <source>That is a pipe or a device, not a file.</source>
+        <comment>Opening or saving</comment>
+        <translation>È una pipe o un dispositivo, non un file.</translation>
+    </message>
+    <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
         <translation>La mossa {number}, «{text}», non è consentita.</translation>
@@ -2824,24 +4229,29 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>La partita è già vinta.</translation>
     </message>
     <message>
-        <source>There is a backup from {time}.</source>
-        <comment>time is a date and time</comment>
-        <translation>C’è una copia di sicurezza con data {time}.</translation>
-    </message>
-    <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
         <translation>Ripristina la copia di sicurezza</translation>
     </message>
     <message>
-        <source>The backup cannot be read.</source>
-        <comment>Restoring failed</comment>
-        <translation>Impossibile leggere la copia di sicurezza.</translation>
-    </message>
-    <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
         <translation>Copia di sicurezza ripristinata.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is already running, but does not answer. It may be stuck, or open on another computer that shares the folder {path}. Close it there, and then try again.</source>
+        <comment>In place of the game&apos;s window. path is the data folder&apos;s path</comment>
+        <translation>Klondike Qt è già in esecuzione, ma non risponde. Potrebbe essere bloccato, o aperto su un altro computer che condivide la cartella {path}. Chiudilo lì e riprova.</translation>
+    </message>
+    <message>
+        <source>Already running</source>
+        <comment>Dialog title: the game is</comment>
+        <translation>Già in esecuzione</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <comment>Button: start the game</comment>
+        <translation>Riprova</translation>
     </message>
 </context>
 <context>
@@ -2877,6 +4287,11 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>{card:object} è già lì.</translation>
     </message>
     <message>
+        <source>{card} needs a {kind}.</source>
+        <comment>It can only lie on such a card; {kind:object} has the article</comment>
+        <translation>{card:object} va solo su {kind:object}.</translation>
+    </message>
+    <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
         <translation>In questa partita le carte restano sulle basi.</translation>
@@ -2902,11 +4317,6 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>Al re serve una colonna vuota.</translation>
     </message>
     <message>
-        <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; kind is e.g. &apos;black 10&apos;</comment>
-        <translation>{card}: solo sopra {kind}.</translation>
-    </message>
-    <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
         <translation>La sua base non è ancora pronta.</translation>
@@ -2925,9 +4335,19 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>Automatica</translation>
     </message>
     <message>
+        <source>Choose the deck, card back and table…</source>
+        <comment>Button</comment>
+        <translation>Scegli carte, dorso e tavolo…</translation>
+    </message>
+    <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
         <translation>Cerca:</translation>
+    </message>
+    <message>
+        <source>Find a setting or a key</source>
+        <comment>Grey text in the empty search field</comment>
+        <translation>Un’impostazione o un tasto</translation>
     </message>
     <message>
         <source>Section:</source>
@@ -2971,6 +4391,31 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
         <translation>Nomi brevi delle carte per il braille</translation>
+    </message>
+    <message>
+        <source>Say where a card fits</source>
+        <comment>When it is turned, turned up or picked up</comment>
+        <translation>Di’ dove può andare una carta</translation>
+    </message>
+    <message>
+        <source>At the Learning level</source>
+        <comment>Say where a card fits</comment>
+        <translation>Al livello «Per imparare»</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <comment>Say where a card fits</comment>
+        <translation>Sempre</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>Say where a card fits</comment>
+        <translation>Mai</translation>
+    </message>
+    <message>
+        <source>Cards are buttons, for voice control</source>
+        <comment>Check box</comment>
+        <translation>Carte come pulsanti, per il controllo vocale</translation>
     </message>
     <message>
         <source>Speak through</source>
@@ -3188,6 +4633,16 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>Mostra il punteggio</translation>
     </message>
     <message>
+        <source>Mark the last move</source>
+        <comment>Check box: on the table</comment>
+        <translation>Evidenzia l’ultima mossa</translation>
+    </message>
+    <message>
+        <source>Show every message</source>
+        <comment>Check box: on the line under the table</comment>
+        <translation>Mostra tutti i messaggi</translation>
+    </message>
+    <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
         <translation>Nuove smazzate</translation>
@@ -3218,9 +4673,9 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>Qualsiasi</translation>
     </message>
     <message>
-        <source>Fair hints: use only cards I have seen</source>
+        <source>Fair hints only: never show the winning move</source>
         <comment>Check box</comment>
-        <translation>Consigli leali: solo con le carte già viste</translation>
+        <translation>Solo consigli leali: mai la mossa vincente</translation>
     </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
@@ -3354,47 +4809,6 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     </message>
 </context>
 <context>
-    <name>Solution</name>
-    <message>
-        <source>The solution</source>
-        <comment>Dialog title</comment>
-        <translation>La soluzione</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) win. Your own game stays as it is.</source>
-        <comment>Introduction</comment>
-        <translation>
-            <numerusform>Si vince in %n mossa. La tua partita resta com’è.</numerusform>
-            <numerusform>Si vince in %n mosse. La tua partita resta com’è.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <comment>Button</comment>
-        <translation>Mossa successiva</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <comment>Button</comment>
-        <translation>Mossa precedente</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <comment>Check box: play by itself</comment>
-        <translation>Avanza automaticamente</translation>
-    </message>
-    <message>
-        <source>That wins the game.</source>
-        <comment>End of the solution</comment>
-        <translation>Così la partita è vinta.</translation>
-    </message>
-    <message>
-        <source>This is the start.</source>
-        <comment>No earlier move</comment>
-        <translation>Questo è l’inizio.</translation>
-    </message>
-</context>
-<context>
     <name>Speech</name>
     <message>
         <source>Put back {card}.</source>
@@ -3415,7 +4829,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>%n card(s).</source>
         <comment>Follows &apos;Stock&apos;</comment>
         <translation>
-            <numerusform>%n carta.</numerusform>
+            <numerusform>Una carta.</numerusform>
             <numerusform>%n carte.</numerusform>
         </translation>
     </message>
@@ -3448,7 +4862,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>%n move(s) made.</source>
         <comment>So far</comment>
         <translation>
-            <numerusform>%n mossa fatta.</numerusform>
+            <numerusform>Una mossa fatta.</numerusform>
             <numerusform>%n mosse fatte.</numerusform>
         </translation>
     </message>
@@ -3461,14 +4875,6 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
         <translation>In mano.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Picked up {card} and %n more.</source>
-        <comment>A run is held</comment>
-        <translation>
-            <numerusform>In mano: {card} più %n carta.</numerusform>
-            <numerusform>In mano: {card} più %n carte.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Picked up {card}.</source>
@@ -3489,8 +4895,8 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>Back %n move(s): it can be won.</source>
         <comment>Undone</comment>
         <translation>
-            <numerusform>Indietro di %n mossa: posizione vincibile.</numerusform>
-            <numerusform>Indietro di %n mosse: posizione vincibile.</numerusform>
+            <numerusform>Indietro di una mossa: si può vincere.</numerusform>
+            <numerusform>Indietro di %n mosse: si può vincere.</numerusform>
         </translation>
     </message>
     <message>
@@ -3552,6 +4958,14 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <comment>A card&apos;s name and colour</comment>
         <translation>{name} (seme nero)</translation>
     </message>
+    <message numerus="yes">
+        <source>{name} and %n more</source>
+        <comment>A card&apos;s name; n cards lie on it</comment>
+        <translation>
+            <numerusform>{name} e un’altra</numerusform>
+            <numerusform>{name} e altre %n</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
@@ -3606,6 +5020,16 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>&amp;Azzera…</translation>
     </message>
     <message>
+        <source>Re&amp;view</source>
+        <comment>Button: step through the selected past game.</comment>
+        <translation>Anal&amp;izza</translation>
+    </message>
+    <message>
+        <source>This game&apos;s moves cannot be read.</source>
+        <comment>After choosing Review.</comment>
+        <translation>Le mosse di questa partita non sono leggibili.</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>Ancora nessuna partita.</translation>
@@ -3619,11 +5043,6 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>Statistics</source>
         <comment>Window title.</comment>
         <translation>Statistiche</translation>
-    </message>
-    <message>
-        <source>Win rate chart</source>
-        <comment>Name of the picture, for screen readers.</comment>
-        <translation>Grafico della percentuale di vittorie</translation>
     </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
@@ -3747,6 +5166,11 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>Inizio {start}, fine {end}: {rate}, vittorie: {won} su {played}</translation>
     </message>
     <message>
+        <source>daily deal</source>
+        <comment>A note on a past game.</comment>
+        <translation>smazzata del giorno</translation>
+    </message>
+    <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
         <translation>smazzata del giorno {date}</translation>
@@ -3775,14 +5199,35 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>assistita</translation>
     </message>
     <message>
-        <source>Won, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Vinta, {date}: {details}. Smazzata {deal}.</translation>
+        <source>no hints, no undo</source>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation>senza consigli né mosse annullate</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>%n consiglio</numerusform>
+            <numerusform>%n consigli</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>%n mossa annullata</numerusform>
+            <numerusform>%n mosse annullate</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Lost, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Persa, {date}: {details}. Smazzata {deal}.</translation>
+        <source>Won, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>Vinta, {date}, {time}: {details}. {deal}</translation>
+    </message>
+    <message>
+        <source>Lost, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>Persa, {date}, {time}: {details}. {deal}</translation>
     </message>
     <message>
         <source>score {score}</source>
@@ -3813,6 +5258,16 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>Smazzata {number}</translation>
     </message>
     <message>
+        <source>{program} deal {number}</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1&apos;</comment>
+        <translation>Smazzata {number} di {program}</translation>
+    </message>
+    <message>
+        <source>Imported deal</source>
+        <comment>The name of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>Smazzata importata</translation>
+    </message>
+    <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
         <translation>Giro {number} di {total}</translation>
@@ -3821,6 +5276,11 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
         <translation>Mosse: {number}</translation>
+    </message>
+    <message>
+        <source>Balance {money}</source>
+        <comment>Status line: won or lost in Vegas games</comment>
+        <translation>Saldo: {money}</translation>
     </message>
     <message>
         <source>Score {number}</source>
@@ -3887,6 +5347,137 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     </message>
 </context>
 <context>
+    <name>Viewer</name>
+    <message>
+        <source>Slow</source>
+        <comment>Speed of a replay</comment>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>Speed of a replay</comment>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>Speed of a replay</comment>
+        <translation>Veloce</translation>
+    </message>
+    <message>
+        <source>Next step: {redo}. Previous step: {undo}. Play: {turn}. Back to your game: {cancel}.</source>
+        <comment>The keys of a replay; Play is as for a video</comment>
+        <translation>Passo successivo: {redo}. Passo precedente: {undo}. Riproduci: {turn}. Torna alla partita: {cancel}.</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <comment>Of a replay</comment>
+        <translation>Sei all’inizio.</translation>
+    </message>
+    <message>
+        <source>This is the end.</source>
+        <comment>Of a replay</comment>
+        <translation>Sei alla fine.</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <comment>The replay runs by itself</comment>
+        <translation>In riproduzione.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <comment>The replay no longer runs by itself</comment>
+        <translation>Riproduzione ferma.</translation>
+    </message>
+    <message>
+        <source>This works in a review or a solution.</source>
+        <comment>A replay&apos;s command was given during a game</comment>
+        <translation>Questo comando funziona in un’analisi o in una soluzione.</translation>
+    </message>
+    <message>
+        <source>There are no moves to review yet. Past games are in Statistics.</source>
+        <comment>Statistics is the dialog&apos;s name</comment>
+        <translation>Non ci sono ancora mosse da analizzare. Le partite passate sono in Statistiche.</translation>
+    </message>
+    <message>
+        <source>No move was found that lost this game.</source>
+        <comment>There is no turning point to go to</comment>
+        <translation>Non è stata trovata una mossa che abbia fatto perdere questa partita.</translation>
+    </message>
+    <message>
+        <source>You won this game, so no move lost it.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Hai vinto questa partita, quindi non c’è una mossa perdente.</translation>
+    </message>
+    <message>
+        <source>After the last move, this game could still be won.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Dopo l’ultima mossa, questa partita si poteva ancora vincere.</translation>
+    </message>
+    <message>
+        <source>This deal never could be won, whatever you played.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Questa smazzata non si poteva vincere, qualunque mossa facessi.</translation>
+    </message>
+    <message>
+        <source>The search could not tell where this game turned.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>La ricerca non ha stabilito il punto di svolta di questa partita.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, and it was a mistake: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>La partita è stata persa alla mossa {number}, per un errore: {move}</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, by bad luck: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>La partita è stata persa alla mossa {number}, per sfortuna: {move}</translation>
+    </message>
+    <message>
+        <source>Step {number}.</source>
+        <comment>Of a replay</comment>
+        <translation>Passo {number}.</translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}.</source>
+        <comment>After a jump in a replay</comment>
+        <translation>Passo {number} di {total}.</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}.</source>
+        <comment>speed is Slow, Normal or Fast</comment>
+        <translation>Velocità: {speed}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to win in %n move(s).</source>
+        <comment>Starts the solution</comment>
+        <translation>
+            <numerusform>Un modo per vincere in una mossa.</numerusform>
+            <numerusform>Un modo per vincere in %n mosse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <comment>move is a sentence: what the coach plays</comment>
+        <translation>Era meglio: {move}</translation>
+    </message>
+    <message>
+        <source>By the cards seen then, no move was clearly better.</source>
+        <comment>Why it was bad luck</comment>
+        <translation>In base alle carte viste allora, nessuna mossa era chiaramente migliore.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <comment>Slider: a replay&apos;s steps</comment>
+        <translation>Linea del tempo</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}</source>
+        <comment>Button; speed is Slow, Normal or Fast</comment>
+        <translation>Velocità: {speed}</translation>
+    </message>
+</context>
+<context>
     <name>Voice</name>
     <message>
         <source>{name} menu</source>
@@ -3907,6 +5498,100 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>off</source>
         <comment>Spoken state of a check box</comment>
         <translation>disattivato</translation>
+    </message>
+</context>
+<context>
+    <name>Win</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row.</source>
+        <comment>Always 2 or more</comment>
+        <translation>
+            <numerusform>%n vittoria di fila.</numerusform>
+            <numerusform>%n vittorie di fila.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first win!</source>
+        <comment>In this draw</comment>
+        <translation>La tua prima vittoria!</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <comment>A record</comment>
+        <translation>Il tuo miglior tempo!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <comment>A record</comment>
+        <translation>Mai così poche mosse!</translation>
+    </message>
+    <message>
+        <source>Your best score!</source>
+        <comment>A record</comment>
+        <translation>Il tuo miglior punteggio!</translation>
+    </message>
+    <message>
+        <source>Your longest streak!</source>
+        <comment>A record: wins in a row</comment>
+        <translation>La tua serie più lunga!</translation>
+    </message>
+    <message>
+        <source>A star for the daily deal.</source>
+        <comment>Earned by winning it</comment>
+        <translation>Una stella per la smazzata del giorno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row.</source>
+        <comment>Daily deals won; 2 or more</comment>
+        <translation>
+            <numerusform>%n giorno di fila.</numerusform>
+            <numerusform>%n giorni di fila.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A badge for the whole month!</source>
+        <comment>Every daily deal of it has been won</comment>
+        <translation>Una medaglia per l’intero mese!</translation>
+    </message>
+    <message>
+        <source>No hints, no undo.</source>
+        <comment>The game was won without either</comment>
+        <translation>Senza consigli né mosse annullate.</translation>
+    </message>
+    <message>
+        <source>Assisted: hidden cards were used.</source>
+        <comment>About a won game</comment>
+        <translation>Partita assistita: sono state guardate carte coperte.</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <comment>In a result that is copied to send to a friend</comment>
+        <translation>Vinta.</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <comment>Button: after a win, shuffle and deal again</comment>
+        <translation>Prossima smazzata</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under a figure</comment>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>Under a figure: how many were made</comment>
+        <translation>Mosse</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>Under a figure</comment>
+        <translation>Punteggio</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <comment>Under a figure: wins in a row</comment>
+        <translation>Serie</translation>
     </message>
 </context>
 <context>
@@ -3952,6 +5637,11 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>Voce del gioco attivata, in assenza di un lettore di schermo.</translation>
     </message>
     <message>
+        <source>Read a column</source>
+        <comment>Submenu that holds &apos;Read column 1&apos; to &apos;7&apos;</comment>
+        <translation>Leggi una colonna</translation>
+    </message>
+    <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
         <translation>Tutti i comandi</translation>
@@ -3962,14 +5652,69 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <translation>Barra degli strumenti</translation>
     </message>
     <message>
+        <source>Daily deal won</source>
+        <comment>Toolbar button, once today&apos;s is won</comment>
+        <translation>Smazzata del giorno vinta</translation>
+    </message>
+    <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
         <translation>Salta la guida</translation>
     </message>
     <message>
+        <source>Step {number} of {total}</source>
+        <comment>Of a tutorial or a replay</comment>
+        <translation>Passo {number} di {total}</translation>
+    </message>
+    <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
         <translation>Nessun dispositivo audio: i suoni sono disattivati.</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <comment>Button</comment>
+        <translation>Esci dallo schermo intero</translation>
+    </message>
+    <message>
+        <source>Show the choices</source>
+        <comment>Button</comment>
+        <translation>Mostra le scelte</translation>
+    </message>
+    <message>
+        <source>Hide the choices</source>
+        <comment>Button</comment>
+        <translation>Nascondi le scelte</translation>
+    </message>
+    <message>
+        <source>How would you like to play?</source>
+        <comment>At the first start</comment>
+        <translation>Come vuoi giocare?</translation>
+    </message>
+    <message>
+        <source>One-click play</source>
+        <comment>Check box</comment>
+        <translation>Gioca con un clic</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <comment>Button: hide this strip</comment>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Deals: {level}</source>
+        <comment>Button; level is Winnable, Any shuffle, etc.</comment>
+        <translation>Smazzate: {level}</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <comment>Heading: the clock has stopped</comment>
+        <translation>In pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>Button: end the pause</comment>
+        <translation>Riprendi</translation>
     </message>
 </context>
 </TS>
