@@ -2,33 +2,76 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
+    <name>Appearance</name>
+    <message>
+        <source>What to change</source>
+        <comment>Name of the list</comment>
+        <translation>O que mudar</translation>
+    </message>
+    <message>
+        <source>Now using {file}.</source>
+        <comment>{file} is a file&apos;s name</comment>
+        <translation>Agora usando {file}.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a deck…</source>
+        <comment>Button: use a file of card faces</comment>
+        <translation>&amp;Abrir um baralho…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a picture…</source>
+        <comment>Button: for the card back or the table</comment>
+        <translation>&amp;Abrir uma imagem…</translation>
+    </message>
+</context>
+<context>
+    <name>Art</name>
+    <message numerus="yes">
+        <source>The deck {name} lacks %n card(s).</source>
+        <comment>A file name</comment>
+        <translation>
+            <numerusform>Falta %n carta no baralho {name}.</numerusform>
+            <numerusform>Faltam %n cartas no baralho {name}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a card deck for KDE&apos;s games or Aisleriot.</source>
+        <comment>KDE is a desktop and Aisleriot is a solitaire program: keep both names</comment>
+        <translation>O arquivo {name} está danificado ou não é um baralho para os jogos do KDE nem para o Aisleriot.</translation>
+    </message>
+    <message>
+        <source>The picture {name} is too large. The limit is {size} megapixels.</source>
+        <comment>{name} is a file name</comment>
+        <translation>A imagem {name} é grande demais. O limite é de {size} megapixels.</translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a picture.</source>
+        <comment>{name} is a file name</comment>
+        <translation>O arquivo {name} está danificado ou não é uma imagem.</translation>
+    </message>
+    <message>
+        <source>The file {name} is missing or cannot be read.</source>
+        <comment>A card deck or a picture</comment>
+        <translation>O arquivo {name} não existe ou não pode ser lido.</translation>
+    </message>
+    <message>
+        <source>The file {name} is too large. The limit is {size} MB.</source>
+        <comment>A card deck or a picture. MB is megabytes</comment>
+        <translation>O arquivo {name} é grande demais. O limite é de {size} MB.</translation>
+    </message>
+    <message>
+        <source>Card decks</source>
+        <comment>A kind of file</comment>
+        <translation>Baralhos</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <comment>A kind of file</comment>
+        <translation>Imagens</translation>
+    </message>
+</context>
+<context>
     <name>Ask</name>
-    <message numerus="yes">
-        <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: {other} até {card}, %n oculta.</numerusform>
-            <numerusform>{column}: {other} até {card}, %n ocultas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {other} to {card}.</source>
-        <comment>Column number and its run</comment>
-        <translation>{column}: {other} até {card}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{column}: {card}, %n down.</source>
-        <comment>n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: {card}, %n oculta.</numerusform>
-            <numerusform>{column}: {card}, %n ocultas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {card}.</source>
-        <comment>Column number and its only card</comment>
-        <translation>{column}: {card}.</translation>
-    </message>
     <message>
         <source>{pile}: empty.</source>
         <comment>A pile&apos;s name</comment>
@@ -39,18 +82,28 @@
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}: até {card:object}.</translation>
     </message>
+    <message>
+        <source>{pile}: {cards}.</source>
+        <comment>A column&apos;s name and cards</comment>
+        <translation>{pile}: {cards}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column&apos;s cards</comment>
+        <source>{pile}: %n hidden, then {cards}.</source>
+        <comment>n lie face down</comment>
         <translation>
             <numerusform>{pile}: %n oculta, depois {cards}.</numerusform>
             <numerusform>{pile}: %n ocultas, depois {cards}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{pile}: {cards}.</source>
-        <comment>A column&apos;s name and cards</comment>
-        <translation>{pile}: {cards}.</translation>
+        <source>Face down, next first: {cards}.</source>
+        <comment>Open cards: in the order that they will turn up</comment>
+        <translation>Ocultas, na ordem em que vão sair: {cards}.</translation>
+    </message>
+    <message>
+        <source>From the top: {cards}.</source>
+        <comment>Open cards: all of the waste</comment>
+        <translation>De cima para baixo: {cards}.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -61,6 +114,16 @@
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
         <translation>As fundações estão vazias.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>Stands for an empty column in a list of cards</comment>
+        <translation>vazia</translation>
+    </message>
+    <message>
+        <source>Holding {card}.</source>
+        <comment>The player has picked it up and not put it down</comment>
+        <translation>Você está com {card:object} na mão.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
@@ -102,14 +165,67 @@
         </translation>
     </message>
     <message>
+        <source>No seen card has a useful move.</source>
+        <comment>Answer to &apos;useful moves&apos;</comment>
+        <translation>Nenhuma carta vista tem jogada útil.</translation>
+    </message>
+    <message>
+        <source>No other seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>Nenhuma outra carta vista e ao alcance encaixa.</translation>
+    </message>
+    <message>
+        <source>No seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>Nenhuma carta vista e ao alcance encaixa.</translation>
+    </message>
+    <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
         <translation>Comprando, você não alcança nenhuma carta.</translation>
     </message>
     <message>
-        <source>No card has a useful move.</source>
-        <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation>Nenhuma carta tem jogada útil.</translation>
+        <source>Out of reach: {cards}.</source>
+        <comment>Turning cannot bring them on top</comment>
+        <translation>Fora de alcance: {cards}.</translation>
+    </message>
+    <message>
+        <source>any king</source>
+        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
+        <translation>qualquer rei</translation>
+    </message>
+    <message>
+        <source>Columns take {kinds}.</source>
+        <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
+        <translation>As colunas aceitam {kinds:object}.</translation>
+    </message>
+    <message>
+        <source>Foundations take the aces.</source>
+        <comment>All four are still empty</comment>
+        <translation>As fundações pedem os ases.</translation>
+    </message>
+    <message>
+        <source>Foundations take {cards}.</source>
+        <comment>The next card of each suit</comment>
+        <translation>As fundações pedem {cards:object}.</translation>
+    </message>
+    <message>
+        <source>In the stock or waste, out of reach: {cards}.</source>
+        <comment>Where they are</comment>
+        <translation>No monte ou no descarte, fora de alcance: {cards}.</translation>
+    </message>
+    <message>
+        <source>On the foundations: {cards}.</source>
+        <comment>Where these cards are</comment>
+        <translation>Nas fundações: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) not seen.</source>
+        <comment>Of those searched for</comment>
+        <translation>
+            <numerusform>%n carta não vista.</numerusform>
+            <numerusform>%n cartas não vistas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{card} has not been seen.</source>
@@ -122,32 +238,9 @@
         <translation>{card:object} está na coluna {column}.</translation>
     </message>
     <message>
-        <source>{card} is on the foundation.</source>
-        <comment>Where a card is</comment>
-        <translation>{card:object} está na fundação.</translation>
-    </message>
-    <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
         <translation>{card:object} está entre as ocultas da coluna {column}.</translation>
-    </message>
-    <message>
-        <source>{card} is in the stock or waste, out of reach.</source>
-        <comment>Where a card is</comment>
-        <translation>{card:object} está no monte ou no descarte, fora de alcance.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card} is %n turn(s) of the stock away.</source>
-        <comment>Where it is</comment>
-        <translation>
-            <numerusform>{card:object} sai se você comprar %n vez.</numerusform>
-            <numerusform>{card:object} sai se você comprar %n vezes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card} is on top of the waste.</source>
-        <comment>Where a card is</comment>
-        <translation>{card:object} está no topo do descarte.</translation>
     </message>
     <message>
         <source>Deal {number}.</source>
@@ -155,14 +248,24 @@
         <translation>Distribuição {number}.</translation>
     </message>
     <message>
+        <source>{program} deal {number}.</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1.&apos;</comment>
+        <translation>Distribuição {number} do {program}.</translation>
+    </message>
+    <message>
+        <source>Imported deal.</source>
+        <comment>Said of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>Distribuição importada.</translation>
+    </message>
+    <message>
         <source>Draw one.</source>
         <comment>The rule in use: one card is turned at once</comment>
-        <translation>Compra de uma.</translation>
+        <translation>Compra de uma carta.</translation>
     </message>
     <message>
         <source>Draw three.</source>
         <comment>The rule in use: three cards are turned at once</comment>
-        <translation>Compra de três.</translation>
+        <translation>Compra de três cartas.</translation>
     </message>
     <message>
         <source>Time: {time}.</source>
@@ -181,6 +284,63 @@
         <source>Score {score}.</source>
         <comment>Points so far</comment>
         <translation>Pontos: {score}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <comment>Clause: on the foundations</comment>
+        <translation>
+            <numerusform>%n carta nas fundações</numerusform>
+            <numerusform>%n cartas nas fundações</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: cards face down in all the columns</comment>
+        <translation>
+            <numerusform>%n oculta</numerusform>
+            <numerusform>%n ocultas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards may leave the foundations.</source>
+        <comment>The rule in use</comment>
+        <translation>As cartas podem voltar das fundações.</translation>
+    </message>
+    <message>
+        <source>Vegas scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>Pontuação Vegas.</translation>
+    </message>
+    <message>
+        <source>Standard scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>Pontuação padrão.</translation>
+    </message>
+</context>
+<context>
+    <name>Braille</name>
+    <message numerus="yes">
+        <source>c{column} %ndn {cards}.</source>
+        <comment>For braille: column, n face down</comment>
+        <translation>
+            <numerusform>c{column} %noc {cards}.</numerusform>
+            <numerusform>c{column} %noc {cards}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>c{column} {cards}.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>c{column} {cards}.</translation>
+    </message>
+    <message>
+        <source>{card} to c{column}.</source>
+        <comment>For braille; c is for column</comment>
+        <translation>{card} na c{column}.</translation>
+    </message>
+    <message>
+        <source>c{column} empty.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>c{column} vazia.</translation>
     </message>
 </context>
 <context>
@@ -710,6 +870,104 @@
     </message>
 </context>
 <context>
+    <name>Card group</name>
+    <message>
+        <source>aces</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>ases</translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>dois</translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>três</translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>quatros</translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>cincos</translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>seis</translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>setes</translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>oitos</translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>noves</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>dez</translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>valetes</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>damas</translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>reis</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>paus</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>ouros</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>copas</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>espadas</translation>
+    </message>
+    <message>
+        <source>black cards</source>
+        <comment>All clubs and spades; typed in Find</comment>
+        <translation>cartas pretas</translation>
+    </message>
+    <message>
+        <source>red cards</source>
+        <comment>All diamonds and hearts; typed in Find</comment>
+        <translation>cartas vermelhas</translation>
+    </message>
+</context>
+<context>
     <name>Card kind</name>
     <message>
         <source>black ace</source>
@@ -843,6 +1101,139 @@
     </message>
 </context>
 <context>
+    <name>Card kind as object</name>
+    <message>
+        <source>black ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um ás preto</translation>
+    </message>
+    <message>
+        <source>black 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 2 preto</translation>
+    </message>
+    <message>
+        <source>black 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 3 preto</translation>
+    </message>
+    <message>
+        <source>black 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 4 preto</translation>
+    </message>
+    <message>
+        <source>black 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 5 preto</translation>
+    </message>
+    <message>
+        <source>black 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 6 preto</translation>
+    </message>
+    <message>
+        <source>black 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 7 preto</translation>
+    </message>
+    <message>
+        <source>black 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 8 preto</translation>
+    </message>
+    <message>
+        <source>black 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 9 preto</translation>
+    </message>
+    <message>
+        <source>black 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 10 preto</translation>
+    </message>
+    <message>
+        <source>black jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um valete preto</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>uma dama preta</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um rei preto</translation>
+    </message>
+    <message>
+        <source>red ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um ás vermelho</translation>
+    </message>
+    <message>
+        <source>red 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 2 vermelho</translation>
+    </message>
+    <message>
+        <source>red 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 3 vermelho</translation>
+    </message>
+    <message>
+        <source>red 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 4 vermelho</translation>
+    </message>
+    <message>
+        <source>red 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 5 vermelho</translation>
+    </message>
+    <message>
+        <source>red 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 6 vermelho</translation>
+    </message>
+    <message>
+        <source>red 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 7 vermelho</translation>
+    </message>
+    <message>
+        <source>red 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 8 vermelho</translation>
+    </message>
+    <message>
+        <source>red 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 9 vermelho</translation>
+    </message>
+    <message>
+        <source>red 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um 10 vermelho</translation>
+    </message>
+    <message>
+        <source>red jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um valete vermelho</translation>
+    </message>
+    <message>
+        <source>red queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>uma dama vermelha</translation>
+    </message>
+    <message>
+        <source>red king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>um rei vermelho</translation>
+    </message>
+</context>
+<context>
     <name>Card letter</name>
     <message>
         <source>A</source>
@@ -896,6 +1287,11 @@
         <source>Play</source>
         <comment>Menu title: commands that move cards</comment>
         <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>Menu title: the review of a game, and its solution</comment>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>Move around</source>
@@ -1028,6 +1424,16 @@
         <translation>Copia o número desta distribuição.</translation>
     </message>
     <message>
+        <source>Copy result</source>
+        <comment>Menu item and button: a win&apos;s figures, to send to a friend</comment>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Copies the deal, time and moves of the game just won.</source>
+        <comment>What it does</comment>
+        <translation>Copia a distribuição, o tempo e as jogadas da partida que você acabou de vencer.</translation>
+    </message>
+    <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
         <translation>Colar partida</translation>
@@ -1036,6 +1442,36 @@
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
         <translation>Abre a partida ou o número de distribuição que você copiou.</translation>
+    </message>
+    <message>
+        <source>Export all my data…</source>
+        <comment>Menu item: to move to another computer</comment>
+        <translation>Exportar todos os meus dados…</translation>
+    </message>
+    <message>
+        <source>Writes your records, settings and game to one file.</source>
+        <comment>What it does</comment>
+        <translation>Salva seus resultados, suas configurações e sua partida em um só arquivo.</translation>
+    </message>
+    <message>
+        <source>Import my data…</source>
+        <comment>Menu item: from another computer</comment>
+        <translation>Importar meus dados…</translation>
+    </message>
+    <message>
+        <source>Adds what an exported file holds to your data.</source>
+        <comment>What it does</comment>
+        <translation>Acrescenta aos seus dados o conteúdo de um arquivo exportado.</translation>
+    </message>
+    <message>
+        <source>Restore the backup…</source>
+        <comment>Menu item</comment>
+        <translation>Restaurar o backup…</translation>
+    </message>
+    <message>
+        <source>Brings back the records that only a backup holds.</source>
+        <comment>What it does</comment>
+        <translation>Recupera os resultados que só estão em um backup.</translation>
     </message>
     <message>
         <source>Settings…</source>
@@ -1066,6 +1502,16 @@
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
         <translation>Passa cartas do monte para o descarte, onde quer que o foco esteja.</translation>
+    </message>
+    <message>
+        <source>Turn to a card that fits</source>
+        <comment>Menu item: turn the stock several times</comment>
+        <translation>Comprar até uma carta que encaixe</translation>
+    </message>
+    <message>
+        <source>Turns the stock until a seen card that fits is on top.</source>
+        <comment>What it does</comment>
+        <translation>Compra até ficar no topo uma carta já vista que encaixe.</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -1133,11 +1579,6 @@
         <translation>Dica</translation>
     </message>
     <message>
-        <source>Suggests one move and says why.</source>
-        <comment>What it does</comment>
-        <translation>Sugere uma jogada e explica o motivo.</translation>
-    </message>
-    <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
         <translation>Jogar a dica</translation>
@@ -1158,14 +1599,119 @@
         <translation>Desfaz até a última posição em que era possível vencer.</translation>
     </message>
     <message>
-        <source>Watch the solution…</source>
+        <source>Suggests a move from the cards you have seen, and says why.</source>
+        <comment>What it does</comment>
+        <translation>Sugere uma jogada com base nas cartas que você viu e explica o motivo.</translation>
+    </message>
+    <message>
+        <source>Winning move</source>
+        <comment>Menu item: a hint that looks at the hidden cards</comment>
+        <translation>Jogada vencedora</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards for a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>Olha as cartas ocultas para achar uma jogada que leve à vitória.</translation>
+    </message>
+    <message>
+        <source>Play the winning move</source>
+        <comment>Menu item and button</comment>
+        <translation>Fazer a jogada vencedora</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards, and makes a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>Olha as cartas ocultas e faz uma jogada que leva à vitória.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>Menu item and button: look back over this game, move by move</comment>
+        <translation>Analisar</translation>
+    </message>
+    <message>
+        <source>Steps through this game, and tells where it was lost.</source>
+        <comment>What it does</comment>
+        <translation>Percorre esta partida jogada a jogada e diz onde ela foi perdida.</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
         <comment>Menu item</comment>
-        <translation>Ver a solução…</translation>
+        <translation>Ver a solução</translation>
     </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
         <translation>Mostra como vencer a partir daqui, em uma cópia da partida.</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>Passo anterior</translation>
+    </message>
+    <message>
+        <source>Goes one step back in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>Volta um passo em uma análise ou solução.</translation>
+    </message>
+    <message>
+        <source>Play or stop</source>
+        <comment>Menu item: as for a video, in a replay</comment>
+        <translation>Reproduzir ou parar</translation>
+    </message>
+    <message>
+        <source>Runs a review or a solution by itself, or stops it.</source>
+        <comment>What it does</comment>
+        <translation>Inicia ou para a reprodução de uma análise ou solução.</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>Próximo passo</translation>
+    </message>
+    <message>
+        <source>Goes one step on in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>Avança um passo em uma análise ou solução.</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <comment>Menu item and button: just before the move that lost</comment>
+        <translation>Momento decisivo</translation>
+    </message>
+    <message>
+        <source>Goes to the last step at which the game could be won.</source>
+        <comment>What it does</comment>
+        <translation>Vai para o último passo em que era possível vencer.</translation>
+    </message>
+    <message>
+        <source>Change the speed</source>
+        <comment>Menu item: of a replay</comment>
+        <translation>Mudar a velocidade</translation>
+    </message>
+    <message>
+        <source>Switches between slow, normal and fast replay.</source>
+        <comment>What it does</comment>
+        <translation>Alterna entre reprodução lenta, normal e rápida.</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <comment>Menu item and button: take over from a replay</comment>
+        <translation>Jogar a partir daqui</translation>
+    </message>
+    <message>
+        <source>Starts an assisted game at this step.</source>
+        <comment>What it does</comment>
+        <translation>Começa uma partida com ajuda neste passo.</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <comment>Menu item and button: leave a replay</comment>
+        <translation>Voltar à minha partida</translation>
+    </message>
+    <message>
+        <source>Leaves a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>Sai de uma análise ou solução.</translation>
     </message>
     <message>
         <source>Column {column}</source>
@@ -1298,6 +1844,26 @@
         <translation>Lista as jogadas úteis para você fazer uma.</translation>
     </message>
     <message>
+        <source>Playable cards</source>
+        <comment>Menu item</comment>
+        <translation>Cartas disponíveis</translation>
+    </message>
+    <message>
+        <source>Tells the last card of each column, and of the waste.</source>
+        <comment>What it does</comment>
+        <translation>Diz a última carta de cada coluna e a do descarte.</translation>
+    </message>
+    <message>
+        <source>Wanted cards</source>
+        <comment>Menu item</comment>
+        <translation>Cartas esperadas</translation>
+    </message>
+    <message>
+        <source>Tells what the columns and the foundations take.</source>
+        <comment>What it does</comment>
+        <translation>Diz o que as colunas e as fundações aceitam.</translation>
+    </message>
+    <message>
         <source>This pile</source>
         <comment>Menu item</comment>
         <translation>Esta pilha</translation>
@@ -1328,6 +1894,16 @@
         <translation>Conta as cartas deles. De novo: as cartas já vistas que você alcança comprando.</translation>
     </message>
     <message>
+        <source>Stock as a list…</source>
+        <comment>Menu item</comment>
+        <translation>Monte como lista…</translation>
+    </message>
+    <message>
+        <source>Lists the seen cards of the stock, to turn to one.</source>
+        <comment>What it does</comment>
+        <translation>Lista as cartas já vistas do monte, para você comprar até uma delas.</translation>
+    </message>
+    <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
         <translation>Localizar uma carta…</translation>
@@ -1356,6 +1932,16 @@
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
         <translation>Olha as cartas ocultas para dizer se ainda é possível vencer.</translation>
+    </message>
+    <message>
+        <source>Read column {column}</source>
+        <comment>Menu item</comment>
+        <translation>Ler a coluna {column}</translation>
+    </message>
+    <message>
+        <source>Reads column {column}; the focus and a held card stay.</source>
+        <comment>What it does</comment>
+        <translation>Lê a coluna {column} sem mover o foco nem soltar a carta que está na mão.</translation>
     </message>
     <message>
         <source>Repeat the last message</source>
@@ -1416,6 +2002,26 @@
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
         <translation>Mostra a mesa inteira.</translation>
+    </message>
+    <message>
+        <source>Appearance…</source>
+        <comment>Menu item: the look of the cards and the table</comment>
+        <translation>Aparência…</translation>
+    </message>
+    <message>
+        <source>Chooses the deck, the card back and the table.</source>
+        <comment>What it does</comment>
+        <translation>Permite escolher o baralho, o verso das cartas e a mesa.</translation>
+    </message>
+    <message>
+        <source>Open cards</source>
+        <comment>Menu item: a way to play with all hidden cards shown</comment>
+        <translation>Cartas abertas</translation>
+    </message>
+    <message>
+        <source>Shows the face-down cards and the stock, or hides them again.</source>
+        <comment>What it does</comment>
+        <translation>Mostra as cartas ocultas e o monte, ou volta a escondê-los.</translation>
     </message>
     <message>
         <source>Own voice on or off</source>
@@ -1491,11 +2097,6 @@
         <translation>Mês &amp;seguinte</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <comment>Button: play the selected day&apos;s deal.</comment>
-        <translation>&amp;Jogar</translation>
-    </message>
-    <message>
         <source>Copy &amp;result</source>
         <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
         <translation>Copiar &amp;resultado</translation>
@@ -1511,9 +2112,14 @@
         <translation>Distribuição do dia</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <comment>Name of the list: today&apos;s deal, next deal, streaks.</comment>
-        <translation>Resumo</translation>
+        <source>Play this &amp;day</source>
+        <comment>Button: play the deal of the day chosen in the calendar.</comment>
+        <translation>Jogar este &amp;dia</translation>
+    </message>
+    <message>
+        <source>Streaks and badges</source>
+        <comment>Name of the list of these figures.</comment>
+        <translation>Dias seguidos e medalhas</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -1551,7 +2157,7 @@
         <translation>tentativa</translation>
     </message>
     <message>
-        <source>open</source>
+        <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
         <translation>não jogada</translation>
     </message>
@@ -1591,24 +2197,59 @@
         <translation>Distribuição {deal}; não foi verificado se tem solução.</translation>
     </message>
     <message>
-        <source>{weekday} at {time}</source>
-        <comment>When the next deal comes: &apos;Monday at 01:00&apos;.</comment>
-        <translation>{weekday}, {time}</translation>
+        <source>Month badges</source>
+        <comment>Label of the number of months in which every day was won.</comment>
+        <translation>Medalhas do mês</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <comment>Label of the number of today&apos;s deal.</comment>
-        <translation>Distribuição de hoje</translation>
+        <source>The next deal comes at {time}, in {wait}.</source>
+        <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
+        <translation>Próxima distribuição: {time}, daqui a {wait}.</translation>
     </message>
     <message>
-        <source>Next deal</source>
-        <comment>Label of when the next daily deal comes.</comment>
-        <translation>Próxima distribuição</translation>
+        <source>Not played yet.</source>
+        <comment>Said of today&apos;s deal.</comment>
+        <translation>Ainda não jogada.</translation>
     </message>
     <message>
-        <source>Time until then</source>
-        <comment>Label of the wait for the next daily deal.</comment>
-        <translation>Tempo restante</translation>
+        <source>&amp;Continue</source>
+        <comment>Button: go back to today&apos;s deal, already begun.</comment>
+        <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <comment>Button: play today&apos;s deal once more.</comment>
+        <translation>&amp;Jogar de novo</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>Button: play today&apos;s deal.</comment>
+        <translation>&amp;Jogar</translation>
+    </message>
+    <message>
+        <source>Every day won: badge earned.</source>
+        <comment>Under the name of a month in the calendar.</comment>
+        <translation>Vitória em todos os dias: medalha conquistada.</translation>
+    </message>
+    <message>
+        <source>{won} of {days} won towards the badge.</source>
+        <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
+        <translation>Vitórias para a medalha: {won} de {days}.</translation>
+    </message>
+    <message>
+        <source>{month}. {progress}</source>
+        <comment>&apos;July 2026. 4 of 31 won towards the badge.&apos;</comment>
+        <translation>{month}. {progress}</translation>
+    </message>
+    <message>
+        <source>Today, {date}: {state}</source>
+        <comment>{state} is won, tried or not played.</comment>
+        <translation>Hoje, {date}: {state}</translation>
+    </message>
+    <message>
+        <source>{date}: {state}</source>
+        <comment>{state} is won, won late, tried or not played.</comment>
+        <translation>{date}: {state}</translation>
     </message>
     <message>
         <source>Daily streak</source>
@@ -1639,19 +2280,154 @@
         <translation>{date}: ainda não disponível</translation>
     </message>
     <message>
-        <source>Today, {date}: {state}</source>
-        <comment>{state} is won, tried or open.</comment>
-        <translation>Hoje, {date}: {state}</translation>
-    </message>
-    <message>
-        <source>{date}: {state}</source>
-        <comment>{state} is won, won late, tried or open.</comment>
-        <translation>{date}: {state}</translation>
-    </message>
-    <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
         <translation>Klondike Qt, distribuição do dia {date}, compra de {draw}.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <comment>Heading over today&apos;s date.</comment>
+        <translation>Distribuição de hoje</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal, {date}. {status} {next}</source>
+        <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
+        <translation>Distribuição de hoje, {date}. {status} {next}</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Restore lost games?</source>
+        <comment>Dialog title</comment>
+        <translation>Restaurar as partidas que sumiram?</translation>
+    </message>
+    <message>
+        <source>Your data has not been changed.</source>
+        <comment>After a failed import</comment>
+        <translation>Seus dados não foram alterados.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt data</source>
+        <comment>A type of file</comment>
+        <translation>Dados do Klondike Qt</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <comment>Dialog title</comment>
+        <translation>Sair sem salvar?</translation>
+    </message>
+    <message>
+        <source>Your latest moves, games or settings could not be saved, and are lost if you quit now. To keep them, make room on the disk, or export your data to another disk.</source>
+        <comment>Before quitting</comment>
+        <translation>Não foi possível salvar suas últimas jogadas, partidas ou configurações, e elas serão perdidas se você sair agora. Para mantê-las, libere espaço no disco ou exporte seus dados para outro disco.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <comment>Button</comment>
+        <translation>Sair mesmo assim</translation>
+    </message>
+    <message>
+        <source>Data from a newer version</source>
+        <comment>Dialog title</comment>
+        <translation>Dados de uma versão mais recente</translation>
+    </message>
+    <message>
+        <source>Saving has stopped</source>
+        <comment>Dialog title: the disk is full</comment>
+        <translation>Salvamento interrompido</translation>
+    </message>
+    <message>
+        <source>Damaged data</source>
+        <comment>Dialog title</comment>
+        <translation>Dados danificados</translation>
+    </message>
+    <message>
+        <source>It is not an export of Klondike Qt data.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>Não é uma exportação de dados do Klondike Qt.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Klondike Qt.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>Ele é de uma versão mais recente do Klondike Qt.</translation>
+    </message>
+    <message>
+        <source>It is damaged or incomplete.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>Ele está danificado ou incompleto.</translation>
+    </message>
+    <message>
+        <source>There is also an unfinished game. To get it, do this again when you have finished or left the present one.</source>
+        <comment>After restoring or importing</comment>
+        <translation>Há também uma partida não terminada. Para recuperá-la, faça isto de novo depois de terminar a atual ou sair dela.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>É possível restaurar %n partida anterior.</numerusform>
+            <numerusform>É possível restaurar %n partidas anteriores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your unfinished game can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>É possível restaurar sua partida não terminada.</translation>
+    </message>
+    <message>
+        <source>Restoring removes nothing.</source>
+        <comment>No present game or record is lost</comment>
+        <translation>Restaurar não apaga nada.</translation>
+    </message>
+    <message>
+        <source>Your data was exported to {name}.</source>
+        <comment>name is a file&apos;s name</comment>
+        <translation>Seus dados foram exportados para {name}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import done: %n past game(s) added.</source>
+        <comment>From a file</comment>
+        <translation>
+            <numerusform>Importação concluída: %n partida adicionada.</numerusform>
+            <numerusform>Importação concluída: %n partidas adicionadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import done: there were no past games to add.</source>
+        <comment>From a file</comment>
+        <translation>Importação concluída: não havia partidas para adicionar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>%n partida anterior restaurada.</numerusform>
+            <numerusform>%n partidas anteriores restauradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No past games are missing.</source>
+        <comment>After trying to restore</comment>
+        <translation>Não falta nenhuma partida anterior.</translation>
+    </message>
+    <message>
+        <source>There is nothing to restore.</source>
+        <comment>No backup has anything more</comment>
+        <translation>Não há nada para restaurar.</translation>
+    </message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
+        <source>{day} {month}</source>
+        <comment>A short date under a chart: &apos;25 Dec&apos;. {day} is a number, {month} a shortened name.</comment>
+        <translation>{day} {month}</translation>
+    </message>
+    <message>
+        <source>{weekday} {day} {month}</source>
+        <comment>A date of this year: &apos;Friday 25 December&apos;. {day} is a number. {month} is the month&apos;s name in the form used in dates.</comment>
+        <translation>{weekday}, {day} de {month}</translation>
     </message>
 </context>
 <context>
@@ -1665,6 +2441,16 @@
         <source>Deal number:</source>
         <comment>Label: a shuffle&apos;s number</comment>
         <translation>Número da distribuição:</translation>
+    </message>
+    <message>
+        <source>Whose number is it?</source>
+        <comment>Heading of a choice of programs</comment>
+        <translation>De qual programa é o número?</translation>
+    </message>
+    <message>
+        <source>Each program deals different cards for the same number.</source>
+        <comment>Under a choice of solitaire programs</comment>
+        <translation>Com o mesmo número, cada programa distribui cartas diferentes.</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1703,6 +2489,16 @@
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
         <translation>Partida de Klondike</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is still running. Close it, then try again. Your game is saved.</source>
+        <comment>The Windows installer or uninstaller says this above its Retry and Cancel buttons</comment>
+        <translation>O Klondike Qt ainda está aberto. Feche-o e tente de novo. Sua partida está salva.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt needs a 64-bit Windows 10 or later.</source>
+        <comment>The Windows installer says this before it gives up</comment>
+        <translation>O Klondike Qt precisa do Windows 10 ou posterior, de 64 bits.</translation>
     </message>
 </context>
 <context>
@@ -1746,6 +2542,16 @@
         <translation>Localizar uma carta</translation>
     </message>
     <message>
+        <source>Such as queen of hearts, QH, red 7 or aces.</source>
+        <comment>What can be typed</comment>
+        <translation>Por exemplo: dama de copas, QC, 7 vermelho ou ases.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>&amp;Comprar até ela</translation>
+    </message>
+    <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
         <translation>Resultados</translation>
@@ -1754,11 +2560,6 @@
         <source>Find</source>
         <comment>Button</comment>
         <translation>Localizar</translation>
-    </message>
-    <message>
-        <source>Such as queen of hearts, QH or red 7.</source>
-        <comment>What can be typed</comment>
-        <translation>Por exemplo: dama de espadas, QE ou 7 vermelho.</translation>
     </message>
     <message>
         <source>Card:</source>
@@ -1787,6 +2588,21 @@
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
         <translation>Sair desta partida</translation>
+    </message>
+    <message>
+        <source>Look at the hidden cards?</source>
+        <comment>Dialog title</comment>
+        <translation>Olhar as cartas ocultas?</translation>
+    </message>
+    <message>
+        <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
+        <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
+        <translation>Isto usa cartas que você não viu. A partir daí, toda tentativa nesta distribuição conta como partida com ajuda e não vale recorde. Esta pergunta não será repetida.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>Button: agree to use the hidden cards</comment>
+        <translation>Olhar</translation>
     </message>
     <message>
         <source>{name} cannot be opened.</source>
@@ -1822,6 +2638,11 @@
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
         <translation>Número da distribuição copiado.</translation>
+    </message>
+    <message>
+        <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
+        <comment>After saving or copying a game of several hundred thousand moves</comment>
+        <translation>Para a partida não passar de 1 MB, as jogadas que só andavam em círculos foram omitidas. A mesa e os pontos são os mesmos.</translation>
     </message>
     <message>
         <source>Klondike games</source>
@@ -1872,9 +2693,39 @@
         <translation>Você pode consultar quando quiser. Pressione {moves} para as jogadas úteis, ou {board} para a mesa; há mais no menu Consultar.</translation>
     </message>
     <message>
-        <source>That is all you need. {hint} gives a hint and {undo} undoes. This deal can be won: enjoy it!</source>
+        <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>É só isso. {hint} dá uma dica e {undo} desfaz. Esta distribuição tem solução: divirta-se!</translation>
+        <translation>Isso é tudo de que você precisa. Para uma dica, pressione {hint}. Para desfazer, pressione {undo}. Esta distribuição tem solução: divirta-se!</translation>
+    </message>
+    <message>
+        <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Empilhe cada naipe do ás ao rei nas fundações, no alto. Para começar, pegue {card:object} com um clique ou arrastando.</translation>
+    </message>
+    <message>
+        <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Cada carta vai sobre a de valor logo acima e da outra cor, ou para a fundação. Clique onde deve ficar {card:object}.</translation>
+    </message>
+    <message>
+        <source>There is a quicker way: double-click {card} to play it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Há um jeito mais rápido: jogue {card:object} com um clique duplo.</translation>
+    </message>
+    <message>
+        <source>For new cards, click the stock.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Para comprar cartas, clique no monte.</translation>
+    </message>
+    <message>
+        <source>If you are unsure what to do, click Hint on the toolbar.</source>
+        <comment>Tutorial, for the mouse; Hint is the button&apos;s name</comment>
+        <translation>Se não souber o que fazer, clique em Dica, na barra de ferramentas.</translation>
+    </message>
+    <message>
+        <source>That is all you need. This deal can be won: enjoy it!</source>
+        <comment>End of the tutorial, for the mouse</comment>
+        <translation>Isso é tudo de que você precisa. Esta distribuição tem solução: divirta-se!</translation>
     </message>
 </context>
 <context>
@@ -1935,6 +2786,11 @@ Cada compra passa três cartas, ou uma, do monte para o descarte. Só a do topo 
 A pontuação padrão dá 10 pontos por subir uma carta para uma fundação, 5 por levar uma do descarte para uma coluna e 5 por revelar uma. Tirar uma carta de uma fundação custa 15. Repor o monte custa 100 na compra de uma, e 20 a partir da quarta passada na compra de três. O tempo nunca conta.</translation>
     </message>
     <message>
+        <source>A waste card that goes straight to a foundation scores 10. By way of a column it scores 15.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>Uma carta do descarte que vai direto para uma fundação vale 10 pontos. Passando por uma coluna, vale 15.</translation>
+    </message>
+    <message>
         <source>An example move</source>
         <comment>Topic</comment>
         <translation>Um exemplo de jogada</translation>
@@ -1983,6 +2839,57 @@ Jogar toda carta do descarte que encaixa, mesmo que ela não libere nada e ocupe
 Insistir em uma partida perdida. Na compra de três, cerca de uma em cada cinco distribuições não tem solução, e muitas outras se perdem pelo caminho. {way_back} volta à última posição em que era possível vencer.</translation>
     </message>
     <message>
+        <source>Hints and review</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>Dicas e análise</translation>
+    </message>
+    <message>
+        <source>The coach and the winning move</source>
+        <comment>Heading in the help</comment>
+        <translation>O treinador e a jogada vencedora</translation>
+    </message>
+    <message>
+        <source>{hint} asks the coach, who knows only the cards that you have seen, and says why a move is good. {play_hint} plays that move.
+{winning_move} gives a move that is sure to win, if there is one. It looks at the hidden cards, so the deal counts as assisted from then on. The statistics can leave such games out.
+{open_cards} opens the cards: it shows the face-down ones and the whole stock. The rules stay the same, and the deal counts as assisted.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{hint} consulta o treinador, que só conhece as cartas que você viu e explica por que uma jogada é boa. {play_hint} faz essa jogada.
+{winning_move} dá uma jogada que vence com certeza, se houver. Para isso o jogo olha as cartas ocultas, então a distribuição passa a contar como partida com ajuda. As estatísticas podem ignorar essas partidas.
+{open_cards} abre as cartas: mostra as ocultas e o monte inteiro. As regras não mudam, e a distribuição conta como partida com ajuda.</translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <comment>Heading in the help: going through a past game</comment>
+        <translation>A análise</translation>
+    </message>
+    <message>
+        <source>{review} steps through the game and shows the move after which it could no longer be won. It tells a mistake from bad luck by what you could see at the time. For a past game, choose Review in the statistics.
+In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{review} percorre a partida e mostra a jogada após a qual já não era possível vencer. A análise distingue erro de azar pelo que você podia ver na hora. Para uma partida anterior, escolha Analisar nas estatísticas.
+Em uma análise, {redo} avança, {undo} volta, {turn} reproduz ou pausa e {cancel} retorna à sua partida.</translation>
+    </message>
+    <message>
+        <source>Planning by ear</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>Planejar de ouvido</translation>
+    </message>
+    <message>
+        <source>These keys use only the cards that you have seen.
+{ask_playable} tells the cards that can be played, and {ask_wanted} the cards that the columns and the foundations want.
+{moves} tells the useful moves, what each achieves, and which cards of the stock fit.
+{turn_to_fit} turns the stock until a card that fits is on top. {stock_list} lists the stock, to turn to any card in reach.
+{read_column_1} reads column 1 and leaves the focus where it is. The other columns have keys like it.
+{find} finds a card, or a kind such as a red 7. {board_text} shows the whole board as text.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>Estas teclas usam só as cartas que você viu.
+{ask_playable} diz as cartas disponíveis, e {ask_wanted}, as que as colunas e as fundações esperam.
+{moves} diz as jogadas úteis, o que cada uma consegue e quais cartas do monte encaixam.
+{turn_to_fit} compra até ficar no topo uma carta que encaixe. {stock_list} lista o monte, para você comprar até qualquer carta ao alcance.
+{read_column_1} lê a coluna 1 sem mover o foco. As outras colunas têm teclas parecidas.
+{find} localiza uma carta, ou um tipo de carta, como um 7 vermelho. {board_text} mostra a mesa inteira como texto.</translation>
+    </message>
+    <message>
         <source>Variations</source>
         <comment>Topic</comment>
         <translation>Variações</translation>
@@ -2003,22 +2910,85 @@ A distribuição do dia é igual para todo mundo e muda à meia-noite UTC.
 Tudo isso está no menu Jogo.</translation>
     </message>
     <message>
+        <source>Deals from other programs</source>
+        <comment>Heading in the help</comment>
+        <translation>Distribuições de outros programas</translation>
+    </message>
+    <message>
+        <source>{by_number} plays a deal by its number: one of ours, or one from KPatience, PySolFC or Green Felt.
+{open} opens a game file or a game saved by KPatience. {paste} takes a game from a message, or a board from PySolFC, Solvitaire or Klondike-Solver.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{by_number} abre uma distribuição pelo número: uma das nossas, ou uma do KPatience, do PySolFC ou do Green Felt.
+{open} abre um arquivo de partida ou uma partida salva pelo KPatience. {paste} cola uma partida recebida em uma mensagem, ou uma mesa do PySolFC, do Solvitaire ou do Klondike-Solver.</translation>
+    </message>
+    <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
         <translation>Acessibilidade</translation>
     </message>
     <message>
-        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
+        <source>With a screen reader, every pile and face-up card has a name, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
 {settings} opens the settings: verbosity, short names for braille, large-print and high-contrast decks, zoom, your own keys and switch access.
 With one switch, the choices come by in turn, useful moves first, and Space or Enter takes one. With two, Space steps and Enter chooses.
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
-With voice control, say a card&apos;s or a pile&apos;s name to click it.</source>
+For voice control, choose in the settings that cards are buttons. Then say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>Com um leitor de tela, cada pilha e cada carta virada para cima é um botão, e todas as jogadas são anunciadas. Sem leitor, {own_voice} ativa a voz do jogo.
+        <translation>Com um leitor de tela, cada pilha e cada carta virada para cima tem um nome, e toda jogada é anunciada. Sem leitor, {own_voice} ativa a voz do jogo.
 {settings} abre as configurações: nível de detalhe, nomes curtos para braille, baralhos de letras grandes e de alto contraste, zoom, teclas personalizadas e acesso por acionador.
-Com um acionador, as opções passam uma a uma, primeiro as jogadas úteis, e Espaço ou Enter escolhe. Com dois, Espaço avança e Enter escolhe.
-É possível jogar uma partida inteira no teclado numérico, com Num Lock ativado. Em menus e diálogos, 8, 2, 4 e 6 são as setas, 5 é Espaço, as teclas mais e menos mudam de controle e a tecla decimal fecha.
-Com controle por voz, diga o nome de uma carta ou de uma pilha para clicar nela.</translation>
+Com um acionador, as opções passam uma a uma, começando pelas jogadas úteis, e Espaço ou Enter escolhe. Com dois, Espaço avança e Enter escolhe.
+Com o Num Lock ativado, o teclado numérico basta para uma partida inteira. Em menus e caixas de diálogo, 8, 2, 4 e 6 são setas, 5 é Espaço, mais e menos passam de um controle a outro, e a tecla decimal fecha.
+Para o controle por voz, escolha nas configurações que as cartas sejam botões. Depois diga o nome de uma carta ou pilha para clicar nela.</translation>
+    </message>
+    <message>
+        <source>Screen readers</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>Leitores de tela</translation>
+    </message>
+    <message>
+        <source>The game needs its letters, digits and arrows, so the screen reader must not take them. It also helps to turn off the echo of typed keys.
+Only Orca has been tried with the game. The advice on the others comes from their documentation and from published guides.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>O jogo precisa das letras, dos números e das setas, então o leitor de tela não deve interceptá-los. Também ajuda desativar o eco de digitação.
+O jogo só foi testado com o Orca. As orientações sobre os outros vêm da documentação deles e de guias publicados.</translation>
+    </message>
+    <message>
+        <source>Browse mode is for documents, and should not start here. If it does, NVDA+Space changes to focus mode.
+If speech lags behind fast play, choose in the game&apos;s settings to speak through NVDA directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>O modo de navegação é para documentos e não deve ser ativado aqui. Se for, NVDA+Espaço muda para o modo de foco.
+Se a fala atrasar quando você joga rápido, escolha nas configurações do jogo falar diretamente pelo NVDA.</translation>
+    </message>
+    <message>
+        <source>If letters or arrows do not reach the game, turn off the virtual cursor with Insert+Z. The game can also speak through JAWS directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Se as letras ou as setas não chegarem ao jogo, desative o cursor virtual com Insert+Z. O jogo também pode falar diretamente pelo JAWS.</translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <comment>Windows&apos; screen reader, by its local name</comment>
+        <translation>Narrador</translation>
+    </message>
+    <message>
+        <source>Turn off scan mode with Caps Lock+Space. In scan mode Narrator keeps the arrows, the letters, Space and Enter for itself.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Desative o modo de verificação com Caps Lock+Espaço. Nesse modo, o Narrador fica com as setas, as letras, Espaço e Enter.</translation>
+    </message>
+    <message>
+        <source>Turn off Quick Nav by pressing the Left and Right arrows together. Turn off single-key Quick Nav too, with VO+Q.
+On a Mac, hold Fn with keys such as F1 and F8, unless the keyboard settings make them standard function keys.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Desative a Navegação Rápida pressionando juntas as setas para a esquerda e para a direita. Desative também a Navegação Rápida de tecla única, com VO+Q.
+No Mac, segure Fn com teclas como F1 e F8, a menos que os ajustes do teclado as definam como teclas de função padrão.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to be set. If Orca 45 names the cards but not the moves, choose in the game&apos;s settings to send messages to Orca as descriptions.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Não é preciso configurar nada. Se o Orca 45 disser as cartas, mas não as jogadas, escolha nas configurações do jogo enviar as mensagens ao Orca como descrições.</translation>
+    </message>
+    <message>
+        <source>Windows reports AltGr as Ctrl+Alt. None of the game&apos;s keys uses that pair; avoid it when you choose your own.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>O Windows trata AltGr como Ctrl+Alt. Nenhum atalho do jogo usa essa combinação; evite-a ao escolher os seus.</translation>
     </message>
     <message>
         <source>A little history</source>
@@ -2051,6 +3021,76 @@ Paciência Klondike com mouse, teclado, acionador ou leitor de tela.
 As traduções foram feitas por um modelo de IA e não foram revisadas por falantes nativos.
 Feito com Qt {qt} por meio do PySide6, com Prism para a fala e miniaudio para o som.
 O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
+    </message>
+    <message>
+        <source>Picture: the table at the start of a game.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Imagem: a mesa no início de uma partida.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>Monte</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>Descarte</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <comment>Caption in a picture</comment>
+        <translation>Fundações</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <comment>Caption in a picture: the seven piles</comment>
+        <translation>Colunas</translation>
+    </message>
+    <message>
+        <source>Picture: a column goes down from a black 10 to a red 9 and a black 8. A foundation goes up from the ace of hearts to the 2 and the 3.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Imagem: uma coluna desce de um 10 preto para um 9 vermelho e um 8 preto. Uma fundação sobe do ás de copas para o 2 e o 3.</translation>
+    </message>
+    <message>
+        <source>Columns go down, red and black in turn</source>
+        <comment>Caption</comment>
+        <translation>As colunas descem, alternando vermelho e preto</translation>
+    </message>
+    <message>
+        <source>Foundations go up, in one suit</source>
+        <comment>Caption</comment>
+        <translation>As fundações sobem, em um só naipe</translation>
+    </message>
+    <message>
+        <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Imagem: o 9 de ouros vai para cima do 10 de paus, e a carta que estava sob ele é revelada.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>Caption: the cards before a move</comment>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <comment>Caption: the cards after a move</comment>
+        <translation>Depois</translation>
+    </message>
+    <message>
+        <source>Picture: two red 7s fit a black 8. The better one lies on five face-down cards, the other on one.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Imagem: dois setes vermelhos encaixam em um 8 preto. O melhor está sobre cinco cartas ocultas; o outro, sobre uma.</translation>
+    </message>
+    <message>
+        <source>Take from the column that hides the most</source>
+        <comment>Caption</comment>
+        <translation>Jogue da coluna que esconde mais cartas</translation>
+    </message>
+    <message>
+        <source>Picture: one card turned from the stock, and three.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Imagem: uma carta comprada do monte, e três.</translation>
     </message>
 </context>
 <context>
@@ -2110,6 +3150,41 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <comment>Why this move</comment>
         <translation>Isso prepara outra jogada.</translation>
     </message>
+    <message>
+        <source>It costs nothing to see the rest of the stock first.</source>
+        <comment>Why to turn the stock although a card could move</comment>
+        <translation>Não custa nada ver antes o resto do monte.</translation>
+    </message>
+    <message>
+        <source>Then turning reaches {card}.</source>
+        <comment>Why to play the waste card: it changes which cards come on top</comment>
+        <translation>Depois, comprando, você alcança {card:object}.</translation>
+    </message>
+    <message>
+        <source>It helps to move {card} off a hidden card.</source>
+        <comment>Why this move: card lies on a face-down card</comment>
+        <translation>Isso ajuda a tirar {card:object} de cima de uma carta oculta.</translation>
+    </message>
+    <message>
+        <source>Keep {card} for now: {other} needs it.</source>
+        <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
+        <translation>Não suba {card:object} ainda: {other:object} precisa dessa carta.</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: {other} may need that place.</source>
+        <comment>Do not play card from the waste yet; other is another card</comment>
+        <translation>Não jogue {card:object} ainda: {other:object} pode precisar desse lugar.</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: taking it would put {other} out of reach.</source>
+        <comment>Playing card from the waste would change which cards come on top; other is a card</comment>
+        <translation>Não jogue {card:object} ainda: {other:object} ficaria fora de alcance.</translation>
+    </message>
+    <message>
+        <source>Winning move: {move}</source>
+        <comment>move is a sentence that names a move</comment>
+        <translation>Jogada vencedora: {move}</translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
@@ -2131,19 +3206,9 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <comment>move is a whole sentence that names a move</comment>
         <translation>Dica: {move}</translation>
     </message>
-    <message>
-        <source>{key} plays it.</source>
-        <comment>For learners; key is a key&apos;s name</comment>
-        <translation>{key} faz a jogada.</translation>
-    </message>
 </context>
 <context>
     <name>History</name>
-    <message>
-        <source>Ended</source>
-        <comment>Column heading: the date and time a game ended.</comment>
-        <translation>Término</translation>
-    </message>
     <message>
         <source>Deal</source>
         <comment>Column heading: the deal&apos;s number.</comment>
@@ -2153,6 +3218,11 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
         <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <comment>Column heading: the day on which a game ended.</comment>
+        <translation>Data</translation>
     </message>
     <message>
         <source>Time</source>
@@ -2168,6 +3238,16 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
         <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <comment>Column heading: how many hints were used. Short.</comment>
+        <translation>Dicas</translation>
+    </message>
+    <message>
+        <source>Undos</source>
+        <comment>Column heading: how often undo was used. Short.</comment>
+        <translation>Desfeitas</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2277,6 +3357,11 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <comment>The , key, as in Ctrl+Comma</comment>
         <translation>Vírgula</translation>
     </message>
+    <message>
+        <source>{letter}-key</source>
+        <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
+        <translation>a tecla {letter}</translation>
+    </message>
 </context>
 <context>
     <name>Move</name>
@@ -2316,21 +3401,6 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>{card}, do descarte para a fundação.</translation>
     </message>
     <message>
-        <source>On {target}.</source>
-        <comment>Follows the name of the card that was moved</comment>
-        <translation>Sobre {target}.</translation>
-    </message>
-    <message>
-        <source>Moved.</source>
-        <comment>Follows the name of the card and its new place</comment>
-        <translation>Pronto.</translation>
-    </message>
-    <message>
-        <source>{card} to foundation.</source>
-        <comment>A move that was made</comment>
-        <translation>{card} para a fundação.</translation>
-    </message>
-    <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
         <translation>{card} para a coluna {column}.</translation>
@@ -2338,12 +3408,27 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
-        <translation>{card} sobre {target}.</translation>
+        <translation>{card} sobre {target:object}.</translation>
+    </message>
+    <message>
+        <source>{card} {origin} {destination}.</source>
+        <comment>A move: &apos;from the waste&apos;, &apos;to column 5&apos;</comment>
+        <translation>{card}, {origin} {destination}.</translation>
+    </message>
+    <message>
+        <source>{card} to the foundation.</source>
+        <comment>A move that was made</comment>
+        <translation>{card} para a fundação.</translation>
+    </message>
+    <message>
+        <source>{card} home.</source>
+        <comment>Moved to the foundation, at its shortest</comment>
+        <translation>Subiu {card:object}.</translation>
     </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
-        <translation>{card} sobre {target}, coluna {column}.</translation>
+        <translation>{card} sobre {target:object}, coluna {column}.</translation>
     </message>
     <message>
         <source>It fits; the held card did not.</source>
@@ -2351,19 +3436,14 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>Esta carta encaixa; a que estava na mão, não.</translation>
     </message>
     <message>
+        <source>Revealed {card}.</source>
+        <comment>A face-down card has been turned face up</comment>
+        <translation>Saiu {card:object}.</translation>
+    </message>
+    <message>
         <source>Uncovered {card}.</source>
         <comment>A face-up card is now its column&apos;s last</comment>
         <translation>Liberou {card:object}.</translation>
-    </message>
-    <message>
-        <source>Turned up {card}.</source>
-        <comment>A face-down card has become face up</comment>
-        <translation>Revelou {card:object}.</translation>
-    </message>
-    <message>
-        <source>Column {column} is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>Coluna {column} vazia.</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -2371,14 +3451,19 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>Descarte: {card}.</translation>
     </message>
     <message>
-        <source>The waste is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>Descarte vazio.</translation>
-    </message>
-    <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
         <translation>Embaixo, {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {column} empty.</source>
+        <comment>It has no cards</comment>
+        <translation>Coluna {column} vazia.</translation>
+    </message>
+    <message>
+        <source>Waste empty.</source>
+        <comment>It has no cards</comment>
+        <translation>Descarte vazio.</translation>
     </message>
     <message>
         <source>Last pass.</source>
@@ -2398,16 +3483,6 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <comment>The waste has become the stock again</comment>
         <translation>Monte reposto.</translation>
     </message>
-    <message>
-        <source>{card}.</source>
-        <comment>The card turned from the stock</comment>
-        <translation>{card}.</translation>
-    </message>
-    <message>
-        <source>End of stock.</source>
-        <comment>Its last card has been turned</comment>
-        <translation>Fim do monte.</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
@@ -2421,6 +3496,37 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <comment>To the foundations; cards is a list of names</comment>
         <translation>Para a fundação: {cards}.</translation>
     </message>
+    <message>
+        <source>{name} {origin}</source>
+        <comment>In a list: a card and &apos;from column 3&apos;</comment>
+        <translation>{name} {origin}</translation>
+    </message>
+    <message>
+        <source>Revealed {card}, column {column}.</source>
+        <comment>It was face down there</comment>
+        <translation>Saiu {card:object} na coluna {column}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n turn(s)</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>
+            <numerusform>após %n compra</numerusform>
+            <numerusform>após %n compras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stock empty.</source>
+        <comment>Its last card has been turned</comment>
+        <translation>Monte vazio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone: %n turn(s).</source>
+        <comment>Of the stock, after undo</comment>
+        <translation>
+            <numerusform>%n compra desfeita.</numerusform>
+            <numerusform>%n compras desfeitas.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
@@ -2430,29 +3536,24 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         </translation>
     </message>
     <message>
-        <source>Undone: stock turn.</source>
-        <comment>After undo</comment>
-        <translation>Compra desfeita.</translation>
+        <source>Undone: {move}</source>
+        <comment>move is a sentence: a card went back</comment>
+        <translation>Desfeito: {move}</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <comment>Follows the name of the card that came back</comment>
-        <translation>Desfeito.</translation>
+        <source>{card} {origin} back {destination}.</source>
+        <comment>A move was undone</comment>
+        <translation>{card:object} volta {origin} {destination}.</translation>
     </message>
     <message>
-        <source>Undone: {card} back to column {column}.</source>
-        <comment>After undo</comment>
-        <translation>Desfeito: {card} volta à coluna {column}.</translation>
+        <source>{card} is hidden again.</source>
+        <comment>After undo: it lies face down</comment>
+        <translation>{card:object} fica de novo com a face para baixo.</translation>
     </message>
     <message>
-        <source>Undone: {card} back to the foundation.</source>
-        <comment>After undo</comment>
-        <translation>Desfeito: {card} volta à fundação.</translation>
-    </message>
-    <message>
-        <source>Undone: {card} back to the waste.</source>
-        <comment>After undo</comment>
-        <translation>Desfeito: {card} volta ao descarte.</translation>
+        <source>New on the way: {cards}.</source>
+        <comment>Stock cards turned past</comment>
+        <translation>Cartas novas no caminho: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2512,11 +3613,6 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <comment>A waste card under the top one</comment>
         <translation>{card}, descarte, embaixo</translation>
     </message>
-    <message>
-        <source>{card}, turned up</source>
-        <comment>A card that has just become face up</comment>
-        <translation>{card}, carta revelada</translation>
-    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
@@ -2529,35 +3625,6 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>{card} c{column}</source>
         <comment>Braille: c is short for column</comment>
         <translation>{card} c{column}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
-        <translation>
-            <numerusform>{card}, coluna {column}, inicia a sequência, %n oculta</numerusform>
-            <numerusform>{card}, coluna {column}, inicia a sequência, %n ocultas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
-        <translation>
-            <numerusform>{card}, coluna {column}, sequência desde {other}, %n oculta</numerusform>
-            <numerusform>{card}, coluna {column}, sequência desde {other}, %n ocultas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card}, column {column}, run from {other}</source>
-        <comment>A column&apos;s last card; other is its deepest card</comment>
-        <translation>{card}, coluna {column}, sequência desde {other}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, %n face down</source>
-        <comment>n cards lie under it</comment>
-        <translation>
-            <numerusform>{card}, coluna {column}, %n oculta</numerusform>
-            <numerusform>{card}, coluna {column}, %n ocultas</numerusform>
-        </translation>
     </message>
     <message>
         <source>{card}, column {column}</source>
@@ -2578,14 +3645,29 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>Vegas: compra de três, três passadas</translation>
     </message>
     <message>
+        <source>Set to draw one, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>Você escolheu compra de uma, três passadas e pontuação Vegas.</translation>
+    </message>
+    <message>
+        <source>Set to draw three, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>Você escolheu compra de três, três passadas e pontuação Vegas.</translation>
+    </message>
+    <message>
+        <source>The classic game</source>
+        <comment>Under &apos;Draw three&apos;</comment>
+        <translation>O jogo clássico</translation>
+    </message>
+    <message>
+        <source>Easier to win</source>
+        <comment>Under &apos;Draw one&apos;</comment>
+        <translation>Mais fácil de vencer</translation>
+    </message>
+    <message>
         <source>New game</source>
         <comment>Dialog title</comment>
         <translation>Nova partida</translation>
-    </message>
-    <message>
-        <source>Options set.</source>
-        <comment>After choosing a casino preset</comment>
-        <translation>Opções definidas.</translation>
     </message>
 </context>
 <context>
@@ -2596,19 +3678,19 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>Você venceu!</translation>
     </message>
     <message>
-        <source>No moves left. {undo} undoes, {new} deals again.</source>
-        <comment>undo and new are keys</comment>
-        <translation>Não há mais jogadas. {undo} desfaz, {new} distribui de novo.</translation>
+        <source>No moves left.</source>
+        <comment>The game is at a dead end</comment>
+        <translation>Não há mais jogadas.</translation>
     </message>
     <message>
-        <source>{finish} finishes the game.</source>
-        <comment>finish is a key&apos;s name</comment>
-        <translation>Pressione {finish} para completar a partida.</translation>
+        <source>The rest can play itself.</source>
+        <comment>Auto-finish is possible</comment>
+        <translation>O jogo pode terminar o resto sozinho.</translation>
     </message>
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation>Refeito.</translation>
+        <translation>Jogada refeita.</translation>
     </message>
     <message>
         <source>Edge.</source>
@@ -2686,14 +3768,49 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>Ainda é possível vencer esta partida.</translation>
     </message>
     <message>
-        <source>This game can no longer be won. {way_back} goes back to where it could.</source>
-        <comment>The solver&apos;s answer; way_back is a key&apos;s name</comment>
-        <translation>Não é mais possível vencer esta partida. {way_back} volta até onde ainda era.</translation>
+        <source>This game can no longer be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>Não é mais possível vencer esta partida.</translation>
     </message>
     <message>
-        <source>This deal never could be won. {new} deals again.</source>
-        <comment>The solver&apos;s answer; new is a key&apos;s name</comment>
-        <translation>Esta distribuição nunca teve solução. {new} distribui de novo.</translation>
+        <source>This deal never could be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>Esta distribuição nunca teve solução.</translation>
+    </message>
+    <message>
+        <source>No move helps, by the cards seen.</source>
+        <comment>There is no hint</comment>
+        <translation>Pelas cartas vistas, nenhuma jogada ajuda.</translation>
+    </message>
+    <message>
+        <source>It is won.</source>
+        <comment>Said of a game that is resumed or opened</comment>
+        <translation>Ela já está ganha.</translation>
+    </message>
+    <message>
+        <source>Result copied.</source>
+        <comment>To the clipboard</comment>
+        <translation>Resultado copiado.</translation>
+    </message>
+    <message>
+        <source>There is a result to copy once the game is won.</source>
+        <comment>After Copy result</comment>
+        <translation>Haverá um resultado para copiar quando você vencer a partida.</translation>
+    </message>
+    <message>
+        <source>Open cards: the hidden cards are shown.</source>
+        <comment>The face-down cards and the stock can now be seen and asked about</comment>
+        <translation>Cartas abertas: as ocultas estão à mostra.</translation>
+    </message>
+    <message>
+        <source>The hidden cards are hidden again.</source>
+        <comment>Open cards has been turned off</comment>
+        <translation>As cartas estão ocultas de novo.</translation>
+    </message>
+    <message>
+        <source>This is a replay, so no card can be moved.</source>
+        <comment>In a review or a solution</comment>
+        <translation>Isto é um replay, então não é possível mover cartas.</translation>
     </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
@@ -2704,11 +3821,6 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
         <translation>A busca não achou nenhuma posição anterior com solução.</translation>
-    </message>
-    <message>
-        <source>No move helps, by the cards seen. {undo} undoes, {new} deals again.</source>
-        <comment>There is no hint; undo and new are keys</comment>
-        <translation>Pelas cartas vistas, nenhuma jogada ajuda. {undo} desfaz, {new} distribui de novo.</translation>
     </message>
     <message>
         <source>Other moves.</source>
@@ -2724,6 +3836,196 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
         <translation>Varredura em pausa. Pressione o acionador para continuar.</translation>
+    </message>
+    <message>
+        <source>{command}: {key}.</source>
+        <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
+        <translation>{command}: {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>Pile</name>
+    <message>
+        <source>fits nowhere</source>
+        <comment>Clause about a card, of either gender</comment>
+        <translation>não encaixa em lugar nenhum</translation>
+    </message>
+    <message>
+        <source>from column {column}</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>da coluna {column}</translation>
+    </message>
+    <message>
+        <source>from the foundation</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>da fundação</translation>
+    </message>
+    <message>
+        <source>from the waste</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>do descarte</translation>
+    </message>
+    <message>
+        <source>to column {column}</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>para a coluna {column}</translation>
+    </message>
+    <message>
+        <source>to the foundation</source>
+        <comment>Fills {destination}: &apos;auf den Zielstapel&apos;</comment>
+        <translation>para a fundação</translation>
+    </message>
+    <message>
+        <source>to the waste</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>para o descarte</translation>
+    </message>
+    <message>
+        <source>{one} or {another}</source>
+        <comment>Two places where a card fits</comment>
+        <translation>{one} ou {another}</translation>
+    </message>
+    <message>
+        <source>fits {places}</source>
+        <comment>Clause about a card; it must suit either gender</comment>
+        <translation>encaixa {places}</translation>
+    </message>
+    <message>
+        <source>the foundation</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>na fundação</translation>
+    </message>
+    <message>
+        <source>column {column}</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>na coluna {column}</translation>
+    </message>
+    <message>
+        <source>{column}</source>
+        <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
+        <translation>na {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: n cards lie face down in this column</comment>
+        <translation>
+            <numerusform>%n oculta</numerusform>
+            <numerusform>%n ocultas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>run from {other}</source>
+        <comment>Clause; other is the deepest face-up card</comment>
+        <translation>sequência desde {other:object}</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <comment>Clause: the card just named lies on these cards</comment>
+        <translation>sobre {cards:object}</translation>
+    </message>
+    <message>
+        <source>starts the run</source>
+        <comment>Clause: this is the deepest face-up card</comment>
+        <translation>início da sequência</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>Use a pass?</source>
+        <comment>Dialog title: refill the stock, which is limited</comment>
+        <translation>Gastar uma passada?</translation>
+    </message>
+    <message>
+        <source>Use a pass</source>
+        <comment>Button: refill the stock and turn to the card</comment>
+        <translation>Gastar uma passada</translation>
+    </message>
+    <message>
+        <source>Seen cards</source>
+        <comment>Name of the list of the stock&apos;s cards</comment>
+        <translation>Cartas vistas</translation>
+    </message>
+    <message>
+        <source>Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>Comprar até ela</translation>
+    </message>
+    <message>
+        <source>To reach {card}, the stock must be refilled.</source>
+        <comment>Before a question</comment>
+        <translation>Para alcançar {card:object}, é preciso repor o monte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pass(es) will be left after that one.</source>
+        <comment>Of the stock</comment>
+        <translation>
+            <numerusform>Depois restará %n passada.</numerusform>
+            <numerusform>Depois restarão %n passadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That will be the last pass.</source>
+        <comment>Through the stock</comment>
+        <translation>Será a última passada.</translation>
+    </message>
+    <message>
+        <source>turns up a card</source>
+        <comment>Clause after a possible move: what it gains</comment>
+        <translation>revela uma carta</translation>
+    </message>
+    <message>
+        <source>empties the column</source>
+        <comment>Clause after a possible move</comment>
+        <translation>esvazia a coluna</translation>
+    </message>
+    <message>
+        <source>frees {card}</source>
+        <comment>Clause after a possible move; card can then go up</comment>
+        <translation>libera {card:object}</translation>
+    </message>
+    <message>
+        <source>makes a place for {card}</source>
+        <comment>Clause after a possible move</comment>
+        <translation>abre lugar para {card:object}</translation>
+    </message>
+    <message>
+        <source>{source} to {column}</source>
+        <comment>Clause: from one column&apos;s number to another</comment>
+        <translation>da {source} para a {column}</translation>
+    </message>
+    <message>
+        <source>{origin} {destination}</source>
+        <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
+        <translation>{origin} {destination}</translation>
+    </message>
+    <message>
+        <source>{card} home</source>
+        <comment>A possible move to the foundation, at its shortest</comment>
+        <translation>{card} na fundação</translation>
+    </message>
+    <message>
+        <source>{card} to {column}</source>
+        <comment>A possible move; column is a number</comment>
+        <translation>{card} na {column}</translation>
+    </message>
+    <message>
+        <source>on top of the waste</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>no topo do descarte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) away</source>
+        <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
+        <translation>
+            <numerusform>daqui a %n compra</numerusform>
+            <numerusform>daqui a %n compras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>uses a pass</source>
+        <comment>Clause: the stock must be refilled, which is limited</comment>
+        <translation>gasta uma passada</translation>
     </message>
 </context>
 <context>
@@ -2747,11 +4049,6 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
         <translation>Isto tem mais de 1 MB, grande demais para uma partida.</translation>
-    </message>
-    <message>
-        <source>This is not a Klondike Qt game.</source>
-        <comment>Opening or pasting it</comment>
-        <translation>Isto não é uma partida do Klondike Qt.</translation>
     </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
@@ -2779,6 +4076,11 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>Alguns dados salvos estavam danificados. Eles foram guardados à parte em {path}.</translation>
     </message>
     <message>
+        <source>Some of your stored games are missing.</source>
+        <comment>An offer to restore them follows</comment>
+        <translation>Faltam algumas das suas partidas salvas.</translation>
+    </message>
+    <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>O arquivo {path} é de uma versão mais recente do Klondike Qt e não será alterado. Você pode jogar, mas o que iria para ele não será salvo.</translation>
@@ -2787,6 +4089,104 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>Não é possível gravar em {path}; o disco pode estar cheio ou ser somente leitura. Você pode continuar jogando, mas nada será salvo enquanto isso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
+        <comment>The stored records of games are garbled</comment>
+        <translation>
+            <numerusform>Não é possível ler %n partida anterior. Ela fica fora das suas estatísticas, mas nada foi apagado.</numerusform>
+            <numerusform>Não é possível ler %n partidas anteriores. Elas ficam fora das suas estatísticas, mas nada foi apagado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not a game or a deal that Klondike Qt can read.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>Isto não é uma partida nem uma distribuição que o Klondike Qt consiga ler.</translation>
+    </message>
+    <message>
+        <source>There is nothing to read: it is empty.</source>
+        <comment>Of a file that was opened, or of the clipboard</comment>
+        <translation>Não há nada para ler: o conteúdo está vazio.</translation>
+    </message>
+    <message>
+        <source>A {program} deal number is a whole number from {lowest} to {highest}.</source>
+        <comment>A typed number was not understood. program is &apos;KPatience&apos;</comment>
+        <translation>O número de uma distribuição do {program} deve ser um inteiro de {lowest} a {highest}.</translation>
+    </message>
+    <message>
+        <source>This deal has an unknown card, “{text}”. All 52 cards must be given.</source>
+        <comment>Opening a board from another program. text is like &apos;??&apos;</comment>
+        <translation>Esta distribuição tem uma carta desconhecida, “{text}”. É preciso informar as 52 cartas.</translation>
+    </message>
+    <message>
+        <source>A card is missing from this deal: {missing}.</source>
+        <comment>Opening a board from another program. missing is a card&apos;s name</comment>
+        <translation>Falta uma carta nesta distribuição: {missing}.</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}.</source>
+        <comment>Opening a board from another program. doubled is a card&apos;s name</comment>
+        <translation>Há uma carta repetida nesta distribuição: {doubled}.</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}. Another is missing: {missing}.</source>
+        <comment>Opening a board from another program. Both are names of cards</comment>
+        <translation>Há uma carta repetida nesta distribuição: {doubled}. E falta outra: {missing}.</translation>
+    </message>
+    <message>
+        <source>This is not the start of a Klondike game, which has seven columns of 1 to 7 cards and 24 cards in the stock.</source>
+        <comment>Opening a board from another program</comment>
+        <translation>Isto não é o início de uma partida de Klondike, que tem sete colunas de 1 a 7 cartas e 24 cartas no monte.</translation>
+    </message>
+    <message>
+        <source>This is a game of “{text}”, not of Klondike.</source>
+        <comment>Opening another program&apos;s save. text is its name for the game, such as &apos;freecell&apos;</comment>
+        <translation>Esta é uma partida de “{text}”, não de Klondike.</translation>
+    </message>
+    <message>
+        <source>A Klondike-Solver deal has 156 digits, but this one has {number}.</source>
+        <comment>Klondike-Solver is a program&apos;s name; number is a count of digits</comment>
+        <translation>Uma distribuição do Klondike-Solver tem 156 dígitos, mas esta tem {number}.</translation>
+    </message>
+    <message>
+        <source>This {program} file is damaged or incomplete.</source>
+        <comment>program is a name such as &apos;KPatience&apos;</comment>
+        <translation>Este arquivo do {program} está danificado ou incompleto.</translation>
+    </message>
+    <message>
+        <source>This {program} file is nested too deeply. The limit is {number}.</source>
+        <comment>Of XML or JSON. program is a name such as &apos;KPatience&apos;; number counts levels</comment>
+        <translation>Este arquivo do {program} tem níveis de aninhamento demais. O limite é {number}.</translation>
+    </message>
+    <message>
+        <source>This save is in KPatience&apos;s legacy format, which has no moves. Save the game again in the normal format.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>Esta partida está no formato antigo do KPatience, que não inclui as jogadas. Salve-a de novo no formato normal.</translation>
+    </message>
+    <message>
+        <source>Move {number} of this KPatience save is not possible in Klondike.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>A jogada {number} desta partida do KPatience não é possível no Klondike.</translation>
+    </message>
+    <message>
+        <source>This text holds more than one game or deal. Copy only the one that you want.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>Este texto contém mais de uma partida ou distribuição. Copie só a que você quer.</translation>
+    </message>
+    <message>
+        <source>This text mentions {program}, whose numbers are not the same as ours. For that program&apos;s deal, paste “{text}”. For ours, paste the number alone.</source>
+        <comment>program is a name such as &apos;KPatience&apos;; text is like &apos;kpat:12&apos;</comment>
+        <translation>Este texto menciona o {program}, cujos números não são iguais aos nossos. Para a distribuição desse programa, cole “{text}”. Para a nossa, cole só o número.</translation>
+    </message>
+    <message>
+        <source>An imported deal has no number. To share it, copy or save the game.</source>
+        <comment>The words &apos;Imported deal&apos; were pasted</comment>
+        <translation>Uma distribuição importada não tem número. Para compartilhá-la, copie ou salve a partida.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {text} is not available yet.</source>
+        <comment>A pasted result names a future day. text is like 2026-07-26</comment>
+        <translation>A distribuição do dia {text} ainda não está disponível.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -2814,6 +4214,11 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>O disco é somente leitura.</translation>
     </message>
     <message>
+        <source>That is a pipe or a device, not a file.</source>
+        <comment>Opening or saving</comment>
+        <translation>Isso é um pipe ou um dispositivo, não um arquivo.</translation>
+    </message>
+    <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
         <translation>A jogada {number}, “{text}”, não é permitida.</translation>
@@ -2824,24 +4229,29 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>A partida já está ganha.</translation>
     </message>
     <message>
-        <source>There is a backup from {time}.</source>
-        <comment>time is a date and time</comment>
-        <translation>Há um backup de {time}.</translation>
-    </message>
-    <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
         <translation>Restaurar o backup</translation>
     </message>
     <message>
-        <source>The backup cannot be read.</source>
-        <comment>Restoring failed</comment>
-        <translation>Não é possível ler o backup.</translation>
-    </message>
-    <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
         <translation>Backup restaurado.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is already running, but does not answer. It may be stuck, or open on another computer that shares the folder {path}. Close it there, and then try again.</source>
+        <comment>In place of the game&apos;s window. path is the data folder&apos;s path</comment>
+        <translation>O Klondike Qt já está aberto, mas não responde. Ele pode estar travado, ou aberto em outro computador que compartilha a pasta {path}. Feche-o lá e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Already running</source>
+        <comment>Dialog title: the game is</comment>
+        <translation>O jogo já está aberto</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <comment>Button: start the game</comment>
+        <translation>Tentar de novo</translation>
     </message>
 </context>
 <context>
@@ -2877,6 +4287,11 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>{card:object} já está aí.</translation>
     </message>
     <message>
+        <source>{card} needs a {kind}.</source>
+        <comment>It can only lie on such a card; {kind:object} has the article</comment>
+        <translation>{card:object} só encaixa em {kind:object}.</translation>
+    </message>
+    <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
         <translation>Nesta partida as cartas não voltam das fundações.</translation>
@@ -2902,11 +4317,6 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>Um rei precisa de uma coluna vazia.</translation>
     </message>
     <message>
-        <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; kind is e.g. &apos;black 10&apos;</comment>
-        <translation>{card:object} só vai sobre {kind}.</translation>
-    </message>
-    <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
         <translation>A fundação ainda não aceita essa carta.</translation>
@@ -2925,9 +4335,19 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>Automática</translation>
     </message>
     <message>
+        <source>Choose the deck, card back and table…</source>
+        <comment>Button</comment>
+        <translation>Escolher baralho, verso e mesa…</translation>
+    </message>
+    <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
         <translation>Pesquisar:</translation>
+    </message>
+    <message>
+        <source>Find a setting or a key</source>
+        <comment>Grey text in the empty search field</comment>
+        <translation>Uma configuração ou tecla</translation>
     </message>
     <message>
         <source>Section:</source>
@@ -2971,6 +4391,31 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
         <translation>Nomes de carta curtos para braille</translation>
+    </message>
+    <message>
+        <source>Say where a card fits</source>
+        <comment>When it is turned, turned up or picked up</comment>
+        <translation>Dizer onde uma carta encaixa</translation>
+    </message>
+    <message>
+        <source>At the Learning level</source>
+        <comment>Say where a card fits</comment>
+        <translation>No nível Aprendizado</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <comment>Say where a card fits</comment>
+        <translation>Sempre</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>Say where a card fits</comment>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Cards are buttons, for voice control</source>
+        <comment>Check box</comment>
+        <translation>Cartas como botões, para controle por voz</translation>
     </message>
     <message>
         <source>Speak through</source>
@@ -3188,6 +4633,16 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>Mostrar os pontos</translation>
     </message>
     <message>
+        <source>Mark the last move</source>
+        <comment>Check box: on the table</comment>
+        <translation>Marcar a última jogada</translation>
+    </message>
+    <message>
+        <source>Show every message</source>
+        <comment>Check box: on the line under the table</comment>
+        <translation>Mostrar todas as mensagens</translation>
+    </message>
+    <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
         <translation>Novas distribuições</translation>
@@ -3218,9 +4673,9 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>Com ou sem solução</translation>
     </message>
     <message>
-        <source>Fair hints: use only cards I have seen</source>
+        <source>Fair hints only: never show the winning move</source>
         <comment>Check box</comment>
-        <translation>Dicas justas: só com cartas que já vi</translation>
+        <translation>Dicas sem trapaça: nunca a jogada vencedora</translation>
     </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
@@ -3245,12 +4700,12 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Draw three</source>
         <comment>Three cards are turned at once</comment>
-        <translation>Compra de três</translation>
+        <translation>Compra de três cartas</translation>
     </message>
     <message>
         <source>Draw one</source>
         <comment>One card is turned at once</comment>
-        <translation>Compra de uma</translation>
+        <translation>Compra de uma carta</translation>
     </message>
     <message>
         <source>Passes through the stock</source>
@@ -3354,47 +4809,6 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     </message>
 </context>
 <context>
-    <name>Solution</name>
-    <message>
-        <source>The solution</source>
-        <comment>Dialog title</comment>
-        <translation>A solução</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) win. Your own game stays as it is.</source>
-        <comment>Introduction</comment>
-        <translation>
-            <numerusform>Vitória em %n jogada. Sua partida fica como está.</numerusform>
-            <numerusform>Vitória em %n jogadas. Sua partida fica como está.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <comment>Button</comment>
-        <translation>Próxima jogada</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <comment>Button</comment>
-        <translation>Jogada anterior</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <comment>Check box: play by itself</comment>
-        <translation>Reproduzir</translation>
-    </message>
-    <message>
-        <source>That wins the game.</source>
-        <comment>End of the solution</comment>
-        <translation>Assim se vence a partida.</translation>
-    </message>
-    <message>
-        <source>This is the start.</source>
-        <comment>No earlier move</comment>
-        <translation>Este é o início.</translation>
-    </message>
-</context>
-<context>
     <name>Speech</name>
     <message>
         <source>Put back {card}.</source>
@@ -3461,14 +4875,6 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
         <translation>Na mão.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Picked up {card} and %n more.</source>
-        <comment>A run is held</comment>
-        <translation>
-            <numerusform>Na mão: {card} e mais %n carta.</numerusform>
-            <numerusform>Na mão: {card} e mais %n cartas.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Picked up {card}.</source>
@@ -3552,18 +4958,26 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <comment>A card&apos;s name and colour</comment>
         <translation>{name} (preto)</translation>
     </message>
+    <message numerus="yes">
+        <source>{name} and %n more</source>
+        <comment>A card&apos;s name; n cards lie on it</comment>
+        <translation>
+            <numerusform>{name} e mais %n</numerusform>
+            <numerusform>{name} e mais %n</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
         <source>Draw three</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>Compra de três</translation>
+        <translation>Compra de três cartas</translation>
     </message>
     <message>
         <source>Draw one</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>Compra de uma</translation>
+        <translation>Compra de uma carta</translation>
     </message>
     <message>
         <source>&amp;Games:</source>
@@ -3606,6 +5020,16 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>&amp;Zerar…</translation>
     </message>
     <message>
+        <source>Re&amp;view</source>
+        <comment>Button: step through the selected past game.</comment>
+        <translation>&amp;Analisar</translation>
+    </message>
+    <message>
+        <source>This game&apos;s moves cannot be read.</source>
+        <comment>After choosing Review.</comment>
+        <translation>Não é possível ler as jogadas desta partida.</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>Ainda não há partidas.</translation>
@@ -3619,11 +5043,6 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>Statistics</source>
         <comment>Window title.</comment>
         <translation>Estatísticas</translation>
-    </message>
-    <message>
-        <source>Win rate chart</source>
-        <comment>Name of the picture, for screen readers.</comment>
-        <translation>Gráfico da taxa de vitórias</translation>
     </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
@@ -3747,6 +5166,11 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>{start} a {end}: {rate}, vitórias: {won} de {played}</translation>
     </message>
     <message>
+        <source>daily deal</source>
+        <comment>A note on a past game.</comment>
+        <translation>distribuição do dia</translation>
+    </message>
+    <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
         <translation>distribuição do dia {date}</translation>
@@ -3775,14 +5199,35 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>com ajuda</translation>
     </message>
     <message>
-        <source>Won, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Vitória, {date}: {details}. Distribuição {deal}.</translation>
+        <source>no hints, no undo</source>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation>sem dicas e sem desfazer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>%n dica</numerusform>
+            <numerusform>%n dicas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>%n jogada desfeita</numerusform>
+            <numerusform>%n jogadas desfeitas</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Lost, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Derrota, {date}: {details}. Distribuição {deal}.</translation>
+        <source>Won, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>Vitória, {date}, {time}: {details}. {deal}</translation>
+    </message>
+    <message>
+        <source>Lost, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>Derrota, {date}, {time}: {details}. {deal}</translation>
     </message>
     <message>
         <source>score {score}</source>
@@ -3813,6 +5258,16 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>Distribuição {number}</translation>
     </message>
     <message>
+        <source>{program} deal {number}</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1&apos;</comment>
+        <translation>Distribuição {number} do {program}</translation>
+    </message>
+    <message>
+        <source>Imported deal</source>
+        <comment>The name of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>Distribuição importada</translation>
+    </message>
+    <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
         <translation>Passada {number} de {total}</translation>
@@ -3821,6 +5276,11 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
         <translation>Jogadas: {number}</translation>
+    </message>
+    <message>
+        <source>Balance {money}</source>
+        <comment>Status line: won or lost in Vegas games</comment>
+        <translation>Saldo: {money}</translation>
     </message>
     <message>
         <source>Score {number}</source>
@@ -3887,6 +5347,137 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     </message>
 </context>
 <context>
+    <name>Viewer</name>
+    <message>
+        <source>Slow</source>
+        <comment>Speed of a replay</comment>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>Speed of a replay</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>Speed of a replay</comment>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Next step: {redo}. Previous step: {undo}. Play: {turn}. Back to your game: {cancel}.</source>
+        <comment>The keys of a replay; Play is as for a video</comment>
+        <translation>Próximo passo: {redo}. Passo anterior: {undo}. Reproduzir: {turn}. Voltar à sua partida: {cancel}.</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <comment>Of a replay</comment>
+        <translation>Este é o início.</translation>
+    </message>
+    <message>
+        <source>This is the end.</source>
+        <comment>Of a replay</comment>
+        <translation>Este é o fim.</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <comment>The replay runs by itself</comment>
+        <translation>Reproduzindo.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <comment>The replay no longer runs by itself</comment>
+        <translation>Reprodução parada.</translation>
+    </message>
+    <message>
+        <source>This works in a review or a solution.</source>
+        <comment>A replay&apos;s command was given during a game</comment>
+        <translation>Isto funciona em uma análise ou solução.</translation>
+    </message>
+    <message>
+        <source>There are no moves to review yet. Past games are in Statistics.</source>
+        <comment>Statistics is the dialog&apos;s name</comment>
+        <translation>Ainda não há jogadas para analisar. As partidas anteriores estão em Estatísticas.</translation>
+    </message>
+    <message>
+        <source>No move was found that lost this game.</source>
+        <comment>There is no turning point to go to</comment>
+        <translation>Não foi achada nenhuma jogada que tenha posto esta partida a perder.</translation>
+    </message>
+    <message>
+        <source>You won this game, so no move lost it.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Você venceu esta partida, então nenhuma jogada a pôs a perder.</translation>
+    </message>
+    <message>
+        <source>After the last move, this game could still be won.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Após a última jogada, ainda era possível vencer esta partida.</translation>
+    </message>
+    <message>
+        <source>This deal never could be won, whatever you played.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Esta distribuição nunca teve solução, não importa o que você jogasse.</translation>
+    </message>
+    <message>
+        <source>The search could not tell where this game turned.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>A busca não conseguiu dizer onde esta partida foi decidida.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, and it was a mistake: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>A partida foi perdida na jogada {number}, por um erro: {move}</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, by bad luck: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>A partida foi perdida na jogada {number}, por azar: {move}</translation>
+    </message>
+    <message>
+        <source>Step {number}.</source>
+        <comment>Of a replay</comment>
+        <translation>Passo {number}.</translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}.</source>
+        <comment>After a jump in a replay</comment>
+        <translation>Passo {number} de {total}.</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}.</source>
+        <comment>speed is Slow, Normal or Fast</comment>
+        <translation>Velocidade: {speed}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to win in %n move(s).</source>
+        <comment>Starts the solution</comment>
+        <translation>
+            <numerusform>Um jeito de vencer em %n jogada.</numerusform>
+            <numerusform>Um jeito de vencer em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <comment>move is a sentence: what the coach plays</comment>
+        <translation>Seria melhor: {move}</translation>
+    </message>
+    <message>
+        <source>By the cards seen then, no move was clearly better.</source>
+        <comment>Why it was bad luck</comment>
+        <translation>Pelas cartas vistas até então, nenhuma jogada era claramente melhor.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <comment>Slider: a replay&apos;s steps</comment>
+        <translation>Linha do tempo</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}</source>
+        <comment>Button; speed is Slow, Normal or Fast</comment>
+        <translation>Velocidade: {speed}</translation>
+    </message>
+</context>
+<context>
     <name>Voice</name>
     <message>
         <source>{name} menu</source>
@@ -3907,6 +5498,100 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>off</source>
         <comment>Spoken state of a check box</comment>
         <translation>desativado</translation>
+    </message>
+</context>
+<context>
+    <name>Win</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row.</source>
+        <comment>Always 2 or more</comment>
+        <translation>
+            <numerusform>%n vitória seguida.</numerusform>
+            <numerusform>%n vitórias seguidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first win!</source>
+        <comment>In this draw</comment>
+        <translation>Sua primeira vitória!</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <comment>A record</comment>
+        <translation>Seu melhor tempo!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <comment>A record</comment>
+        <translation>Sua vitória com menos jogadas!</translation>
+    </message>
+    <message>
+        <source>Your best score!</source>
+        <comment>A record</comment>
+        <translation>Sua melhor pontuação!</translation>
+    </message>
+    <message>
+        <source>Your longest streak!</source>
+        <comment>A record: wins in a row</comment>
+        <translation>Seu recorde de vitórias seguidas!</translation>
+    </message>
+    <message>
+        <source>A star for the daily deal.</source>
+        <comment>Earned by winning it</comment>
+        <translation>Uma estrela pela distribuição do dia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row.</source>
+        <comment>Daily deals won; 2 or more</comment>
+        <translation>
+            <numerusform>%n dia seguido.</numerusform>
+            <numerusform>%n dias seguidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A badge for the whole month!</source>
+        <comment>Every daily deal of it has been won</comment>
+        <translation>Uma medalha pelo mês inteiro!</translation>
+    </message>
+    <message>
+        <source>No hints, no undo.</source>
+        <comment>The game was won without either</comment>
+        <translation>Sem dicas e sem desfazer.</translation>
+    </message>
+    <message>
+        <source>Assisted: hidden cards were used.</source>
+        <comment>About a won game</comment>
+        <translation>Com ajuda: o jogo olhou cartas ocultas.</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <comment>In a result that is copied to send to a friend</comment>
+        <translation>Vitória.</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <comment>Button: after a win, shuffle and deal again</comment>
+        <translation>Próxima distribuição</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under a figure</comment>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>Under a figure: how many were made</comment>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>Under a figure</comment>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <comment>Under a figure: wins in a row</comment>
+        <translation>Seguidas</translation>
     </message>
 </context>
 <context>
@@ -3952,6 +5637,11 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>Voz do jogo ativada para quando não houver leitor de tela.</translation>
     </message>
     <message>
+        <source>Read a column</source>
+        <comment>Submenu that holds &apos;Read column 1&apos; to &apos;7&apos;</comment>
+        <translation>Ler uma coluna</translation>
+    </message>
+    <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
         <translation>Todos os comandos</translation>
@@ -3962,14 +5652,69 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>Barra de ferramentas</translation>
     </message>
     <message>
+        <source>Daily deal won</source>
+        <comment>Toolbar button, once today&apos;s is won</comment>
+        <translation>Distribuição do dia ganha</translation>
+    </message>
+    <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
         <translation>Pular o guia</translation>
     </message>
     <message>
+        <source>Step {number} of {total}</source>
+        <comment>Of a tutorial or a replay</comment>
+        <translation>Passo {number} de {total}</translation>
+    </message>
+    <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
         <translation>Sem dispositivo de áudio: sons desativados.</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <comment>Button</comment>
+        <translation>Sair da tela cheia</translation>
+    </message>
+    <message>
+        <source>Show the choices</source>
+        <comment>Button</comment>
+        <translation>Mostrar as opções</translation>
+    </message>
+    <message>
+        <source>Hide the choices</source>
+        <comment>Button</comment>
+        <translation>Ocultar as opções</translation>
+    </message>
+    <message>
+        <source>How would you like to play?</source>
+        <comment>At the first start</comment>
+        <translation>Como você quer jogar?</translation>
+    </message>
+    <message>
+        <source>One-click play</source>
+        <comment>Check box</comment>
+        <translation>Jogar com um clique</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <comment>Button: hide this strip</comment>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Deals: {level}</source>
+        <comment>Button; level is Winnable, Any shuffle, etc.</comment>
+        <translation>Distribuições: {level}</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <comment>Heading: the clock has stopped</comment>
+        <translation>Em pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>Button: end the pause</comment>
+        <translation>Continuar</translation>
     </message>
 </context>
 </TS>
