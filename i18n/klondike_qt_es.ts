@@ -3408,7 +3408,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
-        <translation>{card} sobre {target}.</translation>
+        <translation>{card} sobre {target:object}.</translation>
     </message>
     <message>
         <source>{card} {origin} {destination}.</source>
@@ -3428,7 +3428,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
-        <translation>{card} sobre {target}, columna {column}.</translation>
+        <translation>{card} sobre {target:object}, columna {column}.</translation>
     </message>
     <message>
         <source>It fits; the held card did not.</source>
@@ -3921,7 +3921,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation>sobre {cards}</translation>
+        <translation>sobre {cards:object}</translation>
     </message>
     <message>
         <source>starts the run</source>

@@ -3408,7 +3408,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
-        <translation>{card} sur {target}.</translation>
+        <translation>{card} sur {target:object}.</translation>
     </message>
     <message>
         <source>{card} {origin} {destination}.</source>
@@ -3428,7 +3428,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
-        <translation>{card} sur {target}, colonne {column}.</translation>
+        <translation>{card} sur {target:object}, colonne {column}.</translation>
     </message>
     <message>
         <source>It fits; the held card did not.</source>
@@ -3921,7 +3921,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation>sur {cards}</translation>
+        <translation>sur {cards:object}</translation>
     </message>
     <message>
         <source>starts the run</source>
