@@ -3921,7 +3921,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation>sobre {cards:object}</translation>
+        <translation>debajo: {cards}</translation>
     </message>
     <message>
         <source>starts the run</source>

@@ -3921,7 +3921,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation>sur {cards:object}</translation>
+        <translation>dessous&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>starts the run</source>

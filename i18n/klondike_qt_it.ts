@@ -3921,7 +3921,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation>sopra {cards:object}</translation>
+        <translation>sotto: {cards}</translation>
     </message>
     <message>
         <source>starts the run</source>

@@ -3921,7 +3921,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation>sobre {cards:object}</translation>
+        <translation>embaixo: {cards}</translation>
     </message>
     <message>
         <source>starts the run</source>
