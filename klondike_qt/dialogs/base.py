@@ -1,7 +1,7 @@
 """What every dialog shares. The dialog test finds each subclass of `Dialog` and walks it."""
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -54,6 +54,8 @@ class Dialog(QDialog):
         self._row.addWidget(self.scroller, 1)
 
         self.buttons = QDialogButtonBox(buttons)
+        for button in self.buttons.buttons():  # Some desktops give these icons that ours lack.
+            button.setIcon(QIcon())
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self._footer = QFrame()
