@@ -2,33 +2,76 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>Appearance</name>
+    <message>
+        <source>What to change</source>
+        <comment>Name of the list</comment>
+        <translation>Was du ändern möchtest</translation>
+    </message>
+    <message>
+        <source>Now using {file}.</source>
+        <comment>{file} is a file&apos;s name</comment>
+        <translation>{file} wird jetzt verwendet.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a deck…</source>
+        <comment>Button: use a file of card faces</comment>
+        <translation>&amp;Kartenblatt öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a picture…</source>
+        <comment>Button: for the card back or the table</comment>
+        <translation>&amp;Bild öffnen…</translation>
+    </message>
+</context>
+<context>
+    <name>Art</name>
+    <message numerus="yes">
+        <source>The deck {name} lacks %n card(s).</source>
+        <comment>A file name</comment>
+        <translation>
+            <numerusform>Im Kartenblatt {name} fehlt eine Karte.</numerusform>
+            <numerusform>Im Kartenblatt {name} fehlen %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a card deck for KDE&apos;s games or Aisleriot.</source>
+        <comment>KDE is a desktop and Aisleriot is a solitaire program: keep both names</comment>
+        <translation>Die Datei {name} ist beschädigt oder kein Kartenblatt für KDE-Spiele oder Aisleriot.</translation>
+    </message>
+    <message>
+        <source>The picture {name} is too large. The limit is {size} megapixels.</source>
+        <comment>{name} is a file name</comment>
+        <translation>Das Bild {name} ist zu groß. Erlaubt sind höchstens {size} Megapixel.</translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a picture.</source>
+        <comment>{name} is a file name</comment>
+        <translation>Die Datei {name} ist beschädigt oder kein Bild.</translation>
+    </message>
+    <message>
+        <source>The file {name} is missing or cannot be read.</source>
+        <comment>A card deck or a picture</comment>
+        <translation>Die Datei {name} fehlt oder lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The file {name} is too large. The limit is {size} MB.</source>
+        <comment>A card deck or a picture. MB is megabytes</comment>
+        <translation>Die Datei {name} ist zu groß. Erlaubt sind höchstens {size} MB.</translation>
+    </message>
+    <message>
+        <source>Card decks</source>
+        <comment>A kind of file</comment>
+        <translation>Kartenblätter</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <comment>A kind of file</comment>
+        <translation>Bilder</translation>
+    </message>
+</context>
+<context>
     <name>Ask</name>
-    <message numerus="yes">
-        <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: {other} bis {card}, eine verdeckt.</numerusform>
-            <numerusform>{column}: {other} bis {card}, %n verdeckt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {other} to {card}.</source>
-        <comment>Column number and its run</comment>
-        <translation>{column}: {other} bis {card}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{column}: {card}, %n down.</source>
-        <comment>n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: {card}, eine verdeckt.</numerusform>
-            <numerusform>{column}: {card}, %n verdeckt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {card}.</source>
-        <comment>Column number and its only card</comment>
-        <translation>{column}: {card}.</translation>
-    </message>
     <message>
         <source>{pile}: empty.</source>
         <comment>A pile&apos;s name</comment>
@@ -39,18 +82,28 @@
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}: bis {card}.</translation>
     </message>
+    <message>
+        <source>{pile}: {cards}.</source>
+        <comment>A column&apos;s name and cards</comment>
+        <translation>{pile}: {cards}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column&apos;s cards</comment>
+        <source>{pile}: %n hidden, then {cards}.</source>
+        <comment>n lie face down</comment>
         <translation>
             <numerusform>{pile}: eine verdeckt, dann {cards}.</numerusform>
             <numerusform>{pile}: %n verdeckt, dann {cards}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{pile}: {cards}.</source>
-        <comment>A column&apos;s name and cards</comment>
-        <translation>{pile}: {cards}.</translation>
+        <source>Face down, next first: {cards}.</source>
+        <comment>Open cards: in the order that they will turn up</comment>
+        <translation>Verdeckt, die nächste zuerst: {cards}.</translation>
+    </message>
+    <message>
+        <source>From the top: {cards}.</source>
+        <comment>Open cards: all of the waste</comment>
+        <translation>Von oben: {cards}.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -61,6 +114,16 @@
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
         <translation>Die Zielstapel sind leer.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>Stands for an empty column in a list of cards</comment>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>Holding {card}.</source>
+        <comment>The player has picked it up and not put it down</comment>
+        <translation>Du hältst {card:object}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
@@ -102,14 +165,67 @@
         </translation>
     </message>
     <message>
+        <source>No seen card has a useful move.</source>
+        <comment>Answer to &apos;useful moves&apos;</comment>
+        <translation>Mit den bekannten Karten gibt es keinen nützlichen Zug.</translation>
+    </message>
+    <message>
+        <source>No other seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>Sonst passt keine bekannte Karte in Reichweite.</translation>
+    </message>
+    <message>
+        <source>No seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>Keine bekannte Karte in Reichweite passt.</translation>
+    </message>
+    <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
         <translation>Durch Ziehen ist keine Karte erreichbar.</translation>
     </message>
     <message>
-        <source>No card has a useful move.</source>
-        <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation>Für keine Karte gibt es einen nützlichen Zug.</translation>
+        <source>Out of reach: {cards}.</source>
+        <comment>Turning cannot bring them on top</comment>
+        <translation>Nicht erreichbar: {cards}.</translation>
+    </message>
+    <message>
+        <source>any king</source>
+        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
+        <translation>jeden König</translation>
+    </message>
+    <message>
+        <source>Columns take {kinds}.</source>
+        <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
+        <translation>Die Spalten nehmen {kinds:object}.</translation>
+    </message>
+    <message>
+        <source>Foundations take the aces.</source>
+        <comment>All four are still empty</comment>
+        <translation>Die Zielstapel brauchen die Asse.</translation>
+    </message>
+    <message>
+        <source>Foundations take {cards}.</source>
+        <comment>The next card of each suit</comment>
+        <translation>Die Zielstapel brauchen {cards:object}.</translation>
+    </message>
+    <message>
+        <source>In the stock or waste, out of reach: {cards}.</source>
+        <comment>Where they are</comment>
+        <translation>Im Talon oder auf der Ablage, nicht erreichbar: {cards}.</translation>
+    </message>
+    <message>
+        <source>On the foundations: {cards}.</source>
+        <comment>Where these cards are</comment>
+        <translation>Auf den Zielstapeln: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) not seen.</source>
+        <comment>Of those searched for</comment>
+        <translation>
+            <numerusform>Eine Karte war noch nicht zu sehen.</numerusform>
+            <numerusform>%n Karten waren noch nicht zu sehen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{card} has not been seen.</source>
@@ -122,32 +238,9 @@
         <translation>{card} liegt in Spalte {column}.</translation>
     </message>
     <message>
-        <source>{card} is on the foundation.</source>
-        <comment>Where a card is</comment>
-        <translation>{card} liegt auf dem Zielstapel.</translation>
-    </message>
-    <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
         <translation>{card} liegt verdeckt in Spalte {column}.</translation>
-    </message>
-    <message>
-        <source>{card} is in the stock or waste, out of reach.</source>
-        <comment>Where a card is</comment>
-        <translation>{card} liegt unerreichbar im Talon oder in der Ablage.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card} is %n turn(s) of the stock away.</source>
-        <comment>Where it is</comment>
-        <translation>
-            <numerusform>{card} kommt nach einmal Ziehen.</numerusform>
-            <numerusform>{card} kommt nach %n-mal Ziehen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card} is on top of the waste.</source>
-        <comment>Where a card is</comment>
-        <translation>{card} liegt oben auf der Ablage.</translation>
     </message>
     <message>
         <source>Deal {number}.</source>
@@ -155,14 +248,24 @@
         <translation>Spiel {number}.</translation>
     </message>
     <message>
+        <source>{program} deal {number}.</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1.&apos;</comment>
+        <translation>Spiel {number} aus {program}.</translation>
+    </message>
+    <message>
+        <source>Imported deal.</source>
+        <comment>Said of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>Importiertes Spiel.</translation>
+    </message>
+    <message>
         <source>Draw one.</source>
         <comment>The rule in use: one card is turned at once</comment>
-        <translation>Einer-Ziehung.</translation>
+        <translation>Gezogen wird eine Karte.</translation>
     </message>
     <message>
         <source>Draw three.</source>
         <comment>The rule in use: three cards are turned at once</comment>
-        <translation>Dreier-Ziehung.</translation>
+        <translation>Gezogen werden drei Karten.</translation>
     </message>
     <message>
         <source>Time: {time}.</source>
@@ -181,6 +284,63 @@
         <source>Score {score}.</source>
         <comment>Points so far</comment>
         <translation>Punkte: {score}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <comment>Clause: on the foundations</comment>
+        <translation>
+            <numerusform>eine Karte im Ziel</numerusform>
+            <numerusform>%n Karten im Ziel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: cards face down in all the columns</comment>
+        <translation>
+            <numerusform>eine verdeckt</numerusform>
+            <numerusform>%n verdeckt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards may leave the foundations.</source>
+        <comment>The rule in use</comment>
+        <translation>Zurückholen von den Zielstapeln ist erlaubt.</translation>
+    </message>
+    <message>
+        <source>Vegas scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>Vegas-Wertung.</translation>
+    </message>
+    <message>
+        <source>Standard scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>Standardwertung.</translation>
+    </message>
+</context>
+<context>
+    <name>Braille</name>
+    <message numerus="yes">
+        <source>c{column} %ndn {cards}.</source>
+        <comment>For braille: column, n face down</comment>
+        <translation>
+            <numerusform>s{column} %nv {cards}.</numerusform>
+            <numerusform>s{column} %nv {cards}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>c{column} {cards}.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>s{column} {cards}.</translation>
+    </message>
+    <message>
+        <source>{card} to c{column}.</source>
+        <comment>For braille; c is for column</comment>
+        <translation>{card} in s{column}.</translation>
+    </message>
+    <message>
+        <source>c{column} empty.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>s{column} leer.</translation>
     </message>
 </context>
 <context>
@@ -710,6 +870,104 @@
     </message>
 </context>
 <context>
+    <name>Card group</name>
+    <message>
+        <source>aces</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>Asse</translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>Zweien</translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>Dreien</translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>Vieren</translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>Fünfen</translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>Sechsen</translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>Siebenen</translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>Achten</translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>Neunen</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>Zehnen</translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>Buben</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>Damen</translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>Könige</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>Karo</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>Pik</translation>
+    </message>
+    <message>
+        <source>black cards</source>
+        <comment>All clubs and spades; typed in Find</comment>
+        <translation>schwarze Karten</translation>
+    </message>
+    <message>
+        <source>red cards</source>
+        <comment>All diamonds and hearts; typed in Find</comment>
+        <translation>rote Karten</translation>
+    </message>
+</context>
+<context>
     <name>Card kind</name>
     <message>
         <source>black ace</source>
@@ -843,6 +1101,139 @@
     </message>
 </context>
 <context>
+    <name>Card kind as object</name>
+    <message>
+        <source>black ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>ein schwarzes Ass</translation>
+    </message>
+    <message>
+        <source>black 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine schwarze Zwei</translation>
+    </message>
+    <message>
+        <source>black 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine schwarze Drei</translation>
+    </message>
+    <message>
+        <source>black 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine schwarze Vier</translation>
+    </message>
+    <message>
+        <source>black 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine schwarze Fünf</translation>
+    </message>
+    <message>
+        <source>black 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine schwarze Sechs</translation>
+    </message>
+    <message>
+        <source>black 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine schwarze Sieben</translation>
+    </message>
+    <message>
+        <source>black 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine schwarze Acht</translation>
+    </message>
+    <message>
+        <source>black 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine schwarze Neun</translation>
+    </message>
+    <message>
+        <source>black 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine schwarze Zehn</translation>
+    </message>
+    <message>
+        <source>black jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>einen schwarzen Buben</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine schwarze Dame</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>einen schwarzen König</translation>
+    </message>
+    <message>
+        <source>red ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>ein rotes Ass</translation>
+    </message>
+    <message>
+        <source>red 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine rote Zwei</translation>
+    </message>
+    <message>
+        <source>red 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine rote Drei</translation>
+    </message>
+    <message>
+        <source>red 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine rote Vier</translation>
+    </message>
+    <message>
+        <source>red 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine rote Fünf</translation>
+    </message>
+    <message>
+        <source>red 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine rote Sechs</translation>
+    </message>
+    <message>
+        <source>red 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine rote Sieben</translation>
+    </message>
+    <message>
+        <source>red 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine rote Acht</translation>
+    </message>
+    <message>
+        <source>red 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine rote Neun</translation>
+    </message>
+    <message>
+        <source>red 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine rote Zehn</translation>
+    </message>
+    <message>
+        <source>red jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>einen roten Buben</translation>
+    </message>
+    <message>
+        <source>red queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>eine rote Dame</translation>
+    </message>
+    <message>
+        <source>red king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>einen roten König</translation>
+    </message>
+</context>
+<context>
     <name>Card letter</name>
     <message>
         <source>A</source>
@@ -898,6 +1289,11 @@
         <translation>Spielen</translation>
     </message>
     <message>
+        <source>Replay</source>
+        <comment>Menu title: the review of a game, and its solution</comment>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
         <source>Move around</source>
         <comment>Menu title: commands that move the keyboard focus</comment>
         <translation>Navigation</translation>
@@ -935,7 +1331,7 @@
     <message>
         <source>Chooses draw, passes, take-backs and scoring.</source>
         <comment>What it does</comment>
-        <translation>Legt Ziehung, Durchgänge, Zurückholen und Wertung fest.</translation>
+        <translation>Legt fest, wie viele Karten du ziehst, dazu Durchgänge, Zurückholen und Wertung.</translation>
     </message>
     <message>
         <source>Restart this deal</source>
@@ -1028,6 +1424,16 @@
         <translation>Kopiert die Nummer dieses Spiels.</translation>
     </message>
     <message>
+        <source>Copy result</source>
+        <comment>Menu item and button: a win&apos;s figures, to send to a friend</comment>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Copies the deal, time and moves of the game just won.</source>
+        <comment>What it does</comment>
+        <translation>Kopiert Spiel, Zeit und Züge der eben gewonnenen Partie.</translation>
+    </message>
+    <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
         <translation>Partie einfügen</translation>
@@ -1036,6 +1442,36 @@
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
         <translation>Öffnet eine kopierte Partie oder Spielnummer.</translation>
+    </message>
+    <message>
+        <source>Export all my data…</source>
+        <comment>Menu item: to move to another computer</comment>
+        <translation>Alle meine Daten exportieren…</translation>
+    </message>
+    <message>
+        <source>Writes your records, settings and game to one file.</source>
+        <comment>What it does</comment>
+        <translation>Schreibt deine Ergebnisse, Einstellungen und die Partie in eine Datei.</translation>
+    </message>
+    <message>
+        <source>Import my data…</source>
+        <comment>Menu item: from another computer</comment>
+        <translation>Meine Daten importieren…</translation>
+    </message>
+    <message>
+        <source>Adds what an exported file holds to your data.</source>
+        <comment>What it does</comment>
+        <translation>Ergänzt deine Daten um den Inhalt einer exportierten Datei.</translation>
+    </message>
+    <message>
+        <source>Restore the backup…</source>
+        <comment>Menu item</comment>
+        <translation>Sicherung wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Brings back the records that only a backup holds.</source>
+        <comment>What it does</comment>
+        <translation>Holt Ergebnisse zurück, die nur noch in einer Sicherung stehen.</translation>
     </message>
     <message>
         <source>Settings…</source>
@@ -1066,6 +1502,16 @@
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
         <translation>Zieht Karten auf die Ablage, egal wo der Fokus steht.</translation>
+    </message>
+    <message>
+        <source>Turn to a card that fits</source>
+        <comment>Menu item: turn the stock several times</comment>
+        <translation>Ziehen, bis eine Karte passt</translation>
+    </message>
+    <message>
+        <source>Turns the stock until a seen card that fits is on top.</source>
+        <comment>What it does</comment>
+        <translation>Zieht vom Talon, bis eine bekannte Karte oben liegt, die passt.</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -1120,22 +1566,17 @@
     <message>
         <source>Redo</source>
         <comment>Menu item and button</comment>
-        <translation>Wiederholen</translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Makes the undone move again.</source>
         <comment>What it does</comment>
-        <translation>Wiederholt den rückgängig gemachten Zug.</translation>
+        <translation>Stellt den rückgängig gemachten Zug wieder her.</translation>
     </message>
     <message>
         <source>Hint</source>
         <comment>Menu item and button</comment>
         <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Suggests one move and says why.</source>
-        <comment>What it does</comment>
-        <translation>Schlägt einen Zug vor und begründet ihn.</translation>
     </message>
     <message>
         <source>Play the hint</source>
@@ -1158,14 +1599,119 @@
         <translation>Geht zur letzten Stellung zurück, die noch lösbar war.</translation>
     </message>
     <message>
-        <source>Watch the solution…</source>
+        <source>Suggests a move from the cards you have seen, and says why.</source>
+        <comment>What it does</comment>
+        <translation>Schlägt anhand der bekannten Karten einen Zug vor und begründet ihn.</translation>
+    </message>
+    <message>
+        <source>Winning move</source>
+        <comment>Menu item: a hint that looks at the hidden cards</comment>
+        <translation>Gewinnzug</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards for a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>Sucht anhand der verdeckten Karten einen Zug, der zum Sieg führt.</translation>
+    </message>
+    <message>
+        <source>Play the winning move</source>
+        <comment>Menu item and button</comment>
+        <translation>Gewinnzug spielen</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards, and makes a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>Sieht die verdeckten Karten an und macht einen Zug, der zum Sieg führt.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>Menu item and button: look back over this game, move by move</comment>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Steps through this game, and tells where it was lost.</source>
+        <comment>What it does</comment>
+        <translation>Geht diese Partie Zug für Zug durch und zeigt, wo sie verloren ging.</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
         <comment>Menu item</comment>
-        <translation>Lösung ansehen…</translation>
+        <translation>Lösung ansehen</translation>
     </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
         <translation>Zeigt an einer Kopie der Partie, wie sie von hier aus zu gewinnen ist.</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Goes one step back in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>Geht in einer Analyse oder Lösung einen Schritt zurück.</translation>
+    </message>
+    <message>
+        <source>Play or stop</source>
+        <comment>Menu item: as for a video, in a replay</comment>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Runs a review or a solution by itself, or stops it.</source>
+        <comment>What it does</comment>
+        <translation>Spielt eine Analyse oder Lösung ab oder hält sie an.</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Goes one step on in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>Geht in einer Analyse oder Lösung einen Schritt weiter.</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <comment>Menu item and button: just before the move that lost</comment>
+        <translation>Wendepunkt</translation>
+    </message>
+    <message>
+        <source>Goes to the last step at which the game could be won.</source>
+        <comment>What it does</comment>
+        <translation>Geht zum letzten Schritt, bei dem die Partie noch zu gewinnen war.</translation>
+    </message>
+    <message>
+        <source>Change the speed</source>
+        <comment>Menu item: of a replay</comment>
+        <translation>Tempo ändern</translation>
+    </message>
+    <message>
+        <source>Switches between slow, normal and fast replay.</source>
+        <comment>What it does</comment>
+        <translation>Wechselt zwischen langsamer, normaler und schneller Wiedergabe.</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <comment>Menu item and button: take over from a replay</comment>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Starts an assisted game at this step.</source>
+        <comment>What it does</comment>
+        <translation>Beginnt bei diesem Schritt eine Partie, die als mit Hilfe gespielt zählt.</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <comment>Menu item and button: leave a replay</comment>
+        <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+        <source>Leaves a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>Verlässt die Analyse oder Lösung.</translation>
     </message>
     <message>
         <source>Column {column}</source>
@@ -1298,6 +1844,26 @@
         <translation>Listet die nützlichen Züge zur Auswahl auf.</translation>
     </message>
     <message>
+        <source>Playable cards</source>
+        <comment>Menu item</comment>
+        <translation>Spielbare Karten</translation>
+    </message>
+    <message>
+        <source>Tells the last card of each column, and of the waste.</source>
+        <comment>What it does</comment>
+        <translation>Nennt die letzte Karte jeder Spalte und der Ablage.</translation>
+    </message>
+    <message>
+        <source>Wanted cards</source>
+        <comment>Menu item</comment>
+        <translation>Gesuchte Karten</translation>
+    </message>
+    <message>
+        <source>Tells what the columns and the foundations take.</source>
+        <comment>What it does</comment>
+        <translation>Sagt, was in die Spalten und auf die Zielstapel passt.</translation>
+    </message>
+    <message>
         <source>This pile</source>
         <comment>Menu item</comment>
         <translation>Dieser Stapel</translation>
@@ -1328,6 +1894,16 @@
         <translation>Zählt ihre Karten. Noch einmal: die bekannten Karten, die durch Ziehen erreichbar sind.</translation>
     </message>
     <message>
+        <source>Stock as a list…</source>
+        <comment>Menu item</comment>
+        <translation>Talon als Liste…</translation>
+    </message>
+    <message>
+        <source>Lists the seen cards of the stock, to turn to one.</source>
+        <comment>What it does</comment>
+        <translation>Listet die bekannten Karten des Talons auf, um bis zu einer davon zu ziehen.</translation>
+    </message>
+    <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
         <translation>Karte suchen…</translation>
@@ -1356,6 +1932,16 @@
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
         <translation>Prüft anhand der verdeckten Karten, ob ein Sieg noch möglich ist.</translation>
+    </message>
+    <message>
+        <source>Read column {column}</source>
+        <comment>Menu item</comment>
+        <translation>Spalte {column} vorlesen</translation>
+    </message>
+    <message>
+        <source>Reads column {column}; the focus and a held card stay.</source>
+        <comment>What it does</comment>
+        <translation>Liest Spalte {column} vor; Fokus und aufgenommene Karte bleiben, wo sie sind.</translation>
     </message>
     <message>
         <source>Repeat the last message</source>
@@ -1416,6 +2002,26 @@
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
         <translation>Zeigt den ganzen Tisch.</translation>
+    </message>
+    <message>
+        <source>Appearance…</source>
+        <comment>Menu item: the look of the cards and the table</comment>
+        <translation>Aussehen…</translation>
+    </message>
+    <message>
+        <source>Chooses the deck, the card back and the table.</source>
+        <comment>What it does</comment>
+        <translation>Legt Kartenblatt, Rückseite und Tisch fest.</translation>
+    </message>
+    <message>
+        <source>Open cards</source>
+        <comment>Menu item: a way to play with all hidden cards shown</comment>
+        <translation>Offene Karten</translation>
+    </message>
+    <message>
+        <source>Shows the face-down cards and the stock, or hides them again.</source>
+        <comment>What it does</comment>
+        <translation>Zeigt die verdeckten Karten und den Talon oder verbirgt sie wieder.</translation>
     </message>
     <message>
         <source>Own voice on or off</source>
@@ -1491,11 +2097,6 @@
         <translation>&amp;Nächster Monat</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <comment>Button: play the selected day&apos;s deal.</comment>
-        <translation>&amp;Spielen</translation>
-    </message>
-    <message>
         <source>Copy &amp;result</source>
         <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
         <translation>&amp;Ergebnis kopieren</translation>
@@ -1511,9 +2112,14 @@
         <translation>Tagesspiel</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <comment>Name of the list: today&apos;s deal, next deal, streaks.</comment>
-        <translation>Überblick</translation>
+        <source>Play this &amp;day</source>
+        <comment>Button: play the deal of the day chosen in the calendar.</comment>
+        <translation>Diesen &amp;Tag spielen</translation>
+    </message>
+    <message>
+        <source>Streaks and badges</source>
+        <comment>Name of the list of these figures.</comment>
+        <translation>Serien und Abzeichen</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -1551,9 +2157,9 @@
         <translation>versucht</translation>
     </message>
     <message>
-        <source>open</source>
+        <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
-        <translation>offen</translation>
+        <translation>nicht gespielt</translation>
     </message>
     <message>
         <source>Won in {time} with {moves}.</source>
@@ -1591,24 +2197,59 @@
         <translation>Spiel {deal}, nicht auf Lösbarkeit geprüft.</translation>
     </message>
     <message>
-        <source>{weekday} at {time}</source>
-        <comment>When the next deal comes: &apos;Monday at 01:00&apos;.</comment>
-        <translation>{weekday} um {time}</translation>
+        <source>Month badges</source>
+        <comment>Label of the number of months in which every day was won.</comment>
+        <translation>Monatsabzeichen</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <comment>Label of the number of today&apos;s deal.</comment>
-        <translation>Heutiges Spiel</translation>
+        <source>The next deal comes at {time}, in {wait}.</source>
+        <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
+        <translation>Das nächste Spiel kommt um {time}, also noch {wait}.</translation>
     </message>
     <message>
-        <source>Next deal</source>
-        <comment>Label of when the next daily deal comes.</comment>
-        <translation>Nächstes Spiel</translation>
+        <source>Not played yet.</source>
+        <comment>Said of today&apos;s deal.</comment>
+        <translation>Noch nicht gespielt.</translation>
     </message>
     <message>
-        <source>Time until then</source>
-        <comment>Label of the wait for the next daily deal.</comment>
-        <translation>Zeit bis dahin</translation>
+        <source>&amp;Continue</source>
+        <comment>Button: go back to today&apos;s deal, already begun.</comment>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <comment>Button: play today&apos;s deal once more.</comment>
+        <translation>Noch einmal &amp;spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>Button: play today&apos;s deal.</comment>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Every day won: badge earned.</source>
+        <comment>Under the name of a month in the calendar.</comment>
+        <translation>Jeden Tag gewonnen: Abzeichen verdient.</translation>
+    </message>
+    <message>
+        <source>{won} of {days} won towards the badge.</source>
+        <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
+        <translation>Für das Abzeichen: {won} von {days} gewonnen.</translation>
+    </message>
+    <message>
+        <source>{month}. {progress}</source>
+        <comment>&apos;July 2026. 4 of 31 won towards the badge.&apos;</comment>
+        <translation>{month}. {progress}</translation>
+    </message>
+    <message>
+        <source>Today, {date}: {state}</source>
+        <comment>{state} is won, tried or not played.</comment>
+        <translation>Heute, {date}: {state}</translation>
+    </message>
+    <message>
+        <source>{date}: {state}</source>
+        <comment>{state} is won, won late, tried or not played.</comment>
+        <translation>{date}: {state}</translation>
     </message>
     <message>
         <source>Daily streak</source>
@@ -1639,19 +2280,154 @@
         <translation>{date}: noch nicht verfügbar</translation>
     </message>
     <message>
-        <source>Today, {date}: {state}</source>
-        <comment>{state} is won, tried or open.</comment>
-        <translation>Heute, {date}: {state}</translation>
-    </message>
-    <message>
-        <source>{date}: {state}</source>
-        <comment>{state} is won, won late, tried or open.</comment>
-        <translation>{date}: {state}</translation>
-    </message>
-    <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
-        <translation>Klondike Qt, Tagesspiel vom {date}, {draw}er-Ziehung.</translation>
+        <translation>Klondike Qt, Tagesspiel vom {date}, je {draw} ziehen.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <comment>Heading over today&apos;s date.</comment>
+        <translation>Heutiges Spiel</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal, {date}. {status} {next}</source>
+        <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
+        <translation>Heutiges Spiel, {date}. {status} {next}</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Restore lost games?</source>
+        <comment>Dialog title</comment>
+        <translation>Fehlende Partien wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Your data has not been changed.</source>
+        <comment>After a failed import</comment>
+        <translation>Deine Daten wurden nicht verändert.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt data</source>
+        <comment>A type of file</comment>
+        <translation>Daten von Klondike Qt</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <comment>Dialog title</comment>
+        <translation>Ohne Speichern beenden?</translation>
+    </message>
+    <message>
+        <source>Your latest moves, games or settings could not be saved, and are lost if you quit now. To keep them, make room on the disk, or export your data to another disk.</source>
+        <comment>Before quitting</comment>
+        <translation>Deine letzten Züge, Partien oder Einstellungen ließen sich nicht speichern und gehen verloren, wenn du jetzt beendest. Um sie zu behalten, schaffe Platz auf dem Datenträger oder exportiere deine Daten auf einen anderen.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <comment>Button</comment>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Data from a newer version</source>
+        <comment>Dialog title</comment>
+        <translation>Daten aus einer neueren Version</translation>
+    </message>
+    <message>
+        <source>Saving has stopped</source>
+        <comment>Dialog title: the disk is full</comment>
+        <translation>Speichern nicht möglich</translation>
+    </message>
+    <message>
+        <source>Damaged data</source>
+        <comment>Dialog title</comment>
+        <translation>Beschädigte Daten</translation>
+    </message>
+    <message>
+        <source>It is not an export of Klondike Qt data.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>Die Datei ist kein Datenexport von Klondike Qt.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Klondike Qt.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>Die Datei stammt aus einer neueren Version von Klondike Qt.</translation>
+    </message>
+    <message>
+        <source>It is damaged or incomplete.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>Die Datei ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>There is also an unfinished game. To get it, do this again when you have finished or left the present one.</source>
+        <comment>After restoring or importing</comment>
+        <translation>Es gibt auch eine angefangene Partie. Um sie zu übernehmen, wiederhole den Vorgang, sobald du die jetzige beendet oder verlassen hast.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>Eine frühere Partie lässt sich wiederherstellen.</numerusform>
+            <numerusform>%n frühere Partien lassen sich wiederherstellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your unfinished game can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>Deine angefangene Partie lässt sich wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Restoring removes nothing.</source>
+        <comment>No present game or record is lost</comment>
+        <translation>Dabei wird nichts gelöscht.</translation>
+    </message>
+    <message>
+        <source>Your data was exported to {name}.</source>
+        <comment>name is a file&apos;s name</comment>
+        <translation>Deine Daten wurden nach {name} exportiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import done: %n past game(s) added.</source>
+        <comment>From a file</comment>
+        <translation>
+            <numerusform>Import abgeschlossen: eine frühere Partie hinzugefügt.</numerusform>
+            <numerusform>Import abgeschlossen: %n frühere Partien hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import done: there were no past games to add.</source>
+        <comment>From a file</comment>
+        <translation>Import abgeschlossen: Es gab keine früheren Partien hinzuzufügen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>Eine frühere Partie wiederhergestellt.</numerusform>
+            <numerusform>%n frühere Partien wiederhergestellt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No past games are missing.</source>
+        <comment>After trying to restore</comment>
+        <translation>Es fehlen keine früheren Partien.</translation>
+    </message>
+    <message>
+        <source>There is nothing to restore.</source>
+        <comment>No backup has anything more</comment>
+        <translation>Es gibt nichts wiederherzustellen.</translation>
+    </message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
+        <source>{day} {month}</source>
+        <comment>A short date under a chart: &apos;25 Dec&apos;. {day} is a number, {month} a shortened name.</comment>
+        <translation>{day}. {month}</translation>
+    </message>
+    <message>
+        <source>{weekday} {day} {month}</source>
+        <comment>A date of this year: &apos;Friday 25 December&apos;. {day} is a number. {month} is the month&apos;s name in the form used in dates.</comment>
+        <translation>{weekday}, {day}. {month}</translation>
     </message>
 </context>
 <context>
@@ -1665,6 +2441,16 @@
         <source>Deal number:</source>
         <comment>Label: a shuffle&apos;s number</comment>
         <translation>Spielnummer:</translation>
+    </message>
+    <message>
+        <source>Whose number is it?</source>
+        <comment>Heading of a choice of programs</comment>
+        <translation>Aus welchem Programm stammt die Nummer?</translation>
+    </message>
+    <message>
+        <source>Each program deals different cards for the same number.</source>
+        <comment>Under a choice of solitaire programs</comment>
+        <translation>Jedes Programm gibt bei derselben Nummer andere Karten.</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1692,7 +2478,7 @@
     <message>
         <source>The classic card game Klondike, drawing one card or three, with unlimited undo, hints, a daily deal and statistics.</source>
         <comment>First paragraph in the software centre</comment>
-        <translation>Das klassische Kartenspiel Klondike mit Einer- oder Dreier-Ziehung, unbegrenztem Rückgängigmachen, Tipps, Tagesspiel und Statistik.</translation>
+        <translation>Das klassische Kartenspiel Klondike mit einer oder drei gezogenen Karten, unbegrenztem Rückgängigmachen, Tipps, Tagesspiel und Statistik.</translation>
     </message>
     <message>
         <source>Every move can be made with the mouse, the keyboard or a switch, and is announced by a screen reader or by the game&apos;s own voice. The game never uses the network.</source>
@@ -1703,6 +2489,16 @@
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
         <translation>Klondike-Partie</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is still running. Close it, then try again. Your game is saved.</source>
+        <comment>The Windows installer or uninstaller says this above its Retry and Cancel buttons</comment>
+        <translation>Klondike Qt läuft noch. Schließe es und versuche es dann erneut. Deine Partie ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt needs a 64-bit Windows 10 or later.</source>
+        <comment>The Windows installer says this before it gives up</comment>
+        <translation>Klondike Qt braucht Windows 10 oder neuer mit 64 Bit.</translation>
     </message>
 </context>
 <context>
@@ -1746,6 +2542,16 @@
         <translation>Karte suchen</translation>
     </message>
     <message>
+        <source>Such as queen of hearts, QH, red 7 or aces.</source>
+        <comment>What can be typed</comment>
+        <translation>Zum Beispiel Herz-Dame, DH, rote 7 oder Asse.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>Bis dahin &amp;ziehen</translation>
+    </message>
+    <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
         <translation>Treffer</translation>
@@ -1754,11 +2560,6 @@
         <source>Find</source>
         <comment>Button</comment>
         <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Such as queen of hearts, QH or red 7.</source>
-        <comment>What can be typed</comment>
-        <translation>Zum Beispiel Herz-Dame, DH oder rote Sieben.</translation>
     </message>
     <message>
         <source>Card:</source>
@@ -1787,6 +2588,21 @@
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
         <translation>Partie verlassen</translation>
+    </message>
+    <message>
+        <source>Look at the hidden cards?</source>
+        <comment>Dialog title</comment>
+        <translation>Verdeckte Karten ansehen?</translation>
+    </message>
+    <message>
+        <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
+        <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
+        <translation>Dafür werden Karten herangezogen, die du noch nicht gesehen hast. Jeder Versuch an diesem Spiel zählt dann als mit Hilfe gespielt und stellt keinen Rekord auf. Du wirst nicht noch einmal gefragt.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>Button: agree to use the hidden cards</comment>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>{name} cannot be opened.</source>
@@ -1822,6 +2638,11 @@
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
         <translation>Spielnummer kopiert.</translation>
+    </message>
+    <message>
+        <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
+        <comment>After saving or copying a game of several hundred thousand moves</comment>
+        <translation>Damit die Partie unter 1 MB bleibt, wurden Züge weggelassen, die nur im Kreis führten. Tisch und Punkte sind unverändert.</translation>
     </message>
     <message>
         <source>Klondike games</source>
@@ -1872,9 +2693,39 @@
         <translation>Du kannst jederzeit fragen. {moves} nennt die nützlichen Züge, {board} beschreibt den Tisch; mehr steht im Menü „Fragen“.</translation>
     </message>
     <message>
-        <source>That is all you need. {hint} gives a hint and {undo} undoes. This deal can be won: enjoy it!</source>
+        <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>Mehr brauchst du nicht. {hint} gibt einen Tipp, {undo} macht rückgängig. Dieses Spiel ist lösbar: viel Spaß!</translation>
+        <translation>Mehr brauchst du nicht. Für einen Tipp drücke {hint}. Zum Rückgängigmachen drücke {undo}. Dieses Spiel ist lösbar: Viel Spaß!</translation>
+    </message>
+    <message>
+        <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Baue jede Farbe oben auf ihrem Zielstapel vom Ass bis zum König auf. Klicke zuerst auf {card:object} oder ziehe die Karte mit der Maus.</translation>
+    </message>
+    <message>
+        <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Eine Karte passt auf die nächsthöhere, Rot auf Schwarz und Schwarz auf Rot, oder auf ihren Zielstapel. Klicke auf den neuen Platz für {card:object}.</translation>
+    </message>
+    <message>
+        <source>There is a quicker way: double-click {card} to play it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Es geht auch schneller: Spiele {card:object} mit einem Doppelklick.</translation>
+    </message>
+    <message>
+        <source>For new cards, click the stock.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>Für neue Karten klicke auf den Talon.</translation>
+    </message>
+    <message>
+        <source>If you are unsure what to do, click Hint on the toolbar.</source>
+        <comment>Tutorial, for the mouse; Hint is the button&apos;s name</comment>
+        <translation>Wenn du nicht weiterweißt, klicke in der Werkzeugleiste auf „Tipp“.</translation>
+    </message>
+    <message>
+        <source>That is all you need. This deal can be won: enjoy it!</source>
+        <comment>End of the tutorial, for the mouse</comment>
+        <translation>Mehr brauchst du nicht. Dieses Spiel ist lösbar: Viel Spaß!</translation>
     </message>
 </context>
 <context>
@@ -1932,7 +2783,12 @@ Eine offene Karte nimmt die Karten mit, die auf ihr liegen. Zusammen bilden sie 
 In eine leere Spalte darf nur ein König oder eine Folge, die mit einem König beginnt.
 Eine verdeckte Karte wird aufgedeckt, sobald nichts mehr auf ihr liegt.
 Beim Ziehen kommen drei Karten oder eine vom Talon auf die Ablage. Nur die oberste ist spielbar. Ziehst du vom leeren Talon, wird er aus der Ablage aufgefüllt.
-Die Standardwertung gibt 10 Punkte für eine Karte auf einem Zielstapel, 5 für eine Karte von der Ablage in eine Spalte und 5 für eine aufgedeckte Karte. Eine Karte vom Zielstapel zurückzuholen kostet 15. Das Auffüllen des Talons kostet bei der Einer-Ziehung 100, bei der Dreier-Ziehung ab dem vierten Durchgang 20. Die Zeit zählt nie.</translation>
+Die Standardwertung gibt 10 Punkte für eine Karte auf einem Zielstapel, 5 für eine Karte von der Ablage in eine Spalte und 5 für eine aufgedeckte Karte. Eine Karte vom Zielstapel zurückzuholen kostet 15. Das Auffüllen des Talons kostet 100, wenn du eine Karte ziehst; ziehst du drei, kostet es ab dem vierten Durchgang 20. Die Zeit zählt nie.</translation>
+    </message>
+    <message>
+        <source>A waste card that goes straight to a foundation scores 10. By way of a column it scores 15.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>Eine Karte, die von der Ablage direkt auf den Zielstapel geht, bringt 10 Punkte. Auf dem Umweg über eine Spalte bringt sie 15.</translation>
     </message>
     <message>
         <source>An example move</source>
@@ -1963,7 +2819,7 @@ In draw three, each card you take from the waste changes which cards the next pa
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
         <translation>Am wichtigsten ist das Aufdecken. Hast du die Wahl, nimm von der Spalte mit den meisten verdeckten Karten.
 Lege Asse und Zweien sofort auf die Zielstapel. Höhere Karten brauchst du vielleicht noch zum Anlegen.
-Bei der Dreier-Ziehung ändert jede Karte, die du von der Ablage nimmst, welche Karten der nächste Durchgang zeigt.
+Wenn du drei Karten ziehst, ändert jede Karte, die du von der Ablage nimmst, welche Karten der nächste Durchgang zeigt.
 {moves} nennt die nützlichen Züge, {board} beschreibt den ganzen Tisch, und {hint} gibt einen Tipp.</translation>
     </message>
     <message>
@@ -1980,7 +2836,58 @@ Playing on in a lost game. About one deal in five cannot be won in draw three, a
         <translation>Eine Spalte leeren, obwohl kein König dafür bereitliegt.
 Einen Zielstapel viel höher aufbauen als die anderen, sodass niedrige Karten nirgends mehr anzulegen sind.
 Jede passende Karte von der Ablage spielen, auch wenn sie nichts freilegt und einer Karte aus einer Spalte den Platz nimmt.
-In einer verlorenen Partie weiterspielen. Bei der Dreier-Ziehung ist etwa jedes fünfte Spiel unlösbar, und viele weitere gehen unterwegs verloren. {way_back} führt zur letzten lösbaren Stellung zurück.</translation>
+In einer verlorenen Partie weiterspielen. Wenn du drei Karten ziehst, ist etwa jedes fünfte Spiel unlösbar, und viele weitere gehen unterwegs verloren. {way_back} führt zur letzten lösbaren Stellung zurück.</translation>
+    </message>
+    <message>
+        <source>Hints and review</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>Tipps und Analyse</translation>
+    </message>
+    <message>
+        <source>The coach and the winning move</source>
+        <comment>Heading in the help</comment>
+        <translation>Der Trainer und der Gewinnzug</translation>
+    </message>
+    <message>
+        <source>{hint} asks the coach, who knows only the cards that you have seen, and says why a move is good. {play_hint} plays that move.
+{winning_move} gives a move that is sure to win, if there is one. It looks at the hidden cards, so the deal counts as assisted from then on. The statistics can leave such games out.
+{open_cards} opens the cards: it shows the face-down ones and the whole stock. The rules stay the same, and the deal counts as assisted.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{hint} fragt den Trainer. Er kennt nur die Karten, die du gesehen hast, und sagt, warum ein Zug gut ist. {play_hint} führt diesen Zug aus.
+{winning_move} nennt einen Zug, der sicher zum Sieg führt, falls es einen gibt. Dafür werden die verdeckten Karten angesehen; das Spiel zählt von da an als mit Hilfe gespielt. Die Statistik kann solche Partien auslassen.
+{open_cards} legt die Karten offen: Du siehst die verdeckten Karten und den ganzen Talon. Die Regeln bleiben gleich, und das Spiel zählt als mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <comment>Heading in the help: going through a past game</comment>
+        <translation>Die Analyse</translation>
+    </message>
+    <message>
+        <source>{review} steps through the game and shows the move after which it could no longer be won. It tells a mistake from bad luck by what you could see at the time. For a past game, choose Review in the statistics.
+In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{review} geht die Partie durch und zeigt den Zug, nach dem sie nicht mehr zu gewinnen war. Ob es ein Fehler oder Pech war, richtet sich danach, was du damals sehen konntest. Für eine frühere Partie wähle in der Statistik „Analyse“.
+In der Analyse geht {redo} einen Schritt vor und {undo} einen zurück, {turn} spielt ab oder hält an, und {cancel} führt zurück zu deiner Partie.</translation>
+    </message>
+    <message>
+        <source>Planning by ear</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>Planen nach Gehör</translation>
+    </message>
+    <message>
+        <source>These keys use only the cards that you have seen.
+{ask_playable} tells the cards that can be played, and {ask_wanted} the cards that the columns and the foundations want.
+{moves} tells the useful moves, what each achieves, and which cards of the stock fit.
+{turn_to_fit} turns the stock until a card that fits is on top. {stock_list} lists the stock, to turn to any card in reach.
+{read_column_1} reads column 1 and leaves the focus where it is. The other columns have keys like it.
+{find} finds a card, or a kind such as a red 7. {board_text} shows the whole board as text.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>Diese Tasten nutzen nur die Karten, die du schon gesehen hast.
+{ask_playable} nennt die spielbaren Karten, {ask_wanted} die Karten, die in den Spalten und auf den Zielstapeln gebraucht werden.
+{moves} nennt die nützlichen Züge, was jeder bringt und welche Karten des Talons passen.
+{turn_to_fit} zieht vom Talon, bis eine passende Karte oben liegt. {stock_list} listet den Talon auf, damit du bis zu jeder erreichbaren Karte ziehen kannst.
+{read_column_1} liest Spalte 1 vor, ohne den Fokus zu bewegen. Für die anderen Spalten gibt es entsprechende Tasten.
+{find} sucht eine bestimmte Karte oder etwa eine rote Sieben. {board_text} zeigt den ganzen Tisch als Text.</translation>
     </message>
     <message>
         <source>Variations</source>
@@ -1995,7 +2902,7 @@ Vegas scoring starts at minus 52 and pays 5 for each card on the foundations.
 The daily deal is the same for everyone, and changes at midnight UTC.
 The Game menu has all of these.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation>Bei der Einer-Ziehung ziehst du nur eine Karte; sie ist leichter als die Dreier-Ziehung.
+        <translation>Ziehst du nur eine Karte statt drei, ist das Spiel leichter.
 Die Durchgänge durch den Talon lassen sich auf drei oder einen begrenzen.
 Das Zurückholen von den Zielstapeln lässt sich verbieten.
 Die Vegas-Wertung beginnt bei minus 52 und zahlt 5 für jede Karte auf den Zielstapeln.
@@ -2003,22 +2910,85 @@ Das Tagesspiel ist für alle gleich und wechselt um Mitternacht UTC.
 All das findest du im Menü „Partie“.</translation>
     </message>
     <message>
+        <source>Deals from other programs</source>
+        <comment>Heading in the help</comment>
+        <translation>Spiele aus anderen Programmen</translation>
+    </message>
+    <message>
+        <source>{by_number} plays a deal by its number: one of ours, or one from KPatience, PySolFC or Green Felt.
+{open} opens a game file or a game saved by KPatience. {paste} takes a game from a message, or a board from PySolFC, Solvitaire or Klondike-Solver.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{by_number} gibt ein Spiel nach seiner Nummer: aus Klondike Qt, KPatience, PySolFC oder Green Felt.
+{open} öffnet eine Partiedatei oder einen Spielstand von KPatience. {paste} übernimmt eine Partie aus einer Nachricht oder eine Auslage aus PySolFC, Solvitaire oder Klondike-Solver.</translation>
+    </message>
+    <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
         <translation>Barrierefreiheit</translation>
     </message>
     <message>
-        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
+        <source>With a screen reader, every pile and face-up card has a name, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
 {settings} opens the settings: verbosity, short names for braille, large-print and high-contrast decks, zoom, your own keys and switch access.
 With one switch, the choices come by in turn, useful moves first, and Space or Enter takes one. With two, Space steps and Enter chooses.
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
-With voice control, say a card&apos;s or a pile&apos;s name to click it.</source>
+For voice control, choose in the settings that cards are buttons. Then say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>Für einen Screenreader ist jeder Stapel und jede offene Karte eine Schaltfläche, und jeder Zug wird angesagt. Ohne Screenreader schaltet {own_voice} die eigene Stimme des Programms ein.
-{settings} öffnet die Einstellungen: Ausführlichkeit, Kurznamen für Braille, Kartenblätter in Großdruck und mit hohem Kontrast, Zoom, eigene Tasten und Tastersteuerung.
-Mit einem Taster werden die Möglichkeiten nacheinander angeboten, nützliche Züge zuerst; Leertaste oder Eingabe wählt. Mit zwei Tastern geht die Leertaste weiter, und Eingabe wählt.
-Mit dem Ziffernblock lässt sich eine ganze Partie spielen, wenn Num eingeschaltet ist. In Menüs und Dialogen sind 8, 2, 4 und 6 die Pfeile, 5 ist die Leertaste, Plus und Minus wechseln zwischen den Bedienelementen, und die Kommataste schließt.
-Mit Sprachsteuerung sagst du den Namen einer Karte oder eines Stapels, um darauf zu klicken.</translation>
+        <translation>Für den Screenreader hat jeder Stapel und jede offene Karte einen Namen, und jeder Zug wird angesagt. Ohne Screenreader schaltet {own_voice} die eigene Stimme des Programms ein.
+{settings} öffnet die Einstellungen: Ausführlichkeit, kurze Namen für Braille, Karten in Großdruck oder mit hohem Kontrast, Zoom, eigene Tasten und Tastersteuerung.
+Mit einem Taster werden die Möglichkeiten nacheinander angeboten, nützliche Züge zuerst, und Leertaste oder Eingabe wählt eine aus. Mit zwei Tastern schaltet die Leertaste weiter, und Eingabe wählt.
+Mit dem Ziffernblock lässt sich eine ganze Partie spielen, wenn Num eingeschaltet ist. In Menüs und Dialogen sind 8, 2, 4 und 6 die Pfeile, 5 ist die Leertaste, Plus und Minus wechseln zwischen den Bedienelementen, und das Komma schließt.
+Für die Sprachsteuerung wähle in den Einstellungen, dass Karten Schaltflächen sind. Sage dann den Namen einer Karte oder eines Stapels, um darauf zu klicken.</translation>
+    </message>
+    <message>
+        <source>Screen readers</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>Screenreader</translation>
+    </message>
+    <message>
+        <source>The game needs its letters, digits and arrows, so the screen reader must not take them. It also helps to turn off the echo of typed keys.
+Only Orca has been tried with the game. The advice on the others comes from their documentation and from published guides.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Das Programm braucht Buchstaben, Ziffern und Pfeiltasten; der Screenreader darf sie also nicht abfangen. Es hilft auch, das Tastaturecho auszuschalten.
+Erprobt wurde das Programm nur mit Orca. Die Hinweise zu den anderen stammen aus deren Dokumentation und aus veröffentlichten Anleitungen.</translation>
+    </message>
+    <message>
+        <source>Browse mode is for documents, and should not start here. If it does, NVDA+Space changes to focus mode.
+If speech lags behind fast play, choose in the game&apos;s settings to speak through NVDA directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Der Lesemodus ist für Dokumente gedacht und sollte hier nicht starten. Falls doch, wechselt NVDA+Leertaste in den Fokusmodus.
+Hinkt die Sprachausgabe bei schnellem Spiel hinterher, wähle in den Einstellungen des Programms die Ausgabe direkt über NVDA.</translation>
+    </message>
+    <message>
+        <source>If letters or arrows do not reach the game, turn off the virtual cursor with Insert+Z. The game can also speak through JAWS directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Wenn Buchstaben oder Pfeiltasten nicht ankommen, schalte den virtuellen Cursor mit Einfügen+Z aus. Das Programm kann auch direkt über JAWS sprechen.</translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <comment>Windows&apos; screen reader, by its local name</comment>
+        <translation>Windows-Sprachausgabe</translation>
+    </message>
+    <message>
+        <source>Turn off scan mode with Caps Lock+Space. In scan mode Narrator keeps the arrows, the letters, Space and Enter for itself.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Schalte den Scanmodus mit Feststelltaste+Leertaste aus. Im Scanmodus fängt die Sprachausgabe Pfeiltasten, Buchstaben, Leertaste und Eingabe ab.</translation>
+    </message>
+    <message>
+        <source>Turn off Quick Nav by pressing the Left and Right arrows together. Turn off single-key Quick Nav too, with VO+Q.
+On a Mac, hold Fn with keys such as F1 and F8, unless the keyboard settings make them standard function keys.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Schalte die Schnellnavigation aus, indem du Links- und Rechtspfeil gleichzeitig drückst. Schalte mit VO+Q auch die Schnellnavigation mit Einzeltasten aus.
+Halte am Mac bei Tasten wie F1 und F8 zusätzlich Fn gedrückt, sofern sie in den Tastatureinstellungen keine Standard-Funktionstasten sind.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to be set. If Orca 45 names the cards but not the moves, choose in the game&apos;s settings to send messages to Orca as descriptions.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Du musst nichts einstellen. Nennt Orca 45 die Karten, aber nicht die Züge, wähle in den Einstellungen des Programms, dass Meldungen als Beschreibungen an Orca gehen.</translation>
+    </message>
+    <message>
+        <source>Windows reports AltGr as Ctrl+Alt. None of the game&apos;s keys uses that pair; avoid it when you choose your own.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>Windows meldet AltGr als Strg+Alt. Keine Taste des Programms nutzt diese Kombination; vermeide sie auch bei eigenen Tasten.</translation>
     </message>
     <message>
         <source>A little history</source>
@@ -2051,6 +3021,76 @@ Klondike-Solitär mit Maus, Tastatur, Taster oder Screenreader.
 Die Übersetzungen stammen von einem KI-Modell und wurden nicht von Muttersprachlern geprüft.
 Erstellt mit Qt {qt} über PySide6, mit Prism für die Sprachausgabe und miniaudio für die Töne.
 Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translation>
+    </message>
+    <message>
+        <source>Picture: the table at the start of a game.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Bild: der Tisch zu Beginn einer Partie.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <comment>Caption in a picture</comment>
+        <translation>Zielstapel</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <comment>Caption in a picture: the seven piles</comment>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Picture: a column goes down from a black 10 to a red 9 and a black 8. A foundation goes up from the ace of hearts to the 2 and the 3.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Bild: Eine Spalte führt von einer schwarzen Zehn abwärts zu einer roten Neun und einer schwarzen Acht. Ein Zielstapel führt vom Herz-Ass aufwärts zur Zwei und zur Drei.</translation>
+    </message>
+    <message>
+        <source>Columns go down, red and black in turn</source>
+        <comment>Caption</comment>
+        <translation>Spalten: abwärts, Rot und Schwarz im Wechsel</translation>
+    </message>
+    <message>
+        <source>Foundations go up, in one suit</source>
+        <comment>Caption</comment>
+        <translation>Zielstapel: aufwärts, in einer Farbe</translation>
+    </message>
+    <message>
+        <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Bild: Die Karo-Neun kommt auf die Kreuz-Zehn, und die Karte unter ihr wird aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>Caption: the cards before a move</comment>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <comment>Caption: the cards after a move</comment>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Picture: two red 7s fit a black 8. The better one lies on five face-down cards, the other on one.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Bild: Zwei rote Siebenen passen auf eine schwarze Acht. Die bessere liegt auf fünf verdeckten Karten, die andere auf einer.</translation>
+    </message>
+    <message>
+        <source>Take from the column that hides the most</source>
+        <comment>Caption</comment>
+        <translation>Nimm von der Spalte, die am meisten verdeckt</translation>
+    </message>
+    <message>
+        <source>Picture: one card turned from the stock, and three.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>Bild: einmal eine und einmal drei Karten, vom Talon gezogen.</translation>
     </message>
 </context>
 <context>
@@ -2110,6 +3150,41 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <comment>Why this move</comment>
         <translation>Das bereitet einen späteren Zug vor.</translation>
     </message>
+    <message>
+        <source>It costs nothing to see the rest of the stock first.</source>
+        <comment>Why to turn the stock although a card could move</comment>
+        <translation>Es kostet nichts, erst den Rest des Talons anzusehen.</translation>
+    </message>
+    <message>
+        <source>Then turning reaches {card}.</source>
+        <comment>Why to play the waste card: it changes which cards come on top</comment>
+        <translation>Danach erreichst du beim Ziehen {card:object}.</translation>
+    </message>
+    <message>
+        <source>It helps to move {card} off a hidden card.</source>
+        <comment>Why this move: card lies on a face-down card</comment>
+        <translation>Das hilft, {card:object} von einer verdeckten Karte wegzubekommen.</translation>
+    </message>
+    <message>
+        <source>Keep {card} for now: {other} needs it.</source>
+        <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
+        <translation>Lass {card:object} noch liegen: {other} braucht die Karte zum Anlegen.</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: {other} may need that place.</source>
+        <comment>Do not play card from the waste yet; other is another card</comment>
+        <translation>Lass {card:object} noch liegen: {other} braucht vielleicht den Platz.</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: taking it would put {other} out of reach.</source>
+        <comment>Playing card from the waste would change which cards come on top; other is a card</comment>
+        <translation>Lass {card:object} noch liegen: Sonst ist {other} nicht mehr erreichbar.</translation>
+    </message>
+    <message>
+        <source>Winning move: {move}</source>
+        <comment>move is a sentence that names a move</comment>
+        <translation>Gewinnzug: {move}</translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
@@ -2131,19 +3206,9 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <comment>move is a whole sentence that names a move</comment>
         <translation>Tipp: {move}</translation>
     </message>
-    <message>
-        <source>{key} plays it.</source>
-        <comment>For learners; key is a key&apos;s name</comment>
-        <translation>{key} führt den Tipp aus.</translation>
-    </message>
 </context>
 <context>
     <name>History</name>
-    <message>
-        <source>Ended</source>
-        <comment>Column heading: the date and time a game ended.</comment>
-        <translation>Beendet</translation>
-    </message>
     <message>
         <source>Deal</source>
         <comment>Column heading: the deal&apos;s number.</comment>
@@ -2153,6 +3218,11 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
         <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <comment>Column heading: the day on which a game ended.</comment>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Time</source>
@@ -2168,6 +3238,16 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
         <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <comment>Column heading: how many hints were used. Short.</comment>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Undos</source>
+        <comment>Column heading: how often undo was used. Short.</comment>
+        <translation>Rücknahmen</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2277,6 +3357,11 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <comment>The , key, as in Ctrl+Comma</comment>
         <translation>Komma</translation>
     </message>
+    <message>
+        <source>{letter}-key</source>
+        <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
+        <translation>Taste {letter}</translation>
+    </message>
 </context>
 <context>
     <name>Move</name>
@@ -2316,21 +3401,6 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>{card} von der Ablage auf den Zielstapel.</translation>
     </message>
     <message>
-        <source>On {target}.</source>
-        <comment>Follows the name of the card that was moved</comment>
-        <translation>Auf {target}.</translation>
-    </message>
-    <message>
-        <source>Moved.</source>
-        <comment>Follows the name of the card and its new place</comment>
-        <translation>Gelegt.</translation>
-    </message>
-    <message>
-        <source>{card} to foundation.</source>
-        <comment>A move that was made</comment>
-        <translation>{card} auf Zielstapel.</translation>
-    </message>
-    <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
         <translation>{card} in Spalte {column}.</translation>
@@ -2338,12 +3408,27 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
-        <translation>{card} auf {target}.</translation>
+        <translation>{card} auf {target:object}.</translation>
+    </message>
+    <message>
+        <source>{card} {origin} {destination}.</source>
+        <comment>A move: &apos;from the waste&apos;, &apos;to column 5&apos;</comment>
+        <translation>{card} {origin} {destination}.</translation>
+    </message>
+    <message>
+        <source>{card} to the foundation.</source>
+        <comment>A move that was made</comment>
+        <translation>{card} auf den Zielstapel.</translation>
+    </message>
+    <message>
+        <source>{card} home.</source>
+        <comment>Moved to the foundation, at its shortest</comment>
+        <translation>{card} ins Ziel.</translation>
     </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
-        <translation>{card} auf {target}, Spalte {column}.</translation>
+        <translation>{card} auf {target:object}, Spalte {column}.</translation>
     </message>
     <message>
         <source>It fits; the held card did not.</source>
@@ -2351,19 +3436,14 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>Diese Karte passt, die aufgenommene nicht.</translation>
     </message>
     <message>
-        <source>Uncovered {card}.</source>
-        <comment>A face-up card is now its column&apos;s last</comment>
-        <translation>{card} frei.</translation>
-    </message>
-    <message>
-        <source>Turned up {card}.</source>
-        <comment>A face-down card has become face up</comment>
+        <source>Revealed {card}.</source>
+        <comment>A face-down card has been turned face up</comment>
         <translation>{card} aufgedeckt.</translation>
     </message>
     <message>
-        <source>Column {column} is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>Spalte {column} ist leer.</translation>
+        <source>Uncovered {card}.</source>
+        <comment>A face-up card is now its column&apos;s last</comment>
+        <translation>{card} frei.</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -2371,14 +3451,19 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>Ablage: {card}.</translation>
     </message>
     <message>
-        <source>The waste is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>Die Ablage ist leer.</translation>
-    </message>
-    <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
         <translation>Darunter {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {column} empty.</source>
+        <comment>It has no cards</comment>
+        <translation>Spalte {column} leer.</translation>
+    </message>
+    <message>
+        <source>Waste empty.</source>
+        <comment>It has no cards</comment>
+        <translation>Ablage leer.</translation>
     </message>
     <message>
         <source>Last pass.</source>
@@ -2398,16 +3483,6 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <comment>The waste has become the stock again</comment>
         <translation>Talon aufgefüllt.</translation>
     </message>
-    <message>
-        <source>{card}.</source>
-        <comment>The card turned from the stock</comment>
-        <translation>{card}.</translation>
-    </message>
-    <message>
-        <source>End of stock.</source>
-        <comment>Its last card has been turned</comment>
-        <translation>Talon leer.</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
@@ -2419,40 +3494,66 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>Sent up {cards}.</source>
         <comment>To the foundations; cards is a list of names</comment>
-        <translation>Auf Zielstapel: {cards}.</translation>
+        <translation>Auf die Zielstapel: {cards}.</translation>
+    </message>
+    <message>
+        <source>{name} {origin}</source>
+        <comment>In a list: a card and &apos;from column 3&apos;</comment>
+        <translation>{name} {origin}</translation>
+    </message>
+    <message>
+        <source>Revealed {card}, column {column}.</source>
+        <comment>It was face down there</comment>
+        <translation>{card} aufgedeckt, Spalte {column}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n turn(s)</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>
+            <numerusform>dafür einmal gezogen</numerusform>
+            <numerusform>dafür %n-mal gezogen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stock empty.</source>
+        <comment>Its last card has been turned</comment>
+        <translation>Talon leer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone: %n turn(s).</source>
+        <comment>Of the stock, after undo</comment>
+        <translation>
+            <numerusform>Einmal zurückgeblättert.</numerusform>
+            <numerusform>%n-mal zurückgeblättert.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
         <translation>
-            <numerusform>Rückgängig: ein Zug.</numerusform>
-            <numerusform>Rückgängig: %n Züge.</numerusform>
+            <numerusform>Ein Zug zurückgenommen.</numerusform>
+            <numerusform>%n Züge zurückgenommen.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Undone: stock turn.</source>
-        <comment>After undo</comment>
-        <translation>Rückgängig: Ziehen vom Talon.</translation>
+        <source>Undone: {move}</source>
+        <comment>move is a sentence: a card went back</comment>
+        <translation>Rückgängig: {move}</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <comment>Follows the name of the card that came back</comment>
-        <translation>Rückgängig.</translation>
+        <source>{card} {origin} back {destination}.</source>
+        <comment>A move was undone</comment>
+        <translation>{card} {origin} zurück {destination}.</translation>
     </message>
     <message>
-        <source>Undone: {card} back to column {column}.</source>
-        <comment>After undo</comment>
-        <translation>Rückgängig: {card} wieder in Spalte {column}.</translation>
+        <source>{card} is hidden again.</source>
+        <comment>After undo: it lies face down</comment>
+        <translation>{card} ist wieder verdeckt.</translation>
     </message>
     <message>
-        <source>Undone: {card} back to the foundation.</source>
-        <comment>After undo</comment>
-        <translation>Rückgängig: {card} wieder auf dem Zielstapel.</translation>
-    </message>
-    <message>
-        <source>Undone: {card} back to the waste.</source>
-        <comment>After undo</comment>
-        <translation>Rückgängig: {card} wieder auf der Ablage.</translation>
+        <source>New on the way: {cards}.</source>
+        <comment>Stock cards turned past</comment>
+        <translation>Unterwegs neu gesehen: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2512,11 +3613,6 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <comment>A waste card under the top one</comment>
         <translation>{card}, Ablage, blockiert</translation>
     </message>
-    <message>
-        <source>{card}, turned up</source>
-        <comment>A card that has just become face up</comment>
-        <translation>{card}, aufgedeckt</translation>
-    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
@@ -2530,35 +3626,6 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <comment>Braille: c is short for column</comment>
         <translation>{card} s{column}</translation>
     </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
-        <translation>
-            <numerusform>{card}, Spalte {column}, beginnt die Folge, eine verdeckt</numerusform>
-            <numerusform>{card}, Spalte {column}, beginnt die Folge, %n verdeckt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
-        <translation>
-            <numerusform>{card}, Spalte {column}, Folge ab {other}, eine verdeckt</numerusform>
-            <numerusform>{card}, Spalte {column}, Folge ab {other}, %n verdeckt</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card}, column {column}, run from {other}</source>
-        <comment>A column&apos;s last card; other is its deepest card</comment>
-        <translation>{card}, Spalte {column}, Folge ab {other}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, %n face down</source>
-        <comment>n cards lie under it</comment>
-        <translation>
-            <numerusform>{card}, Spalte {column}, eine verdeckt</numerusform>
-            <numerusform>{card}, Spalte {column}, %n verdeckt</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{card}, column {column}</source>
         <comment>A card and where it is</comment>
@@ -2570,22 +3637,37 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>Vegas: draw one, three passes</source>
         <comment>Button that fills in casino rules</comment>
-        <translation>Vegas: Einer-Ziehung, drei Durchgänge</translation>
+        <translation>Vegas: eine Karte, drei Durchgänge</translation>
     </message>
     <message>
         <source>Vegas: draw three, three passes</source>
         <comment>Button that fills in casino rules</comment>
-        <translation>Vegas: Dreier-Ziehung, drei Durchgänge</translation>
+        <translation>Vegas: drei Karten, drei Durchgänge</translation>
+    </message>
+    <message>
+        <source>Set to draw one, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>Eingestellt: eine Karte ziehen, drei Durchgänge und Vegas-Wertung.</translation>
+    </message>
+    <message>
+        <source>Set to draw three, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>Eingestellt: drei Karten ziehen, drei Durchgänge und Vegas-Wertung.</translation>
+    </message>
+    <message>
+        <source>The classic game</source>
+        <comment>Under &apos;Draw three&apos;</comment>
+        <translation>Der Klassiker</translation>
+    </message>
+    <message>
+        <source>Easier to win</source>
+        <comment>Under &apos;Draw one&apos;</comment>
+        <translation>Leichter zu gewinnen</translation>
     </message>
     <message>
         <source>New game</source>
         <comment>Dialog title</comment>
         <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Options set.</source>
-        <comment>After choosing a casino preset</comment>
-        <translation>Optionen eingestellt.</translation>
     </message>
 </context>
 <context>
@@ -2596,19 +3678,19 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>Du hast gewonnen!</translation>
     </message>
     <message>
-        <source>No moves left. {undo} undoes, {new} deals again.</source>
-        <comment>undo and new are keys</comment>
-        <translation>Keine Züge mehr. {undo} macht rückgängig, {new} gibt neu.</translation>
+        <source>No moves left.</source>
+        <comment>The game is at a dead end</comment>
+        <translation>Keine Züge mehr.</translation>
     </message>
     <message>
-        <source>{finish} finishes the game.</source>
-        <comment>finish is a key&apos;s name</comment>
-        <translation>{finish} spielt die Partie fertig.</translation>
+        <source>The rest can play itself.</source>
+        <comment>Auto-finish is possible</comment>
+        <translation>Der Rest geht von allein.</translation>
     </message>
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation>Wiederholt.</translation>
+        <translation>Wiederhergestellt.</translation>
     </message>
     <message>
         <source>Edge.</source>
@@ -2633,7 +3715,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>Nothing to redo.</source>
         <comment>No move has been undone</comment>
-        <translation>Nichts zu wiederholen.</translation>
+        <translation>Kein Zug zum Wiederherstellen.</translation>
     </message>
     <message>
         <source>No card is safe to send up.</source>
@@ -2686,14 +3768,49 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>Diese Partie ist noch lösbar.</translation>
     </message>
     <message>
-        <source>This game can no longer be won. {way_back} goes back to where it could.</source>
-        <comment>The solver&apos;s answer; way_back is a key&apos;s name</comment>
-        <translation>Diese Partie ist nicht mehr lösbar. {way_back} führt zur letzten lösbaren Stellung zurück.</translation>
+        <source>This game can no longer be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>Diese Partie ist nicht mehr zu gewinnen.</translation>
     </message>
     <message>
-        <source>This deal never could be won. {new} deals again.</source>
-        <comment>The solver&apos;s answer; new is a key&apos;s name</comment>
-        <translation>Dieses Spiel war von Anfang an unlösbar. {new} gibt neu.</translation>
+        <source>This deal never could be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>Dieses Spiel war von Anfang an unlösbar.</translation>
+    </message>
+    <message>
+        <source>No move helps, by the cards seen.</source>
+        <comment>There is no hint</comment>
+        <translation>Nach den bekannten Karten hilft kein Zug weiter.</translation>
+    </message>
+    <message>
+        <source>It is won.</source>
+        <comment>Said of a game that is resumed or opened</comment>
+        <translation>Die Partie ist gewonnen.</translation>
+    </message>
+    <message>
+        <source>Result copied.</source>
+        <comment>To the clipboard</comment>
+        <translation>Ergebnis kopiert.</translation>
+    </message>
+    <message>
+        <source>There is a result to copy once the game is won.</source>
+        <comment>After Copy result</comment>
+        <translation>Ein Ergebnis zum Kopieren gibt es erst nach dem Sieg.</translation>
+    </message>
+    <message>
+        <source>Open cards: the hidden cards are shown.</source>
+        <comment>The face-down cards and the stock can now be seen and asked about</comment>
+        <translation>Offene Karten: Die verdeckten Karten sind zu sehen.</translation>
+    </message>
+    <message>
+        <source>The hidden cards are hidden again.</source>
+        <comment>Open cards has been turned off</comment>
+        <translation>Die Karten sind wieder verdeckt.</translation>
+    </message>
+    <message>
+        <source>This is a replay, so no card can be moved.</source>
+        <comment>In a review or a solution</comment>
+        <translation>In der Wiedergabe lassen sich keine Karten bewegen.</translation>
     </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
@@ -2704,11 +3821,6 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
         <translation>Die Suche hat keine frühere lösbare Stellung gefunden.</translation>
-    </message>
-    <message>
-        <source>No move helps, by the cards seen. {undo} undoes, {new} deals again.</source>
-        <comment>There is no hint; undo and new are keys</comment>
-        <translation>Nach den bekannten Karten hilft kein Zug. {undo} macht rückgängig, {new} gibt neu.</translation>
     </message>
     <message>
         <source>Other moves.</source>
@@ -2724,6 +3836,196 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
         <translation>Das Scannen ruht. Drücke den Taster, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>{command}: {key}.</source>
+        <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
+        <translation>{command}: {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>Pile</name>
+    <message>
+        <source>fits nowhere</source>
+        <comment>Clause about a card, of either gender</comment>
+        <translation>passt nirgends</translation>
+    </message>
+    <message>
+        <source>from column {column}</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>von Spalte {column}</translation>
+    </message>
+    <message>
+        <source>from the foundation</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>vom Zielstapel</translation>
+    </message>
+    <message>
+        <source>from the waste</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>von der Ablage</translation>
+    </message>
+    <message>
+        <source>to column {column}</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>in Spalte {column}</translation>
+    </message>
+    <message>
+        <source>to the foundation</source>
+        <comment>Fills {destination}: &apos;auf den Zielstapel&apos;</comment>
+        <translation>auf den Zielstapel</translation>
+    </message>
+    <message>
+        <source>to the waste</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>auf die Ablage</translation>
+    </message>
+    <message>
+        <source>{one} or {another}</source>
+        <comment>Two places where a card fits</comment>
+        <translation>{one} oder {another}</translation>
+    </message>
+    <message>
+        <source>fits {places}</source>
+        <comment>Clause about a card; it must suit either gender</comment>
+        <translation>passt {places}</translation>
+    </message>
+    <message>
+        <source>the foundation</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>auf den Zielstapel</translation>
+    </message>
+    <message>
+        <source>column {column}</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>in Spalte {column}</translation>
+    </message>
+    <message>
+        <source>{column}</source>
+        <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
+        <translation>auf {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: n cards lie face down in this column</comment>
+        <translation>
+            <numerusform>eine verdeckt</numerusform>
+            <numerusform>%n verdeckt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>run from {other}</source>
+        <comment>Clause; other is the deepest face-up card</comment>
+        <translation>Folge ab {other}</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <comment>Clause: the card just named lies on these cards</comment>
+        <translation>darunter {cards}</translation>
+    </message>
+    <message>
+        <source>starts the run</source>
+        <comment>Clause: this is the deepest face-up card</comment>
+        <translation>Anfang der Folge</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>Use a pass?</source>
+        <comment>Dialog title: refill the stock, which is limited</comment>
+        <translation>Einen Durchgang verbrauchen?</translation>
+    </message>
+    <message>
+        <source>Use a pass</source>
+        <comment>Button: refill the stock and turn to the card</comment>
+        <translation>Talon auffüllen</translation>
+    </message>
+    <message>
+        <source>Seen cards</source>
+        <comment>Name of the list of the stock&apos;s cards</comment>
+        <translation>Bekannte Karten</translation>
+    </message>
+    <message>
+        <source>Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>Bis dahin ziehen</translation>
+    </message>
+    <message>
+        <source>To reach {card}, the stock must be refilled.</source>
+        <comment>Before a question</comment>
+        <translation>Um {card:object} zu erreichen, musst du den Talon auffüllen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pass(es) will be left after that one.</source>
+        <comment>Of the stock</comment>
+        <translation>
+            <numerusform>Danach bleibt noch ein Durchgang.</numerusform>
+            <numerusform>Danach bleiben noch %n Durchgänge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That will be the last pass.</source>
+        <comment>Through the stock</comment>
+        <translation>Das ist dann der letzte Durchgang.</translation>
+    </message>
+    <message>
+        <source>turns up a card</source>
+        <comment>Clause after a possible move: what it gains</comment>
+        <translation>deckt eine Karte auf</translation>
+    </message>
+    <message>
+        <source>empties the column</source>
+        <comment>Clause after a possible move</comment>
+        <translation>leert die Spalte</translation>
+    </message>
+    <message>
+        <source>frees {card}</source>
+        <comment>Clause after a possible move; card can then go up</comment>
+        <translation>legt {card:object} frei</translation>
+    </message>
+    <message>
+        <source>makes a place for {card}</source>
+        <comment>Clause after a possible move</comment>
+        <translation>schafft Platz für {card:object}</translation>
+    </message>
+    <message>
+        <source>{source} to {column}</source>
+        <comment>Clause: from one column&apos;s number to another</comment>
+        <translation>von {source} auf {column}</translation>
+    </message>
+    <message>
+        <source>{origin} {destination}</source>
+        <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
+        <translation>{origin} {destination}</translation>
+    </message>
+    <message>
+        <source>{card} home</source>
+        <comment>A possible move to the foundation, at its shortest</comment>
+        <translation>{card} ins Ziel</translation>
+    </message>
+    <message>
+        <source>{card} to {column}</source>
+        <comment>A possible move; column is a number</comment>
+        <translation>{card} auf {column}</translation>
+    </message>
+    <message>
+        <source>on top of the waste</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>oben auf der Ablage</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) away</source>
+        <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
+        <translation>
+            <numerusform>einmal ziehen</numerusform>
+            <numerusform>%n-mal ziehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>uses a pass</source>
+        <comment>Clause: the stock must be refilled, which is limited</comment>
+        <translation>kostet einen Durchgang</translation>
     </message>
 </context>
 <context>
@@ -2747,11 +4049,6 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
         <translation>Das ist über 1 MB groß, zu groß für eine Partie.</translation>
-    </message>
-    <message>
-        <source>This is not a Klondike Qt game.</source>
-        <comment>Opening or pasting it</comment>
-        <translation>Das ist keine Partie von Klondike Qt.</translation>
     </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
@@ -2779,6 +4076,11 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>Gespeicherte Daten waren teilweise beschädigt. Sie wurden als {path} beiseitegelegt.</translation>
     </message>
     <message>
+        <source>Some of your stored games are missing.</source>
+        <comment>An offer to restore them follows</comment>
+        <translation>Einige deiner gespeicherten Partien fehlen.</translation>
+    </message>
+    <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>{path} stammt aus einer neueren Version von Klondike Qt und bleibt unverändert. Du kannst spielen, aber was in diese Datei gehört, wird nicht gespeichert.</translation>
@@ -2787,6 +4089,104 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>{path} lässt sich nicht schreiben; vielleicht ist der Datenträger voll oder schreibgeschützt. Du kannst weiterspielen, aber vorerst wird nichts gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
+        <comment>The stored records of games are garbled</comment>
+        <translation>
+            <numerusform>Eine frühere Partie lässt sich nicht lesen. Sie fehlt in deiner Statistik, aber gelöscht wurde nichts.</numerusform>
+            <numerusform>%n frühere Partien lassen sich nicht lesen. Sie fehlen in deiner Statistik, aber gelöscht wurde nichts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not a game or a deal that Klondike Qt can read.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>Das ist keine Partie und kein Spiel, das Klondike Qt lesen kann.</translation>
+    </message>
+    <message>
+        <source>There is nothing to read: it is empty.</source>
+        <comment>Of a file that was opened, or of the clipboard</comment>
+        <translation>Es gibt nichts zu lesen: Der Inhalt ist leer.</translation>
+    </message>
+    <message>
+        <source>A {program} deal number is a whole number from {lowest} to {highest}.</source>
+        <comment>A typed number was not understood. program is &apos;KPatience&apos;</comment>
+        <translation>Eine Spielnummer aus {program} ist eine ganze Zahl von {lowest} bis {highest}.</translation>
+    </message>
+    <message>
+        <source>This deal has an unknown card, “{text}”. All 52 cards must be given.</source>
+        <comment>Opening a board from another program. text is like &apos;??&apos;</comment>
+        <translation>Dieses Spiel enthält eine unbekannte Karte: „{text}“. Alle 52 Karten müssen angegeben sein.</translation>
+    </message>
+    <message>
+        <source>A card is missing from this deal: {missing}.</source>
+        <comment>Opening a board from another program. missing is a card&apos;s name</comment>
+        <translation>In diesem Spiel fehlt eine Karte: {missing}.</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}.</source>
+        <comment>Opening a board from another program. doubled is a card&apos;s name</comment>
+        <translation>In diesem Spiel kommt eine Karte doppelt vor: {doubled}.</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}. Another is missing: {missing}.</source>
+        <comment>Opening a board from another program. Both are names of cards</comment>
+        <translation>In diesem Spiel kommt eine Karte doppelt vor: {doubled}. Eine andere fehlt: {missing}.</translation>
+    </message>
+    <message>
+        <source>This is not the start of a Klondike game, which has seven columns of 1 to 7 cards and 24 cards in the stock.</source>
+        <comment>Opening a board from another program</comment>
+        <translation>Das ist nicht der Anfang einer Klondike-Partie. Dazu gehören sieben Spalten mit 1 bis 7 Karten und 24 Karten im Talon.</translation>
+    </message>
+    <message>
+        <source>This is a game of “{text}”, not of Klondike.</source>
+        <comment>Opening another program&apos;s save. text is its name for the game, such as &apos;freecell&apos;</comment>
+        <translation>Das ist eine Partie „{text}“, nicht Klondike.</translation>
+    </message>
+    <message>
+        <source>A Klondike-Solver deal has 156 digits, but this one has {number}.</source>
+        <comment>Klondike-Solver is a program&apos;s name; number is a count of digits</comment>
+        <translation>Ein Spiel aus Klondike-Solver hat 156 Ziffern, dieses aber {number}.</translation>
+    </message>
+    <message>
+        <source>This {program} file is damaged or incomplete.</source>
+        <comment>program is a name such as &apos;KPatience&apos;</comment>
+        <translation>Diese Datei aus {program} ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>This {program} file is nested too deeply. The limit is {number}.</source>
+        <comment>Of XML or JSON. program is a name such as &apos;KPatience&apos;; number counts levels</comment>
+        <translation>Diese Datei aus {program} ist zu tief verschachtelt. Erlaubt sind höchstens {number} Ebenen.</translation>
+    </message>
+    <message>
+        <source>This save is in KPatience&apos;s legacy format, which has no moves. Save the game again in the normal format.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>Dieser Spielstand hat das alte Format von KPatience, das keine Züge enthält. Speichere die Partie noch einmal im normalen Format.</translation>
+    </message>
+    <message>
+        <source>Move {number} of this KPatience save is not possible in Klondike.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>Zug {number} dieses Spielstands von KPatience ist in Klondike nicht möglich.</translation>
+    </message>
+    <message>
+        <source>This text holds more than one game or deal. Copy only the one that you want.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>Dieser Text enthält mehrere Partien oder Spiele. Kopiere nur das, was du spielen möchtest.</translation>
+    </message>
+    <message>
+        <source>This text mentions {program}, whose numbers are not the same as ours. For that program&apos;s deal, paste “{text}”. For ours, paste the number alone.</source>
+        <comment>program is a name such as &apos;KPatience&apos;; text is like &apos;kpat:12&apos;</comment>
+        <translation>Dieser Text erwähnt {program}, das andere Spielnummern hat als Klondike Qt. Für das Spiel aus jenem Programm füge „{text}“ ein, für das aus Klondike Qt nur die Nummer.</translation>
+    </message>
+    <message>
+        <source>An imported deal has no number. To share it, copy or save the game.</source>
+        <comment>The words &apos;Imported deal&apos; were pasted</comment>
+        <translation>Ein importiertes Spiel hat keine Nummer. Um es weiterzugeben, kopiere oder speichere die Partie.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {text} is not available yet.</source>
+        <comment>A pasted result names a future day. text is like 2026-07-26</comment>
+        <translation>Das Tagesspiel für {text} ist noch nicht verfügbar.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -2814,6 +4214,11 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>Der Datenträger ist schreibgeschützt.</translation>
     </message>
     <message>
+        <source>That is a pipe or a device, not a file.</source>
+        <comment>Opening or saving</comment>
+        <translation>Das ist eine Pipe oder ein Gerät, keine Datei.</translation>
+    </message>
+    <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
         <translation>Zug {number}, „{text}“, ist nicht erlaubt.</translation>
@@ -2824,24 +4229,29 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>Die Partie ist schon gewonnen.</translation>
     </message>
     <message>
-        <source>There is a backup from {time}.</source>
-        <comment>time is a date and time</comment>
-        <translation>Es gibt eine Sicherung, Stand: {time}.</translation>
-    </message>
-    <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
         <translation>Sicherung wiederherstellen</translation>
     </message>
     <message>
-        <source>The backup cannot be read.</source>
-        <comment>Restoring failed</comment>
-        <translation>Die Sicherung lässt sich nicht lesen.</translation>
-    </message>
-    <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
         <translation>Sicherung wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is already running, but does not answer. It may be stuck, or open on another computer that shares the folder {path}. Close it there, and then try again.</source>
+        <comment>In place of the game&apos;s window. path is the data folder&apos;s path</comment>
+        <translation>Klondike Qt läuft bereits, antwortet aber nicht. Vielleicht hängt es, oder es ist auf einem anderen Computer geöffnet, der den Ordner {path} mitbenutzt. Schließe es dort und versuche es dann erneut.</translation>
+    </message>
+    <message>
+        <source>Already running</source>
+        <comment>Dialog title: the game is</comment>
+        <translation>Läuft bereits</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <comment>Button: start the game</comment>
+        <translation>Erneut versuchen</translation>
     </message>
 </context>
 <context>
@@ -2877,6 +4287,11 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>{card} liegt schon dort.</translation>
     </message>
     <message>
+        <source>{card} needs a {kind}.</source>
+        <comment>It can only lie on such a card; {kind:object} has the article</comment>
+        <translation>{card} passt nur auf {kind:object}.</translation>
+    </message>
+    <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
         <translation>In dieser Partie bleiben die Karten auf den Zielstapeln.</translation>
@@ -2902,11 +4317,6 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>Ein König braucht eine leere Spalte.</translation>
     </message>
     <message>
-        <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; kind is e.g. &apos;black 10&apos;</comment>
-        <translation>{card} passt nur auf: {kind}.</translation>
-    </message>
-    <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
         <translation>Die Karte passt noch nicht auf ihren Zielstapel.</translation>
@@ -2925,9 +4335,19 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>Automatisch</translation>
     </message>
     <message>
+        <source>Choose the deck, card back and table…</source>
+        <comment>Button</comment>
+        <translation>Kartenblatt, Rückseite und Tisch…</translation>
+    </message>
+    <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
         <translation>Suche:</translation>
+    </message>
+    <message>
+        <source>Find a setting or a key</source>
+        <comment>Grey text in the empty search field</comment>
+        <translation>Einstellung oder Taste suchen</translation>
     </message>
     <message>
         <source>Section:</source>
@@ -2971,6 +4391,31 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
         <translation>Kurze Kartennamen für Braille</translation>
+    </message>
+    <message>
+        <source>Say where a card fits</source>
+        <comment>When it is turned, turned up or picked up</comment>
+        <translation>Ansagen, wo eine Karte passt</translation>
+    </message>
+    <message>
+        <source>At the Learning level</source>
+        <comment>Say where a card fits</comment>
+        <translation>Auf der Stufe „Zum Lernen“</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <comment>Say where a card fits</comment>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>Say where a card fits</comment>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Cards are buttons, for voice control</source>
+        <comment>Check box</comment>
+        <translation>Karten als Schaltflächen (Sprachsteuerung)</translation>
     </message>
     <message>
         <source>Speak through</source>
@@ -3188,6 +4633,16 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>Punkte zeigen</translation>
     </message>
     <message>
+        <source>Mark the last move</source>
+        <comment>Check box: on the table</comment>
+        <translation>Letzten Zug markieren</translation>
+    </message>
+    <message>
+        <source>Show every message</source>
+        <comment>Check box: on the line under the table</comment>
+        <translation>Alle Meldungen zeigen</translation>
+    </message>
+    <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
         <translation>Neue Spiele</translation>
@@ -3218,9 +4673,9 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>Beliebig gemischt</translation>
     </message>
     <message>
-        <source>Fair hints: use only cards I have seen</source>
+        <source>Fair hints only: never show the winning move</source>
         <comment>Check box</comment>
-        <translation>Faire Tipps: nur bekannte Karten nutzen</translation>
+        <translation>Nur faire Tipps: nie den Gewinnzug zeigen</translation>
     </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
@@ -3230,7 +4685,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>Send up safe cards after every move</source>
         <comment>Check box: to the foundations</comment>
-        <translation>Sichere Karten nach jedem Zug auf Zielstapel</translation>
+        <translation>Sichere Karten nach jedem Zug ins Ziel legen</translation>
     </message>
     <message>
         <source>A single click plays a card</source>
@@ -3240,17 +4695,17 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>Cards to turn</source>
         <comment>How many leave the stock at once</comment>
-        <translation>Karten pro Ziehung</translation>
+        <translation>Karten vom Talon</translation>
     </message>
     <message>
         <source>Draw three</source>
         <comment>Three cards are turned at once</comment>
-        <translation>Dreier-Ziehung</translation>
+        <translation>Drei Karten ziehen</translation>
     </message>
     <message>
         <source>Draw one</source>
         <comment>One card is turned at once</comment>
-        <translation>Einer-Ziehung</translation>
+        <translation>Eine Karte ziehen</translation>
     </message>
     <message>
         <source>Passes through the stock</source>
@@ -3354,47 +4809,6 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     </message>
 </context>
 <context>
-    <name>Solution</name>
-    <message>
-        <source>The solution</source>
-        <comment>Dialog title</comment>
-        <translation>Die Lösung</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) win. Your own game stays as it is.</source>
-        <comment>Introduction</comment>
-        <translation>
-            <numerusform>Noch ein Zug bis zum Sieg. Deine eigene Partie bleibt, wie sie ist.</numerusform>
-            <numerusform>Noch %n Züge bis zum Sieg. Deine eigene Partie bleibt, wie sie ist.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <comment>Button</comment>
-        <translation>Nächster Zug</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <comment>Button</comment>
-        <translation>Voriger Zug</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <comment>Check box: play by itself</comment>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
-        <source>That wins the game.</source>
-        <comment>End of the solution</comment>
-        <translation>Damit ist die Partie gewonnen.</translation>
-    </message>
-    <message>
-        <source>This is the start.</source>
-        <comment>No earlier move</comment>
-        <translation>Das ist der Anfang.</translation>
-    </message>
-</context>
-<context>
     <name>Speech</name>
     <message>
         <source>Put back {card}.</source>
@@ -3461,14 +4875,6 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
         <translation>Aufgenommen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Picked up {card} and %n more.</source>
-        <comment>A run is held</comment>
-        <translation>
-            <numerusform>{card} und eine weitere aufgenommen.</numerusform>
-            <numerusform>{card} und %n weitere aufgenommen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Picked up {card}.</source>
@@ -3552,18 +4958,26 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <comment>A card&apos;s name and colour</comment>
         <translation>{name} (schwarz)</translation>
     </message>
+    <message numerus="yes">
+        <source>{name} and %n more</source>
+        <comment>A card&apos;s name; n cards lie on it</comment>
+        <translation>
+            <numerusform>{name} und eine weitere</numerusform>
+            <numerusform>{name} und %n weitere</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
         <source>Draw three</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>Dreier-Ziehung</translation>
+        <translation>Drei Karten ziehen</translation>
     </message>
     <message>
         <source>Draw one</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation>Einer-Ziehung</translation>
+        <translation>Eine Karte ziehen</translation>
     </message>
     <message>
         <source>&amp;Games:</source>
@@ -3606,6 +5020,16 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>&amp;Zurücksetzen…</translation>
     </message>
     <message>
+        <source>Re&amp;view</source>
+        <comment>Button: step through the selected past game.</comment>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <source>This game&apos;s moves cannot be read.</source>
+        <comment>After choosing Review.</comment>
+        <translation>Die Züge dieser Partie lassen sich nicht lesen.</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>Noch keine Partien.</translation>
@@ -3619,11 +5043,6 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>Statistics</source>
         <comment>Window title.</comment>
         <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Win rate chart</source>
-        <comment>Name of the picture, for screen readers.</comment>
-        <translation>Diagramm der Gewinnquote</translation>
     </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
@@ -3656,7 +5075,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
         <comment>Asked before resetting the statistics.</comment>
-        <translation>Statistik und Verlauf der Einer- und der Dreier-Ziehung sowie deine Tagesspiel-Ergebnisse löschen? Das lässt sich nicht rückgängig machen. Die laufende Partie bleibt erhalten.</translation>
+        <translation>Statistik und Verlauf beider Varianten (eine und drei Karten) sowie deine Tagesspiel-Ergebnisse löschen? Das lässt sich nicht rückgängig machen. Die laufende Partie bleibt erhalten.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
@@ -3747,6 +5166,11 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>{start} bis {end}: {rate}, {won} von {played} gewonnen</translation>
     </message>
     <message>
+        <source>daily deal</source>
+        <comment>A note on a past game.</comment>
+        <translation>Tagesspiel</translation>
+    </message>
+    <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
         <translation>Tagesspiel vom {date}</translation>
@@ -3775,14 +5199,35 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>mit Hilfe</translation>
     </message>
     <message>
-        <source>Won, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Gewonnen, {date}: {details}. Spiel {deal}.</translation>
+        <source>no hints, no undo</source>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation>ohne Tipps, ohne Rücknahmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>ein Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>eine Rücknahme</numerusform>
+            <numerusform>%n Rücknahmen</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Lost, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Verloren, {date}: {details}. Spiel {deal}.</translation>
+        <source>Won, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>Gewonnen, {date}, {time}: {details}. {deal}</translation>
+    </message>
+    <message>
+        <source>Lost, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>Verloren, {date}, {time}: {details}. {deal}</translation>
     </message>
     <message>
         <source>score {score}</source>
@@ -3813,6 +5258,16 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>Spiel {number}</translation>
     </message>
     <message>
+        <source>{program} deal {number}</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1&apos;</comment>
+        <translation>Spiel {number} aus {program}</translation>
+    </message>
+    <message>
+        <source>Imported deal</source>
+        <comment>The name of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>Importiertes Spiel</translation>
+    </message>
+    <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
         <translation>Durchgang {number} von {total}</translation>
@@ -3821,6 +5276,11 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
         <translation>Züge: {number}</translation>
+    </message>
+    <message>
+        <source>Balance {money}</source>
+        <comment>Status line: won or lost in Vegas games</comment>
+        <translation>Bilanz: {money}</translation>
     </message>
     <message>
         <source>Score {number}</source>
@@ -3887,6 +5347,137 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     </message>
 </context>
 <context>
+    <name>Viewer</name>
+    <message>
+        <source>Slow</source>
+        <comment>Speed of a replay</comment>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>Speed of a replay</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>Speed of a replay</comment>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Next step: {redo}. Previous step: {undo}. Play: {turn}. Back to your game: {cancel}.</source>
+        <comment>The keys of a replay; Play is as for a video</comment>
+        <translation>Schritt vor: {redo}. Schritt zurück: {undo}. Abspielen: {turn}. Zurück zur Partie: {cancel}.</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <comment>Of a replay</comment>
+        <translation>Das ist der Anfang.</translation>
+    </message>
+    <message>
+        <source>This is the end.</source>
+        <comment>Of a replay</comment>
+        <translation>Das ist das Ende.</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <comment>The replay runs by itself</comment>
+        <translation>Wiedergabe läuft.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <comment>The replay no longer runs by itself</comment>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>This works in a review or a solution.</source>
+        <comment>A replay&apos;s command was given during a game</comment>
+        <translation>Das geht nur in einer Analyse oder Lösung.</translation>
+    </message>
+    <message>
+        <source>There are no moves to review yet. Past games are in Statistics.</source>
+        <comment>Statistics is the dialog&apos;s name</comment>
+        <translation>Es gibt noch keine Züge zu analysieren. Frühere Partien findest du in der Statistik.</translation>
+    </message>
+    <message>
+        <source>No move was found that lost this game.</source>
+        <comment>There is no turning point to go to</comment>
+        <translation>Es wurde kein Zug gefunden, der diese Partie gekostet hat.</translation>
+    </message>
+    <message>
+        <source>You won this game, so no move lost it.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Du hast diese Partie gewonnen, es gibt also keinen Verlustzug.</translation>
+    </message>
+    <message>
+        <source>After the last move, this game could still be won.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Nach dem letzten Zug war diese Partie noch zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>This deal never could be won, whatever you played.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Dieses Spiel war von Anfang an unlösbar, egal wie du spielst.</translation>
+    </message>
+    <message>
+        <source>The search could not tell where this game turned.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>Die Suche konnte nicht klären, wo diese Partie gekippt ist.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, and it was a mistake: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>Zug {number} hat die Partie gekostet, und er war ein Fehler: {move}</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, by bad luck: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>Zug {number} hat die Partie gekostet, aber das war Pech: {move}</translation>
+    </message>
+    <message>
+        <source>Step {number}.</source>
+        <comment>Of a replay</comment>
+        <translation>Schritt {number}.</translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}.</source>
+        <comment>After a jump in a replay</comment>
+        <translation>Schritt {number} von {total}.</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}.</source>
+        <comment>speed is Slow, Normal or Fast</comment>
+        <translation>Tempo: {speed}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to win in %n move(s).</source>
+        <comment>Starts the solution</comment>
+        <translation>
+            <numerusform>Ein Weg zum Sieg in einem Zug.</numerusform>
+            <numerusform>Ein Weg zum Sieg in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <comment>move is a sentence: what the coach plays</comment>
+        <translation>Besser: {move}</translation>
+    </message>
+    <message>
+        <source>By the cards seen then, no move was clearly better.</source>
+        <comment>Why it was bad luck</comment>
+        <translation>Nach den damals bekannten Karten war kein Zug eindeutig besser.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <comment>Slider: a replay&apos;s steps</comment>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}</source>
+        <comment>Button; speed is Slow, Normal or Fast</comment>
+        <translation>Tempo: {speed}</translation>
+    </message>
+</context>
+<context>
     <name>Voice</name>
     <message>
         <source>{name} menu</source>
@@ -3907,6 +5498,100 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>off</source>
         <comment>Spoken state of a check box</comment>
         <translation>aus</translation>
+    </message>
+</context>
+<context>
+    <name>Win</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row.</source>
+        <comment>Always 2 or more</comment>
+        <translation>
+            <numerusform>%n Sieg in Folge.</numerusform>
+            <numerusform>%n Siege in Folge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first win!</source>
+        <comment>In this draw</comment>
+        <translation>Dein erster Sieg!</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <comment>A record</comment>
+        <translation>Deine Bestzeit!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <comment>A record</comment>
+        <translation>So wenige Züge wie noch nie!</translation>
+    </message>
+    <message>
+        <source>Your best score!</source>
+        <comment>A record</comment>
+        <translation>Deine höchste Punktzahl!</translation>
+    </message>
+    <message>
+        <source>Your longest streak!</source>
+        <comment>A record: wins in a row</comment>
+        <translation>Deine längste Siegesserie!</translation>
+    </message>
+    <message>
+        <source>A star for the daily deal.</source>
+        <comment>Earned by winning it</comment>
+        <translation>Ein Stern für das Tagesspiel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row.</source>
+        <comment>Daily deals won; 2 or more</comment>
+        <translation>
+            <numerusform>%n Tag in Folge.</numerusform>
+            <numerusform>%n Tage in Folge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A badge for the whole month!</source>
+        <comment>Every daily deal of it has been won</comment>
+        <translation>Ein Abzeichen für den ganzen Monat!</translation>
+    </message>
+    <message>
+        <source>No hints, no undo.</source>
+        <comment>The game was won without either</comment>
+        <translation>Ohne Tipps, ohne Rücknahmen.</translation>
+    </message>
+    <message>
+        <source>Assisted: hidden cards were used.</source>
+        <comment>About a won game</comment>
+        <translation>Mit Hilfe: Verdeckte Karten wurden eingesehen.</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <comment>In a result that is copied to send to a friend</comment>
+        <translation>Gewonnen.</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <comment>Button: after a win, shuffle and deal again</comment>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under a figure</comment>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>Under a figure: how many were made</comment>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>Under a figure</comment>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <comment>Under a figure: wins in a row</comment>
+        <translation>Serie</translation>
     </message>
 </context>
 <context>
@@ -3952,6 +5637,11 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>Eigene Stimme ein, sobald kein Screenreader läuft.</translation>
     </message>
     <message>
+        <source>Read a column</source>
+        <comment>Submenu that holds &apos;Read column 1&apos; to &apos;7&apos;</comment>
+        <translation>Spalte vorlesen</translation>
+    </message>
+    <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
         <translation>Alle Befehle</translation>
@@ -3962,14 +5652,69 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>Werkzeugleiste</translation>
     </message>
     <message>
+        <source>Daily deal won</source>
+        <comment>Toolbar button, once today&apos;s is won</comment>
+        <translation>Tagesspiel gewonnen</translation>
+    </message>
+    <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
         <translation>Lernpartie überspringen</translation>
     </message>
     <message>
+        <source>Step {number} of {total}</source>
+        <comment>Of a tutorial or a replay</comment>
+        <translation>Schritt {number} von {total}</translation>
+    </message>
+    <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
         <translation>Kein Audiogerät: Die Töne sind aus.</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <comment>Button</comment>
+        <translation>Vollbild beenden</translation>
+    </message>
+    <message>
+        <source>Show the choices</source>
+        <comment>Button</comment>
+        <translation>Auswahl zeigen</translation>
+    </message>
+    <message>
+        <source>Hide the choices</source>
+        <comment>Button</comment>
+        <translation>Auswahl verbergen</translation>
+    </message>
+    <message>
+        <source>How would you like to play?</source>
+        <comment>At the first start</comment>
+        <translation>Wie möchtest du spielen?</translation>
+    </message>
+    <message>
+        <source>One-click play</source>
+        <comment>Check box</comment>
+        <translation>Mit einem Klick spielen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <comment>Button: hide this strip</comment>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Deals: {level}</source>
+        <comment>Button; level is Winnable, Any shuffle, etc.</comment>
+        <translation>Spiele: {level}</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <comment>Heading: the clock has stopped</comment>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>Button: end the pause</comment>
+        <translation>Weiter</translation>
     </message>
 </context>
 </TS>

@@ -2,35 +2,77 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL" sourcelanguage="en">
 <context>
+    <name>Appearance</name>
+    <message>
+        <source>What to change</source>
+        <comment>Name of the list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now using {file}.</source>
+        <comment>{file} is a file&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a deck…</source>
+        <comment>Button: use a file of card faces</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a picture…</source>
+        <comment>Button: for the card back or the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Art</name>
+    <message numerus="yes">
+        <source>The deck {name} lacks %n card(s).</source>
+        <comment>A file name</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a card deck for KDE&apos;s games or Aisleriot.</source>
+        <comment>KDE is a desktop and Aisleriot is a solitaire program: keep both names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture {name} is too large. The limit is {size} megapixels.</source>
+        <comment>{name} is a file name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a picture.</source>
+        <comment>{name} is a file name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file {name} is missing or cannot be read.</source>
+        <comment>A card deck or a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file {name} is too large. The limit is {size} MB.</source>
+        <comment>A card deck or a picture. MB is megabytes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card decks</source>
+        <comment>A kind of file</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <comment>A kind of file</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Ask</name>
-    <message numerus="yes">
-        <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: {other} aż po {card:object}, jedna zakryta.</numerusform>
-            <numerusform>{column}: {other} aż po {card:object}, %n zakryte.</numerusform>
-            <numerusform>{column}: {other} aż po {card:object}, %n zakrytych.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {other} to {card}.</source>
-        <comment>Column number and its run</comment>
-        <translation>{column}: {other} aż po {card:object}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{column}: {card}, %n down.</source>
-        <comment>n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: {card}, jedna zakryta.</numerusform>
-            <numerusform>{column}: {card}, %n zakryte.</numerusform>
-            <numerusform>{column}: {card}, %n zakrytych.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {card}.</source>
-        <comment>Column number and its only card</comment>
-        <translation>{column}: {card}.</translation>
-    </message>
     <message>
         <source>{pile}: empty.</source>
         <comment>A pile&apos;s name</comment>
@@ -41,19 +83,29 @@
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}: na wierzchu {card}.</translation>
     </message>
-    <message numerus="yes">
-        <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column&apos;s cards</comment>
-        <translation>
-            <numerusform>{pile}: jedna zakryta, dalej {cards}.</numerusform>
-            <numerusform>{pile}: %n zakryte, dalej {cards}.</numerusform>
-            <numerusform>{pile}: %n zakrytych, dalej {cards}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{pile}: {cards}.</source>
         <comment>A column&apos;s name and cards</comment>
         <translation>{pile}: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{pile}: %n hidden, then {cards}.</source>
+        <comment>n lie face down</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Face down, next first: {cards}.</source>
+        <comment>Open cards: in the order that they will turn up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the top: {cards}.</source>
+        <comment>Open cards: all of the waste</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -64,6 +116,16 @@
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
         <translation>Bazy są puste.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>Stands for an empty column in a list of cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holding {card}.</source>
+        <comment>The player has picked it up and not put it down</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
@@ -108,14 +170,68 @@
         </translation>
     </message>
     <message>
+        <source>No seen card has a useful move.</source>
+        <comment>Answer to &apos;useful moves&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
         <translation>Nie ma kart do dobrania.</translation>
     </message>
     <message>
-        <source>No card has a useful move.</source>
-        <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation>Żadna karta nie ma przydatnego ruchu.</translation>
+        <source>Out of reach: {cards}.</source>
+        <comment>Turning cannot bring them on top</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any king</source>
+        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns take {kinds}.</source>
+        <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foundations take the aces.</source>
+        <comment>All four are still empty</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foundations take {cards}.</source>
+        <comment>The next card of each suit</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the stock or waste, out of reach: {cards}.</source>
+        <comment>Where they are</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the foundations: {cards}.</source>
+        <comment>Where these cards are</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) not seen.</source>
+        <comment>Of those searched for</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>{card} has not been seen.</source>
@@ -128,38 +244,24 @@
         <translation>{card} leży w kolumnie {column}.</translation>
     </message>
     <message>
-        <source>{card} is on the foundation.</source>
-        <comment>Where a card is</comment>
-        <translation>{card} leży na bazie.</translation>
-    </message>
-    <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
         <translation>{card} leży wśród zakrytych kart w kolumnie {column}.</translation>
     </message>
     <message>
-        <source>{card} is in the stock or waste, out of reach.</source>
-        <comment>Where a card is</comment>
-        <translation>{card} leży w talonie lub na zrzucie, poza zasięgiem.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card} is %n turn(s) of the stock away.</source>
-        <comment>Where it is</comment>
-        <translation>
-            <numerusform>{card} pojawi się po jednym dobraniu.</numerusform>
-            <numerusform>{card} pojawi się po %n dobraniach.</numerusform>
-            <numerusform>{card} pojawi się po %n dobraniach.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card} is on top of the waste.</source>
-        <comment>Where a card is</comment>
-        <translation>{card} leży na wierzchu zrzutu.</translation>
-    </message>
-    <message>
         <source>Deal {number}.</source>
         <comment>The number of a shuffle</comment>
         <translation>Rozdanie {number}.</translation>
+    </message>
+    <message>
+        <source>{program} deal {number}.</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1.&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported deal.</source>
+        <comment>Said of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Draw one.</source>
@@ -189,6 +291,66 @@
         <source>Score {score}.</source>
         <comment>Points so far</comment>
         <translation>Punkty: {score}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <comment>Clause: on the foundations</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: cards face down in all the columns</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards may leave the foundations.</source>
+        <comment>The rule in use</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vegas scoring.</source>
+        <comment>The rule in use</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard scoring.</source>
+        <comment>The rule in use</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Braille</name>
+    <message numerus="yes">
+        <source>c{column} %ndn {cards}.</source>
+        <comment>For braille: column, n face down</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>c{column} {cards}.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} to c{column}.</source>
+        <comment>For braille; c is for column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>c{column} empty.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -718,6 +880,104 @@
     </message>
 </context>
 <context>
+    <name>Card group</name>
+    <message>
+        <source>aces</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>black cards</source>
+        <comment>All clubs and spades; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red cards</source>
+        <comment>All diamonds and hearts; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Card kind</name>
     <message>
         <source>black ace</source>
@@ -851,6 +1111,139 @@
     </message>
 </context>
 <context>
+    <name>Card kind as object</name>
+    <message>
+        <source>black ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czarny as</translation>
+    </message>
+    <message>
+        <source>black 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czarna dwójka</translation>
+    </message>
+    <message>
+        <source>black 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czarna trójka</translation>
+    </message>
+    <message>
+        <source>black 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czarna czwórka</translation>
+    </message>
+    <message>
+        <source>black 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czarna piątka</translation>
+    </message>
+    <message>
+        <source>black 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czarna szóstka</translation>
+    </message>
+    <message>
+        <source>black 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czarna siódemka</translation>
+    </message>
+    <message>
+        <source>black 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czarna ósemka</translation>
+    </message>
+    <message>
+        <source>black 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czarna dziewiątka</translation>
+    </message>
+    <message>
+        <source>black 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czarna dziesiątka</translation>
+    </message>
+    <message>
+        <source>black jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czarny walet</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czarna dama</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czarny król</translation>
+    </message>
+    <message>
+        <source>red ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czerwony as</translation>
+    </message>
+    <message>
+        <source>red 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czerwona dwójka</translation>
+    </message>
+    <message>
+        <source>red 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czerwona trójka</translation>
+    </message>
+    <message>
+        <source>red 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czerwona czwórka</translation>
+    </message>
+    <message>
+        <source>red 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czerwona piątka</translation>
+    </message>
+    <message>
+        <source>red 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czerwona szóstka</translation>
+    </message>
+    <message>
+        <source>red 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czerwona siódemka</translation>
+    </message>
+    <message>
+        <source>red 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czerwona ósemka</translation>
+    </message>
+    <message>
+        <source>red 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czerwona dziewiątka</translation>
+    </message>
+    <message>
+        <source>red 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czerwona dziesiątka</translation>
+    </message>
+    <message>
+        <source>red jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czerwony walet</translation>
+    </message>
+    <message>
+        <source>red queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czerwona dama</translation>
+    </message>
+    <message>
+        <source>red king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">czerwony król</translation>
+    </message>
+</context>
+<context>
     <name>Card letter</name>
     <message>
         <source>A</source>
@@ -904,6 +1297,11 @@
         <source>Play</source>
         <comment>Menu title: commands that move cards</comment>
         <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>Menu title: the review of a game, and its solution</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move around</source>
@@ -1036,6 +1434,16 @@
         <translation>Kopiuje numer tego rozdania.</translation>
     </message>
     <message>
+        <source>Copy result</source>
+        <comment>Menu item and button: a win&apos;s figures, to send to a friend</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the deal, time and moves of the game just won.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
         <translation>Wklej grę</translation>
@@ -1044,6 +1452,36 @@
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
         <translation>Otwiera skopiowaną grę lub rozdanie o skopiowanym numerze.</translation>
+    </message>
+    <message>
+        <source>Export all my data…</source>
+        <comment>Menu item: to move to another computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes your records, settings and game to one file.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import my data…</source>
+        <comment>Menu item: from another computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds what an exported file holds to your data.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore the backup…</source>
+        <comment>Menu item</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brings back the records that only a backup holds.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Settings…</source>
@@ -1074,6 +1512,16 @@
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
         <translation>Dobiera karty na zrzut, niezależnie od położenia fokusu.</translation>
+    </message>
+    <message>
+        <source>Turn to a card that fits</source>
+        <comment>Menu item: turn the stock several times</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the stock until a seen card that fits is on top.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -1141,11 +1589,6 @@
         <translation>Podpowiedź</translation>
     </message>
     <message>
-        <source>Suggests one move and says why.</source>
-        <comment>What it does</comment>
-        <translation>Proponuje jeden ruch i go uzasadnia.</translation>
-    </message>
-    <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
         <translation>Wykonaj podpowiedź</translation>
@@ -1166,14 +1609,119 @@
         <translation>Cofa do ostatniej pozycji, z której dało się wygrać.</translation>
     </message>
     <message>
-        <source>Watch the solution…</source>
+        <source>Suggests a move from the cards you have seen, and says why.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning move</source>
+        <comment>Menu item: a hint that looks at the hidden cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards for a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the winning move</source>
+        <comment>Menu item and button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards, and makes a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>Menu item and button: look back over this game, move by move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps through this game, and tells where it was lost.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
         <comment>Menu item</comment>
-        <translation>Obejrzyj rozwiązanie…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
         <translation>Pokazuje na kopii gry, jak wygrać z tej pozycji.</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes one step back in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play or stop</source>
+        <comment>Menu item: as for a video, in a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs a review or a solution by itself, or stops it.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes one step on in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <comment>Menu item and button: just before the move that lost</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to the last step at which the game could be won.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the speed</source>
+        <comment>Menu item: of a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches between slow, normal and fast replay.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <comment>Menu item and button: take over from a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts an assisted game at this step.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <comment>Menu item and button: leave a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Column {column}</source>
@@ -1306,6 +1854,26 @@
         <translation>Pokazuje listę przydatnych ruchów do wyboru.</translation>
     </message>
     <message>
+        <source>Playable cards</source>
+        <comment>Menu item</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tells the last card of each column, and of the waste.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wanted cards</source>
+        <comment>Menu item</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tells what the columns and the foundations take.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This pile</source>
         <comment>Menu item</comment>
         <translation>Ten stos</translation>
@@ -1336,6 +1904,16 @@
         <translation>Liczy ich karty. Drugi raz: znane karty, które można dobrać.</translation>
     </message>
     <message>
+        <source>Stock as a list…</source>
+        <comment>Menu item</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists the seen cards of the stock, to turn to one.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
         <translation>Znajdź kartę…</translation>
@@ -1364,6 +1942,16 @@
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
         <translation>Zagląda w zakryte karty i mówi, czy da się jeszcze wygrać.</translation>
+    </message>
+    <message>
+        <source>Read column {column}</source>
+        <comment>Menu item</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads column {column}; the focus and a held card stay.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Repeat the last message</source>
@@ -1424,6 +2012,26 @@
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
         <translation>Pokazuje cały stół.</translation>
+    </message>
+    <message>
+        <source>Appearance…</source>
+        <comment>Menu item: the look of the cards and the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses the deck, the card back and the table.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open cards</source>
+        <comment>Menu item: a way to play with all hidden cards shown</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the face-down cards and the stock, or hides them again.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Own voice on or off</source>
@@ -1499,11 +2107,6 @@
         <translation>&amp;Następny miesiąc</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <comment>Button: play the selected day&apos;s deal.</comment>
-        <translation>&amp;Graj</translation>
-    </message>
-    <message>
         <source>Copy &amp;result</source>
         <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
         <translation>Kopiuj &amp;wynik</translation>
@@ -1519,9 +2122,14 @@
         <translation>Rozdanie dnia</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <comment>Name of the list: today&apos;s deal, next deal, streaks.</comment>
-        <translation>Podsumowanie</translation>
+        <source>Play this &amp;day</source>
+        <comment>Button: play the deal of the day chosen in the calendar.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streaks and badges</source>
+        <comment>Name of the list of these figures.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -1559,9 +2167,9 @@
         <translation>rozpoczęte</translation>
     </message>
     <message>
-        <source>open</source>
+        <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
-        <translation>do rozegrania</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Won in {time} with {moves}.</source>
@@ -1599,24 +2207,59 @@
         <translation>Rozdanie {deal}; nie sprawdzono, czy da się je wygrać.</translation>
     </message>
     <message>
-        <source>{weekday} at {time}</source>
-        <comment>When the next deal comes: &apos;Monday at 01:00&apos;.</comment>
-        <translation>{weekday}, {time}</translation>
+        <source>Month badges</source>
+        <comment>Label of the number of months in which every day was won.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <comment>Label of the number of today&apos;s deal.</comment>
-        <translation>Dzisiejsze rozdanie</translation>
+        <source>The next deal comes at {time}, in {wait}.</source>
+        <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next deal</source>
-        <comment>Label of when the next daily deal comes.</comment>
-        <translation>Następne rozdanie</translation>
+        <source>Not played yet.</source>
+        <comment>Said of today&apos;s deal.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Time until then</source>
-        <comment>Label of the wait for the next daily deal.</comment>
-        <translation>Pozostały czas</translation>
+        <source>&amp;Continue</source>
+        <comment>Button: go back to today&apos;s deal, already begun.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <comment>Button: play today&apos;s deal once more.</comment>
+        <translation type="unfinished">&amp;Zagraj ponownie</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>Button: play today&apos;s deal.</comment>
+        <translation type="unfinished">&amp;Graj</translation>
+    </message>
+    <message>
+        <source>Every day won: badge earned.</source>
+        <comment>Under the name of a month in the calendar.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{won} of {days} won towards the badge.</source>
+        <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{month}. {progress}</source>
+        <comment>&apos;July 2026. 4 of 31 won towards the badge.&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today, {date}: {state}</source>
+        <comment>{state} is won, tried or not played.</comment>
+        <translation type="unfinished">Dziś, {date}: {state}</translation>
+    </message>
+    <message>
+        <source>{date}: {state}</source>
+        <comment>{state} is won, won late, tried or not played.</comment>
+        <translation type="unfinished">{date}: {state}</translation>
     </message>
     <message>
         <source>Daily streak</source>
@@ -1648,19 +2291,157 @@
         <translation>{date}: jeszcze niedostępne</translation>
     </message>
     <message>
-        <source>Today, {date}: {state}</source>
-        <comment>{state} is won, tried or open.</comment>
-        <translation>Dziś, {date}: {state}</translation>
-    </message>
-    <message>
-        <source>{date}: {state}</source>
-        <comment>{state} is won, won late, tried or open.</comment>
-        <translation>{date}: {state}</translation>
-    </message>
-    <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
         <translation>Klondike Qt, rozdanie dnia {date}, dobieranie po {draw}.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <comment>Heading over today&apos;s date.</comment>
+        <translation type="unfinished">Dzisiejsze rozdanie</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal, {date}. {status} {next}</source>
+        <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Restore lost games?</source>
+        <comment>Dialog title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your data has not been changed.</source>
+        <comment>After a failed import</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Klondike Qt data</source>
+        <comment>A type of file</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <comment>Dialog title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your latest moves, games or settings could not be saved, and are lost if you quit now. To keep them, make room on the disk, or export your data to another disk.</source>
+        <comment>Before quitting</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <comment>Button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data from a newer version</source>
+        <comment>Dialog title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving has stopped</source>
+        <comment>Dialog title: the disk is full</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged data</source>
+        <comment>Dialog title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not an export of Klondike Qt data.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Klondike Qt.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged or incomplete.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is also an unfinished game. To get it, do this again when you have finished or left the present one.</source>
+        <comment>After restoring or importing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) can be restored.</source>
+        <comment>From a backup</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your unfinished game can be restored.</source>
+        <comment>From a backup</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring removes nothing.</source>
+        <comment>No present game or record is lost</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your data was exported to {name}.</source>
+        <comment>name is a file&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Import done: %n past game(s) added.</source>
+        <comment>From a file</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import done: there were no past games to add.</source>
+        <comment>From a file</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) restored.</source>
+        <comment>From a backup</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No past games are missing.</source>
+        <comment>After trying to restore</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to restore.</source>
+        <comment>No backup has anything more</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
+        <source>{day} {month}</source>
+        <comment>A short date under a chart: &apos;25 Dec&apos;. {day} is a number, {month} a shortened name.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{weekday} {day} {month}</source>
+        <comment>A date of this year: &apos;Friday 25 December&apos;. {day} is a number. {month} is the month&apos;s name in the form used in dates.</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1674,6 +2455,16 @@
         <source>Deal number:</source>
         <comment>Label: a shuffle&apos;s number</comment>
         <translation>Numer rozdania:</translation>
+    </message>
+    <message>
+        <source>Whose number is it?</source>
+        <comment>Heading of a choice of programs</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each program deals different cards for the same number.</source>
+        <comment>Under a choice of solitaire programs</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1712,6 +2503,16 @@
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
         <translation>Gra Klondike</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is still running. Close it, then try again. Your game is saved.</source>
+        <comment>The Windows installer or uninstaller says this above its Retry and Cancel buttons</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Klondike Qt needs a 64-bit Windows 10 or later.</source>
+        <comment>The Windows installer says this before it gives up</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1755,6 +2556,16 @@
         <translation>Znajdź kartę</translation>
     </message>
     <message>
+        <source>Such as queen of hearts, QH, red 7 or aces.</source>
+        <comment>What can be typed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
         <translation>Pasujące karty</translation>
@@ -1763,11 +2574,6 @@
         <source>Find</source>
         <comment>Button</comment>
         <translation>Znajdź</translation>
-    </message>
-    <message>
-        <source>Such as queen of hearts, QH or red 7.</source>
-        <comment>What can be typed</comment>
-        <translation>Na przykład dama kier, QKi lub czerwona siódemka.</translation>
     </message>
     <message>
         <source>Card:</source>
@@ -1796,6 +2602,21 @@
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
         <translation>Opuść tę grę</translation>
+    </message>
+    <message>
+        <source>Look at the hidden cards?</source>
+        <comment>Dialog title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
+        <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>Button: agree to use the hidden cards</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} cannot be opened.</source>
@@ -1831,6 +2652,11 @@
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
         <translation>Skopiowano numer rozdania.</translation>
+    </message>
+    <message>
+        <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
+        <comment>After saving or copying a game of several hundred thousand moves</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Klondike games</source>
@@ -1881,9 +2707,39 @@
         <translation>Zawsze możesz zapytać. {moves} podaje przydatne ruchy, a {board} opisuje stół; więcej znajdziesz w menu Pytania.</translation>
     </message>
     <message>
-        <source>That is all you need. {hint} gives a hint and {undo} undoes. This deal can be won: enjoy it!</source>
+        <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>To wszystko. {hint} podpowiada, a {undo} cofa. To rozdanie da się wygrać. Miłej gry!</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a quicker way: double-click {card} to play it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For new cards, click the stock.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you are unsure what to do, click Hint on the toolbar.</source>
+        <comment>Tutorial, for the mouse; Hint is the button&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is all you need. This deal can be won: enjoy it!</source>
+        <comment>End of the tutorial, for the mouse</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1944,6 +2800,11 @@ Dobranie przenosi z talonu na zrzut trzy karty lub jedną. Zagrać można tylko 
 Punktacja standardowa daje 10 punktów za kartę na bazie, 5 za kartę ze zrzutu do kolumny i 5 za odkrycie karty. Zdjęcie karty z bazy kosztuje 15. Odnowienie talonu kosztuje 100 w grze po jednej karcie, a w grze po trzy karty 20, począwszy od czwartego przejścia. Czas nigdy się nie liczy.</translation>
     </message>
     <message>
+        <source>A waste card that goes straight to a foundation scores 10. By way of a column it scores 15.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>An example move</source>
         <comment>Topic</comment>
         <translation>Przykładowy ruch</translation>
@@ -1992,6 +2853,49 @@ Zagrywanie każdej pasującej karty ze zrzutu, choć niczego nie uwalnia, a zajm
 Ciągnięcie przegranej gry. W grze po trzy karty mniej więcej co piątego rozdania nie da się wygrać, a wiele innych przegrywa się po drodze. {way_back} cofa do ostatniej pozycji, z której dało się wygrać.</translation>
     </message>
     <message>
+        <source>Hints and review</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach and the winning move</source>
+        <comment>Heading in the help</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{hint} asks the coach, who knows only the cards that you have seen, and says why a move is good. {play_hint} plays that move.
+{winning_move} gives a move that is sure to win, if there is one. It looks at the hidden cards, so the deal counts as assisted from then on. The statistics can leave such games out.
+{open_cards} opens the cards: it shows the face-down ones and the whole stock. The rules stay the same, and the deal counts as assisted.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <comment>Heading in the help: going through a past game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{review} steps through the game and shows the move after which it could no longer be won. It tells a mistake from bad luck by what you could see at the time. For a past game, choose Review in the statistics.
+In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planning by ear</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These keys use only the cards that you have seen.
+{ask_playable} tells the cards that can be played, and {ask_wanted} the cards that the columns and the foundations want.
+{moves} tells the useful moves, what each achieves, and which cards of the stock fit.
+{turn_to_fit} turns the stock until a card that fits is on top. {stock_list} lists the stock, to turn to any card in reach.
+{read_column_1} reads column 1 and leaves the focus where it is. The other columns have keys like it.
+{find} finds a card, or a kind such as a red 7. {board_text} shows the whole board as text.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Variations</source>
         <comment>Topic</comment>
         <translation>Warianty</translation>
@@ -2012,22 +2916,77 @@ Rozdanie dnia jest takie samo dla wszystkich i zmienia się o północy UTC.
 Wszystko to znajdziesz w menu Gra.</translation>
     </message>
     <message>
+        <source>Deals from other programs</source>
+        <comment>Heading in the help</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{by_number} plays a deal by its number: one of ours, or one from KPatience, PySolFC or Green Felt.
+{open} opens a game file or a game saved by KPatience. {paste} takes a game from a message, or a board from PySolFC, Solvitaire or Klondike-Solver.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
         <translation>Dostępność</translation>
     </message>
     <message>
-        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
+        <source>With a screen reader, every pile and face-up card has a name, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
 {settings} opens the settings: verbosity, short names for braille, large-print and high-contrast decks, zoom, your own keys and switch access.
 With one switch, the choices come by in turn, useful moves first, and Space or Enter takes one. With two, Space steps and Enter chooses.
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
-With voice control, say a card&apos;s or a pile&apos;s name to click it.</source>
+For voice control, choose in the settings that cards are buttons. Then say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>Dla czytnika ekranu każdy stos i każda odkryta karta to przycisk, a każdy ruch jest oznajmiany. Jeśli nie masz czytnika, {own_voice} włącza głos gry.
-{settings} otwiera ustawienia: szczegółowość mowy, krótkie nazwy dla brajla, talie z dużym drukiem i wysokim kontrastem, powiększenie, własne klawisze i obsługę przełącznikami.
-Przy jednym przełączniku możliwości pojawiają się kolejno, najpierw przydatne ruchy, a Spacja lub Enter wybiera. Przy dwóch Spacja przechodzi dalej, a Enter wybiera.
-Całą grę można rozegrać na klawiaturze numerycznej z włączonym Num Lockiem. W menu i oknach dialogowych 8, 2, 4 i 6 to strzałki, 5 to Spacja, plus i minus przechodzą między kontrolkami, a przecinek zamyka.
-Przy sterowaniu głosem wypowiedz nazwę karty lub stosu, aby je kliknąć.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen readers</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game needs its letters, digits and arrows, so the screen reader must not take them. It also helps to turn off the echo of typed keys.
+Only Orca has been tried with the game. The advice on the others comes from their documentation and from published guides.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse mode is for documents, and should not start here. If it does, NVDA+Space changes to focus mode.
+If speech lags behind fast play, choose in the game&apos;s settings to speak through NVDA directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If letters or arrows do not reach the game, turn off the virtual cursor with Insert+Z. The game can also speak through JAWS directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <comment>Windows&apos; screen reader, by its local name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off scan mode with Caps Lock+Space. In scan mode Narrator keeps the arrows, the letters, Space and Enter for itself.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off Quick Nav by pressing the Left and Right arrows together. Turn off single-key Quick Nav too, with VO+Q.
+On a Mac, hold Fn with keys such as F1 and F8, unless the keyboard settings make them standard function keys.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing needs to be set. If Orca 45 names the cards but not the moves, choose in the game&apos;s settings to send messages to Orca as descriptions.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows reports AltGr as Ctrl+Alt. None of the game&apos;s keys uses that pair; avoid it when you choose your own.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A little history</source>
@@ -2060,6 +3019,76 @@ Pasjans Klondike obsługiwany myszą, klawiaturą, przełącznikiem lub z czytni
 Tłumaczenia wykonał model sztucznej inteligencji; nie sprawdzili ich rodzimi użytkownicy tych języków.
 Powstał z użyciem Qt {qt} przez PySide6, z Prism do mowy i miniaudio do dźwięku.
 Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
+    </message>
+    <message>
+        <source>Picture: the table at the start of a game.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation type="unfinished">Talon</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation type="unfinished">Zrzut</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <comment>Caption in a picture</comment>
+        <translation type="unfinished">Bazy</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <comment>Caption in a picture: the seven piles</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture: a column goes down from a black 10 to a red 9 and a black 8. A foundation goes up from the ace of hearts to the 2 and the 3.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns go down, red and black in turn</source>
+        <comment>Caption</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foundations go up, in one suit</source>
+        <comment>Caption</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>Caption: the cards before a move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <comment>Caption: the cards after a move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture: two red 7s fit a black 8. The better one lies on five face-down cards, the other on one.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take from the column that hides the most</source>
+        <comment>Caption</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture: one card turned from the stock, and three.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2119,6 +3148,41 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <comment>Why this move</comment>
         <translation>To przygotowuje późniejszy ruch.</translation>
     </message>
+    <message>
+        <source>It costs nothing to see the rest of the stock first.</source>
+        <comment>Why to turn the stock although a card could move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then turning reaches {card}.</source>
+        <comment>Why to play the waste card: it changes which cards come on top</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It helps to move {card} off a hidden card.</source>
+        <comment>Why this move: card lies on a face-down card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep {card} for now: {other} needs it.</source>
+        <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: {other} may need that place.</source>
+        <comment>Do not play card from the waste yet; other is another card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: taking it would put {other} out of reach.</source>
+        <comment>Playing card from the waste would change which cards come on top; other is a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning move: {move}</source>
+        <comment>move is a sentence that names a move</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
@@ -2142,19 +3206,9 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <comment>move is a whole sentence that names a move</comment>
         <translation>Podpowiedź: {move}</translation>
     </message>
-    <message>
-        <source>{key} plays it.</source>
-        <comment>For learners; key is a key&apos;s name</comment>
-        <translation>{key} wykonuje podpowiedź.</translation>
-    </message>
 </context>
 <context>
     <name>History</name>
-    <message>
-        <source>Ended</source>
-        <comment>Column heading: the date and time a game ended.</comment>
-        <translation>Zakończono</translation>
-    </message>
     <message>
         <source>Deal</source>
         <comment>Column heading: the deal&apos;s number.</comment>
@@ -2164,6 +3218,11 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
         <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <comment>Column heading: the day on which a game ended.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Time</source>
@@ -2179,6 +3238,16 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
         <translation>Punkty</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <comment>Column heading: how many hints were used. Short.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undos</source>
+        <comment>Column heading: how often undo was used. Short.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2288,6 +3357,11 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <comment>The , key, as in Ctrl+Comma</comment>
         <translation>Przecinek</translation>
     </message>
+    <message>
+        <source>{letter}-key</source>
+        <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Move</name>
@@ -2327,21 +3401,6 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>{card} ze zrzutu na bazę.</translation>
     </message>
     <message>
-        <source>On {target}.</source>
-        <comment>Follows the name of the card that was moved</comment>
-        <translation>Na {target:object}.</translation>
-    </message>
-    <message>
-        <source>Moved.</source>
-        <comment>Follows the name of the card and its new place</comment>
-        <translation>Położono.</translation>
-    </message>
-    <message>
-        <source>{card} to foundation.</source>
-        <comment>A move that was made</comment>
-        <translation>{card} na bazę.</translation>
-    </message>
-    <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
         <translation>{card} do kolumny {column}.</translation>
@@ -2350,6 +3409,21 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
         <translation>{card} na {target:object}.</translation>
+    </message>
+    <message>
+        <source>{card} {origin} {destination}.</source>
+        <comment>A move: &apos;from the waste&apos;, &apos;to column 5&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} to the foundation.</source>
+        <comment>A move that was made</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} home.</source>
+        <comment>Moved to the foundation, at its shortest</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
@@ -2362,19 +3436,14 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Ta karta pasuje, podniesiona nie pasowała.</translation>
     </message>
     <message>
+        <source>Revealed {card}.</source>
+        <comment>A face-down card has been turned face up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Uncovered {card}.</source>
         <comment>A face-up card is now its column&apos;s last</comment>
         <translation>Uwolniono {card:object}.</translation>
-    </message>
-    <message>
-        <source>Turned up {card}.</source>
-        <comment>A face-down card has become face up</comment>
-        <translation>Odkryto {card:object}.</translation>
-    </message>
-    <message>
-        <source>Column {column} is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>Kolumna {column} jest pusta.</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -2382,14 +3451,19 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Zrzut: {card}.</translation>
     </message>
     <message>
-        <source>The waste is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>Zrzut jest pusty.</translation>
-    </message>
-    <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
         <translation>Pod spodem {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {column} empty.</source>
+        <comment>It has no cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waste empty.</source>
+        <comment>It has no cards</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Last pass.</source>
@@ -2410,16 +3484,6 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <comment>The waste has become the stock again</comment>
         <translation>Talon odnowiony.</translation>
     </message>
-    <message>
-        <source>{card}.</source>
-        <comment>The card turned from the stock</comment>
-        <translation>{card}.</translation>
-    </message>
-    <message>
-        <source>End of stock.</source>
-        <comment>Its last card has been turned</comment>
-        <translation>Koniec talonu.</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
@@ -2434,6 +3498,39 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <comment>To the foundations; cards is a list of names</comment>
         <translation>Na bazy: {cards}.</translation>
     </message>
+    <message>
+        <source>{name} {origin}</source>
+        <comment>In a list: a card and &apos;from column 3&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revealed {card}, column {column}.</source>
+        <comment>It was face down there</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n turn(s)</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stock empty.</source>
+        <comment>Its last card has been turned</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone: %n turn(s).</source>
+        <comment>Of the stock, after undo</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
@@ -2444,29 +3541,24 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         </translation>
     </message>
     <message>
-        <source>Undone: stock turn.</source>
-        <comment>After undo</comment>
-        <translation>Cofnięto dobranie.</translation>
+        <source>Undone: {move}</source>
+        <comment>move is a sentence: a card went back</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <comment>Follows the name of the card that came back</comment>
-        <translation>Cofnięto.</translation>
+        <source>{card} {origin} back {destination}.</source>
+        <comment>A move was undone</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Undone: {card} back to column {column}.</source>
-        <comment>After undo</comment>
-        <translation>Cofnięto: {card} wraca do kolumny {column}.</translation>
+        <source>{card} is hidden again.</source>
+        <comment>After undo: it lies face down</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Undone: {card} back to the foundation.</source>
-        <comment>After undo</comment>
-        <translation>Cofnięto: {card} wraca na bazę.</translation>
-    </message>
-    <message>
-        <source>Undone: {card} back to the waste.</source>
-        <comment>After undo</comment>
-        <translation>Cofnięto: {card} wraca na zrzut.</translation>
+        <source>New on the way: {cards}.</source>
+        <comment>Stock cards turned past</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2526,11 +3618,6 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <comment>A waste card under the top one</comment>
         <translation>{card}, zrzut, pod spodem</translation>
     </message>
-    <message>
-        <source>{card}, turned up</source>
-        <comment>A card that has just become face up</comment>
-        <translation>{card}, odkryta karta</translation>
-    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
@@ -2544,38 +3631,6 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>{card} c{column}</source>
         <comment>Braille: c is short for column</comment>
         <translation>{card} k{column}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
-        <translation>
-            <numerusform>{card}, kolumna {column}, początek sekwensu, jedna zakryta</numerusform>
-            <numerusform>{card}, kolumna {column}, początek sekwensu, %n zakryte</numerusform>
-            <numerusform>{card}, kolumna {column}, początek sekwensu, %n zakrytych</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
-        <translation>
-            <numerusform>{card}, kolumna {column}, sekwens zaczyna {other}, jedna zakryta</numerusform>
-            <numerusform>{card}, kolumna {column}, sekwens zaczyna {other}, %n zakryte</numerusform>
-            <numerusform>{card}, kolumna {column}, sekwens zaczyna {other}, %n zakrytych</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card}, column {column}, run from {other}</source>
-        <comment>A column&apos;s last card; other is its deepest card</comment>
-        <translation>{card}, kolumna {column}, sekwens zaczyna {other}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, %n face down</source>
-        <comment>n cards lie under it</comment>
-        <translation>
-            <numerusform>{card}, kolumna {column}, jedna zakryta</numerusform>
-            <numerusform>{card}, kolumna {column}, %n zakryte</numerusform>
-            <numerusform>{card}, kolumna {column}, %n zakrytych</numerusform>
-        </translation>
     </message>
     <message>
         <source>{card}, column {column}</source>
@@ -2596,14 +3651,29 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Vegas: po trzy karty, trzy przejścia</translation>
     </message>
     <message>
+        <source>Set to draw one, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set to draw three, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classic game</source>
+        <comment>Under &apos;Draw three&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easier to win</source>
+        <comment>Under &apos;Draw one&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New game</source>
         <comment>Dialog title</comment>
         <translation>Nowa gra</translation>
-    </message>
-    <message>
-        <source>Options set.</source>
-        <comment>After choosing a casino preset</comment>
-        <translation>Ustawiono opcje.</translation>
     </message>
 </context>
 <context>
@@ -2614,14 +3684,14 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Wygrana!</translation>
     </message>
     <message>
-        <source>No moves left. {undo} undoes, {new} deals again.</source>
-        <comment>undo and new are keys</comment>
-        <translation>Nie ma już ruchów. {undo} cofa, {new} rozdaje od nowa.</translation>
+        <source>No moves left.</source>
+        <comment>The game is at a dead end</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{finish} finishes the game.</source>
-        <comment>finish is a key&apos;s name</comment>
-        <translation>Grę można dokończyć: {finish}.</translation>
+        <source>The rest can play itself.</source>
+        <comment>Auto-finish is possible</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Redone.</source>
@@ -2704,14 +3774,49 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Tę grę da się jeszcze wygrać.</translation>
     </message>
     <message>
-        <source>This game can no longer be won. {way_back} goes back to where it could.</source>
-        <comment>The solver&apos;s answer; way_back is a key&apos;s name</comment>
-        <translation>Tej gry nie da się już wygrać. {way_back} cofa do pozycji, z której się dało.</translation>
+        <source>This game can no longer be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This deal never could be won. {new} deals again.</source>
-        <comment>The solver&apos;s answer; new is a key&apos;s name</comment>
-        <translation>Tego rozdania od początku nie dało się wygrać. {new} rozdaje od nowa.</translation>
+        <source>This deal never could be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move helps, by the cards seen.</source>
+        <comment>There is no hint</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is won.</source>
+        <comment>Said of a game that is resumed or opened</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result copied.</source>
+        <comment>To the clipboard</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a result to copy once the game is won.</source>
+        <comment>After Copy result</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open cards: the hidden cards are shown.</source>
+        <comment>The face-down cards and the stock can now be seen and asked about</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden cards are hidden again.</source>
+        <comment>Open cards has been turned off</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a replay, so no card can be moved.</source>
+        <comment>In a review or a solution</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
@@ -2722,11 +3827,6 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
         <translation>Nie znaleziono wcześniejszej pozycji, z której da się wygrać.</translation>
-    </message>
-    <message>
-        <source>No move helps, by the cards seen. {undo} undoes, {new} deals again.</source>
-        <comment>There is no hint; undo and new are keys</comment>
-        <translation>Sądząc po znanych kartach, żaden ruch nie pomoże. {undo} cofa, {new} rozdaje od nowa.</translation>
     </message>
     <message>
         <source>Other moves.</source>
@@ -2742,6 +3842,199 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
         <translation>Skanowanie wstrzymane. Naciśnij przełącznik, aby je wznowić.</translation>
+    </message>
+    <message>
+        <source>{command}: {key}.</source>
+        <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Pile</name>
+    <message>
+        <source>fits nowhere</source>
+        <comment>Clause about a card, of either gender</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from column {column}</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from the foundation</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from the waste</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to column {column}</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to the foundation</source>
+        <comment>Fills {destination}: &apos;auf den Zielstapel&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to the waste</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{one} or {another}</source>
+        <comment>Two places where a card fits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fits {places}</source>
+        <comment>Clause about a card; it must suit either gender</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the foundation</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column {column}</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{column}</source>
+        <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: n cards lie face down in this column</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>run from {other}</source>
+        <comment>Clause; other is the deepest face-up card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <comment>Clause: the card just named lies on these cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>starts the run</source>
+        <comment>Clause: this is the deepest face-up card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>Use a pass?</source>
+        <comment>Dialog title: refill the stock, which is limited</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a pass</source>
+        <comment>Button: refill the stock and turn to the card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen cards</source>
+        <comment>Name of the list of the stock&apos;s cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To reach {card}, the stock must be refilled.</source>
+        <comment>Before a question</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pass(es) will be left after that one.</source>
+        <comment>Of the stock</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That will be the last pass.</source>
+        <comment>Through the stock</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns up a card</source>
+        <comment>Clause after a possible move: what it gains</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empties the column</source>
+        <comment>Clause after a possible move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frees {card}</source>
+        <comment>Clause after a possible move; card can then go up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>makes a place for {card}</source>
+        <comment>Clause after a possible move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{source} to {column}</source>
+        <comment>Clause: from one column&apos;s number to another</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{origin} {destination}</source>
+        <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} home</source>
+        <comment>A possible move to the foundation, at its shortest</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} to {column}</source>
+        <comment>A possible move; column is a number</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on top of the waste</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) away</source>
+        <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>uses a pass</source>
+        <comment>Clause: the stock must be refilled, which is limited</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2765,11 +4058,6 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
         <translation>To ma ponad 1 MB, za dużo jak na grę.</translation>
-    </message>
-    <message>
-        <source>This is not a Klondike Qt game.</source>
-        <comment>Opening or pasting it</comment>
-        <translation>To nie jest gra Klondike Qt.</translation>
     </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
@@ -2797,6 +4085,11 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Część zapisanych danych była uszkodzona. Zachowano je osobno jako {path}.</translation>
     </message>
     <message>
+        <source>Some of your stored games are missing.</source>
+        <comment>An offer to restore them follows</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>Plik {path} pochodzi z nowszej wersji Klondike Qt i pozostaje bez zmian. Możesz grać, ale to, co powinno do niego trafić, nie będzie zapisywane.</translation>
@@ -2805,6 +4098,105 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>Nie można zapisać pliku {path}; dysk może być pełny lub tylko do odczytu. Możesz grać dalej, ale na razie nic nie będzie zapisywane.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
+        <comment>The stored records of games are garbled</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not a game or a deal that Klondike Qt can read.</source>
+        <comment>Opening or pasting it</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to read: it is empty.</source>
+        <comment>Of a file that was opened, or of the clipboard</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A {program} deal number is a whole number from {lowest} to {highest}.</source>
+        <comment>A typed number was not understood. program is &apos;KPatience&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal has an unknown card, “{text}”. All 52 cards must be given.</source>
+        <comment>Opening a board from another program. text is like &apos;??&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card is missing from this deal: {missing}.</source>
+        <comment>Opening a board from another program. missing is a card&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}.</source>
+        <comment>Opening a board from another program. doubled is a card&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}. Another is missing: {missing}.</source>
+        <comment>Opening a board from another program. Both are names of cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not the start of a Klondike game, which has seven columns of 1 to 7 cards and 24 cards in the stock.</source>
+        <comment>Opening a board from another program</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a game of “{text}”, not of Klondike.</source>
+        <comment>Opening another program&apos;s save. text is its name for the game, such as &apos;freecell&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Klondike-Solver deal has 156 digits, but this one has {number}.</source>
+        <comment>Klondike-Solver is a program&apos;s name; number is a count of digits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This {program} file is damaged or incomplete.</source>
+        <comment>program is a name such as &apos;KPatience&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This {program} file is nested too deeply. The limit is {number}.</source>
+        <comment>Of XML or JSON. program is a name such as &apos;KPatience&apos;; number counts levels</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This save is in KPatience&apos;s legacy format, which has no moves. Save the game again in the normal format.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {number} of this KPatience save is not possible in Klondike.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text holds more than one game or deal. Copy only the one that you want.</source>
+        <comment>Opening or pasting it</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text mentions {program}, whose numbers are not the same as ours. For that program&apos;s deal, paste “{text}”. For ours, paste the number alone.</source>
+        <comment>program is a name such as &apos;KPatience&apos;; text is like &apos;kpat:12&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An imported deal has no number. To share it, copy or save the game.</source>
+        <comment>The words &apos;Imported deal&apos; were pasted</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The daily deal for {text} is not available yet.</source>
+        <comment>A pasted result names a future day. text is like 2026-07-26</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -2832,6 +4224,11 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Dysk jest tylko do odczytu.</translation>
     </message>
     <message>
+        <source>That is a pipe or a device, not a file.</source>
+        <comment>Opening or saving</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
         <translation>Ruch {number}, „{text}”, jest niedozwolony.</translation>
@@ -2842,24 +4239,29 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Gra jest już wygrana.</translation>
     </message>
     <message>
-        <source>There is a backup from {time}.</source>
-        <comment>time is a date and time</comment>
-        <translation>Jest kopia zapasowa: {time}.</translation>
-    </message>
-    <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
         <translation>Przywróć kopię zapasową</translation>
     </message>
     <message>
-        <source>The backup cannot be read.</source>
-        <comment>Restoring failed</comment>
-        <translation>Nie można odczytać kopii zapasowej.</translation>
-    </message>
-    <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
         <translation>Przywrócono kopię zapasową.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is already running, but does not answer. It may be stuck, or open on another computer that shares the folder {path}. Close it there, and then try again.</source>
+        <comment>In place of the game&apos;s window. path is the data folder&apos;s path</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already running</source>
+        <comment>Dialog title: the game is</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <comment>Button: start the game</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2895,6 +4297,11 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>{card} już tam leży.</translation>
     </message>
     <message>
+        <source>{card} needs a {kind}.</source>
+        <comment>It can only lie on such a card; {kind:object} has the article</comment>
+        <translation type="unfinished">{card} pasuje tylko na kartę: {kind}.</translation>
+    </message>
+    <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
         <translation>W tej grze nie zdejmuje się kart z baz.</translation>
@@ -2920,11 +4327,6 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Król potrzebuje pustej kolumny.</translation>
     </message>
     <message>
-        <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; kind is e.g. &apos;black 10&apos;</comment>
-        <translation>{card} pasuje tylko na kartę: {kind}.</translation>
-    </message>
-    <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
         <translation>Ta karta jeszcze nie pasuje na swoją bazę.</translation>
@@ -2943,9 +4345,19 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Automatycznie</translation>
     </message>
     <message>
+        <source>Choose the deck, card back and table…</source>
+        <comment>Button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
         <translation>Szukaj:</translation>
+    </message>
+    <message>
+        <source>Find a setting or a key</source>
+        <comment>Grey text in the empty search field</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Section:</source>
@@ -2990,6 +4402,31 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
         <translation>Krótkie nazwy kart dla brajla</translation>
+    </message>
+    <message>
+        <source>Say where a card fits</source>
+        <comment>When it is turned, turned up or picked up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the Learning level</source>
+        <comment>Say where a card fits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <comment>Say where a card fits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>Say where a card fits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards are buttons, for voice control</source>
+        <comment>Check box</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Speak through</source>
@@ -3207,6 +4644,16 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Pokazuj punkty</translation>
     </message>
     <message>
+        <source>Mark the last move</source>
+        <comment>Check box: on the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show every message</source>
+        <comment>Check box: on the line under the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
         <translation>Nowe rozdania</translation>
@@ -3237,9 +4684,9 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Dowolne</translation>
     </message>
     <message>
-        <source>Fair hints: use only cards I have seen</source>
+        <source>Fair hints only: never show the winning move</source>
         <comment>Check box</comment>
-        <translation>Uczciwe podpowiedzi: tylko znane karty</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
@@ -3373,48 +4820,6 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     </message>
 </context>
 <context>
-    <name>Solution</name>
-    <message>
-        <source>The solution</source>
-        <comment>Dialog title</comment>
-        <translation>Rozwiązanie</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) win. Your own game stays as it is.</source>
-        <comment>Introduction</comment>
-        <translation>
-            <numerusform>Do wygranej %n ruch. Twoja gra pozostaje bez zmian.</numerusform>
-            <numerusform>Do wygranej %n ruchy. Twoja gra pozostaje bez zmian.</numerusform>
-            <numerusform>Do wygranej %n ruchów. Twoja gra pozostaje bez zmian.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <comment>Button</comment>
-        <translation>Następny ruch</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <comment>Button</comment>
-        <translation>Poprzedni ruch</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <comment>Check box: play by itself</comment>
-        <translation>Odtwarzaj</translation>
-    </message>
-    <message>
-        <source>That wins the game.</source>
-        <comment>End of the solution</comment>
-        <translation>To daje wygraną.</translation>
-    </message>
-    <message>
-        <source>This is the start.</source>
-        <comment>No earlier move</comment>
-        <translation>To początek.</translation>
-    </message>
-</context>
-<context>
     <name>Speech</name>
     <message>
         <source>Put back {card}.</source>
@@ -3483,15 +4888,6 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
         <translation>Podniesiono.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Picked up {card} and %n more.</source>
-        <comment>A run is held</comment>
-        <translation>
-            <numerusform>Podniesiono {card:object} i jeszcze jedną kartę.</numerusform>
-            <numerusform>Podniesiono {card:object} i jeszcze %n karty.</numerusform>
-            <numerusform>Podniesiono {card:object} i jeszcze %n kart.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Picked up {card}.</source>
@@ -3579,6 +4975,15 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <comment>A card&apos;s name and colour</comment>
         <translation>{name} (czerń)</translation>
     </message>
+    <message numerus="yes">
+        <source>{name} and %n more</source>
+        <comment>A card&apos;s name; n cards lie on it</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
@@ -3633,6 +5038,16 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>&amp;Wyzeruj…</translation>
     </message>
     <message>
+        <source>Re&amp;view</source>
+        <comment>Button: step through the selected past game.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game&apos;s moves cannot be read.</source>
+        <comment>After choosing Review.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>Nie ma jeszcze gier.</translation>
@@ -3646,11 +5061,6 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>Statistics</source>
         <comment>Window title.</comment>
         <translation>Statystyki</translation>
-    </message>
-    <message>
-        <source>Win rate chart</source>
-        <comment>Name of the picture, for screen readers.</comment>
-        <translation>Wykres odsetka wygranych</translation>
     </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
@@ -3776,6 +5186,11 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Od {start} do {end}: {rate}, wygrano {won} na {played}</translation>
     </message>
     <message>
+        <source>daily deal</source>
+        <comment>A note on a past game.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
         <translation>rozdanie dnia {date}</translation>
@@ -3805,14 +5220,37 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>z pomocą</translation>
     </message>
     <message>
-        <source>Won, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Wygrana, {date}: {details}. Rozdanie {deal}.</translation>
+        <source>no hints, no undo</source>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Lost, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Przegrana, {date}: {details}. Rozdanie {deal}.</translation>
+        <source>Won, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>score {score}</source>
@@ -3843,6 +5281,16 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Rozdanie {number}</translation>
     </message>
     <message>
+        <source>{program} deal {number}</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported deal</source>
+        <comment>The name of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
         <translation>Przejście {number} z {total}</translation>
@@ -3851,6 +5299,11 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
         <translation>Ruchy: {number}</translation>
+    </message>
+    <message>
+        <source>Balance {money}</source>
+        <comment>Status line: won or lost in Vegas games</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Score {number}</source>
@@ -3917,6 +5370,138 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     </message>
 </context>
 <context>
+    <name>Viewer</name>
+    <message>
+        <source>Slow</source>
+        <comment>Speed of a replay</comment>
+        <translation type="unfinished">Wolna</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>Speed of a replay</comment>
+        <translation type="unfinished">Zwykła</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>Speed of a replay</comment>
+        <translation type="unfinished">Szybka</translation>
+    </message>
+    <message>
+        <source>Next step: {redo}. Previous step: {undo}. Play: {turn}. Back to your game: {cancel}.</source>
+        <comment>The keys of a replay; Play is as for a video</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <comment>Of a replay</comment>
+        <translation type="unfinished">To początek.</translation>
+    </message>
+    <message>
+        <source>This is the end.</source>
+        <comment>Of a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <comment>The replay runs by itself</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <comment>The replay no longer runs by itself</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This works in a review or a solution.</source>
+        <comment>A replay&apos;s command was given during a game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no moves to review yet. Past games are in Statistics.</source>
+        <comment>Statistics is the dialog&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move was found that lost this game.</source>
+        <comment>There is no turning point to go to</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won this game, so no move lost it.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the last move, this game could still be won.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal never could be won, whatever you played.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search could not tell where this game turned.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, and it was a mistake: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, by bad luck: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step {number}.</source>
+        <comment>Of a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}.</source>
+        <comment>After a jump in a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed: {speed}.</source>
+        <comment>speed is Slow, Normal or Fast</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to win in %n move(s).</source>
+        <comment>Starts the solution</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <comment>move is a sentence: what the coach plays</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the cards seen then, no move was clearly better.</source>
+        <comment>Why it was bad luck</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <comment>Slider: a replay&apos;s steps</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed: {speed}</source>
+        <comment>Button; speed is Slow, Normal or Fast</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Voice</name>
     <message>
         <source>{name} menu</source>
@@ -3937,6 +5522,102 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>off</source>
         <comment>Spoken state of a check box</comment>
         <translation>wyłączone</translation>
+    </message>
+</context>
+<context>
+    <name>Win</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row.</source>
+        <comment>Always 2 or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first win!</source>
+        <comment>In this draw</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <comment>A record</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <comment>A record</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best score!</source>
+        <comment>A record</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your longest streak!</source>
+        <comment>A record: wins in a row</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A star for the daily deal.</source>
+        <comment>Earned by winning it</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row.</source>
+        <comment>Daily deals won; 2 or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A badge for the whole month!</source>
+        <comment>Every daily deal of it has been won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hints, no undo.</source>
+        <comment>The game was won without either</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assisted: hidden cards were used.</source>
+        <comment>About a won game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <comment>In a result that is copied to send to a friend</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <comment>Button: after a win, shuffle and deal again</comment>
+        <translation type="unfinished">Następne rozdanie</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under a figure</comment>
+        <translation type="unfinished">Czas</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>Under a figure: how many were made</comment>
+        <translation type="unfinished">Ruchy</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>Under a figure</comment>
+        <translation type="unfinished">Punkty</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <comment>Under a figure: wins in a row</comment>
+        <translation type="unfinished">Seria wygranych</translation>
     </message>
 </context>
 <context>
@@ -3982,6 +5663,11 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Głos gry włączony, gdy nie działa czytnik ekranu.</translation>
     </message>
     <message>
+        <source>Read a column</source>
+        <comment>Submenu that holds &apos;Read column 1&apos; to &apos;7&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
         <translation>Wszystkie polecenia</translation>
@@ -3992,14 +5678,69 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Pasek narzędzi</translation>
     </message>
     <message>
+        <source>Daily deal won</source>
+        <comment>Toolbar button, once today&apos;s is won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
         <translation>Pomiń samouczek</translation>
     </message>
     <message>
+        <source>Step {number} of {total}</source>
+        <comment>Of a tutorial or a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
         <translation>Brak urządzenia audio: dźwięki są wyłączone.</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <comment>Button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the choices</source>
+        <comment>Button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the choices</source>
+        <comment>Button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How would you like to play?</source>
+        <comment>At the first start</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-click play</source>
+        <comment>Check box</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <comment>Button: hide this strip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deals: {level}</source>
+        <comment>Button; level is Winnable, Any shuffle, etc.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <comment>Heading: the clock has stopped</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>Button: end the pause</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -2,35 +2,77 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
+    <name>Appearance</name>
+    <message>
+        <source>What to change</source>
+        <comment>Name of the list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now using {file}.</source>
+        <comment>{file} is a file&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a deck…</source>
+        <comment>Button: use a file of card faces</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a picture…</source>
+        <comment>Button: for the card back or the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Art</name>
+    <message numerus="yes">
+        <source>The deck {name} lacks %n card(s).</source>
+        <comment>A file name</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a card deck for KDE&apos;s games or Aisleriot.</source>
+        <comment>KDE is a desktop and Aisleriot is a solitaire program: keep both names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture {name} is too large. The limit is {size} megapixels.</source>
+        <comment>{name} is a file name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a picture.</source>
+        <comment>{name} is a file name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file {name} is missing or cannot be read.</source>
+        <comment>A card deck or a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file {name} is too large. The limit is {size} MB.</source>
+        <comment>A card deck or a picture. MB is megabytes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card decks</source>
+        <comment>A kind of file</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <comment>A kind of file</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Ask</name>
-    <message numerus="yes">
-        <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: в начале {other}, в конце {card}, закрытых %n.</numerusform>
-            <numerusform>{column}: в начале {other}, в конце {card}, закрытых %n.</numerusform>
-            <numerusform>{column}: в начале {other}, в конце {card}, закрытых %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {other} to {card}.</source>
-        <comment>Column number and its run</comment>
-        <translation>{column}: в начале {other}, в конце {card}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{column}: {card}, %n down.</source>
-        <comment>n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: {card}, закрытых %n.</numerusform>
-            <numerusform>{column}: {card}, закрытых %n.</numerusform>
-            <numerusform>{column}: {card}, закрытых %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {card}.</source>
-        <comment>Column number and its only card</comment>
-        <translation>{column}: {card}.</translation>
-    </message>
     <message>
         <source>{pile}: empty.</source>
         <comment>A pile&apos;s name</comment>
@@ -41,19 +83,29 @@
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}: сверху {card}.</translation>
     </message>
-    <message numerus="yes">
-        <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column&apos;s cards</comment>
-        <translation>
-            <numerusform>{pile}: закрытых %n, затем {cards}.</numerusform>
-            <numerusform>{pile}: закрытых %n, затем {cards}.</numerusform>
-            <numerusform>{pile}: закрытых %n, затем {cards}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{pile}: {cards}.</source>
         <comment>A column&apos;s name and cards</comment>
         <translation>{pile}: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{pile}: %n hidden, then {cards}.</source>
+        <comment>n lie face down</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Face down, next first: {cards}.</source>
+        <comment>Open cards: in the order that they will turn up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the top: {cards}.</source>
+        <comment>Open cards: all of the waste</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -64,6 +116,16 @@
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
         <translation>В домах пусто.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>Stands for an empty column in a list of cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holding {card}.</source>
+        <comment>The player has picked it up and not put it down</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
@@ -108,14 +170,68 @@
         </translation>
     </message>
     <message>
+        <source>No seen card has a useful move.</source>
+        <comment>Answer to &apos;useful moves&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
         <translation>Из колоды ничего не достать.</translation>
     </message>
     <message>
-        <source>No card has a useful move.</source>
-        <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation>Полезных ходов картами нет.</translation>
+        <source>Out of reach: {cards}.</source>
+        <comment>Turning cannot bring them on top</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any king</source>
+        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns take {kinds}.</source>
+        <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foundations take the aces.</source>
+        <comment>All four are still empty</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foundations take {cards}.</source>
+        <comment>The next card of each suit</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the stock or waste, out of reach: {cards}.</source>
+        <comment>Where they are</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the foundations: {cards}.</source>
+        <comment>Where these cards are</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) not seen.</source>
+        <comment>Of those searched for</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>{card} has not been seen.</source>
@@ -128,38 +244,24 @@
         <translation>{card} в столбце {column}.</translation>
     </message>
     <message>
-        <source>{card} is on the foundation.</source>
-        <comment>Where a card is</comment>
-        <translation>{card} в доме.</translation>
-    </message>
-    <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
         <translation>{card} в столбце {column}, рубашкой вверх.</translation>
     </message>
     <message>
-        <source>{card} is in the stock or waste, out of reach.</source>
-        <comment>Where a card is</comment>
-        <translation>{card} в колоде или сбросе, не достать.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card} is %n turn(s) of the stock away.</source>
-        <comment>Where it is</comment>
-        <translation>
-            <numerusform>{card}: листать колоду %n раз.</numerusform>
-            <numerusform>{card}: листать колоду %n раза.</numerusform>
-            <numerusform>{card}: листать колоду %n раз.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card} is on top of the waste.</source>
-        <comment>Where a card is</comment>
-        <translation>{card} в сбросе, сверху.</translation>
-    </message>
-    <message>
         <source>Deal {number}.</source>
         <comment>The number of a shuffle</comment>
         <translation>Расклад {number}.</translation>
+    </message>
+    <message>
+        <source>{program} deal {number}.</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1.&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported deal.</source>
+        <comment>Said of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Draw one.</source>
@@ -189,6 +291,66 @@
         <source>Score {score}.</source>
         <comment>Points so far</comment>
         <translation>Счёт: {score}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <comment>Clause: on the foundations</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: cards face down in all the columns</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards may leave the foundations.</source>
+        <comment>The rule in use</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vegas scoring.</source>
+        <comment>The rule in use</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard scoring.</source>
+        <comment>The rule in use</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Braille</name>
+    <message numerus="yes">
+        <source>c{column} %ndn {cards}.</source>
+        <comment>For braille: column, n face down</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>c{column} {cards}.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} to c{column}.</source>
+        <comment>For braille; c is for column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>c{column} empty.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -718,6 +880,104 @@
     </message>
 </context>
 <context>
+    <name>Card group</name>
+    <message>
+        <source>aces</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>black cards</source>
+        <comment>All clubs and spades; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red cards</source>
+        <comment>All diamonds and hearts; typed in Find</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Card kind</name>
     <message>
         <source>black ace</source>
@@ -851,6 +1111,139 @@
     </message>
 </context>
 <context>
+    <name>Card kind as object</name>
+    <message>
+        <source>black ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">чёрный туз</translation>
+    </message>
+    <message>
+        <source>black 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">чёрная двойка</translation>
+    </message>
+    <message>
+        <source>black 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">чёрная тройка</translation>
+    </message>
+    <message>
+        <source>black 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">чёрная четвёрка</translation>
+    </message>
+    <message>
+        <source>black 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">чёрная пятёрка</translation>
+    </message>
+    <message>
+        <source>black 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">чёрная шестёрка</translation>
+    </message>
+    <message>
+        <source>black 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">чёрная семёрка</translation>
+    </message>
+    <message>
+        <source>black 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">чёрная восьмёрка</translation>
+    </message>
+    <message>
+        <source>black 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">чёрная девятка</translation>
+    </message>
+    <message>
+        <source>black 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">чёрная десятка</translation>
+    </message>
+    <message>
+        <source>black jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">чёрный валет</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">чёрная дама</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">чёрный король</translation>
+    </message>
+    <message>
+        <source>red ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">красный туз</translation>
+    </message>
+    <message>
+        <source>red 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">красная двойка</translation>
+    </message>
+    <message>
+        <source>red 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">красная тройка</translation>
+    </message>
+    <message>
+        <source>red 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">красная четвёрка</translation>
+    </message>
+    <message>
+        <source>red 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">красная пятёрка</translation>
+    </message>
+    <message>
+        <source>red 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">красная шестёрка</translation>
+    </message>
+    <message>
+        <source>red 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">красная семёрка</translation>
+    </message>
+    <message>
+        <source>red 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">красная восьмёрка</translation>
+    </message>
+    <message>
+        <source>red 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">красная девятка</translation>
+    </message>
+    <message>
+        <source>red 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">красная десятка</translation>
+    </message>
+    <message>
+        <source>red jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">красный валет</translation>
+    </message>
+    <message>
+        <source>red queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">красная дама</translation>
+    </message>
+    <message>
+        <source>red king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation type="unfinished">красный король</translation>
+    </message>
+</context>
+<context>
     <name>Card letter</name>
     <message>
         <source>A</source>
@@ -904,6 +1297,11 @@
         <source>Play</source>
         <comment>Menu title: commands that move cards</comment>
         <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>Menu title: the review of a game, and its solution</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move around</source>
@@ -1036,6 +1434,16 @@
         <translation>Копирует номер этого расклада.</translation>
     </message>
     <message>
+        <source>Copy result</source>
+        <comment>Menu item and button: a win&apos;s figures, to send to a friend</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the deal, time and moves of the game just won.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
         <translation>Вставить игру</translation>
@@ -1044,6 +1452,36 @@
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
         <translation>Открывает скопированную игру или расклад по скопированному номеру.</translation>
+    </message>
+    <message>
+        <source>Export all my data…</source>
+        <comment>Menu item: to move to another computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes your records, settings and game to one file.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import my data…</source>
+        <comment>Menu item: from another computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds what an exported file holds to your data.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore the backup…</source>
+        <comment>Menu item</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brings back the records that only a backup holds.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Settings…</source>
@@ -1074,6 +1512,16 @@
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
         <translation>Выкладывает карты в сброс, где бы ни был фокус.</translation>
+    </message>
+    <message>
+        <source>Turn to a card that fits</source>
+        <comment>Menu item: turn the stock several times</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the stock until a seen card that fits is on top.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -1141,11 +1589,6 @@
         <translation>Подсказка</translation>
     </message>
     <message>
-        <source>Suggests one move and says why.</source>
-        <comment>What it does</comment>
-        <translation>Предлагает один ход и объясняет его.</translation>
-    </message>
-    <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
         <translation>Пойти по подсказке</translation>
@@ -1166,14 +1609,119 @@
         <translation>Отменяет ходы до последней позиции, где можно было выиграть.</translation>
     </message>
     <message>
-        <source>Watch the solution…</source>
+        <source>Suggests a move from the cards you have seen, and says why.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning move</source>
+        <comment>Menu item: a hint that looks at the hidden cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards for a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the winning move</source>
+        <comment>Menu item and button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards, and makes a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>Menu item and button: look back over this game, move by move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps through this game, and tells where it was lost.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
         <comment>Menu item</comment>
-        <translation>Посмотреть решение…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
         <translation>Показывает на копии игры, как отсюда выиграть.</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes one step back in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play or stop</source>
+        <comment>Menu item: as for a video, in a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs a review or a solution by itself, or stops it.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes one step on in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <comment>Menu item and button: just before the move that lost</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to the last step at which the game could be won.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the speed</source>
+        <comment>Menu item: of a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches between slow, normal and fast replay.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <comment>Menu item and button: take over from a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts an assisted game at this step.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <comment>Menu item and button: leave a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Column {column}</source>
@@ -1306,6 +1854,26 @@
         <translation>Показывает полезные ходы, чтобы сделать один из них.</translation>
     </message>
     <message>
+        <source>Playable cards</source>
+        <comment>Menu item</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tells the last card of each column, and of the waste.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wanted cards</source>
+        <comment>Menu item</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tells what the columns and the foundations take.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This pile</source>
         <comment>Menu item</comment>
         <translation>Эта стопка</translation>
@@ -1336,6 +1904,16 @@
         <translation>Считает карты в них. Повторно: известные карты, которые можно достать, листая.</translation>
     </message>
     <message>
+        <source>Stock as a list…</source>
+        <comment>Menu item</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists the seen cards of the stock, to turn to one.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
         <translation>Найти карту…</translation>
@@ -1364,6 +1942,16 @@
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
         <translation>Подглядывает в закрытые карты и сообщает, возможна ли победа.</translation>
+    </message>
+    <message>
+        <source>Read column {column}</source>
+        <comment>Menu item</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads column {column}; the focus and a held card stay.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Repeat the last message</source>
@@ -1424,6 +2012,26 @@
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
         <translation>Показывает весь стол.</translation>
+    </message>
+    <message>
+        <source>Appearance…</source>
+        <comment>Menu item: the look of the cards and the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses the deck, the card back and the table.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open cards</source>
+        <comment>Menu item: a way to play with all hidden cards shown</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the face-down cards and the stock, or hides them again.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Own voice on or off</source>
@@ -1499,11 +2107,6 @@
         <translation>&amp;Следующий месяц</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <comment>Button: play the selected day&apos;s deal.</comment>
-        <translation>&amp;Играть</translation>
-    </message>
-    <message>
         <source>Copy &amp;result</source>
         <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
         <translation>Копировать &amp;результат</translation>
@@ -1519,9 +2122,14 @@
         <translation>Расклад дня</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <comment>Name of the list: today&apos;s deal, next deal, streaks.</comment>
-        <translation>Сводка</translation>
+        <source>Play this &amp;day</source>
+        <comment>Button: play the deal of the day chosen in the calendar.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streaks and badges</source>
+        <comment>Name of the list of these figures.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -1559,9 +2167,9 @@
         <translation>не выигран</translation>
     </message>
     <message>
-        <source>open</source>
+        <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
-        <translation>не начат</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Won in {time} with {moves}.</source>
@@ -1599,24 +2207,59 @@
         <translation>Расклад {deal}, решаемость не проверена.</translation>
     </message>
     <message>
-        <source>{weekday} at {time}</source>
-        <comment>When the next deal comes: &apos;Monday at 01:00&apos;.</comment>
-        <translation>{weekday}, {time}</translation>
+        <source>Month badges</source>
+        <comment>Label of the number of months in which every day was won.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <comment>Label of the number of today&apos;s deal.</comment>
-        <translation>Сегодняшний расклад</translation>
+        <source>The next deal comes at {time}, in {wait}.</source>
+        <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next deal</source>
-        <comment>Label of when the next daily deal comes.</comment>
-        <translation>Следующий расклад</translation>
+        <source>Not played yet.</source>
+        <comment>Said of today&apos;s deal.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Time until then</source>
-        <comment>Label of the wait for the next daily deal.</comment>
-        <translation>Осталось ждать</translation>
+        <source>&amp;Continue</source>
+        <comment>Button: go back to today&apos;s deal, already begun.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <comment>Button: play today&apos;s deal once more.</comment>
+        <translation type="unfinished">&amp;Сыграть снова</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>Button: play today&apos;s deal.</comment>
+        <translation type="unfinished">&amp;Играть</translation>
+    </message>
+    <message>
+        <source>Every day won: badge earned.</source>
+        <comment>Under the name of a month in the calendar.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{won} of {days} won towards the badge.</source>
+        <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{month}. {progress}</source>
+        <comment>&apos;July 2026. 4 of 31 won towards the badge.&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today, {date}: {state}</source>
+        <comment>{state} is won, tried or not played.</comment>
+        <translation type="unfinished">Сегодня, {date}: {state}</translation>
+    </message>
+    <message>
+        <source>{date}: {state}</source>
+        <comment>{state} is won, won late, tried or not played.</comment>
+        <translation type="unfinished">{date}: {state}</translation>
     </message>
     <message>
         <source>Daily streak</source>
@@ -1648,19 +2291,157 @@
         <translation>{date}: ещё недоступен</translation>
     </message>
     <message>
-        <source>Today, {date}: {state}</source>
-        <comment>{state} is won, tried or open.</comment>
-        <translation>Сегодня, {date}: {state}</translation>
-    </message>
-    <message>
-        <source>{date}: {state}</source>
-        <comment>{state} is won, won late, tried or open.</comment>
-        <translation>{date}: {state}</translation>
-    </message>
-    <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
         <translation>Klondike Qt, расклад дня {date}, листание по {draw}.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <comment>Heading over today&apos;s date.</comment>
+        <translation type="unfinished">Сегодняшний расклад</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal, {date}. {status} {next}</source>
+        <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Restore lost games?</source>
+        <comment>Dialog title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your data has not been changed.</source>
+        <comment>After a failed import</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Klondike Qt data</source>
+        <comment>A type of file</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <comment>Dialog title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your latest moves, games or settings could not be saved, and are lost if you quit now. To keep them, make room on the disk, or export your data to another disk.</source>
+        <comment>Before quitting</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <comment>Button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data from a newer version</source>
+        <comment>Dialog title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving has stopped</source>
+        <comment>Dialog title: the disk is full</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged data</source>
+        <comment>Dialog title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not an export of Klondike Qt data.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Klondike Qt.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged or incomplete.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is also an unfinished game. To get it, do this again when you have finished or left the present one.</source>
+        <comment>After restoring or importing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) can be restored.</source>
+        <comment>From a backup</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your unfinished game can be restored.</source>
+        <comment>From a backup</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring removes nothing.</source>
+        <comment>No present game or record is lost</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your data was exported to {name}.</source>
+        <comment>name is a file&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Import done: %n past game(s) added.</source>
+        <comment>From a file</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import done: there were no past games to add.</source>
+        <comment>From a file</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) restored.</source>
+        <comment>From a backup</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No past games are missing.</source>
+        <comment>After trying to restore</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to restore.</source>
+        <comment>No backup has anything more</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
+        <source>{day} {month}</source>
+        <comment>A short date under a chart: &apos;25 Dec&apos;. {day} is a number, {month} a shortened name.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{weekday} {day} {month}</source>
+        <comment>A date of this year: &apos;Friday 25 December&apos;. {day} is a number. {month} is the month&apos;s name in the form used in dates.</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1674,6 +2455,16 @@
         <source>Deal number:</source>
         <comment>Label: a shuffle&apos;s number</comment>
         <translation>Номер расклада:</translation>
+    </message>
+    <message>
+        <source>Whose number is it?</source>
+        <comment>Heading of a choice of programs</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each program deals different cards for the same number.</source>
+        <comment>Under a choice of solitaire programs</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1712,6 +2503,16 @@
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
         <translation>Партия в «Косынку»</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is still running. Close it, then try again. Your game is saved.</source>
+        <comment>The Windows installer or uninstaller says this above its Retry and Cancel buttons</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Klondike Qt needs a 64-bit Windows 10 or later.</source>
+        <comment>The Windows installer says this before it gives up</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1755,6 +2556,16 @@
         <translation>Найти карту</translation>
     </message>
     <message>
+        <source>Such as queen of hearts, QH, red 7 or aces.</source>
+        <comment>What can be typed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
         <translation>Совпадения</translation>
@@ -1763,11 +2574,6 @@
         <source>Find</source>
         <comment>Button</comment>
         <translation>Найти</translation>
-    </message>
-    <message>
-        <source>Such as queen of hearts, QH or red 7.</source>
-        <comment>What can be typed</comment>
-        <translation>Например: дама червей, Дч или красная семёрка.</translation>
     </message>
     <message>
         <source>Card:</source>
@@ -1796,6 +2602,21 @@
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
         <translation>Оставить игру</translation>
+    </message>
+    <message>
+        <source>Look at the hidden cards?</source>
+        <comment>Dialog title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
+        <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>Button: agree to use the hidden cards</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} cannot be opened.</source>
@@ -1831,6 +2652,11 @@
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
         <translation>Номер расклада скопирован.</translation>
+    </message>
+    <message>
+        <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
+        <comment>After saving or copying a game of several hundred thousand moves</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Klondike games</source>
@@ -1881,9 +2707,39 @@
         <translation>Спрашивайте в любой момент: {moves} — полезные ходы, {board} — обзор стола. Остальное в меню «Узнать».</translation>
     </message>
     <message>
-        <source>That is all you need. {hint} gives a hint and {undo} undoes. This deal can be won: enjoy it!</source>
+        <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>Вот и всё, что нужно. {hint} — подсказка, {undo} — отмена. Этот расклад решаемый. Приятной игры!</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a quicker way: double-click {card} to play it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For new cards, click the stock.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you are unsure what to do, click Hint on the toolbar.</source>
+        <comment>Tutorial, for the mouse; Hint is the button&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is all you need. This deal can be won: enjoy it!</source>
+        <comment>End of the tutorial, for the mouse</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1944,6 +2800,11 @@ Standard scoring gives 10 points for a card on a foundation, 5 for a card from t
 При обычном подсчёте карта в доме даёт 10 очков, карта из сброса в столбец — 5, открывшаяся карта — 5. Возврат карты из дома стоит 15. Новый круг стоит 100 в игре по одной карте, а в игре по три — 20, начиная с четвёртого круга. Время на счёт не влияет.</translation>
     </message>
     <message>
+        <source>A waste card that goes straight to a foundation scores 10. By way of a column it scores 15.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>An example move</source>
         <comment>Topic</comment>
         <translation>Пример хода</translation>
@@ -1992,6 +2853,49 @@ Playing on in a lost game. About one deal in five cannot be won in draw three, a
 Продолжать проигранную игру. В игре по три карты примерно каждый пятый расклад не решается, и ещё многие проигрываются по ходу игры. Вернуться к последней выигрышной позиции: {way_back}.</translation>
     </message>
     <message>
+        <source>Hints and review</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach and the winning move</source>
+        <comment>Heading in the help</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{hint} asks the coach, who knows only the cards that you have seen, and says why a move is good. {play_hint} plays that move.
+{winning_move} gives a move that is sure to win, if there is one. It looks at the hidden cards, so the deal counts as assisted from then on. The statistics can leave such games out.
+{open_cards} opens the cards: it shows the face-down ones and the whole stock. The rules stay the same, and the deal counts as assisted.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <comment>Heading in the help: going through a past game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{review} steps through the game and shows the move after which it could no longer be won. It tells a mistake from bad luck by what you could see at the time. For a past game, choose Review in the statistics.
+In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planning by ear</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These keys use only the cards that you have seen.
+{ask_playable} tells the cards that can be played, and {ask_wanted} the cards that the columns and the foundations want.
+{moves} tells the useful moves, what each achieves, and which cards of the stock fit.
+{turn_to_fit} turns the stock until a card that fits is on top. {stock_list} lists the stock, to turn to any card in reach.
+{read_column_1} reads column 1 and leaves the focus where it is. The other columns have keys like it.
+{find} finds a card, or a kind such as a red 7. {board_text} shows the whole board as text.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Variations</source>
         <comment>Topic</comment>
         <translation>Варианты</translation>
@@ -2012,22 +2916,77 @@ The Game menu has all of these.</source>
 Всё это есть в меню «Игра».</translation>
     </message>
     <message>
+        <source>Deals from other programs</source>
+        <comment>Heading in the help</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{by_number} plays a deal by its number: one of ours, or one from KPatience, PySolFC or Green Felt.
+{open} opens a game file or a game saved by KPatience. {paste} takes a game from a message, or a board from PySolFC, Solvitaire or Klondike-Solver.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
         <translation>Доступность</translation>
     </message>
     <message>
-        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
+        <source>With a screen reader, every pile and face-up card has a name, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
 {settings} opens the settings: verbosity, short names for braille, large-print and high-contrast decks, zoom, your own keys and switch access.
 With one switch, the choices come by in turn, useful moves first, and Space or Enter takes one. With two, Space steps and Enter chooses.
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
-With voice control, say a card&apos;s or a pile&apos;s name to click it.</source>
+For voice control, choose in the settings that cards are buttons. Then say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>Для скринридера каждая стопка и открытая карта — это кнопка, и каждый ход озвучивается. Если скринридера нет, включите встроенный голос: {own_voice}.
-{settings} открывает настройки: подробность речи, краткие названия для брайля, крупные и контрастные карты, масштаб, свои клавиши и управление переключателями.
-С одним переключателем варианты предлагаются по очереди, начиная с полезных ходов, а пробел или Enter выбирает. С двумя пробел перебирает, а Enter выбирает.
-Всю игру можно пройти на цифровом блоке с включённым Num Lock. В меню и диалогах его 8, 2, 4 и 6 работают как стрелки, 5 — как пробел, плюс и минус переходят между элементами, а десятичный разделитель закрывает.
-При голосовом управлении назовите карту или стопку, чтобы щёлкнуть по ней.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen readers</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game needs its letters, digits and arrows, so the screen reader must not take them. It also helps to turn off the echo of typed keys.
+Only Orca has been tried with the game. The advice on the others comes from their documentation and from published guides.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse mode is for documents, and should not start here. If it does, NVDA+Space changes to focus mode.
+If speech lags behind fast play, choose in the game&apos;s settings to speak through NVDA directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If letters or arrows do not reach the game, turn off the virtual cursor with Insert+Z. The game can also speak through JAWS directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <comment>Windows&apos; screen reader, by its local name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off scan mode with Caps Lock+Space. In scan mode Narrator keeps the arrows, the letters, Space and Enter for itself.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off Quick Nav by pressing the Left and Right arrows together. Turn off single-key Quick Nav too, with VO+Q.
+On a Mac, hold Fn with keys such as F1 and F8, unless the keyboard settings make them standard function keys.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing needs to be set. If Orca 45 names the cards but not the moves, choose in the game&apos;s settings to send messages to Orca as descriptions.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows reports AltGr as Ctrl+Alt. None of the game&apos;s keys uses that pair; avoid it when you choose your own.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A little history</source>
@@ -2060,6 +3019,76 @@ The game never uses the network. It keeps its data in {path}</source>
 Переводы сделаны моделью искусственного интеллекта и не проверены носителями языков.
 Создано на Qt {qt} и PySide6; за речь отвечает Prism, за звук — miniaudio.
 Игра никогда не выходит в сеть. Её данные хранятся в {path}</translation>
+    </message>
+    <message>
+        <source>Picture: the table at the start of a game.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation type="unfinished">Колода</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation type="unfinished">Сброс</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <comment>Caption in a picture</comment>
+        <translation type="unfinished">Дома</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <comment>Caption in a picture: the seven piles</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture: a column goes down from a black 10 to a red 9 and a black 8. A foundation goes up from the ace of hearts to the 2 and the 3.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns go down, red and black in turn</source>
+        <comment>Caption</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foundations go up, in one suit</source>
+        <comment>Caption</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>Caption: the cards before a move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <comment>Caption: the cards after a move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture: two red 7s fit a black 8. The better one lies on five face-down cards, the other on one.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take from the column that hides the most</source>
+        <comment>Caption</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture: one card turned from the stock, and three.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2119,6 +3148,41 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>Why this move</comment>
         <translation>Это подготовит другой ход.</translation>
     </message>
+    <message>
+        <source>It costs nothing to see the rest of the stock first.</source>
+        <comment>Why to turn the stock although a card could move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then turning reaches {card}.</source>
+        <comment>Why to play the waste card: it changes which cards come on top</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It helps to move {card} off a hidden card.</source>
+        <comment>Why this move: card lies on a face-down card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep {card} for now: {other} needs it.</source>
+        <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: {other} may need that place.</source>
+        <comment>Do not play card from the waste yet; other is another card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: taking it would put {other} out of reach.</source>
+        <comment>Playing card from the waste would change which cards come on top; other is a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning move: {move}</source>
+        <comment>move is a sentence that names a move</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
@@ -2142,19 +3206,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>move is a whole sentence that names a move</comment>
         <translation>Подсказка: {move}</translation>
     </message>
-    <message>
-        <source>{key} plays it.</source>
-        <comment>For learners; key is a key&apos;s name</comment>
-        <translation>Сделать этот ход: {key}.</translation>
-    </message>
 </context>
 <context>
     <name>History</name>
-    <message>
-        <source>Ended</source>
-        <comment>Column heading: the date and time a game ended.</comment>
-        <translation>Окончание</translation>
-    </message>
     <message>
         <source>Deal</source>
         <comment>Column heading: the deal&apos;s number.</comment>
@@ -2164,6 +3218,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
         <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <comment>Column heading: the day on which a game ended.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Time</source>
@@ -2179,6 +3238,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
         <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <comment>Column heading: how many hints were used. Short.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undos</source>
+        <comment>Column heading: how often undo was used. Short.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2288,6 +3357,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>The , key, as in Ctrl+Comma</comment>
         <translation>Запятая</translation>
     </message>
+    <message>
+        <source>{letter}-key</source>
+        <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Move</name>
@@ -2327,21 +3401,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>{card} из сброса в дом.</translation>
     </message>
     <message>
-        <source>On {target}.</source>
-        <comment>Follows the name of the card that was moved</comment>
-        <translation>На {target:object}.</translation>
-    </message>
-    <message>
-        <source>Moved.</source>
-        <comment>Follows the name of the card and its new place</comment>
-        <translation>Готово.</translation>
-    </message>
-    <message>
-        <source>{card} to foundation.</source>
-        <comment>A move that was made</comment>
-        <translation>{card} в дом.</translation>
-    </message>
-    <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
         <translation>{card} в столбец {column}.</translation>
@@ -2350,6 +3409,21 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
         <translation>{card} на {target:object}.</translation>
+    </message>
+    <message>
+        <source>{card} {origin} {destination}.</source>
+        <comment>A move: &apos;from the waste&apos;, &apos;to column 5&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} to the foundation.</source>
+        <comment>A move that was made</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} home.</source>
+        <comment>Moved to the foundation, at its shortest</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
@@ -2362,19 +3436,14 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Подошла эта карта, а не взятая.</translation>
     </message>
     <message>
+        <source>Revealed {card}.</source>
+        <comment>A face-down card has been turned face up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Uncovered {card}.</source>
         <comment>A face-up card is now its column&apos;s last</comment>
         <translation>Освобождается {card}.</translation>
-    </message>
-    <message>
-        <source>Turned up {card}.</source>
-        <comment>A face-down card has become face up</comment>
-        <translation>Открывается {card}.</translation>
-    </message>
-    <message>
-        <source>Column {column} is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>Столбец {column} пуст.</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -2382,14 +3451,19 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Сброс: {card}.</translation>
     </message>
     <message>
-        <source>The waste is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>Сброс пуст.</translation>
-    </message>
-    <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
         <translation>Ниже {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {column} empty.</source>
+        <comment>It has no cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waste empty.</source>
+        <comment>It has no cards</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Last pass.</source>
@@ -2410,16 +3484,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>The waste has become the stock again</comment>
         <translation>Новый круг.</translation>
     </message>
-    <message>
-        <source>{card}.</source>
-        <comment>The card turned from the stock</comment>
-        <translation>{card}.</translation>
-    </message>
-    <message>
-        <source>End of stock.</source>
-        <comment>Its last card has been turned</comment>
-        <translation>Конец колоды.</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
@@ -2434,6 +3498,39 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>To the foundations; cards is a list of names</comment>
         <translation>В дом: {cards}.</translation>
     </message>
+    <message>
+        <source>{name} {origin}</source>
+        <comment>In a list: a card and &apos;from column 3&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revealed {card}, column {column}.</source>
+        <comment>It was face down there</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n turn(s)</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stock empty.</source>
+        <comment>Its last card has been turned</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone: %n turn(s).</source>
+        <comment>Of the stock, after undo</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
@@ -2444,29 +3541,24 @@ The game never uses the network. It keeps its data in {path}</source>
         </translation>
     </message>
     <message>
-        <source>Undone: stock turn.</source>
-        <comment>After undo</comment>
-        <translation>Листание отменено.</translation>
+        <source>Undone: {move}</source>
+        <comment>move is a sentence: a card went back</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <comment>Follows the name of the card that came back</comment>
-        <translation>Отменено.</translation>
+        <source>{card} {origin} back {destination}.</source>
+        <comment>A move was undone</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Undone: {card} back to column {column}.</source>
-        <comment>After undo</comment>
-        <translation>Отменено: {card} снова в столбце {column}.</translation>
+        <source>{card} is hidden again.</source>
+        <comment>After undo: it lies face down</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Undone: {card} back to the foundation.</source>
-        <comment>After undo</comment>
-        <translation>Отменено: {card} снова в доме.</translation>
-    </message>
-    <message>
-        <source>Undone: {card} back to the waste.</source>
-        <comment>After undo</comment>
-        <translation>Отменено: {card} снова в сбросе.</translation>
+        <source>New on the way: {cards}.</source>
+        <comment>Stock cards turned past</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2526,11 +3618,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>A waste card under the top one</comment>
         <translation>{card}, сброс, под картой</translation>
     </message>
-    <message>
-        <source>{card}, turned up</source>
-        <comment>A card that has just become face up</comment>
-        <translation>{card}, карта открылась</translation>
-    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
@@ -2544,38 +3631,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{card} c{column}</source>
         <comment>Braille: c is short for column</comment>
         <translation>{card} с{column}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
-        <translation>
-            <numerusform>{card}, столбец {column}, начало цепочки, закрытых %n</numerusform>
-            <numerusform>{card}, столбец {column}, начало цепочки, закрытых %n</numerusform>
-            <numerusform>{card}, столбец {column}, начало цепочки, закрытых %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
-        <translation>
-            <numerusform>{card}, столбец {column}, в начале {other}, закрытых %n</numerusform>
-            <numerusform>{card}, столбец {column}, в начале {other}, закрытых %n</numerusform>
-            <numerusform>{card}, столбец {column}, в начале {other}, закрытых %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card}, column {column}, run from {other}</source>
-        <comment>A column&apos;s last card; other is its deepest card</comment>
-        <translation>{card}, столбец {column}, в начале {other}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, %n face down</source>
-        <comment>n cards lie under it</comment>
-        <translation>
-            <numerusform>{card}, столбец {column}, закрытых %n</numerusform>
-            <numerusform>{card}, столбец {column}, закрытых %n</numerusform>
-            <numerusform>{card}, столбец {column}, закрытых %n</numerusform>
-        </translation>
     </message>
     <message>
         <source>{card}, column {column}</source>
@@ -2596,14 +3651,29 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Вегас: по три карты, три круга</translation>
     </message>
     <message>
+        <source>Set to draw one, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set to draw three, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classic game</source>
+        <comment>Under &apos;Draw three&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easier to win</source>
+        <comment>Under &apos;Draw one&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New game</source>
         <comment>Dialog title</comment>
         <translation>Новая игра</translation>
-    </message>
-    <message>
-        <source>Options set.</source>
-        <comment>After choosing a casino preset</comment>
-        <translation>Параметры заданы.</translation>
     </message>
 </context>
 <context>
@@ -2614,14 +3684,14 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Вы выиграли!</translation>
     </message>
     <message>
-        <source>No moves left. {undo} undoes, {new} deals again.</source>
-        <comment>undo and new are keys</comment>
-        <translation>Ходов нет. {undo} — отмена, {new} — новый расклад.</translation>
+        <source>No moves left.</source>
+        <comment>The game is at a dead end</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{finish} finishes the game.</source>
-        <comment>finish is a key&apos;s name</comment>
-        <translation>Доиграть автосбором: {finish}.</translation>
+        <source>The rest can play itself.</source>
+        <comment>Auto-finish is possible</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Redone.</source>
@@ -2704,14 +3774,49 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Выиграть ещё можно.</translation>
     </message>
     <message>
-        <source>This game can no longer be won. {way_back} goes back to where it could.</source>
-        <comment>The solver&apos;s answer; way_back is a key&apos;s name</comment>
-        <translation>Выиграть уже нельзя. Вернуться к выигрышной позиции: {way_back}.</translation>
+        <source>This game can no longer be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This deal never could be won. {new} deals again.</source>
-        <comment>The solver&apos;s answer; new is a key&apos;s name</comment>
-        <translation>Этот расклад не решался с самого начала. {new} — новый расклад.</translation>
+        <source>This deal never could be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move helps, by the cards seen.</source>
+        <comment>There is no hint</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is won.</source>
+        <comment>Said of a game that is resumed or opened</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result copied.</source>
+        <comment>To the clipboard</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a result to copy once the game is won.</source>
+        <comment>After Copy result</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open cards: the hidden cards are shown.</source>
+        <comment>The face-down cards and the stock can now be seen and asked about</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden cards are hidden again.</source>
+        <comment>Open cards has been turned off</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a replay, so no card can be moved.</source>
+        <comment>In a review or a solution</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
@@ -2722,11 +3827,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
         <translation>Среди прежних позиций выигрышная не найдена.</translation>
-    </message>
-    <message>
-        <source>No move helps, by the cards seen. {undo} undoes, {new} deals again.</source>
-        <comment>There is no hint; undo and new are keys</comment>
-        <translation>Судя по известным картам, полезных ходов нет. {undo} — отмена, {new} — новый расклад.</translation>
     </message>
     <message>
         <source>Other moves.</source>
@@ -2742,6 +3842,199 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
         <translation>Перебор остановлен. Чтобы продолжить, нажмите переключатель.</translation>
+    </message>
+    <message>
+        <source>{command}: {key}.</source>
+        <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Pile</name>
+    <message>
+        <source>fits nowhere</source>
+        <comment>Clause about a card, of either gender</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from column {column}</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from the foundation</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from the waste</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to column {column}</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to the foundation</source>
+        <comment>Fills {destination}: &apos;auf den Zielstapel&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to the waste</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{one} or {another}</source>
+        <comment>Two places where a card fits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fits {places}</source>
+        <comment>Clause about a card; it must suit either gender</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the foundation</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column {column}</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{column}</source>
+        <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: n cards lie face down in this column</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>run from {other}</source>
+        <comment>Clause; other is the deepest face-up card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <comment>Clause: the card just named lies on these cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>starts the run</source>
+        <comment>Clause: this is the deepest face-up card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>Use a pass?</source>
+        <comment>Dialog title: refill the stock, which is limited</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a pass</source>
+        <comment>Button: refill the stock and turn to the card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen cards</source>
+        <comment>Name of the list of the stock&apos;s cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To reach {card}, the stock must be refilled.</source>
+        <comment>Before a question</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pass(es) will be left after that one.</source>
+        <comment>Of the stock</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That will be the last pass.</source>
+        <comment>Through the stock</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turns up a card</source>
+        <comment>Clause after a possible move: what it gains</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empties the column</source>
+        <comment>Clause after a possible move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frees {card}</source>
+        <comment>Clause after a possible move; card can then go up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>makes a place for {card}</source>
+        <comment>Clause after a possible move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{source} to {column}</source>
+        <comment>Clause: from one column&apos;s number to another</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{origin} {destination}</source>
+        <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} home</source>
+        <comment>A possible move to the foundation, at its shortest</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} to {column}</source>
+        <comment>A possible move; column is a number</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on top of the waste</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) away</source>
+        <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>uses a pass</source>
+        <comment>Clause: the stock must be refilled, which is limited</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2765,11 +4058,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
         <translation>Размер больше 1 МБ: для игры это слишком много.</translation>
-    </message>
-    <message>
-        <source>This is not a Klondike Qt game.</source>
-        <comment>Opening or pasting it</comment>
-        <translation>Это не игра Klondike Qt.</translation>
     </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
@@ -2797,6 +4085,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Часть сохранённых данных повреждена. Они перенесены в {path}.</translation>
     </message>
     <message>
+        <source>Some of your stored games are missing.</source>
+        <comment>An offer to restore them follows</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>Файл {path} создан более новой версией Klondike Qt и оставлен как есть. Играть можно, но данные в него не сохраняются.</translation>
@@ -2805,6 +4098,105 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>Не удаётся записать {path}: возможно, диск заполнен или доступен только для чтения. Играть можно, но пока ничего не сохраняется.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
+        <comment>The stored records of games are garbled</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not a game or a deal that Klondike Qt can read.</source>
+        <comment>Opening or pasting it</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to read: it is empty.</source>
+        <comment>Of a file that was opened, or of the clipboard</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A {program} deal number is a whole number from {lowest} to {highest}.</source>
+        <comment>A typed number was not understood. program is &apos;KPatience&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal has an unknown card, “{text}”. All 52 cards must be given.</source>
+        <comment>Opening a board from another program. text is like &apos;??&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card is missing from this deal: {missing}.</source>
+        <comment>Opening a board from another program. missing is a card&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}.</source>
+        <comment>Opening a board from another program. doubled is a card&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}. Another is missing: {missing}.</source>
+        <comment>Opening a board from another program. Both are names of cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not the start of a Klondike game, which has seven columns of 1 to 7 cards and 24 cards in the stock.</source>
+        <comment>Opening a board from another program</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a game of “{text}”, not of Klondike.</source>
+        <comment>Opening another program&apos;s save. text is its name for the game, such as &apos;freecell&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Klondike-Solver deal has 156 digits, but this one has {number}.</source>
+        <comment>Klondike-Solver is a program&apos;s name; number is a count of digits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This {program} file is damaged or incomplete.</source>
+        <comment>program is a name such as &apos;KPatience&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This {program} file is nested too deeply. The limit is {number}.</source>
+        <comment>Of XML or JSON. program is a name such as &apos;KPatience&apos;; number counts levels</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This save is in KPatience&apos;s legacy format, which has no moves. Save the game again in the normal format.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {number} of this KPatience save is not possible in Klondike.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text holds more than one game or deal. Copy only the one that you want.</source>
+        <comment>Opening or pasting it</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text mentions {program}, whose numbers are not the same as ours. For that program&apos;s deal, paste “{text}”. For ours, paste the number alone.</source>
+        <comment>program is a name such as &apos;KPatience&apos;; text is like &apos;kpat:12&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An imported deal has no number. To share it, copy or save the game.</source>
+        <comment>The words &apos;Imported deal&apos; were pasted</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The daily deal for {text} is not available yet.</source>
+        <comment>A pasted result names a future day. text is like 2026-07-26</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -2832,6 +4224,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Диск доступен только для чтения.</translation>
     </message>
     <message>
+        <source>That is a pipe or a device, not a file.</source>
+        <comment>Opening or saving</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
         <translation>Ход {number}, «{text}», нарушает правила.</translation>
@@ -2842,24 +4239,29 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Игра уже выиграна.</translation>
     </message>
     <message>
-        <source>There is a backup from {time}.</source>
-        <comment>time is a date and time</comment>
-        <translation>Есть резервная копия от {time}.</translation>
-    </message>
-    <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
         <translation>Восстановить из копии</translation>
     </message>
     <message>
-        <source>The backup cannot be read.</source>
-        <comment>Restoring failed</comment>
-        <translation>Не удаётся прочитать резервную копию.</translation>
-    </message>
-    <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
         <translation>Данные восстановлены из копии.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is already running, but does not answer. It may be stuck, or open on another computer that shares the folder {path}. Close it there, and then try again.</source>
+        <comment>In place of the game&apos;s window. path is the data folder&apos;s path</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already running</source>
+        <comment>Dialog title: the game is</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <comment>Button: start the game</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2895,6 +4297,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>{card} уже там.</translation>
     </message>
     <message>
+        <source>{card} needs a {kind}.</source>
+        <comment>It can only lie on such a card; {kind:object} has the article</comment>
+        <translation type="unfinished">{card:object} примет только {kind}.</translation>
+    </message>
+    <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
         <translation>В этой игре карты из дома не возвращают.</translation>
@@ -2920,11 +4327,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Королю нужен пустой столбец.</translation>
     </message>
     <message>
-        <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; kind is e.g. &apos;black 10&apos;</comment>
-        <translation>{card:object} примет только {kind}.</translation>
-    </message>
-    <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
         <translation>В дом этой карте ещё рано.</translation>
@@ -2943,9 +4345,19 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Автоматически</translation>
     </message>
     <message>
+        <source>Choose the deck, card back and table…</source>
+        <comment>Button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
         <translation>Поиск:</translation>
+    </message>
+    <message>
+        <source>Find a setting or a key</source>
+        <comment>Grey text in the empty search field</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Section:</source>
@@ -2990,6 +4402,31 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
         <translation>Краткие названия карт для брайля</translation>
+    </message>
+    <message>
+        <source>Say where a card fits</source>
+        <comment>When it is turned, turned up or picked up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the Learning level</source>
+        <comment>Say where a card fits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <comment>Say where a card fits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>Say where a card fits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards are buttons, for voice control</source>
+        <comment>Check box</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Speak through</source>
@@ -3207,6 +4644,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Показывать счёт</translation>
     </message>
     <message>
+        <source>Mark the last move</source>
+        <comment>Check box: on the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show every message</source>
+        <comment>Check box: on the line under the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
         <translation>Новые расклады</translation>
@@ -3237,9 +4684,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Любые</translation>
     </message>
     <message>
-        <source>Fair hints: use only cards I have seen</source>
+        <source>Fair hints only: never show the winning move</source>
         <comment>Check box</comment>
-        <translation>Честные подсказки: только по известным картам</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
@@ -3373,48 +4820,6 @@ The game never uses the network. It keeps its data in {path}</source>
     </message>
 </context>
 <context>
-    <name>Solution</name>
-    <message>
-        <source>The solution</source>
-        <comment>Dialog title</comment>
-        <translation>Решение</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) win. Your own game stays as it is.</source>
-        <comment>Introduction</comment>
-        <translation>
-            <numerusform>Победа за %n ход. Ваша игра останется как есть.</numerusform>
-            <numerusform>Победа за %n хода. Ваша игра останется как есть.</numerusform>
-            <numerusform>Победа за %n ходов. Ваша игра останется как есть.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <comment>Button</comment>
-        <translation>Следующий ход</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <comment>Button</comment>
-        <translation>Предыдущий ход</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <comment>Check box: play by itself</comment>
-        <translation>Автопоказ</translation>
-    </message>
-    <message>
-        <source>That wins the game.</source>
-        <comment>End of the solution</comment>
-        <translation>Это победа.</translation>
-    </message>
-    <message>
-        <source>This is the start.</source>
-        <comment>No earlier move</comment>
-        <translation>Это начало.</translation>
-    </message>
-</context>
-<context>
     <name>Speech</name>
     <message>
         <source>Put back {card}.</source>
@@ -3483,15 +4888,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
         <translation>Взято.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Picked up {card} and %n more.</source>
-        <comment>A run is held</comment>
-        <translation>
-            <numerusform>В руке {card} и ещё %n карта.</numerusform>
-            <numerusform>В руке {card} и ещё %n карты.</numerusform>
-            <numerusform>В руке {card} и ещё %n карт.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Picked up {card}.</source>
@@ -3579,6 +4975,15 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>A card&apos;s name and colour</comment>
         <translation>{name} (чёрной масти)</translation>
     </message>
+    <message numerus="yes">
+        <source>{name} and %n more</source>
+        <comment>A card&apos;s name; n cards lie on it</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
@@ -3633,6 +5038,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>&amp;Очистить…</translation>
     </message>
     <message>
+        <source>Re&amp;view</source>
+        <comment>Button: step through the selected past game.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game&apos;s moves cannot be read.</source>
+        <comment>After choosing Review.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>Игр пока нет.</translation>
@@ -3646,11 +5061,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Statistics</source>
         <comment>Window title.</comment>
         <translation>Статистика</translation>
-    </message>
-    <message>
-        <source>Win rate chart</source>
-        <comment>Name of the picture, for screen readers.</comment>
-        <translation>График доли побед</translation>
     </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
@@ -3776,6 +5186,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>С {start} по {end}: {rate}, выиграно {won} из {played}</translation>
     </message>
     <message>
+        <source>daily deal</source>
+        <comment>A note on a past game.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
         <translation>расклад дня {date}</translation>
@@ -3805,14 +5220,37 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>с подглядыванием</translation>
     </message>
     <message>
-        <source>Won, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Победа, {date}: {details}. Расклад {deal}.</translation>
+        <source>no hints, no undo</source>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Lost, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>Поражение, {date}: {details}. Расклад {deal}.</translation>
+        <source>Won, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>score {score}</source>
@@ -3843,6 +5281,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Расклад {number}</translation>
     </message>
     <message>
+        <source>{program} deal {number}</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported deal</source>
+        <comment>The name of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
         <translation>Круг {number} из {total}</translation>
@@ -3851,6 +5299,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
         <translation>Ходы: {number}</translation>
+    </message>
+    <message>
+        <source>Balance {money}</source>
+        <comment>Status line: won or lost in Vegas games</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Score {number}</source>
@@ -3917,6 +5370,138 @@ The game never uses the network. It keeps its data in {path}</source>
     </message>
 </context>
 <context>
+    <name>Viewer</name>
+    <message>
+        <source>Slow</source>
+        <comment>Speed of a replay</comment>
+        <translation type="unfinished">Медленная</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>Speed of a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>Speed of a replay</comment>
+        <translation type="unfinished">Быстрая</translation>
+    </message>
+    <message>
+        <source>Next step: {redo}. Previous step: {undo}. Play: {turn}. Back to your game: {cancel}.</source>
+        <comment>The keys of a replay; Play is as for a video</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <comment>Of a replay</comment>
+        <translation type="unfinished">Это начало.</translation>
+    </message>
+    <message>
+        <source>This is the end.</source>
+        <comment>Of a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <comment>The replay runs by itself</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <comment>The replay no longer runs by itself</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This works in a review or a solution.</source>
+        <comment>A replay&apos;s command was given during a game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no moves to review yet. Past games are in Statistics.</source>
+        <comment>Statistics is the dialog&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move was found that lost this game.</source>
+        <comment>There is no turning point to go to</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won this game, so no move lost it.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the last move, this game could still be won.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal never could be won, whatever you played.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search could not tell where this game turned.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, and it was a mistake: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, by bad luck: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step {number}.</source>
+        <comment>Of a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}.</source>
+        <comment>After a jump in a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed: {speed}.</source>
+        <comment>speed is Slow, Normal or Fast</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to win in %n move(s).</source>
+        <comment>Starts the solution</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <comment>move is a sentence: what the coach plays</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the cards seen then, no move was clearly better.</source>
+        <comment>Why it was bad luck</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <comment>Slider: a replay&apos;s steps</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed: {speed}</source>
+        <comment>Button; speed is Slow, Normal or Fast</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Voice</name>
     <message>
         <source>{name} menu</source>
@@ -3937,6 +5522,102 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>off</source>
         <comment>Spoken state of a check box</comment>
         <translation>выключено</translation>
+    </message>
+</context>
+<context>
+    <name>Win</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row.</source>
+        <comment>Always 2 or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first win!</source>
+        <comment>In this draw</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <comment>A record</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <comment>A record</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best score!</source>
+        <comment>A record</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your longest streak!</source>
+        <comment>A record: wins in a row</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A star for the daily deal.</source>
+        <comment>Earned by winning it</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row.</source>
+        <comment>Daily deals won; 2 or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A badge for the whole month!</source>
+        <comment>Every daily deal of it has been won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hints, no undo.</source>
+        <comment>The game was won without either</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assisted: hidden cards were used.</source>
+        <comment>About a won game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <comment>In a result that is copied to send to a friend</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <comment>Button: after a win, shuffle and deal again</comment>
+        <translation type="unfinished">Следующий расклад</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under a figure</comment>
+        <translation type="unfinished">Время</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>Under a figure: how many were made</comment>
+        <translation type="unfinished">Ходы</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>Under a figure</comment>
+        <translation type="unfinished">Счёт</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <comment>Under a figure: wins in a row</comment>
+        <translation type="unfinished">Серия побед</translation>
     </message>
 </context>
 <context>
@@ -3982,6 +5663,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Встроенный голос включён и звучит, когда нет скринридера.</translation>
     </message>
     <message>
+        <source>Read a column</source>
+        <comment>Submenu that holds &apos;Read column 1&apos; to &apos;7&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
         <translation>Все команды</translation>
@@ -3992,14 +5678,69 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Панель инструментов</translation>
     </message>
     <message>
+        <source>Daily deal won</source>
+        <comment>Toolbar button, once today&apos;s is won</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
         <translation>Пропустить обучение</translation>
     </message>
     <message>
+        <source>Step {number} of {total}</source>
+        <comment>Of a tutorial or a replay</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
         <translation>Нет аудиоустройства: звуки выключены.</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <comment>Button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the choices</source>
+        <comment>Button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the choices</source>
+        <comment>Button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How would you like to play?</source>
+        <comment>At the first start</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-click play</source>
+        <comment>Check box</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <comment>Button: hide this strip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deals: {level}</source>
+        <comment>Button; level is Winnable, Any shuffle, etc.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <comment>Heading: the clock has stopped</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>Button: end the pause</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
