@@ -16,8 +16,6 @@ from .choice import ChoiceDialog
 from .pieces.icons import Icon
 from .pieces.labels import heading
 
-__all__ = ["FindDialog", "search"]
-
 
 class FindDialog(ChoiceDialog):
     """Once it is accepted, `cards` are those to find. `stops` are where the stock can be turned."""
