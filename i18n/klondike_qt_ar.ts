@@ -2,41 +2,80 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ar_EG" sourcelanguage="en">
 <context>
+    <name>Appearance</name>
+    <message>
+        <source>What to change</source>
+        <comment>Name of the list</comment>
+        <translation>ما تريد تغييره</translation>
+    </message>
+    <message>
+        <source>Now using {file}.</source>
+        <comment>{file} is a file&apos;s name</comment>
+        <translation>المستخدم الآن: {file}.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a deck…</source>
+        <comment>Button: use a file of card faces</comment>
+        <translation>&amp;فتح مجموعة أوراق…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a picture…</source>
+        <comment>Button: for the card back or the table</comment>
+        <translation>&amp;فتح صورة…</translation>
+    </message>
+</context>
+<context>
+    <name>Art</name>
+    <message numerus="yes">
+        <source>The deck {name} lacks %n card(s).</source>
+        <comment>A file name</comment>
+        <translation>
+            <numerusform>تنقص المجموعة {name} %n ورقة.</numerusform>
+            <numerusform>تنقص المجموعة {name} ورقة واحدة.</numerusform>
+            <numerusform>تنقص المجموعة {name} ورقتان.</numerusform>
+            <numerusform>تنقص المجموعة {name} %n أوراق.</numerusform>
+            <numerusform>تنقص المجموعة {name} %n ورقة.</numerusform>
+            <numerusform>تنقص المجموعة {name} %n ورقة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a card deck for KDE&apos;s games or Aisleriot.</source>
+        <comment>KDE is a desktop and Aisleriot is a solitaire program: keep both names</comment>
+        <translation>الملف {name} تالف، أو ليس مجموعة أوراق لألعاب KDE أو Aisleriot.</translation>
+    </message>
+    <message>
+        <source>The picture {name} is too large. The limit is {size} megapixels.</source>
+        <comment>{name} is a file name</comment>
+        <translation>الصورة {name} كبيرة جدًا. الحد الأقصى {size} ميغابكسل.</translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a picture.</source>
+        <comment>{name} is a file name</comment>
+        <translation>الملف {name} تالف، أو ليس صورة.</translation>
+    </message>
+    <message>
+        <source>The file {name} is missing or cannot be read.</source>
+        <comment>A card deck or a picture</comment>
+        <translation>الملف {name} مفقود أو تتعذر قراءته.</translation>
+    </message>
+    <message>
+        <source>The file {name} is too large. The limit is {size} MB.</source>
+        <comment>A card deck or a picture. MB is megabytes</comment>
+        <translation>الملف {name} كبير جدًا. الحد الأقصى {size} ميغابايت.</translation>
+    </message>
+    <message>
+        <source>Card decks</source>
+        <comment>A kind of file</comment>
+        <translation>مجموعات الأوراق</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <comment>A kind of file</comment>
+        <translation>الصور</translation>
+    </message>
+</context>
+<context>
     <name>Ask</name>
-    <message numerus="yes">
-        <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform>
-            <numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform>
-            <numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform>
-            <numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform>
-            <numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform>
-            <numerusform>{column}: من {other:object} إلى {card:object}، المقلوبة %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {other} to {card}.</source>
-        <comment>Column number and its run</comment>
-        <translation>{column}: من {other:object} إلى {card:object}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{column}: {card}, %n down.</source>
-        <comment>n face-down cards</comment>
-        <translation>
-            <numerusform>{column}: {card}، المقلوبة %n.</numerusform>
-            <numerusform>{column}: {card}، المقلوبة %n.</numerusform>
-            <numerusform>{column}: {card}، المقلوبة %n.</numerusform>
-            <numerusform>{column}: {card}، المقلوبة %n.</numerusform>
-            <numerusform>{column}: {card}، المقلوبة %n.</numerusform>
-            <numerusform>{column}: {card}، المقلوبة %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {card}.</source>
-        <comment>Column number and its only card</comment>
-        <translation>{column}: {card}.</translation>
-    </message>
     <message>
         <source>{pile}: empty.</source>
         <comment>A pile&apos;s name</comment>
@@ -47,22 +86,32 @@
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}: حتى {card:object}.</translation>
     </message>
-    <message numerus="yes">
-        <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column&apos;s cards</comment>
-        <translation>
-            <numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform>
-            <numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform>
-            <numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform>
-            <numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform>
-            <numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform>
-            <numerusform>{pile}: المقلوبة %n، ثم {cards}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{pile}: {cards}.</source>
         <comment>A column&apos;s name and cards</comment>
         <translation>{pile}: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{pile}: %n hidden, then {cards}.</source>
+        <comment>n lie face down</comment>
+        <translation>
+            <numerusform>{pile}: %n مقلوبة، ثم {cards}.</numerusform>
+            <numerusform>{pile}: ورقة مقلوبة، ثم {cards}.</numerusform>
+            <numerusform>{pile}: ورقتان مقلوبتان، ثم {cards}.</numerusform>
+            <numerusform>{pile}: %n مقلوبة، ثم {cards}.</numerusform>
+            <numerusform>{pile}: %n مقلوبة، ثم {cards}.</numerusform>
+            <numerusform>{pile}: %n مقلوبة، ثم {cards}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Face down, next first: {cards}.</source>
+        <comment>Open cards: in the order that they will turn up</comment>
+        <translation>المقلوبة، بترتيب ظهورها: {cards}.</translation>
+    </message>
+    <message>
+        <source>From the top: {cards}.</source>
+        <comment>Open cards: all of the waste</comment>
+        <translation>من الأعلى: {cards}.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -73,6 +122,16 @@
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
         <translation>الأساسات فارغة.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>Stands for an empty column in a list of cards</comment>
+        <translation>فارغ</translation>
+    </message>
+    <message>
+        <source>Holding {card}.</source>
+        <comment>The player has picked it up and not put it down</comment>
+        <translation>في يدك {card}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
@@ -126,14 +185,71 @@
         </translation>
     </message>
     <message>
+        <source>No seen card has a useful move.</source>
+        <comment>Answer to &apos;useful moves&apos;</comment>
+        <translation>لا نقلة مفيدة لأي ورقة ظاهرة.</translation>
+    </message>
+    <message>
+        <source>No other seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>لا ورقة أخرى مناسبة فيما ظهر ويمكن سحبه.</translation>
+    </message>
+    <message>
+        <source>No seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>لا ورقة مناسبة فيما ظهر ويمكن سحبه.</translation>
+    </message>
+    <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
         <translation>لا ورقة متاحة بالسحب.</translation>
     </message>
     <message>
-        <source>No card has a useful move.</source>
-        <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation>لا نقلة مفيدة لأي ورقة.</translation>
+        <source>Out of reach: {cards}.</source>
+        <comment>Turning cannot bring them on top</comment>
+        <translation>خارج المتناول: {cards}.</translation>
+    </message>
+    <message>
+        <source>any king</source>
+        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
+        <translation>أي ملك</translation>
+    </message>
+    <message>
+        <source>Columns take {kinds}.</source>
+        <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
+        <translation>تحتاج الأعمدة إلى {kinds:object}.</translation>
+    </message>
+    <message>
+        <source>Foundations take the aces.</source>
+        <comment>All four are still empty</comment>
+        <translation>تحتاج الأساسات إلى الآسات.</translation>
+    </message>
+    <message>
+        <source>Foundations take {cards}.</source>
+        <comment>The next card of each suit</comment>
+        <translation>تحتاج الأساسات إلى {cards:object}.</translation>
+    </message>
+    <message>
+        <source>In the stock or waste, out of reach: {cards}.</source>
+        <comment>Where they are</comment>
+        <translation>في المخزون أو المسحوبات، خارج المتناول: {cards}.</translation>
+    </message>
+    <message>
+        <source>On the foundations: {cards}.</source>
+        <comment>Where these cards are</comment>
+        <translation>على الأساسات: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) not seen.</source>
+        <comment>Of those searched for</comment>
+        <translation>
+            <numerusform>لم تظهر بعد %n ورقة.</numerusform>
+            <numerusform>لم تظهر بعد ورقة واحدة.</numerusform>
+            <numerusform>لم تظهر بعد ورقتان.</numerusform>
+            <numerusform>لم تظهر بعد %n أوراق.</numerusform>
+            <numerusform>لم تظهر بعد %n ورقة.</numerusform>
+            <numerusform>لم تظهر بعد %n ورقة.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{card} has not been seen.</source>
@@ -146,41 +262,24 @@
         <translation>{card} في العمود {column}.</translation>
     </message>
     <message>
-        <source>{card} is on the foundation.</source>
-        <comment>Where a card is</comment>
-        <translation>{card} في الأساس.</translation>
-    </message>
-    <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
         <translation>{card} بين الأوراق المقلوبة في العمود {column}.</translation>
     </message>
     <message>
-        <source>{card} is in the stock or waste, out of reach.</source>
-        <comment>Where a card is</comment>
-        <translation>{card} في المخزون أو المسحوبات، خارج المتناول.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card} is %n turn(s) of the stock away.</source>
-        <comment>Where it is</comment>
-        <translation>
-            <numerusform>{card} على بُعد %n سحبة.</numerusform>
-            <numerusform>{card} على بُعد سحبة واحدة.</numerusform>
-            <numerusform>{card} على بُعد سحبتين.</numerusform>
-            <numerusform>{card} على بُعد %n سحبات.</numerusform>
-            <numerusform>{card} على بُعد %n سحبة.</numerusform>
-            <numerusform>{card} على بُعد %n سحبة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card} is on top of the waste.</source>
-        <comment>Where a card is</comment>
-        <translation>{card} في أعلى المسحوبات.</translation>
-    </message>
-    <message>
         <source>Deal {number}.</source>
         <comment>The number of a shuffle</comment>
         <translation>التوزيعة {number}.</translation>
+    </message>
+    <message>
+        <source>{program} deal {number}.</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1.&apos;</comment>
+        <translation>توزيعة {program} رقم {number}.</translation>
+    </message>
+    <message>
+        <source>Imported deal.</source>
+        <comment>Said of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>توزيعة مستوردة.</translation>
     </message>
     <message>
         <source>Draw one.</source>
@@ -213,6 +312,75 @@
         <source>Score {score}.</source>
         <comment>Points so far</comment>
         <translation>النقاط: {score}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <comment>Clause: on the foundations</comment>
+        <translation>
+            <numerusform>لا أوراق على الأساسات</numerusform>
+            <numerusform>ورقة واحدة على الأساسات</numerusform>
+            <numerusform>ورقتان على الأساسات</numerusform>
+            <numerusform>%n أوراق على الأساسات</numerusform>
+            <numerusform>%n ورقة على الأساسات</numerusform>
+            <numerusform>%n ورقة على الأساسات</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: cards face down in all the columns</comment>
+        <translation>
+            <numerusform>لا أوراق مقلوبة</numerusform>
+            <numerusform>ورقة مقلوبة</numerusform>
+            <numerusform>ورقتان مقلوبتان</numerusform>
+            <numerusform>%n أوراق مقلوبة</numerusform>
+            <numerusform>%n ورقة مقلوبة</numerusform>
+            <numerusform>%n ورقة مقلوبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards may leave the foundations.</source>
+        <comment>The rule in use</comment>
+        <translation>يجوز استرجاع الأوراق من الأساسات.</translation>
+    </message>
+    <message>
+        <source>Vegas scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>النقاط بنظام فيغاس.</translation>
+    </message>
+    <message>
+        <source>Standard scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>النقاط بالنظام القياسي.</translation>
+    </message>
+</context>
+<context>
+    <name>Braille</name>
+    <message numerus="yes">
+        <source>c{column} %ndn {cards}.</source>
+        <comment>For braille: column, n face down</comment>
+        <translation>
+            <numerusform>ع{column} %nم {cards}.</numerusform>
+            <numerusform>ع{column} %nم {cards}.</numerusform>
+            <numerusform>ع{column} %nم {cards}.</numerusform>
+            <numerusform>ع{column} %nم {cards}.</numerusform>
+            <numerusform>ع{column} %nم {cards}.</numerusform>
+            <numerusform>ع{column} %nم {cards}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>c{column} {cards}.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>ع{column} {cards}.</translation>
+    </message>
+    <message>
+        <source>{card} to c{column}.</source>
+        <comment>For braille; c is for column</comment>
+        <translation>{card} إلى ع{column}.</translation>
+    </message>
+    <message>
+        <source>c{column} empty.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>ع{column} فارغ.</translation>
     </message>
 </context>
 <context>
@@ -742,6 +910,104 @@
     </message>
 </context>
 <context>
+    <name>Card group</name>
+    <message>
+        <source>aces</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>الآسات</translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>الاثنينات</translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>الثلاثات</translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>الأربعات</translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>الخمسات</translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>الستات</translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>السبعات</translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>الثمانيات</translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>التسعات</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>العشرات</translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>الأولاد</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>البنات</translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>الملوك</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>السباتي</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>الديناري</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>الكُبّة</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>البستوني</translation>
+    </message>
+    <message>
+        <source>black cards</source>
+        <comment>All clubs and spades; typed in Find</comment>
+        <translation>الأوراق السوداء</translation>
+    </message>
+    <message>
+        <source>red cards</source>
+        <comment>All diamonds and hearts; typed in Find</comment>
+        <translation>الأوراق الحمراء</translation>
+    </message>
+</context>
+<context>
     <name>Card kind</name>
     <message>
         <source>black ace</source>
@@ -875,6 +1141,139 @@
     </message>
 </context>
 <context>
+    <name>Card kind as object</name>
+    <message>
+        <source>black ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>آس أسود</translation>
+    </message>
+    <message>
+        <source>black 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>اثنين بلون أسود</translation>
+    </message>
+    <message>
+        <source>black 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>ثلاثة سوداء</translation>
+    </message>
+    <message>
+        <source>black 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>أربعة سوداء</translation>
+    </message>
+    <message>
+        <source>black 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>خمسة سوداء</translation>
+    </message>
+    <message>
+        <source>black 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>ستة سوداء</translation>
+    </message>
+    <message>
+        <source>black 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>سبعة سوداء</translation>
+    </message>
+    <message>
+        <source>black 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>ثمانية سوداء</translation>
+    </message>
+    <message>
+        <source>black 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>تسعة سوداء</translation>
+    </message>
+    <message>
+        <source>black 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>عشرة سوداء</translation>
+    </message>
+    <message>
+        <source>black jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>ولد أسود</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>بنت سوداء</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>ملك أسود</translation>
+    </message>
+    <message>
+        <source>red ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>آس أحمر</translation>
+    </message>
+    <message>
+        <source>red 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>اثنين بلون أحمر</translation>
+    </message>
+    <message>
+        <source>red 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>ثلاثة حمراء</translation>
+    </message>
+    <message>
+        <source>red 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>أربعة حمراء</translation>
+    </message>
+    <message>
+        <source>red 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>خمسة حمراء</translation>
+    </message>
+    <message>
+        <source>red 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>ستة حمراء</translation>
+    </message>
+    <message>
+        <source>red 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>سبعة حمراء</translation>
+    </message>
+    <message>
+        <source>red 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>ثمانية حمراء</translation>
+    </message>
+    <message>
+        <source>red 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>تسعة حمراء</translation>
+    </message>
+    <message>
+        <source>red 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>عشرة حمراء</translation>
+    </message>
+    <message>
+        <source>red jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>ولد أحمر</translation>
+    </message>
+    <message>
+        <source>red queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>بنت حمراء</translation>
+    </message>
+    <message>
+        <source>red king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>ملك أحمر</translation>
+    </message>
+</context>
+<context>
     <name>Card letter</name>
     <message>
         <source>A</source>
@@ -928,6 +1327,11 @@
         <source>Play</source>
         <comment>Menu title: commands that move cards</comment>
         <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>Menu title: the review of a game, and its solution</comment>
+        <translation>العرض المسجل</translation>
     </message>
     <message>
         <source>Move around</source>
@@ -1060,6 +1464,16 @@
         <translation>ينسخ رقم هذه التوزيعة.</translation>
     </message>
     <message>
+        <source>Copy result</source>
+        <comment>Menu item and button: a win&apos;s figures, to send to a friend</comment>
+        <translation>نسخ النتيجة</translation>
+    </message>
+    <message>
+        <source>Copies the deal, time and moves of the game just won.</source>
+        <comment>What it does</comment>
+        <translation>ينسخ توزيعة اللعبة التي فزت بها ووقتها ونقلاتها.</translation>
+    </message>
+    <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
         <translation>لصق لعبة</translation>
@@ -1068,6 +1482,36 @@
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
         <translation>يفتح لعبة منسوخة أو رقم توزيعة منسوخًا.</translation>
+    </message>
+    <message>
+        <source>Export all my data…</source>
+        <comment>Menu item: to move to another computer</comment>
+        <translation>تصدير كل بياناتي…</translation>
+    </message>
+    <message>
+        <source>Writes your records, settings and game to one file.</source>
+        <comment>What it does</comment>
+        <translation>يحفظ سجلاتك وإعداداتك ولعبتك في ملف واحد.</translation>
+    </message>
+    <message>
+        <source>Import my data…</source>
+        <comment>Menu item: from another computer</comment>
+        <translation>استيراد بياناتي…</translation>
+    </message>
+    <message>
+        <source>Adds what an exported file holds to your data.</source>
+        <comment>What it does</comment>
+        <translation>يضيف محتوى ملف مصدَّر إلى بياناتك.</translation>
+    </message>
+    <message>
+        <source>Restore the backup…</source>
+        <comment>Menu item</comment>
+        <translation>استعادة النسخة الاحتياطية…</translation>
+    </message>
+    <message>
+        <source>Brings back the records that only a backup holds.</source>
+        <comment>What it does</comment>
+        <translation>يستعيد السجلات التي لا توجد إلا في نسخة احتياطية.</translation>
     </message>
     <message>
         <source>Settings…</source>
@@ -1098,6 +1542,16 @@
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
         <translation>يسحب أوراقًا إلى المسحوبات، أينما كان التركيز.</translation>
+    </message>
+    <message>
+        <source>Turn to a card that fits</source>
+        <comment>Menu item: turn the stock several times</comment>
+        <translation>السحب حتى ورقة مناسبة</translation>
+    </message>
+    <message>
+        <source>Turns the stock until a seen card that fits is on top.</source>
+        <comment>What it does</comment>
+        <translation>يسحب من المخزون حتى تعلو ورقة مناسبة سبق ظهورها.</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -1165,11 +1619,6 @@
         <translation>تلميح</translation>
     </message>
     <message>
-        <source>Suggests one move and says why.</source>
-        <comment>What it does</comment>
-        <translation>يقترح نقلة واحدة ويذكر السبب.</translation>
-    </message>
-    <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
         <translation>تنفيذ التلميح</translation>
@@ -1190,14 +1639,119 @@
         <translation>يتراجع إلى آخر وضع كان الفوز فيه ممكنًا.</translation>
     </message>
     <message>
-        <source>Watch the solution…</source>
+        <source>Suggests a move from the cards you have seen, and says why.</source>
+        <comment>What it does</comment>
+        <translation>يقترح نقلة بناءً على الأوراق التي رأيتها، ويذكر السبب.</translation>
+    </message>
+    <message>
+        <source>Winning move</source>
+        <comment>Menu item: a hint that looks at the hidden cards</comment>
+        <translation>النقلة الرابحة</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards for a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>ينظر إلى الأوراق المخفية ليجد نقلة تقود إلى الفوز.</translation>
+    </message>
+    <message>
+        <source>Play the winning move</source>
+        <comment>Menu item and button</comment>
+        <translation>تنفيذ النقلة الرابحة</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards, and makes a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>ينظر إلى الأوراق المخفية، وينفذ نقلة تقود إلى الفوز.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>Menu item and button: look back over this game, move by move</comment>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Steps through this game, and tells where it was lost.</source>
+        <comment>What it does</comment>
+        <translation>يستعرض اللعبة خطوة بخطوة، ويبيّن أين ضاع الفوز.</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
         <comment>Menu item</comment>
-        <translation>مشاهدة الحل…</translation>
+        <translation>مشاهدة الحل</translation>
     </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
         <translation>يعرض طريق الفوز من هنا على نسخة من اللعبة.</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>الخطوة السابقة</translation>
+    </message>
+    <message>
+        <source>Goes one step back in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>يرجع خطوة في المراجعة أو الحل.</translation>
+    </message>
+    <message>
+        <source>Play or stop</source>
+        <comment>Menu item: as for a video, in a replay</comment>
+        <translation>تشغيل أو إيقاف</translation>
+    </message>
+    <message>
+        <source>Runs a review or a solution by itself, or stops it.</source>
+        <comment>What it does</comment>
+        <translation>يشغّل المراجعة أو الحل تلقائيًا، أو يوقفهما.</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>الخطوة التالية</translation>
+    </message>
+    <message>
+        <source>Goes one step on in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>يتقدم خطوة في المراجعة أو الحل.</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <comment>Menu item and button: just before the move that lost</comment>
+        <translation>نقطة التحول</translation>
+    </message>
+    <message>
+        <source>Goes to the last step at which the game could be won.</source>
+        <comment>What it does</comment>
+        <translation>ينتقل إلى آخر خطوة كان الفوز فيها ممكنًا.</translation>
+    </message>
+    <message>
+        <source>Change the speed</source>
+        <comment>Menu item: of a replay</comment>
+        <translation>تغيير السرعة</translation>
+    </message>
+    <message>
+        <source>Switches between slow, normal and fast replay.</source>
+        <comment>What it does</comment>
+        <translation>يبدّل بين العرض البطيء والعادي والسريع.</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <comment>Menu item and button: take over from a replay</comment>
+        <translation>متابعة اللعب من هنا</translation>
+    </message>
+    <message>
+        <source>Starts an assisted game at this step.</source>
+        <comment>What it does</comment>
+        <translation>يبدأ لعبة بمساعدة من هذه الخطوة.</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <comment>Menu item and button: leave a replay</comment>
+        <translation>العودة إلى لعبتي</translation>
+    </message>
+    <message>
+        <source>Leaves a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>يغادر المراجعة أو الحل.</translation>
     </message>
     <message>
         <source>Column {column}</source>
@@ -1330,6 +1884,26 @@
         <translation>يسرد النقلات المفيدة لتلعب إحداها.</translation>
     </message>
     <message>
+        <source>Playable cards</source>
+        <comment>Menu item</comment>
+        <translation>الأوراق المتاحة</translation>
+    </message>
+    <message>
+        <source>Tells the last card of each column, and of the waste.</source>
+        <comment>What it does</comment>
+        <translation>يذكر آخر ورقة في كل عمود وفي المسحوبات.</translation>
+    </message>
+    <message>
+        <source>Wanted cards</source>
+        <comment>Menu item</comment>
+        <translation>الأوراق المطلوبة</translation>
+    </message>
+    <message>
+        <source>Tells what the columns and the foundations take.</source>
+        <comment>What it does</comment>
+        <translation>يذكر ما تحتاج إليه الأعمدة والأساسات.</translation>
+    </message>
+    <message>
         <source>This pile</source>
         <comment>Menu item</comment>
         <translation>هذه الكومة</translation>
@@ -1360,6 +1934,16 @@
         <translation>يعدّ أوراقهما. بضغطة ثانية: الأوراق المعروفة المتاحة بالسحب.</translation>
     </message>
     <message>
+        <source>Stock as a list…</source>
+        <comment>Menu item</comment>
+        <translation>المخزون في قائمة…</translation>
+    </message>
+    <message>
+        <source>Lists the seen cards of the stock, to turn to one.</source>
+        <comment>What it does</comment>
+        <translation>يسرد ما ظهر من أوراق المخزون لتسحب حتى إحداها.</translation>
+    </message>
+    <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
         <translation>البحث عن ورقة…</translation>
@@ -1388,6 +1972,16 @@
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
         <translation>يطّلع على الأوراق المخفية ليخبرك هل بقي سبيل إلى الفوز.</translation>
+    </message>
+    <message>
+        <source>Read column {column}</source>
+        <comment>Menu item</comment>
+        <translation>قراءة العمود {column}</translation>
+    </message>
+    <message>
+        <source>Reads column {column}; the focus and a held card stay.</source>
+        <comment>What it does</comment>
+        <translation>يقرأ العمود {column} دون تحريك التركيز أو ترك الورقة التي في يدك.</translation>
     </message>
     <message>
         <source>Repeat the last message</source>
@@ -1448,6 +2042,26 @@
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
         <translation>يعرض الطاولة كلها.</translation>
+    </message>
+    <message>
+        <source>Appearance…</source>
+        <comment>Menu item: the look of the cards and the table</comment>
+        <translation>المظهر…</translation>
+    </message>
+    <message>
+        <source>Chooses the deck, the card back and the table.</source>
+        <comment>What it does</comment>
+        <translation>يختار شكل الأوراق وظهرها والطاولة.</translation>
+    </message>
+    <message>
+        <source>Open cards</source>
+        <comment>Menu item: a way to play with all hidden cards shown</comment>
+        <translation>كشف الأوراق</translation>
+    </message>
+    <message>
+        <source>Shows the face-down cards and the stock, or hides them again.</source>
+        <comment>What it does</comment>
+        <translation>يُظهر الأوراق المقلوبة والمخزون، أو يخفيها من جديد.</translation>
     </message>
     <message>
         <source>Own voice on or off</source>
@@ -1523,11 +2137,6 @@
         <translation>الشهر ال&amp;تالي</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <comment>Button: play the selected day&apos;s deal.</comment>
-        <translation>ال&amp;عب</translation>
-    </message>
-    <message>
         <source>Copy &amp;result</source>
         <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
         <translation>&amp;نسخ النتيجة</translation>
@@ -1543,9 +2152,14 @@
         <translation>التوزيعة اليومية</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <comment>Name of the list: today&apos;s deal, next deal, streaks.</comment>
-        <translation>الملخص</translation>
+        <source>Play this &amp;day</source>
+        <comment>Button: play the deal of the day chosen in the calendar.</comment>
+        <translation>العب هذا ال&amp;يوم</translation>
+    </message>
+    <message>
+        <source>Streaks and badges</source>
+        <comment>Name of the list of these figures.</comment>
+        <translation>السلاسل والشارات</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -1583,7 +2197,7 @@
         <translation>محاولة بلا فوز</translation>
     </message>
     <message>
-        <source>open</source>
+        <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
         <translation>لم تُلعب</translation>
     </message>
@@ -1623,24 +2237,59 @@
         <translation>التوزيعة {deal}، لم يُفحص إمكان الفوز بها.</translation>
     </message>
     <message>
-        <source>{weekday} at {time}</source>
-        <comment>When the next deal comes: &apos;Monday at 01:00&apos;.</comment>
-        <translation>{weekday}، الساعة {time}</translation>
+        <source>Month badges</source>
+        <comment>Label of the number of months in which every day was won.</comment>
+        <translation>شارات الشهور</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <comment>Label of the number of today&apos;s deal.</comment>
-        <translation>توزيعة اليوم</translation>
+        <source>The next deal comes at {time}, in {wait}.</source>
+        <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
+        <translation>التوزيعة التالية عند {time}. الوقت المتبقي: {wait}.</translation>
     </message>
     <message>
-        <source>Next deal</source>
-        <comment>Label of when the next daily deal comes.</comment>
-        <translation>التوزيعة التالية</translation>
+        <source>Not played yet.</source>
+        <comment>Said of today&apos;s deal.</comment>
+        <translation>لم تُلعب بعد.</translation>
     </message>
     <message>
-        <source>Time until then</source>
-        <comment>Label of the wait for the next daily deal.</comment>
-        <translation>الوقت المتبقي</translation>
+        <source>&amp;Continue</source>
+        <comment>Button: go back to today&apos;s deal, already begun.</comment>
+        <translation>&amp;متابعة</translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <comment>Button: play today&apos;s deal once more.</comment>
+        <translation>ال&amp;عب مجددًا</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>Button: play today&apos;s deal.</comment>
+        <translation>ال&amp;عب</translation>
+    </message>
+    <message>
+        <source>Every day won: badge earned.</source>
+        <comment>Under the name of a month in the calendar.</comment>
+        <translation>فزت في كل الأيام ونلت الشارة.</translation>
+    </message>
+    <message>
+        <source>{won} of {days} won towards the badge.</source>
+        <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
+        <translation>في الطريق إلى الشارة: {won} من {days}.</translation>
+    </message>
+    <message>
+        <source>{month}. {progress}</source>
+        <comment>&apos;July 2026. 4 of 31 won towards the badge.&apos;</comment>
+        <translation>{month}. {progress}</translation>
+    </message>
+    <message>
+        <source>Today, {date}: {state}</source>
+        <comment>{state} is won, tried or not played.</comment>
+        <translation>اليوم، {date}: {state}</translation>
+    </message>
+    <message>
+        <source>{date}: {state}</source>
+        <comment>{state} is won, won late, tried or not played.</comment>
+        <translation>{date}: {state}</translation>
     </message>
     <message>
         <source>Daily streak</source>
@@ -1675,19 +2324,166 @@
         <translation>{date}: غير متاحة بعد</translation>
     </message>
     <message>
-        <source>Today, {date}: {state}</source>
-        <comment>{state} is won, tried or open.</comment>
-        <translation>اليوم، {date}: {state}</translation>
-    </message>
-    <message>
-        <source>{date}: {state}</source>
-        <comment>{state} is won, won late, tried or open.</comment>
-        <translation>{date}: {state}</translation>
-    </message>
-    <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
         <translation>توزيعة Klondike Qt اليومية بتاريخ ‎{date}‏، سحب {draw}.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <comment>Heading over today&apos;s date.</comment>
+        <translation>توزيعة اليوم</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal, {date}. {status} {next}</source>
+        <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
+        <translation>توزيعة اليوم، {date}. {status} {next}</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Restore lost games?</source>
+        <comment>Dialog title</comment>
+        <translation>هل تستعيد الألعاب المفقودة؟</translation>
+    </message>
+    <message>
+        <source>Your data has not been changed.</source>
+        <comment>After a failed import</comment>
+        <translation>لم تتغير بياناتك.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt data</source>
+        <comment>A type of file</comment>
+        <translation>بيانات Klondike Qt</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <comment>Dialog title</comment>
+        <translation>هل تخرج دون حفظ؟</translation>
+    </message>
+    <message>
+        <source>Your latest moves, games or settings could not be saved, and are lost if you quit now. To keep them, make room on the disk, or export your data to another disk.</source>
+        <comment>Before quitting</comment>
+        <translation>تعذر حفظ آخر نقلاتك أو ألعابك أو إعداداتك، وستضيع إن خرجت الآن. للاحتفاظ بها أفرغ مساحة على القرص، أو صدّر بياناتك إلى قرص آخر.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <comment>Button</comment>
+        <translation>الخروج على أي حال</translation>
+    </message>
+    <message>
+        <source>Data from a newer version</source>
+        <comment>Dialog title</comment>
+        <translation>بيانات من إصدار أحدث</translation>
+    </message>
+    <message>
+        <source>Saving has stopped</source>
+        <comment>Dialog title: the disk is full</comment>
+        <translation>توقف الحفظ</translation>
+    </message>
+    <message>
+        <source>Damaged data</source>
+        <comment>Dialog title</comment>
+        <translation>بيانات تالفة</translation>
+    </message>
+    <message>
+        <source>It is not an export of Klondike Qt data.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>ليس هذا ملف بيانات مصدَّرًا من Klondike Qt.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Klondike Qt.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>الملف من إصدار أحدث من Klondike Qt.</translation>
+    </message>
+    <message>
+        <source>It is damaged or incomplete.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>الملف تالف أو ناقص.</translation>
+    </message>
+    <message>
+        <source>There is also an unfinished game. To get it, do this again when you have finished or left the present one.</source>
+        <comment>After restoring or importing</comment>
+        <translation>توجد أيضًا لعبة غير مكتملة. للحصول عليها كرّر هذا بعد إنهاء اللعبة الحالية أو تركها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>يمكن استعادة %n لعبة سابقة.</numerusform>
+            <numerusform>يمكن استعادة لعبة سابقة واحدة.</numerusform>
+            <numerusform>يمكن استعادة لعبتين سابقتين.</numerusform>
+            <numerusform>يمكن استعادة %n ألعاب سابقة.</numerusform>
+            <numerusform>يمكن استعادة %n لعبة سابقة.</numerusform>
+            <numerusform>يمكن استعادة %n لعبة سابقة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your unfinished game can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>يمكن استعادة لعبتك غير المكتملة.</translation>
+    </message>
+    <message>
+        <source>Restoring removes nothing.</source>
+        <comment>No present game or record is lost</comment>
+        <translation>لا تحذف الاستعادة شيئًا.</translation>
+    </message>
+    <message>
+        <source>Your data was exported to {name}.</source>
+        <comment>name is a file&apos;s name</comment>
+        <translation>تم تصدير بياناتك إلى {name}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import done: %n past game(s) added.</source>
+        <comment>From a file</comment>
+        <translation>
+            <numerusform>تم الاستيراد: أضيفت %n لعبة سابقة.</numerusform>
+            <numerusform>تم الاستيراد: أضيفت لعبة سابقة واحدة.</numerusform>
+            <numerusform>تم الاستيراد: أضيفت لعبتان سابقتان.</numerusform>
+            <numerusform>تم الاستيراد: أضيفت %n ألعاب سابقة.</numerusform>
+            <numerusform>تم الاستيراد: أضيفت %n لعبة سابقة.</numerusform>
+            <numerusform>تم الاستيراد: أضيفت %n لعبة سابقة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import done: there were no past games to add.</source>
+        <comment>From a file</comment>
+        <translation>تم الاستيراد، ولا ألعاب سابقة لإضافتها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>تمت استعادة %n لعبة سابقة.</numerusform>
+            <numerusform>تمت استعادة لعبة سابقة واحدة.</numerusform>
+            <numerusform>تمت استعادة لعبتين سابقتين.</numerusform>
+            <numerusform>تمت استعادة %n ألعاب سابقة.</numerusform>
+            <numerusform>تمت استعادة %n لعبة سابقة.</numerusform>
+            <numerusform>تمت استعادة %n لعبة سابقة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No past games are missing.</source>
+        <comment>After trying to restore</comment>
+        <translation>لا تنقص أي لعبة سابقة.</translation>
+    </message>
+    <message>
+        <source>There is nothing to restore.</source>
+        <comment>No backup has anything more</comment>
+        <translation>لا شيء لاستعادته.</translation>
+    </message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
+        <source>{day} {month}</source>
+        <comment>A short date under a chart: &apos;25 Dec&apos;. {day} is a number, {month} a shortened name.</comment>
+        <translation>{day} {month}</translation>
+    </message>
+    <message>
+        <source>{weekday} {day} {month}</source>
+        <comment>A date of this year: &apos;Friday 25 December&apos;. {day} is a number. {month} is the month&apos;s name in the form used in dates.</comment>
+        <translation>{weekday} {day} {month}</translation>
     </message>
 </context>
 <context>
@@ -1701,6 +2497,16 @@
         <source>Deal number:</source>
         <comment>Label: a shuffle&apos;s number</comment>
         <translation>رقم التوزيعة:</translation>
+    </message>
+    <message>
+        <source>Whose number is it?</source>
+        <comment>Heading of a choice of programs</comment>
+        <translation>لأي برنامج هذا الرقم؟</translation>
+    </message>
+    <message>
+        <source>Each program deals different cards for the same number.</source>
+        <comment>Under a choice of solitaire programs</comment>
+        <translation>يوزع كل برنامج أوراقًا مختلفة للرقم نفسه.</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1739,6 +2545,16 @@
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
         <translation>لعبة كلوندايك</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is still running. Close it, then try again. Your game is saved.</source>
+        <comment>The Windows installer or uninstaller says this above its Retry and Cancel buttons</comment>
+        <translation>ما زال Klondike Qt يعمل. أغلقه ثم أعد المحاولة. لعبتك محفوظة.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt needs a 64-bit Windows 10 or later.</source>
+        <comment>The Windows installer says this before it gives up</comment>
+        <translation>يتطلب Klondike Qt نظام Windows 10 أو أحدث بنواة 64 بت.</translation>
     </message>
 </context>
 <context>
@@ -1782,6 +2598,16 @@
         <translation>البحث عن ورقة</translation>
     </message>
     <message>
+        <source>Such as queen of hearts, QH, red 7 or aces.</source>
+        <comment>What can be typed</comment>
+        <translation>مثل: بنت كُبّة، أو سبعة حمراء، أو الآسات.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>ا&amp;سحب حتى تظهر</translation>
+    </message>
+    <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
         <translation>النتائج</translation>
@@ -1790,11 +2616,6 @@
         <source>Find</source>
         <comment>Button</comment>
         <translation>بحث</translation>
-    </message>
-    <message>
-        <source>Such as queen of hearts, QH or red 7.</source>
-        <comment>What can be typed</comment>
-        <translation>مثل بنت كُبّة أو Qك أو سبعة حمراء.</translation>
     </message>
     <message>
         <source>Card:</source>
@@ -1823,6 +2644,21 @@
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
         <translation>ترك اللعبة</translation>
+    </message>
+    <message>
+        <source>Look at the hidden cards?</source>
+        <comment>Dialog title</comment>
+        <translation>هل تنظر إلى الأوراق المخفية؟</translation>
+    </message>
+    <message>
+        <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
+        <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
+        <translation>يستخدم هذا أوراقًا لم ترها. بعدها تُحسب كل محاولة في هذه التوزيعة لعبة بمساعدة، ولا تسجّل رقمًا قياسيًا. لن تُسأل مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>Button: agree to use the hidden cards</comment>
+        <translation>انظر</translation>
     </message>
     <message>
         <source>{name} cannot be opened.</source>
@@ -1858,6 +2694,11 @@
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
         <translation>تم نسخ رقم التوزيعة.</translation>
+    </message>
+    <message>
+        <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
+        <comment>After saving or copying a game of several hundred thousand moves</comment>
+        <translation>كي تبقى اللعبة دون 1 ميغابايت حُذفت النقلات التي تدور في حلقة. لم تتغير الطاولة ولا النقاط.</translation>
     </message>
     <message>
         <source>Klondike games</source>
@@ -1908,9 +2749,39 @@
         <translation>اسأل متى شئت. اضغط {moves} للنقلات المفيدة، أو {board} لملخص الطاولة؛ والمزيد في قائمة «اسأل».</translation>
     </message>
     <message>
-        <source>That is all you need. {hint} gives a hint and {undo} undoes. This deal can be won: enjoy it!</source>
+        <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>هذا كل ما تحتاج إليه. للتلميح {hint}، وللتراجع {undo}. هذه التوزيعة قابلة للفوز، فاستمتع بها!</translation>
+        <translation>هذا كل ما تحتاج إليه. للتلميح اضغط {hint}. وللتراجع اضغط {undo}. هذه التوزيعة قابلة للفوز، فاستمتع بها!</translation>
+    </message>
+    <message>
+        <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>ابنِ كل نوع من الآس إلى الملك على الأساسات في الأعلى. للبدء انقر {card:object} أو اسحب الورقة بالفأرة.</translation>
+    </message>
+    <message>
+        <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>توضع الورقة على الرتبة الأعلى مباشرة من اللون الآخر، أو على أساسها. انقر المكان الذي تريد فيه {card:object}.</translation>
+    </message>
+    <message>
+        <source>There is a quicker way: double-click {card} to play it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>هناك طريقة أسرع: انقر {card:object} نقرتين للعب الورقة.</translation>
+    </message>
+    <message>
+        <source>For new cards, click the stock.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>لسحب أوراق جديدة انقر المخزون.</translation>
+    </message>
+    <message>
+        <source>If you are unsure what to do, click Hint on the toolbar.</source>
+        <comment>Tutorial, for the mouse; Hint is the button&apos;s name</comment>
+        <translation>إن احترت فانقر «تلميح» في شريط الأدوات.</translation>
+    </message>
+    <message>
+        <source>That is all you need. This deal can be won: enjoy it!</source>
+        <comment>End of the tutorial, for the mouse</comment>
+        <translation>هذا كل ما تحتاج إليه. هذه التوزيعة قابلة للفوز، فاستمتع بها!</translation>
     </message>
 </context>
 <context>
@@ -1971,6 +2842,11 @@ Standard scoring gives 10 points for a card on a foundation, 5 for a card from t
 يمنح الحساب العادي 10 نقاط لكل ورقة تصل إلى الأساس، و5 لورقة تنتقل من المسحوبات إلى عمود، و5 لورقة تنكشف. استرجاع ورقة من الأساس يكلف 15. الدورة الجديدة تكلف 100 عند سحب ورقة واحدة، و20 ابتداءً من الدورة الرابعة عند سحب ثلاث أوراق. لا يؤثر الوقت في النقاط.</translation>
     </message>
     <message>
+        <source>A waste card that goes straight to a foundation scores 10. By way of a column it scores 15.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>ورقة المسحوبات التي تذهب إلى الأساس مباشرة تكسب 10 نقاط، وإن مرت بعمود كسبت 15.</translation>
+    </message>
+    <message>
         <source>An example move</source>
         <comment>Topic</comment>
         <translation>مثال على نقلة</translation>
@@ -2019,6 +2895,57 @@ Playing on in a lost game. About one deal in five cannot be won in draw three, a
 متابعة لعبة خاسرة. عند سحب ثلاث أوراق يستحيل الفوز في توزيعة من كل خمس تقريبًا، وتضيع توزيعات كثيرة أخرى أثناء اللعب. للعودة إلى آخر وضع قابل للفوز اضغط {way_back}.</translation>
     </message>
     <message>
+        <source>Hints and review</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>التلميحات والمراجعة</translation>
+    </message>
+    <message>
+        <source>The coach and the winning move</source>
+        <comment>Heading in the help</comment>
+        <translation>المدرب والنقلة الرابحة</translation>
+    </message>
+    <message>
+        <source>{hint} asks the coach, who knows only the cards that you have seen, and says why a move is good. {play_hint} plays that move.
+{winning_move} gives a move that is sure to win, if there is one. It looks at the hidden cards, so the deal counts as assisted from then on. The statistics can leave such games out.
+{open_cards} opens the cards: it shows the face-down ones and the whole stock. The rules stay the same, and the deal counts as assisted.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>اضغط {hint} لتسأل المدرب، وهو لا يعرف إلا الأوراق التي رأيتها، ويشرح فائدة النقلة. واضغط {play_hint} لتنفيذها.
+اضغط {winning_move} للحصول على نقلة مضمونة الفوز إن وُجدت. هذا ينظر إلى الأوراق المخفية، فتُحسب التوزيعة بعدها بمساعدة. ويمكن استبعاد هذه الألعاب من الإحصاءات.
+اضغط {open_cards} لكشف الأوراق المقلوبة والمخزون كله. تبقى القواعد كما هي، وتُحسب التوزيعة بمساعدة.</translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <comment>Heading in the help: going through a past game</comment>
+        <translation>المراجعة</translation>
+    </message>
+    <message>
+        <source>{review} steps through the game and shows the move after which it could no longer be won. It tells a mistake from bad luck by what you could see at the time. For a past game, choose Review in the statistics.
+In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>اضغط {review} لاستعراض اللعبة خطوة بخطوة ورؤية النقلة التي ضاع بعدها الفوز. تميّز المراجعة الخطأ من سوء الحظ بحسب ما كان ظاهرًا لك حينها. وللعبة سابقة اختر «مراجعة» في الإحصاءات.
+في المراجعة اضغط {redo} للتقدم، و{undo} للرجوع، و{turn} للتشغيل والإيقاف، و{cancel} للعودة إلى لعبتك.</translation>
+    </message>
+    <message>
+        <source>Planning by ear</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>التخطيط بالسمع</translation>
+    </message>
+    <message>
+        <source>These keys use only the cards that you have seen.
+{ask_playable} tells the cards that can be played, and {ask_wanted} the cards that the columns and the foundations want.
+{moves} tells the useful moves, what each achieves, and which cards of the stock fit.
+{turn_to_fit} turns the stock until a card that fits is on top. {stock_list} lists the stock, to turn to any card in reach.
+{read_column_1} reads column 1 and leaves the focus where it is. The other columns have keys like it.
+{find} finds a card, or a kind such as a red 7. {board_text} shows the whole board as text.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>لا تستخدم هذه المفاتيح إلا الأوراق التي رأيتها.
+اضغط {ask_playable} لسماع الأوراق المتاحة للعب، و{ask_wanted} لسماع ما تحتاج إليه الأعمدة والأساسات.
+اضغط {moves} لسماع النقلات المفيدة وفائدة كل منها، وما يناسب من أوراق المخزون.
+اضغط {turn_to_fit} للسحب حتى تعلو ورقة مناسبة. واضغط {stock_list} لسرد المخزون والسحب حتى أي ورقة في المتناول.
+اضغط {read_column_1} لقراءة العمود 1 دون تحريك التركيز. وللأعمدة الأخرى مفاتيح مماثلة.
+اضغط {find} للبحث عن ورقة أو صنف، مثل سبعة حمراء. واضغط {board_text} لعرض الطاولة كلها نصًا.</translation>
+    </message>
+    <message>
         <source>Variations</source>
         <comment>Topic</comment>
         <translation>أنماط اللعب</translation>
@@ -2039,22 +2966,85 @@ The Game menu has all of these.</source>
 تجد هذا كله في قائمة «اللعبة».</translation>
     </message>
     <message>
+        <source>Deals from other programs</source>
+        <comment>Heading in the help</comment>
+        <translation>توزيعات من برامج أخرى</translation>
+    </message>
+    <message>
+        <source>{by_number} plays a deal by its number: one of ours, or one from KPatience, PySolFC or Green Felt.
+{open} opens a game file or a game saved by KPatience. {paste} takes a game from a message, or a board from PySolFC, Solvitaire or Klondike-Solver.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>اضغط {by_number} للعب توزيعة برقمها، سواء كان من أرقامنا أو من KPatience أو PySolFC أو Green Felt.
+اضغط {open} لفتح ملف لعبة أو لعبة حفظها KPatience. واضغط {paste} للصق لعبة من رسالة، أو طاولة من PySolFC أو Solvitaire أو Klondike-Solver.</translation>
+    </message>
+    <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
         <translation>إمكانية الوصول</translation>
     </message>
     <message>
-        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
+        <source>With a screen reader, every pile and face-up card has a name, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
 {settings} opens the settings: verbosity, short names for braille, large-print and high-contrast decks, zoom, your own keys and switch access.
 With one switch, the choices come by in turn, useful moves first, and Space or Enter takes one. With two, Space steps and Enter chooses.
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
-With voice control, say a card&apos;s or a pile&apos;s name to click it.</source>
+For voice control, choose in the settings that cards are buttons. Then say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>مع قارئ الشاشة، كل كومة وكل ورقة مكشوفة زر، وتُعلن كل نقلة. ومن دونه، اضغط {own_voice} لتشغيل الناطق المدمج.
-اضغط {settings} لفتح الإعدادات: مستوى التفصيل، والأسماء المختصرة لبرايل، والأوراق ذات الخط الكبير أو التباين العالي، والتكبير، ومفاتيحك الخاصة، وأزرار التحكم.
-بزر تحكم واحد، تمر الخيارات تباعًا وأولها النقلات المفيدة، وتختار بالمسافة أو Enter. وبزرين، تتقدم بالمسافة وتختار بمفتاح Enter.
-تكفي لوحة الأرقام للعبة كاملة، مع تشغيل Num Lock. في القوائم ومربعات الحوار تعمل مفاتيحها 8 و2 و4 و6 عمل الأسهم، و5 عمل المسافة، وينقلك الزائد والناقص بين العناصر، ومفتاح الفاصلة العشرية للإغلاق.
-مع التحكم الصوتي، انطق اسم ورقة أو كومة لنقرها.</translation>
+        <translation>مع قارئ الشاشة يكون لكل كومة ولكل ورقة مكشوفة اسم، وتُعلن كل نقلة. ومن دونه اضغط {own_voice} لتشغيل الناطق المدمج.
+اضغط {settings} لفتح الإعدادات: مقدار النطق، والأسماء المختصرة لبرايل، والأوراق كبيرة الخط وعالية التباين، والتكبير، ومفاتيحك الخاصة، وأزرار التحكم.
+بزر تحكم واحد تمر الخيارات تباعًا، والنقلات المفيدة أولًا، وتختار بالمسافة أو Enter. وبزرين تنتقل بالمسافة وتختار بمفتاح Enter.
+تكفي لوحة الأرقام للعبة كاملة مع تشغيل Num Lock. في القوائم ومربعات الحوار تعمل 8 و2 و4 و6 أسهمًا، و5 مسافة، والزائد والناقص للتنقل بين العناصر، ومفتاح الفاصلة العشرية للإغلاق.
+للتحكم الصوتي اجعل الأوراق أزرارًا من الإعدادات، ثم انطق اسم الورقة أو الكومة لنقرها.</translation>
+    </message>
+    <message>
+        <source>Screen readers</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>قارئات الشاشة</translation>
+    </message>
+    <message>
+        <source>The game needs its letters, digits and arrows, so the screen reader must not take them. It also helps to turn off the echo of typed keys.
+Only Orca has been tried with the game. The advice on the others comes from their documentation and from published guides.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>تحتاج اللعبة إلى الحروف والأرقام والأسهم، فيجب ألا يستأثر بها قارئ الشاشة. ويفيد أيضًا إيقاف نطق المفاتيح المكتوبة.
+لم يُجرَّب مع اللعبة إلا Orca. أما النصائح الخاصة بغيره فمن وثائقه ومن أدلة منشورة.</translation>
+    </message>
+    <message>
+        <source>Browse mode is for documents, and should not start here. If it does, NVDA+Space changes to focus mode.
+If speech lags behind fast play, choose in the game&apos;s settings to speak through NVDA directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>نمط التصفح مخصص للمستندات، ولا يُفترض أن يبدأ هنا. فإن بدأ فاضغط NVDA+Space للانتقال إلى نمط التركيز.
+إن تأخر النطق عن اللعب السريع فاختر من إعدادات اللعبة النطق مباشرة عبر NVDA.</translation>
+    </message>
+    <message>
+        <source>If letters or arrows do not reach the game, turn off the virtual cursor with Insert+Z. The game can also speak through JAWS directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>إن لم تصل الحروف أو الأسهم إلى اللعبة فأوقف المؤشر الافتراضي بالضغط على Insert+Z. ويمكن للعبة أيضًا النطق مباشرة عبر JAWS.</translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <comment>Windows&apos; screen reader, by its local name</comment>
+        <translation>الراوي</translation>
+    </message>
+    <message>
+        <source>Turn off scan mode with Caps Lock+Space. In scan mode Narrator keeps the arrows, the letters, Space and Enter for itself.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>أوقف وضع الفحص بالضغط على Caps Lock+Space. ففي هذا الوضع يستأثر الراوي بالأسهم والحروف والمسافة ومفتاح Enter.</translation>
+    </message>
+    <message>
+        <source>Turn off Quick Nav by pressing the Left and Right arrows together. Turn off single-key Quick Nav too, with VO+Q.
+On a Mac, hold Fn with keys such as F1 and F8, unless the keyboard settings make them standard function keys.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>أوقف التنقل السريع بالضغط على السهمين الأيسر والأيمن معًا. وأوقف كذلك التنقل السريع بمفتاح واحد بالضغط على VO+Q.
+على Mac اضغط Fn مع مفاتيح مثل F1 وF8، ما لم تجعلها إعدادات لوحة المفاتيح مفاتيح وظائف قياسية.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to be set. If Orca 45 names the cards but not the moves, choose in the game&apos;s settings to send messages to Orca as descriptions.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>لا حاجة إلى أي ضبط. إن نطق Orca 45 الأوراق دون النقلات فاختر من إعدادات اللعبة إرسال الرسائل إلى Orca أوصافًا.</translation>
+    </message>
+    <message>
+        <source>Windows reports AltGr as Ctrl+Alt. None of the game&apos;s keys uses that pair; avoid it when you choose your own.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>يعامل Windows مفتاح AltGr على أنه Ctrl+Alt. لا تستخدم مفاتيح اللعبة هذا المزيج، فتجنبه عند اختيار مفاتيحك.</translation>
     </message>
     <message>
         <source>A little history</source>
@@ -2087,6 +3077,76 @@ The game never uses the network. It keeps its data in {path}</source>
 الترجمات من إعداد نموذج ذكاء اصطناعي، ولم يراجعها متحدثون أصليون.
 صُنعت باستخدام Qt {qt} عبر PySide6، مع Prism للنطق وminiaudio للأصوات.
 لا تستخدم اللعبة الشبكة أبدًا. تحفظ بياناتها في {path}</translation>
+    </message>
+    <message>
+        <source>Picture: the table at the start of a game.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>صورة: الطاولة في بداية اللعبة.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>المخزون</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>المسحوبات</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <comment>Caption in a picture</comment>
+        <translation>الأساسات</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <comment>Caption in a picture: the seven piles</comment>
+        <translation>الأعمدة</translation>
+    </message>
+    <message>
+        <source>Picture: a column goes down from a black 10 to a red 9 and a black 8. A foundation goes up from the ace of hearts to the 2 and the 3.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>صورة: عمود ينزل من عشرة سوداء إلى تسعة حمراء فثمانية سوداء. وأساس يصعد من آس الكُبّة إلى الاثنين فالثلاثة.</translation>
+    </message>
+    <message>
+        <source>Columns go down, red and black in turn</source>
+        <comment>Caption</comment>
+        <translation>الأعمدة تنزل بالأحمر والأسود بالتناوب</translation>
+    </message>
+    <message>
+        <source>Foundations go up, in one suit</source>
+        <comment>Caption</comment>
+        <translation>الأساسات تصعد بنوع واحد</translation>
+    </message>
+    <message>
+        <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>صورة: تنتقل تسعة الديناري إلى عشرة السباتي، وتنكشف الورقة التي تحتها.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>Caption: the cards before a move</comment>
+        <translation>قبل</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <comment>Caption: the cards after a move</comment>
+        <translation>بعد</translation>
+    </message>
+    <message>
+        <source>Picture: two red 7s fit a black 8. The better one lies on five face-down cards, the other on one.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>صورة: سبعتان حمراوان تناسبان ثمانية سوداء. الأفضل منهما فوق خمس أوراق مقلوبة، والأخرى فوق ورقة واحدة.</translation>
+    </message>
+    <message>
+        <source>Take from the column that hides the most</source>
+        <comment>Caption</comment>
+        <translation>خذ من العمود الذي يخفي أكثر</translation>
+    </message>
+    <message>
+        <source>Picture: one card turned from the stock, and three.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>صورة: سحب ورقة واحدة من المخزون، وسحب ثلاث.</translation>
     </message>
 </context>
 <context>
@@ -2146,6 +3206,41 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>Why this move</comment>
         <translation>هذا يمهد لنقلة لاحقة.</translation>
     </message>
+    <message>
+        <source>It costs nothing to see the rest of the stock first.</source>
+        <comment>Why to turn the stock although a card could move</comment>
+        <translation>لن تخسر شيئًا برؤية بقية المخزون أولًا.</translation>
+    </message>
+    <message>
+        <source>Then turning reaches {card}.</source>
+        <comment>Why to play the waste card: it changes which cards come on top</comment>
+        <translation>بعدها يوصلك السحب إلى {card:object}.</translation>
+    </message>
+    <message>
+        <source>It helps to move {card} off a hidden card.</source>
+        <comment>Why this move: card lies on a face-down card</comment>
+        <translation>هذا يساعد على نقل {card:object} عن ورقة مقلوبة.</translation>
+    </message>
+    <message>
+        <source>Keep {card} for now: {other} needs it.</source>
+        <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
+        <translation>أبقِ {card:object} الآن، لوضع {other:object} لاحقًا.</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: {other} may need that place.</source>
+        <comment>Do not play card from the waste yet; other is another card</comment>
+        <translation>اترك {card:object} الآن، فقد يلزم ذلك المكان لوضع {other:object}.</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: taking it would put {other} out of reach.</source>
+        <comment>Playing card from the waste would change which cards come on top; other is a card</comment>
+        <translation>اترك {card:object} الآن، وإلا تعذر الوصول إلى {other:object}.</translation>
+    </message>
+    <message>
+        <source>Winning move: {move}</source>
+        <comment>move is a sentence that names a move</comment>
+        <translation>النقلة الرابحة: {move}</translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
@@ -2175,19 +3270,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>move is a whole sentence that names a move</comment>
         <translation>تلميح: {move}</translation>
     </message>
-    <message>
-        <source>{key} plays it.</source>
-        <comment>For learners; key is a key&apos;s name</comment>
-        <translation>لتنفيذه اضغط {key}.</translation>
-    </message>
 </context>
 <context>
     <name>History</name>
-    <message>
-        <source>Ended</source>
-        <comment>Column heading: the date and time a game ended.</comment>
-        <translation>الانتهاء</translation>
-    </message>
     <message>
         <source>Deal</source>
         <comment>Column heading: the deal&apos;s number.</comment>
@@ -2197,6 +3282,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
         <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <comment>Column heading: the day on which a game ended.</comment>
+        <translation>التاريخ</translation>
     </message>
     <message>
         <source>Time</source>
@@ -2212,6 +3302,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
         <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <comment>Column heading: how many hints were used. Short.</comment>
+        <translation>التلميحات</translation>
+    </message>
+    <message>
+        <source>Undos</source>
+        <comment>Column heading: how often undo was used. Short.</comment>
+        <translation>التراجعات</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2321,6 +3421,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>The , key, as in Ctrl+Comma</comment>
         <translation>فاصلة</translation>
     </message>
+    <message>
+        <source>{letter}-key</source>
+        <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
+        <translation>الحرف {letter}</translation>
+    </message>
 </context>
 <context>
     <name>Move</name>
@@ -2360,21 +3465,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>{card} من المسحوبات إلى الأساس.</translation>
     </message>
     <message>
-        <source>On {target}.</source>
-        <comment>Follows the name of the card that was moved</comment>
-        <translation>على {target:object}.</translation>
-    </message>
-    <message>
-        <source>Moved.</source>
-        <comment>Follows the name of the card and its new place</comment>
-        <translation>تم النقل.</translation>
-    </message>
-    <message>
-        <source>{card} to foundation.</source>
-        <comment>A move that was made</comment>
-        <translation>{card} إلى الأساس.</translation>
-    </message>
-    <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
         <translation>{card} إلى العمود {column}.</translation>
@@ -2383,6 +3473,21 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
         <translation>{card} على {target:object}.</translation>
+    </message>
+    <message>
+        <source>{card} {origin} {destination}.</source>
+        <comment>A move: &apos;from the waste&apos;, &apos;to column 5&apos;</comment>
+        <translation>{card} {origin} {destination}.</translation>
+    </message>
+    <message>
+        <source>{card} to the foundation.</source>
+        <comment>A move that was made</comment>
+        <translation>{card} إلى الأساس.</translation>
+    </message>
+    <message>
+        <source>{card} home.</source>
+        <comment>Moved to the foundation, at its shortest</comment>
+        <translation>{card} إلى الأساس.</translation>
     </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
@@ -2395,19 +3500,14 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>هذه هي المناسبة، لا الملتقطة.</translation>
     </message>
     <message>
+        <source>Revealed {card}.</source>
+        <comment>A face-down card has been turned face up</comment>
+        <translation>كُشفت ورقة {card:object}.</translation>
+    </message>
+    <message>
         <source>Uncovered {card}.</source>
         <comment>A face-up card is now its column&apos;s last</comment>
         <translation>تم تحرير {card:object}.</translation>
-    </message>
-    <message>
-        <source>Turned up {card}.</source>
-        <comment>A face-down card has become face up</comment>
-        <translation>تم كشف {card:object}.</translation>
-    </message>
-    <message>
-        <source>Column {column} is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>العمود {column} فارغ.</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -2415,14 +3515,19 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>المسحوبات: {card}.</translation>
     </message>
     <message>
-        <source>The waste is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>المسحوبات فارغة.</translation>
-    </message>
-    <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
         <translation>ثم {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {column} empty.</source>
+        <comment>It has no cards</comment>
+        <translation>العمود {column} فارغ.</translation>
+    </message>
+    <message>
+        <source>Waste empty.</source>
+        <comment>It has no cards</comment>
+        <translation>المسحوبات فارغة.</translation>
     </message>
     <message>
         <source>Last pass.</source>
@@ -2446,16 +3551,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>The waste has become the stock again</comment>
         <translation>دورة جديدة.</translation>
     </message>
-    <message>
-        <source>{card}.</source>
-        <comment>The card turned from the stock</comment>
-        <translation>{card}.</translation>
-    </message>
-    <message>
-        <source>End of stock.</source>
-        <comment>Its last card has been turned</comment>
-        <translation>نهاية المخزون.</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
@@ -2473,6 +3568,45 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>To the foundations; cards is a list of names</comment>
         <translation>إلى الأساس: {cards}.</translation>
     </message>
+    <message>
+        <source>{name} {origin}</source>
+        <comment>In a list: a card and &apos;from column 3&apos;</comment>
+        <translation>{name} {origin}</translation>
+    </message>
+    <message>
+        <source>Revealed {card}, column {column}.</source>
+        <comment>It was face down there</comment>
+        <translation>كُشفت ورقة {card:object}، العمود {column}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n turn(s)</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>
+            <numerusform>بعد %n سحبة</numerusform>
+            <numerusform>بعد سحبة واحدة</numerusform>
+            <numerusform>بعد سحبتين</numerusform>
+            <numerusform>بعد %n سحبات</numerusform>
+            <numerusform>بعد %n سحبة</numerusform>
+            <numerusform>بعد %n سحبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stock empty.</source>
+        <comment>Its last card has been turned</comment>
+        <translation>نفد المخزون.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone: %n turn(s).</source>
+        <comment>Of the stock, after undo</comment>
+        <translation>
+            <numerusform>تم التراجع عن %n سحبة.</numerusform>
+            <numerusform>تم التراجع عن سحبة واحدة.</numerusform>
+            <numerusform>تم التراجع عن سحبتين.</numerusform>
+            <numerusform>تم التراجع عن %n سحبات.</numerusform>
+            <numerusform>تم التراجع عن %n سحبة.</numerusform>
+            <numerusform>تم التراجع عن %n سحبة.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
@@ -2486,29 +3620,24 @@ The game never uses the network. It keeps its data in {path}</source>
         </translation>
     </message>
     <message>
-        <source>Undone: stock turn.</source>
-        <comment>After undo</comment>
-        <translation>تم التراجع عن السحب.</translation>
+        <source>Undone: {move}</source>
+        <comment>move is a sentence: a card went back</comment>
+        <translation>تراجع: {move}</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <comment>Follows the name of the card that came back</comment>
-        <translation>تم التراجع.</translation>
+        <source>{card} {origin} back {destination}.</source>
+        <comment>A move was undone</comment>
+        <translation>عودة {card:object} {origin} {destination}.</translation>
     </message>
     <message>
-        <source>Undone: {card} back to column {column}.</source>
-        <comment>After undo</comment>
-        <translation>تراجع: {card} إلى العمود {column}.</translation>
+        <source>{card} is hidden again.</source>
+        <comment>After undo: it lies face down</comment>
+        <translation>قُلبت ورقة {card:object} من جديد.</translation>
     </message>
     <message>
-        <source>Undone: {card} back to the foundation.</source>
-        <comment>After undo</comment>
-        <translation>تراجع: {card} إلى الأساس.</translation>
-    </message>
-    <message>
-        <source>Undone: {card} back to the waste.</source>
-        <comment>After undo</comment>
-        <translation>تراجع: {card} إلى المسحوبات.</translation>
+        <source>New on the way: {cards}.</source>
+        <comment>Stock cards turned past</comment>
+        <translation>الجديد في الطريق: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2568,11 +3697,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>A waste card under the top one</comment>
         <translation>{card}، المسحوبات، ورقة مغطاة</translation>
     </message>
-    <message>
-        <source>{card}, turned up</source>
-        <comment>A card that has just become face up</comment>
-        <translation>{card}، ورقة انكشفت</translation>
-    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
@@ -2589,47 +3713,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{card} c{column}</source>
         <comment>Braille: c is short for column</comment>
         <translation>{card} ع{column}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
-        <translation>
-            <numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform>
-            <numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform>
-            <numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform>
-            <numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform>
-            <numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform>
-            <numerusform>{card}، العمود {column}، بداية السلسلة، المقلوبة %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
-        <translation>
-            <numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform>
-            <numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform>
-            <numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform>
-            <numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform>
-            <numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform>
-            <numerusform>{card}، العمود {column}، سلسلة أولها {other}، المقلوبة %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card}, column {column}, run from {other}</source>
-        <comment>A column&apos;s last card; other is its deepest card</comment>
-        <translation>{card}، العمود {column}، سلسلة أولها {other}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, %n face down</source>
-        <comment>n cards lie under it</comment>
-        <translation>
-            <numerusform>{card}، العمود {column}، المقلوبة %n</numerusform>
-            <numerusform>{card}، العمود {column}، المقلوبة %n</numerusform>
-            <numerusform>{card}، العمود {column}، المقلوبة %n</numerusform>
-            <numerusform>{card}، العمود {column}، المقلوبة %n</numerusform>
-            <numerusform>{card}، العمود {column}، المقلوبة %n</numerusform>
-            <numerusform>{card}، العمود {column}، المقلوبة %n</numerusform>
-        </translation>
     </message>
     <message>
         <source>{card}, column {column}</source>
@@ -2650,14 +3733,29 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>فيغاس: سحب ثلاث أوراق، ثلاث دورات</translation>
     </message>
     <message>
+        <source>Set to draw one, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>تم الضبط: سحب ورقة واحدة، وثلاث دورات، ونقاط فيغاس.</translation>
+    </message>
+    <message>
+        <source>Set to draw three, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>تم الضبط: سحب ثلاث أوراق، وثلاث دورات، ونقاط فيغاس.</translation>
+    </message>
+    <message>
+        <source>The classic game</source>
+        <comment>Under &apos;Draw three&apos;</comment>
+        <translation>اللعبة التقليدية</translation>
+    </message>
+    <message>
+        <source>Easier to win</source>
+        <comment>Under &apos;Draw one&apos;</comment>
+        <translation>الفوز أسهل</translation>
+    </message>
+    <message>
         <source>New game</source>
         <comment>Dialog title</comment>
         <translation>لعبة جديدة</translation>
-    </message>
-    <message>
-        <source>Options set.</source>
-        <comment>After choosing a casino preset</comment>
-        <translation>تم ضبط الخيارات.</translation>
     </message>
 </context>
 <context>
@@ -2668,14 +3766,14 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>لقد فزت!</translation>
     </message>
     <message>
-        <source>No moves left. {undo} undoes, {new} deals again.</source>
-        <comment>undo and new are keys</comment>
-        <translation>لم تبق نقلات. للتراجع {undo}، ولتوزيعة جديدة {new}.</translation>
+        <source>No moves left.</source>
+        <comment>The game is at a dead end</comment>
+        <translation>لم تبقَ نقلات.</translation>
     </message>
     <message>
-        <source>{finish} finishes the game.</source>
-        <comment>finish is a key&apos;s name</comment>
-        <translation>لإنهاء اللعبة اضغط {finish}.</translation>
+        <source>The rest can play itself.</source>
+        <comment>Auto-finish is possible</comment>
+        <translation>يمكن إنهاء الباقي تلقائيًا.</translation>
     </message>
     <message>
         <source>Redone.</source>
@@ -2758,14 +3856,49 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>ما زال الفوز ممكنًا.</translation>
     </message>
     <message>
-        <source>This game can no longer be won. {way_back} goes back to where it could.</source>
-        <comment>The solver&apos;s answer; way_back is a key&apos;s name</comment>
-        <translation>لم يعد الفوز ممكنًا. للعودة إلى وضع قابل للفوز اضغط {way_back}.</translation>
+        <source>This game can no longer be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>لم يعد الفوز ممكنًا.</translation>
     </message>
     <message>
-        <source>This deal never could be won. {new} deals again.</source>
-        <comment>The solver&apos;s answer; new is a key&apos;s name</comment>
-        <translation>هذه التوزيعة غير قابلة للفوز أصلًا. لتوزيعة جديدة اضغط {new}.</translation>
+        <source>This deal never could be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>لم تكن هذه التوزيعة قابلة للفوز أصلًا.</translation>
+    </message>
+    <message>
+        <source>No move helps, by the cards seen.</source>
+        <comment>There is no hint</comment>
+        <translation>لا نقلة تفيد بحسب الأوراق التي ظهرت.</translation>
+    </message>
+    <message>
+        <source>It is won.</source>
+        <comment>Said of a game that is resumed or opened</comment>
+        <translation>انتهت بالفوز.</translation>
+    </message>
+    <message>
+        <source>Result copied.</source>
+        <comment>To the clipboard</comment>
+        <translation>تم نسخ النتيجة.</translation>
+    </message>
+    <message>
+        <source>There is a result to copy once the game is won.</source>
+        <comment>After Copy result</comment>
+        <translation>يمكن نسخ النتيجة بعد الفوز.</translation>
+    </message>
+    <message>
+        <source>Open cards: the hidden cards are shown.</source>
+        <comment>The face-down cards and the stock can now be seen and asked about</comment>
+        <translation>كشف الأوراق: الأوراق المخفية ظاهرة الآن.</translation>
+    </message>
+    <message>
+        <source>The hidden cards are hidden again.</source>
+        <comment>Open cards has been turned off</comment>
+        <translation>أُخفيت الأوراق من جديد.</translation>
+    </message>
+    <message>
+        <source>This is a replay, so no card can be moved.</source>
+        <comment>In a review or a solution</comment>
+        <translation>هذا عرض مسجل، فلا يمكن نقل الأوراق.</translation>
     </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
@@ -2776,11 +3909,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
         <translation>لم يجد البحث وضعًا سابقًا قابلًا للفوز.</translation>
-    </message>
-    <message>
-        <source>No move helps, by the cards seen. {undo} undoes, {new} deals again.</source>
-        <comment>There is no hint; undo and new are keys</comment>
-        <translation>لا نقلة مفيدة بحسب الأوراق المعروفة. للتراجع {undo}، ولتوزيعة جديدة {new}.</translation>
     </message>
     <message>
         <source>Other moves.</source>
@@ -2796,6 +3924,208 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
         <translation>توقف عرض الخيارات. اضغط زر التحكم للمتابعة.</translation>
+    </message>
+    <message>
+        <source>{command}: {key}.</source>
+        <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
+        <translation>{command}: {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>Pile</name>
+    <message>
+        <source>fits nowhere</source>
+        <comment>Clause about a card, of either gender</comment>
+        <translation>بلا مكان مناسب</translation>
+    </message>
+    <message>
+        <source>from column {column}</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>من العمود {column}</translation>
+    </message>
+    <message>
+        <source>from the foundation</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>من الأساس</translation>
+    </message>
+    <message>
+        <source>from the waste</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>من المسحوبات</translation>
+    </message>
+    <message>
+        <source>to column {column}</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>إلى العمود {column}</translation>
+    </message>
+    <message>
+        <source>to the foundation</source>
+        <comment>Fills {destination}: &apos;auf den Zielstapel&apos;</comment>
+        <translation>إلى الأساس</translation>
+    </message>
+    <message>
+        <source>to the waste</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>إلى المسحوبات</translation>
+    </message>
+    <message>
+        <source>{one} or {another}</source>
+        <comment>Two places where a card fits</comment>
+        <translation>{one} أو {another}</translation>
+    </message>
+    <message>
+        <source>fits {places}</source>
+        <comment>Clause about a card; it must suit either gender</comment>
+        <translation>المكان المناسب {places}</translation>
+    </message>
+    <message>
+        <source>the foundation</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>الأساس</translation>
+    </message>
+    <message>
+        <source>column {column}</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>العمود {column}</translation>
+    </message>
+    <message>
+        <source>{column}</source>
+        <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
+        <translation>العمود {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: n cards lie face down in this column</comment>
+        <translation>
+            <numerusform>%n مقلوبة</numerusform>
+            <numerusform>ورقة مقلوبة</numerusform>
+            <numerusform>ورقتان مقلوبتان</numerusform>
+            <numerusform>%n مقلوبة</numerusform>
+            <numerusform>%n مقلوبة</numerusform>
+            <numerusform>%n مقلوبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>run from {other}</source>
+        <comment>Clause; other is the deepest face-up card</comment>
+        <translation>سلسلة من {other:object}</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <comment>Clause: the card just named lies on these cards</comment>
+        <translation>فوق {cards:object}</translation>
+    </message>
+    <message>
+        <source>starts the run</source>
+        <comment>Clause: this is the deepest face-up card</comment>
+        <translation>بداية السلسلة</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>Use a pass?</source>
+        <comment>Dialog title: refill the stock, which is limited</comment>
+        <translation>هل تستهلك دورة؟</translation>
+    </message>
+    <message>
+        <source>Use a pass</source>
+        <comment>Button: refill the stock and turn to the card</comment>
+        <translation>استهلاك دورة</translation>
+    </message>
+    <message>
+        <source>Seen cards</source>
+        <comment>Name of the list of the stock&apos;s cards</comment>
+        <translation>الأوراق التي ظهرت</translation>
+    </message>
+    <message>
+        <source>Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>اسحب حتى تظهر</translation>
+    </message>
+    <message>
+        <source>To reach {card}, the stock must be refilled.</source>
+        <comment>Before a question</comment>
+        <translation>الوصول إلى {card:object} يتطلب دورة جديدة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pass(es) will be left after that one.</source>
+        <comment>Of the stock</comment>
+        <translation>
+            <numerusform>ستبقى بعدها %n دورة.</numerusform>
+            <numerusform>ستبقى بعدها دورة واحدة.</numerusform>
+            <numerusform>ستبقى بعدها دورتان.</numerusform>
+            <numerusform>ستبقى بعدها %n دورات.</numerusform>
+            <numerusform>ستبقى بعدها %n دورة.</numerusform>
+            <numerusform>ستبقى بعدها %n دورة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That will be the last pass.</source>
+        <comment>Through the stock</comment>
+        <translation>ستكون تلك الدورة الأخيرة.</translation>
+    </message>
+    <message>
+        <source>turns up a card</source>
+        <comment>Clause after a possible move: what it gains</comment>
+        <translation>لكشف ورقة</translation>
+    </message>
+    <message>
+        <source>empties the column</source>
+        <comment>Clause after a possible move</comment>
+        <translation>لإفراغ العمود</translation>
+    </message>
+    <message>
+        <source>frees {card}</source>
+        <comment>Clause after a possible move; card can then go up</comment>
+        <translation>لتحرير {card:object}</translation>
+    </message>
+    <message>
+        <source>makes a place for {card}</source>
+        <comment>Clause after a possible move</comment>
+        <translation>لإفساح مكان لوضع {card:object}</translation>
+    </message>
+    <message>
+        <source>{source} to {column}</source>
+        <comment>Clause: from one column&apos;s number to another</comment>
+        <translation>من {source} إلى {column}</translation>
+    </message>
+    <message>
+        <source>{origin} {destination}</source>
+        <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
+        <translation>{origin} {destination}</translation>
+    </message>
+    <message>
+        <source>{card} home</source>
+        <comment>A possible move to the foundation, at its shortest</comment>
+        <translation>{card} إلى الأساس</translation>
+    </message>
+    <message>
+        <source>{card} to {column}</source>
+        <comment>A possible move; column is a number</comment>
+        <translation>{card} إلى العمود {column}</translation>
+    </message>
+    <message>
+        <source>on top of the waste</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>أعلى المسحوبات</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) away</source>
+        <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
+        <translation>
+            <numerusform>بعد %n سحبة</numerusform>
+            <numerusform>بعد سحبة واحدة</numerusform>
+            <numerusform>بعد سحبتين</numerusform>
+            <numerusform>بعد %n سحبات</numerusform>
+            <numerusform>بعد %n سحبة</numerusform>
+            <numerusform>بعد %n سحبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>uses a pass</source>
+        <comment>Clause: the stock must be refilled, which is limited</comment>
+        <translation>مع استهلاك دورة</translation>
     </message>
 </context>
 <context>
@@ -2819,11 +4149,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
         <translation>الحجم يتجاوز 1 ميغابايت، وهذا أكبر من أن يكون لعبة.</translation>
-    </message>
-    <message>
-        <source>This is not a Klondike Qt game.</source>
-        <comment>Opening or pasting it</comment>
-        <translation>هذه ليست لعبة Klondike Qt.</translation>
     </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
@@ -2851,6 +4176,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>تلف بعض البيانات المحفوظة، ونُقل إلى {path}.</translation>
     </message>
     <message>
+        <source>Some of your stored games are missing.</source>
+        <comment>An offer to restore them follows</comment>
+        <translation>بعض ألعابك المحفوظة مفقود.</translation>
+    </message>
+    <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>الملف {path} من إصدار أحدث من Klondike Qt، وقد تُرك كما هو. يمكنك اللعب، لكن لن يُحفظ فيه شيء.</translation>
@@ -2859,6 +4189,108 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>تتعذر الكتابة في {path}؛ ربما كان القرص ممتلئًا أو للقراءة فقط. يمكنك متابعة اللعب، لكن لن يُحفظ شيء حتى تصبح الكتابة ممكنة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
+        <comment>The stored records of games are garbled</comment>
+        <translation>
+            <numerusform>تتعذر قراءة %n لعبة سابقة. تستبعد إحصاءاتك ما تتعذر قراءته، لكن لم يُحذف شيء.</numerusform>
+            <numerusform>تتعذر قراءة لعبة سابقة واحدة. تستبعد إحصاءاتك ما تتعذر قراءته، لكن لم يُحذف شيء.</numerusform>
+            <numerusform>تتعذر قراءة لعبتين سابقتين. تستبعد إحصاءاتك ما تتعذر قراءته، لكن لم يُحذف شيء.</numerusform>
+            <numerusform>تتعذر قراءة %n ألعاب سابقة. تستبعد إحصاءاتك ما تتعذر قراءته، لكن لم يُحذف شيء.</numerusform>
+            <numerusform>تتعذر قراءة %n لعبة سابقة. تستبعد إحصاءاتك ما تتعذر قراءته، لكن لم يُحذف شيء.</numerusform>
+            <numerusform>تتعذر قراءة %n لعبة سابقة. تستبعد إحصاءاتك ما تتعذر قراءته، لكن لم يُحذف شيء.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not a game or a deal that Klondike Qt can read.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>ليس هذا لعبة أو توزيعة يستطيع Klondike Qt قراءتها.</translation>
+    </message>
+    <message>
+        <source>There is nothing to read: it is empty.</source>
+        <comment>Of a file that was opened, or of the clipboard</comment>
+        <translation>لا شيء لقراءته: المحتوى فارغ.</translation>
+    </message>
+    <message>
+        <source>A {program} deal number is a whole number from {lowest} to {highest}.</source>
+        <comment>A typed number was not understood. program is &apos;KPatience&apos;</comment>
+        <translation>رقم التوزيعة في {program} عدد صحيح من {lowest} إلى {highest}.</translation>
+    </message>
+    <message>
+        <source>This deal has an unknown card, “{text}”. All 52 cards must be given.</source>
+        <comment>Opening a board from another program. text is like &apos;??&apos;</comment>
+        <translation>في هذه التوزيعة ورقة مجهولة، «{text}». يجب ذكر الأوراق الـ52 كلها.</translation>
+    </message>
+    <message>
+        <source>A card is missing from this deal: {missing}.</source>
+        <comment>Opening a board from another program. missing is a card&apos;s name</comment>
+        <translation>تنقص هذه التوزيعة ورقة: {missing}.</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}.</source>
+        <comment>Opening a board from another program. doubled is a card&apos;s name</comment>
+        <translation>في هذه التوزيعة ورقة مكررة: {doubled}.</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}. Another is missing: {missing}.</source>
+        <comment>Opening a board from another program. Both are names of cards</comment>
+        <translation>في هذه التوزيعة ورقة مكررة: {doubled}. وتنقصها أخرى: {missing}.</translation>
+    </message>
+    <message>
+        <source>This is not the start of a Klondike game, which has seven columns of 1 to 7 cards and 24 cards in the stock.</source>
+        <comment>Opening a board from another program</comment>
+        <translation>ليست هذه بداية لعبة كلوندايك، ففيها سبعة أعمدة من ورقة إلى 7 أوراق، و24 ورقة في المخزون.</translation>
+    </message>
+    <message>
+        <source>This is a game of “{text}”, not of Klondike.</source>
+        <comment>Opening another program&apos;s save. text is its name for the game, such as &apos;freecell&apos;</comment>
+        <translation>هذه لعبة «{text}»، وليست كلوندايك.</translation>
+    </message>
+    <message>
+        <source>A Klondike-Solver deal has 156 digits, but this one has {number}.</source>
+        <comment>Klondike-Solver is a program&apos;s name; number is a count of digits</comment>
+        <translation>توزيعة Klondike-Solver من 156 رقمًا، أما عدد أرقام هذه فهو {number}.</translation>
+    </message>
+    <message>
+        <source>This {program} file is damaged or incomplete.</source>
+        <comment>program is a name such as &apos;KPatience&apos;</comment>
+        <translation>ملف {program} هذا تالف أو ناقص.</translation>
+    </message>
+    <message>
+        <source>This {program} file is nested too deeply. The limit is {number}.</source>
+        <comment>Of XML or JSON. program is a name such as &apos;KPatience&apos;; number counts levels</comment>
+        <translation>التداخل في ملف {program} هذا عميق جدًا. الحد الأقصى {number}.</translation>
+    </message>
+    <message>
+        <source>This save is in KPatience&apos;s legacy format, which has no moves. Save the game again in the normal format.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>هذا الملف بصيغة KPatience القديمة، وليس فيها نقلات. احفظ اللعبة من جديد بالصيغة العادية.</translation>
+    </message>
+    <message>
+        <source>Move {number} of this KPatience save is not possible in Klondike.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>النقلة {number} في ملف KPatience هذا غير ممكنة في كلوندايك.</translation>
+    </message>
+    <message>
+        <source>This text holds more than one game or deal. Copy only the one that you want.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>في هذا النص أكثر من لعبة أو توزيعة. انسخ التي تريدها فقط.</translation>
+    </message>
+    <message>
+        <source>This text mentions {program}, whose numbers are not the same as ours. For that program&apos;s deal, paste “{text}”. For ours, paste the number alone.</source>
+        <comment>program is a name such as &apos;KPatience&apos;; text is like &apos;kpat:12&apos;</comment>
+        <translation>يذكر هذا النص {program}، وأرقامه غير أرقامنا. لتوزيعة ذلك البرنامج الصق «{text}». ولتوزيعتنا الصق الرقم وحده.</translation>
+    </message>
+    <message>
+        <source>An imported deal has no number. To share it, copy or save the game.</source>
+        <comment>The words &apos;Imported deal&apos; were pasted</comment>
+        <translation>ليس للتوزيعة المستوردة رقم. لمشاركتها انسخ اللعبة أو احفظها.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {text} is not available yet.</source>
+        <comment>A pasted result names a future day. text is like 2026-07-26</comment>
+        <translation>التوزيعة اليومية بتاريخ {text} غير متاحة بعد.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -2886,6 +4318,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>القرص للقراءة فقط.</translation>
     </message>
     <message>
+        <source>That is a pipe or a device, not a file.</source>
+        <comment>Opening or saving</comment>
+        <translation>هذا أنبوب أو جهاز، وليس ملفًا.</translation>
+    </message>
+    <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
         <translation>النقلة {number}، «{text}»، مخالفة للقواعد.</translation>
@@ -2896,24 +4333,29 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>انتهت اللعبة بالفوز من قبل.</translation>
     </message>
     <message>
-        <source>There is a backup from {time}.</source>
-        <comment>time is a date and time</comment>
-        <translation>توجد نسخة احتياطية بتاريخ {time}.</translation>
-    </message>
-    <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
         <translation>استعادة النسخة الاحتياطية</translation>
     </message>
     <message>
-        <source>The backup cannot be read.</source>
-        <comment>Restoring failed</comment>
-        <translation>تتعذر قراءة النسخة الاحتياطية.</translation>
-    </message>
-    <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
         <translation>تمت استعادة النسخة الاحتياطية.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is already running, but does not answer. It may be stuck, or open on another computer that shares the folder {path}. Close it there, and then try again.</source>
+        <comment>In place of the game&apos;s window. path is the data folder&apos;s path</comment>
+        <translation>برنامج Klondike Qt يعمل بالفعل لكنه لا يستجيب. ربما تجمّد، أو كان مفتوحًا على حاسوب آخر يشارك المجلد {path}. أغلقه هناك ثم أعد المحاولة.</translation>
+    </message>
+    <message>
+        <source>Already running</source>
+        <comment>Dialog title: the game is</comment>
+        <translation>يعمل بالفعل</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <comment>Button: start the game</comment>
+        <translation>إعادة المحاولة</translation>
     </message>
 </context>
 <context>
@@ -2949,6 +4391,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>{card} هناك أصلًا.</translation>
     </message>
     <message>
+        <source>{card} needs a {kind}.</source>
+        <comment>It can only lie on such a card; {kind:object} has the article</comment>
+        <translation>لا مكان لورقة {card:object} إلا على {kind:object}.</translation>
+    </message>
+    <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
         <translation>لا تُسترجع الأوراق من الأساسات في هذه اللعبة.</translation>
@@ -2974,11 +4421,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>يحتاج الملك إلى عمود فارغ.</translation>
     </message>
     <message>
-        <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; kind is e.g. &apos;black 10&apos;</comment>
-        <translation>المطلوب لوضع {card:object}: {kind}.</translation>
-    </message>
-    <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
         <translation>لم يحن دور هذه الورقة في أساسها.</translation>
@@ -2997,9 +4439,19 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>تلقائي</translation>
     </message>
     <message>
+        <source>Choose the deck, card back and table…</source>
+        <comment>Button</comment>
+        <translation>اختيار الأوراق وظهرها والطاولة…</translation>
+    </message>
+    <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
         <translation>بحث:</translation>
+    </message>
+    <message>
+        <source>Find a setting or a key</source>
+        <comment>Grey text in the empty search field</comment>
+        <translation>ابحث عن إعداد أو مفتاح</translation>
     </message>
     <message>
         <source>Section:</source>
@@ -3047,6 +4499,31 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
         <translation>أسماء أوراق مختصرة لبرايل</translation>
+    </message>
+    <message>
+        <source>Say where a card fits</source>
+        <comment>When it is turned, turned up or picked up</comment>
+        <translation>ذكر المكان المناسب للورقة</translation>
+    </message>
+    <message>
+        <source>At the Learning level</source>
+        <comment>Say where a card fits</comment>
+        <translation>في مستوى التعلم</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <comment>Say where a card fits</comment>
+        <translation>دائمًا</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>Say where a card fits</comment>
+        <translation>أبدًا</translation>
+    </message>
+    <message>
+        <source>Cards are buttons, for voice control</source>
+        <comment>Check box</comment>
+        <translation>الأوراق أزرار، للتحكم الصوتي</translation>
     </message>
     <message>
         <source>Speak through</source>
@@ -3264,6 +4741,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>إظهار النقاط</translation>
     </message>
     <message>
+        <source>Mark the last move</source>
+        <comment>Check box: on the table</comment>
+        <translation>تمييز آخر نقلة</translation>
+    </message>
+    <message>
+        <source>Show every message</source>
+        <comment>Check box: on the line under the table</comment>
+        <translation>إظهار كل الرسائل</translation>
+    </message>
+    <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
         <translation>التوزيعات الجديدة</translation>
@@ -3294,9 +4781,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>أي توزيعة</translation>
     </message>
     <message>
-        <source>Fair hints: use only cards I have seen</source>
+        <source>Fair hints only: never show the winning move</source>
         <comment>Check box</comment>
-        <translation>تلميحات نزيهة: بالأوراق المعروفة فقط</translation>
+        <translation>تلميحات عادلة فقط: لا تعرض النقلة الرابحة</translation>
     </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
@@ -3430,51 +4917,6 @@ The game never uses the network. It keeps its data in {path}</source>
     </message>
 </context>
 <context>
-    <name>Solution</name>
-    <message>
-        <source>The solution</source>
-        <comment>Dialog title</comment>
-        <translation>الحل</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) win. Your own game stays as it is.</source>
-        <comment>Introduction</comment>
-        <translation>
-            <numerusform>الفوز بعد %n نقلة. تبقى لعبتك كما هي.</numerusform>
-            <numerusform>الفوز بعد نقلة واحدة. تبقى لعبتك كما هي.</numerusform>
-            <numerusform>الفوز بعد نقلتين. تبقى لعبتك كما هي.</numerusform>
-            <numerusform>الفوز بعد %n نقلات. تبقى لعبتك كما هي.</numerusform>
-            <numerusform>الفوز بعد %n نقلة. تبقى لعبتك كما هي.</numerusform>
-            <numerusform>الفوز بعد %n نقلة. تبقى لعبتك كما هي.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <comment>Button</comment>
-        <translation>النقلة التالية</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <comment>Button</comment>
-        <translation>النقلة السابقة</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <comment>Check box: play by itself</comment>
-        <translation>تشغيل تلقائي</translation>
-    </message>
-    <message>
-        <source>That wins the game.</source>
-        <comment>End of the solution</comment>
-        <translation>وبهذا يتحقق الفوز.</translation>
-    </message>
-    <message>
-        <source>This is the start.</source>
-        <comment>No earlier move</comment>
-        <translation>هذه هي البداية.</translation>
-    </message>
-</context>
-<context>
     <name>Speech</name>
     <message>
         <source>Put back {card}.</source>
@@ -3549,18 +4991,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
         <translation>في يدك.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Picked up {card} and %n more.</source>
-        <comment>A run is held</comment>
-        <translation>
-            <numerusform>في يدك {card} و%n ورقة أخرى.</numerusform>
-            <numerusform>في يدك {card} وورقة أخرى.</numerusform>
-            <numerusform>في يدك {card} وورقتان أخريان.</numerusform>
-            <numerusform>في يدك {card} و%n أوراق أخرى.</numerusform>
-            <numerusform>في يدك {card} و%n ورقة أخرى.</numerusform>
-            <numerusform>في يدك {card} و%n ورقة أخرى.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Picked up {card}.</source>
@@ -3660,6 +5090,18 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>A card&apos;s name and colour</comment>
         <translation>{name} (بالأسود)</translation>
     </message>
+    <message numerus="yes">
+        <source>{name} and %n more</source>
+        <comment>A card&apos;s name; n cards lie on it</comment>
+        <translation>
+            <numerusform>{name} و%n ورقة أخرى</numerusform>
+            <numerusform>{name} وورقة أخرى</numerusform>
+            <numerusform>{name} وورقتين أخريين</numerusform>
+            <numerusform>{name} و%n أوراق أخرى</numerusform>
+            <numerusform>{name} و%n ورقة أخرى</numerusform>
+            <numerusform>{name} و%n ورقة أخرى</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
@@ -3714,6 +5156,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>مس&amp;ح…</translation>
     </message>
     <message>
+        <source>Re&amp;view</source>
+        <comment>Button: step through the selected past game.</comment>
+        <translation>مرا&amp;جعة</translation>
+    </message>
+    <message>
+        <source>This game&apos;s moves cannot be read.</source>
+        <comment>After choosing Review.</comment>
+        <translation>تتعذر قراءة نقلات هذه اللعبة.</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>لا ألعاب بعد.</translation>
@@ -3727,11 +5179,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Statistics</source>
         <comment>Window title.</comment>
         <translation>الإحصاءات</translation>
-    </message>
-    <message>
-        <source>Win rate chart</source>
-        <comment>Name of the picture, for screen readers.</comment>
-        <translation>مخطط نسبة الفوز</translation>
     </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
@@ -3863,6 +5310,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>من {start} إلى {end}: {rate}، الفوز في {won} من {played}</translation>
     </message>
     <message>
+        <source>daily deal</source>
+        <comment>A note on a past game.</comment>
+        <translation>توزيعة يومية</translation>
+    </message>
+    <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
         <translation>التوزيعة اليومية بتاريخ {date}</translation>
@@ -3895,14 +5347,43 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>بمساعدة</translation>
     </message>
     <message>
-        <source>Won, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>فوز، {date}: {details}. التوزيعة {deal}.</translation>
+        <source>no hints, no undo</source>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation>بلا تلميح ولا تراجع</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>بلا تلميح</numerusform>
+            <numerusform>تلميح واحد</numerusform>
+            <numerusform>تلميحان</numerusform>
+            <numerusform>%n تلميحات</numerusform>
+            <numerusform>%n تلميحًا</numerusform>
+            <numerusform>%n تلميح</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>بلا تراجع</numerusform>
+            <numerusform>تراجع واحد</numerusform>
+            <numerusform>تراجعان</numerusform>
+            <numerusform>%n تراجعات</numerusform>
+            <numerusform>%n تراجعًا</numerusform>
+            <numerusform>%n تراجع</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Lost, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>خسارة، {date}: {details}. التوزيعة {deal}.</translation>
+        <source>Won, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>فوز، {date}، {time}: {details}. {deal}</translation>
+    </message>
+    <message>
+        <source>Lost, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>خسارة، {date}، {time}: {details}. {deal}</translation>
     </message>
     <message>
         <source>score {score}</source>
@@ -3933,6 +5414,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>التوزيعة {number}</translation>
     </message>
     <message>
+        <source>{program} deal {number}</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1&apos;</comment>
+        <translation>توزيعة {program} رقم {number}</translation>
+    </message>
+    <message>
+        <source>Imported deal</source>
+        <comment>The name of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>توزيعة مستوردة</translation>
+    </message>
+    <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
         <translation>الدورة {number} من {total}</translation>
@@ -3941,6 +5432,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
         <translation>النقلات {number}</translation>
+    </message>
+    <message>
+        <source>Balance {money}</source>
+        <comment>Status line: won or lost in Vegas games</comment>
+        <translation>الرصيد {money}</translation>
     </message>
     <message>
         <source>Score {number}</source>
@@ -4007,6 +5503,141 @@ The game never uses the network. It keeps its data in {path}</source>
     </message>
 </context>
 <context>
+    <name>Viewer</name>
+    <message>
+        <source>Slow</source>
+        <comment>Speed of a replay</comment>
+        <translation>بطيئة</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>Speed of a replay</comment>
+        <translation>عادية</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>Speed of a replay</comment>
+        <translation>سريعة</translation>
+    </message>
+    <message>
+        <source>Next step: {redo}. Previous step: {undo}. Play: {turn}. Back to your game: {cancel}.</source>
+        <comment>The keys of a replay; Play is as for a video</comment>
+        <translation>الخطوة التالية: {redo}. الخطوة السابقة: {undo}. تشغيل: {turn}. العودة إلى لعبتك: {cancel}.</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <comment>Of a replay</comment>
+        <translation>هذه هي البداية.</translation>
+    </message>
+    <message>
+        <source>This is the end.</source>
+        <comment>Of a replay</comment>
+        <translation>هذه هي النهاية.</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <comment>The replay runs by itself</comment>
+        <translation>بدأ التشغيل.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <comment>The replay no longer runs by itself</comment>
+        <translation>توقف التشغيل.</translation>
+    </message>
+    <message>
+        <source>This works in a review or a solution.</source>
+        <comment>A replay&apos;s command was given during a game</comment>
+        <translation>يعمل هذا في المراجعة أو الحل.</translation>
+    </message>
+    <message>
+        <source>There are no moves to review yet. Past games are in Statistics.</source>
+        <comment>Statistics is the dialog&apos;s name</comment>
+        <translation>لا نقلات لمراجعتها بعد. الألعاب السابقة في الإحصاءات.</translation>
+    </message>
+    <message>
+        <source>No move was found that lost this game.</source>
+        <comment>There is no turning point to go to</comment>
+        <translation>لم يُعثر على نقلة أضاعت هذه اللعبة.</translation>
+    </message>
+    <message>
+        <source>You won this game, so no move lost it.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>فزت بهذه اللعبة، فلا نقلة خاسرة فيها.</translation>
+    </message>
+    <message>
+        <source>After the last move, this game could still be won.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>بعد آخر نقلة كان الفوز ما زال ممكنًا.</translation>
+    </message>
+    <message>
+        <source>This deal never could be won, whatever you played.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>لم تكن هذه التوزيعة قابلة للفوز مهما لعبت.</translation>
+    </message>
+    <message>
+        <source>The search could not tell where this game turned.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>لم يحسم البحث أين تحولت اللعبة.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, and it was a mistake: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>ضاع الفوز بالنقلة {number}، وكانت خطأ: {move}</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, by bad luck: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>ضاع الفوز بالنقلة {number}، لسوء الحظ: {move}</translation>
+    </message>
+    <message>
+        <source>Step {number}.</source>
+        <comment>Of a replay</comment>
+        <translation>الخطوة {number}.</translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}.</source>
+        <comment>After a jump in a replay</comment>
+        <translation>الخطوة {number} من {total}.</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}.</source>
+        <comment>speed is Slow, Normal or Fast</comment>
+        <translation>السرعة: {speed}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to win in %n move(s).</source>
+        <comment>Starts the solution</comment>
+        <translation>
+            <numerusform>طريق إلى الفوز في %n نقلة.</numerusform>
+            <numerusform>طريق إلى الفوز في نقلة واحدة.</numerusform>
+            <numerusform>طريق إلى الفوز في نقلتين.</numerusform>
+            <numerusform>طريق إلى الفوز في %n نقلات.</numerusform>
+            <numerusform>طريق إلى الفوز في %n نقلة.</numerusform>
+            <numerusform>طريق إلى الفوز في %n نقلة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <comment>move is a sentence: what the coach plays</comment>
+        <translation>الأفضل: {move}</translation>
+    </message>
+    <message>
+        <source>By the cards seen then, no move was clearly better.</source>
+        <comment>Why it was bad luck</comment>
+        <translation>بحسب الأوراق الظاهرة حينها، لم تكن هناك نقلة أفضل بوضوح.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <comment>Slider: a replay&apos;s steps</comment>
+        <translation>الخط الزمني</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}</source>
+        <comment>Button; speed is Slow, Normal or Fast</comment>
+        <translation>السرعة: {speed}</translation>
+    </message>
+</context>
+<context>
     <name>Voice</name>
     <message>
         <source>{name} menu</source>
@@ -4027,6 +5658,108 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>off</source>
         <comment>Spoken state of a check box</comment>
         <translation>معطّل</translation>
+    </message>
+</context>
+<context>
+    <name>Win</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row.</source>
+        <comment>Always 2 or more</comment>
+        <translation>
+            <numerusform>%n فوز على التوالي.</numerusform>
+            <numerusform>فوز واحد.</numerusform>
+            <numerusform>فوزان على التوالي.</numerusform>
+            <numerusform>%n انتصارات على التوالي.</numerusform>
+            <numerusform>%n فوزًا على التوالي.</numerusform>
+            <numerusform>%n فوز على التوالي.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first win!</source>
+        <comment>In this draw</comment>
+        <translation>فوزك الأول!</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <comment>A record</comment>
+        <translation>أفضل وقت لك!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <comment>A record</comment>
+        <translation>أقل عدد نقلات لك!</translation>
+    </message>
+    <message>
+        <source>Your best score!</source>
+        <comment>A record</comment>
+        <translation>أعلى نقاط لك!</translation>
+    </message>
+    <message>
+        <source>Your longest streak!</source>
+        <comment>A record: wins in a row</comment>
+        <translation>أطول سلسلة فوز لك!</translation>
+    </message>
+    <message>
+        <source>A star for the daily deal.</source>
+        <comment>Earned by winning it</comment>
+        <translation>نجمة عن التوزيعة اليومية.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row.</source>
+        <comment>Daily deals won; 2 or more</comment>
+        <translation>
+            <numerusform>%n يوم على التوالي.</numerusform>
+            <numerusform>يوم واحد.</numerusform>
+            <numerusform>يومان على التوالي.</numerusform>
+            <numerusform>%n أيام على التوالي.</numerusform>
+            <numerusform>%n يومًا على التوالي.</numerusform>
+            <numerusform>%n يوم على التوالي.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A badge for the whole month!</source>
+        <comment>Every daily deal of it has been won</comment>
+        <translation>شارة عن الشهر كله!</translation>
+    </message>
+    <message>
+        <source>No hints, no undo.</source>
+        <comment>The game was won without either</comment>
+        <translation>بلا تلميح ولا تراجع.</translation>
+    </message>
+    <message>
+        <source>Assisted: hidden cards were used.</source>
+        <comment>About a won game</comment>
+        <translation>بمساعدة: استُخدمت الأوراق المخفية.</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <comment>In a result that is copied to send to a friend</comment>
+        <translation>فوز.</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <comment>Button: after a win, shuffle and deal again</comment>
+        <translation>التوزيعة التالية</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under a figure</comment>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>Under a figure: how many were made</comment>
+        <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>Under a figure</comment>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <comment>Under a figure: wins in a row</comment>
+        <translation>فوز متتالٍ</translation>
     </message>
 </context>
 <context>
@@ -4072,6 +5805,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>سيعمل الناطق المدمج حين لا يعمل قارئ شاشة.</translation>
     </message>
     <message>
+        <source>Read a column</source>
+        <comment>Submenu that holds &apos;Read column 1&apos; to &apos;7&apos;</comment>
+        <translation>قراءة عمود</translation>
+    </message>
+    <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
         <translation>كل الأوامر</translation>
@@ -4082,14 +5820,69 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>شريط الأدوات</translation>
     </message>
     <message>
+        <source>Daily deal won</source>
+        <comment>Toolbar button, once today&apos;s is won</comment>
+        <translation>فزت بتوزيعة اليوم</translation>
+    </message>
+    <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
         <translation>تخطي التعليم</translation>
     </message>
     <message>
+        <source>Step {number} of {total}</source>
+        <comment>Of a tutorial or a replay</comment>
+        <translation>الخطوة {number} من {total}</translation>
+    </message>
+    <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
         <translation>لا يوجد جهاز صوت: الأصوات متوقفة.</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <comment>Button</comment>
+        <translation>إنهاء ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>Show the choices</source>
+        <comment>Button</comment>
+        <translation>إظهار الخيارات</translation>
+    </message>
+    <message>
+        <source>Hide the choices</source>
+        <comment>Button</comment>
+        <translation>إخفاء الخيارات</translation>
+    </message>
+    <message>
+        <source>How would you like to play?</source>
+        <comment>At the first start</comment>
+        <translation>كيف تحب أن تلعب؟</translation>
+    </message>
+    <message>
+        <source>One-click play</source>
+        <comment>Check box</comment>
+        <translation>اللعب بنقرة واحدة</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <comment>Button: hide this strip</comment>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Deals: {level}</source>
+        <comment>Button; level is Winnable, Any shuffle, etc.</comment>
+        <translation>التوزيعات: {level}</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <comment>Heading: the clock has stopped</comment>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>Button: end the pause</comment>
+        <translation>استئناف</translation>
     </message>
 </context>
 </TS>

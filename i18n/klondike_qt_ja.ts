@@ -2,31 +2,75 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
+    <name>Appearance</name>
+    <message>
+        <source>What to change</source>
+        <comment>Name of the list</comment>
+        <translation>変更する項目</translation>
+    </message>
+    <message>
+        <source>Now using {file}.</source>
+        <comment>{file} is a file&apos;s name</comment>
+        <translation>{file} を使います。</translation>
+    </message>
+    <message>
+        <source>&amp;Open a deck…</source>
+        <comment>Button: use a file of card faces</comment>
+        <translation>カードのデザインを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a picture…</source>
+        <comment>Button: for the card back or the table</comment>
+        <translation>画像を開く(&amp;O)…</translation>
+    </message>
+</context>
+<context>
+    <name>Art</name>
+    <message numerus="yes">
+        <source>The deck {name} lacks %n card(s).</source>
+        <comment>A file name</comment>
+        <translation>
+            <numerusform>{name} にはカードが%n枚足りません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a card deck for KDE&apos;s games or Aisleriot.</source>
+        <comment>KDE is a desktop and Aisleriot is a solitaire program: keep both names</comment>
+        <translation>{name} は壊れているか、KDE のゲームや Aisleriot のカードデザインではありません。</translation>
+    </message>
+    <message>
+        <source>The picture {name} is too large. The limit is {size} megapixels.</source>
+        <comment>{name} is a file name</comment>
+        <translation>画像 {name} は大きすぎます。上限は{size}メガピクセルです。</translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a picture.</source>
+        <comment>{name} is a file name</comment>
+        <translation>{name} は壊れているか、画像ではありません。</translation>
+    </message>
+    <message>
+        <source>The file {name} is missing or cannot be read.</source>
+        <comment>A card deck or a picture</comment>
+        <translation>{name} が見つからないか、読み込めません。</translation>
+    </message>
+    <message>
+        <source>The file {name} is too large. The limit is {size} MB.</source>
+        <comment>A card deck or a picture. MB is megabytes</comment>
+        <translation>{name} は大きすぎます。上限は{size} MBです。</translation>
+    </message>
+    <message>
+        <source>Card decks</source>
+        <comment>A kind of file</comment>
+        <translation>カードのデザイン</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <comment>A kind of file</comment>
+        <translation>画像</translation>
+    </message>
+</context>
+<context>
     <name>Ask</name>
-    <message numerus="yes">
-        <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
-        <translation>
-            <numerusform>{column}列目、{other}から{card}、裏%n枚。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {other} to {card}.</source>
-        <comment>Column number and its run</comment>
-        <translation>{column}列目、{other}から{card}。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{column}: {card}, %n down.</source>
-        <comment>n face-down cards</comment>
-        <translation>
-            <numerusform>{column}列目、{card}、裏%n枚。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {card}.</source>
-        <comment>Column number and its only card</comment>
-        <translation>{column}列目、{card}。</translation>
-    </message>
     <message>
         <source>{pile}: empty.</source>
         <comment>A pile&apos;s name</comment>
@@ -37,17 +81,27 @@
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}、{card}まで。</translation>
     </message>
-    <message numerus="yes">
-        <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column&apos;s cards</comment>
-        <translation>
-            <numerusform>{pile}、裏%n枚、続いて{cards}。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{pile}: {cards}.</source>
         <comment>A column&apos;s name and cards</comment>
         <translation>{pile}、{cards}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{pile}: %n hidden, then {cards}.</source>
+        <comment>n lie face down</comment>
+        <translation>
+            <numerusform>{pile}、裏%n枚、その上に{cards}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Face down, next first: {cards}.</source>
+        <comment>Open cards: in the order that they will turn up</comment>
+        <translation>裏向きのカードは、出る順に{cards}。</translation>
+    </message>
+    <message>
+        <source>From the top: {cards}.</source>
+        <comment>Open cards: all of the waste</comment>
+        <translation>上から{cards}。</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -58,6 +112,16 @@
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
         <translation>組札はありません。</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>Stands for an empty column in a list of cards</comment>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>Holding {card}.</source>
+        <comment>The player has picked it up and not put it down</comment>
+        <translation>{card}を持っています。</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
@@ -96,14 +160,66 @@
         </translation>
     </message>
     <message>
+        <source>No seen card has a useful move.</source>
+        <comment>Answer to &apos;useful moves&apos;</comment>
+        <translation>見たカードに有効な手はありません。</translation>
+    </message>
+    <message>
+        <source>No other seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>めくって出せる既出のカードに、ほかに置けるものはありません。</translation>
+    </message>
+    <message>
+        <source>No seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>めくって出せる既出のカードに、置けるものはありません。</translation>
+    </message>
+    <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
         <translation>めくって出せるカードはありません。</translation>
     </message>
     <message>
-        <source>No card has a useful move.</source>
-        <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation>有効な手のあるカードはありません。</translation>
+        <source>Out of reach: {cards}.</source>
+        <comment>Turning cannot bring them on top</comment>
+        <translation>めくっても出せないのは{cards}。</translation>
+    </message>
+    <message>
+        <source>any king</source>
+        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
+        <translation>キング</translation>
+    </message>
+    <message>
+        <source>Columns take {kinds}.</source>
+        <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
+        <translation>列に置けるのは{kinds}。</translation>
+    </message>
+    <message>
+        <source>Foundations take the aces.</source>
+        <comment>All four are still empty</comment>
+        <translation>組札に置けるのはエース。</translation>
+    </message>
+    <message>
+        <source>Foundations take {cards}.</source>
+        <comment>The next card of each suit</comment>
+        <translation>組札に置けるのは{cards}。</translation>
+    </message>
+    <message>
+        <source>In the stock or waste, out of reach: {cards}.</source>
+        <comment>Where they are</comment>
+        <translation>{cards}は山札か捨て札にあり、めくっても出せません。</translation>
+    </message>
+    <message>
+        <source>On the foundations: {cards}.</source>
+        <comment>Where these cards are</comment>
+        <translation>{cards}は組札にあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) not seen.</source>
+        <comment>Of those searched for</comment>
+        <translation>
+            <numerusform>%n枚はまだ出ていません。</numerusform>
+        </translation>
     </message>
     <message>
         <source>{card} has not been seen.</source>
@@ -116,36 +232,24 @@
         <translation>{card}は{column}列目にあります。</translation>
     </message>
     <message>
-        <source>{card} is on the foundation.</source>
-        <comment>Where a card is</comment>
-        <translation>{card}は組札にあります。</translation>
-    </message>
-    <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
         <translation>{card}は{column}列目にあり、裏向きです。</translation>
     </message>
     <message>
-        <source>{card} is in the stock or waste, out of reach.</source>
-        <comment>Where a card is</comment>
-        <translation>{card}は山札か捨て札にあり、めくっても出せません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card} is %n turn(s) of the stock away.</source>
-        <comment>Where it is</comment>
-        <translation>
-            <numerusform>{card}は山札を%n回めくると出ます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card} is on top of the waste.</source>
-        <comment>Where a card is</comment>
-        <translation>{card}は捨て札の一番上です。</translation>
-    </message>
-    <message>
         <source>Deal {number}.</source>
         <comment>The number of a shuffle</comment>
         <translation>ディール{number}。</translation>
+    </message>
+    <message>
+        <source>{program} deal {number}.</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1.&apos;</comment>
+        <translation>{program} のディール{number}。</translation>
+    </message>
+    <message>
+        <source>Imported deal.</source>
+        <comment>Said of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>取り込んだディール。</translation>
     </message>
     <message>
         <source>Draw one.</source>
@@ -173,6 +277,60 @@
         <source>Score {score}.</source>
         <comment>Points so far</comment>
         <translation>スコア{score}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <comment>Clause: on the foundations</comment>
+        <translation>
+            <numerusform>組札に%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: cards face down in all the columns</comment>
+        <translation>
+            <numerusform>裏向き%n枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards may leave the foundations.</source>
+        <comment>The rule in use</comment>
+        <translation>組札からカードを戻せます。</translation>
+    </message>
+    <message>
+        <source>Vegas scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>ベガス方式のスコア。</translation>
+    </message>
+    <message>
+        <source>Standard scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>標準のスコア。</translation>
+    </message>
+</context>
+<context>
+    <name>Braille</name>
+    <message numerus="yes">
+        <source>c{column} %ndn {cards}.</source>
+        <comment>For braille: column, n face down</comment>
+        <translation>
+            <numerusform>{column}列 裏%n {cards}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>c{column} {cards}.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>{column}列 {cards}。</translation>
+    </message>
+    <message>
+        <source>{card} to c{column}.</source>
+        <comment>For braille; c is for column</comment>
+        <translation>{card} {column}列へ。</translation>
+    </message>
+    <message>
+        <source>c{column} empty.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>{column}列 空き。</translation>
     </message>
 </context>
 <context>
@@ -702,6 +860,104 @@
     </message>
 </context>
 <context>
+    <name>Card group</name>
+    <message>
+        <source>aces</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>すべてのエース</translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>すべての2</translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>すべての3</translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>すべての4</translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>すべての5</translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>すべての6</translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>すべての7</translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>すべての8</translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>すべての9</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>すべての10</translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>すべてのジャック</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>すべてのクイーン</translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>すべてのキング</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>クラブ</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>ダイヤ</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>スペード</translation>
+    </message>
+    <message>
+        <source>black cards</source>
+        <comment>All clubs and spades; typed in Find</comment>
+        <translation>黒のカード</translation>
+    </message>
+    <message>
+        <source>red cards</source>
+        <comment>All diamonds and hearts; typed in Find</comment>
+        <translation>赤のカード</translation>
+    </message>
+</context>
+<context>
     <name>Card kind</name>
     <message>
         <source>black ace</source>
@@ -835,6 +1091,139 @@
     </message>
 </context>
 <context>
+    <name>Card kind as object</name>
+    <message>
+        <source>black ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黒のエース</translation>
+    </message>
+    <message>
+        <source>black 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黒の2</translation>
+    </message>
+    <message>
+        <source>black 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黒の3</translation>
+    </message>
+    <message>
+        <source>black 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黒の4</translation>
+    </message>
+    <message>
+        <source>black 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黒の5</translation>
+    </message>
+    <message>
+        <source>black 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黒の6</translation>
+    </message>
+    <message>
+        <source>black 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黒の7</translation>
+    </message>
+    <message>
+        <source>black 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黒の8</translation>
+    </message>
+    <message>
+        <source>black 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黒の9</translation>
+    </message>
+    <message>
+        <source>black 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黒の10</translation>
+    </message>
+    <message>
+        <source>black jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黒のジャック</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黒のクイーン</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黒のキング</translation>
+    </message>
+    <message>
+        <source>red ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>赤のエース</translation>
+    </message>
+    <message>
+        <source>red 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>赤の2</translation>
+    </message>
+    <message>
+        <source>red 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>赤の3</translation>
+    </message>
+    <message>
+        <source>red 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>赤の4</translation>
+    </message>
+    <message>
+        <source>red 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>赤の5</translation>
+    </message>
+    <message>
+        <source>red 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>赤の6</translation>
+    </message>
+    <message>
+        <source>red 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>赤の7</translation>
+    </message>
+    <message>
+        <source>red 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>赤の8</translation>
+    </message>
+    <message>
+        <source>red 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>赤の9</translation>
+    </message>
+    <message>
+        <source>red 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>赤の10</translation>
+    </message>
+    <message>
+        <source>red jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>赤のジャック</translation>
+    </message>
+    <message>
+        <source>red queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>赤のクイーン</translation>
+    </message>
+    <message>
+        <source>red king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>赤のキング</translation>
+    </message>
+</context>
+<context>
     <name>Card letter</name>
     <message>
         <source>A</source>
@@ -888,6 +1277,11 @@
         <source>Play</source>
         <comment>Menu title: commands that move cards</comment>
         <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>Menu title: the review of a game, and its solution</comment>
+        <translation>リプレイ</translation>
     </message>
     <message>
         <source>Move around</source>
@@ -1020,6 +1414,16 @@
         <translation>このディールの番号をコピーします。</translation>
     </message>
     <message>
+        <source>Copy result</source>
+        <comment>Menu item and button: a win&apos;s figures, to send to a friend</comment>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>Copies the deal, time and moves of the game just won.</source>
+        <comment>What it does</comment>
+        <translation>勝ったゲームのディール、時間、手数をコピーします。</translation>
+    </message>
+    <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
         <translation>ゲームを貼り付け</translation>
@@ -1028,6 +1432,36 @@
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
         <translation>コピーしたゲームやディール番号を開きます。</translation>
+    </message>
+    <message>
+        <source>Export all my data…</source>
+        <comment>Menu item: to move to another computer</comment>
+        <translation>すべてのデータをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Writes your records, settings and game to one file.</source>
+        <comment>What it does</comment>
+        <translation>記録、設定、ゲームを1つのファイルに書き出します。</translation>
+    </message>
+    <message>
+        <source>Import my data…</source>
+        <comment>Menu item: from another computer</comment>
+        <translation>データをインポート…</translation>
+    </message>
+    <message>
+        <source>Adds what an exported file holds to your data.</source>
+        <comment>What it does</comment>
+        <translation>エクスポートしたファイルの内容を、今のデータに追加します。</translation>
+    </message>
+    <message>
+        <source>Restore the backup…</source>
+        <comment>Menu item</comment>
+        <translation>バックアップから復元…</translation>
+    </message>
+    <message>
+        <source>Brings back the records that only a backup holds.</source>
+        <comment>What it does</comment>
+        <translation>バックアップにしかない記録を復元します。</translation>
     </message>
     <message>
         <source>Settings…</source>
@@ -1058,6 +1492,16 @@
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
         <translation>フォーカスがどこにあっても、山札を捨て札へめくります。</translation>
+    </message>
+    <message>
+        <source>Turn to a card that fits</source>
+        <comment>Menu item: turn the stock several times</comment>
+        <translation>置けるカードまでめくる</translation>
+    </message>
+    <message>
+        <source>Turns the stock until a seen card that fits is on top.</source>
+        <comment>What it does</comment>
+        <translation>既出の置けるカードが一番上に来るまで、山札をめくります。</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -1125,11 +1569,6 @@
         <translation>ヒント</translation>
     </message>
     <message>
-        <source>Suggests one move and says why.</source>
-        <comment>What it does</comment>
-        <translation>おすすめの手とその理由を伝えます。</translation>
-    </message>
-    <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
         <translation>ヒントの手を実行</translation>
@@ -1150,14 +1589,119 @@
         <translation>勝てる最後の局面まで手を取り消します。</translation>
     </message>
     <message>
-        <source>Watch the solution…</source>
+        <source>Suggests a move from the cards you have seen, and says why.</source>
+        <comment>What it does</comment>
+        <translation>見たカードだけをもとに1手を提案し、理由を伝えます。</translation>
+    </message>
+    <message>
+        <source>Winning move</source>
+        <comment>Menu item: a hint that looks at the hidden cards</comment>
+        <translation>勝ち筋の手</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards for a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>隠れたカードを調べて、勝ちにつながる手を示します。</translation>
+    </message>
+    <message>
+        <source>Play the winning move</source>
+        <comment>Menu item and button</comment>
+        <translation>勝ち筋の手を実行</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards, and makes a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>隠れたカードを調べて、勝ちにつながる手を実行します。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>Menu item and button: look back over this game, move by move</comment>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Steps through this game, and tells where it was lost.</source>
+        <comment>What it does</comment>
+        <translation>このゲームを1手ずつたどり、どこで負けたかを伝えます。</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
         <comment>Menu item</comment>
-        <translation>解答を見る…</translation>
+        <translation>解答を見る</translation>
     </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
         <translation>ゲームのコピーを使い、ここから勝つ手順を見せます。</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>前の手</translation>
+    </message>
+    <message>
+        <source>Goes one step back in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>振り返りや解答で1手戻ります。</translation>
+    </message>
+    <message>
+        <source>Play or stop</source>
+        <comment>Menu item: as for a video, in a replay</comment>
+        <translation>再生・停止</translation>
+    </message>
+    <message>
+        <source>Runs a review or a solution by itself, or stops it.</source>
+        <comment>What it does</comment>
+        <translation>振り返りや解答を自動で再生、または停止します。</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>Goes one step on in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>振り返りや解答で1手進みます。</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <comment>Menu item and button: just before the move that lost</comment>
+        <translation>勝負の分かれ目</translation>
+    </message>
+    <message>
+        <source>Goes to the last step at which the game could be won.</source>
+        <comment>What it does</comment>
+        <translation>まだ勝てた最後の局面へ移動します。</translation>
+    </message>
+    <message>
+        <source>Change the speed</source>
+        <comment>Menu item: of a replay</comment>
+        <translation>速さを変える</translation>
+    </message>
+    <message>
+        <source>Switches between slow, normal and fast replay.</source>
+        <comment>What it does</comment>
+        <translation>再生の速さを、遅い、標準、速いの順に切り替えます。</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <comment>Menu item and button: take over from a replay</comment>
+        <translation>ここから続きをプレイ</translation>
+    </message>
+    <message>
+        <source>Starts an assisted game at this step.</source>
+        <comment>What it does</comment>
+        <translation>この局面から、アシストありのゲームを始めます。</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <comment>Menu item and button: leave a replay</comment>
+        <translation>自分のゲームに戻る</translation>
+    </message>
+    <message>
+        <source>Leaves a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>振り返りや解答を終了します。</translation>
     </message>
     <message>
         <source>Column {column}</source>
@@ -1290,6 +1834,26 @@
         <translation>有効な手の一覧から、1つ選んで実行します。</translation>
     </message>
     <message>
+        <source>Playable cards</source>
+        <comment>Menu item</comment>
+        <translation>動かせるカード</translation>
+    </message>
+    <message>
+        <source>Tells the last card of each column, and of the waste.</source>
+        <comment>What it does</comment>
+        <translation>各列と捨て札の一番上のカードを伝えます。</translation>
+    </message>
+    <message>
+        <source>Wanted cards</source>
+        <comment>Menu item</comment>
+        <translation>必要なカード</translation>
+    </message>
+    <message>
+        <source>Tells what the columns and the foundations take.</source>
+        <comment>What it does</comment>
+        <translation>列と組札に置けるカードを伝えます。</translation>
+    </message>
+    <message>
         <source>This pile</source>
         <comment>Menu item</comment>
         <translation>この場所のカード</translation>
@@ -1320,6 +1884,16 @@
         <translation>枚数を伝えます。もう一度押すと、見たことのあるカードのうち、めくると出せるものを伝えます。</translation>
     </message>
     <message>
+        <source>Stock as a list…</source>
+        <comment>Menu item</comment>
+        <translation>山札の一覧…</translation>
+    </message>
+    <message>
+        <source>Lists the seen cards of the stock, to turn to one.</source>
+        <comment>What it does</comment>
+        <translation>山札の既出のカードを一覧にし、選んだカードまでめくります。</translation>
+    </message>
+    <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
         <translation>カードを探す…</translation>
@@ -1348,6 +1922,16 @@
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
         <translation>隠れたカードを調べて、まだ勝てるかどうかを伝えます。</translation>
+    </message>
+    <message>
+        <source>Read column {column}</source>
+        <comment>Menu item</comment>
+        <translation>{column}列目を読む</translation>
+    </message>
+    <message>
+        <source>Reads column {column}; the focus and a held card stay.</source>
+        <comment>What it does</comment>
+        <translation>{column}列目を読みます。フォーカスと持っているカードはそのままです。</translation>
     </message>
     <message>
         <source>Repeat the last message</source>
@@ -1408,6 +1992,26 @@
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
         <translation>盤面全体を表示します。</translation>
+    </message>
+    <message>
+        <source>Appearance…</source>
+        <comment>Menu item: the look of the cards and the table</comment>
+        <translation>デザイン…</translation>
+    </message>
+    <message>
+        <source>Chooses the deck, the card back and the table.</source>
+        <comment>What it does</comment>
+        <translation>カードのデザイン、裏面、テーブルを選びます。</translation>
+    </message>
+    <message>
+        <source>Open cards</source>
+        <comment>Menu item: a way to play with all hidden cards shown</comment>
+        <translation>オープンカード</translation>
+    </message>
+    <message>
+        <source>Shows the face-down cards and the stock, or hides them again.</source>
+        <comment>What it does</comment>
+        <translation>裏向きのカードと山札を表示、または再び隠します。</translation>
     </message>
     <message>
         <source>Own voice on or off</source>
@@ -1483,11 +2087,6 @@
         <translation>次の月(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <comment>Button: play the selected day&apos;s deal.</comment>
-        <translation>プレイ(&amp;P)</translation>
-    </message>
-    <message>
         <source>Copy &amp;result</source>
         <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
         <translation>結果をコピー(&amp;R)</translation>
@@ -1503,9 +2102,14 @@
         <translation>日替わりディール</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <comment>Name of the list: today&apos;s deal, next deal, streaks.</comment>
-        <translation>概要</translation>
+        <source>Play this &amp;day</source>
+        <comment>Button: play the deal of the day chosen in the calendar.</comment>
+        <translation>この日をプレイ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Streaks and badges</source>
+        <comment>Name of the list of these figures.</comment>
+        <translation>連勝とバッジ</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -1543,7 +2147,7 @@
         <translation>挑戦済み</translation>
     </message>
     <message>
-        <source>open</source>
+        <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
         <translation>未プレイ</translation>
     </message>
@@ -1583,24 +2187,59 @@
         <translation>ディール{deal}、勝てるかどうかは未確認です。</translation>
     </message>
     <message>
-        <source>{weekday} at {time}</source>
-        <comment>When the next deal comes: &apos;Monday at 01:00&apos;.</comment>
-        <translation>{weekday} {time}</translation>
+        <source>Month badges</source>
+        <comment>Label of the number of months in which every day was won.</comment>
+        <translation>月間バッジ</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <comment>Label of the number of today&apos;s deal.</comment>
-        <translation>今日のディール</translation>
+        <source>The next deal comes at {time}, in {wait}.</source>
+        <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
+        <translation>次のディールは{time}、あと{wait}です。</translation>
     </message>
     <message>
-        <source>Next deal</source>
-        <comment>Label of when the next daily deal comes.</comment>
-        <translation>次のディール</translation>
+        <source>Not played yet.</source>
+        <comment>Said of today&apos;s deal.</comment>
+        <translation>まだプレイしていません。</translation>
     </message>
     <message>
-        <source>Time until then</source>
-        <comment>Label of the wait for the next daily deal.</comment>
-        <translation>次までの時間</translation>
+        <source>&amp;Continue</source>
+        <comment>Button: go back to today&apos;s deal, already begun.</comment>
+        <translation>続ける(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <comment>Button: play today&apos;s deal once more.</comment>
+        <translation>もう一度プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>Button: play today&apos;s deal.</comment>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Every day won: badge earned.</source>
+        <comment>Under the name of a month in the calendar.</comment>
+        <translation>全日クリア、バッジ獲得。</translation>
+    </message>
+    <message>
+        <source>{won} of {days} won towards the badge.</source>
+        <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
+        <translation>バッジまで、{days}日中{won}日クリア。</translation>
+    </message>
+    <message>
+        <source>{month}. {progress}</source>
+        <comment>&apos;July 2026. 4 of 31 won towards the badge.&apos;</comment>
+        <translation>{month}。{progress}</translation>
+    </message>
+    <message>
+        <source>Today, {date}: {state}</source>
+        <comment>{state} is won, tried or not played.</comment>
+        <translation>今日、{date}：{state}</translation>
+    </message>
+    <message>
+        <source>{date}: {state}</source>
+        <comment>{state} is won, won late, tried or not played.</comment>
+        <translation>{date}：{state}</translation>
     </message>
     <message>
         <source>Daily streak</source>
@@ -1630,19 +2269,151 @@
         <translation>{date}：まだプレイできません</translation>
     </message>
     <message>
-        <source>Today, {date}: {state}</source>
-        <comment>{state} is won, tried or open.</comment>
-        <translation>今日、{date}：{state}</translation>
-    </message>
-    <message>
-        <source>{date}: {state}</source>
-        <comment>{state} is won, won late, tried or open.</comment>
-        <translation>{date}：{state}</translation>
-    </message>
-    <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
         <translation>Klondike Qt 日替わりディール {date}、{draw}枚めくり。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <comment>Heading over today&apos;s date.</comment>
+        <translation>今日のディール</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal, {date}. {status} {next}</source>
+        <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
+        <translation>今日のディール、{date}。{status}{next}</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Restore lost games?</source>
+        <comment>Dialog title</comment>
+        <translation>失われたゲームを復元しますか？</translation>
+    </message>
+    <message>
+        <source>Your data has not been changed.</source>
+        <comment>After a failed import</comment>
+        <translation>データは変更されていません。</translation>
+    </message>
+    <message>
+        <source>Klondike Qt data</source>
+        <comment>A type of file</comment>
+        <translation>Klondike Qt のデータ</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <comment>Dialog title</comment>
+        <translation>保存せずに終了しますか？</translation>
+    </message>
+    <message>
+        <source>Your latest moves, games or settings could not be saved, and are lost if you quit now. To keep them, make room on the disk, or export your data to another disk.</source>
+        <comment>Before quitting</comment>
+        <translation>最新の手、ゲーム、または設定を保存できませんでした。今終了すると失われます。残すには、ディスクの空きを増やすか、別のディスクにデータをエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <comment>Button</comment>
+        <translation>このまま終了</translation>
+    </message>
+    <message>
+        <source>Data from a newer version</source>
+        <comment>Dialog title</comment>
+        <translation>新しいバージョンのデータ</translation>
+    </message>
+    <message>
+        <source>Saving has stopped</source>
+        <comment>Dialog title: the disk is full</comment>
+        <translation>保存できなくなりました</translation>
+    </message>
+    <message>
+        <source>Damaged data</source>
+        <comment>Dialog title</comment>
+        <translation>データの破損</translation>
+    </message>
+    <message>
+        <source>It is not an export of Klondike Qt data.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>Klondike Qt からエクスポートしたデータではありません。</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Klondike Qt.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>新しいバージョンの Klondike Qt で作られています。</translation>
+    </message>
+    <message>
+        <source>It is damaged or incomplete.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>壊れているか、不完全です。</translation>
+    </message>
+    <message>
+        <source>There is also an unfinished game. To get it, do this again when you have finished or left the present one.</source>
+        <comment>After restoring or importing</comment>
+        <translation>途中のゲームもあります。取り込むには、今のゲームを終えるかやめてから、もう一度実行してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>過去のゲームを%n件復元できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your unfinished game can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>途中のゲームを復元できます。</translation>
+    </message>
+    <message>
+        <source>Restoring removes nothing.</source>
+        <comment>No present game or record is lost</comment>
+        <translation>復元しても、何も削除されません。</translation>
+    </message>
+    <message>
+        <source>Your data was exported to {name}.</source>
+        <comment>name is a file&apos;s name</comment>
+        <translation>データを {name} にエクスポートしました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import done: %n past game(s) added.</source>
+        <comment>From a file</comment>
+        <translation>
+            <numerusform>インポートしました。過去のゲームを%n件追加しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import done: there were no past games to add.</source>
+        <comment>From a file</comment>
+        <translation>インポートしました。追加する過去のゲームはありませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>過去のゲームを%n件復元しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No past games are missing.</source>
+        <comment>After trying to restore</comment>
+        <translation>失われた過去のゲームはありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to restore.</source>
+        <comment>No backup has anything more</comment>
+        <translation>復元するものはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
+        <source>{day} {month}</source>
+        <comment>A short date under a chart: &apos;25 Dec&apos;. {day} is a number, {month} a shortened name.</comment>
+        <translation>{month}{day}日</translation>
+    </message>
+    <message>
+        <source>{weekday} {day} {month}</source>
+        <comment>A date of this year: &apos;Friday 25 December&apos;. {day} is a number. {month} is the month&apos;s name in the form used in dates.</comment>
+        <translation>{month}{day}日 {weekday}</translation>
     </message>
 </context>
 <context>
@@ -1656,6 +2427,16 @@
         <source>Deal number:</source>
         <comment>Label: a shuffle&apos;s number</comment>
         <translation>ディール番号：</translation>
+    </message>
+    <message>
+        <source>Whose number is it?</source>
+        <comment>Heading of a choice of programs</comment>
+        <translation>どのプログラムの番号ですか？</translation>
+    </message>
+    <message>
+        <source>Each program deals different cards for the same number.</source>
+        <comment>Under a choice of solitaire programs</comment>
+        <translation>同じ番号でも、プログラムごとに配られるカードは異なります。</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1694,6 +2475,16 @@
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
         <translation>クロンダイクのゲーム</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is still running. Close it, then try again. Your game is saved.</source>
+        <comment>The Windows installer or uninstaller says this above its Retry and Cancel buttons</comment>
+        <translation>Klondike Qt がまだ実行中です。終了してから、もう一度お試しください。ゲームは保存されています。</translation>
+    </message>
+    <message>
+        <source>Klondike Qt needs a 64-bit Windows 10 or later.</source>
+        <comment>The Windows installer says this before it gives up</comment>
+        <translation>Klondike Qt には 64 ビット版の Windows 10 以降が必要です。</translation>
     </message>
 </context>
 <context>
@@ -1737,6 +2528,16 @@
         <translation>カードを探す</translation>
     </message>
     <message>
+        <source>Such as queen of hearts, QH, red 7 or aces.</source>
+        <comment>What can be typed</comment>
+        <translation>例：ハートのクイーン、赤の7、エース。</translation>
+    </message>
+    <message>
+        <source>&amp;Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>そこまでめくる(&amp;T)</translation>
+    </message>
+    <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
         <translation>検索結果</translation>
@@ -1745,11 +2546,6 @@
         <source>Find</source>
         <comment>Button</comment>
         <translation>探す</translation>
-    </message>
-    <message>
-        <source>Such as queen of hearts, QH or red 7.</source>
-        <comment>What can be typed</comment>
-        <translation>例：ハートのクイーン、Qハ、赤の7。</translation>
     </message>
     <message>
         <source>Card:</source>
@@ -1778,6 +2574,21 @@
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
         <translation>このゲームをやめる</translation>
+    </message>
+    <message>
+        <source>Look at the hidden cards?</source>
+        <comment>Dialog title</comment>
+        <translation>隠れたカードを調べますか？</translation>
+    </message>
+    <message>
+        <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
+        <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
+        <translation>この機能は、まだ見ていないカードを使います。以後このディールへの挑戦はすべてアシストありとなり、自己記録にはなりません。この確認は今回だけです。</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>Button: agree to use the hidden cards</comment>
+        <translation>調べる</translation>
     </message>
     <message>
         <source>{name} cannot be opened.</source>
@@ -1813,6 +2624,11 @@
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
         <translation>ディール番号をコピーしました。</translation>
+    </message>
+    <message>
+        <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
+        <comment>After saving or copying a game of several hundred thousand moves</comment>
+        <translation>ゲームを 1 MB 未満に収めるため、同じ局面に戻るだけの手を省きました。盤面とスコアは同じです。</translation>
     </message>
     <message>
         <source>Klondike games</source>
@@ -1863,9 +2679,39 @@
         <translation>状況はいつでも確認できます。{moves}で有効な手、{board}で盤面がわかります。ほかの項目は「確認」メニューにあります。</translation>
     </message>
     <message>
-        <source>That is all you need. {hint} gives a hint and {undo} undoes. This deal can be won: enjoy it!</source>
+        <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>説明は以上です。{hint}でヒント、{undo}で取り消しができます。このディールは勝てます。お楽しみください！</translation>
+        <translation>説明は以上です。ヒントは{hint}、取り消しは{undo}です。このディールは勝てます。お楽しみください！</translation>
+    </message>
+    <message>
+        <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>上にある組札に、マークごとにエースからキングまで積み上げます。まず{card}をクリックするか、ドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>カードは、色違いで1つ上の数のカードの上か、組札に置けます。{card}を置く場所をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>There is a quicker way: double-click {card} to play it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>もっと速い方法もあります。{card}をダブルクリックして動かしてください。</translation>
+    </message>
+    <message>
+        <source>For new cards, click the stock.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>新しいカードを出すには、山札をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>If you are unsure what to do, click Hint on the toolbar.</source>
+        <comment>Tutorial, for the mouse; Hint is the button&apos;s name</comment>
+        <translation>迷ったら、ツールバーの「ヒント」をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>That is all you need. This deal can be won: enjoy it!</source>
+        <comment>End of the tutorial, for the mouse</comment>
+        <translation>説明は以上です。このディールは勝てます。お楽しみください！</translation>
     </message>
 </context>
 <context>
@@ -1926,6 +2772,11 @@ Standard scoring gives 10 points for a card on a foundation, 5 for a card from t
 標準のスコア方式では、組札に上げると10点、捨て札から列に置くと5点、カードを表向きにすると5点です。組札から戻すと15点減ります。山札を補充すると、1枚めくりでは100点、3枚めくりでは4周目から20点減ります。時間はスコアに影響しません。</translation>
     </message>
     <message>
+        <source>A waste card that goes straight to a foundation scores 10. By way of a column it scores 15.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>捨て札から直接組札へ上げると10点、列を経由すると15点です。</translation>
+    </message>
+    <message>
         <source>An example move</source>
         <comment>Topic</comment>
         <translation>動かし方の例</translation>
@@ -1974,6 +2825,57 @@ Playing on in a lost game. About one deal in five cannot be won in draw three, a
 もう勝てないゲームを続けてしまう。3枚めくりでは、およそ5回に1回は勝てないディールで、途中で勝てなくなることはさらに多くあります。{way_back}で、勝てる最後の局面まで戻れます。</translation>
     </message>
     <message>
+        <source>Hints and review</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>ヒントと振り返り</translation>
+    </message>
+    <message>
+        <source>The coach and the winning move</source>
+        <comment>Heading in the help</comment>
+        <translation>コーチと勝ち筋の手</translation>
+    </message>
+    <message>
+        <source>{hint} asks the coach, who knows only the cards that you have seen, and says why a move is good. {play_hint} plays that move.
+{winning_move} gives a move that is sure to win, if there is one. It looks at the hidden cards, so the deal counts as assisted from then on. The statistics can leave such games out.
+{open_cards} opens the cards: it shows the face-down ones and the whole stock. The rules stay the same, and the deal counts as assisted.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{hint}でコーチに聞けます。コーチはあなたが見たカードしか知らず、その手がよい理由も伝えます。{play_hint}でその手を実行します。
+{winning_move}は、確実に勝てる手があれば示します。隠れたカードを調べるため、以後そのディールはアシストありになります。統計では、そうしたゲームを除外できます。
+{open_cards}でオープンカードになり、裏向きのカードと山札がすべて見えます。ルールは変わらず、ディールはアシストありになります。</translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <comment>Heading in the help: going through a past game</comment>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>{review} steps through the game and shows the move after which it could no longer be won. It tells a mistake from bad luck by what you could see at the time. For a past game, choose Review in the statistics.
+In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{review}でゲームを1手ずつたどり、勝てなくなった手を示します。そのとき見えていたカードをもとに、ミスか不運かを判定します。過去のゲームは、統計で「振り返り」を選んでください。
+振り返りでは、{redo}で進み、{undo}で戻り、{turn}で再生と停止、{cancel}で自分のゲームに戻ります。</translation>
+    </message>
+    <message>
+        <source>Planning by ear</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>音声で作戦を立てる</translation>
+    </message>
+    <message>
+        <source>These keys use only the cards that you have seen.
+{ask_playable} tells the cards that can be played, and {ask_wanted} the cards that the columns and the foundations want.
+{moves} tells the useful moves, what each achieves, and which cards of the stock fit.
+{turn_to_fit} turns the stock until a card that fits is on top. {stock_list} lists the stock, to turn to any card in reach.
+{read_column_1} reads column 1 and leaves the focus where it is. The other columns have keys like it.
+{find} finds a card, or a kind such as a red 7. {board_text} shows the whole board as text.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>これらのキーは、見たカードだけを使います。
+{ask_playable}は動かせるカードを、{ask_wanted}は列と組札に置けるカードを伝えます。
+{moves}は、有効な手とその効果、山札のうち置けるカードを伝えます。
+{turn_to_fit}は、置けるカードが一番上に来るまで山札をめくります。{stock_list}は山札を一覧にし、出せるカードならどれでもそこまでめくれます。
+{read_column_1}は、フォーカスを動かさずに1列目を読みます。ほかの列にも同様のキーがあります。
+{find}は、カードや「赤の7」のような種類を探します。{board_text}は盤面全体をテキストで表示します。</translation>
+    </message>
+    <message>
         <source>Variations</source>
         <comment>Topic</comment>
         <translation>ルールのバリエーション</translation>
@@ -1994,22 +2896,85 @@ The Game menu has all of these.</source>
 どれも「ゲーム」メニューから選べます。</translation>
     </message>
     <message>
+        <source>Deals from other programs</source>
+        <comment>Heading in the help</comment>
+        <translation>ほかのプログラムのディール</translation>
+    </message>
+    <message>
+        <source>{by_number} plays a deal by its number: one of ours, or one from KPatience, PySolFC or Green Felt.
+{open} opens a game file or a game saved by KPatience. {paste} takes a game from a message, or a board from PySolFC, Solvitaire or Klondike-Solver.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{by_number}で、番号からディールを選べます。このゲームの番号のほか、KPatience、PySolFC、Green Felt の番号も使えます。
+{open}は、ゲームのファイルや KPatience で保存したゲームを開きます。{paste}は、メッセージ内のゲームや、PySolFC、Solvitaire、Klondike-Solver の盤面を取り込みます。</translation>
+    </message>
+    <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
         <translation>アクセシビリティ</translation>
     </message>
     <message>
-        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
+        <source>With a screen reader, every pile and face-up card has a name, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
 {settings} opens the settings: verbosity, short names for braille, large-print and high-contrast decks, zoom, your own keys and switch access.
 With one switch, the choices come by in turn, useful moves first, and Space or Enter takes one. With two, Space steps and Enter chooses.
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
-With voice control, say a card&apos;s or a pile&apos;s name to click it.</source>
+For voice control, choose in the settings that cards are buttons. Then say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>スクリーンリーダーでは、カードの置き場所と表向きのカードがすべてボタンになり、どの手も読み上げられます。スクリーンリーダーがない場合は、{own_voice}で内蔵音声をオンにできます。
-{settings}で設定を開くと、読み上げの詳しさ、点字用の短いカード名、大きな文字やハイコントラストのカード、拡大率、キーの割り当て、スイッチ操作を変更できます。
-スイッチが1つの場合は、有効な手から順に選択肢が示され、スペースかEnterで決定します。2つの場合は、スペースで次へ進み、Enterで決定します。
-Num Lockをオンにすれば、テンキーだけで最後までプレイできます。メニューとダイアログでは、8、2、4、6が矢印キー、5がスペースになり、プラスとマイナスで項目間を移動し、小数点キーで閉じます。
-音声コントロールでは、カードや置き場所の名前を言うとクリックできます。</translation>
+        <translation>スクリーンリーダーでは、すべての場所と表向きのカードに名前があり、すべての手が読み上げられます。ない場合は、{own_voice}で内蔵音声をオンにできます。
+{settings}で設定を開きます。読み上げの詳しさ、点字用の短い名前、大きな文字やハイコントラストのカード、拡大率、キーの割り当て、スイッチ操作を設定できます。
+スイッチが1つの場合は、有効な手から順に選択肢が示され、スペースか Enter で選びます。2つの場合は、スペースで進み、Enter で選びます。
+Num Lock をオンにすれば、テンキーだけでゲーム全体をプレイできます。メニューとダイアログでは、8、2、4、6 が矢印、5 がスペース、プラスとマイナスが項目の移動、小数点キーが閉じる操作です。
+音声操作では、設定でカードをボタンにしてください。カードや場所の名前を言うとクリックできます。</translation>
+    </message>
+    <message>
+        <source>Screen readers</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>スクリーンリーダー</translation>
+    </message>
+    <message>
+        <source>The game needs its letters, digits and arrows, so the screen reader must not take them. It also helps to turn off the echo of typed keys.
+Only Orca has been tried with the game. The advice on the others comes from their documentation and from published guides.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>このゲームは文字、数字、矢印のキーを使うため、スクリーンリーダーがそれらを横取りしないようにしてください。入力キーの読み上げをオフにするのもおすすめです。
+このゲームで実際に試したのは Orca だけです。ほかについての説明は、各製品の文書や公開されているガイドに基づいています。</translation>
+    </message>
+    <message>
+        <source>Browse mode is for documents, and should not start here. If it does, NVDA+Space changes to focus mode.
+If speech lags behind fast play, choose in the game&apos;s settings to speak through NVDA directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>ブラウズモードは文書用なので、ここでは始まらないはずです。始まった場合は、NVDA+スペースでフォーカスモードに切り替えます。
+速いプレイに読み上げが遅れる場合は、ゲームの設定で NVDA に直接送る方法を選んでください。</translation>
+    </message>
+    <message>
+        <source>If letters or arrows do not reach the game, turn off the virtual cursor with Insert+Z. The game can also speak through JAWS directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>文字や矢印のキーがゲームに届かない場合は、Insert+Z で仮想カーソルをオフにしてください。ゲームから JAWS に直接送ることもできます。</translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <comment>Windows&apos; screen reader, by its local name</comment>
+        <translation>ナレーター</translation>
+    </message>
+    <message>
+        <source>Turn off scan mode with Caps Lock+Space. In scan mode Narrator keeps the arrows, the letters, Space and Enter for itself.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>Caps Lock+スペースでスキャンモードをオフにしてください。スキャンモードでは、矢印、文字、スペース、Enter のキーをナレーターが使ってしまいます。</translation>
+    </message>
+    <message>
+        <source>Turn off Quick Nav by pressing the Left and Right arrows together. Turn off single-key Quick Nav too, with VO+Q.
+On a Mac, hold Fn with keys such as F1 and F8, unless the keyboard settings make them standard function keys.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>左右の矢印キーを同時に押して、クイックナビをオフにしてください。単一キーのクイックナビも、VO+Q でオフにします。
+Mac では、キーボード設定で標準のファンクションキーにしていない限り、F1 や F8 などは Fn を押しながら使います。</translation>
+    </message>
+    <message>
+        <source>Nothing needs to be set. If Orca 45 names the cards but not the moves, choose in the game&apos;s settings to send messages to Orca as descriptions.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>設定は不要です。Orca 45 がカード名は読むのに手を読まない場合は、ゲームの設定で Orca へのメッセージを説明として送るよう選んでください。</translation>
+    </message>
+    <message>
+        <source>Windows reports AltGr as Ctrl+Alt. None of the game&apos;s keys uses that pair; avoid it when you choose your own.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>Windows は AltGr を Ctrl+Alt として扱います。このゲームのキーにその組み合わせはありません。自分で割り当てるときも避けてください。</translation>
     </message>
     <message>
         <source>A little history</source>
@@ -2042,6 +3007,76 @@ The game never uses the network. It keeps its data in {path}</source>
 翻訳はAIモデルによるもので、ネイティブスピーカーの確認は受けていません。
 PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に miniaudio を使用しています。
 ネットワークは一切使いません。データの保存先：{path}</translation>
+    </message>
+    <message>
+        <source>Picture: the table at the start of a game.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>図：ゲーム開始時のテーブル。</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>山札</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>捨て札</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <comment>Caption in a picture</comment>
+        <translation>組札</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <comment>Caption in a picture: the seven piles</comment>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Picture: a column goes down from a black 10 to a red 9 and a black 8. A foundation goes up from the ace of hearts to the 2 and the 3.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>図：列は黒の10、赤の9、黒の8と下がります。組札はハートのエース、2、3と上がります。</translation>
+    </message>
+    <message>
+        <source>Columns go down, red and black in turn</source>
+        <comment>Caption</comment>
+        <translation>列は赤黒交互に下がる</translation>
+    </message>
+    <message>
+        <source>Foundations go up, in one suit</source>
+        <comment>Caption</comment>
+        <translation>組札は同じマークで上がる</translation>
+    </message>
+    <message>
+        <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>図：ダイヤの9がクラブの10の上へ動き、その下のカードが表向きになります。</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>Caption: the cards before a move</comment>
+        <translation>動かす前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <comment>Caption: the cards after a move</comment>
+        <translation>動かした後</translation>
+    </message>
+    <message>
+        <source>Picture: two red 7s fit a black 8. The better one lies on five face-down cards, the other on one.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>図：赤の7が2枚、黒の8に置けます。よいほうは裏向き5枚の上に、もう一方は1枚の上にあります。</translation>
+    </message>
+    <message>
+        <source>Take from the column that hides the most</source>
+        <comment>Caption</comment>
+        <translation>裏向きの多い列から取る</translation>
+    </message>
+    <message>
+        <source>Picture: one card turned from the stock, and three.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>図：山札から1枚めくった場合と、3枚めくった場合。</translation>
     </message>
 </context>
 <context>
@@ -2101,6 +3136,41 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <comment>Why this move</comment>
         <translation>あとの手の準備になります。</translation>
     </message>
+    <message>
+        <source>It costs nothing to see the rest of the stock first.</source>
+        <comment>Why to turn the stock although a card could move</comment>
+        <translation>先に山札の残りを見ても損はありません。</translation>
+    </message>
+    <message>
+        <source>Then turning reaches {card}.</source>
+        <comment>Why to play the waste card: it changes which cards come on top</comment>
+        <translation>そうすれば、めくって{card}を出せます。</translation>
+    </message>
+    <message>
+        <source>It helps to move {card} off a hidden card.</source>
+        <comment>Why this move: card lies on a face-down card</comment>
+        <translation>裏向きのカードの上にある{card}を動かす助けになります。</translation>
+    </message>
+    <message>
+        <source>Keep {card} for now: {other} needs it.</source>
+        <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
+        <translation>{card}はまだ残しましょう。{other}を置くのに必要です。</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: {other} may need that place.</source>
+        <comment>Do not play card from the waste yet; other is another card</comment>
+        <translation>{card}はまだ動かさないでおきましょう。その場所は{other}に必要かもしれません。</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: taking it would put {other} out of reach.</source>
+        <comment>Playing card from the waste would change which cards come on top; other is a card</comment>
+        <translation>{card}はまだ動かさないでおきましょう。取ると{other}を出せなくなります。</translation>
+    </message>
+    <message>
+        <source>Winning move: {move}</source>
+        <comment>move is a sentence that names a move</comment>
+        <translation>勝ち筋の手：{move}</translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
@@ -2120,19 +3190,9 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <comment>move is a whole sentence that names a move</comment>
         <translation>ヒント：{move}</translation>
     </message>
-    <message>
-        <source>{key} plays it.</source>
-        <comment>For learners; key is a key&apos;s name</comment>
-        <translation>{key}で実行します。</translation>
-    </message>
 </context>
 <context>
     <name>History</name>
-    <message>
-        <source>Ended</source>
-        <comment>Column heading: the date and time a game ended.</comment>
-        <translation>終了日時</translation>
-    </message>
     <message>
         <source>Deal</source>
         <comment>Column heading: the deal&apos;s number.</comment>
@@ -2142,6 +3202,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
         <translation>結果</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <comment>Column heading: the day on which a game ended.</comment>
+        <translation>日付</translation>
     </message>
     <message>
         <source>Time</source>
@@ -2157,6 +3222,16 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
         <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <comment>Column heading: how many hints were used. Short.</comment>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Undos</source>
+        <comment>Column heading: how often undo was used. Short.</comment>
+        <translation>取り消し</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2266,6 +3341,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <comment>The , key, as in Ctrl+Comma</comment>
         <translation>カンマ</translation>
     </message>
+    <message>
+        <source>{letter}-key</source>
+        <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
+        <translation>{letter}キー</translation>
+    </message>
 </context>
 <context>
     <name>Move</name>
@@ -2305,21 +3385,6 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>{card}を捨て札から組札へ。</translation>
     </message>
     <message>
-        <source>On {target}.</source>
-        <comment>Follows the name of the card that was moved</comment>
-        <translation>{target}の上へ。</translation>
-    </message>
-    <message>
-        <source>Moved.</source>
-        <comment>Follows the name of the card and its new place</comment>
-        <translation>置きました。</translation>
-    </message>
-    <message>
-        <source>{card} to foundation.</source>
-        <comment>A move that was made</comment>
-        <translation>{card}を組札へ。</translation>
-    </message>
-    <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
         <translation>{card}を{column}列目へ。</translation>
@@ -2328,6 +3393,21 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
         <translation>{card}を{target}の上へ。</translation>
+    </message>
+    <message>
+        <source>{card} {origin} {destination}.</source>
+        <comment>A move: &apos;from the waste&apos;, &apos;to column 5&apos;</comment>
+        <translation>{card}を{origin}{destination}。</translation>
+    </message>
+    <message>
+        <source>{card} to the foundation.</source>
+        <comment>A move that was made</comment>
+        <translation>{card}を組札へ。</translation>
+    </message>
+    <message>
+        <source>{card} home.</source>
+        <comment>Moved to the foundation, at its shortest</comment>
+        <translation>{card}を組札へ。</translation>
     </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
@@ -2340,19 +3420,14 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>持っていたカードは置けないため、代わりに動かしました。</translation>
     </message>
     <message>
+        <source>Revealed {card}.</source>
+        <comment>A face-down card has been turned face up</comment>
+        <translation>{card}が表に。</translation>
+    </message>
+    <message>
         <source>Uncovered {card}.</source>
         <comment>A face-up card is now its column&apos;s last</comment>
         <translation>下から{card}が出ました。</translation>
-    </message>
-    <message>
-        <source>Turned up {card}.</source>
-        <comment>A face-down card has become face up</comment>
-        <translation>{card}が表向きに。</translation>
-    </message>
-    <message>
-        <source>Column {column} is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>{column}列目は空き。</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -2360,14 +3435,19 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>捨て札は{card}。</translation>
     </message>
     <message>
-        <source>The waste is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>捨て札はありません。</translation>
-    </message>
-    <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
         <translation>その下は{cards}。</translation>
+    </message>
+    <message>
+        <source>Column {column} empty.</source>
+        <comment>It has no cards</comment>
+        <translation>{column}列目が空きました。</translation>
+    </message>
+    <message>
+        <source>Waste empty.</source>
+        <comment>It has no cards</comment>
+        <translation>捨て札なし。</translation>
     </message>
     <message>
         <source>Last pass.</source>
@@ -2386,16 +3466,6 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <comment>The waste has become the stock again</comment>
         <translation>山札を補充しました。</translation>
     </message>
-    <message>
-        <source>{card}.</source>
-        <comment>The card turned from the stock</comment>
-        <translation>{card}。</translation>
-    </message>
-    <message>
-        <source>End of stock.</source>
-        <comment>Its last card has been turned</comment>
-        <translation>山札は終わり。</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
@@ -2408,6 +3478,35 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <comment>To the foundations; cards is a list of names</comment>
         <translation>{cards}を組札へ。</translation>
     </message>
+    <message>
+        <source>{name} {origin}</source>
+        <comment>In a list: a card and &apos;from column 3&apos;</comment>
+        <translation>{origin}{name}</translation>
+    </message>
+    <message>
+        <source>Revealed {card}, column {column}.</source>
+        <comment>It was face down there</comment>
+        <translation>{column}列目で{card}が表に。</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n turn(s)</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>
+            <numerusform>%n回めくりました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stock empty.</source>
+        <comment>Its last card has been turned</comment>
+        <translation>山札なし。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone: %n turn(s).</source>
+        <comment>Of the stock, after undo</comment>
+        <translation>
+            <numerusform>めくり%n回を取り消しました。</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
@@ -2416,29 +3515,24 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         </translation>
     </message>
     <message>
-        <source>Undone: stock turn.</source>
-        <comment>After undo</comment>
-        <translation>山札めくりを取り消しました。</translation>
+        <source>Undone: {move}</source>
+        <comment>move is a sentence: a card went back</comment>
+        <translation>取り消し：{move}</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <comment>Follows the name of the card that came back</comment>
-        <translation>取り消しました。</translation>
+        <source>{card} {origin} back {destination}.</source>
+        <comment>A move was undone</comment>
+        <translation>{card}を{origin}{destination}戻しました。</translation>
     </message>
     <message>
-        <source>Undone: {card} back to column {column}.</source>
-        <comment>After undo</comment>
-        <translation>取り消し、{card}は{column}列目へ。</translation>
+        <source>{card} is hidden again.</source>
+        <comment>After undo: it lies face down</comment>
+        <translation>{card}は裏向きに戻りました。</translation>
     </message>
     <message>
-        <source>Undone: {card} back to the foundation.</source>
-        <comment>After undo</comment>
-        <translation>取り消し、{card}は組札へ。</translation>
-    </message>
-    <message>
-        <source>Undone: {card} back to the waste.</source>
-        <comment>After undo</comment>
-        <translation>取り消し、{card}は捨て札へ。</translation>
+        <source>New on the way: {cards}.</source>
+        <comment>Stock cards turned past</comment>
+        <translation>途中で初めて出たのは{cards}。</translation>
     </message>
 </context>
 <context>
@@ -2498,11 +3592,6 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <comment>A waste card under the top one</comment>
         <translation>{card}、捨て札、上にカードあり</translation>
     </message>
-    <message>
-        <source>{card}, turned up</source>
-        <comment>A card that has just become face up</comment>
-        <translation>{card}、表向きに</translation>
-    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
@@ -2514,32 +3603,6 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>{card} c{column}</source>
         <comment>Braille: c is short for column</comment>
         <translation>{card} {column}列</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
-        <translation>
-            <numerusform>{card}、{column}列目、連なりの先頭、裏%n枚</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
-        <translation>
-            <numerusform>{card}、{column}列目、{other}からの連なり、裏%n枚</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card}, column {column}, run from {other}</source>
-        <comment>A column&apos;s last card; other is its deepest card</comment>
-        <translation>{card}、{column}列目、{other}からの連なり</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, %n face down</source>
-        <comment>n cards lie under it</comment>
-        <translation>
-            <numerusform>{card}、{column}列目、裏%n枚</numerusform>
-        </translation>
     </message>
     <message>
         <source>{card}, column {column}</source>
@@ -2560,14 +3623,29 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>ベガス：3枚めくり、3周</translation>
     </message>
     <message>
+        <source>Set to draw one, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>1枚めくり、3周、ベガス方式に設定しました。</translation>
+    </message>
+    <message>
+        <source>Set to draw three, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>3枚めくり、3周、ベガス方式に設定しました。</translation>
+    </message>
+    <message>
+        <source>The classic game</source>
+        <comment>Under &apos;Draw three&apos;</comment>
+        <translation>定番のルール</translation>
+    </message>
+    <message>
+        <source>Easier to win</source>
+        <comment>Under &apos;Draw one&apos;</comment>
+        <translation>勝ちやすい</translation>
+    </message>
+    <message>
         <source>New game</source>
         <comment>Dialog title</comment>
         <translation>新しいゲーム</translation>
-    </message>
-    <message>
-        <source>Options set.</source>
-        <comment>After choosing a casino preset</comment>
-        <translation>ルールを設定しました。</translation>
     </message>
 </context>
 <context>
@@ -2578,14 +3656,14 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>勝ちました！</translation>
     </message>
     <message>
-        <source>No moves left. {undo} undoes, {new} deals again.</source>
-        <comment>undo and new are keys</comment>
-        <translation>手詰まりです。{undo}で取り消し、{new}で配り直し。</translation>
+        <source>No moves left.</source>
+        <comment>The game is at a dead end</comment>
+        <translation>もう手がありません。</translation>
     </message>
     <message>
-        <source>{finish} finishes the game.</source>
-        <comment>finish is a key&apos;s name</comment>
-        <translation>{finish}で仕上げられます。</translation>
+        <source>The rest can play itself.</source>
+        <comment>Auto-finish is possible</comment>
+        <translation>残りは自動で仕上げられます。</translation>
     </message>
     <message>
         <source>Redone.</source>
@@ -2668,14 +3746,49 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>このゲームはまだ勝てます。</translation>
     </message>
     <message>
-        <source>This game can no longer be won. {way_back} goes back to where it could.</source>
-        <comment>The solver&apos;s answer; way_back is a key&apos;s name</comment>
-        <translation>このゲームはもう勝てません。{way_back}で勝てる局面まで戻れます。</translation>
+        <source>This game can no longer be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>このゲームはもう勝てません。</translation>
     </message>
     <message>
-        <source>This deal never could be won. {new} deals again.</source>
-        <comment>The solver&apos;s answer; new is a key&apos;s name</comment>
-        <translation>もともと勝てないディールです。{new}で配り直せます。</translation>
+        <source>This deal never could be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>このディールは最初から勝てませんでした。</translation>
+    </message>
+    <message>
+        <source>No move helps, by the cards seen.</source>
+        <comment>There is no hint</comment>
+        <translation>見たカードの範囲では、役立つ手はありません。</translation>
+    </message>
+    <message>
+        <source>It is won.</source>
+        <comment>Said of a game that is resumed or opened</comment>
+        <translation>このゲームには勝っています。</translation>
+    </message>
+    <message>
+        <source>Result copied.</source>
+        <comment>To the clipboard</comment>
+        <translation>結果をコピーしました。</translation>
+    </message>
+    <message>
+        <source>There is a result to copy once the game is won.</source>
+        <comment>After Copy result</comment>
+        <translation>結果は、ゲームに勝つとコピーできます。</translation>
+    </message>
+    <message>
+        <source>Open cards: the hidden cards are shown.</source>
+        <comment>The face-down cards and the stock can now be seen and asked about</comment>
+        <translation>オープンカード。隠れたカードを表示しています。</translation>
+    </message>
+    <message>
+        <source>The hidden cards are hidden again.</source>
+        <comment>Open cards has been turned off</comment>
+        <translation>隠れたカードを再び隠しました。</translation>
+    </message>
+    <message>
+        <source>This is a replay, so no card can be moved.</source>
+        <comment>In a review or a solution</comment>
+        <translation>リプレイ中なので、カードは動かせません。</translation>
     </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
@@ -2686,11 +3799,6 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
         <translation>探索しましたが、これまでの局面に勝てるものは見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>No move helps, by the cards seen. {undo} undoes, {new} deals again.</source>
-        <comment>There is no hint; undo and new are keys</comment>
-        <translation>これまでに見たカードでは、役立つ手はありません。{undo}で取り消し、{new}で配り直し。</translation>
     </message>
     <message>
         <source>Other moves.</source>
@@ -2706,6 +3814,193 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
         <translation>スキャンを休止しました。スイッチを押すと再開します。</translation>
+    </message>
+    <message>
+        <source>{command}: {key}.</source>
+        <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
+        <translation>{command}：{key}。</translation>
+    </message>
+</context>
+<context>
+    <name>Pile</name>
+    <message>
+        <source>fits nowhere</source>
+        <comment>Clause about a card, of either gender</comment>
+        <translation>置き場所なし</translation>
+    </message>
+    <message>
+        <source>from column {column}</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>{column}列目から</translation>
+    </message>
+    <message>
+        <source>from the foundation</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>組札から</translation>
+    </message>
+    <message>
+        <source>from the waste</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>捨て札から</translation>
+    </message>
+    <message>
+        <source>to column {column}</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>{column}列目へ</translation>
+    </message>
+    <message>
+        <source>to the foundation</source>
+        <comment>Fills {destination}: &apos;auf den Zielstapel&apos;</comment>
+        <translation>組札へ</translation>
+    </message>
+    <message>
+        <source>to the waste</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>捨て札へ</translation>
+    </message>
+    <message>
+        <source>{one} or {another}</source>
+        <comment>Two places where a card fits</comment>
+        <translation>{one}か{another}</translation>
+    </message>
+    <message>
+        <source>fits {places}</source>
+        <comment>Clause about a card; it must suit either gender</comment>
+        <translation>{places}に置けます</translation>
+    </message>
+    <message>
+        <source>the foundation</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>組札</translation>
+    </message>
+    <message>
+        <source>column {column}</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>{column}列目</translation>
+    </message>
+    <message>
+        <source>{column}</source>
+        <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
+        <translation>{column}列目</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: n cards lie face down in this column</comment>
+        <translation>
+            <numerusform>裏%n枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>run from {other}</source>
+        <comment>Clause; other is the deepest face-up card</comment>
+        <translation>{other}からの連なり</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <comment>Clause: the card just named lies on these cards</comment>
+        <translation>その下は{cards}</translation>
+    </message>
+    <message>
+        <source>starts the run</source>
+        <comment>Clause: this is the deepest face-up card</comment>
+        <translation>連なりの先頭</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>Use a pass?</source>
+        <comment>Dialog title: refill the stock, which is limited</comment>
+        <translation>周回を1つ使いますか？</translation>
+    </message>
+    <message>
+        <source>Use a pass</source>
+        <comment>Button: refill the stock and turn to the card</comment>
+        <translation>周回を使う</translation>
+    </message>
+    <message>
+        <source>Seen cards</source>
+        <comment>Name of the list of the stock&apos;s cards</comment>
+        <translation>見たカード</translation>
+    </message>
+    <message>
+        <source>Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>そこまでめくる</translation>
+    </message>
+    <message>
+        <source>To reach {card}, the stock must be refilled.</source>
+        <comment>Before a question</comment>
+        <translation>{card}を出すには、山札の補充が必要です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pass(es) will be left after that one.</source>
+        <comment>Of the stock</comment>
+        <translation>
+            <numerusform>その周のあとは、残り%n周です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That will be the last pass.</source>
+        <comment>Through the stock</comment>
+        <translation>それが最後の周になります。</translation>
+    </message>
+    <message>
+        <source>turns up a card</source>
+        <comment>Clause after a possible move: what it gains</comment>
+        <translation>1枚表になります</translation>
+    </message>
+    <message>
+        <source>empties the column</source>
+        <comment>Clause after a possible move</comment>
+        <translation>列が空きます</translation>
+    </message>
+    <message>
+        <source>frees {card}</source>
+        <comment>Clause after a possible move; card can then go up</comment>
+        <translation>{card}が動かせます</translation>
+    </message>
+    <message>
+        <source>makes a place for {card}</source>
+        <comment>Clause after a possible move</comment>
+        <translation>{card}の置き場所ができます</translation>
+    </message>
+    <message>
+        <source>{source} to {column}</source>
+        <comment>Clause: from one column&apos;s number to another</comment>
+        <translation>{source}列目から{column}列目へ</translation>
+    </message>
+    <message>
+        <source>{origin} {destination}</source>
+        <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
+        <translation>{origin}{destination}</translation>
+    </message>
+    <message>
+        <source>{card} home</source>
+        <comment>A possible move to the foundation, at its shortest</comment>
+        <translation>{card}を組札へ</translation>
+    </message>
+    <message>
+        <source>{card} to {column}</source>
+        <comment>A possible move; column is a number</comment>
+        <translation>{card}を{column}列目へ</translation>
+    </message>
+    <message>
+        <source>on top of the waste</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>捨て札の一番上</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) away</source>
+        <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
+        <translation>
+            <numerusform>あと%n回めくる</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>uses a pass</source>
+        <comment>Clause: the stock must be refilled, which is limited</comment>
+        <translation>周回を1つ使います</translation>
     </message>
 </context>
 <context>
@@ -2729,11 +4024,6 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
         <translation>1 MBを超えており、ゲームとしては大きすぎます。</translation>
-    </message>
-    <message>
-        <source>This is not a Klondike Qt game.</source>
-        <comment>Opening or pasting it</comment>
-        <translation>Klondike Qt のゲームではありません。</translation>
     </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
@@ -2761,6 +4051,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>保存データの一部が壊れていたため、{path} に退避しました。</translation>
     </message>
     <message>
+        <source>Some of your stored games are missing.</source>
+        <comment>An offer to restore them follows</comment>
+        <translation>保存されていたゲームの一部が見つかりません。</translation>
+    </message>
+    <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>{path} は新しいバージョンの Klondike Qt のものなので、変更しません。プレイはできますが、このファイルに入る内容は保存されません。</translation>
@@ -2769,6 +4064,103 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>{path} に書き込めません。ディスクがいっぱいか、読み取り専用の可能性があります。プレイは続けられますが、書き込めるようになるまで何も保存されません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
+        <comment>The stored records of games are garbled</comment>
+        <translation>
+            <numerusform>過去のゲーム%n件を読み込めません。読めない分は統計に含まれませんが、何も削除されていません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not a game or a deal that Klondike Qt can read.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>Klondike Qt で読み込めるゲームやディールではありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to read: it is empty.</source>
+        <comment>Of a file that was opened, or of the clipboard</comment>
+        <translation>中身が空なので、読み込むものがありません。</translation>
+    </message>
+    <message>
+        <source>A {program} deal number is a whole number from {lowest} to {highest}.</source>
+        <comment>A typed number was not understood. program is &apos;KPatience&apos;</comment>
+        <translation>{program} のディール番号は、{lowest}から{highest}までの整数です。</translation>
+    </message>
+    <message>
+        <source>This deal has an unknown card, “{text}”. All 52 cards must be given.</source>
+        <comment>Opening a board from another program. text is like &apos;??&apos;</comment>
+        <translation>このディールには不明なカード「{text}」があります。52枚すべての指定が必要です。</translation>
+    </message>
+    <message>
+        <source>A card is missing from this deal: {missing}.</source>
+        <comment>Opening a board from another program. missing is a card&apos;s name</comment>
+        <translation>このディールには{missing}がありません。</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}.</source>
+        <comment>Opening a board from another program. doubled is a card&apos;s name</comment>
+        <translation>このディールには{doubled}が2枚あります。</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}. Another is missing: {missing}.</source>
+        <comment>Opening a board from another program. Both are names of cards</comment>
+        <translation>このディールには{doubled}が2枚あり、{missing}がありません。</translation>
+    </message>
+    <message>
+        <source>This is not the start of a Klondike game, which has seven columns of 1 to 7 cards and 24 cards in the stock.</source>
+        <comment>Opening a board from another program</comment>
+        <translation>クロンダイクの開始局面ではありません。開始時は、1枚から7枚の列が7つと、24枚の山札があります。</translation>
+    </message>
+    <message>
+        <source>This is a game of “{text}”, not of Klondike.</source>
+        <comment>Opening another program&apos;s save. text is its name for the game, such as &apos;freecell&apos;</comment>
+        <translation>これはクロンダイクではなく、「{text}」のゲームです。</translation>
+    </message>
+    <message>
+        <source>A Klondike-Solver deal has 156 digits, but this one has {number}.</source>
+        <comment>Klondike-Solver is a program&apos;s name; number is a count of digits</comment>
+        <translation>Klondike-Solver のディールは156桁ですが、これは{number}桁です。</translation>
+    </message>
+    <message>
+        <source>This {program} file is damaged or incomplete.</source>
+        <comment>program is a name such as &apos;KPatience&apos;</comment>
+        <translation>この {program} のファイルは、壊れているか不完全です。</translation>
+    </message>
+    <message>
+        <source>This {program} file is nested too deeply. The limit is {number}.</source>
+        <comment>Of XML or JSON. program is a name such as &apos;KPatience&apos;; number counts levels</comment>
+        <translation>この {program} のファイルは入れ子が深すぎます。上限は{number}です。</translation>
+    </message>
+    <message>
+        <source>This save is in KPatience&apos;s legacy format, which has no moves. Save the game again in the normal format.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>これは KPatience の旧形式で、手順が含まれていません。通常の形式で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>Move {number} of this KPatience save is not possible in Klondike.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>この KPatience のゲームの{number}手目は、クロンダイクではできない手です。</translation>
+    </message>
+    <message>
+        <source>This text holds more than one game or deal. Copy only the one that you want.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>このテキストには複数のゲームやディールがあります。必要なものだけをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>This text mentions {program}, whose numbers are not the same as ours. For that program&apos;s deal, paste “{text}”. For ours, paste the number alone.</source>
+        <comment>program is a name such as &apos;KPatience&apos;; text is like &apos;kpat:12&apos;</comment>
+        <translation>このテキストには {program} とありますが、その番号はこのゲームの番号とは別物です。そちらのディールなら「{text}」を、このゲームのディールなら番号だけを貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>An imported deal has no number. To share it, copy or save the game.</source>
+        <comment>The words &apos;Imported deal&apos; were pasted</comment>
+        <translation>取り込んだディールには番号がありません。共有するには、ゲームをコピーするか保存してください。</translation>
+    </message>
+    <message>
+        <source>The daily deal for {text} is not available yet.</source>
+        <comment>A pasted result names a future day. text is like 2026-07-26</comment>
+        <translation>{text} の日替わりディールは、まだプレイできません。</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -2796,6 +4188,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>ディスクは読み取り専用です。</translation>
     </message>
     <message>
+        <source>That is a pipe or a device, not a file.</source>
+        <comment>Opening or saving</comment>
+        <translation>それはファイルではなく、パイプかデバイスです。</translation>
+    </message>
+    <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
         <translation>{number}手目の「{text}」はルール違反です。</translation>
@@ -2806,24 +4203,29 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>このゲームにはすでに勝っています。</translation>
     </message>
     <message>
-        <source>There is a backup from {time}.</source>
-        <comment>time is a date and time</comment>
-        <translation>{time} のバックアップがあります。</translation>
-    </message>
-    <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
         <translation>バックアップを復元</translation>
     </message>
     <message>
-        <source>The backup cannot be read.</source>
-        <comment>Restoring failed</comment>
-        <translation>バックアップを読み込めません。</translation>
-    </message>
-    <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
         <translation>バックアップを復元しました。</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is already running, but does not answer. It may be stuck, or open on another computer that shares the folder {path}. Close it there, and then try again.</source>
+        <comment>In place of the game&apos;s window. path is the data folder&apos;s path</comment>
+        <translation>Klondike Qt はすでに実行中ですが、応答がありません。停止しているか、フォルダー {path} を共有する別のコンピューターで開かれている可能性があります。そちらを終了してから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Already running</source>
+        <comment>Dialog title: the game is</comment>
+        <translation>すでに実行中です</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <comment>Button: start the game</comment>
+        <translation>再試行</translation>
     </message>
 </context>
 <context>
@@ -2859,6 +4261,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>{card}はすでにそこにあります。</translation>
     </message>
     <message>
+        <source>{card} needs a {kind}.</source>
+        <comment>It can only lie on such a card; {kind:object} has the article</comment>
+        <translation>{card}は{kind}の上にしか置けません。</translation>
+    </message>
+    <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
         <translation>このゲームでは組札からカードを戻せません。</translation>
@@ -2884,11 +4291,6 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>キングには空いた列が必要です。</translation>
     </message>
     <message>
-        <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; kind is e.g. &apos;black 10&apos;</comment>
-        <translation>{card}には{kind}が必要です。</translation>
-    </message>
-    <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
         <translation>そのカードはまだ組札に置けません。</translation>
@@ -2907,9 +4309,19 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>自動</translation>
     </message>
     <message>
+        <source>Choose the deck, card back and table…</source>
+        <comment>Button</comment>
+        <translation>カード、裏面、テーブルを選ぶ…</translation>
+    </message>
+    <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
         <translation>検索：</translation>
+    </message>
+    <message>
+        <source>Find a setting or a key</source>
+        <comment>Grey text in the empty search field</comment>
+        <translation>設定やキーを検索</translation>
     </message>
     <message>
         <source>Section:</source>
@@ -2952,6 +4364,31 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
         <translation>点字用の短いカード名</translation>
+    </message>
+    <message>
+        <source>Say where a card fits</source>
+        <comment>When it is turned, turned up or picked up</comment>
+        <translation>カードの置き場所を伝える</translation>
+    </message>
+    <message>
+        <source>At the Learning level</source>
+        <comment>Say where a card fits</comment>
+        <translation>学習レベルのとき</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <comment>Say where a card fits</comment>
+        <translation>常に</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>Say where a card fits</comment>
+        <translation>伝えない</translation>
+    </message>
+    <message>
+        <source>Cards are buttons, for voice control</source>
+        <comment>Check box</comment>
+        <translation>カードをボタンにする（音声操作用）</translation>
     </message>
     <message>
         <source>Speak through</source>
@@ -3169,6 +4606,16 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>スコアを表示</translation>
     </message>
     <message>
+        <source>Mark the last move</source>
+        <comment>Check box: on the table</comment>
+        <translation>直前の手に印を付ける</translation>
+    </message>
+    <message>
+        <source>Show every message</source>
+        <comment>Check box: on the line under the table</comment>
+        <translation>すべてのメッセージを表示</translation>
+    </message>
+    <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
         <translation>新しいディール</translation>
@@ -3199,9 +4646,9 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>完全にランダム</translation>
     </message>
     <message>
-        <source>Fair hints: use only cards I have seen</source>
+        <source>Fair hints only: never show the winning move</source>
         <comment>Check box</comment>
-        <translation>公平なヒント：見たカードだけを使う</translation>
+        <translation>公平なヒントのみ：勝ち筋の手は示さない</translation>
     </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
@@ -3335,46 +4782,6 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     </message>
 </context>
 <context>
-    <name>Solution</name>
-    <message>
-        <source>The solution</source>
-        <comment>Dialog title</comment>
-        <translation>解答</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) win. Your own game stays as it is.</source>
-        <comment>Introduction</comment>
-        <translation>
-            <numerusform>%n手で勝てます。プレイ中のゲームは変わりません。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <comment>Button</comment>
-        <translation>次の手</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <comment>Button</comment>
-        <translation>前の手</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <comment>Check box: play by itself</comment>
-        <translation>自動再生</translation>
-    </message>
-    <message>
-        <source>That wins the game.</source>
-        <comment>End of the solution</comment>
-        <translation>これで勝ちです。</translation>
-    </message>
-    <message>
-        <source>This is the start.</source>
-        <comment>No earlier move</comment>
-        <translation>ここが最初です。</translation>
-    </message>
-</context>
-<context>
     <name>Speech</name>
     <message>
         <source>Put back {card}.</source>
@@ -3439,13 +4846,6 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
         <translation>持ちました。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Picked up {card} and %n more.</source>
-        <comment>A run is held</comment>
-        <translation>
-            <numerusform>{card}と、ほか%n枚を持ちました。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Picked up {card}.</source>
@@ -3525,6 +4925,13 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <comment>A card&apos;s name and colour</comment>
         <translation>{name}（黒）</translation>
     </message>
+    <message numerus="yes">
+        <source>{name} and %n more</source>
+        <comment>A card&apos;s name; n cards lie on it</comment>
+        <translation>
+            <numerusform>{name}ほか%n枚</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
@@ -3579,6 +4986,16 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>リセット(&amp;R)…</translation>
     </message>
     <message>
+        <source>Re&amp;view</source>
+        <comment>Button: step through the selected past game.</comment>
+        <translation>振り返り(&amp;V)</translation>
+    </message>
+    <message>
+        <source>This game&apos;s moves cannot be read.</source>
+        <comment>After choosing Review.</comment>
+        <translation>このゲームの手順を読み込めません。</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>まだゲームの記録がありません。</translation>
@@ -3592,11 +5009,6 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Statistics</source>
         <comment>Window title.</comment>
         <translation>統計</translation>
-    </message>
-    <message>
-        <source>Win rate chart</source>
-        <comment>Name of the picture, for screen readers.</comment>
-        <translation>勝率のグラフ</translation>
     </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
@@ -3718,6 +5130,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>{start}から{end}：{rate}、{played}戦{won}勝</translation>
     </message>
     <message>
+        <source>daily deal</source>
+        <comment>A note on a past game.</comment>
+        <translation>日替わりディール</translation>
+    </message>
+    <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
         <translation>{date}の日替わりディール</translation>
@@ -3745,14 +5162,33 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>アシストあり</translation>
     </message>
     <message>
-        <source>Won, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>勝ち、{date}：{details}。ディール{deal}。</translation>
+        <source>no hints, no undo</source>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation>ヒントなし、取り消しなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>ヒント%n回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>取り消し%n回</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Lost, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>負け、{date}：{details}。ディール{deal}。</translation>
+        <source>Won, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>勝ち、{date}、{time}：{details}。{deal}</translation>
+    </message>
+    <message>
+        <source>Lost, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>負け、{date}、{time}：{details}。{deal}</translation>
     </message>
     <message>
         <source>score {score}</source>
@@ -3783,6 +5219,16 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>ディール {number}</translation>
     </message>
     <message>
+        <source>{program} deal {number}</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1&apos;</comment>
+        <translation>{program} のディール {number}</translation>
+    </message>
+    <message>
+        <source>Imported deal</source>
+        <comment>The name of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>取り込んだディール</translation>
+    </message>
+    <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
         <translation>{total}周中{number}周目</translation>
@@ -3791,6 +5237,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
         <translation>手数 {number}</translation>
+    </message>
+    <message>
+        <source>Balance {money}</source>
+        <comment>Status line: won or lost in Vegas games</comment>
+        <translation>収支 {money}</translation>
     </message>
     <message>
         <source>Score {number}</source>
@@ -3857,6 +5308,136 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     </message>
 </context>
 <context>
+    <name>Viewer</name>
+    <message>
+        <source>Slow</source>
+        <comment>Speed of a replay</comment>
+        <translation>遅い</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>Speed of a replay</comment>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>Speed of a replay</comment>
+        <translation>速い</translation>
+    </message>
+    <message>
+        <source>Next step: {redo}. Previous step: {undo}. Play: {turn}. Back to your game: {cancel}.</source>
+        <comment>The keys of a replay; Play is as for a video</comment>
+        <translation>次の手：{redo}。前の手：{undo}。再生：{turn}。自分のゲームに戻る：{cancel}。</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <comment>Of a replay</comment>
+        <translation>ここが最初です。</translation>
+    </message>
+    <message>
+        <source>This is the end.</source>
+        <comment>Of a replay</comment>
+        <translation>ここが最後です。</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <comment>The replay runs by itself</comment>
+        <translation>再生中。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <comment>The replay no longer runs by itself</comment>
+        <translation>停止しました。</translation>
+    </message>
+    <message>
+        <source>This works in a review or a solution.</source>
+        <comment>A replay&apos;s command was given during a game</comment>
+        <translation>振り返りや解答の表示中に使えます。</translation>
+    </message>
+    <message>
+        <source>There are no moves to review yet. Past games are in Statistics.</source>
+        <comment>Statistics is the dialog&apos;s name</comment>
+        <translation>振り返る手はまだありません。過去のゲームは統計にあります。</translation>
+    </message>
+    <message>
+        <source>No move was found that lost this game.</source>
+        <comment>There is no turning point to go to</comment>
+        <translation>敗因となった手は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>You won this game, so no move lost it.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>このゲームには勝ったので、敗因の手はありません。</translation>
+    </message>
+    <message>
+        <source>After the last move, this game could still be won.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>最後の手のあとも、このゲームはまだ勝てました。</translation>
+    </message>
+    <message>
+        <source>This deal never could be won, whatever you played.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>このディールは、どう動かしても勝てませんでした。</translation>
+    </message>
+    <message>
+        <source>The search could not tell where this game turned.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>探索しましたが、勝負の分かれ目はわかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, and it was a mistake: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>敗因は{number}手目で、ミスでした：{move}</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, by bad luck: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>敗因は{number}手目で、不運でした：{move}</translation>
+    </message>
+    <message>
+        <source>Step {number}.</source>
+        <comment>Of a replay</comment>
+        <translation>ステップ{number}。</translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}.</source>
+        <comment>After a jump in a replay</comment>
+        <translation>ステップ{number}、全{total}ステップ。</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}.</source>
+        <comment>speed is Slow, Normal or Fast</comment>
+        <translation>速さ：{speed}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to win in %n move(s).</source>
+        <comment>Starts the solution</comment>
+        <translation>
+            <numerusform>%n手で勝つ手順です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <comment>move is a sentence: what the coach plays</comment>
+        <translation>よりよい手：{move}</translation>
+    </message>
+    <message>
+        <source>By the cards seen then, no move was clearly better.</source>
+        <comment>Why it was bad luck</comment>
+        <translation>そのとき見えていたカードでは、明らかによい手はほかにありませんでした。</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <comment>Slider: a replay&apos;s steps</comment>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}</source>
+        <comment>Button; speed is Slow, Normal or Fast</comment>
+        <translation>速さ：{speed}</translation>
+    </message>
+</context>
+<context>
     <name>Voice</name>
     <message>
         <source>{name} menu</source>
@@ -3877,6 +5458,98 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>off</source>
         <comment>Spoken state of a check box</comment>
         <translation>オフ</translation>
+    </message>
+</context>
+<context>
+    <name>Win</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row.</source>
+        <comment>Always 2 or more</comment>
+        <translation>
+            <numerusform>%n連勝。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first win!</source>
+        <comment>In this draw</comment>
+        <translation>初勝利！</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <comment>A record</comment>
+        <translation>最短時間を更新！</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <comment>A record</comment>
+        <translation>最少手数を更新！</translation>
+    </message>
+    <message>
+        <source>Your best score!</source>
+        <comment>A record</comment>
+        <translation>最高スコアを更新！</translation>
+    </message>
+    <message>
+        <source>Your longest streak!</source>
+        <comment>A record: wins in a row</comment>
+        <translation>最多連勝を更新！</translation>
+    </message>
+    <message>
+        <source>A star for the daily deal.</source>
+        <comment>Earned by winning it</comment>
+        <translation>日替わりディールの星を獲得。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row.</source>
+        <comment>Daily deals won; 2 or more</comment>
+        <translation>
+            <numerusform>%n日連続。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A badge for the whole month!</source>
+        <comment>Every daily deal of it has been won</comment>
+        <translation>月間バッジを獲得！</translation>
+    </message>
+    <message>
+        <source>No hints, no undo.</source>
+        <comment>The game was won without either</comment>
+        <translation>ヒントなし、取り消しなし。</translation>
+    </message>
+    <message>
+        <source>Assisted: hidden cards were used.</source>
+        <comment>About a won game</comment>
+        <translation>アシストあり：隠れたカードを調べました。</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <comment>In a result that is copied to send to a friend</comment>
+        <translation>勝ち。</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <comment>Button: after a win, shuffle and deal again</comment>
+        <translation>次のディール</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under a figure</comment>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>Under a figure: how many were made</comment>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>Under a figure</comment>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <comment>Under a figure: wins in a row</comment>
+        <translation>連勝</translation>
     </message>
 </context>
 <context>
@@ -3922,6 +5595,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>内蔵音声オン。スクリーンリーダーが動いていないときに使います。</translation>
     </message>
     <message>
+        <source>Read a column</source>
+        <comment>Submenu that holds &apos;Read column 1&apos; to &apos;7&apos;</comment>
+        <translation>列を読む</translation>
+    </message>
+    <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
         <translation>すべての操作</translation>
@@ -3932,14 +5610,69 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>ツールバー</translation>
     </message>
     <message>
+        <source>Daily deal won</source>
+        <comment>Toolbar button, once today&apos;s is won</comment>
+        <translation>日替わりクリア済み</translation>
+    </message>
+    <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
         <translation>チュートリアルをスキップ</translation>
     </message>
     <message>
+        <source>Step {number} of {total}</source>
+        <comment>Of a tutorial or a replay</comment>
+        <translation>ステップ {number} / {total}</translation>
+    </message>
+    <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
         <translation>オーディオデバイスがないため、効果音は鳴りません。</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <comment>Button</comment>
+        <translation>全画面表示を終了</translation>
+    </message>
+    <message>
+        <source>Show the choices</source>
+        <comment>Button</comment>
+        <translation>選択肢を表示</translation>
+    </message>
+    <message>
+        <source>Hide the choices</source>
+        <comment>Button</comment>
+        <translation>選択肢を隠す</translation>
+    </message>
+    <message>
+        <source>How would you like to play?</source>
+        <comment>At the first start</comment>
+        <translation>どのように遊びますか？</translation>
+    </message>
+    <message>
+        <source>One-click play</source>
+        <comment>Check box</comment>
+        <translation>ワンクリックで動かす</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <comment>Button: hide this strip</comment>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Deals: {level}</source>
+        <comment>Button; level is Winnable, Any shuffle, etc.</comment>
+        <translation>ディール：{level}</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <comment>Heading: the clock has stopped</comment>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>Button: end the pause</comment>
+        <translation>再開</translation>
     </message>
 </context>
 </TS>

@@ -2,31 +2,75 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Appearance</name>
+    <message>
+        <source>What to change</source>
+        <comment>Name of the list</comment>
+        <translation>要更改的项目</translation>
+    </message>
+    <message>
+        <source>Now using {file}.</source>
+        <comment>{file} is a file&apos;s name</comment>
+        <translation>现在使用 {file}。</translation>
+    </message>
+    <message>
+        <source>&amp;Open a deck…</source>
+        <comment>Button: use a file of card faces</comment>
+        <translation>打开纸牌样式(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a picture…</source>
+        <comment>Button: for the card back or the table</comment>
+        <translation>打开图片(&amp;O)…</translation>
+    </message>
+</context>
+<context>
+    <name>Art</name>
+    <message numerus="yes">
+        <source>The deck {name} lacks %n card(s).</source>
+        <comment>A file name</comment>
+        <translation>
+            <numerusform>纸牌样式 {name} 缺少%n张牌。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a card deck for KDE&apos;s games or Aisleriot.</source>
+        <comment>KDE is a desktop and Aisleriot is a solitaire program: keep both names</comment>
+        <translation>文件 {name} 已损坏，或者不是 KDE 游戏或 Aisleriot 的纸牌样式。</translation>
+    </message>
+    <message>
+        <source>The picture {name} is too large. The limit is {size} megapixels.</source>
+        <comment>{name} is a file name</comment>
+        <translation>图片 {name} 太大，上限为{size}百万像素。</translation>
+    </message>
+    <message>
+        <source>The file {name} is damaged, or is not a picture.</source>
+        <comment>{name} is a file name</comment>
+        <translation>文件 {name} 已损坏，或者不是图片。</translation>
+    </message>
+    <message>
+        <source>The file {name} is missing or cannot be read.</source>
+        <comment>A card deck or a picture</comment>
+        <translation>文件 {name} 不存在或无法读取。</translation>
+    </message>
+    <message>
+        <source>The file {name} is too large. The limit is {size} MB.</source>
+        <comment>A card deck or a picture. MB is megabytes</comment>
+        <translation>文件 {name} 太大，上限为{size} MB。</translation>
+    </message>
+    <message>
+        <source>Card decks</source>
+        <comment>A kind of file</comment>
+        <translation>纸牌样式</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <comment>A kind of file</comment>
+        <translation>图片</translation>
+    </message>
+</context>
+<context>
     <name>Ask</name>
-    <message numerus="yes">
-        <source>{column}: {other} to {card}, %n down.</source>
-        <comment>Column number; its run&apos;s first and last card; n face-down cards</comment>
-        <translation>
-            <numerusform>第{column}列：{other}到{card}，%n张暗牌。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {other} to {card}.</source>
-        <comment>Column number and its run</comment>
-        <translation>第{column}列：{other}到{card}。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{column}: {card}, %n down.</source>
-        <comment>n face-down cards</comment>
-        <translation>
-            <numerusform>第{column}列：{card}，%n张暗牌。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{column}: {card}.</source>
-        <comment>Column number and its only card</comment>
-        <translation>第{column}列：{card}。</translation>
-    </message>
     <message>
         <source>{pile}: empty.</source>
         <comment>A pile&apos;s name</comment>
@@ -37,17 +81,27 @@
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}：收至{card}。</translation>
     </message>
+    <message>
+        <source>{pile}: {cards}.</source>
+        <comment>A column&apos;s name and cards</comment>
+        <translation>{pile}：{cards}。</translation>
+    </message>
     <message numerus="yes">
-        <source>{pile}: %n face down, then {cards}.</source>
-        <comment>A column&apos;s cards</comment>
+        <source>{pile}: %n hidden, then {cards}.</source>
+        <comment>n lie face down</comment>
         <translation>
             <numerusform>{pile}：%n张暗牌，然后是{cards}。</numerusform>
         </translation>
     </message>
     <message>
-        <source>{pile}: {cards}.</source>
-        <comment>A column&apos;s name and cards</comment>
-        <translation>{pile}：{cards}。</translation>
+        <source>Face down, next first: {cards}.</source>
+        <comment>Open cards: in the order that they will turn up</comment>
+        <translation>暗牌按翻开顺序是{cards}。</translation>
+    </message>
+    <message>
+        <source>From the top: {cards}.</source>
+        <comment>Open cards: all of the waste</comment>
+        <translation>从上往下是{cards}。</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -58,6 +112,16 @@
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
         <translation>收牌区没有牌。</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>Stands for an empty column in a list of cards</comment>
+        <translation>空列</translation>
+    </message>
+    <message>
+        <source>Holding {card}.</source>
+        <comment>The player has picked it up and not put it down</comment>
+        <translation>手里拿着{card}。</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
@@ -96,14 +160,66 @@
         </translation>
     </message>
     <message>
+        <source>No seen card has a useful move.</source>
+        <comment>Answer to &apos;useful moves&apos;</comment>
+        <translation>见过的牌都没有有用的走法。</translation>
+    </message>
+    <message>
+        <source>No other seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>能翻到的已见牌中，没有别的能接上。</translation>
+    </message>
+    <message>
+        <source>No seen card in reach fits.</source>
+        <comment>In the stock and the waste</comment>
+        <translation>能翻到的已见牌都接不上。</translation>
+    </message>
+    <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
         <translation>翻不到任何牌。</translation>
     </message>
     <message>
-        <source>No card has a useful move.</source>
-        <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation>没有值得走的牌。</translation>
+        <source>Out of reach: {cards}.</source>
+        <comment>Turning cannot bring them on top</comment>
+        <translation>翻不到的牌：{cards}。</translation>
+    </message>
+    <message>
+        <source>any king</source>
+        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
+        <translation>任意K</translation>
+    </message>
+    <message>
+        <source>Columns take {kinds}.</source>
+        <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
+        <translation>各列需要{kinds}。</translation>
+    </message>
+    <message>
+        <source>Foundations take the aces.</source>
+        <comment>All four are still empty</comment>
+        <translation>收牌区需要A。</translation>
+    </message>
+    <message>
+        <source>Foundations take {cards}.</source>
+        <comment>The next card of each suit</comment>
+        <translation>收牌区需要{cards}。</translation>
+    </message>
+    <message>
+        <source>In the stock or waste, out of reach: {cards}.</source>
+        <comment>Where they are</comment>
+        <translation>在牌库或废牌堆中，翻不到：{cards}。</translation>
+    </message>
+    <message>
+        <source>On the foundations: {cards}.</source>
+        <comment>Where these cards are</comment>
+        <translation>已在收牌区：{cards}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) not seen.</source>
+        <comment>Of those searched for</comment>
+        <translation>
+            <numerusform>还有%n张没出现过。</numerusform>
+        </translation>
     </message>
     <message>
         <source>{card} has not been seen.</source>
@@ -116,36 +232,24 @@
         <translation>{card}在第{column}列。</translation>
     </message>
     <message>
-        <source>{card} is on the foundation.</source>
-        <comment>Where a card is</comment>
-        <translation>{card}在收牌区。</translation>
-    </message>
-    <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
         <translation>{card}是第{column}列的暗牌。</translation>
     </message>
     <message>
-        <source>{card} is in the stock or waste, out of reach.</source>
-        <comment>Where a card is</comment>
-        <translation>{card}在牌库或废牌堆里，翻不到。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card} is %n turn(s) of the stock away.</source>
-        <comment>Where it is</comment>
-        <translation>
-            <numerusform>再翻牌%n次就是{card}。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card} is on top of the waste.</source>
-        <comment>Where a card is</comment>
-        <translation>{card}在废牌堆最上面。</translation>
-    </message>
-    <message>
         <source>Deal {number}.</source>
         <comment>The number of a shuffle</comment>
         <translation>牌局{number}。</translation>
+    </message>
+    <message>
+        <source>{program} deal {number}.</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1.&apos;</comment>
+        <translation>{program} 牌局{number}。</translation>
+    </message>
+    <message>
+        <source>Imported deal.</source>
+        <comment>Said of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>导入的牌局。</translation>
     </message>
     <message>
         <source>Draw one.</source>
@@ -173,6 +277,60 @@
         <source>Score {score}.</source>
         <comment>Points so far</comment>
         <translation>得分{score}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <comment>Clause: on the foundations</comment>
+        <translation>
+            <numerusform>已收%n张</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: cards face down in all the columns</comment>
+        <translation>
+            <numerusform>暗牌%n张</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards may leave the foundations.</source>
+        <comment>The rule in use</comment>
+        <translation>可以从收牌区取回牌。</translation>
+    </message>
+    <message>
+        <source>Vegas scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>维加斯计分。</translation>
+    </message>
+    <message>
+        <source>Standard scoring.</source>
+        <comment>The rule in use</comment>
+        <translation>标准计分。</translation>
+    </message>
+</context>
+<context>
+    <name>Braille</name>
+    <message numerus="yes">
+        <source>c{column} %ndn {cards}.</source>
+        <comment>For braille: column, n face down</comment>
+        <translation>
+            <numerusform>{column}列 %n暗 {cards}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>c{column} {cards}.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>{column}列 {cards}。</translation>
+    </message>
+    <message>
+        <source>{card} to c{column}.</source>
+        <comment>For braille; c is for column</comment>
+        <translation>{card}到{column}列。</translation>
+    </message>
+    <message>
+        <source>c{column} empty.</source>
+        <comment>For braille; c is short for column</comment>
+        <translation>{column}列空。</translation>
     </message>
 </context>
 <context>
@@ -702,6 +860,104 @@
     </message>
 </context>
 <context>
+    <name>Card group</name>
+    <message>
+        <source>aces</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>所有A</translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>所有2</translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>所有3</translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>所有4</translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>所有5</translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>所有6</translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>所有7</translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>所有8</translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>所有9</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>所有10</translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>所有J</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>所有Q</translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <comment>All four cards of a rank, in words; typed in Find</comment>
+        <translation>所有K</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>梅花</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>红桃</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <comment>All cards of a suit; typed in Find</comment>
+        <translation>黑桃</translation>
+    </message>
+    <message>
+        <source>black cards</source>
+        <comment>All clubs and spades; typed in Find</comment>
+        <translation>黑色牌</translation>
+    </message>
+    <message>
+        <source>red cards</source>
+        <comment>All diamonds and hearts; typed in Find</comment>
+        <translation>红色牌</translation>
+    </message>
+</context>
+<context>
     <name>Card kind</name>
     <message>
         <source>black ace</source>
@@ -835,6 +1091,139 @@
     </message>
 </context>
 <context>
+    <name>Card kind as object</name>
+    <message>
+        <source>black ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黑色A</translation>
+    </message>
+    <message>
+        <source>black 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黑色2</translation>
+    </message>
+    <message>
+        <source>black 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黑色3</translation>
+    </message>
+    <message>
+        <source>black 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黑色4</translation>
+    </message>
+    <message>
+        <source>black 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黑色5</translation>
+    </message>
+    <message>
+        <source>black 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黑色6</translation>
+    </message>
+    <message>
+        <source>black 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黑色7</translation>
+    </message>
+    <message>
+        <source>black 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黑色8</translation>
+    </message>
+    <message>
+        <source>black 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黑色9</translation>
+    </message>
+    <message>
+        <source>black 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黑色10</translation>
+    </message>
+    <message>
+        <source>black jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黑色J</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黑色Q</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>黑色K</translation>
+    </message>
+    <message>
+        <source>red ace</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>红色A</translation>
+    </message>
+    <message>
+        <source>red 2</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>红色2</translation>
+    </message>
+    <message>
+        <source>red 3</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>红色3</translation>
+    </message>
+    <message>
+        <source>red 4</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>红色4</translation>
+    </message>
+    <message>
+        <source>red 5</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>红色5</translation>
+    </message>
+    <message>
+        <source>red 6</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>红色6</translation>
+    </message>
+    <message>
+        <source>red 7</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>红色7</translation>
+    </message>
+    <message>
+        <source>red 8</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>红色8</translation>
+    </message>
+    <message>
+        <source>red 9</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>红色9</translation>
+    </message>
+    <message>
+        <source>red 10</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>红色10</translation>
+    </message>
+    <message>
+        <source>red jack</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>红色J</translation>
+    </message>
+    <message>
+        <source>red queen</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>红色Q</translation>
+    </message>
+    <message>
+        <source>red king</source>
+        <comment>For {kind:object}: with case and article</comment>
+        <translation>红色K</translation>
+    </message>
+</context>
+<context>
     <name>Card letter</name>
     <message>
         <source>A</source>
@@ -888,6 +1277,11 @@
         <source>Play</source>
         <comment>Menu title: commands that move cards</comment>
         <translation>走牌</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>Menu title: the review of a game, and its solution</comment>
+        <translation>回放</translation>
     </message>
     <message>
         <source>Move around</source>
@@ -1020,6 +1414,16 @@
         <translation>复制本局的编号。</translation>
     </message>
     <message>
+        <source>Copy result</source>
+        <comment>Menu item and button: a win&apos;s figures, to send to a friend</comment>
+        <translation>复制结果</translation>
+    </message>
+    <message>
+        <source>Copies the deal, time and moves of the game just won.</source>
+        <comment>What it does</comment>
+        <translation>复制刚赢下的这局的牌局、用时和步数。</translation>
+    </message>
+    <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
         <translation>粘贴游戏</translation>
@@ -1028,6 +1432,36 @@
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
         <translation>打开已复制的游戏或牌局编号。</translation>
+    </message>
+    <message>
+        <source>Export all my data…</source>
+        <comment>Menu item: to move to another computer</comment>
+        <translation>导出我的全部数据…</translation>
+    </message>
+    <message>
+        <source>Writes your records, settings and game to one file.</source>
+        <comment>What it does</comment>
+        <translation>把记录、设置和当前游戏写入一个文件。</translation>
+    </message>
+    <message>
+        <source>Import my data…</source>
+        <comment>Menu item: from another computer</comment>
+        <translation>导入我的数据…</translation>
+    </message>
+    <message>
+        <source>Adds what an exported file holds to your data.</source>
+        <comment>What it does</comment>
+        <translation>把导出文件中的内容并入你的数据。</translation>
+    </message>
+    <message>
+        <source>Restore the backup…</source>
+        <comment>Menu item</comment>
+        <translation>从备份恢复…</translation>
+    </message>
+    <message>
+        <source>Brings back the records that only a backup holds.</source>
+        <comment>What it does</comment>
+        <translation>找回只存在于备份中的记录。</translation>
     </message>
     <message>
         <source>Settings…</source>
@@ -1058,6 +1492,16 @@
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
         <translation>无论焦点在哪里，都从牌库翻牌到废牌堆。</translation>
+    </message>
+    <message>
+        <source>Turn to a card that fits</source>
+        <comment>Menu item: turn the stock several times</comment>
+        <translation>翻到能接的牌</translation>
+    </message>
+    <message>
+        <source>Turns the stock until a seen card that fits is on top.</source>
+        <comment>What it does</comment>
+        <translation>一直翻牌，直到一张见过且能接上的牌在最上面。</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -1125,11 +1569,6 @@
         <translation>提示</translation>
     </message>
     <message>
-        <source>Suggests one move and says why.</source>
-        <comment>What it does</comment>
-        <translation>建议一步走法并说明理由。</translation>
-    </message>
-    <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
         <translation>按提示走</translation>
@@ -1150,14 +1589,119 @@
         <translation>撤销到最近一个能赢的局面。</translation>
     </message>
     <message>
-        <source>Watch the solution…</source>
+        <source>Suggests a move from the cards you have seen, and says why.</source>
+        <comment>What it does</comment>
+        <translation>根据你见过的牌建议一步，并说明理由。</translation>
+    </message>
+    <message>
+        <source>Winning move</source>
+        <comment>Menu item: a hint that looks at the hidden cards</comment>
+        <translation>必胜走法</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards for a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>查看未翻开的牌，找出通向胜利的一步。</translation>
+    </message>
+    <message>
+        <source>Play the winning move</source>
+        <comment>Menu item and button</comment>
+        <translation>按必胜走法走</translation>
+    </message>
+    <message>
+        <source>Looks at the hidden cards, and makes a move that leads to a win.</source>
+        <comment>What it does</comment>
+        <translation>查看未翻开的牌，并走出通向胜利的一步。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>Menu item and button: look back over this game, move by move</comment>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Steps through this game, and tells where it was lost.</source>
+        <comment>What it does</comment>
+        <translation>逐步回看本局，并指出输在哪一步。</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
         <comment>Menu item</comment>
-        <translation>观看解法…</translation>
+        <translation>观看解法</translation>
     </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
         <translation>在本局的副本上演示如何从这里获胜。</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Goes one step back in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>在复盘或解法中后退一步。</translation>
+    </message>
+    <message>
+        <source>Play or stop</source>
+        <comment>Menu item: as for a video, in a replay</comment>
+        <translation>播放或停止</translation>
+    </message>
+    <message>
+        <source>Runs a review or a solution by itself, or stops it.</source>
+        <comment>What it does</comment>
+        <translation>自动播放复盘或解法，或停止播放。</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <comment>Menu item and button, in a replay</comment>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Goes one step on in a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>在复盘或解法中前进一步。</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <comment>Menu item and button: just before the move that lost</comment>
+        <translation>转折点</translation>
+    </message>
+    <message>
+        <source>Goes to the last step at which the game could be won.</source>
+        <comment>What it does</comment>
+        <translation>转到最后一个还能赢的局面。</translation>
+    </message>
+    <message>
+        <source>Change the speed</source>
+        <comment>Menu item: of a replay</comment>
+        <translation>更改速度</translation>
+    </message>
+    <message>
+        <source>Switches between slow, normal and fast replay.</source>
+        <comment>What it does</comment>
+        <translation>在慢速、标准和快速回放之间切换。</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <comment>Menu item and button: take over from a replay</comment>
+        <translation>从这里接着玩</translation>
+    </message>
+    <message>
+        <source>Starts an assisted game at this step.</source>
+        <comment>What it does</comment>
+        <translation>从这一步开始一局，记为使用了辅助。</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <comment>Menu item and button: leave a replay</comment>
+        <translation>回到我的牌局</translation>
+    </message>
+    <message>
+        <source>Leaves a review or a solution.</source>
+        <comment>What it does</comment>
+        <translation>退出复盘或解法。</translation>
     </message>
     <message>
         <source>Column {column}</source>
@@ -1290,6 +1834,26 @@
         <translation>列出有用的走法，供你选一步来走。</translation>
     </message>
     <message>
+        <source>Playable cards</source>
+        <comment>Menu item</comment>
+        <translation>可走的牌</translation>
+    </message>
+    <message>
+        <source>Tells the last card of each column, and of the waste.</source>
+        <comment>What it does</comment>
+        <translation>报出每一列和废牌堆最上面的牌。</translation>
+    </message>
+    <message>
+        <source>Wanted cards</source>
+        <comment>Menu item</comment>
+        <translation>需要的牌</translation>
+    </message>
+    <message>
+        <source>Tells what the columns and the foundations take.</source>
+        <comment>What it does</comment>
+        <translation>报出各列和收牌区需要什么牌。</translation>
+    </message>
+    <message>
         <source>This pile</source>
         <comment>Menu item</comment>
         <translation>当前牌堆</translation>
@@ -1320,6 +1884,16 @@
         <translation>说出张数。再按一次：说出见过且可以翻到的牌。</translation>
     </message>
     <message>
+        <source>Stock as a list…</source>
+        <comment>Menu item</comment>
+        <translation>牌库列表…</translation>
+    </message>
+    <message>
+        <source>Lists the seen cards of the stock, to turn to one.</source>
+        <comment>What it does</comment>
+        <translation>列出牌库中见过的牌，可选一张翻到它。</translation>
+    </message>
+    <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
         <translation>找牌…</translation>
@@ -1348,6 +1922,16 @@
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
         <translation>查看未翻开的牌，判断是否还能赢。</translation>
+    </message>
+    <message>
+        <source>Read column {column}</source>
+        <comment>Menu item</comment>
+        <translation>朗读第{column}列</translation>
+    </message>
+    <message>
+        <source>Reads column {column}; the focus and a held card stay.</source>
+        <comment>What it does</comment>
+        <translation>朗读第{column}列，焦点和手里的牌不变。</translation>
     </message>
     <message>
         <source>Repeat the last message</source>
@@ -1408,6 +1992,26 @@
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
         <translation>显示整个牌面。</translation>
+    </message>
+    <message>
+        <source>Appearance…</source>
+        <comment>Menu item: the look of the cards and the table</comment>
+        <translation>外观…</translation>
+    </message>
+    <message>
+        <source>Chooses the deck, the card back and the table.</source>
+        <comment>What it does</comment>
+        <translation>选择纸牌样式、牌背和牌桌。</translation>
+    </message>
+    <message>
+        <source>Open cards</source>
+        <comment>Menu item: a way to play with all hidden cards shown</comment>
+        <translation>明牌模式</translation>
+    </message>
+    <message>
+        <source>Shows the face-down cards and the stock, or hides them again.</source>
+        <comment>What it does</comment>
+        <translation>显示暗牌和牌库，或重新隐藏。</translation>
     </message>
     <message>
         <source>Own voice on or off</source>
@@ -1483,11 +2087,6 @@
         <translation>下个月(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <comment>Button: play the selected day&apos;s deal.</comment>
-        <translation>开始(&amp;P)</translation>
-    </message>
-    <message>
         <source>Copy &amp;result</source>
         <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
         <translation>复制结果(&amp;R)</translation>
@@ -1503,9 +2102,14 @@
         <translation>每日牌局</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <comment>Name of the list: today&apos;s deal, next deal, streaks.</comment>
-        <translation>概况</translation>
+        <source>Play this &amp;day</source>
+        <comment>Button: play the deal of the day chosen in the calendar.</comment>
+        <translation>玩这一天(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Streaks and badges</source>
+        <comment>Name of the list of these figures.</comment>
+        <translation>连胜和徽章</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -1543,7 +2147,7 @@
         <translation>已尝试</translation>
     </message>
     <message>
-        <source>open</source>
+        <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
         <translation>未玩</translation>
     </message>
@@ -1583,24 +2187,59 @@
         <translation>牌局{deal}，未经求解器验证。</translation>
     </message>
     <message>
-        <source>{weekday} at {time}</source>
-        <comment>When the next deal comes: &apos;Monday at 01:00&apos;.</comment>
-        <translation>{weekday} {time}</translation>
+        <source>Month badges</source>
+        <comment>Label of the number of months in which every day was won.</comment>
+        <translation>月度徽章</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <comment>Label of the number of today&apos;s deal.</comment>
-        <translation>今日牌局</translation>
+        <source>The next deal comes at {time}, in {wait}.</source>
+        <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
+        <translation>下一局将在{time}开放，还有{wait}。</translation>
     </message>
     <message>
-        <source>Next deal</source>
-        <comment>Label of when the next daily deal comes.</comment>
-        <translation>下一个牌局</translation>
+        <source>Not played yet.</source>
+        <comment>Said of today&apos;s deal.</comment>
+        <translation>还没玩过。</translation>
     </message>
     <message>
-        <source>Time until then</source>
-        <comment>Label of the wait for the next daily deal.</comment>
-        <translation>剩余时间</translation>
+        <source>&amp;Continue</source>
+        <comment>Button: go back to today&apos;s deal, already begun.</comment>
+        <translation>继续(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <comment>Button: play today&apos;s deal once more.</comment>
+        <translation>再玩一次(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>Button: play today&apos;s deal.</comment>
+        <translation>开始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Every day won: badge earned.</source>
+        <comment>Under the name of a month in the calendar.</comment>
+        <translation>每天都赢了，已获得徽章。</translation>
+    </message>
+    <message>
+        <source>{won} of {days} won towards the badge.</source>
+        <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
+        <translation>徽章进度：{days}天中已赢{won}天。</translation>
+    </message>
+    <message>
+        <source>{month}. {progress}</source>
+        <comment>&apos;July 2026. 4 of 31 won towards the badge.&apos;</comment>
+        <translation>{month}。{progress}</translation>
+    </message>
+    <message>
+        <source>Today, {date}: {state}</source>
+        <comment>{state} is won, tried or not played.</comment>
+        <translation>今天，{date}：{state}</translation>
+    </message>
+    <message>
+        <source>{date}: {state}</source>
+        <comment>{state} is won, won late, tried or not played.</comment>
+        <translation>{date}：{state}</translation>
     </message>
     <message>
         <source>Daily streak</source>
@@ -1630,19 +2269,151 @@
         <translation>{date}：尚未开放</translation>
     </message>
     <message>
-        <source>Today, {date}: {state}</source>
-        <comment>{state} is won, tried or open.</comment>
-        <translation>今天，{date}：{state}</translation>
-    </message>
-    <message>
-        <source>{date}: {state}</source>
-        <comment>{state} is won, won late, tried or open.</comment>
-        <translation>{date}：{state}</translation>
-    </message>
-    <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
         <translation>Klondike Qt 每日牌局 {date}，翻{draw}张。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <comment>Heading over today&apos;s date.</comment>
+        <translation>今日牌局</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal, {date}. {status} {next}</source>
+        <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
+        <translation>今日牌局，{date}。{status}{next}</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Restore lost games?</source>
+        <comment>Dialog title</comment>
+        <translation>要恢复丢失的对局吗？</translation>
+    </message>
+    <message>
+        <source>Your data has not been changed.</source>
+        <comment>After a failed import</comment>
+        <translation>你的数据没有改动。</translation>
+    </message>
+    <message>
+        <source>Klondike Qt data</source>
+        <comment>A type of file</comment>
+        <translation>Klondike Qt 数据</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <comment>Dialog title</comment>
+        <translation>不保存就退出吗？</translation>
+    </message>
+    <message>
+        <source>Your latest moves, games or settings could not be saved, and are lost if you quit now. To keep them, make room on the disk, or export your data to another disk.</source>
+        <comment>Before quitting</comment>
+        <translation>最近的走法、对局或设置未能保存，现在退出就会丢失。要保留它们，请清理磁盘空间，或把数据导出到另一块磁盘。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <comment>Button</comment>
+        <translation>仍然退出</translation>
+    </message>
+    <message>
+        <source>Data from a newer version</source>
+        <comment>Dialog title</comment>
+        <translation>来自更新版本的数据</translation>
+    </message>
+    <message>
+        <source>Saving has stopped</source>
+        <comment>Dialog title: the disk is full</comment>
+        <translation>已无法保存</translation>
+    </message>
+    <message>
+        <source>Damaged data</source>
+        <comment>Dialog title</comment>
+        <translation>数据损坏</translation>
+    </message>
+    <message>
+        <source>It is not an export of Klondike Qt data.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>这不是 Klondike Qt 导出的数据。</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Klondike Qt.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>它来自更新版本的 Klondike Qt。</translation>
+    </message>
+    <message>
+        <source>It is damaged or incomplete.</source>
+        <comment>Why a file cannot be imported</comment>
+        <translation>它已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>There is also an unfinished game. To get it, do this again when you have finished or left the present one.</source>
+        <comment>After restoring or importing</comment>
+        <translation>其中还有一局没玩完。要取回它，请在结束或离开当前这局后再操作一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>可以恢复%n局历史对局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your unfinished game can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>可以恢复你没玩完的那一局。</translation>
+    </message>
+    <message>
+        <source>Restoring removes nothing.</source>
+        <comment>No present game or record is lost</comment>
+        <translation>恢复不会删除任何内容。</translation>
+    </message>
+    <message>
+        <source>Your data was exported to {name}.</source>
+        <comment>name is a file&apos;s name</comment>
+        <translation>数据已导出到 {name}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import done: %n past game(s) added.</source>
+        <comment>From a file</comment>
+        <translation>
+            <numerusform>导入完成，新增%n局历史对局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import done: there were no past games to add.</source>
+        <comment>From a file</comment>
+        <translation>导入完成，没有需要新增的历史对局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>已恢复%n局历史对局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No past games are missing.</source>
+        <comment>After trying to restore</comment>
+        <translation>没有缺失的历史对局。</translation>
+    </message>
+    <message>
+        <source>There is nothing to restore.</source>
+        <comment>No backup has anything more</comment>
+        <translation>没有可恢复的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
+        <source>{day} {month}</source>
+        <comment>A short date under a chart: &apos;25 Dec&apos;. {day} is a number, {month} a shortened name.</comment>
+        <translation>{month}{day}日</translation>
+    </message>
+    <message>
+        <source>{weekday} {day} {month}</source>
+        <comment>A date of this year: &apos;Friday 25 December&apos;. {day} is a number. {month} is the month&apos;s name in the form used in dates.</comment>
+        <translation>{month}{day}日 {weekday}</translation>
     </message>
 </context>
 <context>
@@ -1656,6 +2427,16 @@
         <source>Deal number:</source>
         <comment>Label: a shuffle&apos;s number</comment>
         <translation>牌局编号：</translation>
+    </message>
+    <message>
+        <source>Whose number is it?</source>
+        <comment>Heading of a choice of programs</comment>
+        <translation>这是哪个程序的编号？</translation>
+    </message>
+    <message>
+        <source>Each program deals different cards for the same number.</source>
+        <comment>Under a choice of solitaire programs</comment>
+        <translation>同一个编号在不同程序里发的牌不同。</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1694,6 +2475,16 @@
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
         <translation>克朗代克游戏存档</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is still running. Close it, then try again. Your game is saved.</source>
+        <comment>The Windows installer or uninstaller says this above its Retry and Cancel buttons</comment>
+        <translation>Klondike Qt 仍在运行。请先关闭它再重试。你的游戏已保存。</translation>
+    </message>
+    <message>
+        <source>Klondike Qt needs a 64-bit Windows 10 or later.</source>
+        <comment>The Windows installer says this before it gives up</comment>
+        <translation>Klondike Qt 需要 64 位的 Windows 10 或更高版本。</translation>
     </message>
 </context>
 <context>
@@ -1737,6 +2528,16 @@
         <translation>找牌</translation>
     </message>
     <message>
+        <source>Such as queen of hearts, QH, red 7 or aces.</source>
+        <comment>What can be typed</comment>
+        <translation>例如红桃Q、红色7或所有A。</translation>
+    </message>
+    <message>
+        <source>&amp;Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>翻到这张(&amp;T)</translation>
+    </message>
+    <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
         <translation>匹配结果</translation>
@@ -1745,11 +2546,6 @@
         <source>Find</source>
         <comment>Button</comment>
         <translation>查找</translation>
-    </message>
-    <message>
-        <source>Such as queen of hearts, QH or red 7.</source>
-        <comment>What can be typed</comment>
-        <translation>例如：红桃Q、Q红或红色7。</translation>
     </message>
     <message>
         <source>Card:</source>
@@ -1778,6 +2574,21 @@
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
         <translation>离开本局</translation>
+    </message>
+    <message>
+        <source>Look at the hidden cards?</source>
+        <comment>Dialog title</comment>
+        <translation>要查看未翻开的牌吗？</translation>
+    </message>
+    <message>
+        <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
+        <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
+        <translation>此功能会用到你没见过的牌。此后这一牌局的每次尝试都记为使用了辅助，也不会刷新纪录。以后不再询问。</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>Button: agree to use the hidden cards</comment>
+        <translation>查看</translation>
     </message>
     <message>
         <source>{name} cannot be opened.</source>
@@ -1813,6 +2624,11 @@
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
         <translation>已复制牌局编号。</translation>
+    </message>
+    <message>
+        <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
+        <comment>After saving or copying a game of several hundred thousand moves</comment>
+        <translation>为使存档小于 1 MB，已略去只是兜圈子的走法。牌面和得分不变。</translation>
     </message>
     <message>
         <source>Klondike games</source>
@@ -1863,9 +2679,39 @@
         <translation>你随时可以查询。按{moves}了解有用的走法，按{board}了解牌面；“查询”菜单里还有更多。</translation>
     </message>
     <message>
-        <source>That is all you need. {hint} gives a hint and {undo} undoes. This deal can be won: enjoy it!</source>
+        <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>学会这些就够了。按{hint}获得提示，按{undo}撤销。这一局能赢，祝你玩得开心！</translation>
+        <translation>学这些就够了。要提示，按{hint}。要撤销，按{undo}。这一局能赢，祝你玩得开心！</translation>
+    </message>
+    <message>
+        <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>把每种花色从A到K收进上方的收牌区。先单击或拖动{card}。</translation>
+    </message>
+    <message>
+        <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>牌可以接在大一点且颜色不同的牌上，或收进收牌区。请单击{card}要放的位置。</translation>
+    </message>
+    <message>
+        <source>There is a quicker way: double-click {card} to play it.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>还有更快的办法：双击{card}就能走这张牌。</translation>
+    </message>
+    <message>
+        <source>For new cards, click the stock.</source>
+        <comment>Tutorial, for the mouse</comment>
+        <translation>想要新的牌，就单击牌库。</translation>
+    </message>
+    <message>
+        <source>If you are unsure what to do, click Hint on the toolbar.</source>
+        <comment>Tutorial, for the mouse; Hint is the button&apos;s name</comment>
+        <translation>拿不准怎么走，就单击工具栏上的“提示”。</translation>
+    </message>
+    <message>
+        <source>That is all you need. This deal can be won: enjoy it!</source>
+        <comment>End of the tutorial, for the mouse</comment>
+        <translation>学这些就够了。这一局能赢，祝你玩得开心！</translation>
     </message>
 </context>
 <context>
@@ -1926,6 +2772,11 @@ Standard scoring gives 10 points for a card on a foundation, 5 for a card from t
 标准计分：收一张牌得10分，从废牌堆移一张牌到列得5分，翻开一张暗牌得5分。从收牌区取回一张牌扣15分。补回牌库时，翻一张的玩法扣100分，翻三张的玩法从第四轮起扣20分。用时不影响得分。</translation>
     </message>
     <message>
+        <source>A waste card that goes straight to a foundation scores 10. By way of a column it scores 15.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>废牌堆的牌直接收进收牌区得10分，先放到列上再收得15分。</translation>
+    </message>
+    <message>
         <source>An example move</source>
         <comment>Topic</comment>
         <translation>走法示例</translation>
@@ -1974,6 +2825,57 @@ Playing on in a lost game. About one deal in five cannot be won in draw three, a
 已经赢不了还继续玩。翻三张时，大约五分之一的牌局本来就赢不了，中途走输的就更多了。按{way_back}可退回最近一个能赢的局面。</translation>
     </message>
     <message>
+        <source>Hints and review</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>提示与复盘</translation>
+    </message>
+    <message>
+        <source>The coach and the winning move</source>
+        <comment>Heading in the help</comment>
+        <translation>教练与必胜走法</translation>
+    </message>
+    <message>
+        <source>{hint} asks the coach, who knows only the cards that you have seen, and says why a move is good. {play_hint} plays that move.
+{winning_move} gives a move that is sure to win, if there is one. It looks at the hidden cards, so the deal counts as assisted from then on. The statistics can leave such games out.
+{open_cards} opens the cards: it shows the face-down ones and the whole stock. The rules stay the same, and the deal counts as assisted.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>按{hint}请教教练。教练只知道你见过的牌，还会说明这一步好在哪里。按{play_hint}走这一步。
+按{winning_move}可得到一定能赢的走法（如果有）。它会查看未翻开的牌，所以这一牌局从此记为使用了辅助。统计中可以排除这类对局。
+按{open_cards}进入明牌模式，显示暗牌和整个牌库。规则不变，牌局记为使用了辅助。</translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <comment>Heading in the help: going through a past game</comment>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>{review} steps through the game and shows the move after which it could no longer be won. It tells a mistake from bad luck by what you could see at the time. For a past game, choose Review in the statistics.
+In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>按{review}逐步回看本局，并指出从哪一步起再也赢不了。它根据你当时能看到的牌，区分是失误还是运气不好。要复盘以前的对局，请在统计中选择“复盘”。
+复盘时，按{redo}前进，按{undo}后退，按{turn}播放或暂停，按{cancel}回到你的牌局。</translation>
+    </message>
+    <message>
+        <source>Planning by ear</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>靠听来谋划</translation>
+    </message>
+    <message>
+        <source>These keys use only the cards that you have seen.
+{ask_playable} tells the cards that can be played, and {ask_wanted} the cards that the columns and the foundations want.
+{moves} tells the useful moves, what each achieves, and which cards of the stock fit.
+{turn_to_fit} turns the stock until a card that fits is on top. {stock_list} lists the stock, to turn to any card in reach.
+{read_column_1} reads column 1 and leaves the focus where it is. The other columns have keys like it.
+{find} finds a card, or a kind such as a red 7. {board_text} shows the whole board as text.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>这些按键只用到你见过的牌。
+按{ask_playable}报出可走的牌，按{ask_wanted}报出各列和收牌区需要的牌。
+按{moves}报出有用的走法、每一步的作用，以及牌库中哪些牌能接上。
+按{turn_to_fit}一直翻到能接的牌。按{stock_list}列出牌库，可以翻到任何翻得到的牌。
+按{read_column_1}朗读第1列，焦点不动。其他各列也有类似的按键。
+按{find}查找一张牌或一类牌，例如红色7。按{board_text}以文本显示整个牌面。</translation>
+    </message>
+    <message>
         <source>Variations</source>
         <comment>Topic</comment>
         <translation>其他玩法</translation>
@@ -1994,22 +2896,85 @@ The Game menu has all of these.</source>
 这些都在“游戏”菜单里。</translation>
     </message>
     <message>
+        <source>Deals from other programs</source>
+        <comment>Heading in the help</comment>
+        <translation>其他程序的牌局</translation>
+    </message>
+    <message>
+        <source>{by_number} plays a deal by its number: one of ours, or one from KPatience, PySolFC or Green Felt.
+{open} opens a game file or a game saved by KPatience. {paste} takes a game from a message, or a board from PySolFC, Solvitaire or Klondike-Solver.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>按{by_number}可按编号选牌局：本游戏的编号，或 KPatience、PySolFC、Green Felt 的编号。
+按{open}打开游戏存档或 KPatience 保存的游戏。按{paste}可粘贴消息里的游戏，或 PySolFC、Solvitaire、Klondike-Solver 的牌面。</translation>
+    </message>
+    <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
         <translation>无障碍</translation>
     </message>
     <message>
-        <source>With a screen reader, every pile and face-up card is a button, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
+        <source>With a screen reader, every pile and face-up card has a name, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
 {settings} opens the settings: verbosity, short names for braille, large-print and high-contrast decks, zoom, your own keys and switch access.
 With one switch, the choices come by in turn, useful moves first, and Space or Enter takes one. With two, Space steps and Enter chooses.
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
-With voice control, say a card&apos;s or a pile&apos;s name to click it.</source>
+For voice control, choose in the settings that cards are buttons. Then say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>使用读屏软件时，每个牌堆和每张明牌都是按钮，每一步都会播报。没有读屏软件时，按{own_voice}可开启内置语音。
-按{settings}打开设置，可调整播报详细程度、盲文用的简短牌名、大字和高对比度纸牌、缩放、自定义按键以及开关控制。
-使用单个开关时，选项会轮流出现，有用的走法排在最前，按空格或回车选定。使用两个开关时，空格切换，回车选定。
-打开 Num Lock 后，只用小键盘就能玩完整局。在菜单和对话框中，8、2、4、6是方向键，5是空格，加号和减号在控件间移动，小数点键用来关闭。
-使用语音控制时，说出牌或牌堆的名称即可单击它。</translation>
+        <translation>使用读屏软件时，每个牌堆和每张明牌都有名称，每一步都会播报。没有读屏软件时，按{own_voice}开启内置语音。
+按{settings}打开设置：播报详细程度、盲文用的简称、大字和高对比度纸牌、缩放、自定义按键和开关操作。
+用一个开关时，各选项轮流出现，有用的走法在前，按空格或回车选定。用两个开关时，空格切换，回车选定。
+打开 Num Lock 后，只用数字小键盘就能玩完整局。在菜单和对话框中，8、2、4、6 是方向键，5 是空格，加号和减号在控件间移动，小数点键用于关闭。
+使用语音控制时，请在设置中把纸牌设为按钮，然后说出牌或牌堆的名称即可单击。</translation>
+    </message>
+    <message>
+        <source>Screen readers</source>
+        <comment>Topic of the help; keep it short</comment>
+        <translation>读屏软件</translation>
+    </message>
+    <message>
+        <source>The game needs its letters, digits and arrows, so the screen reader must not take them. It also helps to turn off the echo of typed keys.
+Only Orca has been tried with the game. The advice on the others comes from their documentation and from published guides.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>游戏要用到字母、数字和方向键，所以读屏软件不能占用它们。关闭按键回显也有帮助。
+本游戏只实际试过 Orca。对其他读屏软件的建议来自它们的文档和公开指南。</translation>
+    </message>
+    <message>
+        <source>Browse mode is for documents, and should not start here. If it does, NVDA+Space changes to focus mode.
+If speech lags behind fast play, choose in the game&apos;s settings to speak through NVDA directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>浏览模式用于文档，在这里不应启动。如果启动了，按 NVDA+空格切换到焦点模式。
+如果玩得快时语音跟不上，请在游戏设置中选择直接通过 NVDA 播报。</translation>
+    </message>
+    <message>
+        <source>If letters or arrows do not reach the game, turn off the virtual cursor with Insert+Z. The game can also speak through JAWS directly.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>如果字母键或方向键传不到游戏，请按 Insert+Z 关闭虚拟光标。游戏也可以直接通过 JAWS 播报。</translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <comment>Windows&apos; screen reader, by its local name</comment>
+        <translation>讲述人</translation>
+    </message>
+    <message>
+        <source>Turn off scan mode with Caps Lock+Space. In scan mode Narrator keeps the arrows, the letters, Space and Enter for itself.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>请按 Caps Lock+空格关闭扫描模式。在扫描模式下，讲述人会占用方向键、字母键、空格和回车。</translation>
+    </message>
+    <message>
+        <source>Turn off Quick Nav by pressing the Left and Right arrows together. Turn off single-key Quick Nav too, with VO+Q.
+On a Mac, hold Fn with keys such as F1 and F8, unless the keyboard settings make them standard function keys.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>同时按下左、右方向键，关闭快速导航。再按 VO+Q，关闭单键快速导航。
+在 Mac 上按 F1、F8 等键时要按住 Fn，除非已在键盘设置中把它们设为标准功能键。</translation>
+    </message>
+    <message>
+        <source>Nothing needs to be set. If Orca 45 names the cards but not the moves, choose in the game&apos;s settings to send messages to Orca as descriptions.</source>
+        <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
+        <translation>无需任何设置。如果 Orca 45 只报牌名而不报走法，请在游戏设置中选择把消息作为描述发给 Orca。</translation>
+    </message>
+    <message>
+        <source>Windows reports AltGr as Ctrl+Alt. None of the game&apos;s keys uses that pair; avoid it when you choose your own.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation>Windows 会把 AltGr 当作 Ctrl+Alt。游戏的按键都不使用这个组合，自定义按键时也请避开它。</translation>
     </message>
     <message>
         <source>A little history</source>
@@ -2042,6 +3007,76 @@ The game never uses the network. It keeps its data in {path}</source>
 译文由 AI 模型生成，未经母语人士审校。
 通过 PySide6 使用 Qt {qt} 制作，语音使用 Prism，音效使用 miniaudio。
 游戏从不联网。数据保存在 {path}</translation>
+    </message>
+    <message>
+        <source>Picture: the table at the start of a game.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>图：开局时的牌桌。</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>牌库</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>Caption under one card; keep it very short</comment>
+        <translation>废牌堆</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <comment>Caption in a picture</comment>
+        <translation>收牌区</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <comment>Caption in a picture: the seven piles</comment>
+        <translation>牌列</translation>
+    </message>
+    <message>
+        <source>Picture: a column goes down from a black 10 to a red 9 and a black 8. A foundation goes up from the ace of hearts to the 2 and the 3.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>图：一列从黑色10往下接红色9和黑色8。收牌区从红桃A往上收2和3。</translation>
+    </message>
+    <message>
+        <source>Columns go down, red and black in turn</source>
+        <comment>Caption</comment>
+        <translation>各列红黑相间，由大到小</translation>
+    </message>
+    <message>
+        <source>Foundations go up, in one suit</source>
+        <comment>Caption</comment>
+        <translation>收牌区同花色，由小到大</translation>
+    </message>
+    <message>
+        <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>图：方块9接到梅花10上，它下面的牌随即翻开。</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>Caption: the cards before a move</comment>
+        <translation>走之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <comment>Caption: the cards after a move</comment>
+        <translation>走之后</translation>
+    </message>
+    <message>
+        <source>Picture: two red 7s fit a black 8. The better one lies on five face-down cards, the other on one.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>图：两张红色7都能接在黑色8上。较好的那张压着五张暗牌，另一张只压着一张。</translation>
+    </message>
+    <message>
+        <source>Take from the column that hides the most</source>
+        <comment>Caption</comment>
+        <translation>先动暗牌最多的一列</translation>
+    </message>
+    <message>
+        <source>Picture: one card turned from the stock, and three.</source>
+        <comment>Spoken in place of a picture</comment>
+        <translation>图：从牌库翻一张，以及翻三张。</translation>
     </message>
 </context>
 <context>
@@ -2101,6 +3136,41 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>Why this move</comment>
         <translation>为后面的走法做准备。</translation>
     </message>
+    <message>
+        <source>It costs nothing to see the rest of the stock first.</source>
+        <comment>Why to turn the stock although a card could move</comment>
+        <translation>先看完牌库剩下的牌，没有任何损失。</translation>
+    </message>
+    <message>
+        <source>Then turning reaches {card}.</source>
+        <comment>Why to play the waste card: it changes which cards come on top</comment>
+        <translation>之后就能翻到{card}。</translation>
+    </message>
+    <message>
+        <source>It helps to move {card} off a hidden card.</source>
+        <comment>Why this move: card lies on a face-down card</comment>
+        <translation>有助于把{card}从暗牌上移开。</translation>
+    </message>
+    <message>
+        <source>Keep {card} for now: {other} needs it.</source>
+        <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
+        <translation>先留着{card}，{other}还要用它。</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: {other} may need that place.</source>
+        <comment>Do not play card from the waste yet; other is another card</comment>
+        <translation>先别动{card}，{other}可能需要那个位置。</translation>
+    </message>
+    <message>
+        <source>Leave {card} for now: taking it would put {other} out of reach.</source>
+        <comment>Playing card from the waste would change which cards come on top; other is a card</comment>
+        <translation>先别动{card}，拿走它就翻不到{other}了。</translation>
+    </message>
+    <message>
+        <source>Winning move: {move}</source>
+        <comment>move is a sentence that names a move</comment>
+        <translation>必胜走法：{move}</translation>
+    </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
@@ -2120,19 +3190,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>move is a whole sentence that names a move</comment>
         <translation>提示：{move}</translation>
     </message>
-    <message>
-        <source>{key} plays it.</source>
-        <comment>For learners; key is a key&apos;s name</comment>
-        <translation>按{key}走这一步。</translation>
-    </message>
 </context>
 <context>
     <name>History</name>
-    <message>
-        <source>Ended</source>
-        <comment>Column heading: the date and time a game ended.</comment>
-        <translation>结束时间</translation>
-    </message>
     <message>
         <source>Deal</source>
         <comment>Column heading: the deal&apos;s number.</comment>
@@ -2142,6 +3202,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <comment>Column heading: the day on which a game ended.</comment>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Time</source>
@@ -2157,6 +3222,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
         <translation>得分</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <comment>Column heading: how many hints were used. Short.</comment>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Undos</source>
+        <comment>Column heading: how often undo was used. Short.</comment>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2266,6 +3341,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>The , key, as in Ctrl+Comma</comment>
         <translation>逗号</translation>
     </message>
+    <message>
+        <source>{letter}-key</source>
+        <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
+        <translation>{letter}键</translation>
+    </message>
 </context>
 <context>
     <name>Move</name>
@@ -2305,21 +3385,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>{card}从废牌堆移到收牌区。</translation>
     </message>
     <message>
-        <source>On {target}.</source>
-        <comment>Follows the name of the card that was moved</comment>
-        <translation>接在{target}上。</translation>
-    </message>
-    <message>
-        <source>Moved.</source>
-        <comment>Follows the name of the card and its new place</comment>
-        <translation>已移动。</translation>
-    </message>
-    <message>
-        <source>{card} to foundation.</source>
-        <comment>A move that was made</comment>
-        <translation>已收{card}。</translation>
-    </message>
-    <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
         <translation>{card}移到第{column}列。</translation>
@@ -2328,6 +3393,21 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
         <translation>{card}接在{target}上。</translation>
+    </message>
+    <message>
+        <source>{card} {origin} {destination}.</source>
+        <comment>A move: &apos;from the waste&apos;, &apos;to column 5&apos;</comment>
+        <translation>{card}{origin}{destination}。</translation>
+    </message>
+    <message>
+        <source>{card} to the foundation.</source>
+        <comment>A move that was made</comment>
+        <translation>{card}移到收牌区。</translation>
+    </message>
+    <message>
+        <source>{card} home.</source>
+        <comment>Moved to the foundation, at its shortest</comment>
+        <translation>已收{card}。</translation>
     </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
@@ -2340,19 +3420,14 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>原先拿的牌接不上，改走了这张。</translation>
     </message>
     <message>
-        <source>Uncovered {card}.</source>
-        <comment>A face-up card is now its column&apos;s last</comment>
-        <translation>露出{card}。</translation>
-    </message>
-    <message>
-        <source>Turned up {card}.</source>
-        <comment>A face-down card has become face up</comment>
+        <source>Revealed {card}.</source>
+        <comment>A face-down card has been turned face up</comment>
         <translation>翻开{card}。</translation>
     </message>
     <message>
-        <source>Column {column} is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>第{column}列为空。</translation>
+        <source>Uncovered {card}.</source>
+        <comment>A face-up card is now its column&apos;s last</comment>
+        <translation>露出{card}。</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -2360,14 +3435,19 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>废牌堆：{card}。</translation>
     </message>
     <message>
-        <source>The waste is empty.</source>
-        <comment>It has no cards</comment>
-        <translation>废牌堆没有牌。</translation>
-    </message>
-    <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
         <translation>下面是{cards}。</translation>
+    </message>
+    <message>
+        <source>Column {column} empty.</source>
+        <comment>It has no cards</comment>
+        <translation>第{column}列空了。</translation>
+    </message>
+    <message>
+        <source>Waste empty.</source>
+        <comment>It has no cards</comment>
+        <translation>废牌堆空了。</translation>
     </message>
     <message>
         <source>Last pass.</source>
@@ -2386,16 +3466,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>The waste has become the stock again</comment>
         <translation>牌库已补回。</translation>
     </message>
-    <message>
-        <source>{card}.</source>
-        <comment>The card turned from the stock</comment>
-        <translation>{card}。</translation>
-    </message>
-    <message>
-        <source>End of stock.</source>
-        <comment>Its last card has been turned</comment>
-        <translation>牌库翻完了。</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
@@ -2408,6 +3478,35 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>To the foundations; cards is a list of names</comment>
         <translation>已收{cards}。</translation>
     </message>
+    <message>
+        <source>{name} {origin}</source>
+        <comment>In a list: a card and &apos;from column 3&apos;</comment>
+        <translation>{name}（{origin}）</translation>
+    </message>
+    <message>
+        <source>Revealed {card}, column {column}.</source>
+        <comment>It was face down there</comment>
+        <translation>第{column}列翻开{card}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n turn(s)</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>
+            <numerusform>翻了%n次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stock empty.</source>
+        <comment>Its last card has been turned</comment>
+        <translation>牌库空了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone: %n turn(s).</source>
+        <comment>Of the stock, after undo</comment>
+        <translation>
+            <numerusform>已撤销%n次翻牌。</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
@@ -2416,29 +3515,24 @@ The game never uses the network. It keeps its data in {path}</source>
         </translation>
     </message>
     <message>
-        <source>Undone: stock turn.</source>
-        <comment>After undo</comment>
-        <translation>已撤销翻牌。</translation>
+        <source>Undone: {move}</source>
+        <comment>move is a sentence: a card went back</comment>
+        <translation>已撤销：{move}</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <comment>Follows the name of the card that came back</comment>
-        <translation>已撤销。</translation>
+        <source>{card} {origin} back {destination}.</source>
+        <comment>A move was undone</comment>
+        <translation>{card}{origin}{destination}，回到原处。</translation>
     </message>
     <message>
-        <source>Undone: {card} back to column {column}.</source>
-        <comment>After undo</comment>
-        <translation>已撤销：{card}回到第{column}列。</translation>
+        <source>{card} is hidden again.</source>
+        <comment>After undo: it lies face down</comment>
+        <translation>{card}又成了暗牌。</translation>
     </message>
     <message>
-        <source>Undone: {card} back to the foundation.</source>
-        <comment>After undo</comment>
-        <translation>已撤销：{card}回到收牌区。</translation>
-    </message>
-    <message>
-        <source>Undone: {card} back to the waste.</source>
-        <comment>After undo</comment>
-        <translation>已撤销：{card}回到废牌堆。</translation>
+        <source>New on the way: {cards}.</source>
+        <comment>Stock cards turned past</comment>
+        <translation>途中新见到{cards}。</translation>
     </message>
 </context>
 <context>
@@ -2498,11 +3592,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>A waste card under the top one</comment>
         <translation>{card}，废牌堆，被压住</translation>
     </message>
-    <message>
-        <source>{card}, turned up</source>
-        <comment>A card that has just become face up</comment>
-        <translation>{card}，已翻开</translation>
-    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
@@ -2514,32 +3603,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{card} c{column}</source>
         <comment>Braille: c is short for column</comment>
         <translation>{card} {column}列</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, starts the run, %n face down</source>
-        <comment>A column&apos;s deepest face-up card; n cards lie face down under it</comment>
-        <translation>
-            <numerusform>{card}，第{column}列，连牌开头，%n张暗牌</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, run from {other}, %n face down</source>
-        <comment>A column&apos;s last card; other is its deepest face-up card</comment>
-        <translation>
-            <numerusform>{card}，第{column}列，连牌从{other}起，%n张暗牌</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card}, column {column}, run from {other}</source>
-        <comment>A column&apos;s last card; other is its deepest card</comment>
-        <translation>{card}，第{column}列，连牌从{other}起</translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, column {column}, %n face down</source>
-        <comment>n cards lie under it</comment>
-        <translation>
-            <numerusform>{card}，第{column}列，%n张暗牌</numerusform>
-        </translation>
     </message>
     <message>
         <source>{card}, column {column}</source>
@@ -2560,14 +3623,29 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>维加斯：翻三张，三轮</translation>
     </message>
     <message>
+        <source>Set to draw one, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>已设为翻一张、三轮、维加斯计分。</translation>
+    </message>
+    <message>
+        <source>Set to draw three, three passes and Vegas scoring.</source>
+        <comment>After a casino preset</comment>
+        <translation>已设为翻三张、三轮、维加斯计分。</translation>
+    </message>
+    <message>
+        <source>The classic game</source>
+        <comment>Under &apos;Draw three&apos;</comment>
+        <translation>经典玩法</translation>
+    </message>
+    <message>
+        <source>Easier to win</source>
+        <comment>Under &apos;Draw one&apos;</comment>
+        <translation>更容易赢</translation>
+    </message>
+    <message>
         <source>New game</source>
         <comment>Dialog title</comment>
         <translation>新游戏</translation>
-    </message>
-    <message>
-        <source>Options set.</source>
-        <comment>After choosing a casino preset</comment>
-        <translation>规则已设好。</translation>
     </message>
 </context>
 <context>
@@ -2578,14 +3656,14 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>你赢了！</translation>
     </message>
     <message>
-        <source>No moves left. {undo} undoes, {new} deals again.</source>
-        <comment>undo and new are keys</comment>
-        <translation>无牌可走了。按{undo}撤销，按{new}重新发牌。</translation>
+        <source>No moves left.</source>
+        <comment>The game is at a dead end</comment>
+        <translation>无牌可走了。</translation>
     </message>
     <message>
-        <source>{finish} finishes the game.</source>
-        <comment>finish is a key&apos;s name</comment>
-        <translation>按{finish}可完成本局。</translation>
+        <source>The rest can play itself.</source>
+        <comment>Auto-finish is possible</comment>
+        <translation>剩下的可以自动完成。</translation>
     </message>
     <message>
         <source>Redone.</source>
@@ -2668,14 +3746,49 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>本局还能赢。</translation>
     </message>
     <message>
-        <source>This game can no longer be won. {way_back} goes back to where it could.</source>
-        <comment>The solver&apos;s answer; way_back is a key&apos;s name</comment>
-        <translation>本局已经赢不了。按{way_back}退回能赢的局面。</translation>
+        <source>This game can no longer be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>本局已经赢不了了。</translation>
     </message>
     <message>
-        <source>This deal never could be won. {new} deals again.</source>
-        <comment>The solver&apos;s answer; new is a key&apos;s name</comment>
-        <translation>这个牌局从一开始就赢不了。按{new}重新发牌。</translation>
+        <source>This deal never could be won.</source>
+        <comment>The solver&apos;s answer</comment>
+        <translation>这一牌局从一开始就赢不了。</translation>
+    </message>
+    <message>
+        <source>No move helps, by the cards seen.</source>
+        <comment>There is no hint</comment>
+        <translation>从见过的牌来看，没有有用的走法。</translation>
+    </message>
+    <message>
+        <source>It is won.</source>
+        <comment>Said of a game that is resumed or opened</comment>
+        <translation>本局已经获胜。</translation>
+    </message>
+    <message>
+        <source>Result copied.</source>
+        <comment>To the clipboard</comment>
+        <translation>已复制结果。</translation>
+    </message>
+    <message>
+        <source>There is a result to copy once the game is won.</source>
+        <comment>After Copy result</comment>
+        <translation>赢了之后才有结果可复制。</translation>
+    </message>
+    <message>
+        <source>Open cards: the hidden cards are shown.</source>
+        <comment>The face-down cards and the stock can now be seen and asked about</comment>
+        <translation>明牌模式：已显示未翻开的牌。</translation>
+    </message>
+    <message>
+        <source>The hidden cards are hidden again.</source>
+        <comment>Open cards has been turned off</comment>
+        <translation>未翻开的牌已重新隐藏。</translation>
+    </message>
+    <message>
+        <source>This is a replay, so no card can be moved.</source>
+        <comment>In a review or a solution</comment>
+        <translation>正在回放，不能走牌。</translation>
     </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
@@ -2686,11 +3799,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
         <translation>搜索没有在之前的局面中找到能赢的。</translation>
-    </message>
-    <message>
-        <source>No move helps, by the cards seen. {undo} undoes, {new} deals again.</source>
-        <comment>There is no hint; undo and new are keys</comment>
-        <translation>从见过的牌来看，没有有用的走法。按{undo}撤销，按{new}重新发牌。</translation>
     </message>
     <message>
         <source>Other moves.</source>
@@ -2706,6 +3814,193 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
         <translation>扫描已暂停。按开关继续。</translation>
+    </message>
+    <message>
+        <source>{command}: {key}.</source>
+        <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
+        <translation>{command}：{key}。</translation>
+    </message>
+</context>
+<context>
+    <name>Pile</name>
+    <message>
+        <source>fits nowhere</source>
+        <comment>Clause about a card, of either gender</comment>
+        <translation>无处可放</translation>
+    </message>
+    <message>
+        <source>from column {column}</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>从第{column}列</translation>
+    </message>
+    <message>
+        <source>from the foundation</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>从收牌区</translation>
+    </message>
+    <message>
+        <source>from the waste</source>
+        <comment>Fills {origin}: where a card comes from</comment>
+        <translation>从废牌堆</translation>
+    </message>
+    <message>
+        <source>to column {column}</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>移到第{column}列</translation>
+    </message>
+    <message>
+        <source>to the foundation</source>
+        <comment>Fills {destination}: &apos;auf den Zielstapel&apos;</comment>
+        <translation>移到收牌区</translation>
+    </message>
+    <message>
+        <source>to the waste</source>
+        <comment>Fills {destination}: where a card goes</comment>
+        <translation>移到废牌堆</translation>
+    </message>
+    <message>
+        <source>{one} or {another}</source>
+        <comment>Two places where a card fits</comment>
+        <translation>{one}或{another}</translation>
+    </message>
+    <message>
+        <source>fits {places}</source>
+        <comment>Clause about a card; it must suit either gender</comment>
+        <translation>可放到{places}</translation>
+    </message>
+    <message>
+        <source>the foundation</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>收牌区</translation>
+    </message>
+    <message>
+        <source>column {column}</source>
+        <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
+        <translation>第{column}列</translation>
+    </message>
+    <message>
+        <source>{column}</source>
+        <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
+        <translation>第{column}列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <comment>Clause: n cards lie face down in this column</comment>
+        <translation>
+            <numerusform>%n张暗牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>run from {other}</source>
+        <comment>Clause; other is the deepest face-up card</comment>
+        <translation>从{other}起的连牌</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <comment>Clause: the card just named lies on these cards</comment>
+        <translation>下面是{cards}</translation>
+    </message>
+    <message>
+        <source>starts the run</source>
+        <comment>Clause: this is the deepest face-up card</comment>
+        <translation>连牌的第一张</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>Use a pass?</source>
+        <comment>Dialog title: refill the stock, which is limited</comment>
+        <translation>要用掉一轮吗？</translation>
+    </message>
+    <message>
+        <source>Use a pass</source>
+        <comment>Button: refill the stock and turn to the card</comment>
+        <translation>用掉一轮</translation>
+    </message>
+    <message>
+        <source>Seen cards</source>
+        <comment>Name of the list of the stock&apos;s cards</comment>
+        <translation>见过的牌</translation>
+    </message>
+    <message>
+        <source>Turn to it</source>
+        <comment>Button: turn the stock until the card is on top</comment>
+        <translation>翻到这张</translation>
+    </message>
+    <message>
+        <source>To reach {card}, the stock must be refilled.</source>
+        <comment>Before a question</comment>
+        <translation>要翻到{card}，得先补回牌库。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pass(es) will be left after that one.</source>
+        <comment>Of the stock</comment>
+        <translation>
+            <numerusform>那一轮之后还剩%n轮。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That will be the last pass.</source>
+        <comment>Through the stock</comment>
+        <translation>那将是最后一轮。</translation>
+    </message>
+    <message>
+        <source>turns up a card</source>
+        <comment>Clause after a possible move: what it gains</comment>
+        <translation>能翻开一张暗牌</translation>
+    </message>
+    <message>
+        <source>empties the column</source>
+        <comment>Clause after a possible move</comment>
+        <translation>能清空该列</translation>
+    </message>
+    <message>
+        <source>frees {card}</source>
+        <comment>Clause after a possible move; card can then go up</comment>
+        <translation>能腾出{card}</translation>
+    </message>
+    <message>
+        <source>makes a place for {card}</source>
+        <comment>Clause after a possible move</comment>
+        <translation>能给{card}腾出位置</translation>
+    </message>
+    <message>
+        <source>{source} to {column}</source>
+        <comment>Clause: from one column&apos;s number to another</comment>
+        <translation>第{source}列到第{column}列</translation>
+    </message>
+    <message>
+        <source>{origin} {destination}</source>
+        <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
+        <translation>{origin}{destination}</translation>
+    </message>
+    <message>
+        <source>{card} home</source>
+        <comment>A possible move to the foundation, at its shortest</comment>
+        <translation>收{card}</translation>
+    </message>
+    <message>
+        <source>{card} to {column}</source>
+        <comment>A possible move; column is a number</comment>
+        <translation>{card}到第{column}列</translation>
+    </message>
+    <message>
+        <source>on top of the waste</source>
+        <comment>Clause after a card&apos;s name</comment>
+        <translation>在废牌堆最上面</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) away</source>
+        <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
+        <translation>
+            <numerusform>再翻%n次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>uses a pass</source>
+        <comment>Clause: the stock must be refilled, which is limited</comment>
+        <translation>要用掉一轮</translation>
     </message>
 </context>
 <context>
@@ -2729,11 +4024,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
         <translation>内容超过 1 MB，太大了，不可能是游戏存档。</translation>
-    </message>
-    <message>
-        <source>This is not a Klondike Qt game.</source>
-        <comment>Opening or pasting it</comment>
-        <translation>这不是 Klondike Qt 的游戏存档。</translation>
     </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
@@ -2761,6 +4051,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>部分已保存的数据损坏，已移至 {path}。</translation>
     </message>
     <message>
+        <source>Some of your stored games are missing.</source>
+        <comment>An offer to restore them follows</comment>
+        <translation>部分已保存的对局不见了。</translation>
+    </message>
+    <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>{path} 来自更新版本的 Klondike Qt，因此保持原样。你可以玩，但本应写入其中的内容不会保存。</translation>
@@ -2769,6 +4064,103 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
         <comment>path is a file&apos;s path</comment>
         <translation>无法写入 {path}，磁盘可能已满或为只读。你可以继续玩，但在恢复写入之前不会保存任何内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
+        <comment>The stored records of games are garbled</comment>
+        <translation>
+            <numerusform>有%n局历史对局无法读取。统计不含这些对局，但没有删除任何内容。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not a game or a deal that Klondike Qt can read.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>这不是 Klondike Qt 能读取的游戏或牌局。</translation>
+    </message>
+    <message>
+        <source>There is nothing to read: it is empty.</source>
+        <comment>Of a file that was opened, or of the clipboard</comment>
+        <translation>内容为空，没有可读取的东西。</translation>
+    </message>
+    <message>
+        <source>A {program} deal number is a whole number from {lowest} to {highest}.</source>
+        <comment>A typed number was not understood. program is &apos;KPatience&apos;</comment>
+        <translation>{program} 的牌局编号是{lowest}到{highest}之间的整数。</translation>
+    </message>
+    <message>
+        <source>This deal has an unknown card, “{text}”. All 52 cards must be given.</source>
+        <comment>Opening a board from another program. text is like &apos;??&apos;</comment>
+        <translation>这一牌局中有未知的牌“{text}”。必须给出全部52张牌。</translation>
+    </message>
+    <message>
+        <source>A card is missing from this deal: {missing}.</source>
+        <comment>Opening a board from another program. missing is a card&apos;s name</comment>
+        <translation>这一牌局缺少一张牌：{missing}。</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}.</source>
+        <comment>Opening a board from another program. doubled is a card&apos;s name</comment>
+        <translation>这一牌局中有一张牌重复：{doubled}。</translation>
+    </message>
+    <message>
+        <source>A card is in this deal twice: {doubled}. Another is missing: {missing}.</source>
+        <comment>Opening a board from another program. Both are names of cards</comment>
+        <translation>这一牌局中有一张牌重复：{doubled}。还缺少一张：{missing}。</translation>
+    </message>
+    <message>
+        <source>This is not the start of a Klondike game, which has seven columns of 1 to 7 cards and 24 cards in the stock.</source>
+        <comment>Opening a board from another program</comment>
+        <translation>这不是克朗代克的开局。开局应有七列，每列1到7张，牌库中有24张。</translation>
+    </message>
+    <message>
+        <source>This is a game of “{text}”, not of Klondike.</source>
+        <comment>Opening another program&apos;s save. text is its name for the game, such as &apos;freecell&apos;</comment>
+        <translation>这是“{text}”的存档，不是克朗代克。</translation>
+    </message>
+    <message>
+        <source>A Klondike-Solver deal has 156 digits, but this one has {number}.</source>
+        <comment>Klondike-Solver is a program&apos;s name; number is a count of digits</comment>
+        <translation>Klondike-Solver 的牌局有156位数字，而这个有{number}位。</translation>
+    </message>
+    <message>
+        <source>This {program} file is damaged or incomplete.</source>
+        <comment>program is a name such as &apos;KPatience&apos;</comment>
+        <translation>这个 {program} 文件已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>This {program} file is nested too deeply. The limit is {number}.</source>
+        <comment>Of XML or JSON. program is a name such as &apos;KPatience&apos;; number counts levels</comment>
+        <translation>这个 {program} 文件嵌套太深，上限为{number}层。</translation>
+    </message>
+    <message>
+        <source>This save is in KPatience&apos;s legacy format, which has no moves. Save the game again in the normal format.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>这是 KPatience 的旧格式存档，不含走法。请用常规格式重新保存。</translation>
+    </message>
+    <message>
+        <source>Move {number} of this KPatience save is not possible in Klondike.</source>
+        <comment>KPatience is a program&apos;s name</comment>
+        <translation>这个 KPatience 存档的第{number}步在克朗代克中不成立。</translation>
+    </message>
+    <message>
+        <source>This text holds more than one game or deal. Copy only the one that you want.</source>
+        <comment>Opening or pasting it</comment>
+        <translation>这段文字包含不止一个游戏或牌局。请只复制你要的那一个。</translation>
+    </message>
+    <message>
+        <source>This text mentions {program}, whose numbers are not the same as ours. For that program&apos;s deal, paste “{text}”. For ours, paste the number alone.</source>
+        <comment>program is a name such as &apos;KPatience&apos;; text is like &apos;kpat:12&apos;</comment>
+        <translation>这段文字提到了 {program}，它的编号与本游戏不同。要玩那个程序的牌局，请粘贴“{text}”。要玩本游戏的，请只粘贴编号。</translation>
+    </message>
+    <message>
+        <source>An imported deal has no number. To share it, copy or save the game.</source>
+        <comment>The words &apos;Imported deal&apos; were pasted</comment>
+        <translation>导入的牌局没有编号。要分享它，请复制或保存游戏。</translation>
+    </message>
+    <message>
+        <source>The daily deal for {text} is not available yet.</source>
+        <comment>A pasted result names a future day. text is like 2026-07-26</comment>
+        <translation>{text} 的每日牌局尚未开放。</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -2796,6 +4188,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>磁盘为只读。</translation>
     </message>
     <message>
+        <source>That is a pipe or a device, not a file.</source>
+        <comment>Opening or saving</comment>
+        <translation>那是管道或设备，不是文件。</translation>
+    </message>
+    <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
         <translation>第{number}步“{text}”不符合规则。</translation>
@@ -2806,24 +4203,29 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>本局已经获胜。</translation>
     </message>
     <message>
-        <source>There is a backup from {time}.</source>
-        <comment>time is a date and time</comment>
-        <translation>有一份 {time} 的备份。</translation>
-    </message>
-    <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
         <translation>恢复备份</translation>
     </message>
     <message>
-        <source>The backup cannot be read.</source>
-        <comment>Restoring failed</comment>
-        <translation>无法读取备份。</translation>
-    </message>
-    <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
         <translation>已恢复备份。</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is already running, but does not answer. It may be stuck, or open on another computer that shares the folder {path}. Close it there, and then try again.</source>
+        <comment>In place of the game&apos;s window. path is the data folder&apos;s path</comment>
+        <translation>Klondike Qt 已在运行，但没有响应。它可能卡住了，或者正在共用文件夹 {path} 的另一台电脑上运行。请先在那里关闭它，然后重试。</translation>
+    </message>
+    <message>
+        <source>Already running</source>
+        <comment>Dialog title: the game is</comment>
+        <translation>已在运行</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <comment>Button: start the game</comment>
+        <translation>重试</translation>
     </message>
 </context>
 <context>
@@ -2859,6 +4261,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>{card}已经在那里了。</translation>
     </message>
     <message>
+        <source>{card} needs a {kind}.</source>
+        <comment>It can only lie on such a card; {kind:object} has the article</comment>
+        <translation>{card}只能接在{kind}上。</translation>
+    </message>
+    <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
         <translation>本局不能从收牌区取回牌。</translation>
@@ -2884,11 +4291,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>K需要一个空列。</translation>
     </message>
     <message>
-        <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; kind is e.g. &apos;black 10&apos;</comment>
-        <translation>{card}要接在{kind}上。</translation>
-    </message>
-    <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
         <translation>这张牌还不能收。</translation>
@@ -2907,9 +4309,19 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>自动</translation>
     </message>
     <message>
+        <source>Choose the deck, card back and table…</source>
+        <comment>Button</comment>
+        <translation>选择纸牌样式、牌背和牌桌…</translation>
+    </message>
+    <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
         <translation>搜索：</translation>
+    </message>
+    <message>
+        <source>Find a setting or a key</source>
+        <comment>Grey text in the empty search field</comment>
+        <translation>查找设置或按键</translation>
     </message>
     <message>
         <source>Section:</source>
@@ -2952,6 +4364,31 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
         <translation>盲文用的简短牌名</translation>
+    </message>
+    <message>
+        <source>Say where a card fits</source>
+        <comment>When it is turned, turned up or picked up</comment>
+        <translation>报出牌能放到哪里</translation>
+    </message>
+    <message>
+        <source>At the Learning level</source>
+        <comment>Say where a card fits</comment>
+        <translation>仅在学习级别</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <comment>Say where a card fits</comment>
+        <translation>总是</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>Say where a card fits</comment>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>Cards are buttons, for voice control</source>
+        <comment>Check box</comment>
+        <translation>把纸牌设为按钮，便于语音控制</translation>
     </message>
     <message>
         <source>Speak through</source>
@@ -3169,6 +4606,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>显示得分</translation>
     </message>
     <message>
+        <source>Mark the last move</source>
+        <comment>Check box: on the table</comment>
+        <translation>标出上一步</translation>
+    </message>
+    <message>
+        <source>Show every message</source>
+        <comment>Check box: on the line under the table</comment>
+        <translation>显示所有消息</translation>
+    </message>
+    <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
         <translation>新牌局</translation>
@@ -3199,9 +4646,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>完全随机</translation>
     </message>
     <message>
-        <source>Fair hints: use only cards I have seen</source>
+        <source>Fair hints only: never show the winning move</source>
         <comment>Check box</comment>
-        <translation>公平提示：只依据见过的牌</translation>
+        <translation>只用公平提示：从不显示必胜走法</translation>
     </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
@@ -3335,46 +4782,6 @@ The game never uses the network. It keeps its data in {path}</source>
     </message>
 </context>
 <context>
-    <name>Solution</name>
-    <message>
-        <source>The solution</source>
-        <comment>Dialog title</comment>
-        <translation>解法</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) win. Your own game stays as it is.</source>
-        <comment>Introduction</comment>
-        <translation>
-            <numerusform>%n步即可获胜。你正在玩的这局保持不变。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <comment>Button</comment>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <comment>Button</comment>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <comment>Check box: play by itself</comment>
-        <translation>自动播放</translation>
-    </message>
-    <message>
-        <source>That wins the game.</source>
-        <comment>End of the solution</comment>
-        <translation>这样就赢了。</translation>
-    </message>
-    <message>
-        <source>This is the start.</source>
-        <comment>No earlier move</comment>
-        <translation>已经是开头了。</translation>
-    </message>
-</context>
-<context>
     <name>Speech</name>
     <message>
         <source>Put back {card}.</source>
@@ -3439,13 +4846,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
         <translation>已拿起。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Picked up {card} and %n more.</source>
-        <comment>A run is held</comment>
-        <translation>
-            <numerusform>已拿起{card}和另外%n张。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Picked up {card}.</source>
@@ -3525,6 +4925,13 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>A card&apos;s name and colour</comment>
         <translation>{name}（黑色）</translation>
     </message>
+    <message numerus="yes">
+        <source>{name} and %n more</source>
+        <comment>A card&apos;s name; n cards lie on it</comment>
+        <translation>
+            <numerusform>{name}及其上%n张</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
@@ -3579,6 +4986,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>重置(&amp;R)…</translation>
     </message>
     <message>
+        <source>Re&amp;view</source>
+        <comment>Button: step through the selected past game.</comment>
+        <translation>复盘(&amp;V)</translation>
+    </message>
+    <message>
+        <source>This game&apos;s moves cannot be read.</source>
+        <comment>After choosing Review.</comment>
+        <translation>无法读取这一局的走法。</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>还没有游戏记录。</translation>
@@ -3592,11 +5009,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Statistics</source>
         <comment>Window title.</comment>
         <translation>统计</translation>
-    </message>
-    <message>
-        <source>Win rate chart</source>
-        <comment>Name of the picture, for screen readers.</comment>
-        <translation>胜率图表</translation>
     </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
@@ -3718,6 +5130,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>{start}至{end}：{rate}，{played}局{won}胜</translation>
     </message>
     <message>
+        <source>daily deal</source>
+        <comment>A note on a past game.</comment>
+        <translation>每日牌局</translation>
+    </message>
+    <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
         <translation>{date}的每日牌局</translation>
@@ -3745,14 +5162,33 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>使用了辅助</translation>
     </message>
     <message>
-        <source>Won, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>获胜，{date}：{details}。牌局{deal}。</translation>
+        <source>no hints, no undo</source>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation>未用提示，未撤销</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>提示%n次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <comment>How many a past game used.</comment>
+        <translation>
+            <numerusform>撤销%n次</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Lost, {date}: {details}. Deal {deal}.</source>
-        <comment>A past game, spoken. {details} lists its time, moves, score and notes.</comment>
-        <translation>失败，{date}：{details}。牌局{deal}。</translation>
+        <source>Won, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>获胜，{date}，{time}：{details}。{deal}</translation>
+    </message>
+    <message>
+        <source>Lost, {date}, {time}: {details}. {deal}</source>
+        <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
+        <translation>失败，{date}，{time}：{details}。{deal}</translation>
     </message>
     <message>
         <source>score {score}</source>
@@ -3783,6 +5219,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>牌局 {number}</translation>
     </message>
     <message>
+        <source>{program} deal {number}</source>
+        <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1&apos;</comment>
+        <translation>{program} 牌局 {number}</translation>
+    </message>
+    <message>
+        <source>Imported deal</source>
+        <comment>The name of a deal that has no number, because its cards came from a file or a paste</comment>
+        <translation>导入的牌局</translation>
+    </message>
+    <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
         <translation>第{number}轮，共{total}轮</translation>
@@ -3791,6 +5237,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
         <translation>步数 {number}</translation>
+    </message>
+    <message>
+        <source>Balance {money}</source>
+        <comment>Status line: won or lost in Vegas games</comment>
+        <translation>累计 {money}</translation>
     </message>
     <message>
         <source>Score {number}</source>
@@ -3857,6 +5308,136 @@ The game never uses the network. It keeps its data in {path}</source>
     </message>
 </context>
 <context>
+    <name>Viewer</name>
+    <message>
+        <source>Slow</source>
+        <comment>Speed of a replay</comment>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>Speed of a replay</comment>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>Speed of a replay</comment>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Next step: {redo}. Previous step: {undo}. Play: {turn}. Back to your game: {cancel}.</source>
+        <comment>The keys of a replay; Play is as for a video</comment>
+        <translation>下一步：{redo}。上一步：{undo}。播放：{turn}。回到你的牌局：{cancel}。</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <comment>Of a replay</comment>
+        <translation>已经是开头了。</translation>
+    </message>
+    <message>
+        <source>This is the end.</source>
+        <comment>Of a replay</comment>
+        <translation>已经是结尾了。</translation>
+    </message>
+    <message>
+        <source>Playing.</source>
+        <comment>The replay runs by itself</comment>
+        <translation>正在播放。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <comment>The replay no longer runs by itself</comment>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>This works in a review or a solution.</source>
+        <comment>A replay&apos;s command was given during a game</comment>
+        <translation>此命令在复盘或解法中可用。</translation>
+    </message>
+    <message>
+        <source>There are no moves to review yet. Past games are in Statistics.</source>
+        <comment>Statistics is the dialog&apos;s name</comment>
+        <translation>还没有可复盘的走法。以前的对局在“统计”里。</translation>
+    </message>
+    <message>
+        <source>No move was found that lost this game.</source>
+        <comment>There is no turning point to go to</comment>
+        <translation>没有找到输掉本局的那一步。</translation>
+    </message>
+    <message>
+        <source>You won this game, so no move lost it.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>这一局你赢了，没有走输的一步。</translation>
+    </message>
+    <message>
+        <source>After the last move, this game could still be won.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>走完最后一步，这一局仍然能赢。</translation>
+    </message>
+    <message>
+        <source>This deal never could be won, whatever you played.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>这一牌局无论怎么走都赢不了。</translation>
+    </message>
+    <message>
+        <source>The search could not tell where this game turned.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>搜索未能确定本局的转折点。</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, and it was a mistake: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>输在第{number}步，这是一次失误：{move}</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game, by bad luck: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation>输在第{number}步，是运气不好：{move}</translation>
+    </message>
+    <message>
+        <source>Step {number}.</source>
+        <comment>Of a replay</comment>
+        <translation>第{number}步。</translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}.</source>
+        <comment>After a jump in a replay</comment>
+        <translation>第{number}步，共{total}步。</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}.</source>
+        <comment>speed is Slow, Normal or Fast</comment>
+        <translation>速度：{speed}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to win in %n move(s).</source>
+        <comment>Starts the solution</comment>
+        <translation>
+            <numerusform>一种%n步获胜的解法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <comment>move is a sentence: what the coach plays</comment>
+        <translation>更好的走法：{move}</translation>
+    </message>
+    <message>
+        <source>By the cards seen then, no move was clearly better.</source>
+        <comment>Why it was bad luck</comment>
+        <translation>从当时见过的牌来看，没有明显更好的走法。</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <comment>Slider: a replay&apos;s steps</comment>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Speed: {speed}</source>
+        <comment>Button; speed is Slow, Normal or Fast</comment>
+        <translation>速度：{speed}</translation>
+    </message>
+</context>
+<context>
     <name>Voice</name>
     <message>
         <source>{name} menu</source>
@@ -3877,6 +5458,98 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>off</source>
         <comment>Spoken state of a check box</comment>
         <translation>未选中</translation>
+    </message>
+</context>
+<context>
+    <name>Win</name>
+    <message numerus="yes">
+        <source>%n win(s) in a row.</source>
+        <comment>Always 2 or more</comment>
+        <translation>
+            <numerusform>%n连胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first win!</source>
+        <comment>In this draw</comment>
+        <translation>首次获胜！</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <comment>A record</comment>
+        <translation>刷新最短用时！</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <comment>A record</comment>
+        <translation>刷新最少步数！</translation>
+    </message>
+    <message>
+        <source>Your best score!</source>
+        <comment>A record</comment>
+        <translation>刷新最高得分！</translation>
+    </message>
+    <message>
+        <source>Your longest streak!</source>
+        <comment>A record: wins in a row</comment>
+        <translation>刷新最长连胜！</translation>
+    </message>
+    <message>
+        <source>A star for the daily deal.</source>
+        <comment>Earned by winning it</comment>
+        <translation>获得一颗每日牌局之星。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row.</source>
+        <comment>Daily deals won; 2 or more</comment>
+        <translation>
+            <numerusform>连续%n天。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A badge for the whole month!</source>
+        <comment>Every daily deal of it has been won</comment>
+        <translation>获得整月徽章！</translation>
+    </message>
+    <message>
+        <source>No hints, no undo.</source>
+        <comment>The game was won without either</comment>
+        <translation>没用提示，也没撤销。</translation>
+    </message>
+    <message>
+        <source>Assisted: hidden cards were used.</source>
+        <comment>About a won game</comment>
+        <translation>使用了辅助：查看过未翻开的牌。</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <comment>In a result that is copied to send to a friend</comment>
+        <translation>获胜。</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <comment>Button: after a win, shuffle and deal again</comment>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under a figure</comment>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>Under a figure: how many were made</comment>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>Under a figure</comment>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <comment>Under a figure: wins in a row</comment>
+        <translation>连胜</translation>
     </message>
 </context>
 <context>
@@ -3922,6 +5595,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>内置语音已开启，在没有读屏软件运行时使用。</translation>
     </message>
     <message>
+        <source>Read a column</source>
+        <comment>Submenu that holds &apos;Read column 1&apos; to &apos;7&apos;</comment>
+        <translation>朗读某一列</translation>
+    </message>
+    <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
         <translation>所有命令</translation>
@@ -3932,14 +5610,69 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>工具栏</translation>
     </message>
     <message>
+        <source>Daily deal won</source>
+        <comment>Toolbar button, once today&apos;s is won</comment>
+        <translation>每日牌局已赢</translation>
+    </message>
+    <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
         <translation>跳过教程</translation>
     </message>
     <message>
+        <source>Step {number} of {total}</source>
+        <comment>Of a tutorial or a replay</comment>
+        <translation>第{number}步，共{total}步</translation>
+    </message>
+    <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
         <translation>没有音频设备，音效已关闭。</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <comment>Button</comment>
+        <translation>退出全屏</translation>
+    </message>
+    <message>
+        <source>Show the choices</source>
+        <comment>Button</comment>
+        <translation>显示选项</translation>
+    </message>
+    <message>
+        <source>Hide the choices</source>
+        <comment>Button</comment>
+        <translation>隐藏选项</translation>
+    </message>
+    <message>
+        <source>How would you like to play?</source>
+        <comment>At the first start</comment>
+        <translation>你想怎么玩？</translation>
+    </message>
+    <message>
+        <source>One-click play</source>
+        <comment>Check box</comment>
+        <translation>单击走牌</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <comment>Button: hide this strip</comment>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Deals: {level}</source>
+        <comment>Button; level is Winnable, Any shuffle, etc.</comment>
+        <translation>牌局：{level}</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <comment>Heading: the clock has stopped</comment>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>Button: end the pause</comment>
+        <translation>继续</translation>
     </message>
 </context>
 </TS>
