@@ -1,7 +1,6 @@
 """`klondike-qt`: read the arguments, then load Qt and open the game."""
 
 import argparse
-import builtins
 import gc
 import os
 import sys
@@ -15,6 +14,7 @@ from klondike_qt.languages import LANGUAGES, match_language
 from klondike_qt.storage.files import read_game_file
 
 from .launch_request import PROGRAM, LaunchRequest
+from .pyside import load_pyside
 
 _DESKTOP_MARKS = ("GIO_LAUNCHED_DESKTOP_FILE", "DESKTOP_STARTUP_ID", "XDG_ACTIVATION_TOKEN")
 
@@ -62,17 +62,6 @@ def _read_request(parser: _Parser, options: argparse.Namespace) -> LaunchRequest
     return LaunchRequest(deal, options.daily, file, int(options.draw or 0) or None, language)
 
 
-def _load_pyside() -> None:
-    """Import PySide6 and remove its import hook, which slows the start.
-
-    The hook reads the source of every module imported later, looking for `__feature__`.
-    """
-    plain_import = builtins.__import__
-    import PySide6.QtCore  # noqa: F401
-
-    builtins.__import__ = plain_import
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if list(arguments) == ["--solver-worker"]:  # A frozen bundle has no `python -m`.
@@ -89,7 +78,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options.data_dir = default_data_folder()
 
     gc.disable()  # Collecting would only slow the start. `run` turns it on again.
-    _load_pyside()
+    load_pyside()
     from .run import run
 
     return run(options.data_dir.expanduser().resolve(), request)

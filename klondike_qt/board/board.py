@@ -11,7 +11,8 @@ from klondike_qt.play.asking import Sought
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import Spot
 from klondike_qt.play.events import Event, Lesson, Notice
-from klondike_qt.speech.words.spot_names import arrival_name, pile_name, spot_name
+from klondike_qt.speech.words.piles import pile_name
+from klondike_qt.speech.words.spot_names import arrival_name, spot_name
 from klondike_qt.speech.words.wording import Wording
 from klondike_qt.text import translate
 

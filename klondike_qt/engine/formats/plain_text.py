@@ -39,7 +39,7 @@ def plain_characters(text: str) -> str:
     """The text with ASCII for every kind of space, dash, arrow, digit and quotation mark."""
     if text.isascii():
         return text
-    return text.translate({ord(c): _plain(c) for c in set(text) if not c.isascii()})
+    return str.translate(text, {ord(c): _plain(c) for c in set(text) if not c.isascii()})
 
 
 def unquoted(text: str) -> str:
