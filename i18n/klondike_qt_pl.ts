@@ -6,22 +6,22 @@
     <message>
         <source>What to change</source>
         <comment>Name of the list</comment>
-        <translation type="unfinished"></translation>
+        <translation>Co zmienić</translation>
     </message>
     <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Używany jest teraz plik {file}.</translation>
     </message>
     <message>
         <source>&amp;Open a deck…</source>
         <comment>Button: use a file of card faces</comment>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz &amp;talię…</translation>
     </message>
     <message>
         <source>&amp;Open a picture…</source>
         <comment>Button: for the card back or the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz &amp;obraz…</translation>
     </message>
 </context>
 <context>
@@ -29,46 +29,46 @@
     <message numerus="yes">
         <source>The deck {name} lacks %n card(s).</source>
         <comment>A file name</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>W talii {name} brakuje jednej karty.</numerusform>
+            <numerusform>W talii {name} brakuje %n kart.</numerusform>
+            <numerusform>W talii {name} brakuje %n kart.</numerusform>
         </translation>
     </message>
     <message>
         <source>The file {name} is damaged, or is not a card deck for KDE&apos;s games or Aisleriot.</source>
         <comment>KDE is a desktop and Aisleriot is a solitaire program: keep both names</comment>
-        <translation type="unfinished"></translation>
+        <translation>Plik {name} jest uszkodzony albo nie jest talią kart do gier KDE ani do Aisleriot.</translation>
     </message>
     <message>
         <source>The picture {name} is too large. The limit is {size} megapixels.</source>
         <comment>{name} is a file name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Obraz {name} jest za duży. Limit w megapikselach to {size}.</translation>
     </message>
     <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Plik {name} jest uszkodzony albo nie jest obrazem.</translation>
     </message>
     <message>
         <source>The file {name} is missing or cannot be read.</source>
         <comment>A card deck or a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Plik {name} nie istnieje albo nie można go odczytać.</translation>
     </message>
     <message>
         <source>The file {name} is too large. The limit is {size} MB.</source>
         <comment>A card deck or a picture. MB is megabytes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Plik {name} jest za duży. Limit to {size} MB.</translation>
     </message>
     <message>
         <source>Card decks</source>
         <comment>A kind of file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Talie kart</translation>
     </message>
     <message>
         <source>Pictures</source>
         <comment>A kind of file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Obrazy</translation>
     </message>
 </context>
 <context>
@@ -91,21 +91,21 @@
     <message numerus="yes">
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pile}: jedna zakryta, dalej {cards}.</numerusform>
+            <numerusform>{pile}: %n zakryte, dalej {cards}.</numerusform>
+            <numerusform>{pile}: %n zakrytych, dalej {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Face down, next first: {cards}.</source>
         <comment>Open cards: in the order that they will turn up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zakryte, w kolejności odkrywania: {cards}.</translation>
     </message>
     <message>
         <source>From the top: {cards}.</source>
         <comment>Open cards: all of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Od wierzchu: {cards}.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -120,12 +120,12 @@
     <message>
         <source>empty</source>
         <comment>Stands for an empty column in a list of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>pusto</translation>
     </message>
     <message>
         <source>Holding {card}.</source>
         <comment>The player has picked it up and not put it down</comment>
-        <translation type="unfinished"></translation>
+        <translation>Trzymasz {card:object}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
@@ -172,17 +172,17 @@
     <message>
         <source>No seen card has a useful move.</source>
         <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Żadna znana karta nie ma przydatnego ruchu.</translation>
     </message>
     <message>
         <source>No other seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Żadna inna znana karta w zasięgu nie pasuje.</translation>
     </message>
     <message>
         <source>No seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Żadna znana karta w zasięgu nie pasuje.</translation>
     </message>
     <message>
         <source>Turning reaches no card.</source>
@@ -192,45 +192,45 @@
     <message>
         <source>Out of reach: {cards}.</source>
         <comment>Turning cannot bring them on top</comment>
-        <translation type="unfinished"></translation>
+        <translation>Poza zasięgiem: {cards}.</translation>
     </message>
     <message>
         <source>any king</source>
         <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>dowolnego króla</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
         <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kolumny przyjmą {kinds:object}.</translation>
     </message>
     <message>
         <source>Foundations take the aces.</source>
         <comment>All four are still empty</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bazy czekają na asy.</translation>
     </message>
     <message>
         <source>Foundations take {cards}.</source>
         <comment>The next card of each suit</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bazy czekają na {cards:object}.</translation>
     </message>
     <message>
         <source>In the stock or waste, out of reach: {cards}.</source>
         <comment>Where they are</comment>
-        <translation type="unfinished"></translation>
+        <translation>W talonie lub na zrzucie, poza zasięgiem: {cards}.</translation>
     </message>
     <message>
         <source>On the foundations: {cards}.</source>
         <comment>Where these cards are</comment>
-        <translation type="unfinished"></translation>
+        <translation>Na bazach: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) not seen.</source>
         <comment>Of those searched for</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jednej karty jeszcze nie odkryto.</numerusform>
+            <numerusform>Jeszcze nie odkryto %n kart.</numerusform>
+            <numerusform>Jeszcze nie odkryto %n kart.</numerusform>
         </translation>
     </message>
     <message>
@@ -256,12 +256,12 @@
     <message>
         <source>{program} deal {number}.</source>
         <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rozdanie {number} z programu {program}.</translation>
     </message>
     <message>
         <source>Imported deal.</source>
         <comment>Said of a deal that has no number, because its cards came from a file or a paste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rozdanie zaimportowane.</translation>
     </message>
     <message>
         <source>Draw one.</source>
@@ -295,35 +295,35 @@
     <message numerus="yes">
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>jedna karta na bazach</numerusform>
+            <numerusform>%n karty na bazach</numerusform>
+            <numerusform>%n kart na bazach</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>jedna zakryta</numerusform>
+            <numerusform>%n zakryte</numerusform>
+            <numerusform>%n zakrytych</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards may leave the foundations.</source>
         <comment>The rule in use</comment>
-        <translation type="unfinished"></translation>
+        <translation>Karty można zdejmować z baz.</translation>
     </message>
     <message>
         <source>Vegas scoring.</source>
         <comment>The rule in use</comment>
-        <translation type="unfinished"></translation>
+        <translation>Punktacja Vegas.</translation>
     </message>
     <message>
         <source>Standard scoring.</source>
         <comment>The rule in use</comment>
-        <translation type="unfinished"></translation>
+        <translation>Punktacja standardowa.</translation>
     </message>
 </context>
 <context>
@@ -331,26 +331,26 @@
     <message numerus="yes">
         <source>c{column} %ndn {cards}.</source>
         <comment>For braille: column, n face down</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>k{column} %nz {cards}.</numerusform>
+            <numerusform>k{column} %nz {cards}.</numerusform>
+            <numerusform>k{column} %nz {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>c{column} {cards}.</source>
         <comment>For braille; c is short for column</comment>
-        <translation type="unfinished"></translation>
+        <translation>k{column} {cards}.</translation>
     </message>
     <message>
         <source>{card} to c{column}.</source>
         <comment>For braille; c is for column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} do k{column}.</translation>
     </message>
     <message>
         <source>c{column} empty.</source>
         <comment>For braille; c is short for column</comment>
-        <translation type="unfinished"></translation>
+        <translation>k{column} pusta.</translation>
     </message>
 </context>
 <context>
@@ -884,97 +884,97 @@
     <message>
         <source>aces</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>asy</translation>
     </message>
     <message>
         <source>twos</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>dwójki</translation>
     </message>
     <message>
         <source>threes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>trójki</translation>
     </message>
     <message>
         <source>fours</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>czwórki</translation>
     </message>
     <message>
         <source>fives</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>piątki</translation>
     </message>
     <message>
         <source>sixes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>szóstki</translation>
     </message>
     <message>
         <source>sevens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>siódemki</translation>
     </message>
     <message>
         <source>eights</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>ósemki</translation>
     </message>
     <message>
         <source>nines</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>dziewiątki</translation>
     </message>
     <message>
         <source>tens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>dziesiątki</translation>
     </message>
     <message>
         <source>jacks</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>walety</translation>
     </message>
     <message>
         <source>queens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>damy</translation>
     </message>
     <message>
         <source>kings</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>króle</translation>
     </message>
     <message>
         <source>clubs</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>trefle</translation>
     </message>
     <message>
         <source>diamonds</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>kara</translation>
     </message>
     <message>
         <source>hearts</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>kiery</translation>
     </message>
     <message>
         <source>spades</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>piki</translation>
     </message>
     <message>
         <source>black cards</source>
         <comment>All clubs and spades; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>czarne karty</translation>
     </message>
     <message>
         <source>red cards</source>
         <comment>All diamonds and hearts; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>czerwone karty</translation>
     </message>
 </context>
 <context>
@@ -1115,132 +1115,132 @@
     <message>
         <source>black ace</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czarny as</translation>
+        <translation>czarnego asa</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czarna dwójka</translation>
+        <translation>czarną dwójkę</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czarna trójka</translation>
+        <translation>czarną trójkę</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czarna czwórka</translation>
+        <translation>czarną czwórkę</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czarna piątka</translation>
+        <translation>czarną piątkę</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czarna szóstka</translation>
+        <translation>czarną szóstkę</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czarna siódemka</translation>
+        <translation>czarną siódemkę</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czarna ósemka</translation>
+        <translation>czarną ósemkę</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czarna dziewiątka</translation>
+        <translation>czarną dziewiątkę</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czarna dziesiątka</translation>
+        <translation>czarną dziesiątkę</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czarny walet</translation>
+        <translation>czarnego waleta</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czarna dama</translation>
+        <translation>czarną damę</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czarny król</translation>
+        <translation>czarnego króla</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czerwony as</translation>
+        <translation>czerwonego asa</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czerwona dwójka</translation>
+        <translation>czerwoną dwójkę</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czerwona trójka</translation>
+        <translation>czerwoną trójkę</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czerwona czwórka</translation>
+        <translation>czerwoną czwórkę</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czerwona piątka</translation>
+        <translation>czerwoną piątkę</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czerwona szóstka</translation>
+        <translation>czerwoną szóstkę</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czerwona siódemka</translation>
+        <translation>czerwoną siódemkę</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czerwona ósemka</translation>
+        <translation>czerwoną ósemkę</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czerwona dziewiątka</translation>
+        <translation>czerwoną dziewiątkę</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czerwona dziesiątka</translation>
+        <translation>czerwoną dziesiątkę</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czerwony walet</translation>
+        <translation>czerwonego waleta</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czerwona dama</translation>
+        <translation>czerwoną damę</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">czerwony król</translation>
+        <translation>czerwonego króla</translation>
     </message>
 </context>
 <context>
@@ -1301,7 +1301,7 @@
     <message>
         <source>Replay</source>
         <comment>Menu title: the review of a game, and its solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odtwarzanie</translation>
     </message>
     <message>
         <source>Move around</source>
@@ -1436,12 +1436,12 @@
     <message>
         <source>Copy result</source>
         <comment>Menu item and button: a win&apos;s figures, to send to a friend</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj wynik</translation>
     </message>
     <message>
         <source>Copies the deal, time and moves of the game just won.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuje rozdanie, czas i liczbę ruchów właśnie wygranej gry.</translation>
     </message>
     <message>
         <source>Paste game</source>
@@ -1456,32 +1456,32 @@
     <message>
         <source>Export all my data…</source>
         <comment>Menu item: to move to another computer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj wszystkie moje dane…</translation>
     </message>
     <message>
         <source>Writes your records, settings and game to one file.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zapisuje twoje wyniki, ustawienia i grę w jednym pliku.</translation>
     </message>
     <message>
         <source>Import my data…</source>
         <comment>Menu item: from another computer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Importuj moje dane…</translation>
     </message>
     <message>
         <source>Adds what an exported file holds to your data.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dodaje do twoich danych zawartość wyeksportowanego pliku.</translation>
     </message>
     <message>
         <source>Restore the backup…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przywróć kopię zapasową…</translation>
     </message>
     <message>
         <source>Brings back the records that only a backup holds.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przywraca wyniki, które zostały tylko w kopii zapasowej.</translation>
     </message>
     <message>
         <source>Settings…</source>
@@ -1516,12 +1516,12 @@
     <message>
         <source>Turn to a card that fits</source>
         <comment>Menu item: turn the stock several times</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dobieraj do pasującej karty</translation>
     </message>
     <message>
         <source>Turns the stock until a seen card that fits is on top.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dobiera z talonu, aż na wierzchu znajdzie się znana karta, która pasuje.</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -1611,42 +1611,42 @@
     <message>
         <source>Suggests a move from the cards you have seen, and says why.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Proponuje ruch na podstawie znanych ci kart i go uzasadnia.</translation>
     </message>
     <message>
         <source>Winning move</source>
         <comment>Menu item: a hint that looks at the hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywający ruch</translation>
     </message>
     <message>
         <source>Looks at the hidden cards for a move that leads to a win.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Podgląda zakryte karty, aby znaleźć ruch prowadzący do wygranej.</translation>
     </message>
     <message>
         <source>Play the winning move</source>
         <comment>Menu item and button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wykonaj wygrywający ruch</translation>
     </message>
     <message>
         <source>Looks at the hidden cards, and makes a move that leads to a win.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Podgląda zakryte karty i wykonuje ruch prowadzący do wygranej.</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>Menu item and button: look back over this game, move by move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Analiza</translation>
     </message>
     <message>
         <source>Steps through this game, and tells where it was lost.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pokazuje tę grę ruch po ruchu i wskazuje, gdzie została przegrana.</translation>
     </message>
     <message>
         <source>Watch the solution</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Obejrzyj rozwiązanie</translation>
     </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
@@ -1656,72 +1656,72 @@
     <message>
         <source>Previous step</source>
         <comment>Menu item and button, in a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Poprzedni krok</translation>
     </message>
     <message>
         <source>Goes one step back in a review or a solution.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cofa analizę lub rozwiązanie o jeden krok.</translation>
     </message>
     <message>
         <source>Play or stop</source>
         <comment>Menu item: as for a video, in a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odtwórz lub zatrzymaj</translation>
     </message>
     <message>
         <source>Runs a review or a solution by itself, or stops it.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odtwarza albo zatrzymuje analizę lub rozwiązanie.</translation>
     </message>
     <message>
         <source>Next step</source>
         <comment>Menu item and button, in a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Następny krok</translation>
     </message>
     <message>
         <source>Goes one step on in a review or a solution.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przechodzi do następnego kroku analizy lub rozwiązania.</translation>
     </message>
     <message>
         <source>Turning point</source>
         <comment>Menu item and button: just before the move that lost</comment>
-        <translation type="unfinished"></translation>
+        <translation>Punkt zwrotny</translation>
     </message>
     <message>
         <source>Goes to the last step at which the game could be won.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przechodzi do ostatniego kroku, w którym dało się wygrać.</translation>
     </message>
     <message>
         <source>Change the speed</source>
         <comment>Menu item: of a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zmień tempo</translation>
     </message>
     <message>
         <source>Switches between slow, normal and fast replay.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przełącza między wolnym, zwykłym i szybkim odtwarzaniem.</translation>
     </message>
     <message>
         <source>Play on from here</source>
         <comment>Menu item and button: take over from a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Graj od tego miejsca</translation>
     </message>
     <message>
         <source>Starts an assisted game at this step.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zaczyna od tego kroku grę z pomocą.</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <comment>Menu item and button: leave a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wróć do gry</translation>
     </message>
     <message>
         <source>Leaves a review or a solution.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zamyka analizę lub rozwiązanie.</translation>
     </message>
     <message>
         <source>Column {column}</source>
@@ -1856,22 +1856,22 @@
     <message>
         <source>Playable cards</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Karty do zagrania</translation>
     </message>
     <message>
         <source>Tells the last card of each column, and of the waste.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Podaje ostatnią kartę każdej kolumny i zrzutu.</translation>
     </message>
     <message>
         <source>Wanted cards</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Potrzebne karty</translation>
     </message>
     <message>
         <source>Tells what the columns and the foundations take.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Podaje, co przyjmą kolumny i bazy.</translation>
     </message>
     <message>
         <source>This pile</source>
@@ -1906,12 +1906,12 @@
     <message>
         <source>Stock as a list…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Talon jako lista…</translation>
     </message>
     <message>
         <source>Lists the seen cards of the stock, to turn to one.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wyświetla znane karty talonu, aby dobrać jedną z nich.</translation>
     </message>
     <message>
         <source>Find a card…</source>
@@ -1946,12 +1946,12 @@
     <message>
         <source>Read column {column}</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Czytaj kolumnę {column}</translation>
     </message>
     <message>
         <source>Reads column {column}; the focus and a held card stay.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Czyta kolumnę {column}; fokus i podniesiona karta zostają na miejscu.</translation>
     </message>
     <message>
         <source>Repeat the last message</source>
@@ -2016,22 +2016,22 @@
     <message>
         <source>Appearance…</source>
         <comment>Menu item: the look of the cards and the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wygląd…</translation>
     </message>
     <message>
         <source>Chooses the deck, the card back and the table.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pozwala wybrać talię, rewers i stół.</translation>
     </message>
     <message>
         <source>Open cards</source>
         <comment>Menu item: a way to play with all hidden cards shown</comment>
-        <translation type="unfinished"></translation>
+        <translation>Otwarte karty</translation>
     </message>
     <message>
         <source>Shows the face-down cards and the stock, or hides them again.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pokazuje zakryte karty i talon albo znów je ukrywa.</translation>
     </message>
     <message>
         <source>Own voice on or off</source>
@@ -2124,12 +2124,12 @@
     <message>
         <source>Play this &amp;day</source>
         <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj ten &amp;dzień</translation>
     </message>
     <message>
         <source>Streaks and badges</source>
         <comment>Name of the list of these figures.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Serie i odznaki</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -2169,7 +2169,7 @@
     <message>
         <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
-        <translation type="unfinished"></translation>
+        <translation>nierozegrane</translation>
     </message>
     <message>
         <source>Won in {time} with {moves}.</source>
@@ -2209,57 +2209,57 @@
     <message>
         <source>Month badges</source>
         <comment>Label of the number of months in which every day was won.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odznaki miesięcy</translation>
     </message>
     <message>
         <source>The next deal comes at {time}, in {wait}.</source>
         <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Następne rozdanie o {time}. Pozostały czas: {wait}.</translation>
     </message>
     <message>
         <source>Not played yet.</source>
         <comment>Said of today&apos;s deal.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jeszcze nierozegrane.</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
         <comment>Button: go back to today&apos;s deal, already begun.</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kontynuuj</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
         <comment>Button: play today&apos;s deal once more.</comment>
-        <translation type="unfinished">&amp;Zagraj ponownie</translation>
+        <translation>&amp;Zagraj ponownie</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <comment>Button: play today&apos;s deal.</comment>
-        <translation type="unfinished">&amp;Graj</translation>
+        <translation>&amp;Zagraj</translation>
     </message>
     <message>
         <source>Every day won: badge earned.</source>
         <comment>Under the name of a month in the calendar.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie dni wygrane: odznaka zdobyta.</translation>
     </message>
     <message>
         <source>{won} of {days} won towards the badge.</source>
         <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
-        <translation type="unfinished"></translation>
+        <translation>W drodze do odznaki wygrano {won} z {days}.</translation>
     </message>
     <message>
         <source>{month}. {progress}</source>
         <comment>&apos;July 2026. 4 of 31 won towards the badge.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{month}. {progress}</translation>
     </message>
     <message>
         <source>Today, {date}: {state}</source>
         <comment>{state} is won, tried or not played.</comment>
-        <translation type="unfinished">Dziś, {date}: {state}</translation>
+        <translation>Dziś, {date}: {state}</translation>
     </message>
     <message>
         <source>{date}: {state}</source>
         <comment>{state} is won, won late, tried or not played.</comment>
-        <translation type="unfinished">{date}: {state}</translation>
+        <translation>{date}: {state}</translation>
     </message>
     <message>
         <source>Daily streak</source>
@@ -2298,12 +2298,12 @@
     <message>
         <source>Today&apos;s deal</source>
         <comment>Heading over today&apos;s date.</comment>
-        <translation type="unfinished">Dzisiejsze rozdanie</translation>
+        <translation>Dzisiejsze rozdanie</translation>
     </message>
     <message>
         <source>Today&apos;s deal, {date}. {status} {next}</source>
         <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dzisiejsze rozdanie, {date}. {status} {next}</translation>
     </message>
 </context>
 <context>
@@ -2311,124 +2311,124 @@
     <message>
         <source>Restore lost games?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przywrócić utracone gry?</translation>
     </message>
     <message>
         <source>Your data has not been changed.</source>
         <comment>After a failed import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Twoje dane pozostały bez zmian.</translation>
     </message>
     <message>
         <source>Klondike Qt data</source>
         <comment>A type of file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dane Klondike Qt</translation>
     </message>
     <message>
         <source>Quit without saving?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zakończyć bez zapisywania?</translation>
     </message>
     <message>
         <source>Your latest moves, games or settings could not be saved, and are lost if you quit now. To keep them, make room on the disk, or export your data to another disk.</source>
         <comment>Before quitting</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie udało się zapisać ostatnich ruchów, gier lub ustawień. Przepadną, jeśli teraz zakończysz. Aby je zachować, zwolnij miejsce na dysku albo wyeksportuj dane na inny dysk.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zakończ mimo to</translation>
     </message>
     <message>
         <source>Data from a newer version</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dane z nowszej wersji</translation>
     </message>
     <message>
         <source>Saving has stopped</source>
         <comment>Dialog title: the disk is full</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zapisywanie wstrzymane</translation>
     </message>
     <message>
         <source>Damaged data</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Uszkodzone dane</translation>
     </message>
     <message>
         <source>It is not an export of Klondike Qt data.</source>
         <comment>Why a file cannot be imported</comment>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest plik z danymi wyeksportowanymi z Klondike Qt.</translation>
     </message>
     <message>
         <source>It is from a newer version of Klondike Qt.</source>
         <comment>Why a file cannot be imported</comment>
-        <translation type="unfinished"></translation>
+        <translation>Plik pochodzi z nowszej wersji Klondike Qt.</translation>
     </message>
     <message>
         <source>It is damaged or incomplete.</source>
         <comment>Why a file cannot be imported</comment>
-        <translation type="unfinished"></translation>
+        <translation>Plik jest uszkodzony lub niekompletny.</translation>
     </message>
     <message>
         <source>There is also an unfinished game. To get it, do this again when you have finished or left the present one.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jest też niedokończona gra. Aby ją wczytać, powtórz tę czynność po ukończeniu lub opuszczeniu bieżącej.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) can be restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Można przywrócić jedną wcześniejszą grę.</numerusform>
+            <numerusform>Można przywrócić %n wcześniejsze gry.</numerusform>
+            <numerusform>Można przywrócić %n wcześniejszych gier.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your unfinished game can be restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished"></translation>
+        <translation>Można przywrócić twoją niedokończoną grę.</translation>
     </message>
     <message>
         <source>Restoring removes nothing.</source>
         <comment>No present game or record is lost</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przywracanie niczego nie usuwa.</translation>
     </message>
     <message>
         <source>Your data was exported to {name}.</source>
         <comment>name is a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wyeksportowano dane do pliku {name}.</translation>
     </message>
     <message numerus="yes">
         <source>Import done: %n past game(s) added.</source>
         <comment>From a file</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Import zakończony: dodano jedną grę.</numerusform>
+            <numerusform>Import zakończony: dodano %n gry.</numerusform>
+            <numerusform>Import zakończony: dodano %n gier.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import done: there were no past games to add.</source>
         <comment>From a file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Import zakończony: nie było gier do dodania.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Przywrócono jedną grę.</numerusform>
+            <numerusform>Przywrócono %n gry.</numerusform>
+            <numerusform>Przywrócono %n gier.</numerusform>
         </translation>
     </message>
     <message>
         <source>No past games are missing.</source>
         <comment>After trying to restore</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie brakuje żadnej z wcześniejszych gier.</translation>
     </message>
     <message>
         <source>There is nothing to restore.</source>
         <comment>No backup has anything more</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma czego przywracać.</translation>
     </message>
 </context>
 <context>
@@ -2436,12 +2436,12 @@
     <message>
         <source>{day} {month}</source>
         <comment>A short date under a chart: &apos;25 Dec&apos;. {day} is a number, {month} a shortened name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{day} {month}</translation>
     </message>
     <message>
         <source>{weekday} {day} {month}</source>
         <comment>A date of this year: &apos;Friday 25 December&apos;. {day} is a number. {month} is the month&apos;s name in the form used in dates.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{weekday}, {day} {month}</translation>
     </message>
 </context>
 <context>
@@ -2459,12 +2459,12 @@
     <message>
         <source>Whose number is it?</source>
         <comment>Heading of a choice of programs</comment>
-        <translation type="unfinished"></translation>
+        <translation>Z którego programu jest ten numer?</translation>
     </message>
     <message>
         <source>Each program deals different cards for the same number.</source>
         <comment>Under a choice of solitaire programs</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pod tym samym numerem każdy program rozdaje inne karty.</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -2507,12 +2507,12 @@
     <message>
         <source>Klondike Qt is still running. Close it, then try again. Your game is saved.</source>
         <comment>The Windows installer or uninstaller says this above its Retry and Cancel buttons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Program Klondike Qt nadal działa. Zamknij go i spróbuj ponownie. Twoja gra jest zapisana.</translation>
     </message>
     <message>
         <source>Klondike Qt needs a 64-bit Windows 10 or later.</source>
         <comment>The Windows installer says this before it gives up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Klondike Qt wymaga 64-bitowego systemu Windows 10 lub nowszego.</translation>
     </message>
 </context>
 <context>
@@ -2558,12 +2558,12 @@
     <message>
         <source>Such as queen of hearts, QH, red 7 or aces.</source>
         <comment>What can be typed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Na przykład dama kier, QKi, czerwona 7 albo asy.</translation>
     </message>
     <message>
         <source>&amp;Turn to it</source>
         <comment>Button: turn the stock until the card is on top</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dobierz tę kartę</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -2606,17 +2606,17 @@
     <message>
         <source>Look at the hidden cards?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Podejrzeć zakryte karty?</translation>
     </message>
     <message>
         <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
         <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
-        <translation type="unfinished"></translation>
+        <translation>To wymaga podejrzenia kart, których jeszcze nie znasz. Każde podejście do tego rozdania będzie się odtąd liczyć jako gra z pomocą i nie ustanowi rekordu. To pytanie więcej się nie pojawi.</translation>
     </message>
     <message>
         <source>Look</source>
         <comment>Button: agree to use the hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Podejrzyj</translation>
     </message>
     <message>
         <source>{name} cannot be opened.</source>
@@ -2656,7 +2656,7 @@
     <message>
         <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
         <comment>After saving or copying a game of several hundred thousand moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aby gra zmieściła się w 1 MB, pominięto ruchy, które tylko zataczały koło. Układ kart i punkty są takie same.</translation>
     </message>
     <message>
         <source>Klondike games</source>
@@ -2699,7 +2699,7 @@
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation>Aby dobrać nowe karty, naciśnij klawisz {turn} albo kliknij talon.</translation>
+        <translation>Aby dobrać nowe karty, naciśnij {turn} albo kliknij talon.</translation>
     </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
@@ -2709,37 +2709,37 @@
     <message>
         <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>To wszystko, co trzeba wiedzieć. Po podpowiedź naciśnij {hint}. Aby cofnąć ruch, naciśnij {undo}. To rozdanie da się wygrać: miłej gry!</translation>
     </message>
     <message>
         <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ułóż na bazach, u góry, każdy kolor od asa do króla. Na początek kliknij lub przeciągnij {card:object}.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kartę kładzie się na starszą o jeden, czerwoną na czarną i odwrotnie, albo na jej bazę. Kliknij miejsce, w którym chcesz położyć {card:object}.</translation>
     </message>
     <message>
         <source>There is a quicker way: double-click {card} to play it.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation type="unfinished"></translation>
+        <translation>Można szybciej: aby zagrać {card:object}, kliknij tę kartę dwukrotnie.</translation>
     </message>
     <message>
         <source>For new cards, click the stock.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aby dobrać nowe karty, kliknij talon.</translation>
     </message>
     <message>
         <source>If you are unsure what to do, click Hint on the toolbar.</source>
         <comment>Tutorial, for the mouse; Hint is the button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli nie wiesz, co zrobić, kliknij przycisk Podpowiedź na pasku narzędzi.</translation>
     </message>
     <message>
         <source>That is all you need. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial, for the mouse</comment>
-        <translation type="unfinished"></translation>
+        <translation>To wszystko, co trzeba wiedzieć. To rozdanie da się wygrać: miłej gry!</translation>
     </message>
 </context>
 <context>
@@ -2802,7 +2802,7 @@ Punktacja standardowa daje 10 punktów za kartę na bazie, 5 za kartę ze zrzutu
     <message>
         <source>A waste card that goes straight to a foundation scores 10. By way of a column it scores 15.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Karta przeniesiona ze zrzutu prosto na bazę daje 10 punktów. Jeśli przejdzie przez kolumnę, daje 15.</translation>
     </message>
     <message>
         <source>An example move</source>
@@ -2855,35 +2855,38 @@ Ciągnięcie przegranej gry. W grze po trzy karty mniej więcej co piątego rozd
     <message>
         <source>Hints and review</source>
         <comment>Topic of the help; keep it short</comment>
-        <translation type="unfinished"></translation>
+        <translation>Podpowiedzi i analiza</translation>
     </message>
     <message>
         <source>The coach and the winning move</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Trener i wygrywający ruch</translation>
     </message>
     <message>
         <source>{hint} asks the coach, who knows only the cards that you have seen, and says why a move is good. {play_hint} plays that move.
 {winning_move} gives a move that is sure to win, if there is one. It looks at the hidden cards, so the deal counts as assisted from then on. The statistics can leave such games out.
 {open_cards} opens the cards: it shows the face-down ones and the whole stock. The rules stay the same, and the deal counts as assisted.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{hint} pyta trenera, który zna tylko te karty co ty i wyjaśnia, dlaczego ruch jest dobry. {play_hint} wykonuje ten ruch.
+{winning_move} podaje ruch, który na pewno prowadzi do wygranej, o ile taki istnieje. Podgląda przy tym zakryte karty, więc rozdanie liczy się odtąd jako gra z pomocą. Takie gry można pominąć w statystykach.
+{open_cards} włącza grę w otwarte karty: pokazuje karty zakryte i cały talon. Zasady się nie zmieniają, a rozdanie liczy się jako gra z pomocą.</translation>
     </message>
     <message>
         <source>The review</source>
         <comment>Heading in the help: going through a past game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Analiza</translation>
     </message>
     <message>
         <source>{review} steps through the game and shows the move after which it could no longer be won. It tells a mistake from bad luck by what you could see at the time. For a past game, choose Review in the statistics.
 In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{review} odtwarza grę krok po kroku i pokazuje ruch, po którym nie dało się już wygrać. Odróżnia błąd od pecha na podstawie tego, co było wtedy widać. Aby obejrzeć wcześniejszą grę, użyj przycisku Analiza w statystykach.
+W analizie {redo} to krok naprzód, {undo} to krok wstecz, {turn} odtwarza i zatrzymuje, a {cancel} wraca do twojej gry.</translation>
     </message>
     <message>
         <source>Planning by ear</source>
         <comment>Topic of the help; keep it short</comment>
-        <translation type="unfinished"></translation>
+        <translation>Planowanie ze słuchu</translation>
     </message>
     <message>
         <source>These keys use only the cards that you have seen.
@@ -2893,7 +2896,12 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
 {read_column_1} reads column 1 and leaves the focus where it is. The other columns have keys like it.
 {find} finds a card, or a kind such as a red 7. {board_text} shows the whole board as text.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Te klawisze korzystają tylko ze znanych ci kart.
+{ask_playable} podaje karty, które można zagrać, a {ask_wanted} karty, na które czekają kolumny i bazy.
+{moves} podaje przydatne ruchy, co każdy z nich daje i które karty z talonu pasują.
+{turn_to_fit} dobiera z talonu, aż na wierzchu znajdzie się pasująca karta. {stock_list} wyświetla talon jako listę, z której dobierzesz dowolną kartę w zasięgu.
+{read_column_1} czyta kolumnę 1, nie przenosząc fokusu. Pozostałe kolumny mają podobne klawisze.
+{find} znajduje konkretną kartę albo na przykład czerwoną siódemkę. {board_text} pokazuje cały stół jako tekst.</translation>
     </message>
     <message>
         <source>Variations</source>
@@ -2918,13 +2926,14 @@ Wszystko to znajdziesz w menu Gra.</translation>
     <message>
         <source>Deals from other programs</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rozdania z innych programów</translation>
     </message>
     <message>
         <source>{by_number} plays a deal by its number: one of ours, or one from KPatience, PySolFC or Green Felt.
 {open} opens a game file or a game saved by KPatience. {paste} takes a game from a message, or a board from PySolFC, Solvitaire or Klondike-Solver.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{by_number} rozdaje karty według numeru: naszego albo z programu KPatience, PySolFC lub Green Felt.
+{open} otwiera plik gry albo grę zapisaną w KPatience. {paste} wkleja grę z wiadomości albo układ kart z programu PySolFC, Solvitaire lub Klondike-Solver.</translation>
     </message>
     <message>
         <source>Accessibility</source>
@@ -2938,55 +2947,62 @@ With one switch, the choices come by in turn, useful moves first, and Space or E
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
 For voice control, choose in the settings that cards are buttons. Then say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dla czytnika ekranu każdy stos i każda odkryta karta mają nazwę, a każdy ruch jest oznajmiany. Bez czytnika {own_voice} włącza głos gry.
+{settings} otwiera ustawienia: szczegółowość mowy, krótkie nazwy dla brajla, talie z dużym drukiem i wysokim kontrastem, powiększenie, własne klawisze i obsługę przełącznikami.
+Przy jednym przełączniku możliwości pojawiają się po kolei, najpierw przydatne ruchy, a Spacja lub Enter wybiera jedną z nich. Przy dwóch Spacja przechodzi dalej, a Enter wybiera.
+Całą grę można rozegrać na klawiaturze numerycznej z włączonym Num Lock. W menu i oknach dialogowych 8, 2, 4 i 6 to strzałki, 5 to Spacja, plus i minus przechodzą między elementami, a przecinek zamyka.
+Aby sterować głosem, wybierz w ustawieniach karty jako przyciski. Potem wypowiedz nazwę karty lub stosu, aby je kliknąć.</translation>
     </message>
     <message>
         <source>Screen readers</source>
         <comment>Topic of the help; keep it short</comment>
-        <translation type="unfinished"></translation>
+        <translation>Czytniki ekranu</translation>
     </message>
     <message>
         <source>The game needs its letters, digits and arrows, so the screen reader must not take them. It also helps to turn off the echo of typed keys.
 Only Orca has been tried with the game. The advice on the others comes from their documentation and from published guides.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gra potrzebuje liter, cyfr i strzałek, więc czytnik ekranu nie może ich przechwytywać. Warto też wyłączyć echo klawiszy.
+Grę wypróbowano tylko z czytnikiem Orca. Porady dotyczące pozostałych pochodzą z ich dokumentacji i z opublikowanych poradników.</translation>
     </message>
     <message>
         <source>Browse mode is for documents, and should not start here. If it does, NVDA+Space changes to focus mode.
 If speech lags behind fast play, choose in the game&apos;s settings to speak through NVDA directly.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tryb czytania służy do dokumentów i nie powinien się tu włączać. Jeśli się włączy, NVDA+Spacja przełącza na tryb formularzy.
+Jeśli mowa nie nadąża za szybką grą, wybierz w ustawieniach gry mówienie bezpośrednio przez NVDA.</translation>
     </message>
     <message>
         <source>If letters or arrows do not reach the game, turn off the virtual cursor with Insert+Z. The game can also speak through JAWS directly.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli litery lub strzałki nie docierają do gry, wyłącz kursor wirtualny skrótem Insert+Z. Gra może też mówić bezpośrednio przez JAWS.</translation>
     </message>
     <message>
         <source>Narrator</source>
         <comment>Windows&apos; screen reader, by its local name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Narrator</translation>
     </message>
     <message>
         <source>Turn off scan mode with Caps Lock+Space. In scan mode Narrator keeps the arrows, the letters, Space and Enter for itself.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wyłącz tryb skanowania skrótem Caps Lock+Spacja. W tym trybie Narrator przechwytuje strzałki, litery, Spację i Enter.</translation>
     </message>
     <message>
         <source>Turn off Quick Nav by pressing the Left and Right arrows together. Turn off single-key Quick Nav too, with VO+Q.
 On a Mac, hold Fn with keys such as F1 and F8, unless the keyboard settings make them standard function keys.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wyłącz szybką nawigację, naciskając jednocześnie strzałki w lewo i w prawo. Skrótem VO+Q wyłącz też szybką nawigację pojedynczymi klawiszami.
+Na Macu klawisze takie jak F1 i F8 naciskaj razem z Fn, chyba że w ustawieniach klawiatury są standardowymi klawiszami funkcyjnymi.</translation>
     </message>
     <message>
         <source>Nothing needs to be set. If Orca 45 names the cards but not the moves, choose in the game&apos;s settings to send messages to Orca as descriptions.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Niczego nie trzeba ustawiać. Jeśli Orca 45 czyta karty, ale nie ruchy, wybierz w ustawieniach gry wysyłanie komunikatów jako opisów.</translation>
     </message>
     <message>
         <source>Windows reports AltGr as Ctrl+Alt. None of the game&apos;s keys uses that pair; avoid it when you choose your own.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Windows zgłasza AltGr (prawy Alt) jako Ctrl+Alt. Żaden skrót gry nie używa tej pary; unikaj jej też we własnych.</translation>
     </message>
     <message>
         <source>A little history</source>
@@ -3023,72 +3039,72 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Picture: the table at the start of a game.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ilustracja: stół na początku gry.</translation>
     </message>
     <message>
         <source>Stock</source>
         <comment>Caption under one card; keep it very short</comment>
-        <translation type="unfinished">Talon</translation>
+        <translation>Talon</translation>
     </message>
     <message>
         <source>Waste</source>
         <comment>Caption under one card; keep it very short</comment>
-        <translation type="unfinished">Zrzut</translation>
+        <translation>Zrzut</translation>
     </message>
     <message>
         <source>Foundations</source>
         <comment>Caption in a picture</comment>
-        <translation type="unfinished">Bazy</translation>
+        <translation>Bazy</translation>
     </message>
     <message>
         <source>Columns</source>
         <comment>Caption in a picture: the seven piles</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kolumny</translation>
     </message>
     <message>
         <source>Picture: a column goes down from a black 10 to a red 9 and a black 8. A foundation goes up from the ace of hearts to the 2 and the 3.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ilustracja: kolumna schodzi od czarnej dziesiątki przez czerwoną dziewiątkę do czarnej ósemki. Baza rośnie od asa kier przez dwójkę do trójki.</translation>
     </message>
     <message>
         <source>Columns go down, red and black in turn</source>
         <comment>Caption</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kolumny: malejąco, na przemian czerwone i czarne</translation>
     </message>
     <message>
         <source>Foundations go up, in one suit</source>
         <comment>Caption</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bazy: rosnąco, w jednym kolorze</translation>
     </message>
     <message>
         <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ilustracja: dziewiątka karo trafia na dziesiątkę trefl, a karta spod niej się odkrywa.</translation>
     </message>
     <message>
         <source>Before</source>
         <comment>Caption: the cards before a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przed</translation>
     </message>
     <message>
         <source>After</source>
         <comment>Caption: the cards after a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Po</translation>
     </message>
     <message>
         <source>Picture: two red 7s fit a black 8. The better one lies on five face-down cards, the other on one.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ilustracja: dwie czerwone siódemki pasują na czarną ósemkę. Lepsza leży na pięciu zakrytych kartach, druga na jednej.</translation>
     </message>
     <message>
         <source>Take from the column that hides the most</source>
         <comment>Caption</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bierz z kolumny, która kryje najwięcej</translation>
     </message>
     <message>
         <source>Picture: one card turned from the stock, and three.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ilustracja: jedna karta dobrana z talonu oraz trzy.</translation>
     </message>
 </context>
 <context>
@@ -3151,37 +3167,37 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>It costs nothing to see the rest of the stock first.</source>
         <comment>Why to turn the stock although a card could move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nic nie szkodzi obejrzeć najpierw resztę talonu.</translation>
     </message>
     <message>
         <source>Then turning reaches {card}.</source>
         <comment>Why to play the waste card: it changes which cards come on top</comment>
-        <translation type="unfinished"></translation>
+        <translation>Potem da się dobrać {card:object}.</translation>
     </message>
     <message>
         <source>It helps to move {card} off a hidden card.</source>
         <comment>Why this move: card lies on a face-down card</comment>
-        <translation type="unfinished"></translation>
+        <translation>To pomoże odsłonić zakrytą kartę, na której leży {card}.</translation>
     </message>
     <message>
         <source>Keep {card} for now: {other} needs it.</source>
         <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Na razie zostaw {card:object}: tej karty potrzebuje {other}.</translation>
     </message>
     <message>
         <source>Leave {card} for now: {other} may need that place.</source>
         <comment>Do not play card from the waste yet; other is another card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Na razie zostaw {card:object}: tego miejsca może potrzebować {other}.</translation>
     </message>
     <message>
         <source>Leave {card} for now: taking it would put {other} out of reach.</source>
         <comment>Playing card from the waste would change which cards come on top; other is a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Na razie zostaw {card:object}: inaczej {other} znajdzie się poza zasięgiem.</translation>
     </message>
     <message>
         <source>Winning move: {move}</source>
         <comment>move is a sentence that names a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywający ruch: {move}</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
@@ -3222,7 +3238,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Date</source>
         <comment>Column heading: the day on which a game ended.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Data</translation>
     </message>
     <message>
         <source>Time</source>
@@ -3242,12 +3258,12 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Hints</source>
         <comment>Column heading: how many hints were used. Short.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Podpowiedzi</translation>
     </message>
     <message>
         <source>Undos</source>
         <comment>Column heading: how often undo was used. Short.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cofnięcia</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -3360,7 +3376,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>{letter}-key</source>
         <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>klawisz {letter}</translation>
     </message>
 </context>
 <context>
@@ -3413,17 +3429,17 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>{card} {origin} {destination}.</source>
         <comment>A move: &apos;from the waste&apos;, &apos;to column 5&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} {origin} {destination}.</translation>
     </message>
     <message>
         <source>{card} to the foundation.</source>
         <comment>A move that was made</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} na bazę.</translation>
     </message>
     <message>
         <source>{card} home.</source>
         <comment>Moved to the foundation, at its shortest</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} na bazę.</translation>
     </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
@@ -3438,7 +3454,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Revealed {card}.</source>
         <comment>A face-down card has been turned face up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odkryto {card:object}.</translation>
     </message>
     <message>
         <source>Uncovered {card}.</source>
@@ -3458,12 +3474,12 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Column {column} empty.</source>
         <comment>It has no cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kolumna {column} pusta.</translation>
     </message>
     <message>
         <source>Waste empty.</source>
         <comment>It has no cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zrzut pusty.</translation>
     </message>
     <message>
         <source>Last pass.</source>
@@ -3501,34 +3517,34 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>{name} {origin}</source>
         <comment>In a list: a card and &apos;from column 3&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {origin}</translation>
     </message>
     <message>
         <source>Revealed {card}, column {column}.</source>
         <comment>It was face down there</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odkryto {card:object}, kolumna {column}.</translation>
     </message>
     <message numerus="yes">
         <source>after %n turn(s)</source>
         <comment>Clause after a card&apos;s name</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>po jednym dobraniu</numerusform>
+            <numerusform>po %n dobraniach</numerusform>
+            <numerusform>po %n dobraniach</numerusform>
         </translation>
     </message>
     <message>
         <source>Stock empty.</source>
         <comment>Its last card has been turned</comment>
-        <translation type="unfinished"></translation>
+        <translation>Talon pusty.</translation>
     </message>
     <message numerus="yes">
         <source>Undone: %n turn(s).</source>
         <comment>Of the stock, after undo</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cofnięto dobranie.</numerusform>
+            <numerusform>Cofnięto %n dobrania.</numerusform>
+            <numerusform>Cofnięto %n dobrań.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3543,22 +3559,22 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Undone: {move}</source>
         <comment>move is a sentence: a card went back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cofnięto: {move}</translation>
     </message>
     <message>
         <source>{card} {origin} back {destination}.</source>
         <comment>A move was undone</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} wraca {origin} {destination}.</translation>
     </message>
     <message>
         <source>{card} is hidden again.</source>
         <comment>After undo: it lies face down</comment>
-        <translation type="unfinished"></translation>
+        <translation>Znów zakryto {card:object}.</translation>
     </message>
     <message>
         <source>New on the way: {cards}.</source>
         <comment>Stock cards turned past</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nowe po drodze: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -3653,22 +3669,22 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Set to draw one, three passes and Vegas scoring.</source>
         <comment>After a casino preset</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ustawiono: po jednej karcie, trzy przejścia i punktacja Vegas.</translation>
     </message>
     <message>
         <source>Set to draw three, three passes and Vegas scoring.</source>
         <comment>After a casino preset</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ustawiono: po trzy karty, trzy przejścia i punktacja Vegas.</translation>
     </message>
     <message>
         <source>The classic game</source>
         <comment>Under &apos;Draw three&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wersja klasyczna</translation>
     </message>
     <message>
         <source>Easier to win</source>
         <comment>Under &apos;Draw one&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Łatwiej wygrać</translation>
     </message>
     <message>
         <source>New game</source>
@@ -3686,12 +3702,12 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>No moves left.</source>
         <comment>The game is at a dead end</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma już ruchów.</translation>
     </message>
     <message>
         <source>The rest can play itself.</source>
         <comment>Auto-finish is possible</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reszta może ułożyć się sama.</translation>
     </message>
     <message>
         <source>Redone.</source>
@@ -3776,47 +3792,47 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>This game can no longer be won.</source>
         <comment>The solver&apos;s answer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tej gry nie da się już wygrać.</translation>
     </message>
     <message>
         <source>This deal never could be won.</source>
         <comment>The solver&apos;s answer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tego rozdania od początku nie dało się wygrać.</translation>
     </message>
     <message>
         <source>No move helps, by the cards seen.</source>
         <comment>There is no hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sądząc po znanych kartach, żaden ruch nie pomoże.</translation>
     </message>
     <message>
         <source>It is won.</source>
         <comment>Said of a game that is resumed or opened</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gra jest wygrana.</translation>
     </message>
     <message>
         <source>Result copied.</source>
         <comment>To the clipboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>Skopiowano wynik.</translation>
     </message>
     <message>
         <source>There is a result to copy once the game is won.</source>
         <comment>After Copy result</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wynik można skopiować dopiero po wygranej.</translation>
     </message>
     <message>
         <source>Open cards: the hidden cards are shown.</source>
         <comment>The face-down cards and the stock can now be seen and asked about</comment>
-        <translation type="unfinished"></translation>
+        <translation>Otwarte karty: widać karty zakryte.</translation>
     </message>
     <message>
         <source>The hidden cards are hidden again.</source>
         <comment>Open cards has been turned off</comment>
-        <translation type="unfinished"></translation>
+        <translation>Karty są znów zakryte.</translation>
     </message>
     <message>
         <source>This is a replay, so no card can be moved.</source>
         <comment>In a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Podczas odtwarzania nie można przenosić kart.</translation>
     </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
@@ -3846,7 +3862,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>{command}: {key}.</source>
         <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{command}: {key}.</translation>
     </message>
 </context>
 <context>
@@ -3854,86 +3870,86 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>fits nowhere</source>
         <comment>Clause about a card, of either gender</comment>
-        <translation type="unfinished"></translation>
+        <translation>nigdzie nie pasuje</translation>
     </message>
     <message>
         <source>from column {column}</source>
         <comment>Fills {origin}: where a card comes from</comment>
-        <translation type="unfinished"></translation>
+        <translation>z kolumny {column}</translation>
     </message>
     <message>
         <source>from the foundation</source>
         <comment>Fills {origin}: where a card comes from</comment>
-        <translation type="unfinished"></translation>
+        <translation>z bazy</translation>
     </message>
     <message>
         <source>from the waste</source>
         <comment>Fills {origin}: where a card comes from</comment>
-        <translation type="unfinished"></translation>
+        <translation>ze zrzutu</translation>
     </message>
     <message>
         <source>to column {column}</source>
         <comment>Fills {destination}: where a card goes</comment>
-        <translation type="unfinished"></translation>
+        <translation>do kolumny {column}</translation>
     </message>
     <message>
         <source>to the foundation</source>
         <comment>Fills {destination}: &apos;auf den Zielstapel&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>na bazę</translation>
     </message>
     <message>
         <source>to the waste</source>
         <comment>Fills {destination}: where a card goes</comment>
-        <translation type="unfinished"></translation>
+        <translation>na zrzut</translation>
     </message>
     <message>
         <source>{one} or {another}</source>
         <comment>Two places where a card fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>{one} lub {another}</translation>
     </message>
     <message>
         <source>fits {places}</source>
         <comment>Clause about a card; it must suit either gender</comment>
-        <translation type="unfinished"></translation>
+        <translation>pasuje {places}</translation>
     </message>
     <message>
         <source>the foundation</source>
         <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
-        <translation type="unfinished"></translation>
+        <translation>na bazę</translation>
     </message>
     <message>
         <source>column {column}</source>
         <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
-        <translation type="unfinished"></translation>
+        <translation>do kolumny {column}</translation>
     </message>
     <message>
         <source>{column}</source>
         <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
-        <translation type="unfinished"></translation>
+        <translation>na {column}</translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>jedna zakryta</numerusform>
+            <numerusform>%n zakryte</numerusform>
+            <numerusform>%n zakrytych</numerusform>
         </translation>
     </message>
     <message>
         <source>run from {other}</source>
         <comment>Clause; other is the deepest face-up card</comment>
-        <translation type="unfinished"></translation>
+        <translation>sekwens zaczyna {other}</translation>
     </message>
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>pod spodem {cards}</translation>
     </message>
     <message>
         <source>starts the run</source>
         <comment>Clause: this is the deepest face-up card</comment>
-        <translation type="unfinished"></translation>
+        <translation>początek sekwensu</translation>
     </message>
 </context>
 <context>
@@ -3941,100 +3957,100 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Use a pass?</source>
         <comment>Dialog title: refill the stock, which is limited</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zużyć przejście?</translation>
     </message>
     <message>
         <source>Use a pass</source>
         <comment>Button: refill the stock and turn to the card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odnów talon</translation>
     </message>
     <message>
         <source>Seen cards</source>
         <comment>Name of the list of the stock&apos;s cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Znane karty</translation>
     </message>
     <message>
         <source>Turn to it</source>
         <comment>Button: turn the stock until the card is on top</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dobierz tę kartę</translation>
     </message>
     <message>
         <source>To reach {card}, the stock must be refilled.</source>
         <comment>Before a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aby dobrać {card:object}, trzeba odnowić talon.</translation>
     </message>
     <message numerus="yes">
         <source>%n pass(es) will be left after that one.</source>
         <comment>Of the stock</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Potem zostanie jedno przejście.</numerusform>
+            <numerusform>Potem zostaną %n przejścia.</numerusform>
+            <numerusform>Potem zostanie %n przejść.</numerusform>
         </translation>
     </message>
     <message>
         <source>That will be the last pass.</source>
         <comment>Through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>To będzie ostatnie przejście.</translation>
     </message>
     <message>
         <source>turns up a card</source>
         <comment>Clause after a possible move: what it gains</comment>
-        <translation type="unfinished"></translation>
+        <translation>odkrywa kartę</translation>
     </message>
     <message>
         <source>empties the column</source>
         <comment>Clause after a possible move</comment>
-        <translation type="unfinished"></translation>
+        <translation>opróżnia kolumnę</translation>
     </message>
     <message>
         <source>frees {card}</source>
         <comment>Clause after a possible move; card can then go up</comment>
-        <translation type="unfinished"></translation>
+        <translation>uwalnia {card:object}</translation>
     </message>
     <message>
         <source>makes a place for {card}</source>
         <comment>Clause after a possible move</comment>
-        <translation type="unfinished"></translation>
+        <translation>robi miejsce na {card:object}</translation>
     </message>
     <message>
         <source>{source} to {column}</source>
         <comment>Clause: from one column&apos;s number to another</comment>
-        <translation type="unfinished"></translation>
+        <translation>z kolumny {source} na {column}</translation>
     </message>
     <message>
         <source>{origin} {destination}</source>
         <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{origin} {destination}</translation>
     </message>
     <message>
         <source>{card} home</source>
         <comment>A possible move to the foundation, at its shortest</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} na bazę</translation>
     </message>
     <message>
         <source>{card} to {column}</source>
         <comment>A possible move; column is a number</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} na {column}</translation>
     </message>
     <message>
         <source>on top of the waste</source>
         <comment>Clause after a card&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>na wierzchu zrzutu</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s) away</source>
         <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>za jedno dobranie</numerusform>
+            <numerusform>za %n dobrania</numerusform>
+            <numerusform>za %n dobrań</numerusform>
         </translation>
     </message>
     <message>
         <source>uses a pass</source>
         <comment>Clause: the stock must be refilled, which is limited</comment>
-        <translation type="unfinished"></translation>
+        <translation>zużywa przejście</translation>
     </message>
 </context>
 <context>
@@ -4087,7 +4103,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Some of your stored games are missing.</source>
         <comment>An offer to restore them follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Brakuje części zapisanych gier.</translation>
     </message>
     <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
@@ -4102,101 +4118,101 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message numerus="yes">
         <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
         <comment>The stored records of games are garbled</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nie można odczytać jednej wcześniejszej gry. Statystyki ją pomijają, ale niczego nie usunięto.</numerusform>
+            <numerusform>Nie można odczytać %n wcześniejszych gier. Statystyki je pomijają, ale niczego nie usunięto.</numerusform>
+            <numerusform>Nie można odczytać %n wcześniejszych gier. Statystyki je pomijają, ale niczego nie usunięto.</numerusform>
         </translation>
     </message>
     <message>
         <source>This is not a game or a deal that Klondike Qt can read.</source>
         <comment>Opening or pasting it</comment>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest gra ani rozdanie, które Klondike Qt potrafi odczytać.</translation>
     </message>
     <message>
         <source>There is nothing to read: it is empty.</source>
         <comment>Of a file that was opened, or of the clipboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma czego odczytać: zawartość jest pusta.</translation>
     </message>
     <message>
         <source>A {program} deal number is a whole number from {lowest} to {highest}.</source>
         <comment>A typed number was not understood. program is &apos;KPatience&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Numer rozdania w programie {program} to liczba całkowita od {lowest} do {highest}.</translation>
     </message>
     <message>
         <source>This deal has an unknown card, “{text}”. All 52 cards must be given.</source>
         <comment>Opening a board from another program. text is like &apos;??&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>W tym rozdaniu jest nieznana karta: „{text}”. Trzeba podać wszystkie 52 karty.</translation>
     </message>
     <message>
         <source>A card is missing from this deal: {missing}.</source>
         <comment>Opening a board from another program. missing is a card&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>W tym rozdaniu brakuje karty: {missing}.</translation>
     </message>
     <message>
         <source>A card is in this deal twice: {doubled}.</source>
         <comment>Opening a board from another program. doubled is a card&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jedna karta występuje w tym rozdaniu dwa razy: {doubled}.</translation>
     </message>
     <message>
         <source>A card is in this deal twice: {doubled}. Another is missing: {missing}.</source>
         <comment>Opening a board from another program. Both are names of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jedna karta występuje w tym rozdaniu dwa razy: {doubled}. Innej brakuje: {missing}.</translation>
     </message>
     <message>
         <source>This is not the start of a Klondike game, which has seven columns of 1 to 7 cards and 24 cards in the stock.</source>
         <comment>Opening a board from another program</comment>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest początek gry w Klondike, w której jest siedem kolumn liczących od 1 do 7 kart i 24 karty w talonie.</translation>
     </message>
     <message>
         <source>This is a game of “{text}”, not of Klondike.</source>
         <comment>Opening another program&apos;s save. text is its name for the game, such as &apos;freecell&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>To gra „{text}”, a nie Klondike.</translation>
     </message>
     <message>
         <source>A Klondike-Solver deal has 156 digits, but this one has {number}.</source>
         <comment>Klondike-Solver is a program&apos;s name; number is a count of digits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rozdanie z programu Klondike-Solver ma 156 cyfr, a to ma ich {number}.</translation>
     </message>
     <message>
         <source>This {program} file is damaged or incomplete.</source>
         <comment>program is a name such as &apos;KPatience&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ten plik programu {program} jest uszkodzony lub niekompletny.</translation>
     </message>
     <message>
         <source>This {program} file is nested too deeply. The limit is {number}.</source>
         <comment>Of XML or JSON. program is a name such as &apos;KPatience&apos;; number counts levels</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ten plik programu {program} ma zbyt wiele poziomów zagnieżdżenia. Limit to {number}.</translation>
     </message>
     <message>
         <source>This save is in KPatience&apos;s legacy format, which has no moves. Save the game again in the normal format.</source>
         <comment>KPatience is a program&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ten zapis ma stary format KPatience, który nie zawiera ruchów. Zapisz grę ponownie w zwykłym formacie.</translation>
     </message>
     <message>
         <source>Move {number} of this KPatience save is not possible in Klondike.</source>
         <comment>KPatience is a program&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ruch {number} z tego zapisu KPatience nie jest możliwy w Klondike.</translation>
     </message>
     <message>
         <source>This text holds more than one game or deal. Copy only the one that you want.</source>
         <comment>Opening or pasting it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ten tekst zawiera więcej niż jedną grę lub rozdanie. Skopiuj tylko to, w co chcesz zagrać.</translation>
     </message>
     <message>
         <source>This text mentions {program}, whose numbers are not the same as ours. For that program&apos;s deal, paste “{text}”. For ours, paste the number alone.</source>
         <comment>program is a name such as &apos;KPatience&apos;; text is like &apos;kpat:12&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ten tekst wspomina o programie {program}, który numeruje rozdania inaczej niż my. Aby zagrać rozdanie z tamtego programu, wklej „{text}”. Aby zagrać nasze, wklej sam numer.</translation>
     </message>
     <message>
         <source>An imported deal has no number. To share it, copy or save the game.</source>
         <comment>The words &apos;Imported deal&apos; were pasted</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zaimportowane rozdanie nie ma numeru. Aby się nim podzielić, skopiuj lub zapisz grę.</translation>
     </message>
     <message>
         <source>The daily deal for {text} is not available yet.</source>
         <comment>A pasted result names a future day. text is like 2026-07-26</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rozdanie dnia {text} nie jest jeszcze dostępne.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -4226,7 +4242,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>That is a pipe or a device, not a file.</source>
         <comment>Opening or saving</comment>
-        <translation type="unfinished"></translation>
+        <translation>To potok lub urządzenie, a nie plik.</translation>
     </message>
     <message>
         <source>Move {number}, “{text}”, is not legal.</source>
@@ -4251,17 +4267,17 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Klondike Qt is already running, but does not answer. It may be stuck, or open on another computer that shares the folder {path}. Close it there, and then try again.</source>
         <comment>In place of the game&apos;s window. path is the data folder&apos;s path</comment>
-        <translation type="unfinished"></translation>
+        <translation>Program Klondike Qt już działa, ale nie odpowiada. Mógł się zawiesić albo jest otwarty na innym komputerze, który też korzysta z folderu {path}. Zamknij go tam i spróbuj ponownie.</translation>
     </message>
     <message>
         <source>Already running</source>
         <comment>Dialog title: the game is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Program już działa</translation>
     </message>
     <message>
         <source>Try again</source>
         <comment>Button: start the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Spróbuj ponownie</translation>
     </message>
 </context>
 <context>
@@ -4299,7 +4315,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>{card} needs a {kind}.</source>
         <comment>It can only lie on such a card; {kind:object} has the article</comment>
-        <translation type="unfinished">{card} pasuje tylko na kartę: {kind}.</translation>
+        <translation>{card} pasuje tylko na {kind:object}.</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -4347,7 +4363,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Choose the deck, card back and table…</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz talię, rewers i stół…</translation>
     </message>
     <message>
         <source>Search:</source>
@@ -4357,7 +4373,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Find a setting or a key</source>
         <comment>Grey text in the empty search field</comment>
-        <translation type="unfinished"></translation>
+        <translation>Znajdź ustawienie lub klawisz</translation>
     </message>
     <message>
         <source>Section:</source>
@@ -4406,27 +4422,27 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Say where a card fits</source>
         <comment>When it is turned, turned up or picked up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mów, gdzie karta pasuje</translation>
     </message>
     <message>
         <source>At the Learning level</source>
         <comment>Say where a card fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Na poziomie „Do nauki”</translation>
     </message>
     <message>
         <source>Always</source>
         <comment>Say where a card fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zawsze</translation>
     </message>
     <message>
         <source>Never</source>
         <comment>Say where a card fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nigdy</translation>
     </message>
     <message>
         <source>Cards are buttons, for voice control</source>
         <comment>Check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>Karty jako przyciski (sterowanie głosem)</translation>
     </message>
     <message>
         <source>Speak through</source>
@@ -4646,12 +4662,12 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Mark the last move</source>
         <comment>Check box: on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zaznaczaj ostatni ruch</translation>
     </message>
     <message>
         <source>Show every message</source>
         <comment>Check box: on the line under the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pokazuj wszystkie komunikaty</translation>
     </message>
     <message>
         <source>New deals</source>
@@ -4686,7 +4702,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Fair hints only: never show the winning move</source>
         <comment>Check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tylko uczciwe podpowiedzi, bez podglądania</translation>
     </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
@@ -4968,20 +4984,20 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>{name} (red)</source>
         <comment>A card&apos;s name and colour, for learners</comment>
-        <translation>{name} (czerwień)</translation>
+        <translation>{name} (karta czerwona)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
         <comment>A card&apos;s name and colour</comment>
-        <translation>{name} (czerń)</translation>
+        <translation>{name} (karta czarna)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
         <comment>A card&apos;s name; n cards lie on it</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} i jeszcze jedna</numerusform>
+            <numerusform>{name} i jeszcze %n</numerusform>
+            <numerusform>{name} i jeszcze %n</numerusform>
         </translation>
     </message>
 </context>
@@ -5040,12 +5056,12 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Re&amp;view</source>
         <comment>Button: step through the selected past game.</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Analiza</translation>
     </message>
     <message>
         <source>This game&apos;s moves cannot be read.</source>
         <comment>After choosing Review.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odczytać ruchów tej gry.</translation>
     </message>
     <message>
         <source>No games yet.</source>
@@ -5188,7 +5204,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>daily deal</source>
         <comment>A note on a past game.</comment>
-        <translation type="unfinished"></translation>
+        <translation>rozdanie dnia</translation>
     </message>
     <message>
         <source>daily deal of {date}</source>
@@ -5222,35 +5238,35 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>no hints, no undo</source>
         <comment>In a list of a past game&apos;s details.</comment>
-        <translation type="unfinished"></translation>
+        <translation>bez podpowiedzi, bez cofania</translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
         <comment>How many a past game used.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>jedna podpowiedź</numerusform>
+            <numerusform>%n podpowiedzi</numerusform>
+            <numerusform>%n podpowiedzi</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n undo(s)</source>
         <comment>How many a past game used.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>jedno cofnięcie</numerusform>
+            <numerusform>%n cofnięcia</numerusform>
+            <numerusform>%n cofnięć</numerusform>
         </translation>
     </message>
     <message>
         <source>Won, {date}, {time}: {details}. {deal}</source>
         <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wygrana, {date}, {time}: {details}. {deal}</translation>
     </message>
     <message>
         <source>Lost, {date}, {time}: {details}. {deal}</source>
         <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przegrana, {date}, {time}: {details}. {deal}</translation>
     </message>
     <message>
         <source>score {score}</source>
@@ -5283,12 +5299,12 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>{program} deal {number}</source>
         <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rozdanie {number} z {program}</translation>
     </message>
     <message>
         <source>Imported deal</source>
         <comment>The name of a deal that has no number, because its cards came from a file or a paste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rozdanie zaimportowane</translation>
     </message>
     <message>
         <source>Pass {number} of {total}</source>
@@ -5303,7 +5319,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Balance {money}</source>
         <comment>Status line: won or lost in Vegas games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Saldo: {money}</translation>
     </message>
     <message>
         <source>Score {number}</source>
@@ -5374,131 +5390,131 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Slow</source>
         <comment>Speed of a replay</comment>
-        <translation type="unfinished">Wolna</translation>
+        <translation>Wolne</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>Speed of a replay</comment>
-        <translation type="unfinished">Zwykła</translation>
+        <translation>Zwykłe</translation>
     </message>
     <message>
         <source>Fast</source>
         <comment>Speed of a replay</comment>
-        <translation type="unfinished">Szybka</translation>
+        <translation>Szybkie</translation>
     </message>
     <message>
         <source>Next step: {redo}. Previous step: {undo}. Play: {turn}. Back to your game: {cancel}.</source>
         <comment>The keys of a replay; Play is as for a video</comment>
-        <translation type="unfinished"></translation>
+        <translation>Następny krok: {redo}. Poprzedni krok: {undo}. Odtwarzanie: {turn}. Powrót do gry: {cancel}.</translation>
     </message>
     <message>
         <source>This is the start.</source>
         <comment>Of a replay</comment>
-        <translation type="unfinished">To początek.</translation>
+        <translation>To początek.</translation>
     </message>
     <message>
         <source>This is the end.</source>
         <comment>Of a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>To koniec.</translation>
     </message>
     <message>
         <source>Playing.</source>
         <comment>The replay runs by itself</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odtwarzanie.</translation>
     </message>
     <message>
         <source>Stopped.</source>
         <comment>The replay no longer runs by itself</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zatrzymano.</translation>
     </message>
     <message>
         <source>This works in a review or a solution.</source>
         <comment>A replay&apos;s command was given during a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>To działa tylko w analizie lub rozwiązaniu.</translation>
     </message>
     <message>
         <source>There are no moves to review yet. Past games are in Statistics.</source>
         <comment>Statistics is the dialog&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma jeszcze ruchów do analizy. Wcześniejsze gry znajdziesz w Statystykach.</translation>
     </message>
     <message>
         <source>No move was found that lost this game.</source>
         <comment>There is no turning point to go to</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie znaleziono ruchu, który przesądził o przegranej.</translation>
     </message>
     <message>
         <source>You won this game, so no move lost it.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ta gra jest wygrana, więc nie ma przegrywającego ruchu.</translation>
     </message>
     <message>
         <source>After the last move, this game could still be won.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Po ostatnim ruchu tę grę nadal dało się wygrać.</translation>
     </message>
     <message>
         <source>This deal never could be won, whatever you played.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tego rozdania nie dało się wygrać w żaden sposób.</translation>
     </message>
     <message>
         <source>The search could not tell where this game turned.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie udało się ustalić, gdzie odwróciły się losy tej gry.</translation>
     </message>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>O przegranej przesądził ruch {number} i był to błąd: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, by bad luck: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>O przegranej przesądził ruch {number}, ale był to pech: {move}</translation>
     </message>
     <message>
         <source>Step {number}.</source>
         <comment>Of a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Krok {number}.</translation>
     </message>
     <message>
         <source>Step {number} of {total}.</source>
         <comment>After a jump in a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Krok {number} z {total}.</translation>
     </message>
     <message>
         <source>Speed: {speed}.</source>
         <comment>speed is Slow, Normal or Fast</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo: {speed}.</translation>
     </message>
     <message numerus="yes">
         <source>A way to win in %n move(s).</source>
         <comment>Starts the solution</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Droga do wygranej w jednym ruchu.</numerusform>
+            <numerusform>Droga do wygranej w %n ruchach.</numerusform>
+            <numerusform>Droga do wygranej w %n ruchach.</numerusform>
         </translation>
     </message>
     <message>
         <source>Better: {move}</source>
         <comment>move is a sentence: what the coach plays</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lepiej: {move}</translation>
     </message>
     <message>
         <source>By the cards seen then, no move was clearly better.</source>
         <comment>Why it was bad luck</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sądząc po znanych wtedy kartach, żaden ruch nie był wyraźnie lepszy.</translation>
     </message>
     <message>
         <source>Timeline</source>
         <comment>Slider: a replay&apos;s steps</comment>
-        <translation type="unfinished"></translation>
+        <translation>Oś czasu</translation>
     </message>
     <message>
         <source>Speed: {speed}</source>
         <comment>Button; speed is Slow, Normal or Fast</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo: {speed}</translation>
     </message>
 </context>
 <context>
@@ -5529,95 +5545,95 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message numerus="yes">
         <source>%n win(s) in a row.</source>
         <comment>Always 2 or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n wygrana z rzędu.</numerusform>
+            <numerusform>%n wygrane z rzędu.</numerusform>
+            <numerusform>%n wygranych z rzędu.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your first win!</source>
         <comment>In this draw</comment>
-        <translation type="unfinished"></translation>
+        <translation>Twoja pierwsza wygrana!</translation>
     </message>
     <message>
         <source>Your best time!</source>
         <comment>A record</comment>
-        <translation type="unfinished"></translation>
+        <translation>Twój najlepszy czas!</translation>
     </message>
     <message>
         <source>Your fewest moves!</source>
         <comment>A record</comment>
-        <translation type="unfinished"></translation>
+        <translation>Twoja najmniejsza liczba ruchów!</translation>
     </message>
     <message>
         <source>Your best score!</source>
         <comment>A record</comment>
-        <translation type="unfinished"></translation>
+        <translation>Twój rekord punktów!</translation>
     </message>
     <message>
         <source>Your longest streak!</source>
         <comment>A record: wins in a row</comment>
-        <translation type="unfinished"></translation>
+        <translation>Twoja najdłuższa seria!</translation>
     </message>
     <message>
         <source>A star for the daily deal.</source>
         <comment>Earned by winning it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gwiazdka za rozdanie dnia.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
         <comment>Daily deals won; 2 or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dzień z rzędu.</numerusform>
+            <numerusform>%n dni z rzędu.</numerusform>
+            <numerusform>%n dni z rzędu.</numerusform>
         </translation>
     </message>
     <message>
         <source>A badge for the whole month!</source>
         <comment>Every daily deal of it has been won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odznaka za cały miesiąc!</translation>
     </message>
     <message>
         <source>No hints, no undo.</source>
         <comment>The game was won without either</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bez podpowiedzi, bez cofania.</translation>
     </message>
     <message>
         <source>Assisted: hidden cards were used.</source>
         <comment>About a won game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gra z pomocą: podejrzano zakryte karty.</translation>
     </message>
     <message>
         <source>Won.</source>
         <comment>In a result that is copied to send to a friend</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wygrana.</translation>
     </message>
     <message>
         <source>Next deal</source>
         <comment>Button: after a win, shuffle and deal again</comment>
-        <translation type="unfinished">Następne rozdanie</translation>
+        <translation>Następne rozdanie</translation>
     </message>
     <message>
         <source>Time</source>
         <comment>Under a figure</comment>
-        <translation type="unfinished">Czas</translation>
+        <translation>Czas</translation>
     </message>
     <message>
         <source>Moves</source>
         <comment>Under a figure: how many were made</comment>
-        <translation type="unfinished">Ruchy</translation>
+        <translation>Ruchy</translation>
     </message>
     <message>
         <source>Score</source>
         <comment>Under a figure</comment>
-        <translation type="unfinished">Punkty</translation>
+        <translation>Punkty</translation>
     </message>
     <message>
         <source>Streak</source>
         <comment>Under a figure: wins in a row</comment>
-        <translation type="unfinished">Seria wygranych</translation>
+        <translation>Seria</translation>
     </message>
 </context>
 <context>
@@ -5665,7 +5681,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Read a column</source>
         <comment>Submenu that holds &apos;Read column 1&apos; to &apos;7&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Czytaj kolumnę</translation>
     </message>
     <message>
         <source>All commands</source>
@@ -5680,7 +5696,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Daily deal won</source>
         <comment>Toolbar button, once today&apos;s is won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rozdanie dnia wygrane</translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -5690,7 +5706,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Step {number} of {total}</source>
         <comment>Of a tutorial or a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Krok {number} z {total}</translation>
     </message>
     <message>
         <source>No audio device: sounds are off.</source>
@@ -5700,47 +5716,47 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Leave full screen</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Opuść pełny ekran</translation>
     </message>
     <message>
         <source>Show the choices</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż opcje</translation>
     </message>
     <message>
         <source>Hide the choices</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ukryj opcje</translation>
     </message>
     <message>
         <source>How would you like to play?</source>
         <comment>At the first start</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jak chcesz grać?</translation>
     </message>
     <message>
         <source>One-click play</source>
         <comment>Check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gra jednym kliknięciem</translation>
     </message>
     <message>
         <source>Dismiss</source>
         <comment>Button: hide this strip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij</translation>
     </message>
     <message>
         <source>Deals: {level}</source>
         <comment>Button; level is Winnable, Any shuffle, etc.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rozdania: {level}</translation>
     </message>
     <message>
         <source>Paused</source>
         <comment>Heading: the clock has stopped</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pauza</translation>
     </message>
     <message>
         <source>Resume</source>
         <comment>Button: end the pause</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wznów</translation>
     </message>
 </context>
 </TS>
