@@ -6,22 +6,22 @@
     <message>
         <source>What to change</source>
         <comment>Name of the list</comment>
-        <translation type="unfinished"></translation>
+        <translation>Что изменить</translation>
     </message>
     <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Теперь используется {file}.</translation>
     </message>
     <message>
         <source>&amp;Open a deck…</source>
         <comment>Button: use a file of card faces</comment>
-        <translation type="unfinished"></translation>
+        <translation>Открыть &amp;набор карт…</translation>
     </message>
     <message>
         <source>&amp;Open a picture…</source>
         <comment>Button: for the card back or the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Открыть &amp;изображение…</translation>
     </message>
 </context>
 <context>
@@ -29,46 +29,46 @@
     <message numerus="yes">
         <source>The deck {name} lacks %n card(s).</source>
         <comment>A file name</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В наборе {name} не хватает %n карты.</numerusform>
+            <numerusform>В наборе {name} не хватает %n карт.</numerusform>
+            <numerusform>В наборе {name} не хватает %n карт.</numerusform>
         </translation>
     </message>
     <message>
         <source>The file {name} is damaged, or is not a card deck for KDE&apos;s games or Aisleriot.</source>
         <comment>KDE is a desktop and Aisleriot is a solitaire program: keep both names</comment>
-        <translation type="unfinished"></translation>
+        <translation>Файл {name} повреждён или не является набором карт для игр KDE или Aisleriot.</translation>
     </message>
     <message>
         <source>The picture {name} is too large. The limit is {size} megapixels.</source>
         <comment>{name} is a file name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Изображение {name} слишком большое. Предел — {size} Мп.</translation>
     </message>
     <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Файл {name} повреждён или не является изображением.</translation>
     </message>
     <message>
         <source>The file {name} is missing or cannot be read.</source>
         <comment>A card deck or a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Файл {name} не найден или не читается.</translation>
     </message>
     <message>
         <source>The file {name} is too large. The limit is {size} MB.</source>
         <comment>A card deck or a picture. MB is megabytes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Файл {name} слишком большой. Предел — {size} МБ.</translation>
     </message>
     <message>
         <source>Card decks</source>
         <comment>A kind of file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Наборы карт</translation>
     </message>
     <message>
         <source>Pictures</source>
         <comment>A kind of file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Изображения</translation>
     </message>
 </context>
 <context>
@@ -91,21 +91,21 @@
     <message numerus="yes">
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pile}: %n закрытая, затем {cards}.</numerusform>
+            <numerusform>{pile}: %n закрытые, затем {cards}.</numerusform>
+            <numerusform>{pile}: %n закрытых, затем {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Face down, next first: {cards}.</source>
         <comment>Open cards: in the order that they will turn up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Закрытые, начиная с ближайшей: {cards}.</translation>
     </message>
     <message>
         <source>From the top: {cards}.</source>
         <comment>Open cards: all of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Сверху вниз: {cards}.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -120,12 +120,12 @@
     <message>
         <source>empty</source>
         <comment>Stands for an empty column in a list of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>пусто</translation>
     </message>
     <message>
         <source>Holding {card}.</source>
         <comment>The player has picked it up and not put it down</comment>
-        <translation type="unfinished"></translation>
+        <translation>В руке {card}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
@@ -172,17 +172,17 @@
     <message>
         <source>No seen card has a useful move.</source>
         <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Среди известных карт полезных ходов нет.</translation>
     </message>
     <message>
         <source>No other seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Другие известные карты, которые можно достать, не подходят.</translation>
     </message>
     <message>
         <source>No seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Известные карты, которые можно достать, не подходят.</translation>
     </message>
     <message>
         <source>Turning reaches no card.</source>
@@ -192,45 +192,45 @@
     <message>
         <source>Out of reach: {cards}.</source>
         <comment>Turning cannot bring them on top</comment>
-        <translation type="unfinished"></translation>
+        <translation>Не достать: {cards}.</translation>
     </message>
     <message>
         <source>any king</source>
         <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>любого короля</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
         <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>В столбцы можно положить {kinds:object}.</translation>
     </message>
     <message>
         <source>Foundations take the aces.</source>
         <comment>All four are still empty</comment>
-        <translation type="unfinished"></translation>
+        <translation>В дома нужны тузы.</translation>
     </message>
     <message>
         <source>Foundations take {cards}.</source>
         <comment>The next card of each suit</comment>
-        <translation type="unfinished"></translation>
+        <translation>В дома можно положить {cards:object}.</translation>
     </message>
     <message>
         <source>In the stock or waste, out of reach: {cards}.</source>
         <comment>Where they are</comment>
-        <translation type="unfinished"></translation>
+        <translation>В колоде или сбросе, но не достать: {cards}.</translation>
     </message>
     <message>
         <source>On the foundations: {cards}.</source>
         <comment>Where these cards are</comment>
-        <translation type="unfinished"></translation>
+        <translation>В домах: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) not seen.</source>
         <comment>Of those searched for</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ещё не открывалась %n карта.</numerusform>
+            <numerusform>Ещё не открывались %n карты.</numerusform>
+            <numerusform>Ещё не открывались %n карт.</numerusform>
         </translation>
     </message>
     <message>
@@ -256,12 +256,12 @@
     <message>
         <source>{program} deal {number}.</source>
         <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Расклад {number} из {program}.</translation>
     </message>
     <message>
         <source>Imported deal.</source>
         <comment>Said of a deal that has no number, because its cards came from a file or a paste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Импортированный расклад.</translation>
     </message>
     <message>
         <source>Draw one.</source>
@@ -295,35 +295,35 @@
     <message numerus="yes">
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>в домах %n карта</numerusform>
+            <numerusform>в домах %n карты</numerusform>
+            <numerusform>в домах %n карт</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n закрытая</numerusform>
+            <numerusform>%n закрытые</numerusform>
+            <numerusform>%n закрытых</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards may leave the foundations.</source>
         <comment>The rule in use</comment>
-        <translation type="unfinished"></translation>
+        <translation>Карты можно возвращать из дома.</translation>
     </message>
     <message>
         <source>Vegas scoring.</source>
         <comment>The rule in use</comment>
-        <translation type="unfinished"></translation>
+        <translation>Подсчёт «Вегас».</translation>
     </message>
     <message>
         <source>Standard scoring.</source>
         <comment>The rule in use</comment>
-        <translation type="unfinished"></translation>
+        <translation>Обычный подсчёт.</translation>
     </message>
 </context>
 <context>
@@ -331,26 +331,26 @@
     <message numerus="yes">
         <source>c{column} %ndn {cards}.</source>
         <comment>For braille: column, n face down</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>с{column} %nзк {cards}.</numerusform>
+            <numerusform>с{column} %nзк {cards}.</numerusform>
+            <numerusform>с{column} %nзк {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>c{column} {cards}.</source>
         <comment>For braille; c is short for column</comment>
-        <translation type="unfinished"></translation>
+        <translation>с{column} {cards}.</translation>
     </message>
     <message>
         <source>{card} to c{column}.</source>
         <comment>For braille; c is for column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} в с{column}.</translation>
     </message>
     <message>
         <source>c{column} empty.</source>
         <comment>For braille; c is short for column</comment>
-        <translation type="unfinished"></translation>
+        <translation>с{column} пуст.</translation>
     </message>
 </context>
 <context>
@@ -884,97 +884,97 @@
     <message>
         <source>aces</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>тузы</translation>
     </message>
     <message>
         <source>twos</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>двойки</translation>
     </message>
     <message>
         <source>threes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>тройки</translation>
     </message>
     <message>
         <source>fours</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>четвёрки</translation>
     </message>
     <message>
         <source>fives</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>пятёрки</translation>
     </message>
     <message>
         <source>sixes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>шестёрки</translation>
     </message>
     <message>
         <source>sevens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>семёрки</translation>
     </message>
     <message>
         <source>eights</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>восьмёрки</translation>
     </message>
     <message>
         <source>nines</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>девятки</translation>
     </message>
     <message>
         <source>tens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>десятки</translation>
     </message>
     <message>
         <source>jacks</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>валеты</translation>
     </message>
     <message>
         <source>queens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>дамы</translation>
     </message>
     <message>
         <source>kings</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>короли</translation>
     </message>
     <message>
         <source>clubs</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>трефы</translation>
     </message>
     <message>
         <source>diamonds</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>бубны</translation>
     </message>
     <message>
         <source>hearts</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>черви</translation>
     </message>
     <message>
         <source>spades</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>пики</translation>
     </message>
     <message>
         <source>black cards</source>
         <comment>All clubs and spades; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>чёрные карты</translation>
     </message>
     <message>
         <source>red cards</source>
         <comment>All diamonds and hearts; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>красные карты</translation>
     </message>
 </context>
 <context>
@@ -1115,132 +1115,132 @@
     <message>
         <source>black ace</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">чёрный туз</translation>
+        <translation>чёрного туза</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">чёрная двойка</translation>
+        <translation>чёрную двойку</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">чёрная тройка</translation>
+        <translation>чёрную тройку</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">чёрная четвёрка</translation>
+        <translation>чёрную четвёрку</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">чёрная пятёрка</translation>
+        <translation>чёрную пятёрку</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">чёрная шестёрка</translation>
+        <translation>чёрную шестёрку</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">чёрная семёрка</translation>
+        <translation>чёрную семёрку</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">чёрная восьмёрка</translation>
+        <translation>чёрную восьмёрку</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">чёрная девятка</translation>
+        <translation>чёрную девятку</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">чёрная десятка</translation>
+        <translation>чёрную десятку</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">чёрный валет</translation>
+        <translation>чёрного валета</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">чёрная дама</translation>
+        <translation>чёрную даму</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">чёрный король</translation>
+        <translation>чёрного короля</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">красный туз</translation>
+        <translation>красного туза</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">красная двойка</translation>
+        <translation>красную двойку</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">красная тройка</translation>
+        <translation>красную тройку</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">красная четвёрка</translation>
+        <translation>красную четвёрку</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">красная пятёрка</translation>
+        <translation>красную пятёрку</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">красная шестёрка</translation>
+        <translation>красную шестёрку</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">красная семёрка</translation>
+        <translation>красную семёрку</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">красная восьмёрка</translation>
+        <translation>красную восьмёрку</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">красная девятка</translation>
+        <translation>красную девятку</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">красная десятка</translation>
+        <translation>красную десятку</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">красный валет</translation>
+        <translation>красного валета</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">красная дама</translation>
+        <translation>красную даму</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>For {kind:object}: with case and article</comment>
-        <translation type="unfinished">красный король</translation>
+        <translation>красного короля</translation>
     </message>
 </context>
 <context>
@@ -1301,7 +1301,7 @@
     <message>
         <source>Replay</source>
         <comment>Menu title: the review of a game, and its solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Просмотр</translation>
     </message>
     <message>
         <source>Move around</source>
@@ -1436,12 +1436,12 @@
     <message>
         <source>Copy result</source>
         <comment>Menu item and button: a win&apos;s figures, to send to a friend</comment>
-        <translation type="unfinished"></translation>
+        <translation>Копировать результат</translation>
     </message>
     <message>
         <source>Copies the deal, time and moves of the game just won.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Копирует расклад, время и число ходов только что выигранной игры.</translation>
     </message>
     <message>
         <source>Paste game</source>
@@ -1456,32 +1456,32 @@
     <message>
         <source>Export all my data…</source>
         <comment>Menu item: to move to another computer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт всех моих данных…</translation>
     </message>
     <message>
         <source>Writes your records, settings and game to one file.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Записывает ваши результаты, настройки и игру в один файл.</translation>
     </message>
     <message>
         <source>Import my data…</source>
         <comment>Menu item: from another computer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Импорт моих данных…</translation>
     </message>
     <message>
         <source>Adds what an exported file holds to your data.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Добавляет к вашим данным содержимое экспортированного файла.</translation>
     </message>
     <message>
         <source>Restore the backup…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить из копии…</translation>
     </message>
     <message>
         <source>Brings back the records that only a backup holds.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Возвращает результаты, которые остались только в резервной копии.</translation>
     </message>
     <message>
         <source>Settings…</source>
@@ -1516,12 +1516,12 @@
     <message>
         <source>Turn to a card that fits</source>
         <comment>Menu item: turn the stock several times</comment>
-        <translation type="unfinished"></translation>
+        <translation>Листать до подходящей карты</translation>
     </message>
     <message>
         <source>Turns the stock until a seen card that fits is on top.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Листает колоду, пока сверху не окажется известная подходящая карта.</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -1576,7 +1576,7 @@
     <message>
         <source>Redo</source>
         <comment>Menu item and button</comment>
-        <translation>Повторить</translation>
+        <translation>Вернуть ход</translation>
     </message>
     <message>
         <source>Makes the undone move again.</source>
@@ -1611,42 +1611,42 @@
     <message>
         <source>Suggests a move from the cards you have seen, and says why.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Предлагает ход по известным вам картам и объясняет его.</translation>
     </message>
     <message>
         <source>Winning move</source>
         <comment>Menu item: a hint that looks at the hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выигрышный ход</translation>
     </message>
     <message>
         <source>Looks at the hidden cards for a move that leads to a win.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Подглядывает в закрытые карты и ищет ход, ведущий к победе.</translation>
     </message>
     <message>
         <source>Play the winning move</source>
         <comment>Menu item and button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Сделать выигрышный ход</translation>
     </message>
     <message>
         <source>Looks at the hidden cards, and makes a move that leads to a win.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Подглядывает в закрытые карты и делает ход, ведущий к победе.</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>Menu item and button: look back over this game, move by move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <source>Steps through this game, and tells where it was lost.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Показывает эту игру ход за ходом и сообщает, где она была проиграна.</translation>
     </message>
     <message>
         <source>Watch the solution</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Посмотреть решение</translation>
     </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
@@ -1656,72 +1656,72 @@
     <message>
         <source>Previous step</source>
         <comment>Menu item and button, in a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Шаг назад</translation>
     </message>
     <message>
         <source>Goes one step back in a review or a solution.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Возвращает на шаг назад в разборе или решении.</translation>
     </message>
     <message>
         <source>Play or stop</source>
         <comment>Menu item: as for a video, in a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Пуск или стоп</translation>
     </message>
     <message>
         <source>Runs a review or a solution by itself, or stops it.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Запускает или останавливает показ разбора или решения.</translation>
     </message>
     <message>
         <source>Next step</source>
         <comment>Menu item and button, in a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Шаг вперёд</translation>
     </message>
     <message>
         <source>Goes one step on in a review or a solution.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Переходит на шаг вперёд в разборе или решении.</translation>
     </message>
     <message>
         <source>Turning point</source>
         <comment>Menu item and button: just before the move that lost</comment>
-        <translation type="unfinished"></translation>
+        <translation>Переломный момент</translation>
     </message>
     <message>
         <source>Goes to the last step at which the game could be won.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Переходит к последнему шагу, на котором ещё можно было выиграть.</translation>
     </message>
     <message>
         <source>Change the speed</source>
         <comment>Menu item: of a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Изменить скорость</translation>
     </message>
     <message>
         <source>Switches between slow, normal and fast replay.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Переключает скорость просмотра: низкая, обычная, высокая.</translation>
     </message>
     <message>
         <source>Play on from here</source>
         <comment>Menu item and button: take over from a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Играть отсюда</translation>
     </message>
     <message>
         <source>Starts an assisted game at this step.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Начинает с этого шага игру, которая считается игрой с подглядыванием.</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <comment>Menu item and button: leave a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к игре</translation>
     </message>
     <message>
         <source>Leaves a review or a solution.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Закрывает разбор или решение.</translation>
     </message>
     <message>
         <source>Column {column}</source>
@@ -1856,22 +1856,22 @@
     <message>
         <source>Playable cards</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Доступные карты</translation>
     </message>
     <message>
         <source>Tells the last card of each column, and of the waste.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Называет последнюю карту каждого столбца и сброса.</translation>
     </message>
     <message>
         <source>Wanted cards</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Нужные карты</translation>
     </message>
     <message>
         <source>Tells what the columns and the foundations take.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Сообщает, что можно положить в столбцы и дома.</translation>
     </message>
     <message>
         <source>This pile</source>
@@ -1906,12 +1906,12 @@
     <message>
         <source>Stock as a list…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Колода списком…</translation>
     </message>
     <message>
         <source>Lists the seen cards of the stock, to turn to one.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Показывает известные карты колоды, чтобы долистать до одной из них.</translation>
     </message>
     <message>
         <source>Find a card…</source>
@@ -1946,12 +1946,12 @@
     <message>
         <source>Read column {column}</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Прочитать столбец {column}</translation>
     </message>
     <message>
         <source>Reads column {column}; the focus and a held card stay.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Читает столбец {column}; фокус и взятая карта остаются на месте.</translation>
     </message>
     <message>
         <source>Repeat the last message</source>
@@ -2016,22 +2016,22 @@
     <message>
         <source>Appearance…</source>
         <comment>Menu item: the look of the cards and the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Оформление…</translation>
     </message>
     <message>
         <source>Chooses the deck, the card back and the table.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Позволяет выбрать вид карт, рубашку и стол.</translation>
     </message>
     <message>
         <source>Open cards</source>
         <comment>Menu item: a way to play with all hidden cards shown</comment>
-        <translation type="unfinished"></translation>
+        <translation>Игра в открытую</translation>
     </message>
     <message>
         <source>Shows the face-down cards and the stock, or hides them again.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Показывает закрытые карты и колоду или снова их прячет.</translation>
     </message>
     <message>
         <source>Own voice on or off</source>
@@ -2124,12 +2124,12 @@
     <message>
         <source>Play this &amp;day</source>
         <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть этот &amp;день</translation>
     </message>
     <message>
         <source>Streaks and badges</source>
         <comment>Name of the list of these figures.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Серии и значки</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -2169,7 +2169,7 @@
     <message>
         <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
-        <translation type="unfinished"></translation>
+        <translation>не сыгран</translation>
     </message>
     <message>
         <source>Won in {time} with {moves}.</source>
@@ -2209,57 +2209,57 @@
     <message>
         <source>Month badges</source>
         <comment>Label of the number of months in which every day was won.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Значки за месяц</translation>
     </message>
     <message>
         <source>The next deal comes at {time}, in {wait}.</source>
         <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Следующий расклад появится в {time}, до него {wait}.</translation>
     </message>
     <message>
         <source>Not played yet.</source>
         <comment>Said of today&apos;s deal.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ещё не сыгран.</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
         <comment>Button: go back to today&apos;s deal, already begun.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Пр&amp;одолжить</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
         <comment>Button: play today&apos;s deal once more.</comment>
-        <translation type="unfinished">&amp;Сыграть снова</translation>
+        <translation>С&amp;ыграть снова</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <comment>Button: play today&apos;s deal.</comment>
-        <translation type="unfinished">&amp;Играть</translation>
+        <translation>&amp;Играть</translation>
     </message>
     <message>
         <source>Every day won: badge earned.</source>
         <comment>Under the name of a month in the calendar.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Все дни выиграны: значок получен.</translation>
     </message>
     <message>
         <source>{won} of {days} won towards the badge.</source>
         <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
-        <translation type="unfinished"></translation>
+        <translation>На пути к значку: выиграно {won} из {days}.</translation>
     </message>
     <message>
         <source>{month}. {progress}</source>
         <comment>&apos;July 2026. 4 of 31 won towards the badge.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{month}. {progress}</translation>
     </message>
     <message>
         <source>Today, {date}: {state}</source>
         <comment>{state} is won, tried or not played.</comment>
-        <translation type="unfinished">Сегодня, {date}: {state}</translation>
+        <translation>Сегодня, {date}: {state}</translation>
     </message>
     <message>
         <source>{date}: {state}</source>
         <comment>{state} is won, won late, tried or not played.</comment>
-        <translation type="unfinished">{date}: {state}</translation>
+        <translation>{date}: {state}</translation>
     </message>
     <message>
         <source>Daily streak</source>
@@ -2298,12 +2298,12 @@
     <message>
         <source>Today&apos;s deal</source>
         <comment>Heading over today&apos;s date.</comment>
-        <translation type="unfinished">Сегодняшний расклад</translation>
+        <translation>Сегодняшний расклад</translation>
     </message>
     <message>
         <source>Today&apos;s deal, {date}. {status} {next}</source>
         <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Сегодняшний расклад, {date}. {status} {next}</translation>
     </message>
 </context>
 <context>
@@ -2311,124 +2311,124 @@
     <message>
         <source>Restore lost games?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить пропавшие игры?</translation>
     </message>
     <message>
         <source>Your data has not been changed.</source>
         <comment>After a failed import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ваши данные не изменились.</translation>
     </message>
     <message>
         <source>Klondike Qt data</source>
         <comment>A type of file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Данные Klondike Qt</translation>
     </message>
     <message>
         <source>Quit without saving?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выйти без сохранения?</translation>
     </message>
     <message>
         <source>Your latest moves, games or settings could not be saved, and are lost if you quit now. To keep them, make room on the disk, or export your data to another disk.</source>
         <comment>Before quitting</comment>
-        <translation type="unfinished"></translation>
+        <translation>Последние ходы, игры или настройки не удалось сохранить, и если выйти сейчас, они пропадут. Чтобы не потерять их, освободите место на диске или экспортируйте данные на другой диск.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Всё равно выйти</translation>
     </message>
     <message>
         <source>Data from a newer version</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Данные из более новой версии</translation>
     </message>
     <message>
         <source>Saving has stopped</source>
         <comment>Dialog title: the disk is full</comment>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение остановлено</translation>
     </message>
     <message>
         <source>Damaged data</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Данные повреждены</translation>
     </message>
     <message>
         <source>It is not an export of Klondike Qt data.</source>
         <comment>Why a file cannot be imported</comment>
-        <translation type="unfinished"></translation>
+        <translation>Это не файл экспорта данных Klondike Qt.</translation>
     </message>
     <message>
         <source>It is from a newer version of Klondike Qt.</source>
         <comment>Why a file cannot be imported</comment>
-        <translation type="unfinished"></translation>
+        <translation>Файл создан более новой версией Klondike Qt.</translation>
     </message>
     <message>
         <source>It is damaged or incomplete.</source>
         <comment>Why a file cannot be imported</comment>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён или записан не полностью.</translation>
     </message>
     <message>
         <source>There is also an unfinished game. To get it, do this again when you have finished or left the present one.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Есть ещё неоконченная игра. Чтобы загрузить её, повторите это действие, когда закончите или оставите текущую.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) can be restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Можно восстановить %n прошлую игру.</numerusform>
+            <numerusform>Можно восстановить %n прошлые игры.</numerusform>
+            <numerusform>Можно восстановить %n прошлых игр.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your unfinished game can be restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished"></translation>
+        <translation>Можно восстановить вашу неоконченную игру.</translation>
     </message>
     <message>
         <source>Restoring removes nothing.</source>
         <comment>No present game or record is lost</comment>
-        <translation type="unfinished"></translation>
+        <translation>При восстановлении ничего не удаляется.</translation>
     </message>
     <message>
         <source>Your data was exported to {name}.</source>
         <comment>name is a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ваши данные экспортированы в {name}.</translation>
     </message>
     <message numerus="yes">
         <source>Import done: %n past game(s) added.</source>
         <comment>From a file</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Импорт завершён: добавлена %n игра.</numerusform>
+            <numerusform>Импорт завершён: добавлены %n игры.</numerusform>
+            <numerusform>Импорт завершён: добавлено %n игр.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import done: there were no past games to add.</source>
         <comment>From a file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Импорт завершён: новых игр в файле не было.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Восстановлена %n игра.</numerusform>
+            <numerusform>Восстановлены %n игры.</numerusform>
+            <numerusform>Восстановлено %n игр.</numerusform>
         </translation>
     </message>
     <message>
         <source>No past games are missing.</source>
         <comment>After trying to restore</comment>
-        <translation type="unfinished"></translation>
+        <translation>Все прошлые игры на месте.</translation>
     </message>
     <message>
         <source>There is nothing to restore.</source>
         <comment>No backup has anything more</comment>
-        <translation type="unfinished"></translation>
+        <translation>Восстанавливать нечего.</translation>
     </message>
 </context>
 <context>
@@ -2436,12 +2436,12 @@
     <message>
         <source>{day} {month}</source>
         <comment>A short date under a chart: &apos;25 Dec&apos;. {day} is a number, {month} a shortened name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{day} {month}</translation>
     </message>
     <message>
         <source>{weekday} {day} {month}</source>
         <comment>A date of this year: &apos;Friday 25 December&apos;. {day} is a number. {month} is the month&apos;s name in the form used in dates.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{weekday}, {day} {month}</translation>
     </message>
 </context>
 <context>
@@ -2459,12 +2459,12 @@
     <message>
         <source>Whose number is it?</source>
         <comment>Heading of a choice of programs</comment>
-        <translation type="unfinished"></translation>
+        <translation>Из какой программы этот номер?</translation>
     </message>
     <message>
         <source>Each program deals different cards for the same number.</source>
         <comment>Under a choice of solitaire programs</comment>
-        <translation type="unfinished"></translation>
+        <translation>Под одним и тем же номером каждая программа раздаёт свои карты.</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -2507,12 +2507,12 @@
     <message>
         <source>Klondike Qt is still running. Close it, then try again. Your game is saved.</source>
         <comment>The Windows installer or uninstaller says this above its Retry and Cancel buttons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Программа Klondike Qt ещё работает. Закройте её и повторите попытку. Ваша игра сохранена.</translation>
     </message>
     <message>
         <source>Klondike Qt needs a 64-bit Windows 10 or later.</source>
         <comment>The Windows installer says this before it gives up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Для Klondike Qt нужна 64-разрядная Windows 10 или новее.</translation>
     </message>
 </context>
 <context>
@@ -2558,12 +2558,12 @@
     <message>
         <source>Such as queen of hearts, QH, red 7 or aces.</source>
         <comment>What can be typed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Например: дама червей, Дч, красная 7 или тузы.</translation>
     </message>
     <message>
         <source>&amp;Turn to it</source>
         <comment>Button: turn the stock until the card is on top</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Долистать</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -2606,17 +2606,17 @@
     <message>
         <source>Look at the hidden cards?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Подглядеть закрытые карты?</translation>
     </message>
     <message>
         <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
         <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
-        <translation type="unfinished"></translation>
+        <translation>Для этого нужны карты, которых вы ещё не видели. После этого любая попытка в этом раскладе будет считаться игрой с подглядыванием и не пойдёт в рекорды. Больше этот вопрос не появится.</translation>
     </message>
     <message>
         <source>Look</source>
         <comment>Button: agree to use the hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Подглядеть</translation>
     </message>
     <message>
         <source>{name} cannot be opened.</source>
@@ -2656,7 +2656,7 @@
     <message>
         <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
         <comment>After saving or copying a game of several hundred thousand moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы игра уместилась в 1 МБ, пропущены ходы, которые лишь водили по кругу. Позиция и счёт остались прежними.</translation>
     </message>
     <message>
         <source>Klondike games</source>
@@ -2709,37 +2709,37 @@
     <message>
         <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вот и всё, что нужно знать. Подсказка: {hint}. Отмена хода: {undo}. Этот расклад решается. Приятной игры!</translation>
     </message>
     <message>
         <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation type="unfinished"></translation>
+        <translation>Соберите в домах, наверху, каждую масть от туза до короля. Для начала выберите щелчком или перетащите {card:object}.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation type="unfinished"></translation>
+        <translation>Карту кладут на следующую по старшинству другого цвета или в её дом. Щёлкните там, куда нужно положить {card:object}.</translation>
     </message>
     <message>
         <source>There is a quicker way: double-click {card} to play it.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation type="unfinished"></translation>
+        <translation>Можно и быстрее: чтобы переложить {card:object}, дважды щёлкните по этой карте.</translation>
     </message>
     <message>
         <source>For new cards, click the stock.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы открыть новые карты, щёлкните по колоде.</translation>
     </message>
     <message>
         <source>If you are unsure what to do, click Hint on the toolbar.</source>
         <comment>Tutorial, for the mouse; Hint is the button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Если не знаете, как пойти, нажмите «Подсказка» на панели инструментов.</translation>
     </message>
     <message>
         <source>That is all you need. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial, for the mouse</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вот и всё, что нужно знать. Этот расклад решается. Приятной игры!</translation>
     </message>
 </context>
 <context>
@@ -2802,7 +2802,7 @@ Standard scoring gives 10 points for a card on a foundation, 5 for a card from t
     <message>
         <source>A waste card that goes straight to a foundation scores 10. By way of a column it scores 15.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Карта, убранная из сброса прямо в дом, даёт 10 очков. Если она сначала побывает в столбце, то 15.</translation>
     </message>
     <message>
         <source>An example move</source>
@@ -2855,35 +2855,38 @@ Playing on in a lost game. About one deal in five cannot be won in draw three, a
     <message>
         <source>Hints and review</source>
         <comment>Topic of the help; keep it short</comment>
-        <translation type="unfinished"></translation>
+        <translation>Подсказки и разбор</translation>
     </message>
     <message>
         <source>The coach and the winning move</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Тренер и выигрышный ход</translation>
     </message>
     <message>
         <source>{hint} asks the coach, who knows only the cards that you have seen, and says why a move is good. {play_hint} plays that move.
 {winning_move} gives a move that is sure to win, if there is one. It looks at the hidden cards, so the deal counts as assisted from then on. The statistics can leave such games out.
 {open_cards} opens the cards: it shows the face-down ones and the whole stock. The rules stay the same, and the deal counts as assisted.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{hint} — совет тренера. Он знает только те карты, которые видели вы, и объясняет, чем ход хорош. {play_hint} делает этот ход.
+{winning_move} называет ход, который наверняка ведёт к победе, если такой есть. Для этого нужны закрытые карты, поэтому дальше расклад считается игрой с подглядыванием. Такие игры можно не учитывать в статистике.
+{open_cards} включает игру в открытую: видны закрытые карты и вся колода. Правила остаются прежними, а расклад считается игрой с подглядыванием.</translation>
     </message>
     <message>
         <source>The review</source>
         <comment>Heading in the help: going through a past game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <source>{review} steps through the game and shows the move after which it could no longer be won. It tells a mistake from bad luck by what you could see at the time. For a past game, choose Review in the statistics.
 In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{review} показывает игру по шагам и находит ход, после которого выиграть было уже нельзя. Ошибка это или невезение, определяется по тому, что вы тогда могли видеть. Для прошлой игры выберите «Разбор» в статистике.
+В разборе {redo} — шаг вперёд, {undo} — шаг назад, {turn} — пуск и пауза, {cancel} — возврат к вашей игре.</translation>
     </message>
     <message>
         <source>Planning by ear</source>
         <comment>Topic of the help; keep it short</comment>
-        <translation type="unfinished"></translation>
+        <translation>Планирование на слух</translation>
     </message>
     <message>
         <source>These keys use only the cards that you have seen.
@@ -2893,7 +2896,12 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
 {read_column_1} reads column 1 and leaves the focus where it is. The other columns have keys like it.
 {find} finds a card, or a kind such as a red 7. {board_text} shows the whole board as text.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Эти клавиши учитывают только те карты, которые вы уже видели.
+{ask_playable} называет карты, которыми можно ходить, а {ask_wanted} — карты, которые нужны в столбцах и домах.
+{moves} называет полезные ходы, что даёт каждый из них и какие карты колоды подходят.
+{turn_to_fit} листает колоду, пока сверху не окажется подходящая карта. {stock_list} показывает колоду списком, чтобы долистать до любой доступной карты.
+{read_column_1} читает столбец 1, не сдвигая фокус. Для остальных столбцов есть такие же клавиши.
+{find} ищет определённую карту или, например, любую красную семёрку. {board_text} показывает весь стол в виде текста.</translation>
     </message>
     <message>
         <source>Variations</source>
@@ -2918,13 +2926,14 @@ The Game menu has all of these.</source>
     <message>
         <source>Deals from other programs</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Расклады из других программ</translation>
     </message>
     <message>
         <source>{by_number} plays a deal by its number: one of ours, or one from KPatience, PySolFC or Green Felt.
 {open} opens a game file or a game saved by KPatience. {paste} takes a game from a message, or a board from PySolFC, Solvitaire or Klondike-Solver.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{by_number} раздаёт расклад по номеру: нашему или из KPatience, PySolFC либо Green Felt.
+{open} открывает файл игры или сохранение KPatience. {paste} вставляет игру из сообщения или расклад из PySolFC, Solvitaire либо Klondike-Solver.</translation>
     </message>
     <message>
         <source>Accessibility</source>
@@ -2938,55 +2947,62 @@ With one switch, the choices come by in turn, useful moves first, and Space or E
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
 For voice control, choose in the settings that cards are buttons. Then say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Для скринридера у каждой стопки и каждой открытой карты есть название, а каждый ход озвучивается. Если скринридера нет, {own_voice} включает встроенный голос.
+{settings} открывает настройки: подробность речи, краткие названия для брайля, крупные и контрастные карты, масштаб, свои клавиши и управление переключателями.
+С одним переключателем варианты предлагаются по очереди, начиная с полезных ходов, а пробел или Enter выбирает нужный. С двумя пробел перебирает, а Enter выбирает.
+Всю игру можно сыграть на цифровом блоке при включённом Num Lock. В меню и диалогах 8, 2, 4 и 6 служат стрелками, 5 — пробелом, плюс и минус переходят между элементами, а десятичный разделитель закрывает окно.
+Для голосового управления включите в настройках карты как кнопки. Затем назовите карту или стопку, чтобы щёлкнуть по ней.</translation>
     </message>
     <message>
         <source>Screen readers</source>
         <comment>Topic of the help; keep it short</comment>
-        <translation type="unfinished"></translation>
+        <translation>Скринридеры</translation>
     </message>
     <message>
         <source>The game needs its letters, digits and arrows, so the screen reader must not take them. It also helps to turn off the echo of typed keys.
 Only Orca has been tried with the game. The advice on the others comes from their documentation and from published guides.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Игре нужны буквы, цифры и стрелки, поэтому скринридер не должен их перехватывать. Полезно также отключить эхо ввода.
+Игра проверена только с Orca. Советы для остальных взяты из их документации и опубликованных руководств.</translation>
     </message>
     <message>
         <source>Browse mode is for documents, and should not start here. If it does, NVDA+Space changes to focus mode.
 If speech lags behind fast play, choose in the game&apos;s settings to speak through NVDA directly.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Режим обзора предназначен для документов и здесь включаться не должен. Если он всё же включился, NVDA+Пробел переключает в режим редактирования.
+Если речь не успевает за быстрой игрой, выберите в настройках игры вывод напрямую в NVDA.</translation>
     </message>
     <message>
         <source>If letters or arrows do not reach the game, turn off the virtual cursor with Insert+Z. The game can also speak through JAWS directly.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Если буквы или стрелки не доходят до игры, отключите виртуальный курсор сочетанием Insert+Z. Игра умеет также говорить напрямую через JAWS.</translation>
     </message>
     <message>
         <source>Narrator</source>
         <comment>Windows&apos; screen reader, by its local name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Экранный диктор</translation>
     </message>
     <message>
         <source>Turn off scan mode with Caps Lock+Space. In scan mode Narrator keeps the arrows, the letters, Space and Enter for itself.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Отключите режим сканирования сочетанием Caps Lock+Пробел. В этом режиме экранный диктор перехватывает стрелки, буквы, пробел и Enter.</translation>
     </message>
     <message>
         <source>Turn off Quick Nav by pressing the Left and Right arrows together. Turn off single-key Quick Nav too, with VO+Q.
 On a Mac, hold Fn with keys such as F1 and F8, unless the keyboard settings make them standard function keys.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Отключите быструю навигацию, нажав одновременно стрелки влево и вправо. Сочетанием VO+Q отключите и быструю навигацию одной клавишей.
+На Mac нажимайте F1, F8 и подобные клавиши вместе с Fn, если в настройках клавиатуры они не сделаны стандартными функциональными.</translation>
     </message>
     <message>
         <source>Nothing needs to be set. If Orca 45 names the cards but not the moves, choose in the game&apos;s settings to send messages to Orca as descriptions.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Настраивать ничего не нужно. Если Orca 45 называет карты, но не ходы, выберите в настройках игры передачу сообщений для Orca описаниями.</translation>
     </message>
     <message>
         <source>Windows reports AltGr as Ctrl+Alt. None of the game&apos;s keys uses that pair; avoid it when you choose your own.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Windows передаёт AltGr как Ctrl+Alt. В игре это сочетание не используется; избегайте его и вы, назначая свои клавиши.</translation>
     </message>
     <message>
         <source>A little history</source>
@@ -3023,72 +3039,72 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Picture: the table at the start of a game.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Рисунок: стол в начале игры.</translation>
     </message>
     <message>
         <source>Stock</source>
         <comment>Caption under one card; keep it very short</comment>
-        <translation type="unfinished">Колода</translation>
+        <translation>Колода</translation>
     </message>
     <message>
         <source>Waste</source>
         <comment>Caption under one card; keep it very short</comment>
-        <translation type="unfinished">Сброс</translation>
+        <translation>Сброс</translation>
     </message>
     <message>
         <source>Foundations</source>
         <comment>Caption in a picture</comment>
-        <translation type="unfinished">Дома</translation>
+        <translation>Дома</translation>
     </message>
     <message>
         <source>Columns</source>
         <comment>Caption in a picture: the seven piles</comment>
-        <translation type="unfinished"></translation>
+        <translation>Столбцы</translation>
     </message>
     <message>
         <source>Picture: a column goes down from a black 10 to a red 9 and a black 8. A foundation goes up from the ace of hearts to the 2 and the 3.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Рисунок: столбец идёт по убыванию, от чёрной десятки к красной девятке и чёрной восьмёрке. Дом идёт по возрастанию, от туза червей к двойке и тройке.</translation>
     </message>
     <message>
         <source>Columns go down, red and black in turn</source>
         <comment>Caption</comment>
-        <translation type="unfinished"></translation>
+        <translation>Столбцы: по убыванию, чередуя цвета</translation>
     </message>
     <message>
         <source>Foundations go up, in one suit</source>
         <comment>Caption</comment>
-        <translation type="unfinished"></translation>
+        <translation>Дома: по возрастанию, в масть</translation>
     </message>
     <message>
         <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Рисунок: девятка бубен ложится на десятку треф, и открывается карта, лежавшая под ней.</translation>
     </message>
     <message>
         <source>Before</source>
         <comment>Caption: the cards before a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>До</translation>
     </message>
     <message>
         <source>After</source>
         <comment>Caption: the cards after a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>После</translation>
     </message>
     <message>
         <source>Picture: two red 7s fit a black 8. The better one lies on five face-down cards, the other on one.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Рисунок: на чёрную восьмёрку подходят две красные семёрки. Лучшая лежит на пяти закрытых картах, другая — на одной.</translation>
     </message>
     <message>
         <source>Take from the column that hides the most</source>
         <comment>Caption</comment>
-        <translation type="unfinished"></translation>
+        <translation>Берите из столбца, где больше закрытых карт</translation>
     </message>
     <message>
         <source>Picture: one card turned from the stock, and three.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Рисунок: из колоды открыта одна карта и три карты.</translation>
     </message>
 </context>
 <context>
@@ -3151,54 +3167,54 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>It costs nothing to see the rest of the stock first.</source>
         <comment>Why to turn the stock although a card could move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Сначала можно без потерь досмотреть колоду.</translation>
     </message>
     <message>
         <source>Then turning reaches {card}.</source>
         <comment>Why to play the waste card: it changes which cards come on top</comment>
-        <translation type="unfinished"></translation>
+        <translation>Тогда из колоды можно будет достать {card:object}.</translation>
     </message>
     <message>
         <source>It helps to move {card} off a hidden card.</source>
         <comment>Why this move: card lies on a face-down card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Это поможет снять {card:object} с закрытой карты.</translation>
     </message>
     <message>
         <source>Keep {card} for now: {other} needs it.</source>
         <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Пока оставьте {card:object}: на эту карту может лечь {other}.</translation>
     </message>
     <message>
         <source>Leave {card} for now: {other} may need that place.</source>
         <comment>Do not play card from the waste yet; other is another card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Пока оставьте {card:object}: на это место может понадобиться положить {other:object}.</translation>
     </message>
     <message>
         <source>Leave {card} for now: taking it would put {other} out of reach.</source>
         <comment>Playing card from the waste would change which cards come on top; other is a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Пока оставьте {card:object}: иначе не получится достать {other:object}.</translation>
     </message>
     <message>
         <source>Winning move: {move}</source>
         <comment>move is a sentence that names a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выигрышный ход: {move}</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>Листайте колоду %n раз: выйдет {card}.</numerusform>
-            <numerusform>Листайте колоду %n раза: выйдет {card}.</numerusform>
-            <numerusform>Листайте колоду %n раз: выйдет {card}.</numerusform>
+            <numerusform>Пролистайте %n раз: выйдет {card}.</numerusform>
+            <numerusform>Пролистайте %n раза: выйдет {card}.</numerusform>
+            <numerusform>Пролистайте %n раз: выйдет {card}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>Листайте колоду %n раз: выйдет полезная карта.</numerusform>
-            <numerusform>Листайте колоду %n раза: выйдет полезная карта.</numerusform>
-            <numerusform>Листайте колоду %n раз: выйдет полезная карта.</numerusform>
+            <numerusform>Пролистайте %n раз: выйдет полезная карта.</numerusform>
+            <numerusform>Пролистайте %n раза: выйдет полезная карта.</numerusform>
+            <numerusform>Пролистайте %n раз: выйдет полезная карта.</numerusform>
         </translation>
     </message>
     <message>
@@ -3222,7 +3238,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Date</source>
         <comment>Column heading: the day on which a game ended.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Дата</translation>
     </message>
     <message>
         <source>Time</source>
@@ -3242,12 +3258,12 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Hints</source>
         <comment>Column heading: how many hints were used. Short.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Подсказки</translation>
     </message>
     <message>
         <source>Undos</source>
         <comment>Column heading: how often undo was used. Short.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Отмены</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -3360,7 +3376,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{letter}-key</source>
         <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{letter}</translation>
     </message>
 </context>
 <context>
@@ -3413,17 +3429,17 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{card} {origin} {destination}.</source>
         <comment>A move: &apos;from the waste&apos;, &apos;to column 5&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} {origin} {destination}.</translation>
     </message>
     <message>
         <source>{card} to the foundation.</source>
         <comment>A move that was made</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} в дом.</translation>
     </message>
     <message>
         <source>{card} home.</source>
         <comment>Moved to the foundation, at its shortest</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} в дом.</translation>
     </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
@@ -3438,7 +3454,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Revealed {card}.</source>
         <comment>A face-down card has been turned face up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Открывается {card}.</translation>
     </message>
     <message>
         <source>Uncovered {card}.</source>
@@ -3458,12 +3474,12 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Column {column} empty.</source>
         <comment>It has no cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Столбец {column} пуст.</translation>
     </message>
     <message>
         <source>Waste empty.</source>
         <comment>It has no cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Сброс пуст.</translation>
     </message>
     <message>
         <source>Last pass.</source>
@@ -3501,64 +3517,64 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{name} {origin}</source>
         <comment>In a list: a card and &apos;from column 3&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {origin}</translation>
     </message>
     <message>
         <source>Revealed {card}, column {column}.</source>
         <comment>It was face down there</comment>
-        <translation type="unfinished"></translation>
+        <translation>Открывается {card}, столбец {column}.</translation>
     </message>
     <message numerus="yes">
         <source>after %n turn(s)</source>
         <comment>Clause after a card&apos;s name</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>пролистано %n раз</numerusform>
+            <numerusform>пролистано %n раза</numerusform>
+            <numerusform>пролистано %n раз</numerusform>
         </translation>
     </message>
     <message>
         <source>Stock empty.</source>
         <comment>Its last card has been turned</comment>
-        <translation type="unfinished"></translation>
+        <translation>Колода пуста.</translation>
     </message>
     <message numerus="yes">
         <source>Undone: %n turn(s).</source>
         <comment>Of the stock, after undo</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Колода отлистана назад %n раз.</numerusform>
+            <numerusform>Колода отлистана назад %n раза.</numerusform>
+            <numerusform>Колода отлистана назад %n раз.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
         <translation>
-            <numerusform>Отменено: %n ход.</numerusform>
-            <numerusform>Отменено: %n хода.</numerusform>
-            <numerusform>Отменено: %n ходов.</numerusform>
+            <numerusform>Отменён %n ход.</numerusform>
+            <numerusform>Отменены %n хода.</numerusform>
+            <numerusform>Отменено %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undone: {move}</source>
         <comment>move is a sentence: a card went back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Отменено: {move}</translation>
     </message>
     <message>
         <source>{card} {origin} back {destination}.</source>
         <comment>A move was undone</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} {origin} обратно {destination}.</translation>
     </message>
     <message>
         <source>{card} is hidden again.</source>
         <comment>After undo: it lies face down</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} снова рубашкой вверх.</translation>
     </message>
     <message>
         <source>New on the way: {cards}.</source>
         <comment>Stock cards turned past</comment>
-        <translation type="unfinished"></translation>
+        <translation>Новые по пути: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -3653,22 +3669,22 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Set to draw one, three passes and Vegas scoring.</source>
         <comment>After a casino preset</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выбрано: по одной карте, три круга и подсчёт «Вегас».</translation>
     </message>
     <message>
         <source>Set to draw three, three passes and Vegas scoring.</source>
         <comment>After a casino preset</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выбрано: по три карты, три круга и подсчёт «Вегас».</translation>
     </message>
     <message>
         <source>The classic game</source>
         <comment>Under &apos;Draw three&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Классическая игра</translation>
     </message>
     <message>
         <source>Easier to win</source>
         <comment>Under &apos;Draw one&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выиграть легче</translation>
     </message>
     <message>
         <source>New game</source>
@@ -3686,17 +3702,17 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>No moves left.</source>
         <comment>The game is at a dead end</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ходов больше нет.</translation>
     </message>
     <message>
         <source>The rest can play itself.</source>
         <comment>Auto-finish is possible</comment>
-        <translation type="unfinished"></translation>
+        <translation>Остальное соберётся само.</translation>
     </message>
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation>Повторено.</translation>
+        <translation>Ход возвращён.</translation>
     </message>
     <message>
         <source>Edge.</source>
@@ -3721,7 +3737,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Nothing to redo.</source>
         <comment>No move has been undone</comment>
-        <translation>Повторять нечего.</translation>
+        <translation>Отменённых ходов нет.</translation>
     </message>
     <message>
         <source>No card is safe to send up.</source>
@@ -3776,47 +3792,47 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>This game can no longer be won.</source>
         <comment>The solver&apos;s answer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выиграть уже нельзя.</translation>
     </message>
     <message>
         <source>This deal never could be won.</source>
         <comment>The solver&apos;s answer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Этот расклад не решался с самого начала.</translation>
     </message>
     <message>
         <source>No move helps, by the cards seen.</source>
         <comment>There is no hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Судя по известным картам, ни один ход не поможет.</translation>
     </message>
     <message>
         <source>It is won.</source>
         <comment>Said of a game that is resumed or opened</comment>
-        <translation type="unfinished"></translation>
+        <translation>Игра выиграна.</translation>
     </message>
     <message>
         <source>Result copied.</source>
         <comment>To the clipboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>Результат скопирован.</translation>
     </message>
     <message>
         <source>There is a result to copy once the game is won.</source>
         <comment>After Copy result</comment>
-        <translation type="unfinished"></translation>
+        <translation>Результат можно скопировать после победы.</translation>
     </message>
     <message>
         <source>Open cards: the hidden cards are shown.</source>
         <comment>The face-down cards and the stock can now be seen and asked about</comment>
-        <translation type="unfinished"></translation>
+        <translation>Игра в открытую: закрытые карты видны.</translation>
     </message>
     <message>
         <source>The hidden cards are hidden again.</source>
         <comment>Open cards has been turned off</comment>
-        <translation type="unfinished"></translation>
+        <translation>Закрытые карты снова скрыты.</translation>
     </message>
     <message>
         <source>This is a replay, so no card can be moved.</source>
         <comment>In a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Во время просмотра карты перекладывать нельзя.</translation>
     </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
@@ -3846,7 +3862,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{command}: {key}.</source>
         <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{command}: {key}.</translation>
     </message>
 </context>
 <context>
@@ -3854,86 +3870,86 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>fits nowhere</source>
         <comment>Clause about a card, of either gender</comment>
-        <translation type="unfinished"></translation>
+        <translation>никуда не подходит</translation>
     </message>
     <message>
         <source>from column {column}</source>
         <comment>Fills {origin}: where a card comes from</comment>
-        <translation type="unfinished"></translation>
+        <translation>из столбца {column}</translation>
     </message>
     <message>
         <source>from the foundation</source>
         <comment>Fills {origin}: where a card comes from</comment>
-        <translation type="unfinished"></translation>
+        <translation>из дома</translation>
     </message>
     <message>
         <source>from the waste</source>
         <comment>Fills {origin}: where a card comes from</comment>
-        <translation type="unfinished"></translation>
+        <translation>из сброса</translation>
     </message>
     <message>
         <source>to column {column}</source>
         <comment>Fills {destination}: where a card goes</comment>
-        <translation type="unfinished"></translation>
+        <translation>в столбец {column}</translation>
     </message>
     <message>
         <source>to the foundation</source>
         <comment>Fills {destination}: &apos;auf den Zielstapel&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>в дом</translation>
     </message>
     <message>
         <source>to the waste</source>
         <comment>Fills {destination}: where a card goes</comment>
-        <translation type="unfinished"></translation>
+        <translation>в сброс</translation>
     </message>
     <message>
         <source>{one} or {another}</source>
         <comment>Two places where a card fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>{one} или {another}</translation>
     </message>
     <message>
         <source>fits {places}</source>
         <comment>Clause about a card; it must suit either gender</comment>
-        <translation type="unfinished"></translation>
+        <translation>подходит {places}</translation>
     </message>
     <message>
         <source>the foundation</source>
         <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
-        <translation type="unfinished"></translation>
+        <translation>в дом</translation>
     </message>
     <message>
         <source>column {column}</source>
         <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
-        <translation type="unfinished"></translation>
+        <translation>в столбец {column}</translation>
     </message>
     <message>
         <source>{column}</source>
         <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
-        <translation type="unfinished"></translation>
+        <translation>на {column}</translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n закрытая</numerusform>
+            <numerusform>%n закрытые</numerusform>
+            <numerusform>%n закрытых</numerusform>
         </translation>
     </message>
     <message>
         <source>run from {other}</source>
         <comment>Clause; other is the deepest face-up card</comment>
-        <translation type="unfinished"></translation>
+        <translation>цепочку начинает {other}</translation>
     </message>
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>ниже {cards}</translation>
     </message>
     <message>
         <source>starts the run</source>
         <comment>Clause: this is the deepest face-up card</comment>
-        <translation type="unfinished"></translation>
+        <translation>начало цепочки</translation>
     </message>
 </context>
 <context>
@@ -3941,100 +3957,100 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Use a pass?</source>
         <comment>Dialog title: refill the stock, which is limited</comment>
-        <translation type="unfinished"></translation>
+        <translation>Потратить круг?</translation>
     </message>
     <message>
         <source>Use a pass</source>
         <comment>Button: refill the stock and turn to the card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Потратить круг</translation>
     </message>
     <message>
         <source>Seen cards</source>
         <comment>Name of the list of the stock&apos;s cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Известные карты</translation>
     </message>
     <message>
         <source>Turn to it</source>
         <comment>Button: turn the stock until the card is on top</comment>
-        <translation type="unfinished"></translation>
+        <translation>Долистать</translation>
     </message>
     <message>
         <source>To reach {card}, the stock must be refilled.</source>
         <comment>Before a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы достать {card:object}, придётся начать новый круг.</translation>
     </message>
     <message numerus="yes">
         <source>%n pass(es) will be left after that one.</source>
         <comment>Of the stock</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>После него останется %n круг.</numerusform>
+            <numerusform>После него останется %n круга.</numerusform>
+            <numerusform>После него останется %n кругов.</numerusform>
         </translation>
     </message>
     <message>
         <source>That will be the last pass.</source>
         <comment>Through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>Это будет последний круг.</translation>
     </message>
     <message>
         <source>turns up a card</source>
         <comment>Clause after a possible move: what it gains</comment>
-        <translation type="unfinished"></translation>
+        <translation>откроет карту</translation>
     </message>
     <message>
         <source>empties the column</source>
         <comment>Clause after a possible move</comment>
-        <translation type="unfinished"></translation>
+        <translation>освободит столбец</translation>
     </message>
     <message>
         <source>frees {card}</source>
         <comment>Clause after a possible move; card can then go up</comment>
-        <translation type="unfinished"></translation>
+        <translation>освободит {card:object}</translation>
     </message>
     <message>
         <source>makes a place for {card}</source>
         <comment>Clause after a possible move</comment>
-        <translation type="unfinished"></translation>
+        <translation>будет куда положить {card:object}</translation>
     </message>
     <message>
         <source>{source} to {column}</source>
         <comment>Clause: from one column&apos;s number to another</comment>
-        <translation type="unfinished"></translation>
+        <translation>из столбца {source} в {column}</translation>
     </message>
     <message>
         <source>{origin} {destination}</source>
         <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{origin} {destination}</translation>
     </message>
     <message>
         <source>{card} home</source>
         <comment>A possible move to the foundation, at its shortest</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} в дом</translation>
     </message>
     <message>
         <source>{card} to {column}</source>
         <comment>A possible move; column is a number</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} на {column}</translation>
     </message>
     <message>
         <source>on top of the waste</source>
         <comment>Clause after a card&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>сверху в сбросе</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s) away</source>
         <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>листать %n раз</numerusform>
+            <numerusform>листать %n раза</numerusform>
+            <numerusform>листать %n раз</numerusform>
         </translation>
     </message>
     <message>
         <source>uses a pass</source>
         <comment>Clause: the stock must be refilled, which is limited</comment>
-        <translation type="unfinished"></translation>
+        <translation>нужен новый круг</translation>
     </message>
 </context>
 <context>
@@ -4087,7 +4103,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Some of your stored games are missing.</source>
         <comment>An offer to restore them follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Часть сохранённых игр пропала.</translation>
     </message>
     <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
@@ -4102,101 +4118,101 @@ The game never uses the network. It keeps its data in {path}</source>
     <message numerus="yes">
         <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
         <comment>The stored records of games are garbled</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Не удаётся прочитать %n прошлую игру. Нечитаемое не учитывается в статистике, но ничего не удалено.</numerusform>
+            <numerusform>Не удаётся прочитать %n прошлые игры. Нечитаемое не учитывается в статистике, но ничего не удалено.</numerusform>
+            <numerusform>Не удаётся прочитать %n прошлых игр. Нечитаемое не учитывается в статистике, но ничего не удалено.</numerusform>
         </translation>
     </message>
     <message>
         <source>This is not a game or a deal that Klondike Qt can read.</source>
         <comment>Opening or pasting it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Klondike Qt не распознаёт здесь ни игры, ни расклада.</translation>
     </message>
     <message>
         <source>There is nothing to read: it is empty.</source>
         <comment>Of a file that was opened, or of the clipboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>Читать нечего: здесь пусто.</translation>
     </message>
     <message>
         <source>A {program} deal number is a whole number from {lowest} to {highest}.</source>
         <comment>A typed number was not understood. program is &apos;KPatience&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Номер расклада в {program} — целое число от {lowest} до {highest}.</translation>
     </message>
     <message>
         <source>This deal has an unknown card, “{text}”. All 52 cards must be given.</source>
         <comment>Opening a board from another program. text is like &apos;??&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>В этом раскладе есть неизвестная карта: «{text}». Нужно указать все 52 карты.</translation>
     </message>
     <message>
         <source>A card is missing from this deal: {missing}.</source>
         <comment>Opening a board from another program. missing is a card&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>В этом раскладе не хватает карты: {missing}.</translation>
     </message>
     <message>
         <source>A card is in this deal twice: {doubled}.</source>
         <comment>Opening a board from another program. doubled is a card&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Одна карта встречается в этом раскладе дважды: {doubled}.</translation>
     </message>
     <message>
         <source>A card is in this deal twice: {doubled}. Another is missing: {missing}.</source>
         <comment>Opening a board from another program. Both are names of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Одна карта встречается в этом раскладе дважды: {doubled}. Другой не хватает: {missing}.</translation>
     </message>
     <message>
         <source>This is not the start of a Klondike game, which has seven columns of 1 to 7 cards and 24 cards in the stock.</source>
         <comment>Opening a board from another program</comment>
-        <translation type="unfinished"></translation>
+        <translation>Это не начальная позиция «Косынки»: в ней должно быть семь столбцов от 1 до 7 карт и 24 карты в колоде.</translation>
     </message>
     <message>
         <source>This is a game of “{text}”, not of Klondike.</source>
         <comment>Opening another program&apos;s save. text is its name for the game, such as &apos;freecell&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Это пасьянс «{text}», а не «Косынка».</translation>
     </message>
     <message>
         <source>A Klondike-Solver deal has 156 digits, but this one has {number}.</source>
         <comment>Klondike-Solver is a program&apos;s name; number is a count of digits</comment>
-        <translation type="unfinished"></translation>
+        <translation>В раскладе Klondike-Solver 156 цифр, а в этом их {number}.</translation>
     </message>
     <message>
         <source>This {program} file is damaged or incomplete.</source>
         <comment>program is a name such as &apos;KPatience&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Этот файл {program} повреждён или записан не полностью.</translation>
     </message>
     <message>
         <source>This {program} file is nested too deeply. The limit is {number}.</source>
         <comment>Of XML or JSON. program is a name such as &apos;KPatience&apos;; number counts levels</comment>
-        <translation type="unfinished"></translation>
+        <translation>В этом файле {program} слишком много уровней вложенности. Предел — {number}.</translation>
     </message>
     <message>
         <source>This save is in KPatience&apos;s legacy format, which has no moves. Save the game again in the normal format.</source>
         <comment>KPatience is a program&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Это сохранение в старом формате KPatience, в котором нет ходов. Сохраните игру заново в обычном формате.</translation>
     </message>
     <message>
         <source>Move {number} of this KPatience save is not possible in Klondike.</source>
         <comment>KPatience is a program&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number} из этого сохранения KPatience в «Косынке» невозможен.</translation>
     </message>
     <message>
         <source>This text holds more than one game or deal. Copy only the one that you want.</source>
         <comment>Opening or pasting it</comment>
-        <translation type="unfinished"></translation>
+        <translation>В этом тексте несколько игр или раскладов. Скопируйте только то, что вам нужно.</translation>
     </message>
     <message>
         <source>This text mentions {program}, whose numbers are not the same as ours. For that program&apos;s deal, paste “{text}”. For ours, paste the number alone.</source>
         <comment>program is a name such as &apos;KPatience&apos;; text is like &apos;kpat:12&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>В тексте упомянута программа {program}, а её номера не совпадают с нашими. Чтобы сыграть её расклад, вставьте «{text}». Чтобы сыграть наш, вставьте только номер.</translation>
     </message>
     <message>
         <source>An imported deal has no number. To share it, copy or save the game.</source>
         <comment>The words &apos;Imported deal&apos; were pasted</comment>
-        <translation type="unfinished"></translation>
+        <translation>У импортированного расклада нет номера. Чтобы поделиться им, скопируйте или сохраните игру.</translation>
     </message>
     <message>
         <source>The daily deal for {text} is not available yet.</source>
         <comment>A pasted result names a future day. text is like 2026-07-26</comment>
-        <translation type="unfinished"></translation>
+        <translation>Расклад дня на {text} ещё недоступен.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -4226,7 +4242,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>That is a pipe or a device, not a file.</source>
         <comment>Opening or saving</comment>
-        <translation type="unfinished"></translation>
+        <translation>Это канал или устройство, а не файл.</translation>
     </message>
     <message>
         <source>Move {number}, “{text}”, is not legal.</source>
@@ -4251,17 +4267,17 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Klondike Qt is already running, but does not answer. It may be stuck, or open on another computer that shares the folder {path}. Close it there, and then try again.</source>
         <comment>In place of the game&apos;s window. path is the data folder&apos;s path</comment>
-        <translation type="unfinished"></translation>
+        <translation>Программа Klondike Qt уже запущена, но не отвечает. Возможно, она зависла или открыта на другом компьютере, который тоже использует папку {path}. Закройте её там и повторите попытку.</translation>
     </message>
     <message>
         <source>Already running</source>
         <comment>Dialog title: the game is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Игра уже запущена</translation>
     </message>
     <message>
         <source>Try again</source>
         <comment>Button: start the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Повторить</translation>
     </message>
 </context>
 <context>
@@ -4299,7 +4315,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{card} needs a {kind}.</source>
         <comment>It can only lie on such a card; {kind:object} has the article</comment>
-        <translation type="unfinished">{card:object} примет только {kind}.</translation>
+        <translation>{card:object} можно положить только на {kind:object}.</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -4347,7 +4363,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Choose the deck, card back and table…</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать карты, рубашку и стол…</translation>
     </message>
     <message>
         <source>Search:</source>
@@ -4357,7 +4373,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Find a setting or a key</source>
         <comment>Grey text in the empty search field</comment>
-        <translation type="unfinished"></translation>
+        <translation>Найти настройку или клавишу</translation>
     </message>
     <message>
         <source>Section:</source>
@@ -4406,27 +4422,27 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Say where a card fits</source>
         <comment>When it is turned, turned up or picked up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Говорить, куда подходит карта</translation>
     </message>
     <message>
         <source>At the Learning level</source>
         <comment>Say where a card fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>На уровне «Обучение»</translation>
     </message>
     <message>
         <source>Always</source>
         <comment>Say where a card fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Всегда</translation>
     </message>
     <message>
         <source>Never</source>
         <comment>Say where a card fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Никогда</translation>
     </message>
     <message>
         <source>Cards are buttons, for voice control</source>
         <comment>Check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>Карты как кнопки, для управления голосом</translation>
     </message>
     <message>
         <source>Speak through</source>
@@ -4646,12 +4662,12 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Mark the last move</source>
         <comment>Check box: on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Отмечать последний ход</translation>
     </message>
     <message>
         <source>Show every message</source>
         <comment>Check box: on the line under the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Показывать все сообщения</translation>
     </message>
     <message>
         <source>New deals</source>
@@ -4686,7 +4702,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Fair hints only: never show the winning move</source>
         <comment>Check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>Только честные подсказки, без подглядывания</translation>
     </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
@@ -4978,10 +4994,10 @@ The game never uses the network. It keeps its data in {path}</source>
     <message numerus="yes">
         <source>{name} and %n more</source>
         <comment>A card&apos;s name; n cards lie on it</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} и ещё %n</numerusform>
+            <numerusform>{name} и ещё %n</numerusform>
+            <numerusform>{name} и ещё %n</numerusform>
         </translation>
     </message>
 </context>
@@ -5040,12 +5056,12 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Re&amp;view</source>
         <comment>Button: step through the selected past game.</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Разбор</translation>
     </message>
     <message>
         <source>This game&apos;s moves cannot be read.</source>
         <comment>After choosing Review.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать ходы этой игры.</translation>
     </message>
     <message>
         <source>No games yet.</source>
@@ -5188,7 +5204,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>daily deal</source>
         <comment>A note on a past game.</comment>
-        <translation type="unfinished"></translation>
+        <translation>расклад дня</translation>
     </message>
     <message>
         <source>daily deal of {date}</source>
@@ -5222,35 +5238,35 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>no hints, no undo</source>
         <comment>In a list of a past game&apos;s details.</comment>
-        <translation type="unfinished"></translation>
+        <translation>без подсказок и отмен</translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
         <comment>How many a past game used.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n подсказка</numerusform>
+            <numerusform>%n подсказки</numerusform>
+            <numerusform>%n подсказок</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n undo(s)</source>
         <comment>How many a past game used.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n отмена</numerusform>
+            <numerusform>%n отмены</numerusform>
+            <numerusform>%n отмен</numerusform>
         </translation>
     </message>
     <message>
         <source>Won, {date}, {time}: {details}. {deal}</source>
         <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Победа, {date}, {time}: {details}. {deal}</translation>
     </message>
     <message>
         <source>Lost, {date}, {time}: {details}. {deal}</source>
         <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Поражение, {date}, {time}: {details}. {deal}</translation>
     </message>
     <message>
         <source>score {score}</source>
@@ -5283,12 +5299,12 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{program} deal {number}</source>
         <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Расклад {number} из {program}</translation>
     </message>
     <message>
         <source>Imported deal</source>
         <comment>The name of a deal that has no number, because its cards came from a file or a paste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Импортированный расклад</translation>
     </message>
     <message>
         <source>Pass {number} of {total}</source>
@@ -5303,7 +5319,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Balance {money}</source>
         <comment>Status line: won or lost in Vegas games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Баланс: {money}</translation>
     </message>
     <message>
         <source>Score {number}</source>
@@ -5374,131 +5390,131 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Slow</source>
         <comment>Speed of a replay</comment>
-        <translation type="unfinished">Медленная</translation>
+        <translation>Низкая</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>Speed of a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Обычная</translation>
     </message>
     <message>
         <source>Fast</source>
         <comment>Speed of a replay</comment>
-        <translation type="unfinished">Быстрая</translation>
+        <translation>Высокая</translation>
     </message>
     <message>
         <source>Next step: {redo}. Previous step: {undo}. Play: {turn}. Back to your game: {cancel}.</source>
         <comment>The keys of a replay; Play is as for a video</comment>
-        <translation type="unfinished"></translation>
+        <translation>Шаг вперёд: {redo}. Шаг назад: {undo}. Пуск: {turn}. Вернуться к игре: {cancel}.</translation>
     </message>
     <message>
         <source>This is the start.</source>
         <comment>Of a replay</comment>
-        <translation type="unfinished">Это начало.</translation>
+        <translation>Это начало.</translation>
     </message>
     <message>
         <source>This is the end.</source>
         <comment>Of a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Это конец.</translation>
     </message>
     <message>
         <source>Playing.</source>
         <comment>The replay runs by itself</comment>
-        <translation type="unfinished"></translation>
+        <translation>Идёт показ.</translation>
     </message>
     <message>
         <source>Stopped.</source>
         <comment>The replay no longer runs by itself</comment>
-        <translation type="unfinished"></translation>
+        <translation>Остановлено.</translation>
     </message>
     <message>
         <source>This works in a review or a solution.</source>
         <comment>A replay&apos;s command was given during a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Это работает только в разборе или решении.</translation>
     </message>
     <message>
         <source>There are no moves to review yet. Past games are in Statistics.</source>
         <comment>Statistics is the dialog&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Разбирать пока нечего: ходов не было. Прошлые игры есть в «Статистике».</translation>
     </message>
     <message>
         <source>No move was found that lost this game.</source>
         <comment>There is no turning point to go to</comment>
-        <translation type="unfinished"></translation>
+        <translation>Проигрышный ход в этой игре не найден.</translation>
     </message>
     <message>
         <source>You won this game, so no move lost it.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вы выиграли эту игру, так что проигрышного хода в ней нет.</translation>
     </message>
     <message>
         <source>After the last move, this game could still be won.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>После последнего хода выиграть ещё было можно.</translation>
     </message>
     <message>
         <source>This deal never could be won, whatever you played.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Этот расклад не решался, как бы вы ни играли.</translation>
     </message>
     <message>
         <source>The search could not tell where this game turned.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось выяснить, где в этой игре наступил перелом.</translation>
     </message>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>К проигрышу привёл ход {number}, и это была ошибка: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, by bad luck: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>К проигрышу привёл ход {number}, но вам просто не повезло: {move}</translation>
     </message>
     <message>
         <source>Step {number}.</source>
         <comment>Of a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Шаг {number}.</translation>
     </message>
     <message>
         <source>Step {number} of {total}.</source>
         <comment>After a jump in a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Шаг {number} из {total}.</translation>
     </message>
     <message>
         <source>Speed: {speed}.</source>
         <comment>speed is Slow, Normal or Fast</comment>
-        <translation type="unfinished"></translation>
+        <translation>Скорость: {speed}.</translation>
     </message>
     <message numerus="yes">
         <source>A way to win in %n move(s).</source>
         <comment>Starts the solution</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Путь к победе за %n ход.</numerusform>
+            <numerusform>Путь к победе за %n хода.</numerusform>
+            <numerusform>Путь к победе за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Better: {move}</source>
         <comment>move is a sentence: what the coach plays</comment>
-        <translation type="unfinished"></translation>
+        <translation>Лучше: {move}</translation>
     </message>
     <message>
         <source>By the cards seen then, no move was clearly better.</source>
         <comment>Why it was bad luck</comment>
-        <translation type="unfinished"></translation>
+        <translation>Судя по известным тогда картам, явно лучшего хода не было.</translation>
     </message>
     <message>
         <source>Timeline</source>
         <comment>Slider: a replay&apos;s steps</comment>
-        <translation type="unfinished"></translation>
+        <translation>Шкала ходов</translation>
     </message>
     <message>
         <source>Speed: {speed}</source>
         <comment>Button; speed is Slow, Normal or Fast</comment>
-        <translation type="unfinished"></translation>
+        <translation>Скорость: {speed}</translation>
     </message>
 </context>
 <context>
@@ -5529,95 +5545,95 @@ The game never uses the network. It keeps its data in {path}</source>
     <message numerus="yes">
         <source>%n win(s) in a row.</source>
         <comment>Always 2 or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n победа подряд.</numerusform>
+            <numerusform>%n победы подряд.</numerusform>
+            <numerusform>%n побед подряд.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your first win!</source>
         <comment>In this draw</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ваша первая победа!</translation>
     </message>
     <message>
         <source>Your best time!</source>
         <comment>A record</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ваше лучшее время!</translation>
     </message>
     <message>
         <source>Your fewest moves!</source>
         <comment>A record</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ваш рекорд по числу ходов!</translation>
     </message>
     <message>
         <source>Your best score!</source>
         <comment>A record</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ваш лучший счёт!</translation>
     </message>
     <message>
         <source>Your longest streak!</source>
         <comment>A record: wins in a row</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ваша самая длинная серия!</translation>
     </message>
     <message>
         <source>A star for the daily deal.</source>
         <comment>Earned by winning it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Звезда за расклад дня.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
         <comment>Daily deals won; 2 or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n день подряд.</numerusform>
+            <numerusform>%n дня подряд.</numerusform>
+            <numerusform>%n дней подряд.</numerusform>
         </translation>
     </message>
     <message>
         <source>A badge for the whole month!</source>
         <comment>Every daily deal of it has been won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Значок за весь месяц!</translation>
     </message>
     <message>
         <source>No hints, no undo.</source>
         <comment>The game was won without either</comment>
-        <translation type="unfinished"></translation>
+        <translation>Без подсказок и отмен.</translation>
     </message>
     <message>
         <source>Assisted: hidden cards were used.</source>
         <comment>About a won game</comment>
-        <translation type="unfinished"></translation>
+        <translation>С подглядыванием: учтены закрытые карты.</translation>
     </message>
     <message>
         <source>Won.</source>
         <comment>In a result that is copied to send to a friend</comment>
-        <translation type="unfinished"></translation>
+        <translation>Победа.</translation>
     </message>
     <message>
         <source>Next deal</source>
         <comment>Button: after a win, shuffle and deal again</comment>
-        <translation type="unfinished">Следующий расклад</translation>
+        <translation>Следующий расклад</translation>
     </message>
     <message>
         <source>Time</source>
         <comment>Under a figure</comment>
-        <translation type="unfinished">Время</translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Moves</source>
         <comment>Under a figure: how many were made</comment>
-        <translation type="unfinished">Ходы</translation>
+        <translation>Ходы</translation>
     </message>
     <message>
         <source>Score</source>
         <comment>Under a figure</comment>
-        <translation type="unfinished">Счёт</translation>
+        <translation>Счёт</translation>
     </message>
     <message>
         <source>Streak</source>
         <comment>Under a figure: wins in a row</comment>
-        <translation type="unfinished">Серия побед</translation>
+        <translation>Серия</translation>
     </message>
 </context>
 <context>
@@ -5665,7 +5681,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Read a column</source>
         <comment>Submenu that holds &apos;Read column 1&apos; to &apos;7&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Прочитать столбец</translation>
     </message>
     <message>
         <source>All commands</source>
@@ -5680,7 +5696,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Daily deal won</source>
         <comment>Toolbar button, once today&apos;s is won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Расклад дня выигран</translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -5690,7 +5706,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Step {number} of {total}</source>
         <comment>Of a tutorial or a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Шаг {number} из {total}</translation>
     </message>
     <message>
         <source>No audio device: sounds are off.</source>
@@ -5700,47 +5716,47 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Leave full screen</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выйти из полного экрана</translation>
     </message>
     <message>
         <source>Show the choices</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Показать варианты</translation>
     </message>
     <message>
         <source>Hide the choices</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть варианты</translation>
     </message>
     <message>
         <source>How would you like to play?</source>
         <comment>At the first start</comment>
-        <translation type="unfinished"></translation>
+        <translation>Как вам удобнее играть?</translation>
     </message>
     <message>
         <source>One-click play</source>
         <comment>Check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ход одним щелчком</translation>
     </message>
     <message>
         <source>Dismiss</source>
         <comment>Button: hide this strip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Deals: {level}</source>
         <comment>Button; level is Winnable, Any shuffle, etc.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Расклады: {level}</translation>
     </message>
     <message>
         <source>Paused</source>
         <comment>Heading: the clock has stopped</comment>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Resume</source>
         <comment>Button: end the pause</comment>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
 </context>
 </TS>
