@@ -192,12 +192,12 @@
     <message>
         <source>any king</source>
         <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
-        <translation>jeden König</translation>
+        <translation>einen König</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
         <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
-        <translation>Die Spalten nehmen {kinds:object}.</translation>
+        <translation>In den Spalten ist Platz für {kinds:object}.</translation>
     </message>
     <message>
         <source>Foundations take the aces.</source>
@@ -3108,7 +3108,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>{card} is ready for the space.</source>
         <comment>Why: card is a king</comment>
-        <translation>{card} kann dann in die leere Spalte.</translation>
+        <translation>Dann kannst du {card:object} in die leere Spalte legen.</translation>
     </message>
     <message>
         <source>It empties a column.</source>
@@ -3168,17 +3168,17 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>Keep {card} for now: {other} needs it.</source>
         <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
-        <translation>Lass {card:object} noch liegen: {other} braucht die Karte zum Anlegen.</translation>
+        <translation>Lass {card:object} noch liegen: Du brauchst die Karte, um {other:object} anzulegen.</translation>
     </message>
     <message>
         <source>Leave {card} for now: {other} may need that place.</source>
         <comment>Do not play card from the waste yet; other is another card</comment>
-        <translation>Lass {card:object} noch liegen: {other} braucht vielleicht den Platz.</translation>
+        <translation>Lass {card:object} noch liegen: Den Platz brauchst du vielleicht für {other:object}.</translation>
     </message>
     <message>
         <source>Leave {card} for now: taking it would put {other} out of reach.</source>
         <comment>Playing card from the waste would change which cards come on top; other is a card</comment>
-        <translation>Lass {card:object} noch liegen: Sonst ist {other} nicht mehr erreichbar.</translation>
+        <translation>Lass {card:object} noch liegen: Sonst erreichst du {other:object} nicht mehr.</translation>
     </message>
     <message>
         <source>Winning move: {move}</source>
@@ -3189,8 +3189,8 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>Ziehe einmal, dann kommt {card}.</numerusform>
-            <numerusform>Ziehe %n-mal, dann kommt {card}.</numerusform>
+            <numerusform>Ziehe einmal, dann hast du {card:object}.</numerusform>
+            <numerusform>Ziehe %n-mal, dann hast du {card:object}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3903,7 +3903,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>{column}</source>
         <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
-        <translation>auf {column}</translation>
+        <translation>in Spalte {column}</translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
@@ -3992,7 +3992,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>{source} to {column}</source>
         <comment>Clause: from one column&apos;s number to another</comment>
-        <translation>von {source} auf {column}</translation>
+        <translation>von Spalte {source} nach {column}</translation>
     </message>
     <message>
         <source>{origin} {destination}</source>
@@ -4007,7 +4007,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>{card} to {column}</source>
         <comment>A possible move; column is a number</comment>
-        <translation>{card} auf {column}</translation>
+        <translation>{card} in Spalte {column}</translation>
     </message>
     <message>
         <source>on top of the waste</source>

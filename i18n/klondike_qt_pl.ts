@@ -3167,7 +3167,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>It costs nothing to see the rest of the stock first.</source>
         <comment>Why to turn the stock although a card could move</comment>
-        <translation>Nic nie szkodzi obejrzeć najpierw resztę talonu.</translation>
+        <translation>Nie zaszkodzi najpierw obejrzeć resztę talonu.</translation>
     </message>
     <message>
         <source>Then turning reaches {card}.</source>
@@ -3925,7 +3925,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>{column}</source>
         <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
-        <translation>na {column}</translation>
+        <translation>do kolumny {column}</translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
@@ -4016,7 +4016,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>{source} to {column}</source>
         <comment>Clause: from one column&apos;s number to another</comment>
-        <translation>z kolumny {source} na {column}</translation>
+        <translation>z kolumny {source} do {column}</translation>
     </message>
     <message>
         <source>{origin} {destination}</source>
@@ -4031,7 +4031,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>{card} to {column}</source>
         <comment>A possible move; column is a number</comment>
-        <translation>{card} na {column}</translation>
+        <translation>{card} do kolumny {column}</translation>
     </message>
     <message>
         <source>on top of the waste</source>
@@ -4984,20 +4984,20 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>{name} (red)</source>
         <comment>A card&apos;s name and colour, for learners</comment>
-        <translation>{name} (karta czerwona)</translation>
+        <translation>{name} (czerwień)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
         <comment>A card&apos;s name and colour</comment>
-        <translation>{name} (karta czarna)</translation>
+        <translation>{name} (czerń)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
         <comment>A card&apos;s name; n cards lie on it</comment>
         <translation>
-            <numerusform>{name} i jeszcze jedna</numerusform>
-            <numerusform>{name} i jeszcze %n</numerusform>
-            <numerusform>{name} i jeszcze %n</numerusform>
+            <numerusform>{name} z jedną kartą</numerusform>
+            <numerusform>{name} z %n kartami</numerusform>
+            <numerusform>{name} z %n kartami</numerusform>
         </translation>
     </message>
 </context>

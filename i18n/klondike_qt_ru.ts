@@ -158,15 +158,15 @@
     <message>
         <source>Turning reaches {cards}.</source>
         <comment>Stock cards that can come on top</comment>
-        <translation>Можно достать, листая: {cards}.</translation>
+        <translation>Листая, можно достать {cards:object}.</translation>
     </message>
     <message numerus="yes">
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
-            <numerusform>Неизвестных карт доступно: %n.</numerusform>
-            <numerusform>Неизвестных карт доступно: %n.</numerusform>
-            <numerusform>Неизвестных карт доступно: %n.</numerusform>
+            <numerusform>Можно достать %n неизвестную карту.</numerusform>
+            <numerusform>Можно достать %n неизвестные карты.</numerusform>
+            <numerusform>Можно достать %n неизвестных карт.</numerusform>
         </translation>
     </message>
     <message>
@@ -177,12 +177,12 @@
     <message>
         <source>No other seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>Другие известные карты, которые можно достать, не подходят.</translation>
+        <translation>Других подходящих из известных карт колоды не достать.</translation>
     </message>
     <message>
         <source>No seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>Известные карты, которые можно достать, не подходят.</translation>
+        <translation>Из известных карт колоды подходящих не достать.</translation>
     </message>
     <message>
         <source>Turning reaches no card.</source>
@@ -3187,7 +3187,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Leave {card} for now: {other} may need that place.</source>
         <comment>Do not play card from the waste yet; other is another card</comment>
-        <translation>Пока оставьте {card:object}: на это место может понадобиться положить {other:object}.</translation>
+        <translation>Пока оставьте {card:object}: на это место может лечь {other}.</translation>
     </message>
     <message>
         <source>Leave {card} for now: taking it would put {other} out of reach.</source>
@@ -3925,7 +3925,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{column}</source>
         <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
-        <translation>на {column}</translation>
+        <translation>в столбец {column}</translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
@@ -4031,7 +4031,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{card} to {column}</source>
         <comment>A possible move; column is a number</comment>
-        <translation>{card} на {column}</translation>
+        <translation>{card} в столбец {column}</translation>
     </message>
     <message>
         <source>on top of the waste</source>
@@ -4995,9 +4995,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{name} and %n more</source>
         <comment>A card&apos;s name; n cards lie on it</comment>
         <translation>
-            <numerusform>{name} и ещё %n</numerusform>
-            <numerusform>{name} и ещё %n</numerusform>
-            <numerusform>{name} и ещё %n</numerusform>
+            <numerusform>{name} с %n картой</numerusform>
+            <numerusform>{name} с %n картами</numerusform>
+            <numerusform>{name} с %n картами</numerusform>
         </translation>
     </message>
 </context>
