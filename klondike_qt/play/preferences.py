@@ -37,7 +37,7 @@ class Setting(Generic[T]):
         if type(value) is not type(self.default):
             return False
         span = self.span or _QT_INTEGERS
-        return type(value) is not int or span[0] <= value <= span[-1]
+        return not isinstance(value, int) or span[0] <= value <= span[-1]
 
 
 class Preferences(QObject):
