@@ -21,6 +21,7 @@ from klondike_qt.storage.store import Gain
 from klondike_qt.text import translate
 from klondike_qt.window.main_window import MainWindow
 
+from .file_chooser import FileChooser
 from .questions import ask
 
 _SUFFIX = "klondike-data"
@@ -39,7 +40,7 @@ class DataCommands:
     def __init__(self, window: MainWindow, controller: Controller) -> None:
         self._window, self._controller = window, controller
         self._session, self._store = controller.session, controller.session.store
-        self._folder = Path.home()
+        self._chooser = FileChooser(window)
         self._restore_shown = False
         window.menus.set_shown(commands.RESTORE, False)
         window.menus.menus[commands.RESTORE.menu].aboutToShow.connect(self._review_restore)
@@ -130,19 +131,8 @@ class DataCommands:
         self._window.show_dialog(dialog)
 
     def _file_dialog(self, command: Command, then: Callable[[Path], None]) -> QFileDialog:
-        dialog = QFileDialog(self._window, command.name, str(self._folder))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         exports = translate("Data", "Klondike Qt data", "A type of file")
-        everything = translate("Games", "All files", "A type of file")
-        dialog.setNameFilters([f"{exports} (*.{_SUFFIX})", f"{everything} (*)"])
-
-        def chosen() -> None:
-            path = Path(dialog.selectedFiles()[0])
-            self._folder = path.parent
-            then(path)
-
-        dialog.accepted.connect(chosen)
-        return dialog
+        return self._chooser.dialog(command.name, f"{exports} (*.{_SUFFIX})", then)
 
     def _review_restore(self) -> None:
         """Searching the kept files takes time, so it waits until the command's menu opens."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
@@ -22,6 +22,7 @@ from klondike_qt.storage.files import read_bytes, read_text, write_game_file
 from klondike_qt.text import translate
 from klondike_qt.window.main_window import MainWindow
 
+from .file_chooser import FileChooser
 from .questions import ask
 
 UNREADABLE = (NotationError, IllegalMoveError, OSError)
@@ -37,7 +38,7 @@ class GameFiles:
     ) -> None:
         self._window, self._controller = window, controller
         self._attempts, self._words = attempts, words
-        self._folder = Path.home()
+        self._chooser = FileChooser(window)
 
     def handlers(self) -> dict[Command, Callable[[], object]]:
         return {
@@ -134,19 +135,8 @@ class GameFiles:
     def _file_dialog(
         self, command: Command, patterns: str, then: Callable[[Path], None]
     ) -> QFileDialog:
-        dialog = QFileDialog(self._window, command.name, str(self._folder))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         games = translate("Games", "Klondike games", "A type of file")
-        everything = translate("Games", "All files", "A type of file")
-        dialog.setNameFilters([f"{games} ({patterns})", f"{everything} (*)"])
-
-        def chosen() -> None:
-            path = Path(dialog.selectedFiles()[0])
-            self._folder = path.parent
-            then(path)
-
-        dialog.accepted.connect(chosen)
-        return dialog
+        return self._chooser.dialog(command.name, f"{games} ({patterns})", then)
 
 
 def _file_name(deal: DealId) -> str:

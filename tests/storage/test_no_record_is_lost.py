@@ -29,7 +29,7 @@ class Computer:
         self.root, self.random, self.names = root, Random(seed), count()
         self.folder = root / "data"
         self.played = {}  # By key.
-        self.reset = set()
+        self.reset, self.reset_copies = set(), set()
         self.warned = False  # Since the player last restored.
         self.old_copy = self.export = None
         self.store = Store(self.folder, self.on_fault)
@@ -42,14 +42,22 @@ class Computer:
         target = self.root / str(next(self.names))
         return shutil.copytree(self.folder, target, ignore=shutil.ignore_patterns("*-shm"))
 
-    def held(self):
-        """The keys of the records that stand unharmed in some file, and have not been reset."""
-        keys, copy = set(), self.copy()
+    def stored(self):
+        """The key and the import id of each record that stands unharmed in some file."""
+        rows, copy = set(), self.copy()
         for path in copy.glob("*.sqlite3"):
             with suppress(sqlite3.Error, ValueError), closing(sqlite3.connect(path)) as db:
                 if db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]:
-                    keys.update(key for (key,) in db.execute("SELECT key FROM records"))
+                    rows.update(db.execute("SELECT key, import_id FROM records"))
         shutil.rmtree(copy)
+        return rows
+
+    def held(self):
+        """The keys of the stored records that have not been reset.
+
+        Importing a record again after a Reset makes a new copy. The older copies stay reset.
+        """
+        keys = {key for key, _ in self.stored() - self.reset_copies}
         return keys & self.played.keys() - self.reset
 
     def shown(self):
@@ -77,7 +85,9 @@ class Computer:
         self.store.restore()
 
     def reset_statistics(self):
-        self.reset |= self.shown()
+        shown = self.shown()
+        self.reset |= shown
+        self.reset_copies |= {row for row in self.stored() if row[0] in shown}
         self.store.reset_statistics()
 
     def export_or_import(self):
@@ -166,7 +176,7 @@ class Computer:
             self.store.close()
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(12), 161])
 def test_no_record_is_dropped_or_hidden_without_a_warning(tmp_path, monkeypatch, seed):
     monkeypatch.setattr(backup, "FIRST_DELAY", 600)  # Quitting makes the backups, so runs repeat.
     Computer(tmp_path, seed).run(25)
