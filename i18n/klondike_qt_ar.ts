@@ -11,7 +11,7 @@
     <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
-        <translation>المستخدم الآن: {file}.</translation>
+        <translation>يُستخدم الآن الملف {file}.</translation>
     </message>
     <message>
         <source>&amp;Open a deck…</source>
@@ -79,7 +79,7 @@
     <message>
         <source>{pile}: empty.</source>
         <comment>A pile&apos;s name</comment>
-        <translation>{pile}: فارغ.</translation>
+        <translation>{pile}: بلا أوراق.</translation>
     </message>
     <message>
         <source>{pile}: up to {card}.</source>
@@ -95,12 +95,12 @@
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}: %n مقلوبة، ثم {cards}.</numerusform>
+            <numerusform>{pile}: %n ورقة مقلوبة، ثم {cards}.</numerusform>
             <numerusform>{pile}: ورقة مقلوبة، ثم {cards}.</numerusform>
             <numerusform>{pile}: ورقتان مقلوبتان، ثم {cards}.</numerusform>
-            <numerusform>{pile}: %n مقلوبة، ثم {cards}.</numerusform>
-            <numerusform>{pile}: %n مقلوبة، ثم {cards}.</numerusform>
-            <numerusform>{pile}: %n مقلوبة، ثم {cards}.</numerusform>
+            <numerusform>{pile}: %n أوراق مقلوبة، ثم {cards}.</numerusform>
+            <numerusform>{pile}: %n ورقة مقلوبة، ثم {cards}.</numerusform>
+            <numerusform>{pile}: %n ورقة مقلوبة، ثم {cards}.</numerusform>
         </translation>
     </message>
     <message>
@@ -165,7 +165,7 @@
     <message>
         <source>Unlimited passes.</source>
         <comment>Through the stock</comment>
-        <translation>الدورات بلا حد.</translation>
+        <translation>عدد الدورات غير محدود.</translation>
     </message>
     <message>
         <source>Turning reaches {cards}.</source>
@@ -192,12 +192,12 @@
     <message>
         <source>No other seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>لا ورقة أخرى مناسبة فيما ظهر ويمكن سحبه.</translation>
+        <translation>لا يوصلك السحب إلى ورقة معروفة أخرى لها مكان.</translation>
     </message>
     <message>
         <source>No seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>لا ورقة مناسبة فيما ظهر ويمكن سحبه.</translation>
+        <translation>لا يوصلك السحب إلى ورقة معروفة لها مكان.</translation>
     </message>
     <message>
         <source>Turning reaches no card.</source>
@@ -243,12 +243,12 @@
         <source>%n card(s) not seen.</source>
         <comment>Of those searched for</comment>
         <translation>
-            <numerusform>لم تظهر بعد %n ورقة.</numerusform>
-            <numerusform>لم تظهر بعد ورقة واحدة.</numerusform>
-            <numerusform>لم تظهر بعد ورقتان.</numerusform>
-            <numerusform>لم تظهر بعد %n أوراق.</numerusform>
-            <numerusform>لم تظهر بعد %n ورقة.</numerusform>
-            <numerusform>لم تظهر بعد %n ورقة.</numerusform>
+            <numerusform>%n ورقة لم تظهر بعد.</numerusform>
+            <numerusform>ورقة واحدة لم تظهر بعد.</numerusform>
+            <numerusform>ورقتان لم تظهرا بعد.</numerusform>
+            <numerusform>%n أوراق لم تظهر بعد.</numerusform>
+            <numerusform>%n ورقة لم تظهر بعد.</numerusform>
+            <numerusform>%n ورقة لم تظهر بعد.</numerusform>
         </translation>
     </message>
     <message>
@@ -1936,7 +1936,7 @@
     <message>
         <source>Stock as a list…</source>
         <comment>Menu item</comment>
-        <translation>المخزون في قائمة…</translation>
+        <translation>قائمة أوراق المخزون…</translation>
     </message>
     <message>
         <source>Lists the seen cards of the stock, to turn to one.</source>
@@ -2159,7 +2159,7 @@
     <message>
         <source>Streaks and badges</source>
         <comment>Name of the list of these figures.</comment>
-        <translation>السلاسل والشارات</translation>
+        <translation>الفوز المتتالي والشارات</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -2244,7 +2244,7 @@
     <message>
         <source>The next deal comes at {time}, in {wait}.</source>
         <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
-        <translation>التوزيعة التالية عند {time}. الوقت المتبقي: {wait}.</translation>
+        <translation>التوزيعة التالية في الساعة {time}. الوقت المتبقي: {wait}.</translation>
     </message>
     <message>
         <source>Not played yet.</source>
@@ -2554,7 +2554,7 @@
     <message>
         <source>Klondike Qt needs a 64-bit Windows 10 or later.</source>
         <comment>The Windows installer says this before it gives up</comment>
-        <translation>يتطلب Klondike Qt نظام Windows 10 أو أحدث بنواة 64 بت.</translation>
+        <translation>يتطلب Klondike Qt إصدار 64 بت من Windows 10 أو أحدث.</translation>
     </message>
 </context>
 <context>
@@ -2756,12 +2756,12 @@
     <message>
         <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation>ابنِ كل نوع من الآس إلى الملك على الأساسات في الأعلى. للبدء انقر {card:object} أو اسحب الورقة بالفأرة.</translation>
+        <translation>اجمع كل نوع من الآس إلى الملك في الأساسات بالأعلى. للبدء انقر {card:object} أو جُرّ الورقة.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation>توضع الورقة على الرتبة الأعلى مباشرة من اللون الآخر، أو على أساسها. انقر المكان الذي تريد فيه {card:object}.</translation>
+        <translation>توضع الورقة على ورقة أعلى منها برتبة ومن اللون الآخر، أو في أساسها. انقر المكان الذي تريد أن تضع فيه {card:object}.</translation>
     </message>
     <message>
         <source>There is a quicker way: double-click {card} to play it.</source>
@@ -2839,7 +2839,7 @@ Standard scoring gives 10 points for a card on a foundation, 5 for a card from t
 لا يوضع في العمود الفارغ إلا ملك أو سلسلة تبدأ بملك.
 تنكشف الورقة المقلوبة حين لا يبقى فوقها شيء.
 السحب من المخزون يضع ثلاث أوراق، أو ورقة واحدة، في المسحوبات، ولا تُلعب إلا العليا منها. السحب من مخزون فارغ يعيد إليه المسحوبات، فتبدأ دورة جديدة.
-يمنح الحساب العادي 10 نقاط لكل ورقة تصل إلى الأساس، و5 لورقة تنتقل من المسحوبات إلى عمود، و5 لورقة تنكشف. استرجاع ورقة من الأساس يكلف 15. الدورة الجديدة تكلف 100 عند سحب ورقة واحدة، و20 ابتداءً من الدورة الرابعة عند سحب ثلاث أوراق. لا يؤثر الوقت في النقاط.</translation>
+يمنح الحساب القياسي 10 نقاط لكل ورقة تصل إلى الأساس، و5 لورقة تنتقل من المسحوبات إلى عمود، و5 لورقة تنكشف. استرجاع ورقة من الأساس يكلف 15. الدورة الجديدة تكلف 100 عند سحب ورقة واحدة، و20 ابتداءً من الدورة الرابعة عند سحب ثلاث أوراق. لا يؤثر الوقت في النقاط.</translation>
     </message>
     <message>
         <source>A waste card that goes straight to a foundation scores 10. By way of a column it scores 15.</source>
@@ -2990,7 +2990,7 @@ The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, i
 For voice control, choose in the settings that cards are buttons. Then say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
         <translation>مع قارئ الشاشة يكون لكل كومة ولكل ورقة مكشوفة اسم، وتُعلن كل نقلة. ومن دونه اضغط {own_voice} لتشغيل الناطق المدمج.
-اضغط {settings} لفتح الإعدادات: مقدار النطق، والأسماء المختصرة لبرايل، والأوراق كبيرة الخط وعالية التباين، والتكبير، ومفاتيحك الخاصة، وأزرار التحكم.
+اضغط {settings} لفتح الإعدادات: مستوى التفصيل، والأسماء المختصرة لبرايل، والأوراق كبيرة الخط وعالية التباين، والتكبير، ومفاتيحك الخاصة، وأزرار التحكم.
 بزر تحكم واحد تمر الخيارات تباعًا، والنقلات المفيدة أولًا، وتختار بالمسافة أو Enter. وبزرين تنتقل بالمسافة وتختار بمفتاح Enter.
 تكفي لوحة الأرقام للعبة كاملة مع تشغيل Num Lock. في القوائم ومربعات الحوار تعمل 8 و2 و4 و6 أسهمًا، و5 مسافة، والزائد والناقص للتنقل بين العناصر، ومفتاح الفاصلة العشرية للإغلاق.
 للتحكم الصوتي اجعل الأوراق أزرارًا من الإعدادات، ثم انطق اسم الورقة أو الكومة لنقرها.</translation>
@@ -3159,7 +3159,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>It turns up a card.</source>
         <comment>Why this move</comment>
-        <translation>هذا يكشف ورقة.</translation>
+        <translation>تكشف هذه النقلة ورقة.</translation>
     </message>
     <message>
         <source>{card} is ready for the space.</source>
@@ -3169,22 +3169,22 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>It empties a column.</source>
         <comment>Why this move</comment>
-        <translation>هذا يُفرغ عمودًا.</translation>
+        <translation>تُفرغ هذه النقلة عمودًا.</translation>
     </message>
     <message>
         <source>It makes a place for {card}.</source>
         <comment>Why this move</comment>
-        <translation>هذا يفسح مكانًا لوضع {card:object}.</translation>
+        <translation>تفسح هذه النقلة مكانًا لورقة {card:object}.</translation>
     </message>
     <message>
         <source>It frees {card}.</source>
         <comment>Why this move</comment>
-        <translation>هذا يحرر {card:object}.</translation>
+        <translation>تحرر هذه النقلة {card:object}.</translation>
     </message>
     <message>
         <source>It builds the foundation.</source>
         <comment>Why this move</comment>
-        <translation>هذا يبني الأساس.</translation>
+        <translation>تزيد هذه النقلة الأساس ورقة.</translation>
     </message>
     <message>
         <source>No other card needs it.</source>
@@ -3194,17 +3194,17 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>It brings a stock card into play.</source>
         <comment>Why this move</comment>
-        <translation>هذا يُدخل ورقة من المخزون في اللعب.</translation>
+        <translation>تُدخل هذه النقلة ورقة من المخزون في اللعب.</translation>
     </message>
     <message>
         <source>It shows new cards.</source>
         <comment>Why to turn the stock</comment>
-        <translation>هذا يُظهر أوراقًا جديدة.</translation>
+        <translation>يُظهر السحب أوراقًا جديدة.</translation>
     </message>
     <message>
         <source>It prepares a later move.</source>
         <comment>Why this move</comment>
-        <translation>هذا يمهد لنقلة لاحقة.</translation>
+        <translation>تمهد هذه النقلة لنقلة لاحقة.</translation>
     </message>
     <message>
         <source>It costs nothing to see the rest of the stock first.</source>
@@ -3219,7 +3219,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>It helps to move {card} off a hidden card.</source>
         <comment>Why this move: card lies on a face-down card</comment>
-        <translation>هذا يساعد على نقل {card:object} عن ورقة مقلوبة.</translation>
+        <translation>تساعد هذه النقلة على رفع {card:object} عن ورقة مقلوبة.</translation>
     </message>
     <message>
         <source>Keep {card} for now: {other} needs it.</source>
@@ -3497,7 +3497,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation>هذه هي المناسبة، لا الملتقطة.</translation>
+        <translation>نُقلت هذه بدل الورقة التي كانت في يدك.</translation>
     </message>
     <message>
         <source>Revealed {card}.</source>
@@ -3507,7 +3507,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Uncovered {card}.</source>
         <comment>A face-up card is now its column&apos;s last</comment>
-        <translation>تم تحرير {card:object}.</translation>
+        <translation>صارت ورقة {card:object} متاحة.</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -3517,7 +3517,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
-        <translation>ثم {cards}.</translation>
+        <translation>تحت هذه الورقة: {cards}.</translation>
     </message>
     <message>
         <source>Column {column} empty.</source>
@@ -3538,12 +3538,12 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n pass(es) left after this one.</source>
         <comment>Through the stock</comment>
         <translation>
-            <numerusform>بعد هذه الدورة %n دورة.</numerusform>
-            <numerusform>بعد هذه الدورة دورة واحدة.</numerusform>
-            <numerusform>بعد هذه الدورة دورتان.</numerusform>
-            <numerusform>بعد هذه الدورة %n دورات.</numerusform>
-            <numerusform>بعد هذه الدورة %n دورة.</numerusform>
-            <numerusform>بعد هذه الدورة %n دورة.</numerusform>
+            <numerusform>تبقى %n دورة بعد هذه.</numerusform>
+            <numerusform>تبقى دورة واحدة بعد هذه.</numerusform>
+            <numerusform>تبقى دورتان بعد هذه.</numerusform>
+            <numerusform>تبقى %n دورات بعد هذه.</numerusform>
+            <numerusform>تبقى %n دورة بعد هذه.</numerusform>
+            <numerusform>تبقى %n دورة بعد هذه.</numerusform>
         </translation>
     </message>
     <message>
@@ -3637,7 +3637,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>New on the way: {cards}.</source>
         <comment>Stock cards turned past</comment>
-        <translation>الجديد في الطريق: {cards}.</translation>
+        <translation>ظهر لأول مرة أثناء السحب: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -3838,7 +3838,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Guide skipped.</source>
         <comment>The tutorial has ended early</comment>
-        <translation>تم تخطي التعليم.</translation>
+        <translation>تم تخطي اللعبة التعليمية.</translation>
     </message>
     <message>
         <source>Still searching.</source>
@@ -3936,7 +3936,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>fits nowhere</source>
         <comment>Clause about a card, of either gender</comment>
-        <translation>بلا مكان مناسب</translation>
+        <translation>لا يوجد مكان مناسب</translation>
     </message>
     <message>
         <source>from column {column}</source>
@@ -3976,7 +3976,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>fits {places}</source>
         <comment>Clause about a card; it must suit either gender</comment>
-        <translation>المكان المناسب {places}</translation>
+        <translation>يوجد مكان في {places}</translation>
     </message>
     <message>
         <source>the foundation</source>
@@ -3997,18 +3997,18 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>%n مقلوبة</numerusform>
+            <numerusform>%n ورقة مقلوبة</numerusform>
             <numerusform>ورقة مقلوبة</numerusform>
             <numerusform>ورقتان مقلوبتان</numerusform>
-            <numerusform>%n مقلوبة</numerusform>
-            <numerusform>%n مقلوبة</numerusform>
-            <numerusform>%n مقلوبة</numerusform>
+            <numerusform>%n أوراق مقلوبة</numerusform>
+            <numerusform>%n ورقة مقلوبة</numerusform>
+            <numerusform>%n ورقة مقلوبة</numerusform>
         </translation>
     </message>
     <message>
         <source>run from {other}</source>
         <comment>Clause; other is the deepest face-up card</comment>
-        <translation>سلسلة من {other:object}</translation>
+        <translation>سلسلة أولها {other}</translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -4083,7 +4083,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>makes a place for {card}</source>
         <comment>Clause after a possible move</comment>
-        <translation>لإفساح مكان لوضع {card:object}</translation>
+        <translation>لإفساح مكان لورقة {card:object}</translation>
     </message>
     <message>
         <source>{source} to {column}</source>
@@ -4205,7 +4205,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>This is not a game or a deal that Klondike Qt can read.</source>
         <comment>Opening or pasting it</comment>
-        <translation>ليس هذا لعبة أو توزيعة يستطيع Klondike Qt قراءتها.</translation>
+        <translation>هذه ليست لعبة أو توزيعة يستطيع Klondike Qt قراءتها.</translation>
     </message>
     <message>
         <source>There is nothing to read: it is empty.</source>
@@ -4240,7 +4240,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>This is not the start of a Klondike game, which has seven columns of 1 to 7 cards and 24 cards in the stock.</source>
         <comment>Opening a board from another program</comment>
-        <translation>ليست هذه بداية لعبة كلوندايك، ففيها سبعة أعمدة من ورقة إلى 7 أوراق، و24 ورقة في المخزون.</translation>
+        <translation>ليست هذه بداية لعبة كلوندايك، فاللعبة تبدأ بسبعة أعمدة فيها من ورقة إلى سبع أوراق، و24 ورقة في المخزون.</translation>
     </message>
     <message>
         <source>This is a game of “{text}”, not of Klondike.</source>
@@ -4508,7 +4508,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>At the Learning level</source>
         <comment>Say where a card fits</comment>
-        <translation>في مستوى التعلم</translation>
+        <translation>في المستوى التعليمي</translation>
     </message>
     <message>
         <source>Always</source>
@@ -4848,7 +4848,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Standard</source>
         <comment>Scoring</comment>
-        <translation>عادي</translation>
+        <translation>قياسي</translation>
     </message>
     <message>
         <source>Vegas</source>
@@ -4921,7 +4921,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Put back {card}.</source>
         <comment>The held card has been let go</comment>
-        <translation>تم رد {card:object}.</translation>
+        <translation>رُدّت ورقة {card:object}.</translation>
     </message>
     <message>
         <source>{key}: {description}</source>
@@ -5094,12 +5094,12 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{name} and %n more</source>
         <comment>A card&apos;s name; n cards lie on it</comment>
         <translation>
-            <numerusform>{name} و%n ورقة أخرى</numerusform>
-            <numerusform>{name} وورقة أخرى</numerusform>
-            <numerusform>{name} وورقتين أخريين</numerusform>
-            <numerusform>{name} و%n أوراق أخرى</numerusform>
-            <numerusform>{name} و%n ورقة أخرى</numerusform>
-            <numerusform>{name} و%n ورقة أخرى</numerusform>
+            <numerusform>{name} مع %n ورقة أخرى</numerusform>
+            <numerusform>{name} مع ورقة أخرى</numerusform>
+            <numerusform>{name} مع ورقتين أخريين</numerusform>
+            <numerusform>{name} مع %n أوراق أخرى</numerusform>
+            <numerusform>{name} مع %n ورقة أخرى</numerusform>
+            <numerusform>{name} مع %n ورقة أخرى</numerusform>
         </translation>
     </message>
 </context>
@@ -5123,7 +5123,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>&amp;Leave out assisted games</source>
         <comment>Check box. An assisted game used help that sees hidden cards.</comment>
-        <translation>ا&amp;ستبعاد الألعاب بمساعدة</translation>
+        <translation>ا&amp;ستبعاد ما لُعب بمساعدة</translation>
     </message>
     <message>
         <source>&amp;Figures</source>
@@ -5265,7 +5265,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Best score</source>
         <comment>Label of the highest standard score.</comment>
-        <translation>أعلى نقاط</translation>
+        <translation>أعلى مجموع نقاط</translation>
     </message>
     <message>
         <source>Vegas balance</source>
@@ -5692,7 +5692,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Your best score!</source>
         <comment>A record</comment>
-        <translation>أعلى نقاط لك!</translation>
+        <translation>أعلى مجموع نقاط لك!</translation>
     </message>
     <message>
         <source>Your longest streak!</source>
@@ -5827,7 +5827,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
-        <translation>تخطي التعليم</translation>
+        <translation>تخطي اللعبة التعليمية</translation>
     </message>
     <message>
         <source>Step {number} of {total}</source>
