@@ -111,7 +111,7 @@
     <message>
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
-        <translation>組札はありません。</translation>
+        <translation>組札にカードはありません。</translation>
     </message>
     <message>
         <source>empty</source>
@@ -156,7 +156,7 @@
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
-            <numerusform>まだ見ていないカードを%n枚出せます。</numerusform>
+            <numerusform>めくると、まだ見ていないカードが%n枚出ます。</numerusform>
         </translation>
     </message>
     <message>
@@ -167,12 +167,12 @@
     <message>
         <source>No other seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>めくって出せる既出のカードに、ほかに置けるものはありません。</translation>
+        <translation>見たカードの中に、めくって出せて置けるものはほかにありません。</translation>
     </message>
     <message>
         <source>No seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>めくって出せる既出のカードに、置けるものはありません。</translation>
+        <translation>見たカードの中に、めくって出せて置けるものはありません。</translation>
     </message>
     <message>
         <source>Turning reaches no card.</source>
@@ -264,7 +264,7 @@
     <message>
         <source>Time: {time}.</source>
         <comment>Playing time, e.g. &apos;3 minutes, 5 seconds&apos;</comment>
-        <translation>時間、{time}。</translation>
+        <translation>プレイ時間は{time}。</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s).</source>
@@ -300,12 +300,12 @@
     <message>
         <source>Vegas scoring.</source>
         <comment>The rule in use</comment>
-        <translation>ベガス方式のスコア。</translation>
+        <translation>スコアはベガス方式。</translation>
     </message>
     <message>
         <source>Standard scoring.</source>
         <comment>The rule in use</comment>
-        <translation>標準のスコア。</translation>
+        <translation>スコアは標準方式。</translation>
     </message>
 </context>
 <context>
@@ -1501,7 +1501,7 @@
     <message>
         <source>Turns the stock until a seen card that fits is on top.</source>
         <comment>What it does</comment>
-        <translation>既出の置けるカードが一番上に来るまで、山札をめくります。</translation>
+        <translation>見たカードのうち置けるものが一番上に来るまで、山札をめくります。</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
@@ -1891,7 +1891,7 @@
     <message>
         <source>Lists the seen cards of the stock, to turn to one.</source>
         <comment>What it does</comment>
-        <translation>山札の既出のカードを一覧にし、選んだカードまでめくります。</translation>
+        <translation>山札のうち見たカードを一覧にし、選んだカードまでめくります。</translation>
     </message>
     <message>
         <source>Find a card…</source>
@@ -2224,7 +2224,7 @@
     <message>
         <source>{won} of {days} won towards the badge.</source>
         <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
-        <translation>バッジまで、{days}日中{won}日クリア。</translation>
+        <translation>バッジ獲得に向けて、{days}日中{won}日クリア。</translation>
     </message>
     <message>
         <source>{month}. {progress}</source>
@@ -3036,17 +3036,17 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>Picture: a column goes down from a black 10 to a red 9 and a black 8. A foundation goes up from the ace of hearts to the 2 and the 3.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation>図：列は黒の10、赤の9、黒の8と下がります。組札はハートのエース、2、3と上がります。</translation>
+        <translation>図：列には黒の10、赤の9、黒の8の順に重ねます。組札にはハートのエース、2、3の順に積みます。</translation>
     </message>
     <message>
         <source>Columns go down, red and black in turn</source>
         <comment>Caption</comment>
-        <translation>列は赤黒交互に下がる</translation>
+        <translation>列は赤黒交互に、大きい順</translation>
     </message>
     <message>
         <source>Foundations go up, in one suit</source>
         <comment>Caption</comment>
-        <translation>組札は同じマークで上がる</translation>
+        <translation>組札は同じマークで、小さい順</translation>
     </message>
     <message>
         <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
@@ -3066,7 +3066,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>Picture: two red 7s fit a black 8. The better one lies on five face-down cards, the other on one.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation>図：赤の7が2枚、黒の8に置けます。よいほうは裏向き5枚の上に、もう一方は1枚の上にあります。</translation>
+        <translation>図：黒の8に置ける赤の7が2枚あります。よいほうは裏向き5枚の上に、もう一方は1枚の上にあります。</translation>
     </message>
     <message>
         <source>Take from the column that hides the most</source>
@@ -3417,12 +3417,12 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation>持っていたカードは置けないため、代わりに動かしました。</translation>
+        <translation>持っていたカードは置けないため、代わりにこちらを動かしました。</translation>
     </message>
     <message>
         <source>Revealed {card}.</source>
         <comment>A face-down card has been turned face up</comment>
-        <translation>{card}が表に。</translation>
+        <translation>{card}が表向きに。</translation>
     </message>
     <message>
         <source>Uncovered {card}.</source>
@@ -3442,7 +3442,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>Column {column} empty.</source>
         <comment>It has no cards</comment>
-        <translation>{column}列目が空きました。</translation>
+        <translation>{column}列目は空き。</translation>
     </message>
     <message>
         <source>Waste empty.</source>
@@ -3481,18 +3481,18 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>{name} {origin}</source>
         <comment>In a list: a card and &apos;from column 3&apos;</comment>
-        <translation>{origin}{name}</translation>
+        <translation>{origin}の{name}</translation>
     </message>
     <message>
         <source>Revealed {card}, column {column}.</source>
         <comment>It was face down there</comment>
-        <translation>{column}列目で{card}が表に。</translation>
+        <translation>{column}列目で{card}が表向きに。</translation>
     </message>
     <message numerus="yes">
         <source>after %n turn(s)</source>
         <comment>Clause after a card&apos;s name</comment>
         <translation>
-            <numerusform>%n回めくりました</numerusform>
+            <numerusform>めくり%n回</numerusform>
         </translation>
     </message>
     <message>
@@ -3511,7 +3511,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
         <translation>
-            <numerusform>%n手、取り消しました。</numerusform>
+            <numerusform>%n手を取り消しました。</numerusform>
         </translation>
     </message>
     <message>
@@ -3668,7 +3668,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation>やり直し。</translation>
+        <translation>やり直しました。</translation>
     </message>
     <message>
         <source>Edge.</source>
@@ -3783,7 +3783,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>The hidden cards are hidden again.</source>
         <comment>Open cards has been turned off</comment>
-        <translation>隠れたカードを再び隠しました。</translation>
+        <translation>オープンカードを終了しました。</translation>
     </message>
     <message>
         <source>This is a replay, so no card can be moved.</source>
@@ -3866,7 +3866,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>fits {places}</source>
         <comment>Clause about a card; it must suit either gender</comment>
-        <translation>{places}に置けます</translation>
+        <translation>置き場所は{places}</translation>
     </message>
     <message>
         <source>the foundation</source>
@@ -3911,12 +3911,12 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>Use a pass?</source>
         <comment>Dialog title: refill the stock, which is limited</comment>
-        <translation>周回を1つ使いますか？</translation>
+        <translation>次の周に入りますか？</translation>
     </message>
     <message>
         <source>Use a pass</source>
         <comment>Button: refill the stock and turn to the card</comment>
-        <translation>周回を使う</translation>
+        <translation>次の周に入る</translation>
     </message>
     <message>
         <source>Seen cards</source>
@@ -3948,7 +3948,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>turns up a card</source>
         <comment>Clause after a possible move: what it gains</comment>
-        <translation>1枚表になります</translation>
+        <translation>1枚が表向きになります</translation>
     </message>
     <message>
         <source>empties the column</source>
@@ -3958,7 +3958,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>frees {card}</source>
         <comment>Clause after a possible move; card can then go up</comment>
-        <translation>{card}が動かせます</translation>
+        <translation>{card}を動かせるようになります</translation>
     </message>
     <message>
         <source>makes a place for {card}</source>
@@ -3994,13 +3994,13 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>%n turn(s) away</source>
         <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
         <translation>
-            <numerusform>あと%n回めくる</numerusform>
+            <numerusform>%n回めくった先</numerusform>
         </translation>
     </message>
     <message>
         <source>uses a pass</source>
         <comment>Clause: the stock must be refilled, which is limited</comment>
-        <translation>周回を1つ使います</translation>
+        <translation>次の周に入ります</translation>
     </message>
 </context>
 <context>
@@ -4205,12 +4205,12 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
-        <translation>バックアップを復元</translation>
+        <translation>バックアップから復元</translation>
     </message>
     <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
-        <translation>バックアップを復元しました。</translation>
+        <translation>バックアップから復元しました。</translation>
     </message>
     <message>
         <source>Klondike Qt is already running, but does not answer. It may be stuck, or open on another computer that shares the folder {path}. Close it there, and then try again.</source>
@@ -4243,7 +4243,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>No pass through the stock is left.</source>
         <comment>Cannot turn</comment>
-        <translation>山札の周回はもう残っていません。</translation>
+        <translation>これ以上、山札は補充できません。</translation>
     </message>
     <message>
         <source>That card is not face up.</source>
@@ -4373,7 +4373,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>At the Learning level</source>
         <comment>Say where a card fits</comment>
-        <translation>学習レベルのとき</translation>
+        <translation>「初心者向け」のとき</translation>
     </message>
     <message>
         <source>Always</source>
@@ -4648,7 +4648,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>Fair hints only: never show the winning move</source>
         <comment>Check box</comment>
-        <translation>公平なヒントのみ：勝ち筋の手は示さない</translation>
+        <translation>フェアなヒントのみ：勝ち筋の手は示さない</translation>
     </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
@@ -4823,7 +4823,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>Your game is as you left it.</source>
         <comment>At start-up</comment>
-        <translation>前回の続きです。</translation>
+        <translation>中断したところから再開します。</translation>
     </message>
     <message>
         <source>Daily deal for {date}.</source>
@@ -4840,7 +4840,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>Columns: {cards}.</source>
         <comment>The seven face-up cards of a new deal</comment>
-        <translation>各列は{cards}。</translation>
+        <translation>1列目から順に、{cards}。</translation>
     </message>
     <message>
         <source>Picked up.</source>
