@@ -90,7 +90,7 @@
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}：%n张暗牌，然后是{cards}。</numerusform>
+            <numerusform>{pile}：%n张暗牌，上面是{cards}。</numerusform>
         </translation>
     </message>
     <message>
@@ -162,17 +162,17 @@
     <message>
         <source>No seen card has a useful move.</source>
         <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation>见过的牌都没有有用的走法。</translation>
+        <translation>见过的牌里没有值得走的。</translation>
     </message>
     <message>
         <source>No other seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>能翻到的已见牌中，没有别的能接上。</translation>
+        <translation>见过的牌里，其他能翻到的都接不上。</translation>
     </message>
     <message>
         <source>No seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>能翻到的已见牌都接不上。</translation>
+        <translation>见过的牌里，能翻到的都接不上。</translation>
     </message>
     <message>
         <source>Turning reaches no card.</source>
@@ -207,12 +207,12 @@
     <message>
         <source>In the stock or waste, out of reach: {cards}.</source>
         <comment>Where they are</comment>
-        <translation>在牌库或废牌堆中，翻不到：{cards}。</translation>
+        <translation>{cards}在牌库或废牌堆里，翻不到。</translation>
     </message>
     <message>
         <source>On the foundations: {cards}.</source>
         <comment>Where these cards are</comment>
-        <translation>已在收牌区：{cards}。</translation>
+        <translation>{cards}已在收牌区。</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) not seen.</source>
@@ -1421,7 +1421,7 @@
     <message>
         <source>Copies the deal, time and moves of the game just won.</source>
         <comment>What it does</comment>
-        <translation>复制刚赢下的这局的牌局、用时和步数。</translation>
+        <translation>复制刚才获胜的牌局编号、用时和步数。</translation>
     </message>
     <message>
         <source>Paste game</source>
@@ -2319,7 +2319,7 @@
     <message>
         <source>Data from a newer version</source>
         <comment>Dialog title</comment>
-        <translation>来自更新版本的数据</translation>
+        <translation>来自较新版本的数据</translation>
     </message>
     <message>
         <source>Saving has stopped</source>
@@ -2339,7 +2339,7 @@
     <message>
         <source>It is from a newer version of Klondike Qt.</source>
         <comment>Why a file cannot be imported</comment>
-        <translation>它来自更新版本的 Klondike Qt。</translation>
+        <translation>它来自较新版本的 Klondike Qt。</translation>
     </message>
     <message>
         <source>It is damaged or incomplete.</source>
@@ -2355,7 +2355,7 @@
         <source>%n past game(s) can be restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>可以恢复%n局历史对局。</numerusform>
+            <numerusform>可以恢复%n条对局记录。</numerusform>
         </translation>
     </message>
     <message>
@@ -2377,25 +2377,25 @@
         <source>Import done: %n past game(s) added.</source>
         <comment>From a file</comment>
         <translation>
-            <numerusform>导入完成，新增%n局历史对局。</numerusform>
+            <numerusform>导入完成，新增%n条对局记录。</numerusform>
         </translation>
     </message>
     <message>
         <source>Import done: there were no past games to add.</source>
         <comment>From a file</comment>
-        <translation>导入完成，没有需要新增的历史对局。</translation>
+        <translation>导入完成，没有需要新增的对局记录。</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>已恢复%n局历史对局。</numerusform>
+            <numerusform>已恢复%n条对局记录。</numerusform>
         </translation>
     </message>
     <message>
         <source>No past games are missing.</source>
         <comment>After trying to restore</comment>
-        <translation>没有缺失的历史对局。</translation>
+        <translation>没有缺失的对局记录。</translation>
     </message>
     <message>
         <source>There is nothing to restore.</source>
@@ -2691,7 +2691,7 @@
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation>牌可以接在大一点且颜色不同的牌上，或收进收牌区。请单击{card}要放的位置。</translation>
+        <translation>牌可以接在点数比它大一、颜色不同的牌上，或收进收牌区。请单击{card}要放的位置。</translation>
     </message>
     <message>
         <source>There is a quicker way: double-click {card} to play it.</source>
@@ -2858,7 +2858,7 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
     <message>
         <source>Planning by ear</source>
         <comment>Topic of the help; keep it short</comment>
-        <translation>靠听来谋划</translation>
+        <translation>借助语音规划</translation>
     </message>
     <message>
         <source>These keys use only the cards that you have seen.
@@ -2920,7 +2920,7 @@ The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, i
 For voice control, choose in the settings that cards are buttons. Then say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
         <translation>使用读屏软件时，每个牌堆和每张明牌都有名称，每一步都会播报。没有读屏软件时，按{own_voice}开启内置语音。
-按{settings}打开设置：播报详细程度、盲文用的简称、大字和高对比度纸牌、缩放、自定义按键和开关操作。
+按{settings}打开设置：播报详细程度、盲文用的简称、大字和高对比度纸牌、缩放、自定义按键和开关控制。
 用一个开关时，各选项轮流出现，有用的走法在前，按空格或回车选定。用两个开关时，空格切换，回车选定。
 打开 Num Lock 后，只用数字小键盘就能玩完整局。在菜单和对话框中，8、2、4、6 是方向键，5 是空格，加号和减号在控件间移动，小数点键用于关闭。
 使用语音控制时，请在设置中把纸牌设为按钮，然后说出牌或牌堆的名称即可单击。</translation>
@@ -3175,14 +3175,14 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>翻牌%n次，翻到{card}。</numerusform>
+            <numerusform>再翻%n次，就能翻到{card}。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>翻牌%n次，会有一张有用的牌。</numerusform>
+            <numerusform>再翻%n次，就能翻到一张有用的牌。</numerusform>
         </translation>
     </message>
     <message>
@@ -3397,7 +3397,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{card} {origin} {destination}.</source>
         <comment>A move: &apos;from the waste&apos;, &apos;to column 5&apos;</comment>
-        <translation>{card}{origin}{destination}。</translation>
+        <translation>{card}{origin}移{destination}。</translation>
     </message>
     <message>
         <source>{card} to the foundation.</source>
@@ -3412,7 +3412,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
-        <translation>{card}接在{target}上，第{column}列。</translation>
+        <translation>{card}接到第{column}列的{target}上。</translation>
     </message>
     <message>
         <source>It fits; the held card did not.</source>
@@ -3442,12 +3442,12 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Column {column} empty.</source>
         <comment>It has no cards</comment>
-        <translation>第{column}列空了。</translation>
+        <translation>第{column}列已空。</translation>
     </message>
     <message>
         <source>Waste empty.</source>
         <comment>It has no cards</comment>
-        <translation>废牌堆空了。</translation>
+        <translation>废牌堆没有牌。</translation>
     </message>
     <message>
         <source>Last pass.</source>
@@ -3522,7 +3522,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{card} {origin} back {destination}.</source>
         <comment>A move was undone</comment>
-        <translation>{card}{origin}{destination}，回到原处。</translation>
+        <translation>{card}{origin}退回{destination}。</translation>
     </message>
     <message>
         <source>{card} is hidden again.</source>
@@ -3708,7 +3708,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Resumed.</source>
         <comment>The pause is over</comment>
-        <translation>已继续。</translation>
+        <translation>游戏继续。</translation>
     </message>
     <message>
         <source>Welcome! {help} opens help and a guided game; {settings} opens the accessibility settings.</source>
@@ -3758,7 +3758,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>No move helps, by the cards seen.</source>
         <comment>There is no hint</comment>
-        <translation>从见过的牌来看，没有有用的走法。</translation>
+        <translation>从见过的牌来看，走哪一步都没用。</translation>
     </message>
     <message>
         <source>It is won.</source>
@@ -3846,17 +3846,17 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>to column {column}</source>
         <comment>Fills {destination}: where a card goes</comment>
-        <translation>移到第{column}列</translation>
+        <translation>到第{column}列</translation>
     </message>
     <message>
         <source>to the foundation</source>
         <comment>Fills {destination}: &apos;auf den Zielstapel&apos;</comment>
-        <translation>移到收牌区</translation>
+        <translation>到收牌区</translation>
     </message>
     <message>
         <source>to the waste</source>
         <comment>Fills {destination}: where a card goes</comment>
-        <translation>移到废牌堆</translation>
+        <translation>到废牌堆</translation>
     </message>
     <message>
         <source>{one} or {another}</source>
@@ -3893,7 +3893,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>run from {other}</source>
         <comment>Clause; other is the deepest face-up card</comment>
-        <translation>从{other}起的连牌</translation>
+        <translation>连牌从{other}开始</translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -3958,7 +3958,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>frees {card}</source>
         <comment>Clause after a possible move; card can then go up</comment>
-        <translation>能腾出{card}</translation>
+        <translation>之后可收{card}</translation>
     </message>
     <message>
         <source>makes a place for {card}</source>
@@ -3968,12 +3968,12 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{source} to {column}</source>
         <comment>Clause: from one column&apos;s number to another</comment>
-        <translation>第{source}列到第{column}列</translation>
+        <translation>从第{source}列移到第{column}列</translation>
     </message>
     <message>
         <source>{origin} {destination}</source>
         <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
-        <translation>{origin}{destination}</translation>
+        <translation>{origin}移{destination}</translation>
     </message>
     <message>
         <source>{card} home</source>
@@ -3994,7 +3994,7 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n turn(s) away</source>
         <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
         <translation>
-            <numerusform>再翻%n次</numerusform>
+            <numerusform>还要翻%n次</numerusform>
         </translation>
     </message>
     <message>
@@ -4028,7 +4028,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
         <comment>Opening a game file</comment>
-        <translation>此存档来自更新版本的 Klondike Qt。</translation>
+        <translation>此存档来自较新版本的 Klondike Qt。</translation>
     </message>
     <message>
         <source>This game has no deal number.</source>
@@ -4058,7 +4058,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
         <comment>path is a file&apos;s path</comment>
-        <translation>{path} 来自更新版本的 Klondike Qt，因此保持原样。你可以玩，但本应写入其中的内容不会保存。</translation>
+        <translation>{path} 来自较新版本的 Klondike Qt，因此保持原样。你可以玩，但本应写入其中的内容不会保存。</translation>
     </message>
     <message>
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
@@ -4069,7 +4069,7 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
         <comment>The stored records of games are garbled</comment>
         <translation>
-            <numerusform>有%n局历史对局无法读取。统计不含这些对局，但没有删除任何内容。</numerusform>
+            <numerusform>有%n条对局记录无法读取。统计不含这些对局，但没有删除任何内容。</numerusform>
         </translation>
     </message>
     <message>
@@ -4373,7 +4373,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>At the Learning level</source>
         <comment>Say where a card fits</comment>
-        <translation>仅在学习级别</translation>
+        <translation>仅在“初学”级别</translation>
     </message>
     <message>
         <source>Always</source>
@@ -4823,7 +4823,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Your game is as you left it.</source>
         <comment>At start-up</comment>
-        <translation>继续上次的牌局。</translation>
+        <translation>从离开的地方继续。</translation>
     </message>
     <message>
         <source>Daily deal for {date}.</source>
@@ -4840,7 +4840,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Columns: {cards}.</source>
         <comment>The seven face-up cards of a new deal</comment>
-        <translation>各列：{cards}。</translation>
+        <translation>各列依次是{cards}。</translation>
     </message>
     <message>
         <source>Picked up.</source>
@@ -4887,7 +4887,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>, </source>
         <comment>Separates the items of a list</comment>
-        <translation>、</translation>
+        <translation>，</translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s)</source>
@@ -4929,7 +4929,7 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{name} and %n more</source>
         <comment>A card&apos;s name; n cards lie on it</comment>
         <translation>
-            <numerusform>{name}及其上%n张</numerusform>
+            <numerusform>{name}和上面的%n张牌</numerusform>
         </translation>
     </message>
 </context>
