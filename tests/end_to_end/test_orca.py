@@ -32,7 +32,7 @@ def test_a_whole_deal_is_won_by_ear(desktop):
                 if count == len(keys) and (move.card is None or key == "P"):
                     said = desk.expect(r"\.$")
                 named, where = mentions(" ".join(said)), f"{move}, {key}: {said}"
-                assert said and CUT not in said, where
+                assert said and CUT not in said and "button" not in " ".join(said), where
                 assert len(said) == len(set(said)) and len(named) == len(set(named)), where
                 assert set(named) <= game.seen, where
             assert set(named) >= game.seen - before.seen, where
@@ -50,18 +50,23 @@ def test_every_ask_key_and_the_settings(desktop):
     with desktop() as desk:
         desk.start_game("--deal", 3)
         hear_each(desk, [
-            ("space", "^9 of diamonds. Under it"),
-            ("b", "^1: ace of diamonds. 2: ace of hearts, 1 down.*Stock: 21 cards"),
+            ("space", "^9 of diamonds, over 3 of spades"),
+            ("b", "^Column 1: ace of diamonds. Column 2: ace of hearts, 1 hidden.*Stock: 21 cards"),
             ("shift+b", "Board as text.*Stock: 21 cards"),
             ("Down", "^Waste: 9 of diamonds"),
-            ("Escape", "Stock.*button"),
-            ("m", "^Ace of diamonds from column 1 to the foundation"),
-            ("shift+m", "Useful moves.*Ace of diamonds from column 1"),
-            ("Return", "Ace of diamonds, foundation.*Column 1 is empty"),
+            ("Escape", r"Stock\.$"),
+            ("m", "^Ace of diamonds, from column 1 to the foundation"),
+            ("shift+m", "Useful moves.*Ace of diamonds, from column 1"),
+            ("Return", "Ace of diamonds home. Column 1 empty"),
             ("c", "^Diamonds foundation: up to ace of diamonds"),
             ("o", "^Foundations: ace of diamonds"),
             ("s", "^Stock: 21 cards. Waste: 3 cards"),
             ("s", "^Turning reaches 9 of diamonds. 7 unseen"),
+            ("e", "^Columns: empty, ace of hearts.*Waste: 9 of diamonds"),
+            ("q", "^Columns take red 3.*Foundations take ace of clubs"),
+            ("ctrl+4", "^Column 4: 3 hidden, then jack of diamonds"),
+            ("shift+s", "Seen cards.*9 of diamonds"),
+            ("Escape", "Ace of diamonds, foundation"),
             ("ctrl+f", "Card.*red 7"),
             ("type:red 6", "red 6"),
             ("Return", "6 of hearts, column 6.*6 of diamonds has not been seen"),
@@ -72,11 +77,12 @@ def test_every_ask_key_and_the_settings(desktop):
             ("v", "^This game can still be won"),
             ("shift+v", "^This game can still be won"),
             ("h", "^Hint: "),
+            ("g", "^Winning move: "),
             ("ctrl+k", "^Key practice"),
             ("u", "^U: Takes back the last move"),
             ("Escape", "^Key practice ended"),
             ("F1", "Topics.*Set-up"),
-            ("Tab", "Klondike is played with one deck"),
+            ("Tab", "Picture: the table"),
             ("Escape", "6 of hearts, column 6"),
             ("n", "New deal.*counts as a loss"),
             ("Escape", "6 of hearts, column 6"),
@@ -91,24 +97,64 @@ def test_every_ask_key_and_the_settings(desktop):
         ])  # fmt: skip
 
 
+def test_the_menus_and_the_toolbar(desktop):
+    with desktop() as desk:
+        desk.start_game("--deal", 3)
+        hear_each(desk, [
+            ("alt+g", r"Game\.$"),  # As the very first key.
+            ("Down", r"^New deal\sN"),
+            ("Down", r"^New game with options.*Ctrl\+Shift\+N"),
+            ("Right", r"Play\.$"),
+            ("Down", r"^Turn the stock\sSpace"),
+            ("Return", "9 of diamonds, over"),
+            ("Tab", "button"),
+            ("o", "^The foundations are empty"),
+            ("Escape", r"^Stock\.$"),
+            *[("space", ", over")] * 7,
+            ("space", "Stock refilled"),
+            ("t", "^7 of hearts, after 2 turns. Fits column 7"),
+        ])  # fmt: skip
+
+
+def test_the_viewer_and_the_panels(desktop):
+    with desktop() as desk:
+        desk.start_game("--deal", 3)
+        hear_each(desk, [
+            ("ctrl+p", "Paused"),
+            ("Tab", "Resume.*button"),
+            ("Return", "Resumed"),
+            ("ctrl+l", r"A way to win in \d+ moves"),
+            ("Next", r"Step 1\."),
+            ("Prior", r"Undone: .*Step 0\."),
+            ("Tab", "Play or stop.*button"),
+            ("Tab", "Next step.*button"),
+            ("space", r"Step 1\."),
+            ("Tab", "Timeline.*slider"),
+            ("Right", r"Step 2\."),
+            ("b", "^Column 1"),
+            ("Escape", "."),
+            ("Escape", "Your game is as you left it"),
+            ("space", "9 of diamonds"),
+            ("ctrl+e", "could still be won"),
+            ("Escape", "Your game is as you left it"),
+        ])  # fmt: skip
+
+
 def test_the_statistics_and_daily_dialogs_from_start_to_end(desktop):
     with desktop() as desk:
         desk.start_game("--deal", 3)
         hear_each(desk, [
             ("space", "9 of diamonds"),
-            ("ctrl+d", "Today, .*: open.*known to be winnable"),
+            ("ctrl+d", "Today's deal.*Not played yet"),
+            ("Tab", "Daily streak: 0 days"),
+            ("Tab", "Earlier month"),
+            ("Tab", "Later month"),
+            ("Tab", "^Today, .*: not played"),
             ("Right", "Future days cannot be played"),
-            ("Left", r"day, .*\d{4}: open"),
+            ("Left", r"day \d+ .*: not played"),
             ("Return", "counts as a loss"),
             ("Return", "Daily deal for .*Columns: "),
-            ("space", "Under it"),
-            ("ctrl+d", "Today"),
-            ("Left", r"\d{4}: tried"),
-            ("shift+Tab", "Later month"),
-            ("shift+Tab", "Earlier month"),
-            ("shift+Tab", "Today's deal"),
-            ("alt+e", r"^\w+ \d{4}$"),  # A message is heard, and once, with the focus in a list.
-            ("Escape", "Stock"),
+            ("space", ", over"),
             ("ctrl+t", "Played: 1"),
             ("Down", "Won: 0"),
             ("Tab", "0%, 0 of 1 won"),
@@ -127,9 +173,18 @@ def test_the_statistics_and_daily_dialogs_from_start_to_end(desktop):
         assert (desk.folder / "games.csv").read_text(encoding="utf-8-sig").count("\n") == 2
 
 
+def test_a_dialog_at_start_up_is_heard_before_the_deal(desktop):
+    with desktop() as desk:
+        (desk.folder / "data").mkdir()
+        (desk.folder / "data/store.sqlite3").write_bytes(b"Not a database." * 100)
+        desk.start_game("--deal", 3)
+        assert "Columns" not in " ".join(desk.expect("damaged"))
+        hear_each(desk, [("Escape", "Deal 3.*Columns")])
+
+
 BROKEN_START = """
-from klondike_qt import app, launch
-app.App._open = lambda *_: 1 / 0
+from klondike_qt.app import assembly, launch
+assembly.App._open = lambda *_: 1 / 0
 raise SystemExit(launch.main())
 """
 
