@@ -13,7 +13,8 @@ from klondike_qt.engine import Game, Pile, Step, best_move
 from klondike_qt.play import settings
 from klondike_qt.play.cursor import Spot, spot_of, spots, top_spot
 from klondike_qt.play.events import Origin
-from klondike_qt.speech.words.spot_names import pile_name, spot_name
+from klondike_qt.speech.words.piles import pile_name
+from klondike_qt.speech.words.spot_names import spot_name
 from klondike_qt.storage.preferences import PreferenceFile
 
 X_KEYS = {"Space": "space", "P": "p", "W": "w"}  # As xdotool names them.

@@ -41,7 +41,7 @@ def key_names(event: QKeyEvent) -> list[str]:
     """The names to look up, the most exact first."""
     key = Qt.Key.Key_Return.value if event.key() == Qt.Key.Key_Enter else event.key()
     modifiers = event.modifiers() & (COMMAND_MODIFIERS | Modifier.ShiftModifier)
-    unshifted = modifiers & ~Modifier.ShiftModifier
+    unshifted = modifiers & COMMAND_MODIFIERS  # `~` on a Qt flag differs between Python releases.
     character = chr(key) if is_character(key) and key <= sys.maxunicode else ""
     # Shift is no modifier where it chose the character, as on AZERTY's digits.
     modifiers_of_key = unshifted if character and not character.isalpha() else modifiers
