@@ -172,12 +172,12 @@
     <message>
         <source>No other seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>Sonst passt keine bekannte Karte in Reichweite.</translation>
+        <translation>Sonst passt keine der bekannten, erreichbaren Karten.</translation>
     </message>
     <message>
         <source>No seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>Keine bekannte Karte in Reichweite passt.</translation>
+        <translation>Keine der bekannten, erreichbaren Karten passt.</translation>
     </message>
     <message>
         <source>Turning reaches no card.</source>
@@ -1331,12 +1331,12 @@
     <message>
         <source>Chooses draw, passes, take-backs and scoring.</source>
         <comment>What it does</comment>
-        <translation>Legt fest, wie viele Karten du ziehst, dazu Durchgänge, Zurückholen und Wertung.</translation>
+        <translation>Legt die Zahl der gezogenen Karten, Durchgänge, Zurückholen und Wertung fest.</translation>
     </message>
     <message>
         <source>Restart this deal</source>
         <comment>Menu item</comment>
-        <translation>Dieses Spiel neu beginnen</translation>
+        <translation>Spiel neu beginnen</translation>
     </message>
     <message>
         <source>Deals the same cards again.</source>
@@ -1431,7 +1431,7 @@
     <message>
         <source>Copies the deal, time and moves of the game just won.</source>
         <comment>What it does</comment>
-        <translation>Kopiert Spiel, Zeit und Züge der eben gewonnenen Partie.</translation>
+        <translation>Kopiert Spielnummer, Zeit und Züge der eben gewonnenen Partie.</translation>
     </message>
     <message>
         <source>Paste game</source>
@@ -1621,7 +1621,7 @@
     <message>
         <source>Looks at the hidden cards, and makes a move that leads to a win.</source>
         <comment>What it does</comment>
-        <translation>Sieht die verdeckten Karten an und macht einen Zug, der zum Sieg führt.</translation>
+        <translation>Sieht sich die verdeckten Karten an und macht einen Zug, der zum Sieg führt.</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1701,7 +1701,7 @@
     <message>
         <source>Starts an assisted game at this step.</source>
         <comment>What it does</comment>
-        <translation>Beginnt bei diesem Schritt eine Partie, die als mit Hilfe gespielt zählt.</translation>
+        <translation>Beginnt bei diesem Schritt eine Partie, die als „mit Hilfe“ gespielt gilt.</translation>
     </message>
     <message>
         <source>Back to my game</source>
@@ -1901,7 +1901,7 @@
     <message>
         <source>Lists the seen cards of the stock, to turn to one.</source>
         <comment>What it does</comment>
-        <translation>Listet die bekannten Karten des Talons auf, um bis zu einer davon zu ziehen.</translation>
+        <translation>Listet die bekannten Karten des Talons auf; du kannst bis zu einer davon ziehen.</translation>
     </message>
     <message>
         <source>Find a card…</source>
@@ -2041,7 +2041,7 @@
     <message>
         <source>Opens all menus at the focus.</source>
         <comment>What it does</comment>
-        <translation>Öffnet alle Menüs am Fokus.</translation>
+        <translation>Öffnet an der Fokusposition ein Menü mit allen Befehlen.</translation>
     </message>
     <message>
         <source>How to play…</source>
@@ -2051,7 +2051,7 @@
     <message>
         <source>Opens the rules, tips and keys.</source>
         <comment>What it does</comment>
-        <translation>Öffnet Regeln, Ratschläge und Tasten.</translation>
+        <translation>Zeigt Regeln, Ratschläge und die Tastenbelegung.</translation>
     </message>
     <message>
         <source>Guided game</source>
@@ -2204,7 +2204,7 @@
     <message>
         <source>The next deal comes at {time}, in {wait}.</source>
         <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
-        <translation>Das nächste Spiel kommt um {time}, also noch {wait}.</translation>
+        <translation>Das nächste Spiel kommt um {time}. Bis dahin noch {wait}.</translation>
     </message>
     <message>
         <source>Not played yet.</source>
@@ -2282,7 +2282,7 @@
     <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
-        <translation>Klondike Qt, Tagesspiel vom {date}, je {draw} ziehen.</translation>
+        <translation>Klondike Qt, Tagesspiel vom {date}, gezogene Karten: {draw}.</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
@@ -2569,7 +2569,7 @@
     <message>
         <source>No such card.</source>
         <comment>Nothing fits the search</comment>
-        <translation>Keine solche Karte.</translation>
+        <translation>Keine passende Karte gefunden.</translation>
     </message>
 </context>
 <context>
@@ -2597,7 +2597,7 @@
     <message>
         <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
         <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
-        <translation>Dafür werden Karten herangezogen, die du noch nicht gesehen hast. Jeder Versuch an diesem Spiel zählt dann als mit Hilfe gespielt und stellt keinen Rekord auf. Du wirst nicht noch einmal gefragt.</translation>
+        <translation>Dafür werden Karten herangezogen, die du noch nicht gesehen hast. Jeder Versuch bei diesem Spiel gilt dann als „mit Hilfe“ gespielt und zählt nicht für Rekorde. Du wirst nicht noch einmal gefragt.</translation>
     </message>
     <message>
         <source>Look</source>
@@ -2685,7 +2685,7 @@
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation>Für neue Karten: {turn} drücken oder auf den Talon klicken.</translation>
+        <translation>Neue Karten bekommst du mit {turn} oder einem Klick auf den Talon.</translation>
     </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
@@ -2695,12 +2695,12 @@
     <message>
         <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>Mehr brauchst du nicht. Für einen Tipp drücke {hint}. Zum Rückgängigmachen drücke {undo}. Dieses Spiel ist lösbar: Viel Spaß!</translation>
+        <translation>Mehr brauchst du nicht. Einen Tipp bekommst du mit {hint}. Einen Zug zurück geht es mit {undo}. Dieses Spiel ist lösbar. Viel Spaß!</translation>
     </message>
     <message>
         <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation>Baue jede Farbe oben auf ihrem Zielstapel vom Ass bis zum König auf. Klicke zuerst auf {card:object} oder ziehe die Karte mit der Maus.</translation>
+        <translation>Baue jede Farbe oben auf ihrem Zielstapel vom Ass bis zum König auf. Klicke zuerst auf {card:object} oder verschiebe die Karte mit der Maus.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
@@ -2715,7 +2715,7 @@
     <message>
         <source>For new cards, click the stock.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation>Für neue Karten klicke auf den Talon.</translation>
+        <translation>Neue Karten bekommst du mit einem Klick auf den Talon.</translation>
     </message>
     <message>
         <source>If you are unsure what to do, click Hint on the toolbar.</source>
@@ -2725,7 +2725,7 @@
     <message>
         <source>That is all you need. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial, for the mouse</comment>
-        <translation>Mehr brauchst du nicht. Dieses Spiel ist lösbar: Viel Spaß!</translation>
+        <translation>Mehr brauchst du nicht. Dieses Spiel ist lösbar. Viel Spaß!</translation>
     </message>
 </context>
 <context>
@@ -3085,12 +3085,12 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>Take from the column that hides the most</source>
         <comment>Caption</comment>
-        <translation>Nimm von der Spalte, die am meisten verdeckt</translation>
+        <translation>Nimm von der Spalte mit den meisten verdeckten Karten</translation>
     </message>
     <message>
         <source>Picture: one card turned from the stock, and three.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation>Bild: einmal eine und einmal drei Karten, vom Talon gezogen.</translation>
+        <translation>Bild: eine vom Talon gezogene Karte, daneben drei.</translation>
     </message>
 </context>
 <context>
@@ -3163,7 +3163,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>It helps to move {card} off a hidden card.</source>
         <comment>Why this move: card lies on a face-down card</comment>
-        <translation>Das hilft, {card:object} von einer verdeckten Karte wegzubekommen.</translation>
+        <translation>So lässt sich die verdeckte Karte leichter freilegen, auf der {card} liegt.</translation>
     </message>
     <message>
         <source>Keep {card} for now: {other} needs it.</source>
@@ -3252,7 +3252,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>Notes</source>
         <comment>Column heading: options and such things as &apos;assisted&apos;.</comment>
-        <translation>Hinweise</translation>
+        <translation>Anmerkungen</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3510,8 +3510,8 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>after %n turn(s)</source>
         <comment>Clause after a card&apos;s name</comment>
         <translation>
-            <numerusform>dafür einmal gezogen</numerusform>
-            <numerusform>dafür %n-mal gezogen</numerusform>
+            <numerusform>einmal gezogen</numerusform>
+            <numerusform>%n-mal gezogen</numerusform>
         </translation>
     </message>
     <message>
@@ -3760,7 +3760,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>That used hidden cards, so this game counts as assisted.</source>
         <comment>Said once, after the solver has helped</comment>
-        <translation>Dazu wurden verdeckte Karten eingesehen; die Partie zählt deshalb als mit Hilfe gespielt.</translation>
+        <translation>Dazu wurden verdeckte Karten eingesehen; die Partie gilt deshalb als „mit Hilfe“ gespielt.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
@@ -3780,7 +3780,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>No move helps, by the cards seen.</source>
         <comment>There is no hint</comment>
-        <translation>Nach den bekannten Karten hilft kein Zug weiter.</translation>
+        <translation>Mit den bekannten Karten hilft kein Zug weiter.</translation>
     </message>
     <message>
         <source>It is won.</source>
@@ -4043,12 +4043,12 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>Move {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation>Zug {number}, „{text}“, ist unverständlich.</translation>
+        <translation>Zug {number}, „{text}“, wurde nicht erkannt.</translation>
     </message>
     <message>
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
-        <translation>Das ist über 1 MB groß, zu groß für eine Partie.</translation>
+        <translation>Mit über 1 MB ist das zu groß für eine Partie.</translation>
     </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
@@ -4063,7 +4063,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>Line {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation>Zeile {number}, „{text}“, ist unverständlich.</translation>
+        <translation>Zeile {number}, „{text}“, wurde nicht erkannt.</translation>
     </message>
     <message>
         <source>Line {number}, “{text}”, repeats an earlier line.</source>
@@ -4101,7 +4101,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>This is not a game or a deal that Klondike Qt can read.</source>
         <comment>Opening or pasting it</comment>
-        <translation>Das ist keine Partie und kein Spiel, das Klondike Qt lesen kann.</translation>
+        <translation>Klondike Qt erkennt darin weder eine Partie noch ein Spiel.</translation>
     </message>
     <message>
         <source>There is nothing to read: it is empty.</source>
@@ -4186,7 +4186,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>The daily deal for {text} is not available yet.</source>
         <comment>A pasted result names a future day. text is like 2026-07-26</comment>
-        <translation>Das Tagesspiel für {text} ist noch nicht verfügbar.</translation>
+        <translation>Das Tagesspiel vom {text} ist noch nicht verfügbar.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
@@ -4259,7 +4259,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>The game is won. {key} deals again.</source>
         <comment>key is a key&apos;s name</comment>
-        <translation>Die Partie ist gewonnen. {key} gibt neu.</translation>
+        <translation>Die Partie ist gewonnen. Ein neues Spiel beginnst du mit {key}.</translation>
     </message>
     <message>
         <source>The stock and the waste are empty.</source>
@@ -4690,7 +4690,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>A single click plays a card</source>
         <comment>Check box: instead of a double click</comment>
-        <translation>Ein einfacher Klick spielt eine Karte</translation>
+        <translation>Karten mit einem einzigen Klick spielen</translation>
     </message>
     <message>
         <source>Cards to turn</source>
@@ -4851,12 +4851,12 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>Your game is as you left it.</source>
         <comment>At start-up</comment>
-        <translation>Deine Partie ist, wie du sie verlassen hast.</translation>
+        <translation>Deine Partie geht weiter, wo du aufgehört hast.</translation>
     </message>
     <message>
         <source>Daily deal for {date}.</source>
         <comment>Just dealt</comment>
-        <translation>Tagesspiel für {date}.</translation>
+        <translation>Tagesspiel vom {date}.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) made.</source>
@@ -4902,7 +4902,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>The move that lost: {move}</source>
         <comment>move is a whole sentence</comment>
-        <translation>Der Verlustzug: {move}</translation>
+        <translation>Dieser Zug hat den Sieg gekostet: {move}</translation>
     </message>
     <message>
         <source>No win was found after: {move}</source>
@@ -5401,12 +5401,12 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>No move was found that lost this game.</source>
         <comment>There is no turning point to go to</comment>
-        <translation>Es wurde kein Zug gefunden, der diese Partie gekostet hat.</translation>
+        <translation>Es wurde kein Zug gefunden, der dich den Sieg gekostet hat.</translation>
     </message>
     <message>
         <source>You won this game, so no move lost it.</source>
         <comment>A review&apos;s finding</comment>
-        <translation>Du hast diese Partie gewonnen, es gibt also keinen Verlustzug.</translation>
+        <translation>Du hast diese Partie gewonnen, kein Zug hat also den Sieg gekostet.</translation>
     </message>
     <message>
         <source>After the last move, this game could still be won.</source>
@@ -5416,7 +5416,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>This deal never could be won, whatever you played.</source>
         <comment>A review&apos;s finding</comment>
-        <translation>Dieses Spiel war von Anfang an unlösbar, egal wie du spielst.</translation>
+        <translation>Dieses Spiel war von Anfang an unlösbar, egal wie du gespielt hättest.</translation>
     </message>
     <message>
         <source>The search could not tell where this game turned.</source>
@@ -5426,12 +5426,12 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation>Zug {number} hat die Partie gekostet, und er war ein Fehler: {move}</translation>
+        <translation>Zug {number} hat den Sieg gekostet und war ein Fehler: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, by bad luck: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation>Zug {number} hat die Partie gekostet, aber das war Pech: {move}</translation>
+        <translation>Zug {number} hat den Sieg gekostet, aber das war Pech: {move}</translation>
     </message>
     <message>
         <source>Step {number}.</source>
@@ -5464,7 +5464,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>By the cards seen then, no move was clearly better.</source>
         <comment>Why it was bad luck</comment>
-        <translation>Nach den damals bekannten Karten war kein Zug eindeutig besser.</translation>
+        <translation>Mit den damals bekannten Karten war kein Zug eindeutig besser.</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -5634,7 +5634,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>Own voice on, when no screen reader runs.</source>
         <comment>One runs now</comment>
-        <translation>Eigene Stimme ein, sobald kein Screenreader läuft.</translation>
+        <translation>Eigene Stimme ein, wenn kein Screenreader läuft.</translation>
     </message>
     <message>
         <source>Read a column</source>
