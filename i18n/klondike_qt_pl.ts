@@ -11,7 +11,7 @@
     <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
-        <translation>Używany jest teraz plik {file}.</translation>
+        <translation>Wczytano plik {file}.</translation>
     </message>
     <message>
         <source>&amp;Open a deck…</source>
@@ -92,9 +92,9 @@
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}: jedna zakryta, dalej {cards}.</numerusform>
-            <numerusform>{pile}: %n zakryte, dalej {cards}.</numerusform>
-            <numerusform>{pile}: %n zakrytych, dalej {cards}.</numerusform>
+            <numerusform>{pile}, zakryte: %n, dalej {cards}.</numerusform>
+            <numerusform>{pile}, zakryte: %n, dalej {cards}.</numerusform>
+            <numerusform>{pile}, zakryte: %n, dalej {cards}.</numerusform>
         </translation>
     </message>
     <message>
@@ -131,9 +131,9 @@
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
         <translation>
-            <numerusform>Talon: jedna karta.</numerusform>
-            <numerusform>Talon: %n karty.</numerusform>
-            <numerusform>Talon: %n kart.</numerusform>
+            <numerusform>Kart w talonie: %n.</numerusform>
+            <numerusform>Kart w talonie: %n.</numerusform>
+            <numerusform>Kart w talonie: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -145,15 +145,15 @@
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
         <translation>
-            <numerusform>Zrzut: jedna karta.</numerusform>
-            <numerusform>Zrzut: %n karty.</numerusform>
-            <numerusform>Zrzut: %n kart.</numerusform>
+            <numerusform>Kart na zrzucie: %n.</numerusform>
+            <numerusform>Kart na zrzucie: %n.</numerusform>
+            <numerusform>Kart na zrzucie: %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>Unlimited passes.</source>
         <comment>Through the stock</comment>
-        <translation>Przejścia bez limitu.</translation>
+        <translation>Przejścia przez talon bez limitu.</translation>
     </message>
     <message>
         <source>Turning reaches {cards}.</source>
@@ -165,14 +165,14 @@
         <comment>In the stock</comment>
         <translation>
             <numerusform>W zasięgu jedna nieznana karta.</numerusform>
-            <numerusform>W zasięgu %n nieznane karty.</numerusform>
-            <numerusform>W zasięgu %n nieznanych kart.</numerusform>
+            <numerusform>Nieznane karty w zasięgu: %n.</numerusform>
+            <numerusform>Nieznane karty w zasięgu: %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>No seen card has a useful move.</source>
         <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation>Żadna znana karta nie ma przydatnego ruchu.</translation>
+        <translation>Żadną ze znanych kart nie da się zrobić przydatnego ruchu.</translation>
     </message>
     <message>
         <source>No other seen card in reach fits.</source>
@@ -229,8 +229,8 @@
         <comment>Of those searched for</comment>
         <translation>
             <numerusform>Jednej karty jeszcze nie odkryto.</numerusform>
-            <numerusform>Jeszcze nie odkryto %n kart.</numerusform>
-            <numerusform>Jeszcze nie odkryto %n kart.</numerusform>
+            <numerusform>Karty jeszcze nieodkryte: %n.</numerusform>
+            <numerusform>Karty jeszcze nieodkryte: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -296,18 +296,18 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>jedna karta na bazach</numerusform>
-            <numerusform>%n karty na bazach</numerusform>
-            <numerusform>%n kart na bazach</numerusform>
+            <numerusform>karty na bazach: %n</numerusform>
+            <numerusform>karty na bazach: %n</numerusform>
+            <numerusform>karty na bazach: %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>jedna zakryta</numerusform>
-            <numerusform>%n zakryte</numerusform>
-            <numerusform>%n zakrytych</numerusform>
+            <numerusform>zakryte: %n</numerusform>
+            <numerusform>zakryte: %n</numerusform>
+            <numerusform>zakryte: %n</numerusform>
         </translation>
     </message>
     <message>
@@ -1601,7 +1601,7 @@
     <message>
         <source>Back to a winnable position</source>
         <comment>Menu item and button</comment>
-        <translation>Wróć do pozycji do wygrania</translation>
+        <translation>Cofnij, aż da się wygrać</translation>
     </message>
     <message>
         <source>Undoes to the last position that could be won.</source>
@@ -2124,7 +2124,7 @@
     <message>
         <source>Play this &amp;day</source>
         <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation>Zagraj ten &amp;dzień</translation>
+        <translation>Zagraj to roz&amp;danie</translation>
     </message>
     <message>
         <source>Streaks and badges</source>
@@ -2209,7 +2209,7 @@
     <message>
         <source>Month badges</source>
         <comment>Label of the number of months in which every day was won.</comment>
-        <translation>Odznaki miesięcy</translation>
+        <translation>Odznaki za miesiące</translation>
     </message>
     <message>
         <source>The next deal comes at {time}, in {wait}.</source>
@@ -2568,7 +2568,7 @@
     <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
-        <translation>Pasujące karty</translation>
+        <translation>Znalezione karty</translation>
     </message>
     <message>
         <source>Find</source>
@@ -2674,7 +2674,7 @@
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, press an arrow key to move around, or click a card.</source>
         <comment>Tutorial; cancel is a key&apos;s name</comment>
-        <translation>Samouczek; {cancel} go pomija. Ułóż na bazach każdy kolor od asa do króla. Najpierw naciśnij strzałkę, aby się poruszyć, albo kliknij kartę.</translation>
+        <translation>Samouczek; {cancel} go pomija. Ułóż na bazach każdy kolor od asa do króla. Najpierw naciśnij dowolną strzałkę albo kliknij kartę.</translation>
     </message>
     <message>
         <source>Digits jump to the columns. Press {source_key} for {card}.</source>
@@ -2699,7 +2699,7 @@
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation>Aby dobrać nowe karty, naciśnij {turn} albo kliknij talon.</translation>
+        <translation>Aby dobrać nowe karty, kliknij talon albo naciśnij: {turn}.</translation>
     </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
@@ -2709,7 +2709,7 @@
     <message>
         <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>To wszystko, co trzeba wiedzieć. Po podpowiedź naciśnij {hint}. Aby cofnąć ruch, naciśnij {undo}. To rozdanie da się wygrać: miłej gry!</translation>
+        <translation>To wszystko, co trzeba wiedzieć. Podpowiedź: {hint}. Cofnięcie ruchu: {undo}. To rozdanie da się wygrać. Miłej gry!</translation>
     </message>
     <message>
         <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
@@ -2739,7 +2739,7 @@
     <message>
         <source>That is all you need. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial, for the mouse</comment>
-        <translation>To wszystko, co trzeba wiedzieć. To rozdanie da się wygrać: miłej gry!</translation>
+        <translation>To wszystko, co trzeba wiedzieć. To rozdanie da się wygrać. Miłej gry!</translation>
     </message>
 </context>
 <context>
@@ -3112,12 +3112,12 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>To odkrywa kartę tam, gdzie zakrytych jest najwięcej.</translation>
+        <translation>W tej kolumnie jest najwięcej zakrytych kart.</translation>
     </message>
     <message>
         <source>It turns up a card.</source>
         <comment>Why this move</comment>
-        <translation>To odkrywa kartę.</translation>
+        <translation>Odkryjesz kartę.</translation>
     </message>
     <message>
         <source>{card} is ready for the space.</source>
@@ -3127,22 +3127,22 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>It empties a column.</source>
         <comment>Why this move</comment>
-        <translation>To opróżnia kolumnę.</translation>
+        <translation>Zwolnisz kolumnę.</translation>
     </message>
     <message>
         <source>It makes a place for {card}.</source>
         <comment>Why this move</comment>
-        <translation>To robi miejsce na {card:object}.</translation>
+        <translation>Zrobisz miejsce na {card:object}.</translation>
     </message>
     <message>
         <source>It frees {card}.</source>
         <comment>Why this move</comment>
-        <translation>To uwalnia {card:object}.</translation>
+        <translation>Uwolnisz {card:object}.</translation>
     </message>
     <message>
         <source>It builds the foundation.</source>
         <comment>Why this move</comment>
-        <translation>To rozbudowuje bazę.</translation>
+        <translation>Rozbudujesz bazę.</translation>
     </message>
     <message>
         <source>No other card needs it.</source>
@@ -3152,17 +3152,17 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>It brings a stock card into play.</source>
         <comment>Why this move</comment>
-        <translation>To wprowadza do gry kartę z talonu.</translation>
+        <translation>Wprowadzisz do gry kartę z talonu.</translation>
     </message>
     <message>
         <source>It shows new cards.</source>
         <comment>Why to turn the stock</comment>
-        <translation>To pokaże nowe karty.</translation>
+        <translation>Zobaczysz nowe karty.</translation>
     </message>
     <message>
         <source>It prepares a later move.</source>
         <comment>Why this move</comment>
-        <translation>To przygotowuje późniejszy ruch.</translation>
+        <translation>Przygotujesz późniejszy ruch.</translation>
     </message>
     <message>
         <source>It costs nothing to see the rest of the stock first.</source>
@@ -3505,8 +3505,8 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <comment>To the foundations</comment>
         <translation>
             <numerusform>Jedna karta na bazę.</numerusform>
-            <numerusform>%n karty na bazy.</numerusform>
-            <numerusform>%n kart na bazy.</numerusform>
+            <numerusform>Karty przeniesione na bazy: %n.</numerusform>
+            <numerusform>Karty przeniesione na bazy: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -3528,9 +3528,9 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>after %n turn(s)</source>
         <comment>Clause after a card&apos;s name</comment>
         <translation>
-            <numerusform>po jednym dobraniu</numerusform>
-            <numerusform>po %n dobraniach</numerusform>
-            <numerusform>po %n dobraniach</numerusform>
+            <numerusform>dobrano raz</numerusform>
+            <numerusform>dobrano %n razy</numerusform>
+            <numerusform>dobrano %n razy</numerusform>
         </translation>
     </message>
     <message>
@@ -3931,9 +3931,9 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>jedna zakryta</numerusform>
-            <numerusform>%n zakryte</numerusform>
-            <numerusform>%n zakrytych</numerusform>
+            <numerusform>zakryte: %n</numerusform>
+            <numerusform>zakryte: %n</numerusform>
+            <numerusform>zakryte: %n</numerusform>
         </translation>
     </message>
     <message>
@@ -3957,7 +3957,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Use a pass?</source>
         <comment>Dialog title: refill the stock, which is limited</comment>
-        <translation>Zużyć przejście?</translation>
+        <translation>Wykorzystać kolejne przejście?</translation>
     </message>
     <message>
         <source>Use a pass</source>
@@ -4001,7 +4001,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>empties the column</source>
         <comment>Clause after a possible move</comment>
-        <translation>opróżnia kolumnę</translation>
+        <translation>zwalnia kolumnę</translation>
     </message>
     <message>
         <source>frees {card}</source>
@@ -4050,7 +4050,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>uses a pass</source>
         <comment>Clause: the stock must be refilled, which is limited</comment>
-        <translation>zużywa przejście</translation>
+        <translation>kosztuje jedno przejście</translation>
     </message>
 </context>
 <context>
@@ -4330,7 +4330,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>That foundation needs {other} first.</source>
         <comment>other is the next card for it</comment>
-        <translation>Ta baza czeka najpierw na {other:object}.</translation>
+        <translation>Na tę bazę trzeba najpierw położyć {other:object}.</translation>
     </message>
     <message>
         <source>An empty column takes only a king.</source>
@@ -4340,7 +4340,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>A king needs an empty column.</source>
         <comment>A rule</comment>
-        <translation>Król potrzebuje pustej kolumny.</translation>
+        <translation>Króla można przenieść tylko do pustej kolumny.</translation>
     </message>
     <message>
         <source>Its foundation is not ready for it.</source>
@@ -4856,9 +4856,9 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>%n card(s).</source>
         <comment>Follows &apos;Stock&apos;</comment>
         <translation>
-            <numerusform>Jedna karta.</numerusform>
-            <numerusform>%n karty.</numerusform>
-            <numerusform>%n kart.</numerusform>
+            <numerusform>Kart: %n.</numerusform>
+            <numerusform>Kart: %n.</numerusform>
+            <numerusform>Kart: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -4879,7 +4879,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Your game is as you left it.</source>
         <comment>At start-up</comment>
-        <translation>Gra wznowiona od miejsca przerwania.</translation>
+        <translation>Wracasz do przerwanej gry.</translation>
     </message>
     <message>
         <source>Daily deal for {date}.</source>
@@ -4984,20 +4984,20 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>{name} (red)</source>
         <comment>A card&apos;s name and colour, for learners</comment>
-        <translation>{name} (czerwień)</translation>
+        <translation>{name} (karta czerwona)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
         <comment>A card&apos;s name and colour</comment>
-        <translation>{name} (czerń)</translation>
+        <translation>{name} (karta czarna)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
         <comment>A card&apos;s name; n cards lie on it</comment>
         <translation>
             <numerusform>{name} z jedną kartą</numerusform>
-            <numerusform>{name} z %n kartami</numerusform>
-            <numerusform>{name} z %n kartami</numerusform>
+            <numerusform>{name} i jeszcze %n</numerusform>
+            <numerusform>{name} i jeszcze %n</numerusform>
         </translation>
     </message>
 </context>
@@ -5435,7 +5435,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>There are no moves to review yet. Past games are in Statistics.</source>
         <comment>Statistics is the dialog&apos;s name</comment>
-        <translation>Nie ma jeszcze ruchów do analizy. Wcześniejsze gry znajdziesz w Statystykach.</translation>
+        <translation>Nie ma jeszcze ruchów do analizy. Wcześniejsze gry znajdziesz w oknie Statystyki.</translation>
     </message>
     <message>
         <source>No move was found that lost this game.</source>
@@ -5491,9 +5491,9 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>A way to win in %n move(s).</source>
         <comment>Starts the solution</comment>
         <translation>
-            <numerusform>Droga do wygranej w jednym ruchu.</numerusform>
-            <numerusform>Droga do wygranej w %n ruchach.</numerusform>
-            <numerusform>Droga do wygranej w %n ruchach.</numerusform>
+            <numerusform>Do wygranej prowadzi jeden ruch.</numerusform>
+            <numerusform>Do wygranej prowadzą %n ruchy.</numerusform>
+            <numerusform>Do wygranej prowadzi %n ruchów.</numerusform>
         </translation>
     </message>
     <message>
@@ -5546,9 +5546,9 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>%n win(s) in a row.</source>
         <comment>Always 2 or more</comment>
         <translation>
-            <numerusform>%n wygrana z rzędu.</numerusform>
-            <numerusform>%n wygrane z rzędu.</numerusform>
-            <numerusform>%n wygranych z rzędu.</numerusform>
+            <numerusform>Wygrane z rzędu: %n.</numerusform>
+            <numerusform>Wygrane z rzędu: %n.</numerusform>
+            <numerusform>Wygrane z rzędu: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -5564,12 +5564,12 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Your fewest moves!</source>
         <comment>A record</comment>
-        <translation>Twoja najmniejsza liczba ruchów!</translation>
+        <translation>Twój rekord: najmniej ruchów!</translation>
     </message>
     <message>
         <source>Your best score!</source>
         <comment>A record</comment>
-        <translation>Twój rekord punktów!</translation>
+        <translation>Twój rekord punktowy!</translation>
     </message>
     <message>
         <source>Your longest streak!</source>
@@ -5716,7 +5716,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Leave full screen</source>
         <comment>Button</comment>
-        <translation>Opuść pełny ekran</translation>
+        <translation>Wyłącz pełny ekran</translation>
     </message>
     <message>
         <source>Show the choices</source>
