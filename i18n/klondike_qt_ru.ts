@@ -92,9 +92,9 @@
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}: %n закрытая, затем {cards}.</numerusform>
-            <numerusform>{pile}: %n закрытые, затем {cards}.</numerusform>
-            <numerusform>{pile}: %n закрытых, затем {cards}.</numerusform>
+            <numerusform>{pile}, закрытых: %n, затем {cards}.</numerusform>
+            <numerusform>{pile}, закрытых: %n, затем {cards}.</numerusform>
+            <numerusform>{pile}, закрытых: %n, затем {cards}.</numerusform>
         </translation>
     </message>
     <message>
@@ -131,9 +131,9 @@
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
         <translation>
-            <numerusform>Колода: %n карта.</numerusform>
-            <numerusform>Колода: %n карты.</numerusform>
-            <numerusform>Колода: %n карт.</numerusform>
+            <numerusform>Карт в колоде: %n.</numerusform>
+            <numerusform>Карт в колоде: %n.</numerusform>
+            <numerusform>Карт в колоде: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -145,15 +145,15 @@
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
         <translation>
-            <numerusform>Сброс: %n карта.</numerusform>
-            <numerusform>Сброс: %n карты.</numerusform>
-            <numerusform>Сброс: %n карт.</numerusform>
+            <numerusform>Карт в сбросе: %n.</numerusform>
+            <numerusform>Карт в сбросе: %n.</numerusform>
+            <numerusform>Карт в сбросе: %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>Unlimited passes.</source>
         <comment>Through the stock</comment>
-        <translation>Круги не ограничены.</translation>
+        <translation>Число кругов не ограничено.</translation>
     </message>
     <message>
         <source>Turning reaches {cards}.</source>
@@ -164,25 +164,25 @@
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
-            <numerusform>Можно достать %n неизвестную карту.</numerusform>
-            <numerusform>Можно достать %n неизвестные карты.</numerusform>
-            <numerusform>Можно достать %n неизвестных карт.</numerusform>
+            <numerusform>Можно достать неизвестных карт: %n.</numerusform>
+            <numerusform>Можно достать неизвестных карт: %n.</numerusform>
+            <numerusform>Можно достать неизвестных карт: %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>No seen card has a useful move.</source>
         <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation>Среди известных карт полезных ходов нет.</translation>
+        <translation>С известными картами полезных ходов нет.</translation>
     </message>
     <message>
         <source>No other seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>Других подходящих из известных карт колоды не достать.</translation>
+        <translation>Среди известных и доступных карт других подходящих нет.</translation>
     </message>
     <message>
         <source>No seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>Из известных карт колоды подходящих не достать.</translation>
+        <translation>Среди известных и доступных карт подходящих нет.</translation>
     </message>
     <message>
         <source>Turning reaches no card.</source>
@@ -228,9 +228,9 @@
         <source>%n card(s) not seen.</source>
         <comment>Of those searched for</comment>
         <translation>
-            <numerusform>Ещё не открывалась %n карта.</numerusform>
-            <numerusform>Ещё не открывались %n карты.</numerusform>
-            <numerusform>Ещё не открывались %n карт.</numerusform>
+            <numerusform>Ещё не открывавшихся карт: %n.</numerusform>
+            <numerusform>Ещё не открывавшихся карт: %n.</numerusform>
+            <numerusform>Ещё не открывавшихся карт: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -296,18 +296,18 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>в домах %n карта</numerusform>
-            <numerusform>в домах %n карты</numerusform>
-            <numerusform>в домах %n карт</numerusform>
+            <numerusform>карт в домах: %n</numerusform>
+            <numerusform>карт в домах: %n</numerusform>
+            <numerusform>карт в домах: %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>%n закрытая</numerusform>
-            <numerusform>%n закрытые</numerusform>
-            <numerusform>%n закрытых</numerusform>
+            <numerusform>закрытых: %n</numerusform>
+            <numerusform>закрытых: %n</numerusform>
+            <numerusform>закрытых: %n</numerusform>
         </translation>
     </message>
     <message>
@@ -318,12 +318,12 @@
     <message>
         <source>Vegas scoring.</source>
         <comment>The rule in use</comment>
-        <translation>Подсчёт «Вегас».</translation>
+        <translation>Подсчёт очков: «Вегас».</translation>
     </message>
     <message>
         <source>Standard scoring.</source>
         <comment>The rule in use</comment>
-        <translation>Обычный подсчёт.</translation>
+        <translation>Подсчёт очков: обычный.</translation>
     </message>
 </context>
 <context>
@@ -1561,7 +1561,7 @@
     <message>
         <source>Finishes the game; until it can, sends up the safe cards.</source>
         <comment>What it does</comment>
-        <translation>Доигрывает игру, а пока это невозможно, убирает в дом ненужные карты.</translation>
+        <translation>Доводит игру до конца, а если ещё рано, убирает в дом карты, не нужные в столбцах.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1576,7 +1576,7 @@
     <message>
         <source>Redo</source>
         <comment>Menu item and button</comment>
-        <translation>Вернуть ход</translation>
+        <translation>Восстановить ход</translation>
     </message>
     <message>
         <source>Makes the undone move again.</source>
@@ -1711,7 +1711,7 @@
     <message>
         <source>Starts an assisted game at this step.</source>
         <comment>What it does</comment>
-        <translation>Начинает с этого шага игру, которая считается игрой с подглядыванием.</translation>
+        <translation>Начинает игру с этого шага; она считается игрой с подглядыванием.</translation>
     </message>
     <message>
         <source>Back to my game</source>
@@ -2124,7 +2124,7 @@
     <message>
         <source>Play this &amp;day</source>
         <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation>Сыграть этот &amp;день</translation>
+        <translation>Сыграть этот раскла&amp;д</translation>
     </message>
     <message>
         <source>Streaks and badges</source>
@@ -2194,7 +2194,7 @@
     <message>
         <source>You are playing it now.</source>
         <comment>Said of a day&apos;s deal.</comment>
-        <translation>Вы играете его сейчас.</translation>
+        <translation>Вы сейчас его раскладываете.</translation>
     </message>
     <message>
         <source>Deal {deal}, known to be winnable.</source>
@@ -2214,7 +2214,7 @@
     <message>
         <source>The next deal comes at {time}, in {wait}.</source>
         <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
-        <translation>Следующий расклад появится в {time}, до него {wait}.</translation>
+        <translation>Следующий расклад появится в {time}. Осталось: {wait}.</translation>
     </message>
     <message>
         <source>Not played yet.</source>
@@ -2293,7 +2293,7 @@
     <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
-        <translation>Klondike Qt, расклад дня {date}, листание по {draw}.</translation>
+        <translation>Klondike Qt, расклад дня {date}, карт за раз: {draw}.</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
@@ -2371,7 +2371,7 @@
     <message>
         <source>There is also an unfinished game. To get it, do this again when you have finished or left the present one.</source>
         <comment>After restoring or importing</comment>
-        <translation>Есть ещё неоконченная игра. Чтобы загрузить её, повторите это действие, когда закончите или оставите текущую.</translation>
+        <translation>Есть ещё неоконченная игра. Чтобы загрузить её, повторите это действие, когда закончите или покинете текущую.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) can be restored.</source>
@@ -2591,7 +2591,7 @@
     <message>
         <source>Leaving this game counts as a loss.</source>
         <comment>Before a new deal</comment>
-        <translation>Если оставить эту игру, будет засчитано поражение.</translation>
+        <translation>Если покинуть эту игру, будет засчитано поражение.</translation>
     </message>
     <message>
         <source>Auto-finish could complete this game, so leaving it counts as a win.</source>
@@ -2601,12 +2601,12 @@
     <message>
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
-        <translation>Оставить игру</translation>
+        <translation>Покинуть игру</translation>
     </message>
     <message>
         <source>Look at the hidden cards?</source>
         <comment>Dialog title</comment>
-        <translation>Подглядеть закрытые карты?</translation>
+        <translation>Заглянуть в закрытые карты?</translation>
     </message>
     <message>
         <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
@@ -2616,7 +2616,7 @@
     <message>
         <source>Look</source>
         <comment>Button: agree to use the hidden cards</comment>
-        <translation>Подглядеть</translation>
+        <translation>Заглянуть</translation>
     </message>
     <message>
         <source>{name} cannot be opened.</source>
@@ -2636,7 +2636,7 @@
     <message>
         <source>Leave this game?</source>
         <comment>Dialog title</comment>
-        <translation>Оставить эту игру?</translation>
+        <translation>Покинуть эту игру?</translation>
     </message>
     <message>
         <source>It does not count in your statistics.</source>
@@ -2709,12 +2709,12 @@
     <message>
         <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>Вот и всё, что нужно знать. Подсказка: {hint}. Отмена хода: {undo}. Этот расклад решается. Приятной игры!</translation>
+        <translation>Вот и всё, что нужно знать. Подсказка: {hint}. Отмена хода: {undo}. Этот расклад сходится. Приятной игры!</translation>
     </message>
     <message>
         <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation>Соберите в домах, наверху, каждую масть от туза до короля. Для начала выберите щелчком или перетащите {card:object}.</translation>
+        <translation>Соберите в домах наверху каждую масть от туза до короля. Для начала возьмите {card:object}: щёлкните по карте или перетащите её.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
@@ -2739,7 +2739,7 @@
     <message>
         <source>That is all you need. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial, for the mouse</comment>
-        <translation>Вот и всё, что нужно знать. Этот расклад решается. Приятной игры!</translation>
+        <translation>Вот и всё, что нужно знать. Этот расклад сходится. Приятной игры!</translation>
     </message>
 </context>
 <context>
@@ -3104,7 +3104,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Picture: one card turned from the stock, and three.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation>Рисунок: из колоды открыта одна карта и три карты.</translation>
+        <translation>Рисунок: колоду листают по одной карте и по три.</translation>
     </message>
 </context>
 <context>
@@ -3301,7 +3301,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{key} already belongs to {command}.</source>
         <comment>A conflict between keys</comment>
-        <translation>{key} уже относится к команде «{command}».</translation>
+        <translation>Клавиша {key} уже назначена команде «{command}».</translation>
     </message>
     <message>
         <source>{command}: no key</source>
@@ -3504,9 +3504,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
         <translation>
-            <numerusform>В дом ушла %n карта.</numerusform>
-            <numerusform>В дом ушли %n карты.</numerusform>
-            <numerusform>В дом ушло %n карт.</numerusform>
+            <numerusform>Убрано карт в дом: %n.</numerusform>
+            <numerusform>Убрано карт в дом: %n.</numerusform>
+            <numerusform>Убрано карт в дом: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -3542,9 +3542,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Undone: %n turn(s).</source>
         <comment>Of the stock, after undo</comment>
         <translation>
-            <numerusform>Колода отлистана назад %n раз.</numerusform>
-            <numerusform>Колода отлистана назад %n раза.</numerusform>
-            <numerusform>Колода отлистана назад %n раз.</numerusform>
+            <numerusform>Пролистано назад %n раз.</numerusform>
+            <numerusform>Пролистано назад %n раза.</numerusform>
+            <numerusform>Пролистано назад %n раз.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3582,22 +3582,22 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Clubs foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Дом треф</translation>
+        <translation>Трефовый дом</translation>
     </message>
     <message>
         <source>Diamonds foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Дом бубен</translation>
+        <translation>Бубновый дом</translation>
     </message>
     <message>
         <source>Hearts foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Дом червей</translation>
+        <translation>Червовый дом</translation>
     </message>
     <message>
         <source>Spades foundation</source>
         <comment>Name of a pile</comment>
-        <translation>Дом пик</translation>
+        <translation>Пиковый дом</translation>
     </message>
     <message>
         <source>Column {column}</source>
@@ -3712,7 +3712,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation>Ход возвращён.</translation>
+        <translation>Ход восстановлен.</translation>
     </message>
     <message>
         <source>Edge.</source>
@@ -3797,7 +3797,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>This deal never could be won.</source>
         <comment>The solver&apos;s answer</comment>
-        <translation>Этот расклад не решался с самого начала.</translation>
+        <translation>Этот расклад не сходился с самого начала.</translation>
     </message>
     <message>
         <source>No move helps, by the cards seen.</source>
@@ -3931,9 +3931,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>%n закрытая</numerusform>
-            <numerusform>%n закрытые</numerusform>
-            <numerusform>%n закрытых</numerusform>
+            <numerusform>закрытых: %n</numerusform>
+            <numerusform>закрытых: %n</numerusform>
+            <numerusform>закрытых: %n</numerusform>
         </translation>
     </message>
     <message>
@@ -4712,7 +4712,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Send up safe cards after every move</source>
         <comment>Check box: to the foundations</comment>
-        <translation>Убирать ненужные карты в дом после хода</translation>
+        <translation>Убирать карты в дом, когда это безопасно</translation>
     </message>
     <message>
         <source>A single click plays a card</source>
@@ -4856,9 +4856,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n card(s).</source>
         <comment>Follows &apos;Stock&apos;</comment>
         <translation>
-            <numerusform>%n карта.</numerusform>
-            <numerusform>%n карты.</numerusform>
-            <numerusform>%n карт.</numerusform>
+            <numerusform>Карт: %n.</numerusform>
+            <numerusform>Карт: %n.</numerusform>
+            <numerusform>Карт: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -4937,7 +4937,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>No win was found after: {move}</source>
         <comment>move is a sentence</comment>
-        <translation>Победа не найдена после хода: {move}</translation>
+        <translation>Выигрыш не найден после хода: {move}</translation>
     </message>
     <message>
         <source>No speech service answers. Messages are still shown, and sent to screen readers.</source>
@@ -4995,9 +4995,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{name} and %n more</source>
         <comment>A card&apos;s name; n cards lie on it</comment>
         <translation>
-            <numerusform>{name} с %n картой</numerusform>
-            <numerusform>{name} с %n картами</numerusform>
-            <numerusform>{name} с %n картами</numerusform>
+            <numerusform>{name} и ещё %n</numerusform>
+            <numerusform>{name} и ещё %n</numerusform>
+            <numerusform>{name} и ещё %n</numerusform>
         </translation>
     </message>
 </context>
@@ -5031,7 +5031,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>&amp;Win rate over time</source>
         <comment>Heading of the chart and its text.</comment>
-        <translation>&amp;Доля побед по времени</translation>
+        <translation>&amp;Динамика доли побед</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -5455,7 +5455,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>This deal never could be won, whatever you played.</source>
         <comment>A review&apos;s finding</comment>
-        <translation>Этот расклад не решался, как бы вы ни играли.</translation>
+        <translation>Этот расклад не сошёлся бы, как бы вы ни играли.</translation>
     </message>
     <message>
         <source>The search could not tell where this game turned.</source>
@@ -5546,9 +5546,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n win(s) in a row.</source>
         <comment>Always 2 or more</comment>
         <translation>
-            <numerusform>%n победа подряд.</numerusform>
-            <numerusform>%n победы подряд.</numerusform>
-            <numerusform>%n побед подряд.</numerusform>
+            <numerusform>Побед подряд: %n.</numerusform>
+            <numerusform>Побед подряд: %n.</numerusform>
+            <numerusform>Побед подряд: %n.</numerusform>
         </translation>
     </message>
     <message>
