@@ -103,8 +103,8 @@ def test_the_own_voice_is_heard_with_its_rate_and_language(desktop):
         assert desk.do("space") == []
         for step, pattern in [
             ("F8", "Own voice on"),
-            ("2", "^Ace of hearts, column 2, 1 face down.$"),
-            ("p", "^Ace of hearts to foundation. Turned up 3 of diamonds.$"),
+            ("2", "^Ace of hearts, column 2, 1 hidden.$"),
+            ("p", "^Ace of hearts home. Revealed 3 of diamonds.$"),
             ("alt+g", "Game menu, New deal, N"),
             ("Down", "New game with options"),
             ("Return", "New game, Cards to turn, Draw three, Leaving this game counts as a loss"),
