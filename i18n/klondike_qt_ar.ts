@@ -3517,7 +3517,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
-        <translation>تحت هذه الورقة: {cards}.</translation>
+        <translation>تحت الورقة {cards}.</translation>
     </message>
     <message>
         <source>Column {column} empty.</source>
@@ -4013,7 +4013,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation>فوق {cards:object}</translation>
+        <translation>وتحت الورقة {cards}</translation>
     </message>
     <message>
         <source>starts the run</source>

@@ -2194,7 +2194,7 @@
     <message>
         <source>The next deal comes at {time}, in {wait}.</source>
         <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
-        <translation>次のディールは{time}、あと{wait}です。</translation>
+        <translation>次のディールは{time}（あと{wait}）。</translation>
     </message>
     <message>
         <source>Not played yet.</source>
@@ -4623,27 +4623,27 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>Winnable</source>
         <comment>New deals</comment>
-        <translation>勝てるもの</translation>
+        <translation>勝てる</translation>
     </message>
     <message>
         <source>Winnable and easy</source>
         <comment>New deals</comment>
-        <translation>勝てるもの：やさしい</translation>
+        <translation>勝てる・初級</translation>
     </message>
     <message>
         <source>Winnable and medium</source>
         <comment>New deals</comment>
-        <translation>勝てるもの：ふつう</translation>
+        <translation>勝てる・中級</translation>
     </message>
     <message>
         <source>Winnable and hard</source>
         <comment>New deals</comment>
-        <translation>勝てるもの：むずかしい</translation>
+        <translation>勝てる・上級</translation>
     </message>
     <message>
         <source>Any shuffle</source>
         <comment>New deals: winnable or not</comment>
-        <translation>完全にランダム</translation>
+        <translation>ランダム</translation>
     </message>
     <message>
         <source>Fair hints only: never show the winning move</source>
@@ -5497,7 +5497,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>A star for the daily deal.</source>
         <comment>Earned by winning it</comment>
-        <translation>日替わりディールの星を獲得。</translation>
+        <translation>日替わりの星を獲得。</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
