@@ -98,7 +98,7 @@
     <message>
         <source>Face down, next first: {cards}.</source>
         <comment>Open cards: in the order that they will turn up</comment>
-        <translation>Cartes cachées, dans l’ordre où elles sortiront&#xa0;: {cards}.</translation>
+        <translation>Cachées, dans l’ordre de sortie&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>From the top: {cards}.</source>
@@ -129,7 +129,7 @@
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
         <translation>
-            <numerusform>Pioche&#xa0;: %n carte.</numerusform>
+            <numerusform>Cartes dans la pioche&#xa0;: %n.</numerusform>
             <numerusform>Pioche&#xa0;: %n cartes.</numerusform>
         </translation>
     </message>
@@ -142,7 +142,7 @@
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
         <translation>
-            <numerusform>Défausse&#xa0;: %n carte.</numerusform>
+            <numerusform>Cartes dans la défausse&#xa0;: %n.</numerusform>
             <numerusform>Défausse&#xa0;: %n cartes.</numerusform>
         </translation>
     </message>
@@ -160,7 +160,7 @@
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
-            <numerusform>%n carte inconnue accessible.</numerusform>
+            <numerusform>Cartes inconnues accessibles&#xa0;: %n.</numerusform>
             <numerusform>%n cartes inconnues accessibles.</numerusform>
         </translation>
     </message>
@@ -172,12 +172,12 @@
     <message>
         <source>No other seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>Aucune autre carte vue et accessible ne se place.</translation>
+        <translation>Aucune autre carte vue et accessible n’est jouable.</translation>
     </message>
     <message>
         <source>No seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>Aucune carte vue et accessible ne se place.</translation>
+        <translation>Aucune carte vue et accessible n’est jouable.</translation>
     </message>
     <message>
         <source>Turning reaches no card.</source>
@@ -223,7 +223,7 @@
         <source>%n card(s) not seen.</source>
         <comment>Of those searched for</comment>
         <translation>
-            <numerusform>%n carte pas encore vue.</numerusform>
+            <numerusform>Cartes pas encore vues&#xa0;: %n.</numerusform>
             <numerusform>%n cartes pas encore vues.</numerusform>
         </translation>
     </message>
@@ -289,7 +289,7 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>%n carte montée</numerusform>
+            <numerusform>cartes montées&#xa0;: %n</numerusform>
             <numerusform>%n cartes montées</numerusform>
         </translation>
     </message>
@@ -1631,7 +1631,7 @@
     <message>
         <source>Steps through this game, and tells where it was lost.</source>
         <comment>What it does</comment>
-        <translation>Reprend cette partie coup par coup et dit où elle s’est perdue.</translation>
+        <translation>Reprend cette partie coup par coup et dit où elle a été perdue.</translation>
     </message>
     <message>
         <source>Watch the solution</source>
@@ -1676,7 +1676,7 @@
     <message>
         <source>Turning point</source>
         <comment>Menu item and button: just before the move that lost</comment>
-        <translation>Tournant</translation>
+        <translation>Moment clé</translation>
     </message>
     <message>
         <source>Goes to the last step at which the game could be won.</source>
@@ -2164,17 +2164,17 @@
     <message>
         <source>Won in {time} with {moves}.</source>
         <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
-        <translation>Gagnée en {time}, en {moves}.</translation>
+        <translation>Gagnée en {time} et {moves}.</translation>
     </message>
     <message>
         <source>Won late in {time} with {moves}.</source>
         <comment>Won after the deal&apos;s own day. {time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
-        <translation>Gagnée en retard, en {time}, en {moves}.</translation>
+        <translation>Gagnée en retard, en {time} et {moves}.</translation>
     </message>
     <message>
         <source>Left unfinished after {time}, with {moves}.</source>
         <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
-        <translation>Laissée inachevée après {time}, en {moves}.</translation>
+        <translation>Laissée inachevée après {time} et {moves}.</translation>
     </message>
     <message>
         <source>The game was assisted.</source>
@@ -2189,7 +2189,7 @@
     <message>
         <source>Deal {deal}, known to be winnable.</source>
         <comment>{deal} is the deal&apos;s number.</comment>
-        <translation>Donne {deal}, vérifiée gagnable.</translation>
+        <translation>Donne {deal}, garantie gagnable.</translation>
     </message>
     <message>
         <source>Deal {deal}, not checked by a solver.</source>
@@ -2690,7 +2690,7 @@
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
         <comment>Tutorial; moves and board are keys</comment>
-        <translation>Renseignez-vous à tout moment. Appuyez sur {moves} pour les coups utiles, ou sur {board} pour le plateau&#xa0;; le menu Demander en propose davantage.</translation>
+        <translation>Vous pouvez interroger le jeu à tout moment. Appuyez sur {moves} pour les coups utiles, ou sur {board} pour le plateau&#xa0;; le reste est dans le menu Demander.</translation>
     </message>
     <message>
         <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
@@ -2903,7 +2903,7 @@ The daily deal is the same for everyone, and changes at midnight UTC.
 The Game menu has all of these.</source>
         <comment>Help text; keep one paragraph a line</comment>
         <translation>Le tirage à une carte n’en retourne qu’une à la fois&#xa0;; il est plus facile que le tirage à trois cartes.
-Les passages de la pioche peuvent être limités à trois ou à un seul.
+Les passages dans la pioche peuvent être limités à trois ou à un seul.
 La reprise de cartes sur les fondations peut être interdite.
 Le score Vegas part de moins 52 et rapporte 5 par carte sur les fondations.
 La donne du jour est la même pour tout le monde et change à minuit UTC.
@@ -3128,7 +3128,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>It builds the foundation.</source>
         <comment>Why this move</comment>
-        <translation>Pour faire monter la fondation.</translation>
+        <translation>Pour faire avancer la fondation.</translation>
     </message>
     <message>
         <source>No other card needs it.</source>
@@ -3189,7 +3189,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>Piochez %n fois pour atteindre {card:object}.</numerusform>
+            <numerusform>Piochez&#xa0;: {card:object} arrive dans %n tirage.</numerusform>
             <numerusform>Piochez %n fois pour atteindre {card:object}.</numerusform>
         </translation>
     </message>
@@ -3197,7 +3197,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>Piochez %n fois pour atteindre une carte utile.</numerusform>
+            <numerusform>Piochez&#xa0;: une carte utile arrive dans %n tirage.</numerusform>
             <numerusform>Piochez %n fois pour atteindre une carte utile.</numerusform>
         </translation>
     </message>
@@ -3433,7 +3433,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation>Cette carte convient, pas celle qui était en main.</translation>
+        <translation>Cette carte convient, pas celle que vous aviez prise.</translation>
     </message>
     <message>
         <source>Revealed {card}.</source>
@@ -3487,7 +3487,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
         <translation>
-            <numerusform>%n carte montée.</numerusform>
+            <numerusform>Cartes montées&#xa0;: %n.</numerusform>
             <numerusform>%n cartes montées.</numerusform>
         </translation>
     </message>
@@ -3553,7 +3553,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>New on the way: {cards}.</source>
         <comment>Stock cards turned past</comment>
-        <translation>Nouvelles cartes au passage&#xa0;: {cards}.</translation>
+        <translation>Cartes découvertes en chemin&#xa0;: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -3987,7 +3987,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>makes a place for {card}</source>
         <comment>Clause after a possible move</comment>
-        <translation>fait une place pour {card:object}</translation>
+        <translation>fait de la place pour {card:object}</translation>
     </message>
     <message>
         <source>{source} to {column}</source>
@@ -4269,7 +4269,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>No pass through the stock is left.</source>
         <comment>Cannot turn</comment>
-        <translation>Il ne reste aucun passage de la pioche.</translation>
+        <translation>Il ne reste plus de passage dans la pioche.</translation>
     </message>
     <message>
         <source>That card is not face up.</source>
@@ -4314,7 +4314,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>A king needs an empty column.</source>
         <comment>A rule</comment>
-        <translation>Il faut une colonne vide pour un roi.</translation>
+        <translation>Un roi ne va que sur une colonne vide.</translation>
     </message>
     <message>
         <source>Its foundation is not ready for it.</source>
@@ -4347,7 +4347,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>Find a setting or a key</source>
         <comment>Grey text in the empty search field</comment>
-        <translation>Un paramètre ou une touche</translation>
+        <translation>Chercher un paramètre ou une touche</translation>
     </message>
     <message>
         <source>Section:</source>
@@ -4680,7 +4680,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
         <comment>Check box</comment>
-        <translation>Signaler la défaite (voit les cartes cachées)</translation>
+        <translation>Avertir si c’est perdu (voit les cartes cachées)</translation>
     </message>
     <message>
         <source>Send up safe cards after every move</source>
@@ -4710,7 +4710,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>Passes through the stock</source>
         <comment>How often the stock can be gone through</comment>
-        <translation>Passages de la pioche</translation>
+        <translation>Passages dans la pioche</translation>
     </message>
     <message>
         <source>Unlimited</source>
@@ -4829,7 +4829,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>%n card(s).</source>
         <comment>Follows &apos;Stock&apos;</comment>
         <translation>
-            <numerusform>%n carte.</numerusform>
+            <numerusform>Cartes&#xa0;: %n.</numerusform>
             <numerusform>%n cartes.</numerusform>
         </translation>
     </message>
@@ -5416,7 +5416,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>This deal never could be won, whatever you played.</source>
         <comment>A review&apos;s finding</comment>
-        <translation>Cette donne n’a jamais été gagnable, quoi que vous jouiez.</translation>
+        <translation>Cette donne n’a jamais été gagnable, quels que soient vos coups.</translation>
     </message>
     <message>
         <source>The search could not tell where this game turned.</source>
@@ -5459,7 +5459,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>Better: {move}</source>
         <comment>move is a sentence: what the coach plays</comment>
-        <translation>Il y avait mieux&#xa0;: {move}</translation>
+        <translation>Meilleur choix&#xa0;: {move}</translation>
     </message>
     <message>
         <source>By the cards seen then, no move was clearly better.</source>
