@@ -30,7 +30,7 @@
         <source>The deck {name} lacks %n card(s).</source>
         <comment>A file name</comment>
         <translation>
-            <numerusform>A la baraja {name} le falta %n carta.</numerusform>
+            <numerusform>A la baraja {name} le falta una carta.</numerusform>
             <numerusform>A la baraja {name} le faltan %n cartas.</numerusform>
         </translation>
     </message>
@@ -98,7 +98,7 @@
     <message>
         <source>Face down, next first: {cards}.</source>
         <comment>Open cards: in the order that they will turn up</comment>
-        <translation>Boca abajo, en el orden en que saldrán: {cards}.</translation>
+        <translation>Ocultas, por orden de salida: {cards}.</translation>
     </message>
     <message>
         <source>From the top: {cards}.</source>
@@ -154,7 +154,7 @@
     <message>
         <source>Turning reaches {cards}.</source>
         <comment>Stock cards that can come on top</comment>
-        <translation>Al alcance robando: {cards}.</translation>
+        <translation>Robando puedes sacar: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>%n unseen card(s) in reach.</source>
@@ -297,8 +297,8 @@
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>una oculta</numerusform>
-            <numerusform>%n ocultas</numerusform>
+            <numerusform>una boca abajo</numerusform>
+            <numerusform>%n boca abajo</numerusform>
         </translation>
     </message>
     <message>
@@ -1581,7 +1581,7 @@
     <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
-        <translation>Jugar la pista</translation>
+        <translation>Aplicar la pista</translation>
     </message>
     <message>
         <source>Makes the suggested move.</source>
@@ -2265,7 +2265,7 @@
         <source>%n day(s)</source>
         <comment>The length of a streak.</comment>
         <translation>
-            <numerusform>%n día</numerusform>
+            <numerusform>un día</numerusform>
             <numerusform>%n días</numerusform>
         </translation>
     </message>
@@ -2366,7 +2366,7 @@
         <source>%n past game(s) can be restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>Se puede restaurar %n partida anterior.</numerusform>
+            <numerusform>Se puede restaurar una partida anterior.</numerusform>
             <numerusform>Se pueden restaurar %n partidas anteriores.</numerusform>
         </translation>
     </message>
@@ -2389,7 +2389,7 @@
         <source>Import done: %n past game(s) added.</source>
         <comment>From a file</comment>
         <translation>
-            <numerusform>Importación terminada: %n partida añadida.</numerusform>
+            <numerusform>Importación terminada: una partida añadida.</numerusform>
             <numerusform>Importación terminada: %n partidas añadidas.</numerusform>
         </translation>
     </message>
@@ -2402,7 +2402,7 @@
         <source>%n past game(s) restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>%n partida anterior restaurada.</numerusform>
+            <numerusform>Una partida anterior restaurada.</numerusform>
             <numerusform>%n partidas anteriores restauradas.</numerusform>
         </translation>
     </message>
@@ -2597,7 +2597,7 @@
     <message>
         <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
         <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
-        <translation>Esto usa cartas que no has visto. Desde entonces, todo intento de este reparto contará como partida con ayuda y no marcará ningún récord. No se te volverá a preguntar.</translation>
+        <translation>Esta ayuda usa cartas que no has visto. A partir de ahora, todo intento de este reparto contará como partida con ayuda y no valdrá para los récords. No se te volverá a preguntar.</translation>
     </message>
     <message>
         <source>Look</source>
@@ -2665,7 +2665,7 @@
     <message>
         <source>Digits jump to the columns. Press {source_key} for {card}.</source>
         <comment>Tutorial; source_key is a digit key</comment>
-        <translation>Los números llevan a las columnas. Pulsa {source_key} para llegar hasta {card:object}.</translation>
+        <translation>Los números llevan a las columnas. Pulsa {source_key} para ir hasta {card:object}.</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
@@ -3247,7 +3247,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Undos</source>
         <comment>Column heading: how often undo was used. Short.</comment>
-        <translation>Deshacer</translation>
+        <translation>Deshechas</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -3270,7 +3270,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>New key for {command}</source>
         <comment>Dialog title</comment>
-        <translation>Nueva tecla para {command}</translation>
+        <translation>Nueva tecla para «{command}»</translation>
     </message>
     <message>
         <source>Press the new key:</source>
@@ -3285,7 +3285,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>{key} already belongs to {command}.</source>
         <comment>A conflict between keys</comment>
-        <translation>{key} ya se usa para {command}.</translation>
+        <translation>{key} ya se usa para «{command}».</translation>
     </message>
     <message>
         <source>{command}: no key</source>
@@ -3453,7 +3453,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
-        <translation>Debajo, {cards}.</translation>
+        <translation>Debajo: {cards}.</translation>
     </message>
     <message>
         <source>Column {column} empty.</source>
@@ -3685,7 +3685,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>The rest can play itself.</source>
         <comment>Auto-finish is possible</comment>
-        <translation>El resto puede jugarse solo.</translation>
+        <translation>La partida ya puede completarse sola.</translation>
     </message>
     <message>
         <source>Redone.</source>
@@ -3705,7 +3705,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>No card is held.</source>
         <comment>There is nothing to put back</comment>
-        <translation>No tienes carta en la mano.</translation>
+        <translation>No tienes ninguna carta en la mano.</translation>
     </message>
     <message>
         <source>Nothing to undo.</source>
@@ -3740,7 +3740,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Key practice. Press any key to hear what it does; Escape ends it.</source>
         <comment>Keys describe themselves and do nothing</comment>
-        <translation>Práctica de teclas. Pulsa cualquier tecla para oír qué hace; Escape para terminar.</translation>
+        <translation>Práctica de teclas. Pulsa cualquier tecla para oír qué hace; Esc para terminar.</translation>
     </message>
     <message>
         <source>Key practice ended.</source>
@@ -3755,7 +3755,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Still searching.</source>
         <comment>The solver needs more time</comment>
-        <translation>Sigue la búsqueda.</translation>
+        <translation>Búsqueda en curso.</translation>
     </message>
     <message>
         <source>That used hidden cards, so this game counts as assisted.</source>
@@ -3815,12 +3815,12 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>The search could not tell whether this game can be won.</source>
         <comment>The solver gave up</comment>
-        <translation>La búsqueda no pudo determinar si esta partida se puede ganar.</translation>
+        <translation>La búsqueda no ha podido determinar si esta partida se puede ganar.</translation>
     </message>
     <message>
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
-        <translation>La búsqueda no encontró ninguna posición anterior con solución.</translation>
+        <translation>La búsqueda no ha encontrado ninguna posición anterior con solución.</translation>
     </message>
     <message>
         <source>Other moves.</source>
@@ -4094,7 +4094,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
         <comment>The stored records of games are garbled</comment>
         <translation>
-            <numerusform>No se puede leer %n partida anterior. Tus estadísticas no la incluyen, pero no se ha borrado nada.</numerusform>
+            <numerusform>No se puede leer una partida anterior. Tus estadísticas no la incluyen, pero no se ha borrado nada.</numerusform>
             <numerusform>No se pueden leer %n partidas anteriores. Tus estadísticas no las incluyen, pero no se ha borrado nada.</numerusform>
         </translation>
     </message>
@@ -4347,7 +4347,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Find a setting or a key</source>
         <comment>Grey text in the empty search field</comment>
-        <translation>Un ajuste o una tecla</translation>
+        <translation>Buscar un ajuste o una tecla</translation>
     </message>
     <message>
         <source>Section:</source>
@@ -4358,7 +4358,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>%n setting(s) found.</source>
         <comment>Result of a search</comment>
         <translation>
-            <numerusform>%n ajuste encontrado.</numerusform>
+            <numerusform>Un ajuste encontrado.</numerusform>
             <numerusform>%n ajustes encontrados.</numerusform>
         </translation>
     </message>
@@ -4813,7 +4813,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Put back {card}.</source>
         <comment>The held card has been let go</comment>
-        <translation>Devuelves {card:object}.</translation>
+        <translation>{card:object} vuelve a su sitio.</translation>
     </message>
     <message>
         <source>{key}: {description}</source>
@@ -4895,8 +4895,8 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>Back %n move(s): it can be won.</source>
         <comment>Undone</comment>
         <translation>
-            <numerusform>Una jugada atrás: ya se puede ganar.</numerusform>
-            <numerusform>%n jugadas atrás: ya se puede ganar.</numerusform>
+            <numerusform>Una jugada deshecha: ya se puede ganar.</numerusform>
+            <numerusform>%n jugadas deshechas: ya se puede ganar.</numerusform>
         </translation>
     </message>
     <message>
@@ -4907,7 +4907,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>No win was found after: {move}</source>
         <comment>move is a sentence</comment>
-        <translation>No se encontró solución tras esta jugada: {move}</translation>
+        <translation>No se ha encontrado solución tras esta jugada: {move}</translation>
     </message>
     <message>
         <source>No speech service answers. Messages are still shown, and sent to screen readers.</source>
@@ -4923,7 +4923,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>%n hour(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n hora</numerusform>
+            <numerusform>una hora</numerusform>
             <numerusform>%n horas</numerusform>
         </translation>
     </message>
@@ -4931,7 +4931,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>%n minute(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n minuto</numerusform>
+            <numerusform>un minuto</numerusform>
             <numerusform>%n minutos</numerusform>
         </translation>
     </message>
@@ -4939,7 +4939,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>%n second(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n segundo</numerusform>
+            <numerusform>un segundo</numerusform>
             <numerusform>%n segundos</numerusform>
         </translation>
     </message>
@@ -4951,12 +4951,12 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>{name} (red)</source>
         <comment>A card&apos;s name and colour, for learners</comment>
-        <translation>{name} (rojo)</translation>
+        <translation>{name} (palo rojo)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
         <comment>A card&apos;s name and colour</comment>
-        <translation>{name} (negro)</translation>
+        <translation>{name} (palo negro)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
@@ -5063,7 +5063,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>Exported %n game(s) to {file}.</source>
         <comment>{file} is a file name.</comment>
         <translation>
-            <numerusform>%n partida exportada a {file}.</numerusform>
+            <numerusform>Una partida exportada a {file}.</numerusform>
             <numerusform>%n partidas exportadas a {file}.</numerusform>
         </translation>
     </message>
@@ -5146,7 +5146,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>%n move(s)</source>
         <comment>How many moves a game took.</comment>
         <translation>
-            <numerusform>%n jugada</numerusform>
+            <numerusform>una jugada</numerusform>
             <numerusform>%n jugadas</numerusform>
         </translation>
     </message>
@@ -5184,7 +5184,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>%n pass(es)</source>
         <comment>A note: the limit on stock passes.</comment>
         <translation>
-            <numerusform>%n pasada</numerusform>
+            <numerusform>una pasada</numerusform>
             <numerusform>%n pasadas</numerusform>
         </translation>
     </message>
@@ -5207,7 +5207,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>%n hint(s)</source>
         <comment>How many a past game used.</comment>
         <translation>
-            <numerusform>%n pista</numerusform>
+            <numerusform>una pista</numerusform>
             <numerusform>%n pistas</numerusform>
         </translation>
     </message>
@@ -5215,7 +5215,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>%n undo(s)</source>
         <comment>How many a past game used.</comment>
         <translation>
-            <numerusform>%n jugada deshecha</numerusform>
+            <numerusform>una jugada deshecha</numerusform>
             <numerusform>%n jugadas deshechas</numerusform>
         </translation>
     </message>
@@ -5421,7 +5421,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>The search could not tell where this game turned.</source>
         <comment>A review&apos;s finding</comment>
-        <translation>La búsqueda no pudo determinar dónde se torció esta partida.</translation>
+        <translation>La búsqueda no ha podido determinar dónde se torció esta partida.</translation>
     </message>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
@@ -5459,7 +5459,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Better: {move}</source>
         <comment>move is a sentence: what the coach plays</comment>
-        <translation>Era mejor: {move}</translation>
+        <translation>Mejor opción: {move}</translation>
     </message>
     <message>
         <source>By the cards seen then, no move was clearly better.</source>
