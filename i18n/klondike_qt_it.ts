@@ -30,7 +30,7 @@
         <source>The deck {name} lacks %n card(s).</source>
         <comment>A file name</comment>
         <translation>
-            <numerusform>Nel mazzo {name} manca %n carta.</numerusform>
+            <numerusform>Nel mazzo {name} manca una carta.</numerusform>
             <numerusform>Nel mazzo {name} mancano %n carte.</numerusform>
         </translation>
     </message>
@@ -98,7 +98,7 @@
     <message>
         <source>Face down, next first: {cards}.</source>
         <comment>Open cards: in the order that they will turn up</comment>
-        <translation>Coperte, nell’ordine in cui usciranno: {cards}.</translation>
+        <translation>Coperte, in ordine di uscita: {cards}.</translation>
     </message>
     <message>
         <source>From the top: {cards}.</source>
@@ -2174,7 +2174,7 @@
     <message>
         <source>Left unfinished after {time}, with {moves}.</source>
         <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
-        <translation>Lasciata incompiuta dopo {time}, con {moves}.</translation>
+        <translation>Lasciata a metà dopo {time}, con {moves}.</translation>
     </message>
     <message>
         <source>The game was assisted.</source>
@@ -2199,7 +2199,7 @@
     <message>
         <source>Month badges</source>
         <comment>Label of the number of months in which every day was won.</comment>
-        <translation>Medaglie del mese</translation>
+        <translation>Medaglie mensili</translation>
     </message>
     <message>
         <source>The next deal comes at {time}, in {wait}.</source>
@@ -2265,7 +2265,7 @@
         <source>%n day(s)</source>
         <comment>The length of a streak.</comment>
         <translation>
-            <numerusform>%n giorno</numerusform>
+            <numerusform>un giorno</numerusform>
             <numerusform>%n giorni</numerusform>
         </translation>
     </message>
@@ -2360,7 +2360,7 @@
     <message>
         <source>There is also an unfinished game. To get it, do this again when you have finished or left the present one.</source>
         <comment>After restoring or importing</comment>
-        <translation>C’è anche una partita incompiuta. Per recuperarla, ripeti l’operazione dopo aver finito o lasciato quella in corso.</translation>
+        <translation>C’è anche una partita in sospeso. Per recuperarla, ripeti l’operazione dopo aver finito o lasciato quella in corso.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) can be restored.</source>
@@ -2373,7 +2373,7 @@
     <message>
         <source>Your unfinished game can be restored.</source>
         <comment>From a backup</comment>
-        <translation>Si può ripristinare la tua partita incompiuta.</translation>
+        <translation>Si può ripristinare la tua partita in sospeso.</translation>
     </message>
     <message>
         <source>Restoring removes nothing.</source>
@@ -2389,7 +2389,7 @@
         <source>Import done: %n past game(s) added.</source>
         <comment>From a file</comment>
         <translation>
-            <numerusform>Importazione completata: %n partita aggiunta.</numerusform>
+            <numerusform>Importazione completata: una partita aggiunta.</numerusform>
             <numerusform>Importazione completata: %n partite aggiunte.</numerusform>
         </translation>
     </message>
@@ -2402,7 +2402,7 @@
         <source>%n past game(s) restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>%n partita passata ripristinata.</numerusform>
+            <numerusform>Una partita passata ripristinata.</numerusform>
             <numerusform>%n partite passate ripristinate.</numerusform>
         </translation>
     </message>
@@ -2665,7 +2665,7 @@
     <message>
         <source>Digits jump to the columns. Press {source_key} for {card}.</source>
         <comment>Tutorial; source_key is a digit key</comment>
-        <translation>Le cifre portano alle colonne. Premi {source_key} per raggiungere {card:object}.</translation>
+        <translation>I numeri portano alle colonne. Premi {source_key} per raggiungere {card:object}.</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
@@ -3098,12 +3098,12 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>Sblocca la colonna con più carte coperte.</translation>
+        <translation>Così sblocchi la colonna con più carte coperte.</translation>
     </message>
     <message>
         <source>It turns up a card.</source>
         <comment>Why this move</comment>
-        <translation>Scopre una carta.</translation>
+        <translation>Così scopri una carta.</translation>
     </message>
     <message>
         <source>{card} is ready for the space.</source>
@@ -3113,22 +3113,22 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>It empties a column.</source>
         <comment>Why this move</comment>
-        <translation>Svuota una colonna.</translation>
+        <translation>Così svuoti una colonna.</translation>
     </message>
     <message>
         <source>It makes a place for {card}.</source>
         <comment>Why this move</comment>
-        <translation>Crea un posto per {card:object}.</translation>
+        <translation>Così fai posto per {card:object}.</translation>
     </message>
     <message>
         <source>It frees {card}.</source>
         <comment>Why this move</comment>
-        <translation>Libera {card:object}.</translation>
+        <translation>Così liberi {card:object}.</translation>
     </message>
     <message>
         <source>It builds the foundation.</source>
         <comment>Why this move</comment>
-        <translation>Fa crescere la base.</translation>
+        <translation>Così fai crescere la base.</translation>
     </message>
     <message>
         <source>No other card needs it.</source>
@@ -3138,7 +3138,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>It brings a stock card into play.</source>
         <comment>Why this move</comment>
-        <translation>Mette in gioco una carta del mazzo.</translation>
+        <translation>Così metti in gioco una carta del mazzo.</translation>
     </message>
     <message>
         <source>It shows new cards.</source>
@@ -3148,7 +3148,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>It prepares a later move.</source>
         <comment>Why this move</comment>
-        <translation>Prepara una mossa successiva.</translation>
+        <translation>Così prepari un’altra mossa.</translation>
     </message>
     <message>
         <source>It costs nothing to see the rest of the stock first.</source>
@@ -3158,12 +3158,12 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Then turning reaches {card}.</source>
         <comment>Why to play the waste card: it changes which cards come on top</comment>
-        <translation>Poi, pescando, raggiungi {card:object}.</translation>
+        <translation>Così potrai pescare {card:object}.</translation>
     </message>
     <message>
         <source>It helps to move {card} off a hidden card.</source>
         <comment>Why this move: card lies on a face-down card</comment>
-        <translation>Aiuta a spostare {card:object}, che blocca una carta coperta.</translation>
+        <translation>Così sarà più facile spostare {card:object}, che blocca una carta coperta.</translation>
     </message>
     <message>
         <source>Keep {card} for now: {other} needs it.</source>
@@ -3383,7 +3383,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>{card} from column {source} to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card} dalla colonna {source} alla colonna {column}.</translation>
+        <translation>{card} dalla colonna {source} alla {column}.</translation>
     </message>
     <message>
         <source>{card} from column {source} to the foundation.</source>
@@ -3553,7 +3553,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>New on the way: {cards}.</source>
         <comment>Stock cards turned past</comment>
-        <translation>Carte nuove lungo la strada: {cards}.</translation>
+        <translation>Carte nuove viste pescando: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -3760,7 +3760,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>That used hidden cards, so this game counts as assisted.</source>
         <comment>Said once, after the solver has helped</comment>
-        <translation>Sono state guardate carte coperte: la partita conta come assistita.</translation>
+        <translation>Il gioco ha guardato le carte coperte: la partita conta come assistita.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
@@ -3775,7 +3775,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>This deal never could be won.</source>
         <comment>The solver&apos;s answer</comment>
-        <translation>Questa smazzata non si poteva vincere fin dall’inizio.</translation>
+        <translation>Questa smazzata era persa in partenza.</translation>
     </message>
     <message>
         <source>No move helps, by the cards seen.</source>
@@ -3903,7 +3903,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>{column}</source>
         <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
-        <translation>in {column}</translation>
+        <translation>sulla {column}</translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
@@ -3916,7 +3916,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>run from {other}</source>
         <comment>Clause; other is the deepest face-up card</comment>
-        <translation>scala che inizia con {other:object}</translation>
+        <translation>in scala con {other:object}</translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -3987,12 +3987,12 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>makes a place for {card}</source>
         <comment>Clause after a possible move</comment>
-        <translation>crea un posto per {card:object}</translation>
+        <translation>fa posto per {card:object}</translation>
     </message>
     <message>
         <source>{source} to {column}</source>
         <comment>Clause: from one column&apos;s number to another</comment>
-        <translation>da {source} a {column}</translation>
+        <translation>dalla {source} alla {column}</translation>
     </message>
     <message>
         <source>{origin} {destination}</source>
@@ -4007,7 +4007,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>{card} to {column}</source>
         <comment>A possible move; column is a number</comment>
-        <translation>{card} in {column}</translation>
+        <translation>{card} sulla {column}</translation>
     </message>
     <message>
         <source>on top of the waste</source>
@@ -4347,7 +4347,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Find a setting or a key</source>
         <comment>Grey text in the empty search field</comment>
-        <translation>Un’impostazione o un tasto</translation>
+        <translation>Cerca un’impostazione o un tasto</translation>
     </message>
     <message>
         <source>Section:</source>
@@ -4358,7 +4358,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>%n setting(s) found.</source>
         <comment>Result of a search</comment>
         <translation>
-            <numerusform>%n impostazione trovata.</numerusform>
+            <numerusform>Un’impostazione trovata.</numerusform>
             <numerusform>%n impostazioni trovate.</numerusform>
         </translation>
     </message>
@@ -4395,7 +4395,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Say where a card fits</source>
         <comment>When it is turned, turned up or picked up</comment>
-        <translation>Di’ dove può andare una carta</translation>
+        <translation>Annuncia dove può andare una carta</translation>
     </message>
     <message>
         <source>At the Learning level</source>
@@ -4680,7 +4680,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
         <comment>Check box</comment>
-        <translation>Avvisa se è persa (vede le carte coperte)</translation>
+        <translation>Avvisa se ho perso (vede le carte coperte)</translation>
     </message>
     <message>
         <source>Send up safe cards after every move</source>
@@ -4923,7 +4923,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>%n hour(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n ora</numerusform>
+            <numerusform>un’ora</numerusform>
             <numerusform>%n ore</numerusform>
         </translation>
     </message>
@@ -4931,7 +4931,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>%n minute(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n minuto</numerusform>
+            <numerusform>un minuto</numerusform>
             <numerusform>%n minuti</numerusform>
         </translation>
     </message>
@@ -4939,7 +4939,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>%n second(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n secondo</numerusform>
+            <numerusform>un secondo</numerusform>
             <numerusform>%n secondi</numerusform>
         </translation>
     </message>
@@ -5063,7 +5063,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>Exported %n game(s) to {file}.</source>
         <comment>{file} is a file name.</comment>
         <translation>
-            <numerusform>%n partita esportata in {file}.</numerusform>
+            <numerusform>Una partita esportata in {file}.</numerusform>
             <numerusform>%n partite esportate in {file}.</numerusform>
         </translation>
     </message>
@@ -5146,7 +5146,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>%n move(s)</source>
         <comment>How many moves a game took.</comment>
         <translation>
-            <numerusform>%n mossa</numerusform>
+            <numerusform>una mossa</numerusform>
             <numerusform>%n mosse</numerusform>
         </translation>
     </message>
@@ -5184,7 +5184,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>%n pass(es)</source>
         <comment>A note: the limit on stock passes.</comment>
         <translation>
-            <numerusform>%n giro</numerusform>
+            <numerusform>un giro</numerusform>
             <numerusform>%n giri</numerusform>
         </translation>
     </message>
@@ -5207,7 +5207,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>%n hint(s)</source>
         <comment>How many a past game used.</comment>
         <translation>
-            <numerusform>%n consiglio</numerusform>
+            <numerusform>un consiglio</numerusform>
             <numerusform>%n consigli</numerusform>
         </translation>
     </message>
@@ -5215,7 +5215,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>%n undo(s)</source>
         <comment>How many a past game used.</comment>
         <translation>
-            <numerusform>%n mossa annullata</numerusform>
+            <numerusform>una mossa annullata</numerusform>
             <numerusform>%n mosse annullate</numerusform>
         </translation>
     </message>
@@ -5459,7 +5459,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Better: {move}</source>
         <comment>move is a sentence: what the coach plays</comment>
-        <translation>Era meglio: {move}</translation>
+        <translation>Scelta migliore: {move}</translation>
     </message>
     <message>
         <source>By the cards seen then, no move was clearly better.</source>
@@ -5561,7 +5561,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Assisted: hidden cards were used.</source>
         <comment>About a won game</comment>
-        <translation>Partita assistita: sono state guardate carte coperte.</translation>
+        <translation>Partita assistita: il gioco ha guardato le carte coperte.</translation>
     </message>
     <message>
         <source>Won.</source>
