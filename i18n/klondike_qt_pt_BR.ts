@@ -91,14 +91,14 @@
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}: %n oculta, depois {cards}.</numerusform>
-            <numerusform>{pile}: %n ocultas, depois {cards}.</numerusform>
+            <numerusform>{pile}, ocultas: %n. À vista: {cards}.</numerusform>
+            <numerusform>{pile}, ocultas: %n. À vista: {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Face down, next first: {cards}.</source>
         <comment>Open cards: in the order that they will turn up</comment>
-        <translation>Ocultas, na ordem em que vão sair: {cards}.</translation>
+        <translation>Ocultas, na ordem de saída: {cards}.</translation>
     </message>
     <message>
         <source>From the top: {cards}.</source>
@@ -129,8 +129,8 @@
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
         <translation>
-            <numerusform>Monte: %n carta.</numerusform>
-            <numerusform>Monte: %n cartas.</numerusform>
+            <numerusform>Cartas no monte: %n.</numerusform>
+            <numerusform>Cartas no monte: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -142,8 +142,8 @@
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
         <translation>
-            <numerusform>Descarte: %n carta.</numerusform>
-            <numerusform>Descarte: %n cartas.</numerusform>
+            <numerusform>Cartas no descarte: %n.</numerusform>
+            <numerusform>Cartas no descarte: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -160,8 +160,8 @@
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
-            <numerusform>%n carta não vista ao alcance.</numerusform>
-            <numerusform>%n cartas não vistas ao alcance.</numerusform>
+            <numerusform>Cartas não vistas ao alcance: %n.</numerusform>
+            <numerusform>Cartas não vistas ao alcance: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -223,8 +223,8 @@
         <source>%n card(s) not seen.</source>
         <comment>Of those searched for</comment>
         <translation>
-            <numerusform>%n carta não vista.</numerusform>
-            <numerusform>%n cartas não vistas.</numerusform>
+            <numerusform>Cartas não vistas: %n.</numerusform>
+            <numerusform>Cartas não vistas: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -276,8 +276,8 @@
         <source>%n move(s).</source>
         <comment>Made so far</comment>
         <translation>
-            <numerusform>%n jogada.</numerusform>
-            <numerusform>%n jogadas.</numerusform>
+            <numerusform>Jogadas: %n.</numerusform>
+            <numerusform>Jogadas: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -289,16 +289,16 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>%n carta nas fundações</numerusform>
-            <numerusform>%n cartas nas fundações</numerusform>
+            <numerusform>cartas nas fundações: %n</numerusform>
+            <numerusform>cartas nas fundações: %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>%n oculta</numerusform>
-            <numerusform>%n ocultas</numerusform>
+            <numerusform>ocultas: %n</numerusform>
+            <numerusform>ocultas: %n</numerusform>
         </translation>
     </message>
     <message>
@@ -1381,7 +1381,7 @@
     <message>
         <source>Stops the clock until your next command.</source>
         <comment>What it does</comment>
-        <translation>Para o relógio até o seu próximo comando.</translation>
+        <translation>Pausa o relógio até o seu próximo comando.</translation>
     </message>
     <message>
         <source>Open game…</source>
@@ -1581,7 +1581,7 @@
     <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
-        <translation>Jogar a dica</translation>
+        <translation>Seguir a dica</translation>
     </message>
     <message>
         <source>Makes the suggested move.</source>
@@ -1661,7 +1661,7 @@
     <message>
         <source>Runs a review or a solution by itself, or stops it.</source>
         <comment>What it does</comment>
-        <translation>Inicia ou para a reprodução de uma análise ou solução.</translation>
+        <translation>Inicia ou interrompe a reprodução de uma análise ou solução.</translation>
     </message>
     <message>
         <source>Next step</source>
@@ -2199,7 +2199,7 @@
     <message>
         <source>Month badges</source>
         <comment>Label of the number of months in which every day was won.</comment>
-        <translation>Medalhas do mês</translation>
+        <translation>Medalhas mensais</translation>
     </message>
     <message>
         <source>The next deal comes at {time}, in {wait}.</source>
@@ -3189,16 +3189,16 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>Compre %n vez para alcançar {card:object}.</numerusform>
-            <numerusform>Compre %n vezes para alcançar {card:object}.</numerusform>
+            <numerusform>Compre do monte, pois {card:object} sai na %nª compra.</numerusform>
+            <numerusform>Compre do monte, pois {card:object} sai na %nª compra.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>Compre %n vez para alcançar uma carta útil.</numerusform>
-            <numerusform>Compre %n vezes para alcançar uma carta útil.</numerusform>
+            <numerusform>Compre do monte, pois uma carta útil sai na %nª compra.</numerusform>
+            <numerusform>Compre do monte, pois uma carta útil sai na %nª compra.</numerusform>
         </translation>
     </message>
     <message>
@@ -3270,7 +3270,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>New key for {command}</source>
         <comment>Dialog title</comment>
-        <translation>Nova tecla para {command}</translation>
+        <translation>Nova tecla para “{command}”</translation>
     </message>
     <message>
         <source>Press the new key:</source>
@@ -3285,7 +3285,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>{key} already belongs to {command}.</source>
         <comment>A conflict between keys</comment>
-        <translation>{key} já é a tecla de {command}.</translation>
+        <translation>{key} já é a tecla de “{command}”.</translation>
     </message>
     <message>
         <source>{command}: no key</source>
@@ -3325,7 +3325,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Give every command its default keys again?</source>
         <comment>Question</comment>
-        <translation>Voltar todos os comandos para as teclas padrão?</translation>
+        <translation>Restaurar as teclas padrão de todos os comandos?</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -3438,7 +3438,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Revealed {card}.</source>
         <comment>A face-down card has been turned face up</comment>
-        <translation>Saiu {card:object}.</translation>
+        <translation>Virou {card:object}.</translation>
     </message>
     <message>
         <source>Uncovered {card}.</source>
@@ -3453,7 +3453,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
-        <translation>Embaixo, {cards}.</translation>
+        <translation>Embaixo: {cards}.</translation>
     </message>
     <message>
         <source>Column {column} empty.</source>
@@ -3474,8 +3474,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>%n pass(es) left after this one.</source>
         <comment>Through the stock</comment>
         <translation>
-            <numerusform>Resta mais %n passada.</numerusform>
-            <numerusform>Restam mais %n passadas.</numerusform>
+            <numerusform>Passadas depois desta: %n.</numerusform>
+            <numerusform>Passadas depois desta: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -3487,8 +3487,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
         <translation>
-            <numerusform>%n carta para a fundação.</numerusform>
-            <numerusform>%n cartas para as fundações.</numerusform>
+            <numerusform>Cartas que subiram: %n.</numerusform>
+            <numerusform>Cartas que subiram: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -3504,14 +3504,14 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Revealed {card}, column {column}.</source>
         <comment>It was face down there</comment>
-        <translation>Saiu {card:object} na coluna {column}.</translation>
+        <translation>Virou {card:object} na coluna {column}.</translation>
     </message>
     <message numerus="yes">
         <source>after %n turn(s)</source>
         <comment>Clause after a card&apos;s name</comment>
         <translation>
-            <numerusform>após %n compra</numerusform>
-            <numerusform>após %n compras</numerusform>
+            <numerusform>saiu na %nª compra</numerusform>
+            <numerusform>saiu na %nª compra</numerusform>
         </translation>
     </message>
     <message>
@@ -3523,16 +3523,16 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>Undone: %n turn(s).</source>
         <comment>Of the stock, after undo</comment>
         <translation>
-            <numerusform>%n compra desfeita.</numerusform>
-            <numerusform>%n compras desfeitas.</numerusform>
+            <numerusform>Compras desfeitas: %n.</numerusform>
+            <numerusform>Compras desfeitas: %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
         <translation>
-            <numerusform>%n jogada desfeita.</numerusform>
-            <numerusform>%n jogadas desfeitas.</numerusform>
+            <numerusform>Jogadas desfeitas: %n.</numerusform>
+            <numerusform>Jogadas desfeitas: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -3685,7 +3685,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>The rest can play itself.</source>
         <comment>Auto-finish is possible</comment>
-        <translation>O jogo pode terminar o resto sozinho.</translation>
+        <translation>A partida já pode se completar sozinha.</translation>
     </message>
     <message>
         <source>Redone.</source>
@@ -3909,8 +3909,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>%n oculta</numerusform>
-            <numerusform>%n ocultas</numerusform>
+            <numerusform>ocultas: %n</numerusform>
+            <numerusform>ocultas: %n</numerusform>
         </translation>
     </message>
     <message>
@@ -3960,8 +3960,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>%n pass(es) will be left after that one.</source>
         <comment>Of the stock</comment>
         <translation>
-            <numerusform>Depois restará %n passada.</numerusform>
-            <numerusform>Depois restarão %n passadas.</numerusform>
+            <numerusform>Passadas que ainda vão restar: %n.</numerusform>
+            <numerusform>Passadas que ainda vão restar: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -4018,8 +4018,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>%n turn(s) away</source>
         <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
         <translation>
-            <numerusform>daqui a %n compra</numerusform>
-            <numerusform>daqui a %n compras</numerusform>
+            <numerusform>sai na %nª compra</numerusform>
+            <numerusform>sai na %nª compra</numerusform>
         </translation>
     </message>
     <message>
@@ -4347,7 +4347,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Find a setting or a key</source>
         <comment>Grey text in the empty search field</comment>
-        <translation>Uma configuração ou tecla</translation>
+        <translation>Pesquisar uma configuração ou tecla</translation>
     </message>
     <message>
         <source>Section:</source>
@@ -4358,8 +4358,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>%n setting(s) found.</source>
         <comment>Result of a search</comment>
         <translation>
-            <numerusform>%n configuração encontrada.</numerusform>
-            <numerusform>%n configurações encontradas.</numerusform>
+            <numerusform>%n resultado.</numerusform>
+            <numerusform>%n resultados.</numerusform>
         </translation>
     </message>
     <message>
@@ -4813,7 +4813,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Put back {card}.</source>
         <comment>The held card has been let go</comment>
-        <translation>Devolveu {card:object}.</translation>
+        <translation>{card:object} volta para o lugar.</translation>
     </message>
     <message>
         <source>{key}: {description}</source>
@@ -4829,8 +4829,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>%n card(s).</source>
         <comment>Follows &apos;Stock&apos;</comment>
         <translation>
-            <numerusform>%n carta.</numerusform>
-            <numerusform>%n cartas.</numerusform>
+            <numerusform>Cartas: %n.</numerusform>
+            <numerusform>Cartas: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -4862,8 +4862,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>%n move(s) made.</source>
         <comment>So far</comment>
         <translation>
-            <numerusform>%n jogada feita.</numerusform>
-            <numerusform>%n jogadas feitas.</numerusform>
+            <numerusform>Jogadas feitas: %n.</numerusform>
+            <numerusform>Jogadas feitas: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -4895,14 +4895,14 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>Back %n move(s): it can be won.</source>
         <comment>Undone</comment>
         <translation>
-            <numerusform>Voltou %n jogada: agora é possível vencer.</numerusform>
-            <numerusform>Voltou %n jogadas: agora é possível vencer.</numerusform>
+            <numerusform>Jogadas desfeitas: %n. Agora é possível vencer.</numerusform>
+            <numerusform>Jogadas desfeitas: %n. Agora é possível vencer.</numerusform>
         </translation>
     </message>
     <message>
         <source>The move that lost: {move}</source>
         <comment>move is a whole sentence</comment>
-        <translation>A jogada que pôs tudo a perder: {move}</translation>
+        <translation>A jogada perdedora: {move}</translation>
     </message>
     <message>
         <source>No win was found after: {move}</source>
@@ -4951,12 +4951,12 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>{name} (red)</source>
         <comment>A card&apos;s name and colour, for learners</comment>
-        <translation>{name} (vermelho)</translation>
+        <translation>{name} (naipe vermelho)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
         <comment>A card&apos;s name and colour</comment>
-        <translation>{name} (preto)</translation>
+        <translation>{name} (naipe preto)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
@@ -5401,12 +5401,12 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>No move was found that lost this game.</source>
         <comment>There is no turning point to go to</comment>
-        <translation>Não foi achada nenhuma jogada que tenha posto esta partida a perder.</translation>
+        <translation>A busca não achou uma jogada perdedora nesta partida.</translation>
     </message>
     <message>
         <source>You won this game, so no move lost it.</source>
         <comment>A review&apos;s finding</comment>
-        <translation>Você venceu esta partida, então nenhuma jogada a pôs a perder.</translation>
+        <translation>Você venceu esta partida, então não houve jogada perdedora.</translation>
     </message>
     <message>
         <source>After the last move, this game could still be won.</source>
@@ -5459,7 +5459,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Better: {move}</source>
         <comment>move is a sentence: what the coach plays</comment>
-        <translation>Seria melhor: {move}</translation>
+        <translation>Melhor opção: {move}</translation>
     </message>
     <message>
         <source>By the cards seen then, no move was clearly better.</source>
@@ -5506,8 +5506,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>%n win(s) in a row.</source>
         <comment>Always 2 or more</comment>
         <translation>
-            <numerusform>%n vitória seguida.</numerusform>
-            <numerusform>%n vitórias seguidas.</numerusform>
+            <numerusform>%nª vitória seguida.</numerusform>
+            <numerusform>%nª vitória seguida.</numerusform>
         </translation>
     </message>
     <message>
