@@ -46,14 +46,21 @@ def weekday_and_date(day: date, today: date) -> str:
     ).format(
         weekday=locale.dayName(day.isoweekday()),
         day=number(day.day),
-        month=locale.monthName(day.month),
+        month=locale.monthName(day.month, _month_format(locale)),
     )
+
+
+def _month_format(locale: QLocale) -> QLocale.FormatType:
+    """Chinese and Japanese dates give the month as a number, which is its short name."""
+    has_name = "MMM" in locale.dateFormat(Format.LongFormat)
+    return Format.LongFormat if has_name else Format.ShortFormat
 
 
 def month_title(day: date) -> str:
     locale = QLocale()
     return translate("Daily", "{month} {year}", "The calendar's heading: 'July 2026'.").format(
-        month=locale.standaloneMonthName(day.month), year=locale.toString(qt_date(day), "yyyy")
+        month=locale.standaloneMonthName(day.month, _month_format(locale)),
+        year=locale.toString(qt_date(day), "yyyy"),
     )
 
 

@@ -59,7 +59,7 @@ class Guide:
                 return lesson
             case ev.PickedUp(held) if lesson in _MOVING_A_CARD and held == card:
                 return Lesson.PICK_UP
-            case ev.Arrived() if lesson is Lesson.ARROWS:
+            case ev.Arrived() | Notice.EDGE if lesson is Lesson.ARROWS:
                 return lesson
             case ev.Arrived(spot) if lesson is Lesson.JUMP and spot.card == card:
                 return lesson

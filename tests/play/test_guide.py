@@ -45,3 +45,8 @@ def test_it_goes_on_after_a_restart_of_the_program_but_not_in_another_game(guide
     assert after_restart.taught.lesson is Lesson.BEST
     guided.attempts.deal_now()
     assert after_restart.taught is None
+
+
+def test_an_arrow_against_the_edge_also_does_the_first_step(guided):
+    guided.run(commands.LEFT)
+    assert guided.guide.taught.lesson is Lesson.JUMP
