@@ -2124,7 +2124,7 @@
     <message>
         <source>Play this &amp;day</source>
         <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation>Zagraj to roz&amp;danie</translation>
+        <translation>Zagraj roz&amp;danie</translation>
     </message>
     <message>
         <source>Streaks and badges</source>
@@ -5145,7 +5145,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Best streak</source>
         <comment>Label of the most wins in a row.</comment>
-        <translation>Najdłuższa seria wygranych</translation>
+        <translation>Najdłuższa seria</translation>
     </message>
     <message>
         <source>Best time</source>

@@ -2124,7 +2124,7 @@
     <message>
         <source>Play this &amp;day</source>
         <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation>Сыграть этот раскла&amp;д</translation>
+        <translation>Сыграть раскла&amp;д</translation>
     </message>
     <message>
         <source>Streaks and badges</source>
@@ -2264,7 +2264,7 @@
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
-        <translation>Серия дней с победой</translation>
+        <translation>Серия дней</translation>
     </message>
     <message>
         <source>Best daily streak</source>
@@ -3268,7 +3268,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Notes</source>
         <comment>Column heading: options and such things as &apos;assisted&apos;.</comment>
-        <translation>Примечания</translation>
+        <translation>Заметки</translation>
     </message>
     <message>
         <source>Won</source>
@@ -5155,7 +5155,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Fewest moves</source>
         <comment>Label of the number of moves in the shortest win.</comment>
-        <translation>Меньше всего ходов</translation>
+        <translation>Минимум ходов</translation>
     </message>
     <message>
         <source>Best score</source>
