@@ -18,6 +18,16 @@ _BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={}</listen>
 <policy context="default"><allow send_destination="*" eavesdrop="true"/>
 <allow eavesdrop="true"/><allow own="*"/></policy></busconfig>"""
 
+_ORCA_GSETTINGS = """[org/gnome/desktop/a11y/applications]
+screen-reader-enabled=true
+[org/gnome/orca/default/typing-echo]
+key-echo={key_echo}
+[org/gnome/orca/default/braille]
+enabled=false
+[org/gnome/orca/default/sound]
+enabled=false
+"""
+
 _OUTER_DESKTOP = re.compile(
     r"(XDG|DBUS|AT_SPI|WAYLAND|SPEECHD|PULSE|PIPEWIRE|GTK|GDK|LC)_|"
     r"(DISPLAY|XAUTHORITY|SESSION_MANAGER|NO_AT_BRIDGE|LANGUAGE)$|"
@@ -129,5 +139,10 @@ def start_orca(processes, home, key_echo, session):
     folder = home / ".local/share/orca"
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "user-settings.conf").write_text(json.dumps(settings))
-    x_display = {"DISPLAY": processes.env["DISPLAY"]}  # Orca 43 wants one under Wayland too.
-    processes.spawn("orca", tools.orca_command(), session | x_display)
+    # Newer Orcas, such as 51, read GSettings instead.
+    keyfile = home / ".config/glib-2.0/settings/keyfile"
+    keyfile.parent.mkdir(parents=True, exist_ok=True)
+    keyfile.write_text(_ORCA_GSETTINGS.format(key_echo=json.dumps(key_echo)))
+    # Orca 43 wants an X display under Wayland too.
+    own = {"GSETTINGS_BACKEND": "keyfile", "DISPLAY": processes.env["DISPLAY"]}
+    processes.spawn("orca", tools.orca_command(), session | own)

@@ -113,10 +113,10 @@ class Automation:
         return self._request("tree")
 
     def find(self, pattern):
-        for node in self.tree():
+        for node in (tree := self.tree()):
             if node.depth and re.search(pattern, node.name):
                 return node
-        raise RigError(f"no accessible name matches {pattern!r}")
+        raise RigError(f"no name matches {pattern!r} among {[node.name for node in tree]}")
 
     def at(self, x, y):
         return next(iter(self._request(f"point {x} {y}")), None)

@@ -1,5 +1,7 @@
 """What the game sends to UI Automation, which is all that a Windows screen reader gets."""
 
+import re
+
 from klondike_qt.engine import Game, Options, Pile, format_game, turned_up
 from tests.games import SHORTEST_WIN as WIN
 from tests.player import QUIET, X_KEYS, keys_to_play, store_settings
@@ -28,15 +30,15 @@ def test_the_check_for_lost_messages_finds_both_kinds():
     assert lost_messages([early, soon]) == [early]
 
 
-def play_to_the_win(desk, steps_for_each_move):
+def play_to_the_win(desk, inputs_for_each_move, to_step):
     game = WIN.after(0)
     desk.start_game("--deal", WIN.deal, "--draw", WIN.draw)
-    for move, (*leading, last) in zip(WIN.moves, steps_for_each_move, strict=True):
+    for move, (*leading, last) in zip(WIN.moves, inputs_for_each_move, strict=True):
         for step in leading:
-            assert cards_in(words(desk.hear(step))) <= game.seen, step
+            assert cards_in(words(desk.hear(to_step(step)))) <= game.seen, step
         before, game = game, game.play(move)
         news = {*(game.seen - before.seen), *turned_up(before.position, game.position)}
-        events = desk.hear(last, news, message=game.position.won)
+        events = desk.hear(to_step(last), news, message=game.position.won)
         assert cards_in(words(events)) <= game.seen, last
     assert "won" in words(events)
     assert desk.saved_game().position.won
@@ -44,17 +46,24 @@ def play_to_the_win(desk, steps_for_each_move):
 
 def test_a_whole_game_is_won_by_keys_and_every_key_is_heard_whole(desk):
     keys = keys_to_play(WIN.after(0), WIN.moves)
-    play_to_the_win(desk, ([X_KEYS.get(key, key) for key in move] for move in keys))
+    play_to_the_win(desk, keys, lambda key: X_KEYS.get(key, key))
 
 
 def test_a_whole_game_is_won_by_invoke_alone(desk):
-    def invocations(card, target):
-        if card is None:
-            return ["do:^Stock"]
-        pile = f"Column {int(target)}" if target.is_column else target.name
-        return [f"do:{name_of(card)}", f"do:(?i)^{pile}"]
+    def invoke(pattern):
+        """The focused element's name may tell the last move, so it is known by elimination."""
+        items = [node for node in desk.tree() if node.role == "list item"]
+        named = [n for n in items if "focused" not in n.states and re.search(pattern, n.name)]
+        (chosen, *_) = named or [node for node in items if "focused" in node.states]
+        return f"do:^{re.escape(chosen.name)}$"
 
-    play_to_the_win(desk, (invocations(*move) for move in WIN.moves))
+    def patterns(card, target):
+        if card is None:
+            return ["^Stock"]
+        pile = f"Column {int(target)}" if target.is_column else f"{target.name} foundation"
+        return [name_of(card), f"(?i)^{pile}"]
+
+    play_to_the_win(desk, (patterns(*move) for move in WIN.moves), invoke)
 
 
 def test_pointing_at_any_visible_card_finds_that_card(desk, tmp_path):
