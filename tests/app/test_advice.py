@@ -17,7 +17,8 @@ NEVER_WINNABLE = 2  # In draw three.
 def answer(player, key):
     player.press(key)
     player.wait_until(lambda: player.listener.heard and not player.app.solver.busy)
-    return " | ".join(player.listener.heard)
+    # A busy machine can take over a second to start the solver's process.
+    return " | ".join(text for text in player.listener.heard if text != "Still searching.")
 
 
 @pytest.mark.parametrize("draw", [3, 1])
