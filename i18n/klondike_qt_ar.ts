@@ -5158,7 +5158,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Re&amp;view</source>
         <comment>Button: step through the selected past game.</comment>
-        <translation>مرا&amp;جعة</translation>
+        <translation>مر&amp;اجعة</translation>
     </message>
     <message>
         <source>This game&apos;s moves cannot be read.</source>

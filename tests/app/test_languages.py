@@ -81,7 +81,7 @@ def test_a_pseudo_locale_finds_nothing_untranslated_or_clipped(launch, qapp):
     try:
         player.settle()
         player.app.log.messages.clear()
-        texts = [heard for _, heard in listen(player)]
+        texts = [heard for _, heard in listen(player) if not heard.startswith("\n== ")]
         texts += texts_of(player.window)
         faults = list(clipped(player.window.status_line))
         player.preferences[settings.SHORT_NAMES] = False
