@@ -5,7 +5,8 @@ card that shows. A handle's name never changes while it has the focus, because s
 speak the change and others would not. The focus moves to a spare handle, which all of them speak.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QFocusEvent
@@ -62,7 +63,7 @@ class Handles(QObject):
         self.by_spot: dict[Spot, Handle] = {}
         self._idle: list[Handle] = []
         self.current: Handle | None = None
-        self._moving_focus = False
+        self._moving_focus = self._naming_later = False
         # Later than the focus event, or a reader would speak the change of name.
         self._renaming = QTimer(self, singleShot=True, interval=0)
         self._renaming.timeout.connect(self._restore_name)
@@ -86,18 +87,18 @@ class Handles(QObject):
         self, layout: Layout, scroll: QPoint, cursor: Spot, arrival_name: str, take_focus: bool
     ) -> bool:
         """Match the layout. True if the focus moved, so that a reader will name the cursor."""
-        old, names = self.by_spot, {spot: self._name(spot) for spot in spots(layout.position)}
-        self.by_spot = {spot: old.pop(spot) for spot in names if spot in old}
+        old, wanted = self.by_spot, spots(layout.position)
+        self.by_spot = {spot: old.pop(spot) for spot in wanted if spot in old}
         retired = list(old.values())
         current = self.current
-        stale = current and current.spot in names and current.full_name != names[current.spot]
+        stale = current and current.spot in wanted and current.full_name != self._name(current.spot)
         if current and stale and current.spot == cursor and current.hasFocus():
             retired.append(self.by_spot.pop(cursor))
-        for spot in names:
+        for spot in wanted:
             if spot not in self.by_spot:
                 self.by_spot[spot] = self._idle.pop(0) if self._idle else self._new_handle()
                 self.by_spot[spot].spot = spot
-        self.by_spot = {spot: self.by_spot[spot] for spot in names}
+        self.by_spot = {spot: self.by_spot[spot] for spot in wanted}
         self.place(layout, scroll)
         self._restack()
 
@@ -107,16 +108,23 @@ class Handles(QObject):
             self._renaming.stop()
             handle.setAccessibleName(arrival_name)
         moved = self._make_current(handle, take_focus)
-        for spot, other in self.by_spot.items():
-            other.full_name = names[spot]
-            if other is not handle and other.accessibleName() != other.full_name:
-                other.setAccessibleName(other.full_name)
-            other.setVisible(True)
+        if not self._naming_later:
+            self._name_all()
         for other in retired:
             other.hide()
             other.setAccessibleName("")
         self._idle += retired
         return moved
+
+    @contextmanager
+    def naming_later(self) -> Iterator[None]:
+        """Name the other cards at the end of the block. That is slow, and speech must not wait."""
+        self._naming_later = True
+        try:
+            yield
+        finally:
+            self._naming_later = False
+            self._name_all()
 
     def place(self, layout: Layout, scroll: QPoint) -> None:
         for spot, handle in self.by_spot.items():
@@ -134,6 +142,13 @@ class Handles(QObject):
         if not self._moving_focus:
             self._renaming.start()
         self.focus_left.emit()
+
+    def _name_all(self) -> None:
+        for spot, handle in self.by_spot.items():
+            handle.full_name = self._name(spot)
+            if handle is not self.current and handle.accessibleName() != handle.full_name:
+                handle.setAccessibleName(handle.full_name)
+            handle.setVisible(True)
 
     def _restore_name(self) -> None:
         """When the focus comes back, the card is named and not the move that led to it."""
