@@ -27,7 +27,8 @@ STAMP = VENV / "installed-from"
 
 # Each task: the extras that it needs, and what it gives to Python.
 TASKS = {
-    "test": (["dev"], ["-m", "pytest"]),
+    # Two processes, since the tests under Orca spend most of their time waiting.
+    "test": (["dev"], ["-m", "pytest", "-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]),
     "bundle": (["bundle", "dev"], ["packaging/bundle.py"]),
     "smoke": (["dev"], ["packaging/smoke.py"]),
     "setup": (["dev"], ["-c", "print('Ready.')"]),

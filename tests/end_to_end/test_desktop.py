@@ -54,9 +54,14 @@ def test_a_file_dragged_from_another_program_onto_a_card_is_opened(desktop, tmp_
 
 def test_won_by_accessibility_actions_alone(desktop):
     with desktop(orca=False, quiet=0.06) as desk:
-        desk.start_game("--deal", WIN.deal, "--draw", WIN.draw)
-        buttons = [node for node in desk.tree() if "Press" in node.actions and node.rect[3] > 30]
-        assert len([node for node in buttons if "focusable" in node.states]) >= 13 + 7
+        # As for voice control, which needs each card to keep its own name after a move.
+        desk.start_game("--deal", WIN.deal, "--draw", WIN.draw, stored={"cards_as_buttons": True})
+        stock = desk.find("^Stock$")
+        spots = [
+            node for node in desk.tree() if (node.role, node.depth) == (stock.role, stock.depth)
+        ]
+        assert len(spots) == 13 + 7
+        assert all("Press" in node.actions and "focusable" in node.states for node in spots)
         desk.do("focus:^Column 4")
         assert "focused" in desk.find("^Column 4").states
         for card, target in WIN.moves:
