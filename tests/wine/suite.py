@@ -1,6 +1,6 @@
 """All the tests for Windows, on Linux. `python packaging/run.py test --windows` runs this.
 
-First the whole suite runs on Windows Python. Then the tests of this folder, which run on Linux,
+The whole suite runs on Windows Python. Meanwhile the tests of this folder, which run on Linux,
 play the game in Qt's real Windows plug-in. Any arguments go to the first part, which then runs
 alone.
 """
@@ -8,6 +8,7 @@ alone.
 import os
 import subprocess
 import sys
+import tempfile
 
 from project import ROOT
 from tests.wine.desktop import missing, prepare_checkout, run_to_end
@@ -24,10 +25,15 @@ def main(arguments):
         print(f"{reason}: skipped.")
         return 0
     prepare_checkout()
-    status = run_to_end([*_PYTEST, *arguments])
     if arguments:
-        return status
-    return subprocess.call([sys.executable, *_PYTEST, "tests/wine"], cwd=ROOT) or status
+        return run_to_end([*_PYTEST, *arguments])
+    with tempfile.TemporaryFile("w+", errors="replace") as log:
+        command = [sys.executable, *_PYTEST, "tests/wine"]
+        with subprocess.Popen(command, cwd=ROOT, stdout=log, stderr=log) as playing:
+            status = run_to_end(_PYTEST)
+        log.seek(0)
+        print(log.read())
+    return status or playing.returncode
 
 
 if __name__ == "__main__":
