@@ -121,9 +121,11 @@ def _run(tool: str, *arguments: str | Path) -> None:
     if spec is None or spec.origin is None:
         sys.exit(f"{tool} comes with PySide6, which is missing. Run: python packaging/run.py setup")
     program = Path(spec.origin).with_name(tool)
-    done = subprocess.run([program, "-silent", *arguments], capture_output=True, check=False)
-    if done.returncode:
-        sys.exit(f"{tool} failed: {done.stderr.decode(errors='replace').strip()}")
+    # A file and not a pipe: under Wine, a desktop process would inherit the pipe and hold it open.
+    with tempfile.TemporaryFile() as log:
+        if subprocess.call([program, "-silent", *arguments], stdout=log, stderr=log):
+            log.seek(0)
+            sys.exit(f"{tool} failed: {log.read().decode(errors='replace').strip()}")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Speed and memory, beside KPatience if it is installed: `python -m tests.benchmarks.speed`.
 
+An installed command may follow, such as /usr/bin/klondike-qt, to have its launch timed too.
 Everything runs on a private 1920x1080 X server. Launch and memory are measured from outside;
 `in_the_game.py` measures the rest from inside a running game.
 """
@@ -22,7 +23,7 @@ from tests.games import WINS
 from tests.player import X_KEYS, keys_to_play
 from tests.rig import Desktop
 
-LAUNCHES = 21
+LAUNCHES = 13
 WIDTH, HEIGHT = 1920, 1080
 
 
@@ -44,7 +45,7 @@ def launch(desk, screen, command):
         assert process.poll() is None and time.perf_counter() - started < 30, desk.log()
         time.sleep(0.004)
     seconds = time.perf_counter() - started
-    time.sleep(3)
+    time.sleep(2)
     megabytes = resident(process)
     desk.processes.end("program")
     time.sleep(0.5)
@@ -58,7 +59,7 @@ def after_a_game(desk, command, full_screen):
         desk.do("f")
     keys = [X_KEYS.get(key, key) for keys in keys_to_play(win.after(0), win.moves) for key in keys]
     desk.run("xdotool", "key", "--delay", "60", *keys)
-    time.sleep(8)
+    time.sleep(10)  # Until the celebration is over.
     desk.find("You won")
     return resident(desk.program)
 
@@ -71,8 +72,9 @@ def main(*command):
     compileall.compile_dir(IMPORT_ROOT / "klondike_qt", quiet=1)  # As installing does.
     with tempfile.TemporaryDirectory() as folder:
         data = Path(folder, "data")
-        programs = {"Klondike Qt": [*(command or [sys.executable, "-m", "klondike_qt"])]}
-        programs["Klondike Qt"] += ["--data-dir", data]
+        programs = {"Klondike Qt": [sys.executable, "-m", "klondike_qt", "--data-dir", data]}
+        if command:
+            programs["Installed"] = [*command, "--data-dir", data]
         if kpat := shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games"):
             programs["KPatience"] = [kpat, "--gametype", "klondike"]
         with Desktop(folder, orca=False, screen=f"{WIDTH}x{HEIGHT}") as desk:
@@ -87,8 +89,8 @@ def main(*command):
             for name, (_, *results) in runs.items():
                 medians[name], megabytes = map(statistics.median, zip(*results, strict=True))
                 print(f"{name}: launch {medians[name] * 1000:.0f} ms, resident {megabytes:.0f} MB")
-            if kpat:
-                print(f"Launch: {medians['Klondike Qt'] / medians['KPatience']:.2f} x KPatience")
+            for name in medians if kpat else ():
+                print(f"{name}: launch {medians[name] / medians['KPatience']:.2f} x KPatience")
             watcher.shutdown()
             for size, full_screen in (("default size", False), ("full screen", True)):
                 megabytes = after_a_game(desk, programs["Klondike Qt"], full_screen)

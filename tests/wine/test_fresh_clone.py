@@ -21,7 +21,7 @@ def copy_tracked_files(target):
 def test_it_installs_itself_and_plays_with_the_plain_solver(tmp_path):
     clone = tmp_path / "Mes jeux/klondike-qt"
     copy_tracked_files(clone)
-    with GameUnderWine(tmp_path, timeout=900) as desk:
+    with GameUnderWine(tmp_path, timeout=600) as desk:
         for name in list(desk.env):
             if name.startswith(("PYTHON", "PIP_")) or name == "WINEPATH":
                 del desk.env[name]
