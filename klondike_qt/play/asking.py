@@ -3,8 +3,9 @@
 from enum import Enum, auto
 
 from klondike_qt.engine import Card, Pile
+from klondike_qt.values import value_class
 
-from .events import Arrived, Event, event_class
+from .events import Arrived, Event
 
 
 class Topic(Enum):
@@ -21,33 +22,33 @@ class Topic(Enum):
     NEXT_FIT = auto()  # Asked for by turning to a card that fits, when there is none.
 
 
-@event_class
+@value_class
 class Asked(Event):
     """The player asked a question."""
 
     topic: Topic
 
 
-@event_class
+@value_class
 class AskedForPile(Event):
     """The player wants to hear all of one pile."""
 
     pile: Pile
 
 
-@event_class
+@value_class
 class Jumped(Arrived):
     """The focus has moved to a column whose number the player pressed."""
 
 
-@event_class
+@value_class
 class Passed(Event):
     """Several turns in one step showed these cards for the first time, and covered them again."""
 
     cards: tuple[Card, ...]
 
 
-@event_class
+@value_class
 class Sought(Event):
     """The player wants to know where these cards are."""
 

@@ -1,8 +1,7 @@
 """The events about stored data."""
 
-from dataclasses import dataclass
-
 from klondike_qt.storage.store import Gain
+from klondike_qt.values import value_class
 
 from .events import Event
 
@@ -11,21 +10,21 @@ class DataEvent(Event):
     """Something has happened to the player's stored data."""
 
 
-@dataclass(frozen=True)
+@value_class
 class Restored(DataEvent):
     """A restore is done, or there was nothing for it to do."""
 
     gain: Gain
 
 
-@dataclass(frozen=True)
+@value_class
 class Imported(DataEvent):
     """An export file has been merged into the player's data."""
 
     gain: Gain
 
 
-@dataclass(frozen=True)
+@value_class
 class Exported(DataEvent):
     """The player's data has been written to an export file."""
 

@@ -1,37 +1,17 @@
 """What happened, with no words in it. Drawing, speech and sound are all made from these."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TypeVar, dataclass_transform
 
 from klondike_qt.engine import Card, Move, Position, Refusal
 from klondike_qt.solver.hints import Hint
+from klondike_qt.values import value_class
 
 from .commands import Command
 from .cursor import Spot
 
 
 class Event:
-    """Something that the player is told of. Each kind is an `event_class` or an enum."""
-
-
-_E = TypeVar("_E", bound=Event)
-_BY_VALUE = {
-    "__eq__": lambda self, other: type(self) is type(other) and vars(self) == vars(other),
-    "__hash__": lambda self: hash((type(self), *vars(self).values())),
-    "__repr__": lambda self: f"{type(self).__name__}{tuple(vars(self).values())}",
-}
-
-
-@dataclass_transform(frozen_default=True)
-def event_class(kind: type[_E]) -> type[_E]:
-    """A dataclass that compares by value, and only with its own kind.
-
-    The kinds share these methods, because generating them for each one slows the start by 4%.
-    """
-    for name, method in _BY_VALUE.items():
-        setattr(kind, name, method)
-    return dataclass(eq=False, repr=False)(kind)
+    """Something that the player is told of. Each kind is an `value_class` or an enum."""
 
 
 class Notice(Event, Enum):
@@ -94,7 +74,7 @@ class Origin(Enum):
     PLAYED_ON = auto()  # From a step of the viewer.
 
 
-@event_class
+@value_class
 class Dealt(Event):
     """Another game is on the table."""
 
@@ -105,7 +85,7 @@ class Replaced(Event):
     """The table shows another position, and no move of the player's led to it."""
 
 
-@event_class
+@value_class
 class Moved(Event):
     """One move was made from the position `before`."""
 
@@ -115,7 +95,7 @@ class Moved(Event):
     chosen: bool = True  # False if the game picked the move, as for a hint or a redo.
 
 
-@event_class
+@value_class
 class SentUp(Event):
     """Safe cards went to the foundations, or with `finishing` all the cards that were left."""
 
@@ -124,7 +104,7 @@ class SentUp(Event):
     finishing: bool = False
 
 
-@event_class
+@value_class
 class TurnedStock(Event):
     """The stock was turned several times as one step, from the position `before`."""
 
@@ -132,14 +112,14 @@ class TurnedStock(Event):
     turns: int
 
 
-@event_class
+@value_class
 class Undid(Event):
     """The moves of one step were taken back."""
 
     moves: tuple[Move, ...]
 
 
-@event_class
+@value_class
 class WentBack(Event):
     """Moves were taken back, up to the last position that is known to be winnable."""
 
@@ -148,21 +128,21 @@ class WentBack(Event):
     certain: bool
 
 
-@event_class
+@value_class
 class PickedUp(Event):
     """The card is now held, with any cards that lie on it."""
 
     card: Card
 
 
-@event_class
+@value_class
 class PutBack(Event):
     """The held card was let go, and stays where it was."""
 
     card: Card
 
 
-@event_class
+@value_class
 class Refused(Event):
     """The rules do not allow the move."""
 
@@ -170,21 +150,21 @@ class Refused(Event):
     reason: Refusal
 
 
-@event_class
+@value_class
 class NoMoveFor(Event):
     """The player asked for a card's best move, and it has none."""
 
     card: Card
 
 
-@event_class
+@value_class
 class Arrived(Event):
     """The focus has moved to a spot."""
 
     spot: Spot
 
 
-@event_class
+@value_class
 class Hinted(Event):
     """A move is suggested: by the coach, or with `winning` by a search of the hidden cards."""
 
@@ -192,21 +172,21 @@ class Hinted(Event):
     winning: bool = False
 
 
-@event_class
+@value_class
 class Warned(Event):
     """A notice that nobody asked for. It is said after the last message, not in its place."""
 
     notice: Notice
 
 
-@event_class
+@value_class
 class Offered(Event):
     """Switch scanning has reached a move, a command or a group of them."""
 
     choice: Move | Command | Notice
 
 
-@event_class
+@value_class
 class Practised(Event):
     """A key was pressed during key practice."""
 
@@ -214,26 +194,26 @@ class Practised(Event):
     command: Command | None
 
 
-@event_class
+@value_class
 class UnboundKey(Event):
     """A key with no command was pressed on the board."""
 
     key: str
 
 
-@event_class
+@value_class
 class Repeated(Event):
     """The player wants the last message again."""
 
 
-@event_class
+@value_class
 class Saved(Event):
     """The game was written to a file."""
 
     file_name: str
 
 
-@event_class
+@value_class
 class Zoomed(Event):
     """The board has a new size."""
 
@@ -253,7 +233,7 @@ class Lesson(Enum):
     DONE = auto()
 
 
-@event_class
+@value_class
 class Taught(Event):
     """The guided game gives an instruction, with a move to try it on."""
 

@@ -4,8 +4,9 @@ from enum import Enum, auto
 
 from klondike_qt.engine import Game
 from klondike_qt.solver.outcomes import Review
+from klondike_qt.values import value_class
 
-from .events import Event, Replaced, event_class
+from .events import Event, Replaced
 from .setting_values import ReplaySpeed
 
 
@@ -26,14 +27,14 @@ class ViewerNotice(ViewerEvent, Enum):
     NO_TURNING_POINT = auto()
 
 
-@event_class
+@value_class
 class SolutionOpened(ViewerEvent, Replaced):
     """The viewer shows a way to win from the player's position."""
 
     steps: int
 
 
-@event_class
+@value_class
 class Judged(ViewerEvent, Replaced):
     """The review's finding. `before` is the game just before the move that lost, if one did."""
 
@@ -41,14 +42,14 @@ class Judged(ViewerEvent, Replaced):
     before: Game | None
 
 
-@event_class
+@value_class
 class Stepped(ViewerEvent):
     """The viewer has moved one step, which another event describes."""
 
     step: int
 
 
-@event_class
+@value_class
 class Jumped(ViewerEvent, Replaced):
     """The viewer has moved by more than one step."""
 
@@ -56,13 +57,13 @@ class Jumped(ViewerEvent, Replaced):
     steps: int
 
 
-@event_class
+@value_class
 class SpeedSet(ViewerEvent):
     """The viewer plays at another speed."""
 
     speed: ReplaySpeed
 
 
-@event_class
+@value_class
 class ViewerClosed(ViewerEvent, Replaced):
     """The player's own game is back on the table."""

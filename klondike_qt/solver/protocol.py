@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, fields, replace
 from enum import StrEnum
 from typing import Any, get_args
 
@@ -17,6 +17,7 @@ from klondike_qt.engine import (
     parse_card,
     parse_moves,
 )
+from klondike_qt.values import value_class
 
 from .deals import Level
 from .hints import Caution, Hint, Reason, Restraint
@@ -31,7 +32,7 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Solve:
     """Asks whether a position can be won. The reply is `Solved`."""
 
@@ -40,7 +41,7 @@ class Solve:
     seconds: float
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class LastWinnable:
     """Asks for the last step of a game that could be won. The reply is `WayBack`."""
 
@@ -51,7 +52,7 @@ class LastWinnable:
     seconds: float
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class FindDeal:
     """Asks for a deal of a level. The reply is `DealFound`."""
 
@@ -61,7 +62,7 @@ class FindDeal:
     seed: int
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class AskCoach:
     """Asks for the coach's next move. The reply is `Coached`."""
 
@@ -69,7 +70,7 @@ class AskCoach:
     game: Game
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class AskReview:
     """Asks where a game was lost, and why. The reply is `Reviewed`."""
 
@@ -78,14 +79,14 @@ class AskReview:
     seconds: float
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Cancel:
     """Stops the running request. There is no reply."""
 
     id: int
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Solved:
     """A position's verdict, with the winning moves if there are any."""
 
@@ -94,7 +95,7 @@ class Solved:
     moves: tuple[Move, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class WayBack:
     """How far a game must be undone to be winnable again."""
 
@@ -103,7 +104,7 @@ class WayBack:
     certain: bool  # Every later step, or with no step the deal itself, was proved unwinnable.
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class DealFound:
     """The number of a deal that has the level asked for."""
 
@@ -111,7 +112,7 @@ class DealFound:
     number: int
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Coached:
     """The coach's hint, or None if it has no move."""
 
@@ -119,7 +120,7 @@ class Coached:
     hint: Hint | None
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Reviewed:
     """The review of a game."""
 

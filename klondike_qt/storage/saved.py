@@ -1,12 +1,12 @@
 """The values that the store keeps."""
 
-from dataclasses import dataclass
 from datetime import date, datetime
 
 from klondike_qt.engine import DealId, Game, Options
+from klondike_qt.values import value_class
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Attempt:
     """One go at a deal, from dealing it to winning or leaving it."""
 
@@ -24,7 +24,7 @@ class Attempt:
         return self.started is not None and not self.finished
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class SavedGame:
     """The game in progress, with its attempt and the time on its clock."""
 
@@ -33,7 +33,7 @@ class SavedGame:
     seconds: float
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Record:
     """How an attempt ended. Every statistic is derived from these."""
 

@@ -137,3 +137,20 @@ def test_the_end_of_the_display_is_a_clean_quit(folder):
                 assert (process.wait(30), names(folder)) == (0, CLEAN_FOLDER)
         finally:
             server.terminate()
+
+
+def test_pyside_loads_without_its_tools_and_still_explains_a_wrong_call():
+    script = """
+import sys
+from klondike_qt.app.pyside import load_pyside
+load_pyside()
+from PySide6.QtCore import QPoint
+print("Formatter" in vars(sys.modules["shibokensupport.signature.lib.pyi_generator"]))
+try:
+    QPoint("a")
+except TypeError as error:
+    print(error)
+"""
+    env = OFFSCREEN | {"PYTHONPATH": os.pathsep.join([str(ROOT), *sys.path])}
+    run = subprocess.run([sys.executable, "-c", script], env=env, capture_output=True, text=True)
+    assert run.stdout.startswith("False\n") and "Supported signatures" in run.stdout
