@@ -63,7 +63,7 @@ class Furniture:
         self.emblem.setPos(round(x), round(layout.size.height() - size.height() * 1.6))
 
     def fade(self, opacity: float) -> None:
-        for item in self._slots.values():
+        for item in (*self._slots.values(), self.emblem):
             item.setOpacity(opacity)
         for caption in self.numbers.values():
             caption.fade(opacity)

@@ -74,7 +74,7 @@ def style_sheet(shade: Shades, line_height: int) -> str:
         QCheckBox::indicator {{ width: {box}px; height: {box}px; border-radius: {box // 4}px;
             border: 2px solid {shade.quiet}; }}
         QCheckBox::indicator:checked {{ background: {GOLD}; border-color: {GOLD}; }}
-        QPushButton::menu-indicator {{ subcontrol-position: right center; right: 2px; }}
+        QPushButton::menu-indicator {{ image: none; width: 0; }}
         QScrollBar {{ background: {shade.ground}; width: {radius + 2}px; }}
         QScrollBar::handle {{ background: {shade.quiet}; border-radius: {radius // 2}px; }}
         QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page {{

@@ -72,7 +72,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.board = Board(controller, advisor, words, appearance)
         self.magnifier: Magnifier | None = None
-        self.message_bar = MessageBar(controller, offers, appearance)
+        self.message_bar = MessageBar(controller, offers, guide, appearance)
         self.panels = Panels(self.board, controller, guide, offers, self._words)
         self.status_line = StatusLine(controller, advisor)
         self._lay_out()
@@ -159,7 +159,8 @@ class MainWindow(QMainWindow):
             if part is not None:
                 part.refresh()
         bar = self.viewer_bar if self._crowded else None
-        self.message_bar.set_standing_text(bar.finding.text() if bar else self.panels.standing_text)
+        lesson = self.panels.standing_text
+        self.message_bar.set_standing_text(bar.finding.text() if bar else lesson, bool(lesson))
         if self.isVisible() and self.focusWidget() is None:  # Its button has gone.
             self.board.handles.take_focus()
 

@@ -10,12 +10,14 @@ from klondike_qt.play import commands
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Arrived, Event, Warned
+from klondike_qt.play.guide import Guide
 from klondike_qt.play.offers import Offers
+from klondike_qt.play.viewer_events import Judged, SolutionOpened
 from klondike_qt.speech.words.wording import utterance
 from klondike_qt.text import translate
 
 from .look import shade_bar, shades, style_sheet
-from .pieces import Button, directed, release_focus, scale_font
+from .pieces import CROSS, SKIP_GUIDE, Button, directed, release_focus, scale_font
 
 _LINES = 2  # A fixed height, so that a long message does not resize the cards.
 _LARGEST_ZOOM = 2.0
@@ -24,10 +26,13 @@ _LARGEST_ZOOM = 2.0
 class MessageBar(QWidget):
     """It takes the table's colour, so that it is no blank strip while it has nothing to say."""
 
-    def __init__(self, controller: Controller, offers: Offers, appearance: Appearance) -> None:
+    def __init__(
+        self, controller: Controller, offers: Offers, guide: Guide, appearance: Appearance
+    ) -> None:
         super().__init__()
         self._controller, self._offers, self._appearance = controller, offers, appearance
         self._text = self._standing = ""
+        self._standing_leads = False
         self.line = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
@@ -37,11 +42,12 @@ class MessageBar(QWidget):
         self._scroll.verticalScrollBar().rangeChanged.connect(self._on_range)
         self.offer = Button(self._take_offer, kind="main")
         self.leave_full_screen = Button(partial(controller.run, commands.FULL_SCREEN))
+        self.skip_guide = Button(guide.skip, kind="icon")
         self._offered: Command | None = None
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 2, 12, 2)
         row.addWidget(self._scroll, 1)
-        for button in (self.offer, self.leave_full_screen):
+        for button in (self.offer, self.skip_guide, self.leave_full_screen):
             row.addWidget(button)
             button.hide()
 
@@ -69,16 +75,25 @@ class MessageBar(QWidget):
             return
         adds = all(isinstance(event, Warned) for event in events)
         self._text = utterance([self._text, text]) if adds else text
+        # A finding matters more than the tips that come with it.
+        self._standing_leads = any(isinstance(event, Judged | SolutionOpened) for event in events)
         self._show_text()
 
-    def set_standing_text(self, text: str) -> None:
-        """Show this after any message, when a crowded window has no room for its panel."""
+    def set_standing_text(self, text: str, is_lesson: bool) -> None:
+        """Show this beside any message, when a crowded window has no room for its panel."""
+        if is_lesson:
+            self._style(self.skip_guide)
+            self.skip_guide.show_drawing(CROSS, str(SKIP_GUIDE))
+        else:
+            release_focus(self.skip_guide)
+        self.skip_guide.setVisible(is_lesson)
         if text != self._standing:
             self._standing = text
             self._show_text()
 
     def _show_text(self) -> None:
-        self.line.setText(directed(utterance([self._text, self._standing]), self))
+        parts = [self._text, self._standing]
+        self.line.setText(directed(utterance(parts[::-1] if self._standing_leads else parts), self))
 
     def _on_range(self, _first: int, last: int) -> None:
         if last > 0:

@@ -7,6 +7,10 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
+from klondike_qt.text import Text
+
+SKIP_GUIDE = Text("Window", "Skip the guide", "Button: end the tutorial")
+
 _RIGHT_TO_LEFT_MARK = "\u200f"
 _ROOMY_LINES = 24
 

@@ -10,6 +10,7 @@ from klondike_qt.engine import Pile
 from klondike_qt.play import commands, settings
 from klondike_qt.storage.files import utc_today
 from klondike_qt.window.panels.panels import Moment
+from tests.games import WINS
 from tests.play.positions import get_stuck, lose, win
 from tests.player import QUIET
 
@@ -147,3 +148,40 @@ def test_every_button_fits_a_small_window_at_a_double_font(launch, qapp, languag
         for button in holder.findChildren(QAbstractButton):
             assert button.isHidden() or button.width() >= button.sizeHint().width(), button.text()
         assert player.handle(Pile.STOCK).width() >= 24
+
+
+def test_a_panel_grows_with_a_large_table(player):
+    panel, line = won(player), player.window.fontMetrics().height()
+    usual = panel.size()
+    player.window.resize(120 * line, 68 * line)
+    player.settle()
+    panel = player.window.panels.shown
+    assert panel.width() > usual.width() * 1.2 and panel.height() > usual.height() * 1.2
+    assert panel.buttons[commands.NEW].fontMetrics().height() > line * 1.2
+
+
+def test_each_honour_has_its_own_line_and_the_wreath_has_the_table_to_itself(player):
+    panel = won(player, utc_today())
+    assert panel.honours.text() == "Your first win!\nA star for the daily deal."
+    table = player.board.table
+    table.motion.animation.setCurrentTime(1000)
+    assert table.furniture.emblem.opacity() == 0
+
+
+def test_a_crowded_window_can_skip_the_guide_and_leads_with_the_review_s_finding(player):
+    line, bar = player.window.fontMetrics().height(), player.window.message_bar
+    font = QApplication.font()
+    font.setPointSizeF(font.pointSizeF() * 400 / (20 * line))
+    QApplication.setFont(font)
+    player.window.resize(640, 400)
+    player.settle()
+    player.controller.run(commands.GUIDE)
+    assert player.window.panels.shown.isHidden() and "Build each suit" in player.line
+    click(bar.skip_guide)
+    assert not player.app.guide.taught and bar.skip_guide.isHidden()
+
+    player.begin(WINS[0].after(0))
+    lose(player.controller)
+    player.press("Ctrl+E")
+    player.wait_to_hear("lost the game")
+    assert player.line.startswith(player.window.viewer_bar.finding.text())

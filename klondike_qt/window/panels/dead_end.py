@@ -32,7 +32,7 @@ class DeadEndPanel(Panel):
         self.column.addLayout(heading)
         self.add_row(*(self.button(command) for command in _WAYS_OUT))
         self.fold = Button(self._toggle_fold, kind="icon")
-        heading.addSpacing(self.fontMetrics().height() * 2)  # It balances the button.
+        heading.addSpacing(self.line * 2)  # It balances the button.
         heading.addWidget(self.title, 1)
         heading.addWidget(self.fold)
 

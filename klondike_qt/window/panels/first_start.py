@@ -43,8 +43,7 @@ class FirstStartStrip(Panel):
         self.dismiss = Button(
             partial(preferences.__setitem__, settings.FIRST_START_STRIP, False), kind="icon"
         )
-        self.dismiss.show_drawing(CROSS, translate("Window", "Dismiss", "Button: hide this strip"))
-        heading.addSpacing(self.fontMetrics().height() * 2)  # It balances the button.
+        heading.addSpacing(self.line * 2)  # It balances the button.
         heading.addWidget(title, 1)
         heading.addWidget(self.dismiss)
 
@@ -53,8 +52,11 @@ class FirstStartStrip(Panel):
         for draw, button in self.draws.items():
             button.setChecked(draw == preferences[settings.DRAW])
         text = translate("Window", "Deals: {level}", "Button; level is Winnable, Any shuffle, etc.")
-        self.level.setText(text.format(level=settings.LEVEL.choices[preferences[settings.LEVEL]]))
+        text = text.format(level=settings.LEVEL.choices[preferences[settings.LEVEL]])
+        self.level.setText(f"{text} ▾")  # Qt's own arrow is tiny, and is lost from right to left.
+        self.level.setAccessibleName(text)
         self.single_click.setChecked(preferences[settings.SINGLE_CLICK])
+        self.dismiss.show_drawing(CROSS, translate("Window", "Dismiss", "Button: hide this strip"))
 
     def preferred_width(self) -> int:
         return self.snug_width()

@@ -10,7 +10,7 @@ from klondike_qt.play.guide import Guide
 from klondike_qt.speech.words.lessons import lesson
 from klondike_qt.speech.words.wording import Wording, capitalised, number
 from klondike_qt.text import translate
-from klondike_qt.window.pieces import Button, directed, label
+from klondike_qt.window.pieces import SKIP_GUIDE, Button, directed, label
 
 from .panel import Panel
 
@@ -33,9 +33,7 @@ class GuidePanel(Panel):
         self.instruction, self._progress = label(1.15), label(bold=True, kind="gold")
         self._progress.setWordWrap(False)
         self.column.addWidget(self.instruction)
-        self.skip = Button(
-            guide.skip, translate("Window", "Skip the guide", "Button: end the tutorial")
-        )
+        self.skip = Button(guide.skip, str(SKIP_GUIDE))
         self.add_row(self._progress, self.skip)
 
     def refresh(self) -> None:

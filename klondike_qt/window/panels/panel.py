@@ -3,14 +3,29 @@
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QFrame,
+    QLabel,
+    QLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
+from klondike_qt.dialogs.pieces.tones import scaled
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.window.flow_layout import FlowLayout
 from klondike_qt.window.pieces import Button
 
 _MARGIN = 10
+_GROWTH = {76: 1.8, 54: 1.4}  # From a table's height in lines, so that panels keep up with cards.
+
+
+def growth_on(table: QWidget) -> float:
+    lines = table.height() / table.fontMetrics().height()
+    return next((growth for least, growth in _GROWTH.items() if lines >= least), 1.0)
 
 
 class Panel(QFrame):
@@ -21,13 +36,15 @@ class Panel(QFrame):
 
     def __init__(self, table: QWidget, controller: Controller) -> None:
         super().__init__(table)
-        self.controller = controller
+        self._table, self.controller = table, controller
         self.buttons: dict[Command, Button] = {}
         self.setObjectName("panel")
         self.setLayoutDirection(table.window().layoutDirection())  # The table has its own.
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setCursor(Qt.CursorShape.ArrowCursor)
-        self.gap = min(10, self.fontMetrics().height() // 2)
+        self.growth = growth_on(table)
+        self.line = round(table.fontMetrics().height() * self.growth)  # The height of its text.
+        self.gap = min(round(10 * self.growth), self.line // 2)
         self._contents = QWidget()
         self._contents.setObjectName("contents")
         self.column = QVBoxLayout(self._contents)
@@ -43,8 +60,18 @@ class Panel(QFrame):
         frame.setContentsMargins(*[self.gap] * 4)
         frame.addWidget(inside)
 
+    @property
+    def suits_the_table(self) -> bool:
+        return self.growth == growth_on(self._table)
+
     def refresh(self) -> None:
         """Show the game as it stands now."""
+
+    def grow_text(self) -> None:
+        """Call this once, when the panel has all its parts."""
+        if self.growth > 1:
+            for part in (*self.findChildren(QLabel), *self.findChildren(QAbstractButton)):
+                part.setFont(scaled(part.font(), self.growth, part.font().bold()))
 
     def add_row(self, *widgets: QWidget) -> FlowLayout:
         row = FlowLayout(self.gap)
@@ -74,7 +101,7 @@ class Panel(QFrame):
         self.setGeometry(area.center().x() - size.width() // 2, top, size.width(), size.height())
 
     def preferred_width(self) -> int:
-        return self.width_in_lines * self.fontMetrics().height()
+        return self.width_in_lines * self.line
 
     def _size_within(self, width: int) -> QSize:
         for layout in self.findChildren(QLayout):

@@ -124,7 +124,8 @@ class Panels(QObject):
                 panel = GuidePanel(*where, self._guide, words, lambda: board.keys_in_use)
             case Moment.FIRST_START:
                 panel = FirstStartStrip(*where)
-        panel.setStyleSheet(style_sheet(shades(board.appearance), panel.fontMetrics().height()))
+        panel.grow_text()
+        panel.setStyleSheet(style_sheet(shades(board.appearance), panel.line))
         return panel
 
     def _remove(self) -> None:
@@ -135,7 +136,9 @@ class Panels(QObject):
         self.moment = self.shown = None
 
     def _place(self) -> None:
-        if self.shown:
+        if self.shown and not self.shown.suits_the_table:
+            self.rebuild()
+        elif self.shown:
             self.shown.place(self._board.viewport().rect(), self._board.free_rect())
 
     def _on_landed(self) -> None:

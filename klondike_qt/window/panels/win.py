@@ -10,7 +10,7 @@ from klondike_qt.play.events import Notice
 from klondike_qt.play.result import WinResult, win_result
 from klondike_qt.speech.words import advice, result
 from klondike_qt.speech.words.money import money
-from klondike_qt.speech.words.wording import Wording, clock_face, number, utterance
+from klondike_qt.speech.words.wording import Wording, capitalised, clock_face, number
 from klondike_qt.text import translate
 from klondike_qt.window.look import GOLD
 from klondike_qt.window.pieces import STAR, directed, drawing, is_crowded, label, scale_font
@@ -29,7 +29,7 @@ class WinPanel(Panel):
         super().__init__(table, controller)
         won = win_result(controller.session)
         self._star = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        self._star.setPixmap(drawing(STAR, GOLD, self.fontMetrics().height() * 3))
+        self._star.setPixmap(drawing(STAR, GOLD, self.line * 3))
         self._is_daily = won.daily is not None
         self.title = label()
         self.title.setText(advice.notice(words, Notice.WON, keys=False))
@@ -40,9 +40,10 @@ class WinPanel(Panel):
         self.add_row(*(self._tile(*figure) for figure in self._figures(won).items()))
         daily = result.daily_honours(won.daily) if won.daily else []
         self.honours, self.help_used = label(1.1, True, "gold"), label(kind="quiet")
-        texts = utterance([*result.records_broken(won), *daily]), result.help_used(won)
+        honours = (directed(capitalised(text), self) for text in result.records_broken(won) + daily)
+        texts = "\n".join(honours), directed(result.help_used(won), self)
         for line, text in zip((self.honours, self.help_used), texts, strict=True):
-            line.setText(directed(text, self))
+            line.setText(text)
             self.column.addWidget(line)
             line.setVisible(bool(text))
         self.column.addSpacing(self.gap // 2)
@@ -57,17 +58,17 @@ class WinPanel(Panel):
             self.column.insertLayout(2, buttons)
 
     def place(self, table: QRect, free: QRect) -> None:
-        roomy = table.height() >= _LARGE_TYPE_LINES * self.fontMetrics().height()
+        roomy = table.height() >= _LARGE_TYPE_LINES * self.line
         self._star.setVisible(self._is_daily and roomy)
-        scale_font(self.title, 2.6 if roomy else 1.4, bold=True)
+        scale_font(self.title, 2.6 * self.growth if roomy else 1.4, bold=True)
         for figure in self.figures.values():
-            scale_font(figure, 1.9 if roomy else 1.1, bold=True)
+            scale_font(figure, 1.9 * self.growth if roomy else 1.1, bold=True)
         across, down = (self.gap * 3, self.gap * 2) if roomy else (self.gap, 0)
         self.column.setContentsMargins(across, down, across, down)
         super().place(table, free)
 
     def preferred_width(self) -> int:
-        return max(self.snug_width(), 24 * self.fontMetrics().height())
+        return max(self.snug_width(), 24 * self.line)
 
     def _figures(self, won: WinResult) -> dict[str, str]:
         preferences, figures = self.controller.preferences, {}
