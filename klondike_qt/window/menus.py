@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMenuBar
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMenuBar, QToolButton
 
 from klondike_qt.input.keypad import press
 from klondike_qt.play import commands
@@ -72,6 +72,9 @@ class Menus(QObject):
             action.setMenuRole(_ROLES.get(command, QAction.MenuRole.NoRole))
             action.triggered.connect(partial(self._run, command))
         self._label_items()
+        # The button for the menus that do not fit has a fixed picture, which a dark bar hides.
+        for overflow in self._window.menuBar().findChildren(QToolButton):
+            overflow.setArrowType(Qt.ArrowType.DownArrow)
 
     def retranslate(self) -> None:
         titles = with_mnemonics([str(menu.value) for menu in Menu])

@@ -1,7 +1,12 @@
 """The message line, the status line and the toolbar."""
 
+import pytest
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QApplication
+
 from klondike_qt.engine import Pile, parse_card
 from klondike_qt.play import commands, settings
+from klondike_qt.window.dark_mode import dark_palette
 from tests.player import QUIET
 
 
@@ -63,3 +68,22 @@ def test_full_screen_hides_the_bars_and_leaves_the_mouse_a_way_out(player):
     assert window.message_bar.leave_full_screen.isVisible()
     window.message_bar.leave_full_screen.click()
     assert all(bar.isVisible() for bar in bars)
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_a_tool_that_can_do_nothing_has_half_the_contrast_or_less(player, dark):
+    def contrast():
+        image = player.window.toolbar.buttons[commands.UNDO].grab().toImage()
+        xs, ys = range(image.width()), range(image.height())
+        lightness = [image.pixelColor(x, y).lightness() for x in xs for y in ys]
+        return max(lightness) - min(lightness)
+
+    QApplication.setPalette(dark_palette() if dark else QPalette())
+    try:
+        player.window.resize(480, 400)  # Too narrow for the buttons' words.
+        player.settle()
+        disabled = contrast()
+        player.press("Space")
+        assert disabled < contrast() / 2
+    finally:
+        QApplication.setPalette(QPalette())

@@ -25,4 +25,15 @@ def tool_icon(name: str, colour: QColor, side: int | None = None) -> QIcon:
         with QPainter(pixmap) as painter:
             renderer.render(painter)
         icon.addPixmap(pixmap)
+        icon.addPixmap(_faded(pixmap), QIcon.Mode.Disabled)
     return icon
+
+
+def _faded(pixmap: QPixmap) -> QPixmap:
+    """Qt's own disabled look hardly dims a light icon on a dark bar."""
+    faded = QPixmap(pixmap.size())
+    faded.fill(Qt.GlobalColor.transparent)
+    with QPainter(faded) as painter:
+        painter.setOpacity(0.35)
+        painter.drawPixmap(0, 0, pixmap)
+    return faded
