@@ -1,10 +1,12 @@
-"""The two ways to mark a string for translation. Each takes a comment for the translator."""
+"""The two ways to mark a string for translation, and what goes with translated text."""
 
 import re
+from pathlib import PurePath
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale, Qt
 
+_LEFT_TO_RIGHT_MARK = "\u200e"
 _PLURAL_ENDING = re.compile(r"\((e?s)\)")
 
 
@@ -26,6 +28,12 @@ class Text(NamedTuple):
 
     def __str__(self) -> str:
         return translate(self.context, self.source, self.comment)
+
+
+def shown_path(path: PurePath) -> str:
+    """Within right-to-left text, a path's first slash would otherwise jump to its other end."""
+    right_to_left = QLocale().textDirection() is Qt.LayoutDirection.RightToLeft
+    return f"{_LEFT_TO_RIGHT_MARK}{path}" if right_to_left else str(path)
 
 
 def plain_label(text: str) -> str:

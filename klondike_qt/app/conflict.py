@@ -8,7 +8,7 @@ from PySide6.QtCore import QEventLoop, Qt
 from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.play import settings
 from klondike_qt.storage.preferences import peek
-from klondike_qt.text import translate
+from klondike_qt.text import shown_path, translate
 
 from .launch_request import PROGRAM
 from .shutdown import complain
@@ -29,7 +29,8 @@ def ask_to_try_again(folder: Path, language: str | None) -> bool:
     )
     title = translate("Problem", "Already running", "Dialog title: the game is")
     again = translate("Problem", "Try again", "Button: start the game")
-    dialog, loop = QuestionDialog(None, title, text.format(path=folder), again), QEventLoop()
+    text = text.format(path=shown_path(folder))
+    dialog, loop = QuestionDialog(None, title, text, again), QEventLoop()
     dialog.finished.connect(loop.exit)
     # Or closing this, the only window, would make Qt quit the game that then starts.
     dialog.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from klondike_qt import __version__
 from klondike_qt.board.gallery import deck_thumbnail
 from klondike_qt.board.look import Look
-from klondike_qt.text import Text
+from klondike_qt.text import Text, shown_path
 
 from .base import Dialog
 from .pieces.reading import Block, Heading, Page
@@ -46,7 +46,7 @@ class AboutDialog(Dialog):
 
     def __init__(self, parent: QWidget | None, title: str, look: Look, folder: Path) -> None:
         super().__init__(parent, title)
-        text = str(_ABOUT).format(version=__version__, qt=qVersion(), path=folder)
+        text = str(_ABOUT).format(version=__version__, qt=qVersion(), path=shown_path(folder))
         name, *paragraphs = text.split("\n")
         self.page = Page(title, [Heading(name, 1.45), *map(Block, paragraphs)])
         self.page.setObjectName("bare")

@@ -1,8 +1,9 @@
 import re
+from pathlib import PurePosixPath
 
 import pytest
-from PySide6.QtCore import QLocale, QTranslator
-from PySide6.QtGui import QFont
+from PySide6.QtCore import QLocale, Qt, QTranslator
+from PySide6.QtGui import QFont, QTextLayout, QTextOption
 from PySide6.QtWidgets import (
     QAbstractButton,
     QComboBox,
@@ -22,8 +23,10 @@ from klondike_qt.languages import LANGUAGES, match_language
 from klondike_qt.play import commands, settings
 from klondike_qt.play.keymap import default_keys, key_label
 from klondike_qt.speech.words.card_names import NAMES
+from klondike_qt.speech.words.faults import fault_message
 from klondike_qt.speech.words.search import search
 from klondike_qt.speech.words.wording import duration
+from klondike_qt.storage.faults import Fault, FaultKind
 from klondike_qt.window.main_window import TITLE
 from tests.dialog_tour import check_dialog, clipped, tour
 from tests.player import QUIET
@@ -163,3 +166,24 @@ def test_plural_forms_are_real(launch, language, forms):
     launch(language=language)
     said = {re.sub(r"\d+", "", duration(n * 3600)) for n in (1, 2, 3, 5, 11, 100)}
     assert len(said) >= min(forms, 4)
+
+
+@pytest.mark.parametrize("language", ["ja", "zh_CN"])
+def test_no_space_follows_a_full_width_stop(launch, language):
+    player = launch(deal=3, language=language)
+    player.press("B")
+    assert player.message.count("。") > 3 and "。 " not in player.message
+
+
+def test_a_path_keeps_its_first_slash_in_front_in_arabic(launch):
+    player = launch(deal=3, language="ar")
+    text = fault_message(Fault(FaultKind.CANNOT_WRITE, PurePosixPath("/home/data")))
+    layout = QTextLayout(text, player.window.font())
+    option = QTextOption()
+    option.setTextDirection(Qt.LayoutDirection.RightToLeft)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    slash = text.index("/home")
+    assert line.cursorToX(slash)[0] < line.cursorToX(slash + 2)[0]

@@ -17,12 +17,13 @@ from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.dialogs.store_watch import reload_on_change
 from klondike_qt.storage.export import write_csv
 from klondike_qt.storage.store import Store
-from klondike_qt.text import Text, plain_label, translate
+from klondike_qt.text import Text, plain_label, shown_path, translate
 
 from . import words
 from .chart import WinRateChart
 from .history import HistoryTable
 
+_MARGINS_IN_LINES = 4  # Beside the history: its scroll bar and the dialog's margins.
 _DRAWS = {
     3: Text("Statistics", "Draw three", "The kind of game whose statistics are shown."),
     1: Text("Statistics", "Draw one", "The kind of game whose statistics are shown."),
@@ -69,7 +70,7 @@ class StatisticsDialog(Dialog):
         self._refresh()
         reload_on_change(self, store, self._refresh)
         self.figures.setFocus()
-        self.resize_in_lines(56, 48)
+        self.resize_in_lines(max(56, self.history.width_in_lines + _MARGINS_IN_LINES), 48)
 
     def _add_choices(self, draw: int) -> None:
         self.draw = Options[int]()
@@ -154,7 +155,7 @@ class StatisticsDialog(Dialog):
                 "Statistics",
                 "The statistics could not be saved as {file}: {reason}. Try another folder.",
                 "{reason} is the system's own message, such as 'Permission denied'.",
-            ).format(file=path, reason=error.strerror or error)
+            ).format(file=shown_path(path), reason=error.strerror or error)
             QuestionDialog(self, str(_EXPORT_TITLE), text).open()
             return
         done = translate(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import IntEnum
+from math import ceil
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -183,6 +184,7 @@ class HistoryTable(QTableView):
     def __init__(self) -> None:
         super().__init__()
         self.games = HistoryModel(self)
+        self.width_in_lines = 0  # At which no column needs scrolling to.
         self.setModel(self.games)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -200,6 +202,7 @@ class HistoryTable(QTableView):
         self.games.start(read_page)
         self.setCurrentIndex(self.games.index(0, 0))
         font, line = self.font(), self.fontMetrics().height()
+        whole = 0
         for column, heading in _HEADINGS.items():
             cells = (cell_text(record, column) for record in self.games.records[:_ROWS_MEASURED])
             width = max(text_width(font, text) for text in (str(heading), *cells))
@@ -207,8 +210,10 @@ class HistoryTable(QTableView):
                 pills = (text_width(scaled(font, bold=True), str(text)) for text in (_WON, _LOST))
                 width = max(width, max(pills) + 2 * line)
             elif column is Column.NOTES:  # They take what room is left.
-                width = min(width, 6 * line)
+                width = max(min(width, 6 * line), text_width(font, str(heading)))
             self.setColumnWidth(column, width + line * 4 // 3)
+            whole += width + line * 4 // 3
+        self.width_in_lines = ceil(whole / line)
 
     @property
     def current_record(self) -> Record | None:

@@ -3,7 +3,7 @@
 from klondike_qt.play.data_events import DataEvent, Exported, Imported, Restored
 from klondike_qt.storage.faults import ArchiveError, ArchiveProblem, Fault, FaultKind
 from klondike_qt.storage.store import Gain
-from klondike_qt.text import Text, translate
+from klondike_qt.text import Text, shown_path, translate
 
 from .problems import disk_problem
 from .wording import utterance
@@ -50,7 +50,7 @@ def fault_message(fault: Fault) -> str:
             "The stored records of games are garbled",
             fault.records,
         )
-    return str(_FAULTS[fault.kind]).format(path=fault.path)
+    return str(_FAULTS[fault.kind]).format(path=shown_path(fault.path))
 
 
 def file_problem(error: ArchiveError | OSError) -> str:

@@ -84,7 +84,10 @@ def capitalised(text: str) -> str:
 
 
 def utterance(sentences: Iterable[str]) -> str:
-    return " ".join(capitalised(sentence) for sentence in sentences if sentence)
+    text = " ".join(capitalised(sentence) for sentence in sentences if sentence)
+    for stop in "。！？":  # Chinese and Japanese stops carry their own space.
+        text = text.replace(f"{stop} ", stop)
+    return text
 
 
 def number(value: int) -> str:
