@@ -44,7 +44,7 @@ class Presenter:
     def present(self, events: list[Event]) -> None:
         self._window.prepare_for(events)
         text = self._log.last if _only(events, Repeated) else self._narrator.tell(events)
-        with self._board.handles.naming_later():
+        with self._board.handles.focus_first():
             self._speak(events, text, self._board.move_focus(events))
         if _only(events, Warned):
             self._log.extend_last(text)

@@ -63,7 +63,8 @@ class Handles(QObject):
         self.by_spot: dict[Spot, Handle] = {}
         self._idle: list[Handle] = []
         self.current: Handle | None = None
-        self._moving_focus = self._naming_later = False
+        self._moving_focus = self._others_wait = False
+        self._unarranged: tuple[Layout, QPoint] | None = None
         # Later than the focus event, or a reader would speak the change of name.
         self._renaming = QTimer(self, singleShot=True, interval=0)
         self._renaming.timeout.connect(self._restore_name)
@@ -99,17 +100,17 @@ class Handles(QObject):
                 self.by_spot[spot] = self._idle.pop(0) if self._idle else self._new_handle()
                 self.by_spot[spot].spot = spot
         self.by_spot = {spot: self.by_spot[spot] for spot in wanted}
-        self.place(layout, scroll)
-        self._restack()
+        self._unarranged = (layout, scroll)
 
         # The focus moves first: renaming or hiding the handle that has it would be spoken.
         handle = self.by_spot[cursor]
+        handle.setGeometry(layout.visible(cursor).translated(-scroll))
         if handle is not current or stale:
             self._renaming.stop()
             handle.setAccessibleName(arrival_name)
         moved = self._make_current(handle, take_focus)
-        if not self._naming_later:
-            self._name_all()
+        if not self._others_wait:
+            self._arrange_all()
         for other in retired:
             other.hide()
             other.setAccessibleName("")
@@ -117,14 +118,14 @@ class Handles(QObject):
         return moved
 
     @contextmanager
-    def naming_later(self) -> Iterator[None]:
-        """Name the other cards at the end of the block. That is slow, and speech must not wait."""
-        self._naming_later = True
+    def focus_first(self) -> Iterator[None]:
+        """Place and name the other handles at the end of the block, so that speech comes first."""
+        self._others_wait = True
         try:
             yield
         finally:
-            self._naming_later = False
-            self._name_all()
+            self._others_wait = False
+            self._arrange_all()
 
     def place(self, layout: Layout, scroll: QPoint) -> None:
         for spot, handle in self.by_spot.items():
@@ -143,7 +144,12 @@ class Handles(QObject):
             self._renaming.start()
         self.focus_left.emit()
 
-    def _name_all(self) -> None:
+    def _arrange_all(self) -> None:
+        if self._unarranged is None:
+            return
+        self.place(*self._unarranged)
+        self._unarranged = None
+        self._restack()
         for spot, handle in self.by_spot.items():
             handle.full_name = self._name(spot)
             if handle is not self.current and handle.accessibleName() != handle.full_name:
