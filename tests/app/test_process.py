@@ -46,6 +46,11 @@ def folder(tmp_path):
     return tmp_path / "data"
 
 
+def output_of(script):
+    env = OFFSCREEN | {"PYTHONPATH": os.pathsep.join([str(ROOT), *sys.path])}
+    return subprocess.check_output([sys.executable, "-c", script], env=env, text=True)
+
+
 def names(folder):
     return sorted(path.name for path in folder.iterdir())
 
@@ -151,6 +156,19 @@ try:
 except TypeError as error:
     print(error)
 """
-    env = OFFSCREEN | {"PYTHONPATH": os.pathsep.join([str(ROOT), *sys.path])}
-    run = subprocess.run([sys.executable, "-c", script], env=env, capture_output=True, text=True)
-    assert run.stdout.startswith("False\n") and "Supported signatures" in run.stdout
+    output = output_of(script)
+    assert output.startswith("False\n") and "Supported signatures" in output
+
+
+def test_the_start_undoes_macos_s_habit_of_tabbing_only_to_text_and_lists():
+    script = """
+from PySide6 import QtCore, QtWidgets
+class AsOnMacOS(QtWidgets.QApplication):
+    def __init__(self, arguments):
+        super().__init__(arguments)
+        self.styleHints().setTabFocusBehavior(QtCore.Qt.TabFocusBehavior.TabFocusTextControls)
+QtWidgets.QApplication = AsOnMacOS
+from klondike_qt.app.application import Application
+print(Application([]).styleHints().tabFocusBehavior().name)
+"""
+    assert output_of(script) == "TabFocusAllControls\n"
