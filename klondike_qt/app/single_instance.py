@@ -16,7 +16,7 @@ from klondike_qt.storage.folder_lock import FolderLock
 from .launch_request import LaunchRequest
 
 if TYPE_CHECKING:
-    from PySide6.QtNetwork import QLocalServer, QLocalSocket
+    from .launch_server import LaunchServer
 
 PATIENCE_SECONDS = 5.0  # For a game that is still starting, or is quitting.
 _LONGEST_SOCKET_PATH = 80  # The system allows about 100 bytes, and Qt adds some.
@@ -38,7 +38,7 @@ class SingleInstance(QObject):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._lock = FolderLock(folder)
-        self._server: QLocalServer | None = None
+        self._server: LaunchServer | None = None
         socket = bytes(folder / "socket")
         # This name needs no room in the folder. It is a named pipe, or in the temporary folder.
         self._spare_name = f"klondike-qt-{zlib.crc32(socket):08x}"
@@ -61,13 +61,10 @@ class SingleInstance(QObject):
         return Claim.GRANTED
 
     def listen(self) -> None:
-        from PySide6.QtNetwork import QLocalServer
+        from .launch_server import LaunchServer
 
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._accept)
+        self._server = LaunchServer(self._receive, self)
         for name in self._names:
-            QLocalServer.removeServer(name)  # A crash leaves its socket behind.
             if self._server.listen(name):
                 return
 
@@ -101,15 +98,5 @@ class SingleInstance(QObject):
         socket.write(request.encode())
         return socket.waitForReadyRead(int(PATIENCE_SECONDS * 1000))
 
-    def _accept(self) -> None:
-        while self._server and (socket := self._server.nextPendingConnection()):
-            socket.disconnected.connect(socket.deleteLater)
-            socket.readyRead.connect(lambda socket=socket: self._read(socket))
-            self._read(socket)
-
-    def _read(self, socket: "QLocalSocket") -> None:
-        if socket.canReadLine():
-            request = LaunchRequest.decode(bytes(socket.readLine().data()))
-            socket.write(b"ok\n")
-            socket.flush()
-            self.requested.emit(request)
+    def _receive(self, line: bytes) -> None:
+        self.requested.emit(LaunchRequest.decode(line))

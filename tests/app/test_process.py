@@ -3,13 +3,14 @@
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QDir, QTimer
 from PySide6.QtWidgets import QApplication
 
 from klondike_qt.app import single_instance
@@ -172,3 +173,19 @@ from klondike_qt.app.application import Application
 print(Application([]).styleHints().tabFocusBehavior().name)
 """
     assert output_of(script) == "TabFocusAllControls\n"
+
+
+@posix_only
+def test_a_launch_that_stalls_or_goes_away_does_not_hold_up_the_next(qapp, folder):
+    with game(folder) as process, socket.socket(socket.AF_UNIX) as stalled:
+        instance = SingleInstance(folder)
+        path = Path(QDir.tempPath(), instance._names[0])
+        assert path.stat().st_mode & 0o077 == 0
+        stalled.connect(str(path))
+        stalled.send(b'{"deal": ')
+        with socket.socket(socket.AF_UNIX) as gone:
+            gone.connect(str(path))
+        assert instance.claim(LaunchRequest(deal="kpat:1")) is Claim.HANDED_OVER
+        assert process.stdout.readline() == "dealt kpat:1\n"
+        stalled.send(b"7}\n")
+        assert (stalled.recv(9), process.stdout.readline()) == (b"ok\n", "dealt 7\n")
