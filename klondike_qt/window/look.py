@@ -41,6 +41,7 @@ def shade_bar(bar: QWidget, ground: str, ink: str) -> None:
     palette.setColor(QPalette.ColorRole.Window, QColor(ground))
     palette.setColor(QPalette.ColorRole.WindowText, QColor(ink))
     bar.setPalette(palette)
+    bar.setBackgroundRole(QPalette.ColorRole.Window)
     bar.setAutoFillBackground(True)
 
 
@@ -52,7 +53,7 @@ def style_sheet(shade: Shades, line_height: int) -> str:
         #panel {{ background: {shade.ground}; border: 1px solid {shade.edge};
             border-radius: {radius * 2}px; }}
         #bar {{ background: {shade.ground}; }}
-        #inside, #inside > QWidget, #contents {{ background: transparent; border: none; }}
+        #inside, #inside > QWidget {{ background: transparent; border: none; }}
         QLabel, QCheckBox {{ color: {shade.ink}; background: transparent; }}
         QLabel#quiet {{ color: {shade.quiet}; }}
         QLabel#gold {{ color: {GOLD}; }}

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from klondike_qt.engine import Pile
 from klondike_qt.play import commands, settings
 from klondike_qt.storage.files import utc_today
+from klondike_qt.window.look import shades
 from klondike_qt.window.panels.panels import Moment
 from tests.games import WINS
 from tests.play.positions import get_stuck, lose, win
@@ -185,3 +186,11 @@ def test_a_crowded_window_can_skip_the_guide_and_leads_with_the_review_s_finding
     player.press("Ctrl+E")
     player.wait_to_hear("lost the game")
     assert player.line.startswith(player.window.viewer_bar.finding.text())
+
+
+def test_a_panel_is_one_colour_from_its_edge_inwards(player):
+    player.press("Ctrl+P")
+    panel = player.window.panels.shown
+    image, middle = panel.grab().toImage(), panel.height() // 2
+    colours = {image.pixelColor(x, middle).name() for x in range(3, panel.gap * 2)}
+    assert colours == {shades(player.app.appearance).ground}

@@ -17,6 +17,7 @@ from klondike_qt.dialogs.pieces.tones import scaled
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.window.flow_layout import FlowLayout
+from klondike_qt.window.look import Shades, shade_bar, style_sheet
 from klondike_qt.window.pieces import Button
 
 _MARGIN = 10
@@ -46,7 +47,6 @@ class Panel(QFrame):
         self.line = round(table.fontMetrics().height() * self.growth)  # The height of its text.
         self.gap = min(round(10 * self.growth), self.line // 2)
         self._contents = QWidget()
-        self._contents.setObjectName("contents")
         self.column = QVBoxLayout(self._contents)
         self.column.setSpacing(self.gap)
         self.column.setContentsMargins(self.gap, 2, self.gap, 2)
@@ -67,11 +67,14 @@ class Panel(QFrame):
     def refresh(self) -> None:
         """Show the game as it stands now."""
 
-    def grow_text(self) -> None:
+    def dress(self, shade: Shades) -> None:
         """Call this once, when the panel has all its parts."""
         if self.growth > 1:
             for part in (*self.findChildren(QLabel), *self.findChildren(QAbstractButton)):
                 part.setFont(scaled(part.font(), self.growth, part.font().bold()))
+        self.setStyleSheet(style_sheet(shade, self.line))
+        # Being opaque, the contents are not painted again for each frame of the show behind them.
+        shade_bar(self._contents, shade.ground, shade.ink)
 
     def add_row(self, *widgets: QWidget) -> FlowLayout:
         row = FlowLayout(self.gap)

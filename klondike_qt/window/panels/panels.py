@@ -13,7 +13,7 @@ from klondike_qt.play.guide import Guide
 from klondike_qt.play.offers import Offers
 from klondike_qt.speech.words.lessons import lesson
 from klondike_qt.speech.words.wording import Wording
-from klondike_qt.window.look import shades, style_sheet
+from klondike_qt.window.look import shades
 from klondike_qt.window.pieces import is_crowded, release_focus
 
 if TYPE_CHECKING:
@@ -124,8 +124,7 @@ class Panels(QObject):
                 panel = GuidePanel(*where, self._guide, words, lambda: board.keys_in_use)
             case Moment.FIRST_START:
                 panel = FirstStartStrip(*where)
-        panel.grow_text()
-        panel.setStyleSheet(style_sheet(shades(board.appearance), panel.line))
+        panel.dress(shades(board.appearance))
         return panel
 
     def _remove(self) -> None:
