@@ -129,6 +129,7 @@ DEVELOPMENT = [
     _program("dbus-daemon", "dbus", "dbus-daemon"),
     _program("dbus-send", "dbus", "dbus-tools"),
     _program("orca", "orca"),
+    _program("espeak-ng", "espeak-ng"),
     _program("pgrep", "procps", "procps-ng", "procps-ng"),
     Need(_has_bus_launcher, "at-spi2-core", "at-spi2-core", "at-spi2-core"),
     Need(_has_pyatspi, "python3-pyatspi", "python3-pyatspi", "python-atspi"),

@@ -1,9 +1,7 @@
 """The forms of names: for speech, for braille and for the grammar of other languages."""
 
-import shutil
 import subprocess
 
-import pytest
 from PySide6.QtCore import QTranslator
 
 from klondike_qt.engine import DECK, parse_card
@@ -13,8 +11,9 @@ from klondike_qt.speech.words.wording import Medium
 from tests.games import SHORTEST_WIN as WIN
 from tests.games import table
 from tests.player import keys_to_play
+from tests.rig.marks import needs_tools
 
-needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs eSpeak NG")
+needs_espeak = needs_tools("espeak-ng")
 
 
 def phonemes(*texts):
