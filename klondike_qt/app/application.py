@@ -1,5 +1,6 @@
 """The Qt application object."""
 
+import os
 import sys
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -15,6 +16,8 @@ class Application(QApplication):
     file_opened = Signal(object)  # A `LaunchRequest`: macOS sends files as events.
 
     def __init__(self, arguments: list[str]) -> None:
+        # Qt shares each card's painting among threads, and waking them costs more than it saves.
+        os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         super().__init__(arguments)
         self._leaving_filter = _QuietLeaving(self)
         self.reach_every_control()

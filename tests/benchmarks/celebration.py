@@ -14,6 +14,7 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from klondike_qt.app.application import Application
 from tests.games import WINS
 from tests.player import Player
 from tests.rig import Desktop
@@ -44,7 +45,7 @@ def celebrate(player):
 
 
 def measure(folder):
-    _application = QApplication(["celebration"])
+    _application = Application(["celebration"])
     player = Player(Path(folder))
     player.window.showFullScreen()
     QTest.qWait(1000)

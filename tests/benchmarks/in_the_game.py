@@ -14,6 +14,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QTimer
 from PySide6.QtGui import QAccessible, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
+from klondike_qt.app.application import Application
 from klondike_qt.app.assembly import App
 from klondike_qt.app.launch_request import LaunchRequest
 from klondike_qt.board.dragging import Drag
@@ -165,7 +166,7 @@ def many_games(app):
 
 
 def main(folder):
-    _application = QApplication(["speed"])
+    _application = Application(["speed"])
     app = App(Path(folder), LaunchRequest())
     gc.freeze()  # As `app/run.py` does.
     controller = app.controller
