@@ -110,3 +110,13 @@ def select(entries: Iterable[Entry], platform: str) -> list[Entry]:
         for name, source, kind in used
         if kind != "SYMLINK" or "/" in name or source in names
     ]
+
+
+def select_scripts(scripts: Iterable[Entry], platform: str) -> list[Entry]:
+    """What runs at every start, less the hooks of PyInstaller's that only slow it.
+
+    The one for PySide6 loads Qt, in `klondike-cli` and the solver's process too. `entry.py` does
+    what is needed of it, except on macOS, where no bundle has been tried without it.
+    """
+    unused = {"pyi_rth_inspect", *(() if platform == "darwin" else ["pyi_rth_pyside6"])}
+    return [script for script in scripts if script[0] not in unused]

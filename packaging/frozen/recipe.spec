@@ -45,8 +45,9 @@ files += notices.collect(work, files)
 
 options = windows.package.executable_options(work) if sys.platform == "win32" else {}
 archive = PYZ(analysis.pure)
+scripts = contents.select_scripts(analysis.scripts, sys.platform)
 programs = [
-    EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, **options)
+    EXE(archive, scripts, exclude_binaries=True, name=name, console=console, **options)
     for name, console in ((CLI_COMMAND, True), (COMMAND, False))
 ]
 folder = COLLECT(*programs, files, name=COMMAND)

@@ -45,6 +45,7 @@ def test_orca_hears_a_hint_and_moves_in_german(tmp_path, game):
         hear(desk, "h", german("Hint"))
         (solver,) = psutil.Process(desk.program.pid).children()
         assert "solver" in " ".join(solver.cmdline())
+        assert "libQt6Core" not in Path(f"/proc/{solver.pid}/maps").read_text()
         before = [node.name for node in desk.tree()]
         hear(desk, "shift+h", german())
         hear(desk, "space", german())
