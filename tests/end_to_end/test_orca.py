@@ -54,7 +54,7 @@ def test_every_ask_key_and_the_settings(desktop):
             ("b", "^Column 1: ace of diamonds. Column 2: ace of hearts, 1 hidden.*Stock: 21 cards"),
             ("shift+b", "Board as text.*Stock: 21 cards"),
             ("Down", "^Waste: 9 of diamonds"),
-            ("Escape", r"Stock\.$"),
+            ("Escape", r"Stock\.?$"),
             ("m", "^Ace of diamonds, from column 1 to the foundation"),
             ("shift+m", "Useful moves.*Ace of diamonds, from column 1"),
             ("Return", "Ace of diamonds home. Column 1 empty"),
@@ -98,18 +98,19 @@ def test_every_ask_key_and_the_settings(desktop):
 
 
 def test_the_menus_and_the_toolbar(desktop):
+    """Orca 43 ends a name with a full stop. Orca 51 does not, and adds a menu's access key."""
     with desktop() as desk:
         desk.start_game("--deal", 3)
         hear_each(desk, [
-            ("alt+g", r"Game\.$"),  # As the very first key.
+            ("alt+g", r"Game(\.| \| Alt\+G)$"),  # As the very first key.
             ("Down", r"^New deal\sN"),
             ("Down", r"^New game with options.*Ctrl\+Shift\+N"),
-            ("Right", r"Play\.$"),
+            ("Right", r"Play(\.| \| Alt\+P)$"),
             ("Down", r"^Turn the stock\sSpace"),
             ("Return", "9 of diamonds, over"),
             ("Tab", "button"),
             ("o", "^The foundations are empty"),
-            ("Escape", r"^Stock\.$"),
+            ("Escape", r"^Stock\.?$"),
             *[("space", ", over")] * 7,
             ("space", "Stock refilled"),
             ("t", "^7 of hearts, after 2 turns. Fits column 7"),
