@@ -30,7 +30,12 @@ _QT_PLUGINS = {
     },
     "styles": {"qmodernwindowsstyle", "qmacstyle"},
     "iconengines": {"qsvgicon"},
-    "imageformats": {"qsvg"},
+    "imageformats": {
+        "qsvg",
+        "qjpeg",
+        "qwebp",
+        "qgif",
+    },  # A player's own pictures need the last three.
     "wayland-decoration-client": {"adwaita", "bradient"},
     "wayland-shell-integration": {"xdg-shell"},
 }

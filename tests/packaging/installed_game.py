@@ -7,6 +7,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from PySide6.QtGui import QImage
 
 from project import COMMAND, ROOT
 from tests.rig import Desktop
@@ -57,14 +58,32 @@ def test_orca_hears_a_hint_and_moves_in_german(tmp_path, game):
         assert "Traceback" not in desk.log()
 
 
-def test_its_own_voice_speaks_german(tmp_path, game):
+def store_settings(tmp_path, **settings):
     (tmp_path / "data").mkdir()
-    settings = {"version": 1, "settings": {"output": "voice"}}
-    (tmp_path / "data/settings.json").write_text(json.dumps(settings))
+    (tmp_path / "data/settings.json").write_text(json.dumps({"version": 1, "settings": settings}))
+
+
+def test_its_own_voice_speaks_german(tmp_path, game):
+    store_settings(tmp_path, output="voice")
     with Desktop(tmp_path, orca=False) as desk:
         desk.start(game, cwd=tmp_path)
         hear(desk, "h", german("Hint"))
         assert any("German" in command for command in desk.speech_commands)
+
+
+@pytest.mark.parametrize("kind", ["jpg", "webp"])
+def test_a_photograph_becomes_the_table(tmp_path, game, kind):
+    photograph, picture = QImage(64, 64, QImage.Format.Format_RGB32), tmp_path / f"blue.{kind}"
+    photograph.fill("blue")
+    assert photograph.save(str(picture))
+    store_settings(tmp_path, table_picture=str(picture))
+    with Desktop(tmp_path, orca=False) as desk:
+        desk.start(game, cwd=tmp_path)
+        desk.do("space")
+        desk.do(f"shot:{tmp_path / 'screen.png'}")
+    screen = QImage(str(tmp_path / "screen.png"))
+    row = [screen.pixelColor(x, screen.height() // 2) for x in range(screen.width())]
+    assert sum(colour.blue() > 2 * colour.green() + 40 for colour in row) > 100
 
 
 def test_it_plays_under_wayland(tmp_path, game):

@@ -15,6 +15,7 @@ from frozen.contents import is_used, select
         r"PySide6\QtSvg.pyd",
         r"PySide6\plugins\platforms\qwindows.dll",
         r"PySide6\plugins\styles\qmodernwindowsstyle.dll",
+        r"PySide6\plugins\imageformats\qjpeg.dll",
         r"klondike_qt\_data\i18n\klondike_qt_de.qm",
         r"prism\_native\prism.dll",
         "PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui",
