@@ -65,6 +65,7 @@ class Listener:
     """Stands in for the screen reader: it hears announcements, and names the focused card."""
 
     connected = True
+    click_ms = 0
 
     def __init__(self):
         self.heard, self.announced = [], []
@@ -83,6 +84,9 @@ class Listener:
 
     def settling_ms(self):
         return 0
+
+    def click_delay_ms(self):
+        return self.click_ms
 
     def spacing_ms(self, route):
         return 0

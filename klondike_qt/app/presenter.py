@@ -36,6 +36,7 @@ class Presenter:
         self._widget_voice = WidgetVoice(speaker, controller.preferences, self._name_for_voice)
         self._widget_voice.setParent(window)
         self._cues = CuePlayer(controller, lambda: controller.tell(Warned(Notice.NO_SOUND)))
+        self._board.pointer.click_delay.needed_ms = speaker.click_delay_ms
         controller.happened.connect(self.present)
         speaker.voice_failed.connect(self._tell_no_speech)
         controller.preferences.changed.connect(self._on_setting)

@@ -1,6 +1,7 @@
 """The mouse and touch on the board: clicks and drags become the controller's actions."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
@@ -12,6 +13,7 @@ from klondike_qt.play import settings
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import Spot, top_spot
 
+from .click_delay import ClickDelay
 from .dragging import MIME_TYPE, Drag
 from .hover import Hover
 from .scrolling import Scroller
@@ -37,6 +39,7 @@ class Pointer(QObject):
         super().__init__(view)
         self._view, self._controller, self._scroller = view, controller, scroller
         self.hover = Hover(view)
+        self.click_delay = ClickDelay(self)
         self.drag: Drag | None = None
         self.acting = False  # Whether the action under way is the pointer's.
         self._last: _Press | None = None
@@ -66,12 +69,27 @@ class Pointer(QObject):
         ):
             event.ignore()  # A file or some text, which the window takes.
             return True
+        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
+            self.click_delay.note_press()
+        self._act(partial(handler, event))
+        return True
+
+    def _act(self, action: Callable[[], object]) -> None:
         was_acting, self.acting = self.acting, True
         try:
-            handler(event)
+            action()
         finally:
             self.acting = was_acting
-        return True
+
+    def _act_on_click(self, action: Callable[[], object]) -> None:
+        """If the click has to wait, a key may change the game or open a dialog before it."""
+        game = self._controller.game
+
+        def act_unless_overtaken() -> None:
+            if self._controller.game is game and not QApplication.activeModalWidget():
+                self._act(action)
+
+        self.click_delay.run(act_unless_overtaken)
 
     def _point(self, event: QMouseEvent | QDropEvent) -> QPoint:
         return self._view.mapToScene(event.position().toPoint()).toPoint()
@@ -88,12 +106,13 @@ class Pointer(QObject):
         controller, point = self._controller, self._point(event)
         self._last = None
         if controller.session.paused:
-            controller.toggle_pause()  # And no more: the player could not see the cards.
+            # And no more: the player could not see the cards.
+            self._act_on_click(controller.toggle_pause)
         elif event.button() == Qt.MouseButton.LeftButton:
             spot = self._view.table.layout.spot_at(point)
             self._last = self._down = _Press(point, event.timestamp(), spot, controller.game)
         elif event.button() == Qt.MouseButton.RightButton and not controller.viewing:
-            controller.send_safe()
+            self._act_on_click(controller.send_safe)
 
     def _is_tremor(self, event: QMouseEvent) -> bool:
         """Whether this is one more quick click where a click has just played a card.
@@ -126,7 +145,7 @@ class Pointer(QObject):
         self._last = last._replace(time=event.timestamp())
         if last.game is controller.game:
             # The first click's card, since its column may have opened out under the pointer.
-            controller.play_best(first)
+            self._act_on_click(partial(controller.play_best, first))
 
     def _release(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
@@ -134,7 +153,7 @@ class Pointer(QObject):
         press, self._down, self._panning_from = self._down, None, None
         # A key may have changed the board while the button was down.
         if press and press.game is self._controller.game:
-            self._click(press.point, press.spot)
+            self._act_on_click(partial(self._click, press.point, press.spot))
 
     def _click(self, point: QPoint, spot: Spot | None) -> None:
         controller, layout = self._controller, self._view.table.layout

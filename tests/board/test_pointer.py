@@ -23,6 +23,23 @@ def test_a_double_click_plays_one_card(player):
     assert (played(player), player.controller.held) == ("AH-F", None)
 
 
+def test_clicks_that_wait_for_the_reader_keep_their_order(player):
+    player.listener.click_ms = 250
+    player.double_click(Pile.STOCK)
+    player.double_click(ACE)
+    assert played(player) == "D D"
+    player.wait_until(lambda: played(player) == "D D AH-F")
+
+
+@pytest.mark.parametrize(("keys", "moves"), [("Space", "D"), ("Ctrl+G", "")])
+def test_a_waiting_click_is_dropped_if_a_key_overtakes_it(player, keys, moves):
+    player.listener.click_ms = 60_000
+    player.click(ACE)
+    player.press(keys)
+    player.board.pointer.click_delay.note_press()
+    assert (played(player), player.controller.held) == (moves, None)
+
+
 def test_a_double_click_on_the_stock_turns_twice(player):
     player.double_click(Pile.STOCK)
     assert played(player) == "D D"

@@ -16,6 +16,9 @@ from .listeners import listeners
 _SPACING_MS = 150
 # NVDA and VoiceOver learn of a new front window a moment later, and stop speaking to name it.
 _SETTLING_MS = 400
+# Orca 43 learns of a mouse button's press late. It then stops speaking, and if the card under the
+# pointer has the focus by then, it never names that card.
+_CLICK_DELAY_MS = 250
 
 
 class Reader:
@@ -34,6 +37,10 @@ class Reader:
     def settling_ms(self) -> int:
         """How long after a change of window a message would still be cut off."""
         return 0 if sys.platform == "linux" else _SETTLING_MS
+
+    def click_delay_ms(self) -> int:
+        """How long after a mouse button's press its result would go unheard."""
+        return _CLICK_DELAY_MS if sys.platform == "linux" and self.is_running() else 0
 
     def spacing_ms(self, route: Route) -> int:
         """How long after one message the next would be lost, or would replace it."""

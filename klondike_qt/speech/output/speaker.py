@@ -117,6 +117,9 @@ class Speaker(QObject):
         listening = self._reader.is_running() or self.has_own_voice
         return listening * _MS_A_CHARACTER * len(text)
 
+    def click_delay_ms(self) -> int:
+        return self._reader.click_delay_ms()
+
     def adjust_voice(self) -> None:
         if self._voice and self._preferences[settings.OUTPUT] is Output.VOICE:
             self._voice.adjust(self._preferences)
