@@ -3348,6 +3348,21 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation>Leertaste</translation>
     </message>
     <message>
+        <source>Home</source>
+        <comment>The key that is the opposite of End</comment>
+        <translation>Pos1</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <comment>The key</comment>
+        <translation>Bild auf</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <comment>The key</comment>
+        <translation>Bild ab</translation>
+    </message>
+    <message>
         <source>keypad {key}</source>
         <comment>A key of the numeric keypad</comment>
         <translation>Ziffernblock {key}</translation>

@@ -3348,6 +3348,21 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <translation>Espacio</translation>
     </message>
     <message>
+        <source>Home</source>
+        <comment>The key that is the opposite of End</comment>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <comment>The key</comment>
+        <translation>Retroceder página</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <comment>The key</comment>
+        <translation>Avanzar página</translation>
+    </message>
+    <message>
         <source>keypad {key}</source>
         <comment>A key of the numeric keypad</comment>
         <translation>{key} del teclado numérico</translation>

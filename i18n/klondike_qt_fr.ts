@@ -3348,6 +3348,21 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <translation>Espace</translation>
     </message>
     <message>
+        <source>Home</source>
+        <comment>The key that is the opposite of End</comment>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <comment>The key</comment>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <comment>The key</comment>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
         <source>keypad {key}</source>
         <comment>A key of the numeric keypad</comment>
         <translation>{key} du pavé numérique</translation>

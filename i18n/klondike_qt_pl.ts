@@ -3364,6 +3364,21 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <translation>Spacja</translation>
     </message>
     <message>
+        <source>Home</source>
+        <comment>The key that is the opposite of End</comment>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <comment>The key</comment>
+        <translation>Page Up</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <comment>The key</comment>
+        <translation>Page Down</translation>
+    </message>
+    <message>
         <source>keypad {key}</source>
         <comment>A key of the numeric keypad</comment>
         <translation>{key} na numerycznej</translation>

@@ -3348,6 +3348,21 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <translation>Espaço</translation>
     </message>
     <message>
+        <source>Home</source>
+        <comment>The key that is the opposite of End</comment>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <comment>The key</comment>
+        <translation>Page Up</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <comment>The key</comment>
+        <translation>Page Down</translation>
+    </message>
+    <message>
         <source>keypad {key}</source>
         <comment>A key of the numeric keypad</comment>
         <translation>{key} do teclado numérico</translation>

@@ -5,7 +5,7 @@ import sys
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from klondike_qt.text import translate
+from klondike_qt.text import Text, translate
 
 from . import settings
 from .commands import COMMANDS, Command
@@ -39,14 +39,23 @@ def _is_key_name(name: object) -> bool:
     return sequence.count() == 1 and sequence.toString() == name
 
 
+# Qt's names for these are missing in some languages, or are signs that a voice cannot read.
+_OWN_LABELS = {
+    "Return": Text("Keys", "Enter", "The Enter or Return key"),
+    "Space": Text("Keys", "Space", "The space bar"),
+    "Home": Text("Keys", "Home", "The key that is the opposite of End"),
+    "PgUp": Text("Keys", "Page Up", "The key"),
+    "PgDown": Text("Keys", "Page Down", "The key"),
+}
+
+
 def key_label(name: str) -> str:
     """A key as the player's keyboard and language call it."""
-    if name == "Return":
-        return translate("Keys", "Enter", "The Enter or Return key")
-    if name.endswith("+Return") and not name.startswith("Num+") and sys.platform != "darwin":
-        return key_label(name.removesuffix("Return") + "A")[:-1] + key_label("Return")
-    if name == "Space":
-        return translate("Keys", "Space", "The space bar")
+    if name in _OWN_LABELS:
+        return str(_OWN_LABELS[name])
+    modifiers, _, last = name.rpartition("+")
+    if last in _OWN_LABELS and not name.startswith("Num+") and sys.platform != "darwin":
+        return key_label(f"{modifiers}+A")[:-1] + key_label(last)
     if name.startswith("Num+"):
         label = translate("Keys", "keypad {key}", "A key of the numeric keypad")
         return label.format(key=key_label(name.removeprefix("Num+")))

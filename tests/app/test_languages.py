@@ -1,4 +1,5 @@
 import re
+import sys
 from pathlib import PurePosixPath
 
 import pytest
@@ -118,6 +119,12 @@ def test_each_language_fits_at_200_percent_and_has_unique_access_keys(launch, qa
             if len(keys) != len(set(keys)):
                 faults.append(f"{dialog.windowTitle()} repeats an access key: {keys}")
     assert faults == []
+
+
+def test_keys_have_names_that_a_voice_can_read(launch):
+    launch(language="it")  # Qt's Italian has arrows for these.
+    assert [key_label(key) for key in ("Home", "PgDown")] == ["Home", "Pagina giù"]
+    assert key_label("Ctrl+PgUp") == "Ctrl+Pagina su" or sys.platform == "darwin"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
