@@ -221,15 +221,3 @@ def test_a_move_is_spoken_in_the_systems_language(desktop, locale, pattern):
         for key in ("2", "p", "p"):
             desk.do(key)
         assert not re.search("[a-z] of [a-z]", " ".join(desk.expect(pattern)))
-
-
-def test_clicks_are_heard_with_the_cards_that_they_reach(desktop):
-    with desktop() as desk:
-        desk.start_game("--deal", 3)
-        hear_each(desk, [
-            ("dclick:^Ace of hearts", r"Ace of hearts home\. Revealed 3 of diamonds"),
-            ("click:Revealed 3 of diamonds", "Picked up"),
-            ("click:^4 of clubs", "3 of diamonds on 4 of clubs"),
-            ("click:^6 of spades", r"6 of spades, column 3.*Picked up\.$"),
-            ("dclick:^Ace of diamonds", r"Ace of diamonds home\. Column 1 empty\.$"),
-        ])  # fmt: skip

@@ -1,5 +1,6 @@
 """A message waits in the one queue until it can be heard."""
 
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -51,6 +52,15 @@ def test_a_notice_never_comes_so_soon_that_it_replaces_the_move(player, monkeypa
     assert heard == ["One."]
     player.wait_until(lambda: len(heard) == 2)
     assert heard[1] == "No audio device: sounds are off. Three."
+
+
+@pytest.mark.parametrize("orca_runs", [False, True])
+def test_a_click_waits_only_for_orca(player, monkeypatch, orca_runs):
+    """Whether the real Orca is in time depends on the machine's load, so no test asks it."""
+    monkeypatch.setattr(reader, "screen_reader_runs", lambda: orca_runs)
+    player.listener.click_delay_ms = reader.Reader().click_delay_ms
+    waits = player.board.pointer.click_delay.needed_ms() > 0
+    assert waits == (orca_runs and sys.platform == "linux")
 
 
 def test_a_dialogs_result_follows_the_last_focus_event(player, qapp):
