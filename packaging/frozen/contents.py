@@ -30,12 +30,8 @@ _QT_PLUGINS = {
     },
     "styles": {"qmodernwindowsstyle", "qmacstyle"},
     "iconengines": {"qsvgicon"},
-    "imageformats": {
-        "qsvg",
-        "qjpeg",
-        "qwebp",
-        "qgif",
-    },  # A player's own pictures need the last three.
+    # A player's own pictures need all but the first.
+    "imageformats": {"qsvg", "qjpeg", "qwebp", "qgif"},
     "wayland-decoration-client": {"adwaita", "bradient"},
     "wayland-shell-integration": {"xdg-shell"},
 }

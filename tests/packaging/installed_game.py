@@ -1,6 +1,5 @@
 """Plays an installed copy of the game. Run by packaging/smoke.py, not with the other tests."""
 
-import json
 import os
 import re
 from pathlib import Path
@@ -10,6 +9,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from project import COMMAND, ROOT
+from tests.player import store_settings
 from tests.rig import Desktop
 from translations import linguist
 
@@ -58,13 +58,8 @@ def test_orca_hears_a_hint_and_moves_in_german(tmp_path, game):
         assert "Traceback" not in desk.log()
 
 
-def store_settings(tmp_path, **settings):
-    (tmp_path / "data").mkdir()
-    (tmp_path / "data/settings.json").write_text(json.dumps({"version": 1, "settings": settings}))
-
-
 def test_its_own_voice_speaks_german(tmp_path, game):
-    store_settings(tmp_path, output="voice")
+    store_settings(tmp_path / "data", {"output": "voice"})
     with Desktop(tmp_path, orca=False) as desk:
         desk.start(game, cwd=tmp_path)
         hear(desk, "h", german("Hint"))
@@ -76,7 +71,7 @@ def test_a_photograph_becomes_the_table(tmp_path, game, kind):
     photograph, picture = QImage(64, 64, QImage.Format.Format_RGB32), tmp_path / f"blue.{kind}"
     photograph.fill("blue")
     assert photograph.save(str(picture))
-    store_settings(tmp_path, table_picture=str(picture))
+    store_settings(tmp_path / "data", {"table_picture": str(picture)})
     with Desktop(tmp_path, orca=False) as desk:
         desk.start(game, cwd=tmp_path)
         desk.do("space")

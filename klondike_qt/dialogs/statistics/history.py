@@ -211,8 +211,9 @@ class HistoryTable(QTableView):
                 width = max(width, max(pills) + 2 * line)
             elif column is Column.NOTES:  # They take what room is left.
                 width = max(min(width, 6 * line), text_width(font, str(heading)))
-            self.setColumnWidth(column, width + line * 4 // 3)
-            whole += width + line * 4 // 3
+            padded = width + line * 4 // 3
+            self.setColumnWidth(column, padded)
+            whole += padded
         self.width_in_lines = ceil(whole / line)
 
     @property
