@@ -21,9 +21,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from klondike_qt.board.gallery import installed_decks
 from klondike_qt.dialogs.appearance import dialog as appearance
-from klondike_qt.dialogs.pieces.side_list import SideList
 from klondike_qt.dialogs.settings.key_editor import KeyEditor
 from klondike_qt.play import commands
+from klondike_qt.ui.side_list import SideList
 from tests.dialogs.walk import check_dialog, clipped
 
 __all__ = ["check_dialog", "clipped", "tour"]

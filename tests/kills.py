@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 from klondike_qt.app.launch_request import LaunchRequest
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Origin
-from klondike_qt.play.preferences import Preferences
 from klondike_qt.play.session import Session, new_attempt
+from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.storage import backup
 from klondike_qt.storage.preferences import PreferenceFile
 from klondike_qt.storage.saved import SavedGame

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from klondike_qt.languages import LANGUAGES
 from klondike_qt.play import commands, settings
-from klondike_qt.play.keymap import default_keys
+from klondike_qt.play.commands.keymap import default_keys
 from tests.play.positions import get_stuck, win
 
 _EVERYWHERE = (

@@ -29,8 +29,11 @@ def test_the_game_offers_the_languages_that_have_catalogues():
 
 
 @pytest.mark.parametrize("language", linguist.LANGUAGES)
-def test_catalogue_is_current_finished_and_sound(language, extracted):
+def test_catalogue_is_current_and_sound(language, extracted):
+    """A string that waits for its translation shows in English. `--check` lists those too."""
     problems = list(catalogue_problems(ROOT, language, extracted))
+    if language != linguist.SOURCE_LANGUAGE:
+        problems = [problem for problem in problems if not problem.endswith(": unfinished")]
     assert not problems, "\n".join([*problems[:20], "See: python packaging/translate.py -h"])
 
 

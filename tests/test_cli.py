@@ -13,7 +13,7 @@ from klondike_qt.engine import Game, Options, deal, format_game, format_moves, p
 from klondike_qt.solver.hints import Reason, Restraint
 from klondike_qt.solver.outcomes import Outcome
 from klondike_qt.solver.solve import COMPILED
-from klondike_qt.storage.files import deal_of_the_day
+from klondike_qt.storage.daily_deals import deal_of_the_day
 from tests.engine.formats.samples import layout_name, solver_digits
 from tests.games import DATA, SHORTEST_WIN
 from tests.solver.positions import wins

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
 from klondike_qt.play.commands import COMMANDS, Menu
-from klondike_qt.play.keymap import key_label
+from klondike_qt.play.commands.keymap import key_label
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -14,7 +14,7 @@ from pathlib import Path
 from klondike_qt.app.launch_request import LaunchRequest
 from klondike_qt.engine import Game, Options, Scoring
 from klondike_qt.play import commands, settings
-from klondike_qt.play.setting_values import Verbosity
+from klondike_qt.play.settings.values import Verbosity
 from klondike_qt.speech.words.card_names import NAMES, OBJECT_NAMES, RANKS
 from tests.by_ear.listener import has_answered
 from tests.games import WINS

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from klondike_qt.engine import TURN, Card, Move, refusal
 from klondike_qt.play import commands, planning
-from klondike_qt.play.asking import Asked, Topic
 from klondike_qt.play.board_commands import find_cards, turn_to
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
+from klondike_qt.play.events.asking import Asked, Topic
 from klondike_qt.play.planning import Stop
 from klondike_qt.speech.output.message_log import MessageLog
 from klondike_qt.speech.words import moves
@@ -98,7 +98,7 @@ class AskDialogs:
 
     def _choose(self, command: Command, name: str, lines: Sequence[Line], action: str) -> None:
         from klondike_qt.dialogs.choice import ChoiceDialog
-        from klondike_qt.dialogs.pieces.icons import Icon
+        from klondike_qt.ui.icons import Icon
 
         icon = Icon.CARD_BACK if command is commands.STOCK_LIST else Icon.BULB
         dialog = ChoiceDialog(self._window, command.name, icon, action)
@@ -126,14 +126,14 @@ class AskDialogs:
     # Text to read
 
     def _board_text(self) -> None:
-        from klondike_qt.dialogs.reading import ReadingDialog
+        from klondike_qt.dialogs.texts import ReadingDialog
 
         controller = self._controller
         text = table.as_text(self._words, controller.position, controller.open_cards)
         self._window.show_dialog(ReadingDialog(self._window, commands.BOARD_TEXT.name, text))
 
     def _history(self) -> None:
-        from klondike_qt.dialogs.reading import MessagesDialog
+        from klondike_qt.dialogs.texts import MessagesDialog
 
         messages = list(reversed(self._log.messages))
         self._window.show_dialog(MessagesDialog(self._window, commands.HISTORY.name, messages))

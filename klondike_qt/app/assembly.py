@@ -12,29 +12,29 @@ from klondike_qt.board.look import Appearance
 from klondike_qt.input.keyboard import Keyboard
 from klondike_qt.input.scanning import Scanner
 from klondike_qt.play import commands, settings
-from klondike_qt.play.advisor import Advisor
-from klondike_qt.play.attempts import Attempts, Departure
+from klondike_qt.play.advice.advisor import Advisor
+from klondike_qt.play.advice.inquiry import Inquiry
+from klondike_qt.play.advice.peeking import Peeking
+from klondike_qt.play.advice.reviewer import Reviewer
+from klondike_qt.play.advice.viewer import Viewer
+from klondike_qt.play.attempts.dealer import Dealer
+from klondike_qt.play.attempts.guide import Guide
+from klondike_qt.play.attempts.starting import Attempts, Departure
 from klondike_qt.play.board_commands import board_handlers
 from klondike_qt.play.commands import Command
+from klondike_qt.play.commands.keymap import Keymap
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.dealer import Dealer
 from klondike_qt.play.events import Notice, Origin, Repeated
-from klondike_qt.play.guide import Guide
-from klondike_qt.play.inquiry import Inquiry
-from klondike_qt.play.keymap import Keymap
 from klondike_qt.play.offers import Offers
-from klondike_qt.play.peeking import Peeking
-from klondike_qt.play.preferences import Preferences, Setting
-from klondike_qt.play.reviewer import Reviewer
 from klondike_qt.play.session import Session, new_attempt
+from klondike_qt.play.settings.preferences import Preferences, Setting
 from klondike_qt.play.solver_link import SolverLink
-from klondike_qt.play.viewer import Viewer
 from klondike_qt.speech.output.message_log import MessageLog
 from klondike_qt.speech.output.reader import Reader
 from klondike_qt.speech.output.speaker import Speaker
 from klondike_qt.speech.words.narrator import Narrator
 from klondike_qt.speech.words.wording import Wording
-from klondike_qt.storage.files import utc_today
+from klondike_qt.storage.daily_deals import utc_today
 from klondike_qt.storage.preferences import PreferenceFile
 from klondike_qt.storage.saved import SavedGame
 from klondike_qt.storage.store import Store

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QDialog, QFileDialog
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.data_events import DataEvent, Exported, Imported, Restored
 from klondike_qt.play.events import Origin
-from klondike_qt.play.preferences import Setting
+from klondike_qt.play.events.data import DataEvent, Exported, Imported, Restored
+from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.speech.words.faults import file_problem, restore_offer
 from klondike_qt.storage.faults import ArchiveError
 from klondike_qt.storage.store import Gain
@@ -43,7 +43,7 @@ class DataCommands:
         self._chooser = FileChooser(window)
         self._restore_shown = False
         window.menus.set_shown(commands.RESTORE, False)
-        window.menus.menus[commands.RESTORE.menu].aboutToShow.connect(self._review_restore)
+        window.menus.menus[commands.RESTORE.menu].aboutToShow.connect(self._show_restore_if_useful)
 
     def handlers(self) -> dict[Command, Callable[[], object]]:
         return {
@@ -134,7 +134,7 @@ class DataCommands:
         exports = translate("Data", "Klondike Qt data", "A type of file")
         return self._chooser.dialog(command.name, f"{exports} (*.{_SUFFIX})", then)
 
-    def _review_restore(self) -> None:
+    def _show_restore_if_useful(self) -> None:
         """Searching the kept files takes time, so it waits until the command's menu opens."""
         shown = self._store.can_restore
         if shown != self._restore_shown:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt
 
 from klondike_qt.board.look import Appearance
 from klondike_qt.play import commands
-from klondike_qt.play.attempts import Attempts, Cost
+from klondike_qt.play.attempts.starting import Attempts, Cost
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.speech.output.speaker import Speaker

@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QFileDialog
 from klondike_qt.engine import DealId, IllegalMoveError, NotationError, format_game, split_deal
 from klondike_qt.engine.formats.game_file import fits_in_a_file
 from klondike_qt.play import commands, settings
-from klondike_qt.play.attempts import Attempts
+from klondike_qt.play.attempts.starting import Attempts
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Notice, Origin, Saved
 from klondike_qt.speech.words.deal_names import deal_name
 from klondike_qt.speech.words.problems import problem
 from klondike_qt.speech.words.wording import Wording
-from klondike_qt.storage.files import read_bytes, read_text, write_game_file
+from klondike_qt.storage.game_files import find_game, read_bytes, write_game_file
 from klondike_qt.text import translate
 from klondike_qt.window.main_window import MainWindow
 
@@ -85,7 +85,7 @@ class GameFiles:
 
         options = settings.chosen_options(self._controller.preferences)
         options = replace(options, draw=draw or options.draw)
-        game, only_named, daily = read_text(data, options, phrases_of_all_languages())
+        game, only_named, daily = find_game(data, options, phrases_of_all_languages())
         origin = Origin.DAILY if daily else Origin.CHOSEN if only_named else Origin.OPENED
         self._attempts.start(game, origin, daily, draw)
 

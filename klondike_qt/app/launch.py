@@ -11,7 +11,7 @@ from typing import NoReturn
 from klondike_qt import __version__
 from klondike_qt.engine import IllegalMoveError, NotationError, parse_deal
 from klondike_qt.languages import LANGUAGES, match_language
-from klondike_qt.storage.files import read_game_file
+from klondike_qt.storage.game_files import read_game_file
 
 from .launch_request import PROGRAM, LaunchRequest
 from .pyside import load_pyside

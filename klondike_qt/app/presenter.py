@@ -8,7 +8,7 @@ from klondike_qt.board.handles import Handle
 from klondike_qt.play import settings
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Arrived, Event, Notice, Offered, Repeated, Warned
-from klondike_qt.play.preferences import Setting
+from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.sound.cues import CuePlayer
 from klondike_qt.speech.output.message_log import MessageLog
 from klondike_qt.speech.output.speaker import Priority, Speaker

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QApplication, QDialog
 
-from klondike_qt.play.attempts import Cost, Departure
+from klondike_qt.play.attempts.starting import Cost, Departure
 from klondike_qt.text import Text, translate
 from klondike_qt.window.main_window import MainWindow
 

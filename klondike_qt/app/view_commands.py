@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from klondike_qt.play import commands, settings
+from klondike_qt.play.attempts.guide import Guide
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Notice, Zoomed
-from klondike_qt.play.guide import Guide
-from klondike_qt.play.setting_values import Output
+from klondike_qt.play.settings.values import Output
 from klondike_qt.speech.output.speaker import Speaker
 from klondike_qt.speech.words.result import shared_text
 from klondike_qt.window.main_window import MainWindow

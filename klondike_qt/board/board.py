@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from klondike_qt.engine import TURN, Card, Move, Pile, refusal
 from klondike_qt.play import events as ev
-from klondike_qt.play.advisor import Advisor
-from klondike_qt.play.asking import Sought
+from klondike_qt.play.advice.advisor import Advisor
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import Spot
 from klondike_qt.play.events import Event, Lesson, Notice
+from klondike_qt.play.events.asking import Sought
 from klondike_qt.speech.words.piles import pile_name
 from klondike_qt.speech.words.spot_names import arrival_name, spot_name
 from klondike_qt.speech.words.wording import Wording
@@ -233,7 +233,7 @@ class Board(TableView):
             self._scroller.reveal(layout.visible(spot), *(layout.top(at.pile) for at in others))
 
     def _daily_text(self) -> str:
-        day = self.controller.session.attempt.daily
+        day = self.controller.session.attempt.day
         if day is None or self.controller.viewing:
             return ""
         return translate("Daily", "Daily deal", "Window title.")

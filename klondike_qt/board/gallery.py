@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from klondike_qt.engine import Card, parse_card
-from klondike_qt.play.setting_values import Deck, Table
+from klondike_qt.play.settings.values import Deck, Table
 from klondike_qt.text import translate
 
 from .art.card_pixmaps import ASPECT, SHADOW, CardPixmaps
 from .art.files.decks import SUFFIXES, InstalledDeck, installed_decks, load_deck
+from .art.files.limits import ArtFileError
 from .art.files.pictures import load_picture, picture_suffixes
-from .art.files.reading import ArtFileError
 from .art.style import Style
 from .art.table import Sign, SlotMark, paint_table
 from .look import Look

@@ -9,8 +9,8 @@ from PySide6.QtGui import QGuiApplication
 from klondike_qt.play import settings
 from klondike_qt.play.board_commands import arrangement
 from klondike_qt.play.cursor import Arrangement
-from klondike_qt.play.preferences import Preferences
-from klondike_qt.play.setting_values import Animation, Deck, Table
+from klondike_qt.play.settings.preferences import Preferences
+from klondike_qt.play.settings.values import Animation, Deck, Table
 from klondike_qt.speech.words.wording import indices
 
 from .art.style import Style

@@ -40,7 +40,7 @@ OUTCOMES = {
 }
 
 
-def hint(game: Game, given: Hint | None) -> Report:
+def hint_report(game: Game, given: Hint | None) -> Report:
     if given is None:
         why = "The game is won." if game.position.won else "No move helps, by the cards seen."
         return Report.about(game, why, move=None, reason=why)
@@ -48,7 +48,7 @@ def hint(game: Game, given: Hint | None) -> Report:
     return Report.about(game, f"{given.move}: {why}", move=str(given.move), reason=why)
 
 
-def review(game: Game, found: Review) -> Report:
+def review_report(game: Game, found: Review) -> Report:
     better = found.better
     why = _why(better) if better else None
     sentence = OUTCOMES[found.outcome].format(

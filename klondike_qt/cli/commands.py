@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from klondike_qt.engine import Game
-from klondike_qt.storage.files import deal_of_the_day, utc_today
+from klondike_qt.storage.daily_deals import deal_of_the_day, utc_today
 
 from . import advice, reports
 from .inputs import Batch, one_game, parse_day, parse_seconds
@@ -25,14 +25,14 @@ def hint(args: Namespace) -> None:
     from klondike_qt.solver.coach import coach_hint
 
     game = one_game(args)
-    _print(advice.hint(game, coach_hint(game)), args)
+    _print(advice.hint_report(game, coach_hint(game)), args)
 
 
 def review(args: Namespace) -> None:
     from klondike_qt.solver.review import review_game
 
     game = one_game(args)
-    _print(advice.review(game, review_game(game, parse_seconds(args.seconds))), args)
+    _print(advice.review_report(game, review_game(game, parse_seconds(args.seconds))), args)
 
 
 def play(args: Namespace) -> None:

@@ -23,7 +23,7 @@ from klondike_qt.engine import (
     split_deal,
 )
 from klondike_qt.engine.deal_ids import numbered_deal
-from klondike_qt.storage.files import read_bytes, read_text
+from klondike_qt.storage.game_files import find_game, read_bytes
 
 from .reports import deal_phrase
 
@@ -99,7 +99,7 @@ def _chosen_options(args: Namespace) -> dict[str, Any]:
 def _read_file(name: str, args: Namespace) -> Game:
     chosen = _chosen_options(args)
     try:
-        game = read_text(_contents(name), Options(**chosen)).game
+        game = find_game(_contents(name), Options(**chosen)).game
     except OSError as error:
         raise InputError(f"cannot read {name}: {error.strerror}") from None
     except (NotationError, IllegalMoveError) as error:

@@ -10,9 +10,9 @@ from klondike_qt import __version__
 from klondike_qt.board.gallery import deck_thumbnail
 from klondike_qt.board.look import Look
 from klondike_qt.text import Text, shown_path
+from klondike_qt.ui.pages import Block, Heading, Page
 
 from .base import Dialog
-from .pieces.reading import Block, Heading, Page
 from .thumbnails import paint_on_table
 
 # fmt: off

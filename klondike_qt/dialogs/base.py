@@ -15,11 +15,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from .pieces.icons import Icon
-from .pieces.labels import Emblem, Paragraph, title
-from .pieces.layouts import height_at
-from .pieces.side_list import SideList
-from .pieces.style_sheet import style_sheet
+from klondike_qt.ui.icons import Icon
+from klondike_qt.ui.labels import Emblem, Paragraph, title
+from klondike_qt.ui.layouts import height_at
+from klondike_qt.ui.side_list import SideList
+from klondike_qt.ui.style_sheets import style_sheet
 
 Button = QDialogButtonBox.StandardButton
 Role = QDialogButtonBox.ButtonRole

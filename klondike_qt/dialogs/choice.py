@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
+from klondike_qt.ui.icons import Icon
+
 from .base import Button, Dialog, Role
-from .pieces.icons import Icon
 
 
 class ChoiceDialog(Dialog):

@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from klondike_qt.engine import DealId, DealSource, NotationError, Problem, parse_deal
 from klondike_qt.engine.deal_ids import NUMBER_RANGES, PROGRAM_NAMES
+from klondike_qt.engine.formats.any_format import readable_text
 from klondike_qt.engine.formats.mentions import find_mention
-from klondike_qt.engine.formats.reading import readable_text
 from klondike_qt.speech.words.deal_phrases import phrases_of_all_languages
 from klondike_qt.speech.words.problems import problem
 from klondike_qt.speech.words.wording import Wording
 from klondike_qt.text import translate
+from klondike_qt.ui.icons import Icon
+from klondike_qt.ui.labels import caption, heading, problem_label
+from klondike_qt.ui.option_group import OptionGroup
 
 from .base import Button, Dialog, Role
-from .pieces.icons import Icon
-from .pieces.labels import caption, heading, problem_label
-from .pieces.options import Options
 
 
 class DealNumberDialog(Dialog):
@@ -40,7 +40,7 @@ class DealNumberDialog(Dialog):
         for widget in (heading(label, self.field), self.field, self.error):
             self.body.addWidget(widget)
 
-        self.source: Options[DealSource] = Options()
+        self.source: OptionGroup[DealSource] = OptionGroup()
         for source in NUMBER_RANGES:
             self.source.add(source, PROGRAM_NAMES.get(source, "Klondike Qt"))
         self.source.chosen.connect(self.error.hide)

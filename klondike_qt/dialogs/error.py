@@ -6,10 +6,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from klondike_qt.text import Text, translate
+from klondike_qt.ui.icons import Icon
+from klondike_qt.ui.pages import ReadingPane
 
 from .base import Button, Dialog
-from .pieces.icons import Icon
-from .pieces.reading import ReadingPane
 
 _PLAY_ON = Text(
     "Error",

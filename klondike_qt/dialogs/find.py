@@ -10,11 +10,11 @@ from klondike_qt.play.planning import Stop
 from klondike_qt.speech.words.search import Match, search
 from klondike_qt.speech.words.wording import Wording, capitalised
 from klondike_qt.text import plain_label, translate
+from klondike_qt.ui.icons import Icon
+from klondike_qt.ui.labels import heading
 
 from .base import after_typing
 from .choice import ChoiceDialog
-from .pieces.icons import Icon
-from .pieces.labels import heading
 
 
 class FindDialog(ChoiceDialog):

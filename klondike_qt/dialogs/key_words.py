@@ -1,7 +1,7 @@
 """A command and its keys in words, for the help and the settings."""
 
 from klondike_qt.play.commands import Command
-from klondike_qt.play.keymap import key_label
+from klondike_qt.play.commands.keymap import key_label
 from klondike_qt.speech.words.wording import listed
 from klondike_qt.text import translate
 

@@ -12,14 +12,14 @@ from klondike_qt.board.gallery import draw_cards
 from klondike_qt.board.look import Look
 from klondike_qt.engine import Scoring, parse_card
 from klondike_qt.play import settings
-from klondike_qt.play.preferences import Preferences, Setting
+from klondike_qt.play.settings.preferences import Preferences, Setting
 from klondike_qt.text import Text, translate
+from klondike_qt.ui.inputs import Toggle, WrappingButton
+from klondike_qt.ui.labels import heading
+from klondike_qt.ui.layouts import Grid
+from klondike_qt.ui.option_group import OptionGroup, Picture
 
 from .base import Button, Dialog, Role
-from .pieces.inputs import Toggle, WrappingButton
-from .pieces.labels import heading
-from .pieces.layouts import Grid
-from .pieces.options import Options, Picture
 from .thumbnails import paint_on_table
 
 # fmt: off
@@ -57,7 +57,7 @@ class NewGameDialog(Dialog):
         self._preferences, self._speak, self._look = preferences, speak, look
         if warning:
             self.explain(warning).setObjectName("notice")
-        self.options: dict[Setting[Any], Options[Any]] = {}
+        self.options: dict[Setting[Any], OptionGroup[Any]] = {}
         for setting in (settings.DRAW, settings.LEVEL, settings.SCORING, settings.PASSES):
             self._add_options(setting)
         self.take_back = Toggle(str(settings.TAKE_BACK.label))
@@ -80,7 +80,7 @@ class NewGameDialog(Dialog):
         super().accept()
 
     def _add_options(self, setting: Setting[Any]) -> None:
-        options = self.options[setting] = Options[Any](picture_size=_PICTURE)
+        options = self.options[setting] = OptionGroup[Any](picture_size=_PICTURE)
         for value, name in setting.choices.items():
             picture = self._turned_cards(value) if setting is settings.DRAW else None
             options.add(value, str(name), str(_REMARKS.get((setting, value), "")), picture)

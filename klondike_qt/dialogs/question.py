@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
+from klondike_qt.ui.icons import Icon
+
 from .base import Button, Dialog, Role
-from .pieces.icons import Icon
 
 
 class QuestionDialog(Dialog):

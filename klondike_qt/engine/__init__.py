@@ -18,11 +18,11 @@ from .cards import (
 from .dead_end import is_out_of_moves
 from .deal_ids import MAX_DEAL, DealId, DealSource, split_deal
 from .deals import DailyDeal, daily_deal, deal, layout_key
+from .formats.any_format import parse_game
 from .formats.deal_names import parse_deal
 from .formats.errors import NotationError, Problem
 from .formats.game_file import MAX_FILE_BYTES, OPTION_WORDS, format_game
 from .formats.notation import format_moves, parse_card, parse_deal_number, parse_moves
-from .formats.reading import parse_game
 from .game import Game, Step
 from .position import DRAWS, PASSES, Column, Options, Position, Scoring
 from .rules import (

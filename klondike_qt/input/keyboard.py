@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from klondike_qt.play import commands
+from klondike_qt.play.commands.key_names import is_character, is_modifier, key_names
+from klondike_qt.play.commands.keymap import Keymap, key_label
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Notice, Practised, UnboundKey
-from klondike_qt.play.key_names import is_character, is_modifier, key_names
-from klondike_qt.play.keymap import Keymap, key_label
 
 from .key_repeat import RepeatLimit
 

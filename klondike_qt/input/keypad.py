@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from klondike_qt.play.key_names import TAKES_EVERY_KEY
+from klondike_qt.play.commands.key_names import TAKES_EVERY_KEY
 
 Key = Qt.Key
 _ALWAYS = {
@@ -48,7 +48,7 @@ class Keypad(QObject):
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._install_if_needed)
 
-    def review(self) -> None:
+    def follow_windows(self) -> None:
         """Call when a menu or a dialog opens or closes."""
         self._timer.start()
 

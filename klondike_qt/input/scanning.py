@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from klondike_qt.engine import Move
 from klondike_qt.play import settings
-from klondike_qt.play.asking import Asked
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Hinted, Notice, Offered, Taught
+from klondike_qt.play.events.asking import Asked
 from klondike_qt.play.offers import Choice, Offers
-from klondike_qt.play.preferences import Setting
-from klondike_qt.play.setting_values import Switches
+from klondike_qt.play.settings.preferences import Setting
+from klondike_qt.play.settings.values import Switches
 from klondike_qt.speech.output.message_log import MessageLog
 from klondike_qt.speech.output.speaker import Speaker
 from klondike_qt.text import translate

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from klondike_qt.play.key_names import WALKS_WITH_ARROWS
+from klondike_qt.play.commands.key_names import WALKS_WITH_ARROWS
 from klondike_qt.speech.words.card_names import KINDS, NAMES
 from klondike_qt.speech.words.widgets import group_of, name_of, value_of
 from klondike_qt.text import Text, translate

@@ -8,13 +8,13 @@ from PySide6.QtGui import QGuiApplication
 from klondike_qt.engine import FOUNDATIONS, TURN, Card, Pile
 
 from . import commands, settings
-from .asking import Asked, AskedForPile, Jumped, Passed, Sought, Topic
 from .commands import Command
 from .controller import Controller
 from .cursor import Arrangement, Spot, spot_of, top_spot
 from .events import Notice
+from .events.asking import Asked, AskedForPile, Jumped, Passed, Sought, Topic
 from .planning import Stop, new_on_the_way
-from .preferences import Preferences
+from .settings.preferences import Preferences
 
 
 def arrangement(preferences: Preferences) -> Arrangement:

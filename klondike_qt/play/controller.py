@@ -30,8 +30,8 @@ from .choices import is_known_stuck
 from .commands import Command
 from .cursor import Spot, showing, spot_of, top_spot
 from .events import Event, Notice
-from .preferences import Preferences
 from .session import Session, new_attempt
+from .settings.preferences import Preferences
 
 
 def step_events(before: Position, step: Step) -> list[Event]:

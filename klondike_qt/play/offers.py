@@ -4,12 +4,12 @@ from klondike_qt.engine import Move, legal_moves, safe_moves
 from klondike_qt.solver.protocol import Verdict
 
 from . import commands
-from .advisor import Advisor
+from .advice.advisor import Advisor
+from .advice.viewer import Viewer
 from .choices import distinct_moves
 from .commands import Command
 from .controller import Controller
 from .events import Notice
-from .viewer import Viewer
 
 Choice = Move | Command | Notice
 

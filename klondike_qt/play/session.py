@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime
 
 from klondike_qt.engine import DealId, Game, Scoring, Step, auto_finish
+from klondike_qt.storage.kinds import Kind
 from klondike_qt.storage.saved import Attempt, Record, SavedGame
 from klondike_qt.storage.store import Store
 
@@ -14,7 +15,8 @@ _SAVE_CLOCK_EVERY = 10  # Seconds. A crash can take this much time off the clock
 
 
 def new_attempt(daily: date | None = None, counted: bool = True) -> Attempt:
-    return Attempt(os.urandom(16).hex(), daily=daily, counted=counted, hints=0, undos=0)
+    kind = Kind.DAILY if daily else Kind.GAME if counted else Kind.OPENED
+    return Attempt(os.urandom(16).hex(), kind, daily, hints=0, undos=0)
 
 
 class Session:
@@ -37,7 +39,7 @@ class Session:
 
     @property
     def leaving_loses(self) -> bool:
-        return self.under_way and self.attempt.counted and not auto_finish(self.game.position)
+        return self.under_way and self.attempt.kind.counted and not auto_finish(self.game.position)
 
     @property
     def last_record(self) -> Record | None:
@@ -48,7 +50,7 @@ class Session:
     def vegas_balance(self) -> int:
         """The balance of the game's draw, with the open game's score once that counts."""
         options = self.game.options
-        counts = self.under_way and self.attempt.counted and options.scoring is Scoring.VEGAS
+        counts = self.under_way and self.attempt.kind.counted and options.scoring is Scoring.VEGAS
         open_score = (self.game.position.score or 0) if counts else 0
         return self.store.vegas_balance(options.draw) + open_score
 
@@ -126,7 +128,7 @@ class Session:
     def _record(self, game: Game) -> Record | None:
         self._take_the_deals_mark()  # An import or a restore may have brought it.
         attempt = self.attempt
-        if not attempt.counted or attempt.started is None:
+        if not attempt.kind.counted or attempt.started is None:
             return None
         return Record(
             key=attempt.key,
@@ -137,7 +139,8 @@ class Session:
             moves=game.step.move_count,
             score=game.position.score,
             assisted=attempt.assisted,
-            daily=attempt.daily,
+            day=attempt.day,
+            kind=attempt.kind,
             started=attempt.started,
             ended=datetime.now(UTC),
             hints=attempt.hints,

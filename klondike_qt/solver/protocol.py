@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, dataclass, fields, replace
 from enum import StrEnum
 from typing import Any, get_args
 
@@ -17,7 +17,6 @@ from klondike_qt.engine import (
     parse_card,
     parse_moves,
 )
-from klondike_qt.values import value_class
 
 from .deals import Level
 from .hints import Caution, Hint, Reason, Restraint
@@ -32,7 +31,7 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
-@value_class
+@dataclass(frozen=True)
 class Solve:
     """Asks whether a position can be won. The reply is `Solved`."""
 
@@ -41,7 +40,7 @@ class Solve:
     seconds: float
 
 
-@value_class
+@dataclass(frozen=True)
 class LastWinnable:
     """Asks for the last step of a game that could be won. The reply is `WayBack`."""
 
@@ -52,7 +51,7 @@ class LastWinnable:
     seconds: float
 
 
-@value_class
+@dataclass(frozen=True)
 class FindDeal:
     """Asks for a deal of a level. The reply is `DealFound`."""
 
@@ -62,7 +61,7 @@ class FindDeal:
     seed: int
 
 
-@value_class
+@dataclass(frozen=True)
 class AskCoach:
     """Asks for the coach's next move. The reply is `Coached`."""
 
@@ -70,7 +69,7 @@ class AskCoach:
     game: Game
 
 
-@value_class
+@dataclass(frozen=True)
 class AskReview:
     """Asks where a game was lost, and why. The reply is `Reviewed`."""
 
@@ -79,14 +78,14 @@ class AskReview:
     seconds: float
 
 
-@value_class
+@dataclass(frozen=True)
 class Cancel:
     """Stops the running request. There is no reply."""
 
     id: int
 
 
-@value_class
+@dataclass(frozen=True)
 class Solved:
     """A position's verdict, with the winning moves if there are any."""
 
@@ -95,7 +94,7 @@ class Solved:
     moves: tuple[Move, ...]
 
 
-@value_class
+@dataclass(frozen=True)
 class WayBack:
     """How far a game must be undone to be winnable again."""
 
@@ -104,7 +103,7 @@ class WayBack:
     certain: bool  # Every later step, or with no step the deal itself, was proved unwinnable.
 
 
-@value_class
+@dataclass(frozen=True)
 class DealFound:
     """The number of a deal that has the level asked for."""
 
@@ -112,7 +111,7 @@ class DealFound:
     number: int
 
 
-@value_class
+@dataclass(frozen=True)
 class Coached:
     """The coach's hint, or None if it has no move."""
 
@@ -120,7 +119,7 @@ class Coached:
     hint: Hint | None
 
 
-@value_class
+@dataclass(frozen=True)
 class Reviewed:
     """The review of a game."""
 

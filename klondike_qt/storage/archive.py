@@ -14,7 +14,7 @@ from .atomic import write_atomically
 from .contents import Contents, Entry
 from .faults import ArchiveError, ArchiveProblem
 from .preferences import usable
-from .rows import GARBLED, game_row, read_game, read_record, read_text, record_row
+from .rows import GARBLED, game_row, read_game, read_record, read_string, record_row
 from .saved import SavedGame
 
 VERSION = 1
@@ -96,10 +96,10 @@ def _read_body(lines: Iterator[object]) -> Archive:
             case {"settings": dict(values)}:
                 settings = usable(values)
             case {"record": dict(row), "steps": steps}:
-                text = None if steps is None else read_text(steps)
+                text = None if steps is None else read_string(steps)
                 contents.entries.append(Entry(read_record(row), text))
             case {"assisted": layout}:
-                contents.assisted_layouts.add(read_text(layout))
+                contents.assisted_layouts.add(read_string(layout))
             case {"game": dict(row), "steps": list(steps)}:
                 contents.game = read_game(row, steps)
             case {"end": int(count)}:

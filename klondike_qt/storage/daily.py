@@ -21,7 +21,7 @@ class DayState(IntEnum):
 def state_of(record: Record) -> DayState:
     if not record.won:
         return DayState.TRIED
-    on_time = record.started.astimezone(UTC).date() == record.daily
+    on_time = record.started.astimezone(UTC).date() == record.day
     return DayState.WON if on_time else DayState.WON_LATE
 
 
@@ -35,10 +35,10 @@ class DailyResults:
     def __init__(self, records: Iterable[Record], current: Attempt | None = None) -> None:
         """`records` come oldest first. The open attempt counts as tried once it has started."""
         self._best: dict[date, Record] = {}
-        self.in_progress = current.daily if current and current.under_way else None
+        self.in_progress = current.day if current and current.under_way else None
         for record in records:
-            if record.daily and state_of(record) > self._recorded(record.daily):
-                self._best[record.daily] = record
+            if record.day and state_of(record) > self._recorded(record.day):
+                self._best[record.day] = record
 
     def record(self, day: date) -> Record | None:
         """The first attempt that reached the day's state."""

@@ -23,7 +23,7 @@ _LONGEST_GAP = 2000  # After this many row ids in a row that give nothing, a sal
 
 
 @dataclass
-class Findings:
+class Restorable:
     """What can be restored."""
 
     parts: list[Contents] = field(default_factory=list)  # One for each file, to be merged in turn.
@@ -41,10 +41,10 @@ def kept_files(folder: Path) -> list[Path]:
     return []
 
 
-def search(folder: Path, store: Connection) -> Findings:
-    findings, paths = Findings(), kept_files(folder)
+def search(folder: Path, store: Connection) -> Restorable:
+    found, paths = Restorable(), kept_files(folder)
     if not paths:
-        return findings
+        return found
     known = [record_or_none(row) for row in database.rows(store, "SELECT * FROM records")]
     keys = {record.key for record in known if record}
     games = {_without_key(record) for record in known if record}
@@ -60,13 +60,13 @@ def search(folder: Path, store: Connection) -> Findings:
                 is_double = not file.is_sound and _without_key(record) in games
                 if is_double or record.key + entry.import_id in forgotten:
                     continue
-                findings.missing.add(record.key)
+                found.missing.add(record.key)
                 games.add(_without_key(record))
             wanted.append(entry)  # Those that the store has too show where the others belong.
-        findings.parts.append(replace(file.contents, entries=wanted))
+        found.parts.append(replace(file.contents, entries=wanted))
         if not file.is_sound:
-            findings.unreadable.add(file.path)
-    return findings
+            found.unreadable.add(file.path)
+    return found
 
 
 def _without_key(record: Record) -> tuple[object, ...]:

@@ -22,6 +22,7 @@ from klondike_qt.engine import (
     parse_moves,
 )
 
+from .kinds import Kind
 from .saved import Attempt, Record, SavedGame
 
 Row = Mapping[str, Any]
@@ -47,7 +48,7 @@ def record_row(record: Record) -> dict[str, Any]:
         "moves": record.moves,
         "score": record.score,
         "assisted": record.assisted,
-        "daily": record.daily.isoformat() if record.daily else None,
+        "daily": record.day.isoformat() if record.day else None,
         "started": _time_text(record.started),
         "ended": _time_text(record.ended),
         "hints": record.hints,
@@ -57,7 +58,7 @@ def record_row(record: Record) -> dict[str, Any]:
 
 def read_record(row: Row) -> Record:
     return Record(
-        key=read_text(row["key"]),
+        key=read_string(row["key"]),
         deal=_read_deal(row["deal"]),
         options=_read_options(row),
         won=_read_flag(row["won"]),
@@ -65,7 +66,8 @@ def read_record(row: Row) -> Record:
         moves=read_count(row["moves"]),
         score=None if row["score"] is None else read_number(row["score"]),
         assisted=_read_flag(row["assisted"]),
-        daily=_read_day(row["daily"]),
+        day=_read_day(row["daily"]),
+        kind=Kind.DAILY if row["daily"] else Kind.GAME,
         started=read_time(row["started"]),
         ended=read_time(row["ended"]),
         hints=_read_count_if_known(row.get("hints")),
@@ -90,9 +92,9 @@ def game_row(saved: SavedGame, last_step: int) -> dict[str, Any]:
         "seen": " ".join(map(str, sorted(game.seen))),
         "seconds": saved.seconds,
         "key": attempt.key,
-        "daily": attempt.daily.isoformat() if attempt.daily else None,
+        "daily": attempt.day.isoformat() if attempt.day else None,
         "started": _time_text(attempt.started) if attempt.started else None,
-        "counted": attempt.counted,
+        "counted": attempt.kind.counted,
         "assisted": attempt.assisted,
         "finished": attempt.finished,
         "hints": attempt.hints,
@@ -115,16 +117,16 @@ def read_game(row: Row, steps: Sequence[str]) -> SavedGame:
     for _ in range(undone):
         game = game.undo()
     attempt = Attempt(
-        key=read_text(row["key"]),
-        daily=_read_day(row["daily"]),
+        key=read_string(row["key"]),
+        kind=Kind.DAILY if row["daily"] else Kind.GAME if row["counted"] else Kind.OPENED,
+        day=_read_day(row["daily"]),
         started=None if row["started"] is None else read_time(row["started"]),
-        counted=_read_flag(row["counted"]),
         assisted=_read_flag(row["assisted"]),
         finished=_read_flag(row["finished"]),
         hints=_read_count_if_known(row.get("hints")),
         undos=_read_count_if_known(row.get("undos")),
     )
-    seen = frozenset(map(parse_card, read_text(row["seen"]).split()))
+    seen = frozenset(map(parse_card, read_string(row["seen"]).split()))
     return SavedGame(replace(game, seen=seen), attempt, read_seconds(row["seconds"]))
 
 
@@ -135,15 +137,15 @@ def steps_text(game: Game) -> str:
 
 def read_steps(record: Record, text: str) -> Game:
     """Replay a record's attempt from the text that `steps_text` gave."""
-    steps = read_text(text).split(_STEP_SEPARATOR) if text else []
+    steps = read_string(text).split(_STEP_SEPARATOR) if text else []
     return _replay(record.deal, record.options, steps)
 
 
 def _replay(deal: DealId, options: Options, steps: Iterable[str]) -> Game:
-    return Game.from_steps(deal, options, (parse_moves(read_text(text)) for text in steps))
+    return Game.from_steps(deal, options, (parse_moves(read_string(text)) for text in steps))
 
 
-def read_text(value: object) -> str:
+def read_string(value: object) -> str:
     if not isinstance(value, str):
         raise TypeError(f"{value!r} is not text")
     value.encode()  # JSON can hold half of a surrogate pair, which SQLite refuses.
@@ -217,4 +219,4 @@ def _read_options(row: Row) -> Options:
 @lru_cache(maxsize=64, typed=True)  # There are few sets of options, and many records.
 def _options(draw: object, passes: object, take_back: object, scoring: object) -> Options:
     rules = read_count(draw), _read_count_if_known(passes), _read_flag(take_back)
-    return Options(*rules, Scoring(read_text(scoring)))
+    return Options(*rules, Scoring(read_string(scoring)))

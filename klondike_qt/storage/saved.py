@@ -1,20 +1,27 @@
 """The values that the store keeps."""
 
+from dataclasses import dataclass
 from datetime import date, datetime
 
 from klondike_qt.engine import DealId, Game, Options
-from klondike_qt.values import value_class
+
+from .kinds import Kind
 
 
-@value_class
+@dataclass(frozen=True)
 class Attempt:
-    """One go at a deal, from dealing it to winning or leaving it."""
+    """One go at a deal, from dealing it to reaching its goal or leaving it."""
 
     key: str  # Unique: a record with the same key is never stored twice.
-    daily: date | None = None  # The date it was dealt for.
+    kind: Kind = Kind.GAME
+    day: date | None = None  # The date that a daily deal or a challenge was set for.
+    task: str = ""  # What else its kind has to remember, such as the guide's lesson.
+    opening: int = 0  # How many steps were already made when it began.
+    goal: str = ""  # As JSON. With none, the goal is to win.
+    level: str = ""  # The level that the dealer chose the deal for, if it did.
     started: datetime | None = None  # UTC, at the first move.
-    counted: bool = True
     assisted: bool = False
+    began_assisted: bool = False  # It was assisted before its first move.
     finished: bool = False  # Its record exists.
     hints: int | None = None  # None, as for `undos`, if it began before they were counted.
     undos: int | None = None
@@ -24,18 +31,21 @@ class Attempt:
         return self.started is not None and not self.finished
 
 
-@value_class
+@dataclass(frozen=True)
 class SavedGame:
-    """The game in progress, with its attempt and the time on its clock."""
+    """A place's game, with its attempt and the time on its clock."""
 
     game: Game
     attempt: Attempt
     seconds: float
 
 
-@value_class
+@dataclass(frozen=True)
 class Record:
-    """How an attempt ended. Every statistic is derived from these."""
+    """How an attempt ended. Every statistic is derived from these.
+
+    The fields that it shares with `Attempt` mean the same.
+    """
 
     key: str
     deal: DealId
@@ -45,8 +55,14 @@ class Record:
     moves: int
     score: int | None  # In that game's scoring.
     assisted: bool
-    daily: date | None
+    day: date | None
     started: datetime  # UTC, as is `ended`.
     ended: datetime
-    hints: int | None = None  # None, as for `undos`, if it began before they were counted.
+    hints: int | None = None
     undos: int | None = None
+    kind: Kind = Kind.GAME
+    task: str = ""
+    opening: int = 0
+    goal: str = ""
+    level: str = ""
+    began_assisted: bool = False

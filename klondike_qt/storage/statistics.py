@@ -1,11 +1,11 @@
 """Figures derived from the records, in the order the games ended, whatever the clock said."""
 
+from dataclasses import dataclass
 from datetime import datetime
 from sqlite3 import Connection
 from typing import Any
 
 from klondike_qt.engine import Scoring
-from klondike_qt.values import value_class
 
 from . import database
 from .rows import read_count, read_number, read_seconds, read_time
@@ -15,7 +15,7 @@ MAX_PERIODS = 12
 _PERIOD_SIZES = [step * 10**power for power in range(9) for step in (1, 2, 5)][2:]
 
 
-@value_class
+@dataclass(frozen=True)
 class Period:
     """A run of consecutive games: one point of the win-rate chart."""
 
@@ -34,7 +34,7 @@ class Period:
         return self.won / self.played
 
 
-@value_class
+@dataclass(frozen=True)
 class Statistics:
     """The figures of one draw."""
 
@@ -53,7 +53,7 @@ class Statistics:
         return self.won / self.played if self.played else None
 
 
-@value_class
+@dataclass(frozen=True)
 class WinSummary:
     """What a win did to the figures of its draw.
 

@@ -53,7 +53,7 @@ class Store:
         self._latest: SavedGame | None = None
         self._last_written: SavedGame | None = None
         self._answers: dict[Hashable, Any] = {}  # To queries, until the records change.
-        self._findings: kept_files.Findings | None = None
+        self._found: kept_files.Restorable | None = None
         self._unreadable_reported = 0
         self._file = StoreFile(self.path)
         self._report(self._files_never_offered())
@@ -186,8 +186,8 @@ class Store:
 
     def restorable(self) -> Gain:
         """What `restore` would bring back from the held backups and the damaged stores."""
-        findings = self._search()
-        return self._gain(findings.missing, findings.games)[0]
+        found = self._search()
+        return self._gain(found.missing, found.games)[0]
 
     def note_offer_answered(self) -> None:
         """Until this is called, every start reports the kept files that have something."""
@@ -196,9 +196,9 @@ class Store:
         self._write(lambda db: db.executemany(query, names))
 
     def restore(self) -> Gain:
-        self._findings = None
-        findings = self._search()
-        gain = self._merge(findings.parts, findings.missing)
+        self._found = None
+        found = self._search()
+        gain = self._merge(found.parts, found.missing)
         self.note_offer_answered()
         return gain
 
@@ -214,7 +214,7 @@ class Store:
 
     def _merge(self, parts: list[Contents], new_keys: set[str]) -> Gain:
         gain, game = self._gain(new_keys, [part.game for part in parts if part.game])
-        if game and not game.attempt.counted:  # No record will ever show that it has ended.
+        if game and not game.attempt.kind.counted:  # No record will ever show that it has ended.
             parts = [*parts, Contents(forgotten={game.attempt.key})]
         self._latest = saved = game or self.load()
         if saved and saved.attempt.key in new_keys:  # It was played to its end elsewhere.
@@ -242,11 +242,11 @@ class Store:
             return Gain(len(new_keys), game_left_out=True), None
         return Gain(len(new_keys), game is not None), game
 
-    def _search(self) -> kept_files.Findings:
-        while self._findings is None:  # The search can find damage, which calls for another.
-            self._findings = self._file.read(partial(kept_files.search, self.path.parent))
+    def _search(self) -> kept_files.Restorable:
+        while self._found is None:  # The search can find damage, which calls for another.
+            self._found = self._file.read(partial(kept_files.search, self.path.parent))
             self._report()
-        return self._findings
+        return self._found
 
     def _files_never_offered(self) -> list[Fault]:
         if not (paths := kept_files.kept_files(self.path.parent)):
@@ -287,7 +287,7 @@ class Store:
 
     def _start_afresh(self) -> None:
         """Forget all that was known of the rows, since they have moved or gone."""
-        self._findings = None
+        self._found = None
         self._record_table.unreadable = set()
         self._records_changed()
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from klondike_qt.board.art.themes import TABLES
 from klondike_qt.board.look import Appearance
-from klondike_qt.play.setting_values import Deck
+from klondike_qt.play.settings.values import Deck
 
 GOLD = "#f5c95c"
 

@@ -17,14 +17,14 @@ from klondike_qt.board.board import Board
 from klondike_qt.board.look import Appearance
 from klondike_qt.input.keypad import Keypad, press
 from klondike_qt.play import settings
-from klondike_qt.play.advisor import Advisor
+from klondike_qt.play.advice.advisor import Advisor
+from klondike_qt.play.advice.viewer import Viewer
+from klondike_qt.play.attempts.guide import Guide
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Repeated
-from klondike_qt.play.guide import Guide
 from klondike_qt.play.offers import Offers
-from klondike_qt.play.preferences import Setting
-from klondike_qt.play.setting_values import Output
-from klondike_qt.play.viewer import Viewer
+from klondike_qt.play.settings.preferences import Setting
+from klondike_qt.play.settings.values import Output
 from klondike_qt.speech.words.line import line_text
 from klondike_qt.speech.words.wording import Wording
 from klondike_qt.text import translate
@@ -81,14 +81,14 @@ class MainWindow(QMainWindow):
         self.addToolBar(self.toolbar)
         self.keypad = Keypad(self)
         for menu in (self.menus.all, *self.menus.menus.values()):
-            menu.aboutToShow.connect(self.keypad.review)
-            menu.aboutToHide.connect(self.keypad.review)
+            menu.aboutToShow.connect(self.keypad.follow_windows)
+            menu.aboutToHide.connect(self.keypad.follow_windows)
         advisor.changed.connect(self._show_offers)
         appearance.changed.connect(self._restyle)
         self._preferences.changed.connect(self._on_setting)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
-        application.focusWindowChanged.connect(self._review_attention)
+        application.focusWindowChanged.connect(self._follow_attention)
         self._restore_geometry()
         self._built = True
         self._shade_bars()
@@ -98,9 +98,9 @@ class MainWindow(QMainWindow):
     def show_dialog(self, dialog: QDialog) -> None:
         self.show()  # At start-up a question can come first.
         self.dialog_opening.emit()
-        dialog.finished.connect(self.keypad.review)
+        dialog.finished.connect(self.keypad.follow_windows)
         dialog.open()
-        self.keypad.review()
+        self.keypad.follow_windows()
 
     def open_menus(self) -> None:
         anchor = self.board.handles.current or self.board
@@ -213,7 +213,7 @@ class MainWindow(QMainWindow):
             self._restyle()
             self._refresh()
         elif kind == QEvent.Type.WindowStateChange:
-            self._review_attention()
+            self._follow_attention()
             self._show_bars()
 
     def _show_magnifier(self, wanted: bool) -> None:
@@ -232,7 +232,7 @@ class MainWindow(QMainWindow):
             bar.setHidden(self.isFullScreen())
         self.message_bar.refresh()
 
-    def _review_attention(self) -> None:
+    def _follow_attention(self) -> None:
         active = QApplication.focusWindow() is not None
         self._controller.session.set_attended(
             active and self.isVisible() and not self.isMinimized()

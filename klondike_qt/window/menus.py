@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMenuBar, QToolB
 from klondike_qt.input.keypad import press
 from klondike_qt.play import commands
 from klondike_qt.play.commands import COMMANDS, Command, Menu
+from klondike_qt.play.commands.key_names import suits_a_shortcut
+from klondike_qt.play.commands.keymap import Keymap, key_label
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.key_names import suits_a_shortcut
-from klondike_qt.play.keymap import Keymap, key_label
 from klondike_qt.speech.output.detection import screen_reader_runs
 from klondike_qt.text import Text, translate
 

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QScrollArea, QWidget
 
 from klondike_qt.board.look import Appearance
 from klondike_qt.play import commands
+from klondike_qt.play.attempts.guide import Guide
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Arrived, Event, Warned
-from klondike_qt.play.guide import Guide
+from klondike_qt.play.events.viewer import Judged, SolutionOpened
 from klondike_qt.play.offers import Offers
-from klondike_qt.play.viewer_events import Judged, SolutionOpened
 from klondike_qt.speech.words.wording import utterance
 from klondike_qt.text import translate
 

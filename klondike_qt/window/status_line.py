@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
 from klondike_qt.engine import Scoring
 from klondike_qt.play import commands, settings
-from klondike_qt.play.advisor import Advisor
+from klondike_qt.play.advice.advisor import Advisor
 from klondike_qt.play.controller import Controller
 from klondike_qt.solver.protocol import Verdict
 from klondike_qt.speech.words.deal_names import deal_name

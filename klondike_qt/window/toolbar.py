@@ -12,7 +12,7 @@ from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.offers import Offers
 from klondike_qt.storage.daily import DayState
-from klondike_qt.storage.files import utc_today
+from klondike_qt.storage.daily_deals import utc_today
 from klondike_qt.text import translate
 
 from .pieces import STAR, drawing

@@ -6,15 +6,15 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from klondike_qt.play import commands, settings
+from klondike_qt.play.advice.viewer import Viewer
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.offers import Offers
-from klondike_qt.play.viewer import Viewer
 from klondike_qt.speech.words import viewing
 from klondike_qt.speech.words.wording import Wording, number, utterance
 from klondike_qt.text import translate
+from klondike_qt.ui.flow_layout import FlowLayout
 
 from . import pieces
-from .flow_layout import FlowLayout
 from .pieces import Button, directed, label, release_focus
 from .timeline import Timeline
 

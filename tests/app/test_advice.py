@@ -4,7 +4,8 @@ import psutil
 import pytest
 
 from klondike_qt.engine import Game, Options
-from klondike_qt.play import commands, inquiry, settings
+from klondike_qt.play import commands, settings
+from klondike_qt.play.advice import inquiry
 from klondike_qt.play.events import Lesson
 from klondike_qt.solver.protocol import Verdict
 from klondike_qt.solver.solve import solve
@@ -109,7 +110,7 @@ def test_the_guided_game_can_be_followed_word_for_word(player):
         assert said in player.window.panels.shown.instruction.text() or keys == "Right"
         player.press(keys)
     assert "That is all you need" in player.message
-    assert (player.app.guide.taught, player.app.session.attempt.counted) == (None, False)
+    assert (player.app.guide.taught, player.app.session.attempt.kind.counted) == (None, False)
 
 
 def test_the_guided_game_follows_the_mouse_and_can_be_skipped(player):

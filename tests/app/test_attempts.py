@@ -4,7 +4,7 @@ import pytest
 
 from klondike_qt.engine import auto_finish
 from klondike_qt.play.clock import Clock
-from klondike_qt.storage.files import deal_of_the_day, utc_today
+from klondike_qt.storage.daily_deals import deal_of_the_day, utc_today
 from tests.games import SHORTEST_WIN as WIN
 
 FINISHABLE = next(n for n in range(len(WIN.moves)) if auto_finish(WIN.after(n).position))
@@ -94,7 +94,7 @@ def test_a_deal_on_the_command_line_asks_only_if_a_started_game_would_be_lost(la
 
 def test_the_daily_deal_has_default_rules_and_the_players_draw(launch):
     player = launch({"passes": 1, "scoring": "vegas", "draw": 1}, daily=True)
-    game, day = player.controller.game, player.app.session.attempt.daily
+    game, day = player.controller.game, player.app.session.attempt.day
     assert abs(day - utc_today()).days <= 1
     assert game.number == deal_of_the_day(day).number
     assert (game.options.draw, game.options.passes, game.options.scoring) == (1, None, "standard")

@@ -4,7 +4,7 @@ import pytest
 
 from klondike_qt.app.launch_request import LaunchRequest
 from klondike_qt.play import commands, settings
-from klondike_qt.play.setting_values import Output
+from klondike_qt.play.settings.values import Output
 
 
 def test_every_command_has_a_handler(player):

@@ -25,7 +25,7 @@ from klondike_qt.languages import LANGUAGES
 from klondike_qt.play import settings
 from klondike_qt.speech.words.problems import problem
 from klondike_qt.speech.words.result import shared_text
-from klondike_qt.storage.files import utc_today
+from klondike_qt.storage.daily_deals import utc_today
 from tests.engine.formats.samples import BOARDS, kpatience_save, layout_name, pysol_board
 from tests.games import SHORTEST_WIN
 
@@ -67,7 +67,7 @@ def test_a_game_is_copied_pasted_saved_opened_and_dropped(player, tmp_path):
         player.settle()
         opening()
         player.settle()
-        assert (player.position, player.app.session.attempt.counted) == (position, False)
+        assert (player.position, player.app.session.attempt.kind.counted) == (position, False)
     player.press("Space N Return")
     assert results(player) == [False]  # Only the game that was really played.
 
@@ -168,7 +168,7 @@ def test_what_the_game_shows_or_copies_is_pasted_back_in_another_language(launch
         assert (player.controller.game.number, player.position) == (game.number, game.position)
     player.preferences[settings.DRAW] = 3
     paste(player, result)
-    assert (player.app.session.attempt.daily, player.position.options.draw) == (utc_today(), 1)
+    assert (player.app.session.attempt.day, player.position.options.draw) == (utc_today(), 1)
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Windows has no such pipes")

@@ -22,7 +22,7 @@ from klondike_qt.dialogs.error import ErrorDialog
 from klondike_qt.engine import DECK, parse_card
 from klondike_qt.languages import LANGUAGES, match_language
 from klondike_qt.play import commands, settings
-from klondike_qt.play.keymap import default_keys, key_label
+from klondike_qt.play.commands.keymap import default_keys, key_label
 from klondike_qt.speech.words.card_names import NAMES
 from klondike_qt.speech.words.faults import fault_message
 from klondike_qt.speech.words.search import search

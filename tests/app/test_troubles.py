@@ -12,7 +12,7 @@ from klondike_qt.engine import Game, format_game
 from klondike_qt.engine.deal_ids import layout_deal
 from klondike_qt.engine.deals import cards_of
 from klondike_qt.play import settings
-from klondike_qt.play.preferences import Setting
+from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.storage.game_table import GameTable
 from tests.storage.samples import alter, full_disk
 

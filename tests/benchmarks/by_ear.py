@@ -8,7 +8,7 @@ from pathlib import Path
 from klondike_qt.app.application import Application
 from klondike_qt.engine import Game
 from klondike_qt.play import settings
-from klondike_qt.play.setting_values import Verbosity
+from klondike_qt.play.settings.values import Verbosity
 from tests.by_ear.listener import Listener
 from tests.by_ear.quick_player import QuickPlayer
 from tests.games import EVERY_RULE_SET

@@ -18,7 +18,7 @@ from klondike_qt.engine import (
     format_game,
     parse_game,
 )
-from klondike_qt.storage.files import read_text
+from klondike_qt.storage.game_files import find_game
 from tests.engine.formats.fuzz import PIECES, READERS, damaged, read_or_refuse
 from tests.engine.formats.samples import kpatience_save
 
@@ -62,7 +62,7 @@ def growth():
     for opening in OPENINGS:
         for filling in FILLINGS:
             small, large = (
-                cpu_seconds(read_text, (opening + filling * (size // len(filling)))[:size])
+                cpu_seconds(find_game, (opening + filling * (size // len(filling)))[:size])
                 for size in (SMALL, LARGE)
             )
             ratio = large / max(small, 0.002) / (LARGE / SMALL)

@@ -9,7 +9,7 @@ from klondike_qt.engine import COLUMNS, DECK, Game, Move, Pile, parse_card, play
 from klondike_qt.play import commands, settings
 from klondike_qt.play.cursor import PILES, Spot
 from klondike_qt.play.events import Hinted, Origin
-from klondike_qt.play.setting_values import Animation, Deck
+from klondike_qt.play.settings.values import Animation, Deck
 from klondike_qt.solver.hints import explain
 from tests.games import WINS, table
 

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from klondike_qt.engine import DECK
 from klondike_qt.play import settings
-from klondike_qt.play.setting_values import Animation
+from klondike_qt.play.settings.values import Animation
 from tests.games import WINS
 
 

@@ -9,7 +9,7 @@ from klondike_qt.board.look import SystemStyle, resolve_look
 from klondike_qt.engine import COLUMNS, Pile
 from klondike_qt.play import settings
 from klondike_qt.play.cursor import PILES, Spot, spots
-from klondike_qt.play.setting_values import Deck
+from klondike_qt.play.settings.values import Deck
 from tests.games import table
 
 LONGEST = table("2C 3C 4C 5C 6C 7C / KS QH JS 10H 9S 8H 7S 6H 5S 4H 3S 2H AS", waste="2D 3D 4D")

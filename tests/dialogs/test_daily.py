@@ -8,7 +8,8 @@ from PySide6.QtGui import QAccessible, QImage, QPainter
 from klondike_qt.dialogs.daily.dialog import DailyDialog
 from klondike_qt.dialogs.daily.marks import paint_mark
 from klondike_qt.storage.daily import DayState
-from klondike_qt.storage.files import deal_of_the_day
+from klondike_qt.storage.daily_deals import deal_of_the_day
+from klondike_qt.storage.kinds import Kind
 from klondike_qt.storage.saved import Attempt
 from tests.dialogs.checks import assert_fits, focused_name, press, rows, tab_stops
 from tests.player import tap
@@ -104,7 +105,9 @@ def test_a_whole_month_earns_a_badge_and_an_open_dialog_follows_the_store(show, 
 
 @pytest.mark.parametrize(("started", "state"), [(None, "not played"), (NOON, "tried")])
 def test_the_open_attempt_is_tried_once_started(show, started, state):
-    assert focused_name(show(current=Attempt("key", TODAY, started))).endswith(state)
+    assert focused_name(show(current=Attempt("key", Kind.DAILY, TODAY, started=started))).endswith(
+        state
+    )
 
 
 @pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Space])

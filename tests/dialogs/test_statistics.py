@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFileDialog
 
 from klondike_qt.dialogs.base import Button
 from klondike_qt.dialogs.dates import full_date
-from klondike_qt.dialogs.pieces.tones import tones
 from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.dialogs.statistics import words
 from klondike_qt.dialogs.statistics.dialog import StatisticsDialog
@@ -17,6 +16,7 @@ from klondike_qt.engine import DECK, Options, Scoring
 from klondike_qt.engine.deal_ids import layout_deal
 from klondike_qt.speech.words.money import money
 from klondike_qt.speech.words.wording import clock_face, duration
+from klondike_qt.ui.tones import tones
 from tests.dialogs.checks import assert_fits, press, rows, tab_stops
 from tests.storage.samples import random_records, record, saved_game
 
@@ -27,7 +27,7 @@ GAMES = [
     record(seconds=3725, moves=140, score=1200),
     record(deal=4294967295, seconds=65, moves=101, assisted=True),
     record(False, options=Options(3, 3, False, Scoring.VEGAS), score=-27),
-    record(deal=2470499591, seconds=200, moves=120, daily=date(2026, 7, 26), hints=2, undos=1),
+    record(deal=2470499591, seconds=200, moves=120, day=date(2026, 7, 26), hints=2, undos=1),
     record(False, deal=11, options=Options(1)),
 ]
 

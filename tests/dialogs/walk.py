@@ -20,8 +20,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from klondike_qt.dialogs.pieces.facts import FactTiles
-from klondike_qt.play.key_names import WALKS_WITH_ARROWS
+from klondike_qt.play.commands.key_names import WALKS_WITH_ARROWS
+from klondike_qt.ui.facts import FactTiles
 
 CONTROLS = (
     QAbstractButton, QAbstractItemView, QAbstractSlider, QAbstractSpinBox, QComboBox, QLineEdit,

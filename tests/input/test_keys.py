@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QListWidget, QPushButton
 from klondike_qt.engine import Pile, format_moves
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import COMMANDS
-from klondike_qt.play.key_names import character_at, is_function_key, key_names
-from klondike_qt.play.keymap import default_keys, key_label
+from klondike_qt.play.commands.key_names import character_at, is_function_key, key_names
+from klondike_qt.play.commands.keymap import default_keys, key_label
 from tests.games import table
 
 SHIFT, CONTROL, ALT, NONE = Qt.ShiftModifier, Qt.ControlModifier, Qt.AltModifier, Qt.NoModifier

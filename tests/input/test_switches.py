@@ -106,7 +106,7 @@ def test_a_switch_walks_the_calendar(player):
     today = player.dialog.calendar.selected
     for text in ("Today,", "Left", "Left", "Enter"):
         step_to(player, text)
-    assert (today - player.app.session.attempt.daily).days == 2
+    assert (today - player.app.session.attempt.day).days == 2
 
 
 def test_one_switch_leaves_time_for_an_answer_and_ends_a_pause(player):

@@ -4,19 +4,19 @@ import pytest
 
 from klondike_qt.engine import Game, Options
 from klondike_qt.play import settings
-from klondike_qt.play.advisor import Advisor
-from klondike_qt.play.attempts import Attempts
+from klondike_qt.play.advice.advisor import Advisor
+from klondike_qt.play.advice.inquiry import Inquiry
+from klondike_qt.play.advice.peeking import Peeking
+from klondike_qt.play.advice.reviewer import Reviewer
+from klondike_qt.play.advice.viewer import Viewer
+from klondike_qt.play.attempts.dealer import Dealer
+from klondike_qt.play.attempts.guide import Guide
+from klondike_qt.play.attempts.starting import Attempts
 from klondike_qt.play.board_commands import board_handlers
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.dealer import Dealer
-from klondike_qt.play.guide import Guide
-from klondike_qt.play.inquiry import Inquiry
 from klondike_qt.play.offers import Offers
-from klondike_qt.play.peeking import Peeking
-from klondike_qt.play.preferences import Preferences
-from klondike_qt.play.reviewer import Reviewer
 from klondike_qt.play.session import Session, new_attempt
-from klondike_qt.play.viewer import Viewer
+from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.solver import worker
 from klondike_qt.storage.preferences import PreferenceFile
 from klondike_qt.storage.saved import SavedGame

@@ -2,7 +2,7 @@
 
 from klondike_qt.engine import TURN, Game, auto_finish
 from klondike_qt.play import commands, settings
-from klondike_qt.play.attempts import Cost
+from klondike_qt.play.attempts.starting import Cost
 from klondike_qt.play.events import Dealt, Origin
 from tests.games import SHORTEST_WIN as WIN
 

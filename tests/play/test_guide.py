@@ -3,8 +3,8 @@
 import pytest
 
 from klondike_qt.play import commands
+from klondike_qt.play.attempts.guide import Guide
 from klondike_qt.play.events import Lesson, Origin, Repeated
-from klondike_qt.play.guide import Guide
 
 COLUMN = dict(enumerate(commands.GO_COLUMN, 1))
 

@@ -5,7 +5,7 @@ import pytest
 from klondike_qt.engine import TURN, Game
 from klondike_qt.play import commands
 from klondike_qt.play.events import Notice
-from klondike_qt.play.viewer_events import ViewerNotice
+from klondike_qt.play.events.viewer import ViewerNotice
 from klondike_qt.solver.outcomes import Outcome
 from tests.play.positions import lose, win
 

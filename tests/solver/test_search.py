@@ -15,7 +15,7 @@ from klondike_qt.solver import solve as solving
 from klondike_qt.solver.protocol import Verdict
 from klondike_qt.solver.solve import COMPILED, decide, solve
 from klondike_qt.solver.table import KeyTable
-from klondike_qt.storage.files import deal_of_the_day
+from klondike_qt.storage.daily_deals import deal_of_the_day
 from tests.games import DATA, EVERY_RULE_SET, SHORTEST_WIN, table
 from tests.solver.positions import LONELYBOT, exhaustive, late_position, table_of, wins
 

@@ -11,6 +11,7 @@ import pytest
 
 from klondike_qt.engine import Game, Options, Scoring
 from klondike_qt.storage import database
+from klondike_qt.storage.kinds import Kind
 from klondike_qt.storage.rows import insertion, record_row
 from klondike_qt.storage.saved import Attempt, Record, SavedGame
 from klondike_qt.storage.store import Store
@@ -23,12 +24,12 @@ _keys = count()
 def record(won=True, **changes):
     ended = NOON + timedelta(seconds=200)
     made = Record(f"key-{next(_keys)}", 7, Options(), won, 200.5, 98, 610, False, None, NOON, ended)
-    return replace(made, **changes)
+    return replace(made, **{"kind": Kind.DAILY if changes.get("day") else Kind.GAME} | changes)
 
 
 def daily_record(day, won=True, days_late=0, **changes):
     started = datetime.combine(day + timedelta(days_late), time(12), UTC)
-    return record(won, daily=day, started=started, ended=started + timedelta(minutes=4), **changes)
+    return record(won, day=day, started=started, ended=started + timedelta(minutes=4), **changes)
 
 
 def random_records(amount, seed=1, draws=(3, 1), dailies=0):
@@ -53,6 +54,7 @@ def random_records(amount, seed=1, draws=(3, 1), dailies=0):
             daily,
             started,
             started + timedelta(seconds=seconds),
+            kind=Kind.DAILY if daily else Kind.GAME,
         )
 
 

@@ -51,7 +51,7 @@ def test_importing_merges_in_order_and_twice_is_once(file, tmp_path, open_store)
     assert [bring(store, file), bring(store, file)] == [Gain(30, game=True), Gain()]
     merged = store.records()
     assert sorted(merged, key=RECORDS.index) == sorted([*RECORDS[::2], *mine], key=RECORDS.index)
-    assert [found for found in merged if not found.daily] == RECORDS[:50]
+    assert [found for found in merged if not found.day] == RECORDS[:50]
 
 
 def test_a_game_under_way_is_not_replaced(file, open_store):

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from klondike_qt.storage.faults import Fault, FaultKind
-from klondike_qt.storage.files import read_game_file, write_game_file
 from klondike_qt.storage.folders import default_data_folder
+from klondike_qt.storage.game_files import read_game_file, write_game_file
 from klondike_qt.storage.preferences import PreferenceFile
 from tests.storage.samples import full_disk, kinds, saved_game, snapshot, unexpected
 

@@ -8,8 +8,9 @@ import pytest
 from klondike_qt.engine import Options, Scoring
 from klondike_qt.engine.deal_ids import layout_deal
 from klondike_qt.engine.deals import cards_of
+from klondike_qt.storage.csv_file import write_csv
 from klondike_qt.storage.daily import DailyResults, DayState
-from klondike_qt.storage.export import write_csv
+from klondike_qt.storage.kinds import Kind
 from klondike_qt.storage.saved import Attempt
 from klondike_qt.storage.statistics import MAX_PERIODS, Statistics, WinSummary
 from tests.games import SHORTEST_WIN
@@ -148,13 +149,13 @@ def test_a_day_has_its_best_state():
         daily_record(ago(2), won=False),
         daily_record(ago(2), days_late=1),
         daily_record(ago(3), won=False),
-        record(daily=ago(5), started=late_start, ended=late_start + timedelta(3)),
+        record(day=ago(5), started=late_start, ended=late_start + timedelta(3)),
     ]
-    results = DailyResults(records, Attempt("key", TODAY, NOON))
+    results = DailyResults(records, Attempt("key", Kind.DAILY, TODAY, started=NOON))
     states = "TRIED WON WON_LATE TRIED OPEN WON"
     assert [results.state(ago(days)).name for days in range(6)] == states.split()
     assert results.record(ago(1)) == records[1]
-    assert DailyResults([], Attempt("untouched", TODAY)).state(TODAY) is DayState.OPEN
+    assert DailyResults([], Attempt("untouched", Kind.DAILY, TODAY)).state(TODAY) is DayState.OPEN
 
 
 @pytest.mark.parametrize(
@@ -168,7 +169,7 @@ def test_daily_streaks_run_across_29_february_and_not_across_a_late_win(won, str
 
 @pytest.mark.parametrize("separator", ",;")
 def test_csv(tmp_path, separator):
-    lost = record(False, options=Options(1, 3, False, Scoring.NONE), score=None, daily=TODAY)
+    lost = record(False, options=Options(1, 3, False, Scoring.NONE), score=None, day=TODAY)
     write_csv(path := tmp_path / "games.csv", [record(hints=2, undos=0), lost], separator)
     assert path.read_bytes().startswith(codecs.BOM_UTF8 + b"started_utc")
     assert path.read_bytes().count(b"\r\n") == 3

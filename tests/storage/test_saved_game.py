@@ -9,6 +9,7 @@ from klondike_qt.engine import TURN, Game, Options, Scoring, legal_moves
 from klondike_qt.engine.deal_ids import layout_deal
 from klondike_qt.engine.deals import cards_of
 from klondike_qt.storage import database, rows
+from klondike_qt.storage.kinds import Kind
 from klondike_qt.storage.saved import Attempt, SavedGame
 from klondike_qt.storage.store import Store
 from tests.games import EVERY_RULE_SET, SHORTEST_WIN, wander
@@ -24,8 +25,9 @@ def test_a_new_folder_is_made_and_has_no_game(open_store, tmp_path, faults):
 @pytest.mark.parametrize("options", [*EVERY_RULE_SET, Options(scoring=Scoring.VEGAS)])
 def test_everything_comes_back(open_store, options):
     game = wander(Game.new(2**32 - 1, options), Random(1), 30).undo().undo()
+    facts = {"assisted": True, "finished": True, "hints": 3, "undos": 0}
     attempt = Attempt(
-        "key", date(2028, 2, 29), NOON.replace(microsecond=5), False, True, True, 3, 0
+        "key", Kind.DAILY, date(2028, 2, 29), started=NOON.replace(microsecond=5), **facts
     )
     saved = SavedGame(game, attempt, 12.345)
     open_store().save(saved)

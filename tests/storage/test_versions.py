@@ -11,6 +11,7 @@ from klondike_qt.storage import database
 from klondike_qt.storage.archive import read_archive
 from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.damage import is_damaged
+from klondike_qt.storage.kinds import Kind
 from klondike_qt.storage.preferences import PreferenceFile
 from klondike_qt.storage.saved import Attempt, Record
 from klondike_qt.storage.store import Gain
@@ -36,7 +37,9 @@ def test_a_version_1_store_opens(version_1, open_store, faults):
     assert [format_moves(step.moves) for step in saved.game.steps()] == ["", "D", "D D"]
     assert [format_moves(step.moves) for step in saved.game.undone_steps()] == ["D"]
     assert len(saved.game.seen) == 19
-    assert saved.attempt == Attempt("open", date(2026, 7, 26), STARTED, assisted=True)
+    assert saved.attempt == Attempt(
+        "open", Kind.DAILY, date(2026, 7, 26), started=STARTED, assisted=True
+    )
     vegas = Options(1, 3, False, Scoring.VEGAS)
     assert store.history(1) == [
         Record("vegas", 2**32 - 1, vegas, False, 61.25, 40, -27, True, None, STARTED, STARTED)
@@ -85,7 +88,7 @@ def test_an_older_backup_is_restored(version_1, open_store, faults):
 def assert_is_the_version_2_fixture(store):
     saved = store.load()
     assert (saved.game.number, saved.game.step.number, saved.game.can_redo) == ("kpat:1", 1, True)
-    assert saved.attempt == Attempt("open", None, STARTED, hints=1, undos=2)
+    assert saved.attempt == Attempt("open", started=STARTED, hints=1, undos=2)
     lost = Record(
         "lost", "kpat:1", Options(), False, 61.25, 3, 0, False, None, *[STARTED] * 2, 4, 5
     )

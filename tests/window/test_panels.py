@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from klondike_qt.engine import Pile
 from klondike_qt.play import commands, settings
-from klondike_qt.storage.files import utc_today
+from klondike_qt.storage.daily_deals import utc_today
 from klondike_qt.window.look import shades
 from klondike_qt.window.panels.panels import Moment
 from tests.games import WINS

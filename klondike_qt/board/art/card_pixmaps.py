@@ -112,8 +112,8 @@ class CardPixmaps:
     def _own_back(self, file: str) -> QPixmap | None:
         """The back of a deck file, or a picture in a border of paper."""
         from .files.decks import SUFFIXES
+        from .files.limits import ArtFileError
         from .files.pictures import load_picture
-        from .files.reading import ArtFileError
 
         if file.lower().endswith(SUFFIXES) and (deck := _read_deck(file)):
             return self._from_file(deck, None) if deck.has_back else None
@@ -188,7 +188,7 @@ class CardPixmaps:
 def _read_deck(file: str) -> "DeckFile | None":
     """None if the file has gone or is broken, so that a built-in deck takes its place."""
     from .files.decks import load_deck
-    from .files.reading import ArtFileError
+    from .files.limits import ArtFileError
 
     try:
         return load_deck(Path(file))

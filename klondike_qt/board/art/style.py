@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from klondike_qt.play.setting_values import Deck, Table
+from klondike_qt.play.settings.values import Deck, Table
 
 from .themes import DECKS
 

@@ -23,7 +23,7 @@ from PySide6.QtGui import (
 )
 
 from klondike_qt.engine.cards import Suit
-from klondike_qt.play.setting_values import Table
+from klondike_qt.play.settings.values import Table
 
 from .drawings import paint_drawing
 from .paths import outline, paint_pip
@@ -104,8 +104,8 @@ def _rounded_up(length: int) -> int:
 @lru_cache(maxsize=3)  # The table, and the magnifier or a thumbnail beside it.
 def _picture(file: str, width: int, height: int) -> QImage | None:
     """Dimmed, so that the empty places show even on white. None if it cannot be read."""
+    from .files.limits import ArtFileError
     from .files.pictures import load_picture
-    from .files.reading import ArtFileError
 
     try:
         picture = load_picture(Path(file), QSize(width, height))

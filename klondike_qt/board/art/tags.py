@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from klondike_qt.engine import Card, Position
-from klondike_qt.play.setting_values import Deck
+from klondike_qt.play.settings.values import Deck
 
 from .glyphs import paint_label
 from .paths import paint_pip

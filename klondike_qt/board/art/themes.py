@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from klondike_qt.play.setting_values import Deck, Table
+from klondike_qt.play.settings.values import Deck, Table
 
 # A mark is a bright line in a dark casing, so one of its tones stands out on anything.
 MARK_LIGHT = "#ffe14d"

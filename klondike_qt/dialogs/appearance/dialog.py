@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from klondike_qt.board.gallery import ArtFileError, check_deck, installed_decks
 from klondike_qt.board.look import Appearance
 from klondike_qt.dialogs.base import Button, Dialog
-from klondike_qt.dialogs.pieces.labels import title
-from klondike_qt.dialogs.pieces.side_list import SideList
 from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.play import commands
-from klondike_qt.play.preferences import Preferences
+from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.text import plain_label, translate
+from klondike_qt.ui.labels import title
+from klondike_qt.ui.side_list import SideList
 
 from .gallery import Gallery
 from .preview import Preview

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from klondike_qt.board.gallery import ArtFileError
 from klondike_qt.board.look import Appearance
-from klondike_qt.dialogs.pieces.options import Options
 from klondike_qt.dialogs.thumbnails import paint_on_table, paint_rounded
 from klondike_qt.play import settings
+from klondike_qt.ui.option_group import OptionGroup
 
 from .shelves import DECKS, TABLES, Choice, Shelf
 
@@ -18,7 +18,7 @@ _TILE = QSize(112, 88)
 _CARDS = QSize(124, 80)
 
 
-class Gallery(Options[Choice]):
+class Gallery(OptionGroup[Choice]):
     """A file can take most of a second to read, so each is read only once it comes into view,
     and one at a time, with keys and clicks answered in between."""
 

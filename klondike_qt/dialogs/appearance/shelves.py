@@ -11,10 +11,10 @@ from PySide6.QtGui import QPixmap
 
 from klondike_qt.board import gallery
 from klondike_qt.board.look import Look
-from klondike_qt.dialogs.pieces.icons import Icon
 from klondike_qt.play import settings
-from klondike_qt.play.preferences import Preferences, Setting
+from klondike_qt.play.settings.preferences import Preferences, Setting
 from klondike_qt.text import Text
+from klondike_qt.ui.icons import Icon
 
 Choice = str | Path  # A value of the shelf's setting, or a file.
 

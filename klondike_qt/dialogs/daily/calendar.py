@@ -10,12 +10,12 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from klondike_qt.dialogs.dates import add_months, first_weekday
-from klondike_qt.dialogs.pieces.text_layout import CENTRED, paint_text, text_width
-from klondike_qt.dialogs.pieces.tones import blend, paint_box, paint_focus, scaled, tones
 from klondike_qt.input.key_repeat import RepeatLimit
-from klondike_qt.play.key_names import WALKS_WITH_ARROWS
+from klondike_qt.play.commands.key_names import WALKS_WITH_ARROWS
 from klondike_qt.speech.words.wording import number, qt_date
 from klondike_qt.storage.daily import DayState
+from klondike_qt.ui.text_layout import CENTRED, paint_text, text_width
+from klondike_qt.ui.tones import blend, paint_box, paint_focus, scaled, tones
 
 from .marks import paint_mark
 

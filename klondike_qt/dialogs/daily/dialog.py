@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from klondike_qt.dialogs.base import Dialog
 from klondike_qt.dialogs.dates import add_months, month_title, weekday_and_date
-from klondike_qt.dialogs.pieces.facts import FactTiles
-from klondike_qt.dialogs.pieces.labels import caption
-from klondike_qt.dialogs.pieces.layouts import Grid, Pair
 from klondike_qt.dialogs.store_watch import reload_on_change
 from klondike_qt.speech.words.wording import qt_date
 from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.saved import Attempt
 from klondike_qt.storage.store import Store
 from klondike_qt.text import Text, translate
+from klondike_qt.ui.facts import FactTiles
+from klondike_qt.ui.labels import caption
+from klondike_qt.ui.layouts import Grid, Pair
 
 from . import words
 from .calendar import DayFacts, MonthCalendar

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from klondike_qt.dialogs.pieces.icons import Icon, paint_icon
-from klondike_qt.dialogs.pieces.text_layout import mirrored, paint_text, text_width
-from klondike_qt.dialogs.pieces.tones import GOLD, tones
 from klondike_qt.storage.daily import DayState
 from klondike_qt.text import Text
+from klondike_qt.ui.icons import Icon, paint_icon
+from klondike_qt.ui.text_layout import mirrored, paint_text, text_width
+from klondike_qt.ui.tones import GOLD, tones
 
 STATE_NAMES = {
     DayState.WON: Text("Daily", "won", "A day's deal was started on that day and won."),

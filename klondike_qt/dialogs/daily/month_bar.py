@@ -4,12 +4,12 @@ from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from klondike_qt.dialogs.pieces.icons import Icon, paint_icon
-from klondike_qt.dialogs.pieces.inputs import ArrowButton
-from klondike_qt.dialogs.pieces.labels import caption, title
-from klondike_qt.dialogs.pieces.text_layout import mirrored
-from klondike_qt.dialogs.pieces.tones import GOLD, blend, paint_box, tones
 from klondike_qt.text import Text
+from klondike_qt.ui.icons import Icon, paint_icon
+from klondike_qt.ui.inputs import ArrowButton
+from klondike_qt.ui.labels import caption, title
+from klondike_qt.ui.text_layout import mirrored
+from klondike_qt.ui.tones import GOLD, blend, paint_box, tones
 
 _EARLIER = Text("Daily", "&Earlier month", "Button: show the month before.")
 _LATER = Text("Daily", "&Later month", "Button: show the month after.")

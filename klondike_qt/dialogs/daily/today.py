@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from klondike_qt.dialogs.pieces.icons import Icon, paint_icon
-from klondike_qt.dialogs.pieces.labels import Paragraph, title
-from klondike_qt.dialogs.pieces.tones import GOLD, paint_box, scaled, tones
 from klondike_qt.text import translate
+from klondike_qt.ui.icons import Icon, paint_icon
+from klondike_qt.ui.labels import Paragraph, title
+from klondike_qt.ui.tones import GOLD, paint_box, scaled, tones
 
 _ON_FELT = f"""
 QLabel {{ color: white; }}

@@ -4,12 +4,12 @@ import math
 from datetime import UTC, date, datetime, time, timedelta
 
 from klondike_qt.dialogs.dates import month_title, time_of_day, weekday_and_date
-from klondike_qt.dialogs.pieces.facts import Fact
 from klondike_qt.dialogs.statistics.words import move_count
 from klondike_qt.speech.words.wording import clock_face, duration, number, qt_date
 from klondike_qt.storage.daily import DailyResults, DayState
-from klondike_qt.storage.files import deal_of_the_day
+from klondike_qt.storage.daily_deals import deal_of_the_day
 from klondike_qt.text import Text, translate
+from klondike_qt.ui.facts import Fact
 
 from .calendar import DayFacts
 from .marks import STATE_NAMES

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from klondike_qt.board.look import Look
 from klondike_qt.dialogs.base import Button, Dialog, Role
-from klondike_qt.dialogs.pieces.labels import title
-from klondike_qt.dialogs.pieces.reading import Block, Heading, Page
-from klondike_qt.dialogs.pieces.side_list import SideList
 from klondike_qt.play import commands
-from klondike_qt.play.keymap import Keymap
+from klondike_qt.play.commands.keymap import Keymap
 from klondike_qt.text import translate
+from klondike_qt.ui.labels import title
+from klondike_qt.ui.pages import Block, Heading, Page
+from klondike_qt.ui.side_list import SideList
 
 from .figures import Scene, figure
 from .key_table import key_table

@@ -10,19 +10,13 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPixmap
 from klondike_qt.board.art.table import SlotMark
 from klondike_qt.board.gallery import draw_cards
 from klondike_qt.board.look import Look
-from klondike_qt.dialogs.pieces.icons import Icon, paint_icon
-from klondike_qt.dialogs.pieces.reading import Block
-from klondike_qt.dialogs.pieces.text_layout import (
-    Align,
-    longest_word,
-    mirrored,
-    paint_text,
-    text_height,
-)
-from klondike_qt.dialogs.pieces.tones import scaled
 from klondike_qt.dialogs.thumbnails import paint_on_table
 from klondike_qt.engine import Card, parse_card
 from klondike_qt.text import Text
+from klondike_qt.ui.icons import Icon, paint_icon
+from klondike_qt.ui.pages import Block
+from klondike_qt.ui.text_layout import Align, longest_word, mirrored, paint_text, text_height
+from klondike_qt.ui.tones import scaled
 
 Place = Sequence[Card | None] | SlotMark | Icon  # A pile, an empty place, or a sign between them.
 _WIDEST_CARD = 64

@@ -7,13 +7,13 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QFont, QPainter
 
 from klondike_qt.dialogs.key_words import keys_line
-from klondike_qt.dialogs.pieces.key_caps import caps_height, paint_caps
-from klondike_qt.dialogs.pieces.reading import Block, Heading
-from klondike_qt.dialogs.pieces.text_layout import mirrored, paint_text, text_height
-from klondike_qt.dialogs.pieces.tones import scaled, tones
 from klondike_qt.play.commands import COMMANDS, Menu
-from klondike_qt.play.keymap import Keymap, key_label
+from klondike_qt.play.commands.keymap import Keymap, key_label
 from klondike_qt.text import translate
+from klondike_qt.ui.key_caps import caps_height, paint_caps
+from klondike_qt.ui.pages import Block, Heading
+from klondike_qt.ui.text_layout import mirrored, paint_text, text_height
+from klondike_qt.ui.tones import scaled, tones
 
 _SHARE_FOR_WORDS = 0.62
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from klondike_qt.dialogs.pieces.icons import Icon
 from klondike_qt.text import Text
+from klondike_qt.ui.icons import Icon
 
 from . import scenes
 from .figures import Scene

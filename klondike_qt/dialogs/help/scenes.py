@@ -1,9 +1,9 @@
 """The cards in each of the help's pictures."""
 
 from klondike_qt.board.gallery import Sign
-from klondike_qt.dialogs.pieces.icons import Icon
 from klondike_qt.engine import Suit
 from klondike_qt.text import Text
+from klondike_qt.ui.icons import Icon
 
 from .figures import Label, Row, Scene, pile
 

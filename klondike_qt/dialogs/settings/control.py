@@ -6,11 +6,11 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from klondike_qt.dialogs.pieces.inputs import Dropdown, Slider, Toggle
-from klondike_qt.dialogs.pieces.labels import Paragraph
-from klondike_qt.dialogs.pieces.layouts import Pair
-from klondike_qt.play.preferences import Setting
+from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.speech.words.wording import number
+from klondike_qt.ui.inputs import Dropdown, Slider, Toggle
+from klondike_qt.ui.labels import Paragraph
+from klondike_qt.ui.layouts import Pair
 
 _LABEL_LINES = 9  # With less room than this, a label goes above its field.
 

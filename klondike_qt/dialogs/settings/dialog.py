@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from klondike_qt.board.look import Appearance
 from klondike_qt.dialogs.base import Button, Dialog, after_typing
-from klondike_qt.dialogs.pieces.icons import Icon
-from klondike_qt.dialogs.pieces.labels import caption
-from klondike_qt.dialogs.pieces.side_list import SideList
 from klondike_qt.play import settings
-from klondike_qt.play.keymap import Keymap
-from klondike_qt.play.preferences import Preferences, Setting
+from klondike_qt.play.commands.keymap import Keymap
+from klondike_qt.play.settings.preferences import Preferences, Setting
 from klondike_qt.speech.output.speaker import Speaker
 from klondike_qt.text import Text, plain_label, translate
+from klondike_qt.ui.icons import Icon
+from klondike_qt.ui.labels import caption
+from klondike_qt.ui.side_list import SideList
 
 from .section import Section
 

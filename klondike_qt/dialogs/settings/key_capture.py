@@ -7,12 +7,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from klondike_qt.dialogs.base import Button, Dialog, Role
-from klondike_qt.dialogs.pieces.icons import Icon
-from klondike_qt.dialogs.pieces.labels import heading, problem_label
 from klondike_qt.play.commands import Command
-from klondike_qt.play.key_names import TAKES_EVERY_KEY, is_modifier, key_names
-from klondike_qt.play.keymap import Keymap, key_label
+from klondike_qt.play.commands.key_names import TAKES_EVERY_KEY, is_modifier, key_names
+from klondike_qt.play.commands.keymap import Keymap, key_label
 from klondike_qt.text import translate
+from klondike_qt.ui.icons import Icon
+from klondike_qt.ui.labels import heading, problem_label
 
 _LEAVING_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 

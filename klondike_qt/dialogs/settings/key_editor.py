@@ -7,16 +7,16 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from klondike_qt.dialogs.key_words import keys_line
-from klondike_qt.dialogs.pieces.inputs import WrappingButton
-from klondike_qt.dialogs.pieces.key_caps import caps_height, paint_caps
-from klondike_qt.dialogs.pieces.layouts import Grid
-from klondike_qt.dialogs.pieces.painted_list import PaintedList
-from klondike_qt.dialogs.pieces.text_layout import mirrored, paint_text, text_height
-from klondike_qt.dialogs.pieces.tones import paint_box, paint_focus, tones
 from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.play.commands import COMMANDS, Command
-from klondike_qt.play.keymap import Keymap, key_label
+from klondike_qt.play.commands.keymap import Keymap, key_label
 from klondike_qt.text import Text, translate
+from klondike_qt.ui.inputs import WrappingButton
+from klondike_qt.ui.key_caps import caps_height, paint_caps
+from klondike_qt.ui.layouts import Grid
+from klondike_qt.ui.painted_list import PaintedList
+from klondike_qt.ui.text_layout import mirrored, paint_text, text_height
+from klondike_qt.ui.tones import paint_box, paint_focus, tones
 
 from .key_capture import KeyCaptureDialog
 

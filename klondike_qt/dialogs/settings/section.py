@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from klondike_qt.board.look import Appearance
 from klondike_qt.dialogs.appearance.preview import Preview
-from klondike_qt.dialogs.pieces.inputs import WrappingButton
-from klondike_qt.dialogs.pieces.labels import title
-from klondike_qt.dialogs.pieces.layouts import Panel, column_of
 from klondike_qt.play import settings
 from klondike_qt.play.commands import COMMANDS
-from klondike_qt.play.keymap import Keymap
-from klondike_qt.play.preferences import Preferences, Setting
+from klondike_qt.play.commands.keymap import Keymap
+from klondike_qt.play.settings.preferences import Preferences, Setting
 from klondike_qt.speech.output.speaker import Speaker
 from klondike_qt.text import Text
+from klondike_qt.ui.inputs import WrappingButton
+from klondike_qt.ui.labels import title
+from klondike_qt.ui.layouts import GroupFrame, column_of
 
 from .control import Control
 from .key_editor import KeyEditor, searchable_line
@@ -53,7 +53,7 @@ class Section(QWidget):
         self.open_gallery: WrappingButton | None = None
         self._gallery_row: QWidget | None = None
         self._rules: dict[Setting[Any], QFrame] = {}  # The line above each control.
-        self._title, self._panel = title(), Panel()
+        self._title, self._panel = title(), GroupFrame()
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(10)

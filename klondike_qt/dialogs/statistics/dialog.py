@@ -8,16 +8,16 @@ from PySide6.QtCore import QLocale, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QPushButton, QWidget
 
 from klondike_qt.dialogs.base import Button, Dialog
-from klondike_qt.dialogs.pieces.facts import FactTiles
-from klondike_qt.dialogs.pieces.inputs import Toggle
-from klondike_qt.dialogs.pieces.labels import heading
-from klondike_qt.dialogs.pieces.layouts import Ends, Grid
-from klondike_qt.dialogs.pieces.options import Options
 from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.dialogs.store_watch import reload_on_change
-from klondike_qt.storage.export import write_csv
+from klondike_qt.storage.csv_file import write_csv
 from klondike_qt.storage.store import Store
 from klondike_qt.text import Text, plain_label, shown_path, translate
+from klondike_qt.ui.facts import FactTiles
+from klondike_qt.ui.inputs import Toggle
+from klondike_qt.ui.labels import heading
+from klondike_qt.ui.layouts import Ends, Grid
+from klondike_qt.ui.option_group import OptionGroup
 
 from . import words
 from .chart import WinRateChart
@@ -73,7 +73,7 @@ class StatisticsDialog(Dialog):
         self.resize_in_lines(max(56, self.history.width_in_lines + _MARGINS_IN_LINES), 48)
 
     def _add_choices(self, draw: int) -> None:
-        self.draw = Options[int]()
+        self.draw = OptionGroup[int]()
         self.draw.setAccessibleName(plain_label(str(_GAMES)))
         for value, name in _DRAWS.items():
             self.draw.add(value, str(name))

@@ -9,21 +9,14 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTableView
 
 from klondike_qt.dialogs.dates import full_date, local_day
-from klondike_qt.dialogs.pieces.icons import Icon, paint_icon
-from klondike_qt.dialogs.pieces.painted_list import Index
-from klondike_qt.dialogs.pieces.text_layout import (
-    CENTRED,
-    LEADING,
-    TRAILING,
-    mirrored,
-    paint_text,
-    text_width,
-)
-from klondike_qt.dialogs.pieces.tones import blend, paint_box, paint_focus, scaled, tones
 from klondike_qt.speech.words.deal_names import short_deal_name
 from klondike_qt.speech.words.wording import clock_face, listed, number
 from klondike_qt.storage.saved import Record
 from klondike_qt.text import Text
+from klondike_qt.ui.icons import Icon, paint_icon
+from klondike_qt.ui.painted_list import Index
+from klondike_qt.ui.text_layout import CENTRED, LEADING, TRAILING, mirrored, paint_text, text_width
+from klondike_qt.ui.tones import blend, paint_box, paint_focus, scaled, tones
 
 from . import words
 

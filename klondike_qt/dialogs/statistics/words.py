@@ -1,7 +1,6 @@
 """Numbers, dates and records as the statistics and daily dialogs show and say them."""
 
 from klondike_qt.dialogs.dates import full_date, local_day, time_of_day
-from klondike_qt.dialogs.pieces.facts import Fact
 from klondike_qt.engine import Scoring
 from klondike_qt.speech.words.deal_names import deal_sentence
 from klondike_qt.speech.words.money import money
@@ -9,6 +8,7 @@ from klondike_qt.speech.words.wording import clock_face, duration, listed, numbe
 from klondike_qt.storage.saved import Record
 from klondike_qt.storage.statistics import Period, Statistics
 from klondike_qt.text import Text, translate
+from klondike_qt.ui.facts import Fact
 
 NO_FIGURE = "–"
 NO_GAMES = Text("Statistics", "No games yet.", "Shown when there are no statistics.")
@@ -96,11 +96,11 @@ def period_sentence(period: Period) -> str:
 
 def record_notes(record: Record) -> list[str]:
     notes = []
-    if record.daily == local_day(record.ended):
+    if record.day == local_day(record.ended):
         notes.append(translate("Statistics", "daily deal", "A note on a past game."))
-    elif record.daily:
+    elif record.day:
         note = translate("Statistics", "daily deal of {date}", "A note on a past game.")
-        notes.append(note.format(date=full_date(record.daily)))
+        notes.append(note.format(date=full_date(record.day)))
     if record.options.scoring is Scoring.VEGAS:
         notes.append(translate("Statistics", "Vegas scoring", "A note on a past game."))
     if passes := record.options.passes:

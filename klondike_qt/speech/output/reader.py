@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from klondike_qt.play.setting_values import Route
+from klondike_qt.play.settings.values import Route
 
 from .detection import screen_reader_runs
 from .listeners import listeners

@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from klondike_qt.play import settings
-from klondike_qt.play.preferences import Preferences, Setting
-from klondike_qt.play.setting_values import Output
+from klondike_qt.play.settings.preferences import Preferences, Setting
+from klondike_qt.play.settings.values import Output
 
 from .combo_box_echo import ComboBoxEcho
 from .reader import Reader

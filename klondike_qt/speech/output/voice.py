@@ -9,7 +9,7 @@ from queue import Empty, SimpleQueue
 from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 
 from klondike_qt.play import settings
-from klondike_qt.play.preferences import Preferences
+from klondike_qt.play.settings.preferences import Preferences
 
 from .speech_service import ServiceError, SpeechService
 

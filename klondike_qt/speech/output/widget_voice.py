@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
 )
 
 from klondike_qt.play import settings
-from klondike_qt.play.preferences import Preferences, Setting
-from klondike_qt.play.setting_values import Output
+from klondike_qt.play.settings.preferences import Preferences, Setting
+from klondike_qt.play.settings.values import Output
 from klondike_qt.speech.words.wording import listed
 
 from .speaker import Priority, Speaker

@@ -7,7 +7,7 @@ from klondike_qt.play import commands
 from klondike_qt.play import events as ev
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Notice
-from klondike_qt.play.viewer_events import ViewerEvent
+from klondike_qt.play.events.viewer import ViewerEvent
 from klondike_qt.text import Text, translate
 
 from . import result, viewing

@@ -1,6 +1,6 @@
 """Sentences about the player's stored data: its faults, and restoring, exporting and importing."""
 
-from klondike_qt.play.data_events import DataEvent, Exported, Imported, Restored
+from klondike_qt.play.events.data import DataEvent, Exported, Imported, Restored
 from klondike_qt.storage.faults import ArchiveError, ArchiveProblem, Fault, FaultKind
 from klondike_qt.storage.store import Gain
 from klondike_qt.text import Text, shown_path, translate

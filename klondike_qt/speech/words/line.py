@@ -2,10 +2,10 @@
 
 from klondike_qt.play import events as ev
 from klondike_qt.play import settings
-from klondike_qt.play import viewer_events as viewer
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Lesson, Notice
-from klondike_qt.play.viewer_events import ViewerEvent, ViewerNotice
+from klondike_qt.play.events import viewer as viewer
+from klondike_qt.play.events.viewer import ViewerEvent, ViewerNotice
 from klondike_qt.text import translate
 
 from . import advice
@@ -14,7 +14,7 @@ from .wording import Wording, utterance
 
 _SHOWN_KINDS = (
     *(ev.Dealt, ev.Moved, ev.SentUp, ev.TurnedStock, ev.Undid, ev.PickedUp, ev.PutBack, ev.Arrived),
-    *(viewer.Judged, viewer.SolutionOpened, viewer.Stepped, viewer.Jumped, viewer.SpeedSet),
+    *(viewer.Judged, viewer.SolutionOpened, viewer.Stepped, viewer.Skipped, viewer.SpeedSet),
     viewer.ViewerClosed,
 )
 _SHOWN_NOTICES = (

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from klondike_qt.engine import KING, TURN, Card, Move, Pile, Refusal
 from klondike_qt.play import events as ev
-from klondike_qt.play.asking import Asked, AskedForPile, Passed, Sought, Topic
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import Spot
-from klondike_qt.play.data_events import DataEvent
 from klondike_qt.play.events import Event, Notice, Origin
+from klondike_qt.play.events.asking import Asked, AskedForPile, Passed, Sought, Topic
+from klondike_qt.play.events.data import DataEvent
 from klondike_qt.play.planning import known_cards, places_for
 from klondike_qt.text import translate
 
@@ -91,7 +91,7 @@ class Narrator:
             yield sentence(spot_name(self.words, position, spot))
 
     def _dealt(self, origin: Origin) -> Iterator[str]:
-        game, day = self._controller.game, self._controller.session.attempt.daily
+        game, day = self._controller.game, self._controller.session.attempt.day
         if origin is Origin.GUIDED:
             return
         if origin is Origin.RANDOM:

@@ -3,7 +3,7 @@
 import errno
 
 from klondike_qt.engine import IllegalMoveError, NotationError, Problem, Refusal
-from klondike_qt.storage.files import SpecialFileError
+from klondike_qt.storage.game_files import SpecialFileError
 from klondike_qt.text import Text, translate
 
 from .moves import refusal

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from klondike_qt.play import settings
-from klondike_qt.play.result import DailyWin, WinResult, win_result
+from klondike_qt.play.attempts.result import DailyWin, WinResult, win_result
 from klondike_qt.play.session import Session
 from klondike_qt.text import translate
 
@@ -58,7 +58,7 @@ def help_used(won: WinResult) -> str:
 
 def shared_text(session: Session) -> str:
     """It starts with the deal, so that pasting it into the game deals the same cards."""
-    won, game, day = win_result(session), session.game, session.attempt.daily
+    won, game, day = win_result(session), session.game, session.attempt.day
     heading = utterance(["Klondike Qt:", deal_sentence(game.number), answers.draw(game)])
     if day:
         heading = translate(

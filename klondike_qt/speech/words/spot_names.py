@@ -3,8 +3,8 @@
 from klondike_qt.engine import Card, Pile, Position
 from klondike_qt.play import events as ev
 from klondike_qt.play import settings
-from klondike_qt.play.asking import Jumped
 from klondike_qt.play.cursor import Spot
+from klondike_qt.play.events.asking import Jumped
 from klondike_qt.text import translate
 
 from . import piles

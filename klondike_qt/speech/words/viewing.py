@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from klondike_qt.play import settings
-from klondike_qt.play import viewer_events as told
-from klondike_qt.play.viewer_events import ViewerEvent, ViewerNotice
+from klondike_qt.play.events import viewer as told
+from klondike_qt.play.events.viewer import ViewerEvent, ViewerNotice
 from klondike_qt.solver.hints import Reason
 from klondike_qt.solver.outcomes import Outcome
 from klondike_qt.text import Text, translate
@@ -53,7 +53,7 @@ def sentences(words: Wording, event: ViewerEvent, keys: bool) -> Iterator[str]:
             yield solution_title(steps)
         case told.Stepped(step) if not words.brief:
             yield translate("Viewer", "Step {number}.", "Of a replay").format(number=step)
-        case told.Jumped(step, steps):
+        case told.Skipped(step, steps):
             text = translate("Viewer", "Step {number} of {total}.", "After a jump in a replay")
             yield text.format(number=step, total=steps)
         case told.SpeedSet(speed):

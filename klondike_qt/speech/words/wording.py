@@ -11,9 +11,9 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 from klondike_qt.engine import RANK_CODES, Card
 from klondike_qt.play import settings
 from klondike_qt.play.commands import Command
-from klondike_qt.play.keymap import Keymap
-from klondike_qt.play.preferences import Preferences
-from klondike_qt.play.setting_values import SayFits, Verbosity
+from klondike_qt.play.commands.keymap import Keymap
+from klondike_qt.play.settings.preferences import Preferences
+from klondike_qt.play.settings.values import SayFits, Verbosity
 from klondike_qt.text import translate
 
 from .card_names import COURT_LETTERS, KINDS, NAMES, OBJECT_KINDS, OBJECT_NAMES, SUIT_LETTERS

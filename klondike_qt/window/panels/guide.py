@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from klondike_qt.play.attempts.guide import Guide
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Lesson
-from klondike_qt.play.guide import Guide
 from klondike_qt.speech.words.lessons import lesson
 from klondike_qt.speech.words.wording import Wording, capitalised, number
 from klondike_qt.text import translate

@@ -13,10 +13,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from klondike_qt.dialogs.pieces.tones import scaled
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
-from klondike_qt.window.flow_layout import FlowLayout
+from klondike_qt.ui.flow_layout import FlowLayout
+from klondike_qt.ui.tones import scaled
 from klondike_qt.window.look import Shades, shade_bar, style_sheet
 from klondike_qt.window.pieces import Button
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject
 
 from klondike_qt.board.board import Board
 from klondike_qt.play import settings
+from klondike_qt.play.attempts.guide import Guide
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Notice
-from klondike_qt.play.guide import Guide
 from klondike_qt.play.offers import Offers
 from klondike_qt.speech.words.lessons import lesson
 from klondike_qt.speech.words.wording import Wording

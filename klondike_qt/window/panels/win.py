@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from klondike_qt.engine import Scoring
 from klondike_qt.play import commands, settings
+from klondike_qt.play.attempts.result import WinResult, win_result
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Notice
-from klondike_qt.play.result import WinResult, win_result
 from klondike_qt.speech.words import advice, result
 from klondike_qt.speech.words.money import money
 from klondike_qt.speech.words.wording import Wording, capitalised, clock_face, number

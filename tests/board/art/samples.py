@@ -1,6 +1,6 @@
 from klondike_qt.board.art.style import Style
 from klondike_qt.engine.cards import RANK_CODES
-from klondike_qt.play.setting_values import Deck, Table
+from klondike_qt.play.settings.values import Deck, Table
 
 
 def style(**changes):

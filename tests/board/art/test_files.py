@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QImage
 
 from klondike_qt.board import gallery
 from klondike_qt.board.art.card_pixmaps import CardPixmaps
+from klondike_qt.board.art.files.limits import LARGEST_FILE, ArtFileError
 from klondike_qt.board.art.files.pictures import load_picture
-from klondike_qt.board.art.files.reading import LARGEST_FILE, ArtFileError
 from klondike_qt.engine import DECK, Pile, Suit
 from klondike_qt.play import settings
 from tests.board.art.samples import style

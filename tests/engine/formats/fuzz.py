@@ -1,7 +1,7 @@
 """Damages a sample of each format at random. The tests and the benchmark share this."""
 
 from klondike_qt.engine import IllegalMoveError, NotationError, format_game, parse_game
-from klondike_qt.storage.files import read_text
+from klondike_qt.storage.game_files import find_game
 from tests.engine.formats import samples
 from tests.games import WINS
 
@@ -44,7 +44,7 @@ def damaged(text, random):
 def read_or_refuse(data):
     """Whether it opened. Any exception but the readers' own escapes."""
     try:
-        game = read_text(data).game
+        game = find_game(data).game
     except (NotationError, IllegalMoveError) as error:
         assert len(str(error).splitlines()) == 1
         return False

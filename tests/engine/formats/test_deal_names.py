@@ -15,7 +15,8 @@ from klondike_qt.engine import (
     parse_deal,
     parse_game,
 )
-from klondike_qt.storage.files import deal_of_the_day, read_text
+from klondike_qt.storage.daily_deals import deal_of_the_day
+from klondike_qt.storage.game_files import find_game
 from tests.engine.formats.samples import layout_name
 from tests.games import DATA
 
@@ -104,12 +105,12 @@ def test_no_error_quotes_the_cards_of_a_layout():
     ],
 )
 def test_a_short_text_names_a_deal(text, number, options):
-    found = read_text(text)
+    found = find_game(text)
     assert (found.game.number, found.game.options, found.only_named) == (number, options, True)
 
 
 def test_a_daily_result_names_its_day_and_draw():
-    found = read_text("Klondike Qt daily deal 2026-01-18, draw 1. Won in 3:20 with 98 moves.")
+    found = find_game("Klondike Qt daily deal 2026-01-18, draw 1. Won in 3:20 with 98 moves.")
     day = date(2026, 1, 18)
     assert (found.daily, found.game.options) == (day, Options(1))
     assert found.game.number == deal_of_the_day(day).number
@@ -135,5 +136,5 @@ def test_a_daily_result_names_its_day_and_draw():
 )
 def test_a_text_that_leaves_doubt_is_refused(text, problem):
     with pytest.raises(NotationError) as caught:
-        read_text(text)
+        find_game(text)
     assert caught.value.problem is problem

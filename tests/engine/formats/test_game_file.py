@@ -16,7 +16,7 @@ from klondike_qt.engine import (
     parse_game,
 )
 from klondike_qt.engine.deals import splitmix64
-from klondike_qt.storage.files import deal_of_the_day
+from klondike_qt.storage.daily_deals import deal_of_the_day
 from tests.games import EVERY_RULE_SET, WINS
 
 GAME = WINS[0].after(40)

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 
 from klondike_qt.play import settings
 from klondike_qt.play.events import Notice, Warned
-from klondike_qt.play.setting_values import Output, Route
+from klondike_qt.play.settings.values import Output, Route
 from klondike_qt.sound import sounds
 from klondike_qt.speech.output import reader, speaker, voice
 

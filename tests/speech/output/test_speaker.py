@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from klondike_qt.app.questions import ask
 from klondike_qt.play import settings
 from klondike_qt.play.events import Notice, Warned
-from klondike_qt.play.setting_values import Route
+from klondike_qt.play.settings.values import Route
 from klondike_qt.speech.output import reader, speaker
 from tests.player import QUIET, Listener
 

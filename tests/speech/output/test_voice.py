@@ -7,7 +7,7 @@ import prism
 import pytest
 
 from klondike_qt.play import settings
-from klondike_qt.play.setting_values import Output
+from klondike_qt.play.settings.values import Output
 from klondike_qt.speech.output import voice
 from klondike_qt.speech.output.speaker import Priority
 

@@ -15,7 +15,7 @@ from PySide6.QtSvg import QSvgRenderer
 from klondike_qt.engine.cards import DECK, JACK, Card
 from klondike_qt.text import translate
 
-from .reading import LARGEST_FILE, ArtFileError, read_limited, too_large
+from .limits import LARGEST_FILE, ArtFileError, read_limited, too_large
 
 SUFFIXES = (".svg", ".svgz")
 _KDE_INDEX = "index.desktop"

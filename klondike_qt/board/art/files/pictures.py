@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QImageIOHandler, QImageReader
 
 from klondike_qt.text import translate
 
-from .reading import ArtFileError, read_limited
+from .limits import ArtFileError, read_limited
 
 _MOST_MEGAPIXELS = 60  # Within the 256 MB that Qt allows one image.
 _FORMATS = ("png", "jpg", "jpeg", "webp", "bmp", "gif", "tif", "tiff", "svg")

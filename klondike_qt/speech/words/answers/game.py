@@ -19,8 +19,8 @@ def information(words: Wording, controller: Controller) -> Iterator[str]:
     """The viewer's game has no clock, and the daily mark belongs to the player's own game."""
     game, session = controller.game, controller.session
     yield deal_number(game)
-    if session.attempt.daily and not controller.viewing:
-        yield daily_deal(session.attempt.daily)
+    if session.attempt.day and not controller.viewing:
+        yield daily_deal(session.attempt.day)
     yield draw(game)
     yield from _moves_and_score(game) if controller.viewing else progress(session)
     yield _cards_home_and_hidden(game.position)

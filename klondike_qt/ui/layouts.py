@@ -35,7 +35,7 @@ def column_of(*widgets: QWidget, spacing: int = -1) -> QWidget:
     return holder
 
 
-class Panel(QFrame):
+class GroupFrame(QFrame):
     """A rounded card that holds a `column` of related things."""
 
     def __init__(self) -> None:

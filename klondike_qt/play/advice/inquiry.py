@@ -5,9 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from .controller import Controller
-from .events import Notice
-from .solver_link import SolverLink
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.events import Notice
+from klondike_qt.play.solver_link import SolverLink
 
 ANSWER_MS = 15_000  # The longest that a question waits, however many searches it takes.
 PATIENCE_MS = 1000

@@ -5,12 +5,12 @@ import sys
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
+from klondike_qt.play import settings
+from klondike_qt.play.settings.preferences import Preferences, Setting
 from klondike_qt.text import Text, translate
 
-from . import settings
-from .commands import COMMANDS, Command
+from . import COMMANDS, Command
 from .key_names import is_character_key, is_function_key, key_names, name_of_sequence
-from .preferences import Preferences, Setting
 
 
 def default_keys(command: Command, platform: str = sys.platform) -> list[str]:

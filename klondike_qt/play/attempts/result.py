@@ -3,11 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
-from klondike_qt.storage.files import utc_today
+from klondike_qt.play.session import Session
+from klondike_qt.storage.daily_deals import utc_today
 from klondike_qt.storage.saved import Attempt
 from klondike_qt.storage.statistics import WinSummary
-
-from .session import Session
 
 
 class DailyWin(NamedTuple):
@@ -31,15 +30,15 @@ class WinResult(NamedTuple):
     @property
     def unaided(self) -> bool:
         attempt = self.attempt
-        return attempt.counted and not attempt.assisted and attempt.hints == attempt.undos == 0
+        return attempt.kind.counted and not attempt.assisted and attempt.hints == attempt.undos == 0
 
 
 def win_result(session: Session) -> WinResult:
     record, game, daily = session.last_record, session.game, None
-    if record and record.daily:
+    if record and record.day:
         days = session.store.daily_results(session.attempt)
-        complete = days.month_complete(record.daily.year, record.daily.month)
-        daily = DailyWin(record.daily, days.streak(utc_today()), complete)
+        complete = days.month_complete(record.day.year, record.day.month)
+        daily = DailyWin(record.day, days.streak(utc_today()), complete)
     return WinResult(
         session.clock.read(),
         game.step.move_count,

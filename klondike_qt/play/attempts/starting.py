@@ -7,14 +7,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from klondike_qt.engine import DealId, Game, Options, layout_key
-from klondike_qt.storage.files import deal_of_the_day
+from klondike_qt.play import commands, settings
+from klondike_qt.play.commands import Command
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.events import Origin
+from klondike_qt.storage.daily_deals import deal_of_the_day
 from klondike_qt.storage.saved import Record
 
-from . import commands, settings
-from .commands import Command
-from .controller import Controller
 from .dealer import Dealer
-from .events import Origin
 
 
 class Cost(Enum):
@@ -51,7 +51,7 @@ class Attempts:
         """None if no started game would be left."""
         if not self._session.under_way:
             return None
-        if not self._session.attempt.counted:
+        if not self._session.attempt.kind.counted:
             return Cost.NOT_COUNTED
         return Cost.LOSS if self._session.leaving_loses else Cost.WIN
 
@@ -77,7 +77,7 @@ class Attempts:
             self.new(draw)
 
     def restart(self) -> None:
-        game, daily = self._session.game, self._session.attempt.daily
+        game, daily = self._session.game, self._session.attempt.day
         fresh = Game.new(game.number, game.options)
         self.after_asking(
             commands.RESTART, lambda: self._controller.begin(fresh, Origin.RESTARTED, daily)
@@ -93,8 +93,8 @@ class Attempts:
         self.start(Game.new(deal_of_the_day(day).number, options), Origin.DAILY, day, draw)
 
     def play_again(self, record: Record) -> None:
-        origin = Origin.DAILY if record.daily else Origin.CHOSEN
-        self.start(Game.new(record.deal, record.options), origin, record.daily)
+        origin = Origin.DAILY if record.day else Origin.CHOSEN
+        self.start(Game.new(record.deal, record.options), origin, record.day)
 
     def start(
         self, game: Game, origin: Origin, daily: date | None = None, draw: int | None = None
@@ -113,7 +113,7 @@ class Attempts:
 
     def _is_under_way(self, game: Game, daily: date | None) -> bool:
         session = self._session
-        open_game = (layout_key(session.game.number), session.game.options, session.attempt.daily)
+        open_game = (layout_key(session.game.number), session.game.options, session.attempt.day)
         return session.under_way and open_game == (layout_key(game.number), game.options, daily)
 
     def _keep_draw(self, draw: int | None) -> None:

@@ -7,6 +7,12 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from klondike_qt.engine import TURN, Move, Position, Refusal, auto_finish, deal
+from klondike_qt.play import events as ev
+from klondike_qt.play import settings
+from klondike_qt.play.attempts.dealer import Dealer
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.events import Event, Notice
+from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.solver.hints import Hint, explain
 from klondike_qt.solver.protocol import (
     AskCoach,
@@ -18,15 +24,9 @@ from klondike_qt.solver.protocol import (
     WayBack,
 )
 
-from . import events as ev
-from . import settings
-from .controller import Controller
-from .dealer import Dealer
-from .events import Event, Notice
-from .findings import Findings
 from .inquiry import Inquiry
+from .known_lines import KnownLines
 from .peeking import Peeking
-from .preferences import Setting
 
 
 class Advisor(QObject):
@@ -41,7 +41,7 @@ class Advisor(QObject):
         self._controller, self._inquiry = controller, inquiry
         self._peeking, self._dealer = peeking, dealer
         self._start = deal(controller.game.number, controller.game.options)
-        self._findings = Findings()
+        self._known = KnownLines()
         self._awake = self._warned = self._checked = self._lost = False
         self._shown: ev.Hinted | None = None
         # Background work waits until the move has been told.
@@ -65,11 +65,11 @@ class Advisor(QObject):
         """A game that is known to be lost stays so until a move is undone."""
         if self._lost:
             return Verdict.UNWINNABLE
-        return self._findings.verdict(self._controller.position)
+        return self._known.verdict(self._controller.position)
 
     @property
     def never_winnable(self) -> bool:
-        return self._findings.verdict(self._start) is Verdict.UNWINNABLE
+        return self._known.verdict(self._start) is Verdict.UNWINNABLE
 
     @property
     def can_go_back(self) -> bool:
@@ -157,7 +157,7 @@ class Advisor(QObject):
 
     def with_solution(self, then: Callable[[list[Move]], None]) -> None:
         """Hand over a win from here, or tell why there is none."""
-        self._search(winnable=lambda: then(self._findings.line(self._controller.position)))
+        self._search(winnable=lambda: then(self._known.line(self._controller.position)))
 
     def go_back(self) -> None:
         controller = self._controller
@@ -222,10 +222,10 @@ class Advisor(QObject):
     def _decide(self, position: Position, then: Callable[[], None]) -> None:
         def keep(reply: Solved | None) -> None:
             if reply:
-                self._findings.add(position, reply.verdict, reply.moves)
+                self._known.add(position, reply.verdict, reply.moves)
             then()
 
-        if self._findings.verdict(position):
+        if self._known.verdict(position):
             then()
         else:
             self._inquiry.ask(Solve, position, self._inquiry.seconds_left, then=keep)
@@ -245,7 +245,7 @@ class Advisor(QObject):
             game = self._controller.game
             start = deal(game.number, game.options)
             if start != self._start or any(isinstance(event, ev.Dealt) for event in events):
-                self._start, self._findings, self._warned = start, Findings(), False
+                self._start, self._known, self._warned = start, KnownLines(), False
         if any(
             isinstance(event, ev.Dealt | ev.Replaced | ev.Undid | ev.WentBack) for event in events
         ):

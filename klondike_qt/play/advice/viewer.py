@@ -7,15 +7,14 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from klondike_qt.engine import Game, Move
-
-from . import commands, settings
-from . import events as ev
-from . import viewer_events as told
-from .commands import Command
-from .controller import Controller, step_events
-from .events import Event, Notice
-from .setting_values import ReplaySpeed
-from .viewer_events import ViewerNotice
+from klondike_qt.play import commands, settings
+from klondike_qt.play import events as ev
+from klondike_qt.play.commands import Command
+from klondike_qt.play.controller import Controller, step_events
+from klondike_qt.play.events import Event, Notice
+from klondike_qt.play.events import viewer as told
+from klondike_qt.play.events.viewer import ViewerNotice
+from klondike_qt.play.settings.values import ReplaySpeed
 
 _STEP_MS = {ReplaySpeed.SLOW: 2000, ReplaySpeed.NORMAL: 900, ReplaySpeed.FAST: 300}
 _WHILE_OPEN = {
@@ -113,7 +112,7 @@ class Viewer(QObject):
     def _show(self, step: int, numbered: bool) -> None:
         before = self._controller.game
         game = _at_step(before, self._first + step)
-        events: list[Event] = [told.Jumped(step, self.steps)]
+        events: list[Event] = [told.Skipped(step, self.steps)]
         if abs(step - self.step) == 1:
             forward = step > self.step
             events = (

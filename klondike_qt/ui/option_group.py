@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGroupBox, QRadioButton, QVBoxLayout, QWidget
 
-from klondike_qt.play.key_names import WALKS_WITH_ARROWS
+from klondike_qt.play.commands.key_names import WALKS_WITH_ARROWS
 
 from .icons import Icon, paint_icon
 from .inputs import control_height
@@ -115,7 +115,7 @@ class OptionTile(QRadioButton):
                 paint_focus(painter, self.rect(), _RADIUS)
 
 
-class Options(QGroupBox, Generic[T]):
+class OptionGroup(QGroupBox, Generic[T]):
     """A named group of radio buttons: one Tab stop, in which the arrows choose.
 
     It draws no title. Put a `heading` above it, or give it an accessible name.

@@ -1,28 +1,25 @@
-"""The daily table, game files and pasted games."""
+"""Reading and writing game files, and reading pasted games."""
 
 import errno
 import os
 from dataclasses import replace
-from datetime import UTC, date, datetime
-from functools import cache
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from klondike_qt.engine import (
     MAX_FILE_BYTES,
-    DailyDeal,
     Game,
     NotationError,
     Options,
     Problem,
-    daily_deal,
     format_game,
     parse_game,
 )
-from klondike_qt.engine.formats.reading import readable_text
-from klondike_qt.paths import RESOURCES
+from klondike_qt.engine.formats.any_format import readable_text
 
 from .atomic import write_atomically
+from .daily_deals import deal_of_the_day, utc_today
 
 if TYPE_CHECKING:
     from klondike_qt.engine.formats.mentions import Phrases
@@ -40,21 +37,7 @@ class Found(NamedTuple):
     daily: date | None = None  # The date, if it names a daily deal.
 
 
-@cache
-def _daily_table() -> dict[int, str]:
-    lines = (RESOURCES / "daily.txt").read_text(encoding="ascii").splitlines()
-    return {int(year): digits for year, digits in map(str.split, lines)}
-
-
-def deal_of_the_day(day: date) -> DailyDeal:
-    return daily_deal(day, _daily_table())
-
-
-def utc_today() -> date:
-    return datetime.now(UTC).date()
-
-
-def read_text(
+def find_game(
     data: bytes | str, options: Options | None = None, phrases: "Phrases | None" = None
 ) -> Found:
     """Read whatever a player may open or paste. `options` are for a text that names no rules."""
@@ -88,7 +71,7 @@ def read_bytes(path: Path) -> bytes:
 
 def read_game_file(path: Path, options: Options | None = None) -> Game:
     """Raises `OSError`, `NotationError` or `IllegalMoveError`."""
-    return read_text(read_bytes(path), options).game
+    return find_game(read_bytes(path), options).game
 
 
 def write_game_file(path: Path, game: Game) -> None:

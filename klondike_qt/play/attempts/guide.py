@@ -1,13 +1,12 @@
 """The guided first game. A lesson is done by what happened, so any way of playing will do."""
 
 from klondike_qt.engine import Game, Move, Options
-
-from . import events as ev
-from . import settings
-from .asking import Asked
-from .choices import distinct_moves
-from .controller import Controller
-from .events import Event, Lesson, Notice
+from klondike_qt.play import events as ev
+from klondike_qt.play import settings
+from klondike_qt.play.choices import distinct_moves
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.events import Event, Lesson, Notice
+from klondike_qt.play.events.asking import Asked
 
 _DEAL = 3  # Winnable, and it opens with a move between columns and two aces.
 _LESSONS = list(Lesson)

@@ -11,7 +11,7 @@ def _key(position: Position) -> Hashable:
     return position._replace(points=0, pass_number=pass_number)
 
 
-class Findings:
+class KnownLines:
     """The verdicts and winning lines found so far.
 
     A position keeps the first line that was found through it, because following a fresh search

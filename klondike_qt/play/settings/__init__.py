@@ -8,17 +8,7 @@ from klondike_qt.languages import LANGUAGES
 from klondike_qt.text import Text
 
 from .preferences import Preferences, Setting
-from .setting_values import (
-    Animation,
-    Deck,
-    Output,
-    ReplaySpeed,
-    Route,
-    SayFits,
-    Switches,
-    Table,
-    Verbosity,
-)
+from .values import Animation, Deck, Output, ReplaySpeed, Route, SayFits, Switches, Table, Verbosity
 
 SYSTEM = "system"
 _FOLLOW_SYSTEM = Text("Settings", "Follow the system", "Choice: use the operating system's setting")

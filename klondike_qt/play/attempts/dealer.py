@@ -3,12 +3,11 @@
 from random import Random
 
 from klondike_qt.engine import MAX_DEAL, DealId, Game, Options
+from klondike_qt.play import settings
+from klondike_qt.play.settings.preferences import Preferences
+from klondike_qt.play.solver_link import SolverLink
 from klondike_qt.solver.deals import Level, reserve_deal
 from klondike_qt.solver.protocol import DealFound, FindDeal
-
-from . import settings
-from .preferences import Preferences
-from .solver_link import SolverLink
 
 
 class Dealer:

@@ -38,7 +38,7 @@ def _row(record: Record) -> tuple[object, ...]:
         record.moves,
         record.score,
         _YES_NO[record.assisted],
-        record.daily,
+        record.day,
         record.hints,
         record.undos,
     )

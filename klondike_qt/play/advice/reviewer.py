@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import partial
 
 from klondike_qt.engine import TURN, Game, Refusal, layout_key, refusal
+from klondike_qt.play import commands
+from klondike_qt.play.attempts.starting import Attempts
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.events import Event, Notice, Origin, Refused
+from klondike_qt.play.events.viewer import Judged, ViewerNotice
 from klondike_qt.solver.outcomes import Outcome, Review
 from klondike_qt.solver.protocol import AskReview, Reviewed
 
-from . import commands
 from .advisor import Advisor
-from .attempts import Attempts
-from .controller import Controller
-from .events import Event, Notice, Origin, Refused
 from .inquiry import Inquiry
 from .peeking import Peeking
 from .viewer import Viewer
-from .viewer_events import Judged, ViewerNotice
 
 
 class Reviewer:
@@ -52,7 +52,7 @@ class Reviewer:
     def play_on(self) -> None:
         controller = self._controller
         game, own = replace(controller.game, undone=None), controller.session
-        daily = own.attempt.daily if game.number == own.game.number else None
+        daily = own.attempt.day if game.number == own.game.number else None
 
         def begin() -> None:
             own.mark_assisted(game.number)

@@ -1,11 +1,11 @@
 """The events of finding one's way around the table: questions, searches and jumps."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from klondike_qt.engine import Card, Pile
-from klondike_qt.values import value_class
 
-from .events import Arrived, Event
+from . import Arrived, Event
 
 
 class Topic(Enum):
@@ -22,33 +22,33 @@ class Topic(Enum):
     NEXT_FIT = auto()  # Asked for by turning to a card that fits, when there is none.
 
 
-@value_class
+@dataclass(frozen=True)
 class Asked(Event):
     """The player asked a question."""
 
     topic: Topic
 
 
-@value_class
+@dataclass(frozen=True)
 class AskedForPile(Event):
     """The player wants to hear all of one pile."""
 
     pile: Pile
 
 
-@value_class
+@dataclass(frozen=True)
 class Jumped(Arrived):
     """The focus has moved to a column whose number the player pressed."""
 
 
-@value_class
+@dataclass(frozen=True)
 class Passed(Event):
     """Several turns in one step showed these cards for the first time, and covered them again."""
 
     cards: tuple[Card, ...]
 
 
-@value_class
+@dataclass(frozen=True)
 class Sought(Event):
     """The player wants to know where these cards are."""
 

@@ -1,13 +1,13 @@
 """The events of the viewer, which steps through a review or a solution."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from klondike_qt.engine import Game
+from klondike_qt.play.settings.values import ReplaySpeed
 from klondike_qt.solver.outcomes import Review
-from klondike_qt.values import value_class
 
-from .events import Event, Replaced
-from .setting_values import ReplaySpeed
+from . import Event, Replaced
 
 
 class ViewerEvent(Event):
@@ -27,14 +27,14 @@ class ViewerNotice(ViewerEvent, Enum):
     NO_TURNING_POINT = auto()
 
 
-@value_class
+@dataclass(frozen=True)
 class SolutionOpened(ViewerEvent, Replaced):
     """The viewer shows a way to win from the player's position."""
 
     steps: int
 
 
-@value_class
+@dataclass(frozen=True)
 class Judged(ViewerEvent, Replaced):
     """The review's finding. `before` is the game just before the move that lost, if one did."""
 
@@ -42,28 +42,28 @@ class Judged(ViewerEvent, Replaced):
     before: Game | None
 
 
-@value_class
+@dataclass(frozen=True)
 class Stepped(ViewerEvent):
     """The viewer has moved one step, which another event describes."""
 
     step: int
 
 
-@value_class
-class Jumped(ViewerEvent, Replaced):
+@dataclass(frozen=True)
+class Skipped(ViewerEvent, Replaced):
     """The viewer has moved by more than one step."""
 
     step: int
     steps: int
 
 
-@value_class
+@dataclass(frozen=True)
 class SpeedSet(ViewerEvent):
     """The viewer plays at another speed."""
 
     speed: ReplaySpeed
 
 
-@value_class
+@dataclass(frozen=True)
 class ViewerClosed(ViewerEvent, Replaced):
     """The player's own game is back on the table."""

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from klondike_qt.ui.labels import title as title_label
+from klondike_qt.ui.pages import Block, Page, ReadingPane
+
 from .base import Dialog
-from .pieces.labels import title as title_label
-from .pieces.reading import Block, Page, ReadingPane
 
 
 class ReadingDialog(Dialog):

@@ -1,17 +1,16 @@
 """What happened, with no words in it. Drawing, speech and sound are all made from these."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from klondike_qt.engine import Card, Move, Position, Refusal
+from klondike_qt.play.commands import Command
+from klondike_qt.play.cursor import Spot
 from klondike_qt.solver.hints import Hint
-from klondike_qt.values import value_class
-
-from .commands import Command
-from .cursor import Spot
 
 
 class Event:
-    """Something that the player is told of. Each kind is an `value_class` or an enum."""
+    """Something that the player is told of. Each kind is a frozen dataclass or an enum."""
 
 
 class Notice(Event, Enum):
@@ -74,7 +73,7 @@ class Origin(Enum):
     PLAYED_ON = auto()  # From a step of the viewer.
 
 
-@value_class
+@dataclass(frozen=True)
 class Dealt(Event):
     """Another game is on the table."""
 
@@ -85,7 +84,7 @@ class Replaced(Event):
     """The table shows another position, and no move of the player's led to it."""
 
 
-@value_class
+@dataclass(frozen=True)
 class Moved(Event):
     """One move was made from the position `before`."""
 
@@ -95,7 +94,7 @@ class Moved(Event):
     chosen: bool = True  # False if the game picked the move, as for a hint or a redo.
 
 
-@value_class
+@dataclass(frozen=True)
 class SentUp(Event):
     """Safe cards went to the foundations, or with `finishing` all the cards that were left."""
 
@@ -104,7 +103,7 @@ class SentUp(Event):
     finishing: bool = False
 
 
-@value_class
+@dataclass(frozen=True)
 class TurnedStock(Event):
     """The stock was turned several times as one step, from the position `before`."""
 
@@ -112,14 +111,14 @@ class TurnedStock(Event):
     turns: int
 
 
-@value_class
+@dataclass(frozen=True)
 class Undid(Event):
     """The moves of one step were taken back."""
 
     moves: tuple[Move, ...]
 
 
-@value_class
+@dataclass(frozen=True)
 class WentBack(Event):
     """Moves were taken back, up to the last position that is known to be winnable."""
 
@@ -128,21 +127,21 @@ class WentBack(Event):
     certain: bool
 
 
-@value_class
+@dataclass(frozen=True)
 class PickedUp(Event):
     """The card is now held, with any cards that lie on it."""
 
     card: Card
 
 
-@value_class
+@dataclass(frozen=True)
 class PutBack(Event):
     """The held card was let go, and stays where it was."""
 
     card: Card
 
 
-@value_class
+@dataclass(frozen=True)
 class Refused(Event):
     """The rules do not allow the move."""
 
@@ -150,21 +149,21 @@ class Refused(Event):
     reason: Refusal
 
 
-@value_class
+@dataclass(frozen=True)
 class NoMoveFor(Event):
     """The player asked for a card's best move, and it has none."""
 
     card: Card
 
 
-@value_class
+@dataclass(frozen=True)
 class Arrived(Event):
     """The focus has moved to a spot."""
 
     spot: Spot
 
 
-@value_class
+@dataclass(frozen=True)
 class Hinted(Event):
     """A move is suggested: by the coach, or with `winning` by a search of the hidden cards."""
 
@@ -172,21 +171,21 @@ class Hinted(Event):
     winning: bool = False
 
 
-@value_class
+@dataclass(frozen=True)
 class Warned(Event):
     """A notice that nobody asked for. It is said after the last message, not in its place."""
 
     notice: Notice
 
 
-@value_class
+@dataclass(frozen=True)
 class Offered(Event):
     """Switch scanning has reached a move, a command or a group of them."""
 
     choice: Move | Command | Notice
 
 
-@value_class
+@dataclass(frozen=True)
 class Practised(Event):
     """A key was pressed during key practice."""
 
@@ -194,26 +193,26 @@ class Practised(Event):
     command: Command | None
 
 
-@value_class
+@dataclass(frozen=True)
 class UnboundKey(Event):
     """A key with no command was pressed on the board."""
 
     key: str
 
 
-@value_class
+@dataclass(frozen=True)
 class Repeated(Event):
     """The player wants the last message again."""
 
 
-@value_class
+@dataclass(frozen=True)
 class Saved(Event):
     """The game was written to a file."""
 
     file_name: str
 
 
-@value_class
+@dataclass(frozen=True)
 class Zoomed(Event):
     """The board has a new size."""
 
@@ -233,7 +232,7 @@ class Lesson(Enum):
     DONE = auto()
 
 
-@value_class
+@dataclass(frozen=True)
 class Taught(Event):
     """The guided game gives an instruction, with a move to try it on."""
 

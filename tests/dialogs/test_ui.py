@@ -5,10 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
-from klondike_qt.dialogs.pieces import reading
-from klondike_qt.dialogs.pieces.tones import tones_for
 from klondike_qt.dialogs.question import QuestionDialog
-from klondike_qt.dialogs.reading import MessagesDialog, ReadingDialog
+from klondike_qt.dialogs.texts import MessagesDialog, ReadingDialog
+from klondike_qt.ui import pages as reading
+from klondike_qt.ui.tones import tones_for
 from klondike_qt.window.dark_mode import dark_palette
 from tests.dialogs.checks import press, rows
 

@@ -5,11 +5,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from klondike_qt.engine import DealId
-
-from . import settings
-from .controller import Controller
-from .events import Notice
-from .preferences import Setting
+from klondike_qt.play import settings
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.events import Notice
+from klondike_qt.play.settings.preferences import Setting
 
 
 class Peeking:

@@ -1,1 +1,0 @@
-"""The colours, labels, controls and lists from which the dialogs are built."""
