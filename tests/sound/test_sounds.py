@@ -11,6 +11,7 @@ import pytest
 
 from klondike_qt.sound import sounds
 from klondike_qt.sound.sounds import SAMPLE_RATE, Cue, Mixer, Sounds, samples_of
+from tests.sound.waiting import let_the_sounds_end
 
 
 def mixed(*voices, frames=2):
@@ -127,24 +128,24 @@ def test_the_device_closes_when_idle_and_opens_for_the_next_cue(qtbot, audio, pl
         qtbot.waitUntil(lambda want=expected: [d.closed for d in audio.devices] == want)
 
 
-def test_muted_or_closed_it_opens_no_device(qtbot, audio, player):
+def test_muted_or_closed_it_opens_no_device(audio, player):
     player.play(Cue.drop, 0, 0)
     player.close()
     player.play(Cue.drop, 0, 1)
-    qtbot.wait(50)
+    let_the_sounds_end()
     assert not audio.devices
 
 
 @pytest.mark.parametrize("fault", ["no device", "no library"])
-def test_one_notice_on_the_gui_thread_then_silence(qtbot, audio, player, monkeypatch, capfd, fault):
+def test_one_notice_on_the_gui_thread_then_silence(audio, player, monkeypatch, capfd, fault):
     if fault == "no device":
         audio.broken = True
     else:
         monkeypatch.setitem(sys.modules, "miniaudio", None)
     for cue in Cue:
         player.play(cue, 0, 1)
-    qtbot.waitUntil(lambda: bool(player.notices))
+    let_the_sounds_end()
     player.play(Cue.drop, 0, 1)
-    qtbot.wait(50)
+    let_the_sounds_end()
     assert player.notices == [threading.main_thread()]
     assert capfd.readouterr().err == ""

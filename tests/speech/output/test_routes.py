@@ -5,13 +5,13 @@ from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtTest import QTest
 
 from klondike_qt.play import settings
 from klondike_qt.play.events import Notice, Warned
 from klondike_qt.play.settings.values import Output, Route
 from klondike_qt.sound import sounds
 from klondike_qt.speech.output import reader, speaker, voice
+from tests.sound.waiting import let_the_sounds_end
 
 
 @pytest.fixture
@@ -107,7 +107,8 @@ def test_no_audio_device_gives_one_notice(player, monkeypatch):
     player.wait_to_hear("No audio device")
     assert player.message.startswith("9 of diamonds")
     player.press("Space")
-    QTest.qWait(50)
+    let_the_sounds_end()
+    player.settle()
     assert "audio" not in " ".join(player.listener.heard)
 
 
