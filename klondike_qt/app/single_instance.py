@@ -6,17 +6,15 @@ import time
 import zlib
 from contextlib import suppress
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDir, QObject, Signal
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from klondike_qt.storage.folder_lock import FolderLock
 
 from .launch_request import LaunchRequest
-
-if TYPE_CHECKING:
-    from .launch_server import LaunchServer
 
 PATIENCE_SECONDS = 5.0  # For a game that is still starting, or is quitting.
 _LONGEST_SOCKET_PATH = 80  # The system allows about 100 bytes, and Qt adds some.
@@ -38,7 +36,9 @@ class SingleInstance(QObject):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._lock = FolderLock(folder)
-        self._server: LaunchServer | None = None
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._accept)
         socket = bytes(folder / "socket")
         # This name needs no room in the folder. It is a named pipe, or in the temporary folder.
         self._spare_name = f"klondike-qt-{zlib.crc32(socket):08x}"
@@ -55,38 +55,27 @@ class SingleInstance(QObject):
                 return Claim.NO_ANSWER
             time.sleep(0.1)
         # A game that started when the folder could not even be made has no lock, but it listens.
-        if self._spare_may_be_in_use() and self._hand_over(self._spare_name, request):
+        if self._hand_over(self._spare_name, request):
             self._lock.release()
             return Claim.HANDED_OVER
         return Claim.GRANTED
 
     def listen(self) -> None:
-        from .launch_server import LaunchServer
-
-        self._server = LaunchServer(self._receive, self)
         for name in self._names:
+            QLocalServer.removeServer(name)  # A crash leaves its socket behind.
             if self._server.listen(name):
                 return
 
     def stop_listening(self) -> None:
-        if self._server:
-            self._server.close()
+        self._server.close()
 
     def release(self) -> None:
         self.stop_listening()
         self._lock.release()
 
-    def _spare_may_be_in_use(self) -> bool:
-        """A quick look, which saves most launches the time that loading QtNetwork takes."""
-        if sys.platform == "win32":
-            return True
-        with suppress(OSError):
-            return Path(QDir.tempPath(), self._spare_name).stat().st_uid == os.getuid()
-        return False
-
     def _hand_over(self, name: str, request: LaunchRequest) -> bool:
-        from PySide6.QtNetwork import QLocalSocket
-
+        if name == self._spare_name and not _is_own(name):
+            return False
         socket = QLocalSocket()
         socket.connectToServer(name)
         if not socket.waitForConnected(500):
@@ -98,5 +87,24 @@ class SingleInstance(QObject):
         socket.write(request.encode())
         return socket.waitForReadyRead(int(PATIENCE_SECONDS * 1000))
 
-    def _receive(self, line: bytes) -> None:
-        self.requested.emit(LaunchRequest.decode(line))
+    def _accept(self) -> None:
+        while socket := self._server.nextPendingConnection():
+            socket.disconnected.connect(socket.deleteLater)
+            socket.readyRead.connect(partial(self._read, socket))
+            self._read(socket)
+
+    def _read(self, socket: QLocalSocket) -> None:
+        if socket.canReadLine():
+            line = bytes(socket.readLine().data())
+            socket.write(b"ok\n")
+            socket.flush()
+            self.requested.emit(LaunchRequest.decode(line))
+
+
+def _is_own(name: str) -> bool:
+    """Users share the temporary folder, and another's socket must not take this launch."""
+    if sys.platform == "win32":
+        return True
+    with suppress(OSError):
+        return Path(QDir.tempPath(), name).stat().st_uid == os.getuid()
+    return False
