@@ -10,7 +10,6 @@ from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from enum import StrEnum, auto
 from functools import cache
-from types import ModuleType
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -165,20 +164,9 @@ class Sounds(QObject):
             device.close()
 
 
-def _import_miniaudio() -> Any:
-    """It imports `urllib.request` for internet radio, which would cost 9 MB and is never used."""
-    stand_in = ModuleType("urllib.request")
-    try:
-        sys.modules.setdefault(stand_in.__name__, stand_in)
-        import miniaudio
-    finally:
-        if sys.modules[stand_in.__name__] is stand_in:
-            del sys.modules[stand_in.__name__]
-    return miniaudio
-
-
 def _open_device() -> Any:
-    miniaudio = _import_miniaudio()
+    import miniaudio
+
     if sys.platform == "linux":
         _hush_alsa()
     return miniaudio.PlaybackDevice(

@@ -89,6 +89,13 @@ def test_a_game_that_could_not_make_its_folder_still_takes_later_launches(qapp, 
         assert SingleInstance(folder).claim(LaunchRequest()) is Claim.HANDED_OVER
 
 
+def test_a_game_takes_later_launches_after_one_that_was_killed(qapp, folder):
+    for _ in range(2):
+        with game(folder) as process:
+            assert SingleInstance(folder).claim(LaunchRequest(deal="kpat:1")) is Claim.HANDED_OVER
+            assert process.stdout.readline() == "dealt kpat:1\n"
+
+
 @pytest.mark.parametrize(
     "content",
     [b"", b"\xff\0garbled", b"1\nklondike-qt\nanother-host\n", b"%d\npython\n\n" % os.getpid()],
@@ -145,20 +152,17 @@ def test_the_end_of_the_display_is_a_clean_quit(folder):
             server.terminate()
 
 
-def test_pyside_loads_without_its_tools_and_still_explains_a_wrong_call():
+def test_pyside_loads_without_its_import_hook():
     script = """
-import sys
+import builtins, sys
 from klondike_qt.app.pyside import load_pyside
+plain_import = builtins.__import__
 load_pyside()
-from PySide6.QtCore import QPoint
-print("Formatter" in vars(sys.modules["shibokensupport.signature.lib.pyi_generator"]))
-try:
-    QPoint("a")
-except TypeError as error:
-    print(error)
+print("PySide6.QtCore" in sys.modules)
+import PySide6.QtWidgets
+print(builtins.__import__ is plain_import)
 """
-    output = output_of(script)
-    assert output.startswith("False\n") and "Supported signatures" in output
+    assert output_of(script) == "True\nTrue\n"
 
 
 def test_the_start_undoes_macos_s_habit_of_tabbing_only_to_text_and_lists():
