@@ -1,7 +1,6 @@
 """The settings file. It holds JSON values by name and knows nothing of what they mean."""
 
 import json
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -12,8 +11,6 @@ from .faults import Fault, FaultHandler, FaultKind
 
 VERSION = 1
 _NAME = "settings.json"
-_ENTRY = re.compile(r'"([^"\\\n]+)"\s*:\s*')
-_AFTER_VALUE = re.compile(r"[ \t]*[,}\r\n]")
 
 
 class PreferenceFile:
@@ -59,37 +56,25 @@ class PreferenceFile:
 
     def _read(self) -> None:
         try:
-            data = self.path.read_bytes()
+            document = _parse(self.path.read_bytes())
         except (FileNotFoundError, NotADirectoryError):
-            self._read_done = True
-            return
-        self._document, sound = _parse(data)
-        for key, value in usable(self._document["settings"]).items():
-            self.values.setdefault(key, value)
-        version = self._document.get("version")
-        if isinstance(version, int) and version > VERSION:
-            self._newer = self._read_done = True
-            self._on_fault(Fault(FaultKind.NEWER, self.path))
-        elif sound:
-            self._read_done = True
-        else:
+            document = {}
+        except ValueError:
+            document = {}
             kept = self.path.rename(unused_name(self.path, "damaged"))
-            self._read_done = True
-            try:
-                self._write()
-            finally:
-                self._on_fault(Fault(FaultKind.DAMAGED, kept))
+            self._on_fault(Fault(FaultKind.DAMAGED, kept))
+        self._document, self._read_done = document, True
+        self.values = usable(document.get("settings", {})) | self.values
+        if document.get("version", VERSION) > VERSION:
+            self._newer = True
+            self._on_fault(Fault(FaultKind.NEWER, self.path))
 
     def _write(self) -> None:
-        if self._newer:
-            return
-        # One setting a line, so that damage to a line costs that setting alone.
-        head = {"version": VERSION} | self._document | {"version": VERSION}
-        lines = [f"  {_entry(key, head[key])}," for key in head if key != "settings"]
-        settings = ",\n".join(f"    {_entry(*item)}" for item in sorted(self.values.items()))
-        text = "\n".join(["{", *lines, '  "settings": {', settings, "  }", "}", ""])
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(self.path, text.encode())
+        if not self._newer:
+            settings = dict(sorted(self.values.items()))
+            text = json.dumps(self._document | {"version": VERSION, "settings": settings}, indent=2)
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(self.path, f"{text}\n".encode())
 
     def _warn(self) -> None:
         if not self._failing:
@@ -99,8 +84,8 @@ class PreferenceFile:
 
 def peek(folder: Path) -> dict[str, object]:
     """The stored values, read without changing anything. For a folder that is in use."""
-    with suppress(OSError):
-        return usable(_parse((folder / _NAME).read_bytes())[0]["settings"])
+    with suppress(OSError, ValueError):
+        return usable(_parse((folder / _NAME).read_bytes())["settings"])
     return {}
 
 
@@ -114,35 +99,12 @@ def usable(values: Mapping[str, object]) -> dict[str, object]:
     return kept
 
 
-def _entry(key: str, value: object) -> str:
-    return f"{json.dumps(key)}: {json.dumps(value)}"
-
-
-def _parse(data: bytes) -> tuple[dict[str, Any], bool]:
-    """The document, or what is left of it, and whether it was sound."""
-    with suppress(ValueError, RecursionError):
-        match json.loads(data):
-            case {"version": int(version), "settings": dict()} as document if version > 0:
-                return dict(document), True
-    settings = _salvage(data.decode(json.detect_encoding(data), "replace"))
-    return {"version": settings.pop("version", VERSION), "settings": settings}, False
-
-
-def _salvage(text: str) -> dict[str, object]:
-    found: dict[str, object] = {}
-    decoder, at = json.JSONDecoder(), 0
-    while entry := _ENTRY.search(text, at):
-        key, at = entry[1], entry.end()
-        if key == "settings":
-            continue
-        try:
-            value, end = decoder.raw_decode(text, at)
-        except (ValueError, RecursionError):
-            if text.startswith(("{", "["), at):  # The names inside it are not settings.
-                at = (text + "\n").index("\n", at)
-            continue
-        # A value needs its ending: in a file that is cut short, 15 may be what is left of 150.
-        if _AFTER_VALUE.match(text, end) and "\ufffd" not in text[entry.start() : end]:
-            found.setdefault(key, value)
-        at = end
-    return found
+def _parse(data: bytes) -> dict[str, Any]:
+    """Raises `ValueError` if the file is damaged."""
+    with suppress(RecursionError):
+        match document := json.loads(data):
+            case {"version": int(version), "settings": dict()} if version > 0:
+                return dict(document)
+            case {"version": int(version)} if version > VERSION:  # Its shape may have changed.
+                return {"version": version, "settings": {}}
+    raise ValueError("not a settings file")

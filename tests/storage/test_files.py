@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from klondike_qt.storage.faults import Fault, FaultKind
 from klondike_qt.storage.folders import default_data_folder
 from klondike_qt.storage.game_files import read_game_file, write_game_file
-from klondike_qt.storage.preferences import PreferenceFile
+from klondike_qt.storage.preferences import PreferenceFile, peek
 from tests.storage.samples import full_disk, kinds, saved_game, snapshot, unexpected
 
 VALUES = {"draw": 1, "keys": {"draw": ["D"], "undo": ["Ü"]}, "speed": 150, "theme": "dark"}
@@ -48,34 +48,25 @@ def test_settings_survive_an_editor_and_unknown_keys_are_kept(path, encoding):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "lost"),
+    ("old", "new"),
     [
-        (b"150", b"fast", {"speed"}),
-        (b"150", b"1\x0050", {"speed"}),
-        (b'["D"]', b'["D"', {"keys"}),
-        (b'"dark"', b'"d\xffrk"', {"theme"}),
-        (b'"dark"', b'"dark",', set()),
-        (b'"version": 1', b'"version": "one"', set()),
+        (b"150", b"fast"),
+        (b"150", b"1\x0050"),
+        (b'"dark"', b'"d\xffrk"'),
+        (b'"version": 1', b'"version": "one"'),
+        (b'"settings"', b'"sittings"'),
+        (b"\n}", b""),
     ],
 )
-def test_damaged_settings_are_set_aside_and_salvaged(path, faults, old, new, lost):
+def test_damaged_settings_are_set_aside_and_the_defaults_used(path, faults, old, new):
     path.write_bytes(damaged := path.read_bytes().replace(old, new))
-    expected = {key: VALUES[key] for key in VALUES.keys() - lost}
-    assert PreferenceFile(path.parent, faults.append).values == expected
+    assert (peek(path.parent), path.read_bytes()) == ({}, damaged)
+    assert PreferenceFile(path.parent, faults.append).values == {}
     assert (kinds(faults), faults[0].path.read_bytes()) == (["DAMAGED"], damaged)
-    assert PreferenceFile(path.parent, unexpected).values == expected
+    assert PreferenceFile(path.parent, unexpected).values == {}
 
 
-def test_settings_cut_anywhere_give_no_wrong_value(path, faults):
-    whole = path.read_bytes().rstrip()
-    for length in range(len(whole)):
-        path.write_bytes(whole[:length])
-        values = PreferenceFile(path.parent, faults.append).values
-        assert all(VALUES[key] == value for key, value in values.items())
-    assert (values, kinds(faults)) == (VALUES, ["DAMAGED"] * len(whole))
-
-
-@given(st.binary() | st.text('{}[]":,1 \nversion').map(str.encode) | st.just(b'"a":[' * 3000))
+@given(st.binary() | st.text('{}[]":,1 \nversion').map(str.encode) | st.just(b'{"a":[' * 3000))
 def test_any_bytes_leave_settings_that_work(tmp_path_factory, data):
     folder = tmp_path_factory.mktemp("settings")
     (folder / "settings.json").write_bytes(data)
@@ -91,6 +82,12 @@ def test_newer_settings_are_read_but_left_untouched(path, faults):
     file.set("draw", 3)
     assert file.values == VALUES | {"draw": 3}
     assert (snapshot(path.parent), faults) == (before, [Fault(FaultKind.NEWER, path)])
+
+
+def test_newer_settings_of_another_shape_are_left_untouched(path, faults):
+    path.write_text(text := '{"version": 2, "settings": [["draw", 1]]}')
+    PreferenceFile(path.parent, faults.append).set("draw", 3)
+    assert (path.read_text(), kinds(faults)) == (text, ["NEWER"])
 
 
 def test_settings_on_a_full_disk_warn_once_and_catch_up(path, faults):
