@@ -4,27 +4,23 @@ from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QDialog
 
-from klondike_qt.play import commands
 from klondike_qt.play.controller import Controller
 from klondike_qt.speech.words.faults import fault_message, fault_title
 from klondike_qt.storage.faults import Fault, FaultKind
-from klondike_qt.text import translate
 from klondike_qt.window.main_window import MainWindow
 
 from .data_commands import DataCommands
 from .questions import ask
+from .quit_guard import QuitGuard
 
 _RESTORING_MAY_HELP = (FaultKind.DAMAGED, FaultKind.MISSING, FaultKind.UNREADABLE)
 
 
 class Troubles(QObject):
-    """Shows faults and errors one at a time, once there is a window to show them over.
-
-    It also asks before the window closes while something is unsaved.
-    """
+    """Shows faults and errors one at a time, once there is a window to show them over."""
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -33,7 +29,6 @@ class Troubles(QObject):
         self._waiting: deque[Fault | str] = deque()  # A string is the report of an error.
         self._showing: Fault | str | None = None
         self._reported: set[str] = set()
-        self._quit_confirmed = False
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._show_next)
 
@@ -46,9 +41,12 @@ class Troubles(QObject):
     ) -> None:
         self._window, self._controller, self._data, self._speak = window, controller, data, speak
         self._store = controller.session.store
+        self._quit_guard = QuitGuard(window, controller, data)
         self._timer.start()
 
     def detach(self) -> None:
+        if self._window:
+            self._window.removeEventFilter(self._quit_guard)
         self._window = None
 
     def on_fault(self, fault: Fault) -> None:
@@ -69,15 +67,6 @@ class Troubles(QObject):
         self._waiting.append(log_report(self._folder, details, game))
         self._timer.start()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.Close or self._window is None or self._quit_confirmed:
-            return False
-        if all([self._store.catch_up(), self._controller.preferences.catch_up()]):
-            return False
-        event.ignore()
-        self._ask_before_quitting(self._window)
-        return True
-
     def _is_warning_of_the_disk(self) -> bool:
         """The settings and the store share a disk, and one warning does for both."""
         troubles = (self._showing, *self._waiting)
@@ -86,7 +75,7 @@ class Troubles(QObject):
     def _show_next(self) -> None:
         while self._window and self._waiting and self._showing is None:
             # Nothing can be unsaved before the first trouble, so events go unfiltered until then.
-            self._window.installEventFilter(self)
+            self._window.installEventFilter(self._quit_guard)
             self._showing = self._waiting.popleft()
             if dialog := self._show(self._window, self._showing):
                 dialog.finished.connect(self._on_closed)
@@ -116,29 +105,6 @@ class Troubles(QObject):
         if of_store and trouble.kind is FaultKind.DAMAGED:
             notice.finished.connect(self._store.note_offer_answered)
         return notice
-
-    def _ask_before_quitting(self, window: MainWindow) -> None:
-        from klondike_qt.dialogs.question import QuestionDialog
-
-        title = translate("Data", "Quit without saving?", "Dialog title")
-        text = translate(
-            "Data",
-            "Your latest moves, games or settings could not be saved, and are lost if you quit "
-            "now. To keep them, make room on the disk, or export your data to another disk.",
-            "Before quitting",
-        )
-        anyway = translate("Data", "Quit anyway", "Button")
-        dialog = QuestionDialog(window, title, text, anyway, risky=True)
-        export = dialog.add_button(commands.EXPORT.label)
-        export.clicked.connect(dialog.reject)
-        export.clicked.connect(self._data.ask_where_to_export)
-        dialog.accepted.connect(self._quit_anyway)
-        window.show_dialog(dialog)
-
-    def _quit_anyway(self) -> None:
-        self._quit_confirmed = True
-        if self._window:
-            QTimer.singleShot(0, self._window, self._window.close)
 
 
 def _is_offer(trouble: Fault | str) -> bool:
