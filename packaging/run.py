@@ -110,7 +110,7 @@ def main(arguments: list[str]) -> int:
     from translations import linguist
 
     extras, command = TASKS.get(arguments[0] if arguments else "", ([], []))
-    needs = system_packages.GAME + (system_packages.DEVELOPMENT if command else [])
+    needs = system_packages.GAME + (system_packages.for_tests() if command else [])
     if command and "--windows" in arguments:
         arguments = [argument for argument in arguments if argument != "--windows"]
         if sys.platform == "linux":

@@ -1,6 +1,6 @@
 """Find and install what pip cannot supply on Linux.
 
-As a script it installs what the game and the tests need; with --wine, the Windows tests too.
+As a script it installs all that the game and the tests need; with --wine, the Windows tests too.
 """
 
 import ctypes
@@ -102,8 +102,14 @@ def _has_bus_launcher() -> object:
     return shutil.which("at-spi-bus-launcher", path="/usr/libexec:/usr/lib/at-spi2-core:/usr/lib")
 
 
-def _has_pyatspi() -> str:
-    return _output("/usr/bin/python3", "-I", "-c", "import pyatspi; print('yes')")
+def _module(name: str, apt: str, dnf: str, pacman: str) -> Need:
+    """A module of the system's own Python, which Orca runs on."""
+    probe = ["/usr/bin/python3", "-I", "-c", f"import {name}; print('yes')"]
+    return Need(lambda: _output(*probe), apt, dnf, pacman)
+
+
+def _has_espeak_module() -> bool:
+    return any(Path("/usr").glob("lib*/speech-dispatcher-modules/sd_espeak-ng"))
 
 
 _PYTHON = f"python3.{sys.version_info.minor}"
@@ -132,7 +138,7 @@ DEVELOPMENT = [
     _program("espeak-ng", "espeak-ng"),
     _program("pgrep", "procps", "procps-ng", "procps-ng"),
     Need(_has_bus_launcher, "at-spi2-core", "at-spi2-core", "at-spi2-core"),
-    Need(_has_pyatspi, "python3-pyatspi", "python3-pyatspi", "python-atspi"),
+    _module("pyatspi", "python3-pyatspi", "python3-pyatspi", "python-atspi"),
     Need(Path("/usr/share/i18n/locales/de_DE").exists, "locales", "glibc-locale-source", "glibc"),
     _font("ع", "fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"),
     _font("あ", "fonts-droid-fallback", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
@@ -143,6 +149,23 @@ DEVELOPMENT = [
     _program("weston", "weston"),
 ]
 
+# For the tests of braille and of the real voice. Only CI installs these by itself: on a desktop
+# PulseAudio can displace PipeWire, and brltty's service claims serial adapters.
+BRAILLE_AND_VOICE = [
+    _program("brltty", "brltty"),
+    _module("brlapi", "python3-brlapi", "python3-brlapi", "brltty"),
+    _module("louis", "python3-louis", "python3-louis", "liblouis"),
+    _program("spd-say", "speech-dispatcher", "speech-dispatcher-utils"),
+    Need(
+        _has_espeak_module,
+        "speech-dispatcher-espeak-ng",
+        "speech-dispatcher-espeak-ng",
+        "speech-dispatcher",
+    ),
+    _program("pulseaudio", "pulseaudio"),
+    _program("parec", "pulseaudio-utils", "pulseaudio-utils", "libpulse"),
+]
+
 # To run and build the Windows version. micromamba is needed too, and few distributions have it.
 WINE = [
     _program("wine", "wine wine64 fonts-wine", "wine", "wine"),
@@ -150,6 +173,10 @@ WINE = [
         "x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32", "mingw64-gcc", "mingw-w64-gcc"
     ),
 ]
+
+
+def for_tests() -> list[Need]:
+    return DEVELOPMENT + (BRAILLE_AND_VOICE if os.environ.get("CI") == "true" else [])
 
 
 def ensure(needs: list[Need]) -> None:
@@ -195,4 +222,4 @@ def _agrees(question: str) -> bool:
 
 
 if __name__ == "__main__":
-    ensure(GAME + DEVELOPMENT + (WINE if "--wine" in sys.argv else []))
+    ensure(GAME + DEVELOPMENT + BRAILLE_AND_VOICE + (WINE if "--wine" in sys.argv else []))

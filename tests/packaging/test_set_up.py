@@ -71,3 +71,11 @@ def test_anyone_else_sees_the_command_and_is_asked(ensure, capsys):
 def test_an_unknown_distribution_gets_the_list(ensure, capsys):
     assert ensure("another", 0) == []
     assert "xvfb" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("in_ci", [True, False])
+def test_only_ci_is_given_a_sound_server_and_a_braille_service(monkeypatch, in_ci):
+    monkeypatch.setenv("CI", "true" if in_ci else "")
+    packages = {need.apt for need in system_packages.for_tests()}
+    assert "orca" in packages
+    assert ("pulseaudio" in packages, "brltty" in packages) == (in_ci, in_ci)

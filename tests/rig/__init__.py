@@ -7,8 +7,18 @@ with Desktop(tmp_path) as desk:
 
 from tests.rig.accessibility import Node
 from tests.rig.desktop import Desktop
-from tests.rig.marks import needs_desktop, needs_orca, needs_tools
+from tests.rig.marks import needs_braille, needs_desktop, needs_orca, needs_real_voice, needs_tools
 from tests.rig.processes import RigError
 from tests.rig.speech import CUT
 
-__all__ = ["CUT", "Desktop", "Node", "RigError", "needs_desktop", "needs_orca", "needs_tools"]
+__all__ = [
+    "CUT",
+    "Desktop",
+    "Node",
+    "RigError",
+    "needs_braille",
+    "needs_desktop",
+    "needs_orca",
+    "needs_real_voice",
+    "needs_tools",
+]

@@ -45,7 +45,8 @@ def play(make_desktop, options, steps, command, separator):
 
     def show(step, said):
         heard = separator.join(map(str, said)) or "(silence)"
-        print(f"{step} ->{separator if separator.isspace() else ' '}{heard}", flush=True)
+        print(f"{step} ->{separator if separator.isspace() else ' '}{heard}")
+        print(*(f"  {line}\n" for line in desk.details()), sep="", end="", flush=True)
 
     clean_up_on_signals()
     try:

@@ -25,3 +25,7 @@ def needs_tools(*programs):
 
 needs_desktop = skip_without(tools.missing_for_desktop)
 needs_orca = skip_without(tools.missing_for_orca)
+needs_braille = skip_without(lambda: tools.missing_for_orca() + tools.missing_for_braille())
+needs_real_voice = skip_without(
+    lambda: tools.missing_for_desktop() + tools.missing_for_real_voice()
+)

@@ -23,13 +23,13 @@ screen-reader-enabled=true
 [org/gnome/orca/default/typing-echo]
 key-echo={key_echo}
 [org/gnome/orca/default/braille]
-enabled=false
+enabled={braille}
 [org/gnome/orca/default/sound]
 enabled=false
 """
 
 _OUTER_DESKTOP = re.compile(
-    r"(XDG|DBUS|AT_SPI|WAYLAND|SPEECHD|PULSE|PIPEWIRE|GTK|GDK|LC)_|"
+    r"(XDG|DBUS|AT_SPI|WAYLAND|SPEECHD|PULSE|PIPEWIRE|BRLAPI|BRLTTY|GTK|GDK|LC)_|"
     r"(DISPLAY|XAUTHORITY|SESSION_MANAGER|NO_AT_BRIDGE|LANGUAGE)$|"
     r"QT_(QPA|ACCESSIBILITY|LINUX_ACCESSIBILITY)"
 )
@@ -126,10 +126,10 @@ def wait_for_turn_with_orca():
     return lock
 
 
-def start_orca(processes, home, key_echo, session):
+def start_orca(processes, home, key_echo, braille, session):
     if processes.run("pgrep", "-u", os.getuid(), "-x", "orca").stdout:
         raise RigError("another Orca is running as this user; Orca allows only one")
-    general = {"enableKeyEcho": key_echo, "enableBraille": False, "enableSound": False}
+    general = {"enableKeyEcho": key_echo, "enableBraille": braille, "enableSound": False}
     settings = {
         "general": general,
         "profiles": {"default": {**general, "profile": ["Default", "default"]}},
@@ -142,7 +142,9 @@ def start_orca(processes, home, key_echo, session):
     # Newer Orcas, such as 51, read GSettings instead.
     keyfile = home / ".config/glib-2.0/settings/keyfile"
     keyfile.parent.mkdir(parents=True, exist_ok=True)
-    keyfile.write_text(_ORCA_GSETTINGS.format(key_echo=json.dumps(key_echo)))
+    keyfile.write_text(
+        _ORCA_GSETTINGS.format(key_echo=json.dumps(key_echo), braille=json.dumps(braille))
+    )
     # Orca 43 wants an X display under Wayland too.
     own = {"GSETTINGS_BACKEND": "keyfile", "DISPLAY": processes.env["DISPLAY"]}
     processes.spawn("orca", tools.orca_command(), session | own)

@@ -1,4 +1,4 @@
-"""A stand-in for Speech Dispatcher that records what it is asked to say."""
+"""Records what Speech Dispatcher is asked to say, in its place or in front of the real one."""
 
 import contextlib
 import html
@@ -25,10 +25,20 @@ def _in_background(function, *arguments):
     threading.Thread(target=function, args=arguments, daemon=True).start()
 
 
+def _copy(source, target):
+    with contextlib.suppress(OSError):
+        while data := source.recv(65536):
+            target.sendall(data)
+
+
 class SpeechRecorder:
-    """Answers just enough SSIP, Speech Dispatcher's protocol, for Orca and libspeechd."""
+    """Answers just enough SSIP, Speech Dispatcher's protocol, for Orca and libspeechd.
+
+    Once `real_service` is the path of a socket, that gets every line, and answers instead.
+    """
 
     def __init__(self, path):
+        self.real_service = None
         self.commands = []
         self.last_activity = time.monotonic()
         self._said = []
@@ -58,10 +68,12 @@ class SpeechRecorder:
 
     def _serve(self, connection):
         def reply(*lines):
-            connection.sendall("".join(f"{line}\r\n" for line in lines).encode())
+            if not self.real_service:
+                connection.sendall("".join(f"{line}\r\n" for line in lines).encode())
 
         with contextlib.suppress(OSError), connection, connection.makefile("rb") as stream:
-            lines = (raw.decode(errors="replace").rstrip("\r\n") for raw in stream)
+            received = self._pass_on(stream, connection) if self.real_service else stream
+            lines = (raw.decode(errors="replace").rstrip("\r\n") for raw in received)
             for line in lines:
                 if line.upper() == "SPEAK":
                     reply("230 OK RECEIVING DATA")
@@ -69,6 +81,15 @@ class SpeechRecorder:
                     line = "SPEAK " + html.unescape(re.sub(r"<[^>]*>", "", markup))
                 self.last_activity = time.monotonic()
                 reply(*self._answer(line))
+
+    def _pass_on(self, stream, client):
+        with socket.socket(socket.AF_UNIX) as service:
+            service.connect(str(self.real_service))
+            _in_background(_copy, service, client)
+            for raw in stream:
+                service.sendall(raw)
+                yield raw
+            service.shutdown(socket.SHUT_RDWR)
 
     def _answer(self, line):
         verb, _, rest = line.partition(" ")

@@ -31,6 +31,7 @@ class SteppedDesktop:
         self.screen, self.quiet, self.timeout = screen, quiet, timeout
         self.program = None
         self.transcript = []  # Each step with what was said, in order.
+        self._step_began = time.monotonic()
 
     def __enter__(self):
         for folder in (self.home, self.folder / "logs"):
@@ -47,6 +48,7 @@ class SteppedDesktop:
         """Carry out one step (`python -m tests.rig --help` lists them); return the speech."""
         if self.program:
             self.processes.check_alive("program")
+        self._step_began = time.monotonic()
         self._perform(step)
         self._settle()
         return self._record(step)
@@ -89,6 +91,13 @@ class SteppedDesktop:
         """What the program has written to its standard output and error."""
         return self.processes.log(name)
 
+    def details(self):
+        """Lines about the last step, beyond its speech, for the command line to print."""
+        return []
+
+    def _last_activity(self):
+        return self._speech.last_activity
+
     def _record(self, step):
         said = self._speech.take()
         self.transcript.append((step, said))
@@ -102,8 +111,8 @@ class SteppedDesktop:
         asleep = 0
         while asleep < max(quiet, self.quiet) and time.monotonic() - since < _PATIENCE:
             time.sleep(_SAMPLE)
-            if self._speech.last_activity > since:
-                since, asleep = self._speech.last_activity, 0
+            if self._last_activity() > since:
+                since, asleep = self._last_activity(), 0
             if not any_busy(threads):
                 asleep += _SAMPLE
             if time.monotonic() - started > self.timeout:

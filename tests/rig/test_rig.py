@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.rig import Desktop, RigError, needs_desktop, needs_orca
+from tests.rig import Desktop, RigError, needs_braille, needs_desktop, needs_orca, needs_real_voice
 
 SAMPLE = [sys.executable, Path(__file__).with_name("sample_window.py")]
 
@@ -31,3 +31,37 @@ def test_actions_and_own_voice_work_without_orca(tmp_path):
                 desk.do(step)
         with pytest.raises(RigError, match="broken"):
             desk.start([sys.executable, "-c", "raise SystemExit('broken')"])
+
+
+@needs_braille
+def test_the_braille_display_shows_the_focus_pans_and_routes(tmp_path):
+    with Desktop(tmp_path, braille=10) as desk:
+        desk.start(SAMPLE)
+        desk.do("Tab")
+        assert desk.cells.startswith("Pear ")
+        desk.do("Tab")
+        assert desk.cells.startswith("Apple ")
+        assert desk.shown[-1].cells == desk.cells
+        assert not any("Pear" in state.cells for state in desk.shown)
+        first = desk.cells
+        desk.do("read")
+        assert desk.cells.endswith("on")  # The end of "button".
+        for _ in range(2):
+            desk.do("pan:left")
+        assert desk.cells == first
+        desk.do("route:2")
+        assert desk.find("Apple").name == "Apple!"
+
+
+@needs_real_voice
+def test_the_real_voice_is_recorded_and_heard(tmp_path):
+    with Desktop(tmp_path, orca=False, real_voice=True) as desk:
+        desk.start(SAMPLE)
+        assert desk.wait_for_silence() == []
+        desk.do("click:Pear")
+        assert desk.expect("Tag") == ["Guten Tag"]
+        desk.wait_for_sound()
+        sounds = desk.wait_for_silence()
+        assert 0 < sounds[0].start < sounds[-1].end
+        desk.do("Tab")
+        assert desk.wait_for_silence() == []
