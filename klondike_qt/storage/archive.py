@@ -1,4 +1,4 @@
-"""The export file, which takes the records, the game and the settings to another computer."""
+"""The export file, which takes the records, the games and the settings to another computer."""
 
 import gzip
 import json
@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 from klondike_qt.engine import format_moves
 
 from .atomic import write_atomically
-from .contents import Contents, Entry
+from .contents import Contents, Entry, with_beginnings_guessed
 from .faults import ArchiveError, ArchiveProblem
 from .preferences import usable
 from .rows import GARBLED, game_row, read_game, read_record, read_string, record_row
 from .saved import SavedGame
 
-VERSION = 1
+VERSION = 2
 _FORMAT = "klondike-qt data"
 _LONGEST_LINE = 16 * 2**20
 _LARGEST_FILE = 2**29  # Once unpacked. That is about half a million games with their moves.
@@ -47,8 +47,7 @@ def _lines(archive: Archive) -> Iterator[dict[str, Any]]:
         yield {"record": record_row(entry.record), "steps": entry.steps}
     for layout in sorted(contents.assisted_layouts):
         yield {"assisted": layout}
-    if contents.game:
-        yield _game_line(contents.game)
+    yield from map(_game_line, contents.games)
     yield {"end": len(contents.entries)}
 
 
@@ -66,9 +65,12 @@ def read_archive(path: Path) -> Archive:
     with gzip.open(path) as file:
         try:
             lines = _read_lines(file)
-            _check_header(next(lines, None))
+            version = _read_version(next(lines, None))
             problem = ArchiveProblem.DAMAGED
-            return _read_body(lines)
+            contents, settings = _read_body(lines)
+            return Archive(
+                with_beginnings_guessed(contents) if version == 1 else contents, settings
+            )
         except (gzip.BadGzipFile, zlib.error, EOFError, RecursionError, *GARBLED) as error:
             raise ArchiveError(problem) from error
 
@@ -80,11 +82,12 @@ def _read_lines(file: gzip.GzipFile) -> Iterator[object]:
         yield json.loads(line)
 
 
-def _check_header(line: object) -> None:
+def _read_version(line: object) -> int:
     match line:
         case {"format": name, "version": int(version)} if name == _FORMAT and version > 0:
             if version > VERSION:
                 raise ArchiveError(ArchiveProblem.NEWER)
+            return version
         case _:
             raise ValueError("the first line does not name the format")
 
@@ -101,7 +104,7 @@ def _read_body(lines: Iterator[object]) -> Archive:
             case {"assisted": layout}:
                 contents.assisted_layouts.add(read_string(layout))
             case {"game": dict(row), "steps": list(steps)}:
-                contents.game = read_game(row, steps)
+                contents.games.append(read_game(row, steps))
             case {"end": int(count)}:
                 stated_records = count
             case _:

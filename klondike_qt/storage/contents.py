@@ -5,16 +5,18 @@ count one twice. Only `forget` deletes.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from klondike_qt.engine import DealId, layout_key
 
 from . import database
 from .rows import GARBLED, insertion, read_time, record_or_none, record_row
-from .saved import Record, SavedGame
+from .saved import Attempt, Record, SavedGame
+
+_Marked = TypeVar("_Marked", Attempt, Record)
 
 
 class Entry(NamedTuple):
@@ -34,7 +36,21 @@ class Contents:
     entries: list[Entry] = field(default_factory=list)  # In the order the games ended.
     assisted_layouts: set[str] = field(default_factory=set)
     forgotten: set[str] = field(default_factory=set)  # The key and import id of each reset record.
-    game: SavedGame | None = None
+    games: list[SavedGame] = field(default_factory=list)  # At most one for each place.
+
+
+def with_beginnings_guessed(old: Contents) -> Contents:
+    """Older files do not say when a look came. At a deal played before, take it as beforehand."""
+    first_keys = {entry.record.deal: entry.record.key for entry in reversed(old.entries)}
+
+    def guess(deal: DealId, attempt: _Marked) -> _Marked:
+        if attempt.assisted and first_keys.get(deal, attempt.key) != attempt.key:
+            return replace(attempt, began_assisted=True)
+        return attempt
+
+    entries = [e._replace(record=guess(e.record.deal, e.record)) for e in old.entries]
+    games = [replace(s, attempt=guess(s.game.number, s.attempt)) for s in old.games]
+    return replace(old, entries=entries, games=games)
 
 
 def add(db: Connection, entry: Entry, row_id: int | None = None) -> None:
@@ -76,7 +92,7 @@ def forget(db: Connection, keys: Iterable[str]) -> None:
 
 
 def merge(db: Connection, contents: Contents) -> None:
-    """Add whatever the store lacks, except the game. Doing it twice is the same as once."""
+    """Add whatever the store lacks, except the games. Doing it twice is the same as once."""
     _add_to_set(db, "assisted_deals", contents.assisted_layouts)
     _add_to_set(db, "forgotten", contents.forgotten)
     present = database.rows(db, "SELECT id, key, ended FROM records ORDER BY id")

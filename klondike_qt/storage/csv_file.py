@@ -1,4 +1,4 @@
-"""The records as CSV for spreadsheets."""
+"""The counted records as CSV for spreadsheets."""
 
 import csv
 import io
@@ -20,7 +20,7 @@ def write_csv(path: Path, records: Iterable[Record], separator: str = ",") -> No
     text = io.StringIO(newline="")
     writer = csv.writer(text, delimiter=separator)
     writer.writerow(HEADER)
-    writer.writerows(map(_row, records))
+    writer.writerows(_row(record) for record in records if record.kind.counted)
     write_atomically(path, text.getvalue().encode("utf-8-sig"))
 
 

@@ -12,8 +12,10 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from . import database
-from .contents import Contents, Entry
+from .contents import Contents, Entry, with_beginnings_guessed
 from .game_table import GameTable
+from .kinds import Place
+from .migrations import FIRST_WITH_PLACES
 from .rows import GARBLED, Row, record_or_none
 from .saved import Record, SavedGame
 
@@ -32,7 +34,7 @@ class Restorable:
 
     @property
     def games(self) -> list[SavedGame]:
-        return [part.game for part in self.parts if part.game]
+        return [saved for part in self.parts for saved in part.games]
 
 
 def kept_files(folder: Path) -> list[Path]:
@@ -97,7 +99,13 @@ class _KeptFile:
                 skipped = True
         self.contents.assisted_layouts = _texts(db, "SELECT layout FROM assisted_deals")
         self.contents.forgotten = _texts(db, "SELECT key FROM forgotten")
-        self.contents.game = GameTable().read(db)
+        for place in Place:
+            try:
+                self.contents.games += filter(None, [GameTable(place).read(db)])
+            except _UNREADABLE:
+                skipped = True
+        if database.version_of(db) < FIRST_WITH_PLACES:
+            self.contents = with_beginnings_guessed(self.contents)
         database.check(db, "integrity")
         self.is_sound = not skipped and database.version_of(db) > 0
 

@@ -7,10 +7,12 @@ from typing import TypeVar
 
 from . import database
 from .contents import Contents, Entry
+from .kinds import Kind
 from .rows import GARBLED, read_record, record_or_none
 from .saved import Record
 
 T = TypeVar("T")
+_COUNTED = f"kind IN {tuple(kind.value for kind in Kind if kind.counted)}"
 
 
 class RecordTable:
@@ -31,8 +33,9 @@ class RecordTable:
         return query(db)
 
     def chosen(self, draw: int, include_assisted: bool = True) -> str:
-        """The SQL condition for the readable records of one draw."""
-        return f"draw = {draw:d} AND assisted <= {include_assisted:d} AND {self._readable()}"
+        """The SQL condition for the readable, counted records of one draw."""
+        assisted = f"assisted <= {include_assisted:d}"
+        return f"draw = {draw:d} AND {_COUNTED} AND {assisted} AND {self._readable()}"
 
     def history(self, db: Connection, chosen: str, skip: int, limit: int) -> list[Record]:
         page = f"SELECT id FROM records WHERE {chosen} ORDER BY id DESC LIMIT ? OFFSET ?"
@@ -42,10 +45,10 @@ class RecordTable:
         return self._select(db, "TRUE ORDER BY id")
 
     def daily(self, db: Connection) -> list[Record]:
-        return self._select(db, "daily IS NOT NULL ORDER BY daily, id")
+        return self._select(db, "daily IS NOT NULL AND kind = 'daily' ORDER BY daily, id")
 
     def of_day(self, db: Connection, day: date) -> list[Record]:
-        return self._select(db, "daily = ? ORDER BY id", day.isoformat())
+        return self._select(db, "daily = ? AND kind = 'daily' ORDER BY id", day.isoformat())
 
     def with_key(self, db: Connection, key: str) -> Record | None:
         return next(iter(self._select(db, "key = ?", key)), None)

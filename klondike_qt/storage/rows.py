@@ -40,39 +40,67 @@ def insertion(table: str, columns: Iterable[str]) -> str:
 
 
 def record_row(record: Record) -> dict[str, Any]:
-    return _options_row(record.options) | {
-        "key": record.key,
+    return (_options_row(record.options) | _attempt_row(record)) | {
         "deal": record.deal,
         "won": record.won,
         "seconds": record.seconds,
         "moves": record.moves,
         "score": record.score,
-        "assisted": record.assisted,
-        "daily": record.day.isoformat() if record.day else None,
-        "started": _time_text(record.started),
-        "ended": _time_text(record.ended),
-        "hints": record.hints,
-        "undos": record.undos,
+        "ended": time_text(record.ended),
+        "accuracy": record.accuracy,
+        "mistakes": " ".join(map(str, record.mistakes)),
     }
 
 
 def read_record(row: Row) -> Record:
     return Record(
-        key=read_string(row["key"]),
         deal=_read_deal(row["deal"]),
         options=_read_options(row),
         won=_read_flag(row["won"]),
         seconds=read_seconds(row["seconds"]),
         moves=read_count(row["moves"]),
         score=None if row["score"] is None else read_number(row["score"]),
-        assisted=_read_flag(row["assisted"]),
-        day=_read_day(row["daily"]),
-        kind=Kind.DAILY if row["daily"] else Kind.GAME,
         started=read_time(row["started"]),
         ended=read_time(row["ended"]),
-        hints=_read_count_if_known(row.get("hints")),
-        undos=_read_count_if_known(row.get("undos")),
+        accuracy=_read_accuracy(row.get("accuracy")),
+        mistakes=_read_move_numbers(row.get("mistakes", "")),
+        **_read_attempt(row),
     )
+
+
+def _attempt_row(attempt: Attempt | Record) -> dict[str, Any]:
+    """The columns that a game and a record share."""
+    return {
+        "key": attempt.key,
+        "kind": attempt.kind.value,
+        "daily": attempt.day.isoformat() if attempt.day else None,
+        "task": attempt.task,
+        "opening": attempt.opening,
+        "goal": attempt.goal,
+        "level": attempt.level,
+        "started": time_text(attempt.started) if attempt.started else None,
+        "assisted": attempt.assisted,
+        "began_assisted": attempt.began_assisted,
+        "hints": attempt.hints,
+        "undos": attempt.undos,
+    }
+
+
+def _read_attempt(row: Row) -> dict[str, Any]:
+    """The fields that `Attempt` and `Record` share, from a row of any version."""
+    return {
+        "key": read_string(row["key"]),
+        "kind": _read_kind(row),
+        "day": _read_day(row["daily"]),
+        "task": read_string(row.get("task", "")),
+        "opening": read_count(row.get("opening", 0)),
+        "goal": read_string(row.get("goal", "")),
+        "level": read_string(row.get("level", "")),
+        "assisted": _read_flag(row["assisted"]),
+        "began_assisted": _read_flag(row.get("began_assisted", False)),
+        "hints": _read_count_if_known(row.get("hints")),
+        "undos": _read_count_if_known(row.get("undos")),
+    }
 
 
 def record_or_none(row: Row) -> Record | None:
@@ -83,22 +111,15 @@ def record_or_none(row: Row) -> Record | None:
 
 
 def game_row(saved: SavedGame, last_step: int) -> dict[str, Any]:
-    """Everything about the game in progress but its steps. Redo reaches as far as `last_step`."""
+    """Everything about a saved game but its steps. Redo reaches as far as `last_step`."""
     game, attempt = saved.game, saved.attempt
-    return _options_row(game.options) | {
+    return (_options_row(game.options) | _attempt_row(attempt)) | {
         "deal": game.number,
         "step": game.step.number,
         "last_step": last_step,
         "seen": " ".join(map(str, sorted(game.seen))),
         "seconds": saved.seconds,
-        "key": attempt.key,
-        "daily": attempt.day.isoformat() if attempt.day else None,
-        "started": _time_text(attempt.started) if attempt.started else None,
-        "counted": attempt.kind.counted,
-        "assisted": attempt.assisted,
         "finished": attempt.finished,
-        "hints": attempt.hints,
-        "undos": attempt.undos,
     }
 
 
@@ -110,21 +131,17 @@ def read_game(row: Row, steps: Sequence[str]) -> SavedGame:
     undone = len(steps) - step
     if step > _MOST_STEPS:  # One step of many moves replays far faster than many steps.
         early = step - _STEPS_KEPT_APART
-        steps = [" ".join(steps[:early]), *steps[early:]]
+        opening = min(read_count(row.get("opening", 0)), early - 1)
+        steps = [*steps[:opening], " ".join(steps[opening:early]), *steps[early:]]
     game = _replay(_read_deal(row["deal"]), _read_options(row), steps)
     if game.step.number != len(steps):
         raise ValueError("a step has no moves")
     for _ in range(undone):
         game = game.undo()
     attempt = Attempt(
-        key=read_string(row["key"]),
-        kind=Kind.DAILY if row["daily"] else Kind.GAME if row["counted"] else Kind.OPENED,
-        day=_read_day(row["daily"]),
         started=None if row["started"] is None else read_time(row["started"]),
-        assisted=_read_flag(row["assisted"]),
         finished=_read_flag(row["finished"]),
-        hints=_read_count_if_known(row.get("hints")),
-        undos=_read_count_if_known(row.get("undos")),
+        **_read_attempt(row),
     )
     seen = frozenset(map(parse_card, read_string(row["seen"]).split()))
     return SavedGame(replace(game, seen=seen), attempt, read_seconds(row["seconds"]))
@@ -181,6 +198,24 @@ def _read_count_if_known(value: object) -> int | None:
     return None if value is None else read_count(value)
 
 
+def _read_accuracy(value: object) -> int | None:
+    if value is not None and read_count(value) > 100:
+        raise ValueError(f"{value} is not a percentage")
+    return _read_count_if_known(value)
+
+
+def _read_move_numbers(text: object) -> tuple[int, ...]:
+    return () if text == "" else tuple(read_count(int(word)) for word in read_string(text).split())
+
+
+def _read_kind(row: Row) -> Kind:
+    if "kind" not in row:  # From before version 3.
+        return Kind.DAILY if row["daily"] else Kind.GAME if row.get("counted", 1) else Kind.OPENED
+    if (kind := Kind(row["kind"])) is Kind.DAILY and row["daily"] is None:
+        raise ValueError("a daily deal has no date")
+    return kind
+
+
 def _read_deal(value: object) -> DealId:
     if isinstance(value, str):
         return parse_deal(value)
@@ -199,7 +234,7 @@ def _read_day(text: str | None) -> date | None:
     return None if text is None else date.fromisoformat(text)
 
 
-def _time_text(time: datetime) -> str:
+def time_text(time: datetime) -> str:
     return time.astimezone(UTC).isoformat()
 
 

@@ -66,3 +66,5 @@ class Record:
     goal: str = ""
     level: str = ""
     began_assisted: bool = False
+    accuracy: int | None = None  # From 0 to 100, once a review has judged the game.
+    mistakes: tuple[int, ...] = ()  # The numbers of the moves that the review found wanting.

@@ -93,7 +93,7 @@ def vegas_balance(db: Connection, chosen: str) -> int:
 def win_summary(db: Connection, chosen: str, win: Record) -> WinSummary:
     """Compare a stored win with the chosen records that came before it."""
     row_id = database.value(db, "SELECT id FROM records WHERE key = ?", [win.key])
-    if row_id is None or not win.won:
+    if row_id is None or not (win.won and win.kind.counted):
         return WinSummary()
     earlier = f"{chosen} AND +id < {row_id}"  # The plus keeps SQLite to each figure's own index.
     runs = _results(db, earlier).split("0")

@@ -1,4 +1,4 @@
-"""The saved game and the records. Whatever the disk does, play goes on.
+"""Each place's game, and the records. Whatever the disk does, play goes on.
 
 One rule holds throughout: no record that any file in the data folder holds is dropped or hidden
 without the player being told.
@@ -20,7 +20,8 @@ from . import contents, database, kept_files, statistics
 from .contents import Contents, Entry
 from .daily import DailyResults, DayState
 from .faults import Fault, FaultHandler, FaultKind
-from .game_table import GameTable, clear_game
+from .kinds import Place
+from .places import Places
 from .record_table import RecordTable
 from .rows import GARBLED, read_steps, steps_text
 from .saved import Attempt, Record, SavedGame
@@ -49,13 +50,12 @@ class Store:
         self.path = folder / "store.sqlite3"
         self._on_fault = on_fault
         self._watchers: list[Callable[[], object]] = []
-        self._game_table, self._record_table = GameTable(), RecordTable()
-        self._latest: SavedGame | None = None
-        self._last_written: SavedGame | None = None
+        self._record_table = RecordTable()
         self._answers: dict[Hashable, Any] = {}  # To queries, until the records change.
         self._found: kept_files.Restorable | None = None
         self._unreadable_reported = 0
         self._file = StoreFile(self.path)
+        self._places = Places(self._file)
         self._report(self._files_never_offered())
 
     def watch(self, on_change: Callable[[], object]) -> Callable[[], None]:
@@ -76,9 +76,7 @@ class Store:
     def catch_up(self) -> bool:
         """Try again to write what is waiting. True if quitting now would lose nothing."""
         self._write()
-        if self._file.changes_waiting:
-            return False
-        return _progress(self._latest) in (None, _progress(self._last_written))
+        return not (self._file.changes_waiting or self._places.progress_waiting)
 
     def close(self) -> None:
         """Write what is still waiting, and bring the backup up to date."""
@@ -87,32 +85,37 @@ class Store:
             if fault.kind is not FaultKind.MISSING:  # The next start offers those.
                 self._on_fault(fault)
 
-    # The game in progress
+    # The places' games
 
     def load(self) -> SavedGame | None:
-        if self._latest is None:
-            found = self._file.read(self._replay)
-            if isinstance(found, SavedGame):
-                self._latest = self._last_written = found
-            elif found and self._file.keep_copy():  # The records stay in use.
-                self._file.write(game=clear_game)
-            self._report()
-        return self._latest
+        """The game of the open place, which is that of the last `save`."""
+        return self.game_in(self._places.open)
+
+    def game_in(self, place: Place) -> SavedGame | None:
+        saved = self._places.game_in(place)
+        self._report()
+        return saved
 
     def save(
         self, saved: SavedGame, ended: Record | None = None, played: Game | None = None
     ) -> None:
-        """Store the game and, in the same transaction, the record of an attempt that ended.
+        """Store the game in its place, and open that place.
 
-        `played` is the game at the end of that attempt. Its moves are kept with the record.
+        The same transaction takes the record of an attempt that `ended`. `played` is the game at
+        the end of that attempt. Its moves are kept with the record.
         """
-        self._latest = saved
+        entries = [Entry(ended, steps_text(played) if played else None)] if ended else []
+        changes = (partial(contents.add, entry=entry) for entry in entries)
+        self._write(*changes, games=[saved], opened=saved.attempt.kind.place)
         if ended:
-            entry = Entry(ended, steps_text(played) if played else None)
-            self._write(partial(contents.add, entry=entry), game=saved)
             self._records_changed()
-        else:
-            self._write(game=saved)
+
+    def keep(self, saved: SavedGame) -> None:
+        """Store the game of a waiting place, without opening that place."""
+        self._write(games=[saved])
+
+    def _games(self) -> list[SavedGame]:
+        return [saved for place in Place if (saved := self.game_in(place))]
 
     def mark_assisted(self, deal: DealId) -> None:
         """Note for good that the hidden cards of this layout have been shown or used."""
@@ -147,7 +150,7 @@ class Store:
         return self._read(lambda db: self._record_table.history(db, chosen(), skip, limit))
 
     def records(self) -> list[Record]:
-        """Every record, the oldest first."""
+        """Every record of every kind, the oldest first."""
         return self._read(self._record_table.all)
 
     def record(self, key: str) -> Record | None:
@@ -166,6 +169,8 @@ class Store:
         return None
 
     def daily_results(self, current: Attempt | None = None) -> DailyResults:
+        saved = self.game_in(Place.DAILY)
+        current = saved.attempt if saved else current
         return DailyResults(self._remember("daily", self._record_table.daily), current)
 
     def day_state(self, day: date) -> DayState:
@@ -174,7 +179,7 @@ class Store:
         return DailyResults(records).state(day)
 
     def reset_statistics(self) -> None:
-        """Delete every record. The game in progress and the assisted deals stay."""
+        """Delete every record. The games in progress and the assisted deals stay."""
         self._write(partial(contents.forget, keys=self._read(contents.reset_keys)))
         self._start_afresh()
 
@@ -203,7 +208,7 @@ class Store:
         return gain
 
     def export(self) -> Contents:
-        return replace(self._read(self._record_table.contents), game=self.load())
+        return replace(self._read(self._record_table.contents), games=self._games())
 
     def import_contents(self, imported: Contents) -> Gain:
         """Add what the store lacks. Records that a Reset deleted come back too."""
@@ -213,34 +218,38 @@ class Store:
         return self._merge([replace(imported, entries=entries)], new)
 
     def _merge(self, parts: list[Contents], new_keys: set[str]) -> Gain:
-        gain, game = self._gain(new_keys, [part.game for part in parts if part.game])
-        if game and not game.attempt.kind.counted:  # No record will ever show that it has ended.
-            parts = [*parts, Contents(forgotten={game.attempt.key})]
-        self._latest = saved = game or self.load()
-        if saved and saved.attempt.key in new_keys:  # It was played to its end elsewhere.
-            self._latest = saved = replace(saved, attempt=replace(saved.attempt, finished=True))
-        self._write(*(partial(contents.merge, contents=part) for part in parts), game=saved)
+        gain, games = self._gain(new_keys, [game for part in parts for game in part.games])
+        ended = [  # These were played to their end elsewhere.
+            replace(saved, attempt=replace(saved.attempt, finished=True))
+            for saved in self._games()
+            if saved.attempt.key in new_keys
+        ]
+        changes = (partial(contents.merge, contents=part) for part in parts)
+        self._write(*changes, games=[*ended, *games])
         self._start_afresh()
         return gain
 
-    def _gain(
-        self, new_keys: set[str], games: Iterable[SavedGame]
-    ) -> tuple[Gain, SavedGame | None]:
-        """Also the game to take up: the latest that is still open, if that costs nothing here."""
-        open_games = [
-            saved
-            for saved in games
-            if saved.attempt.under_way
-            and saved.attempt.key not in new_keys
-            and not self._read(partial(contents.has_ended, key=saved.attempt.key))
-        ]
-        game = max(open_games, key=lambda s: (s.attempt.started, s.seconds), default=None)
-        current = self.load()
-        if game and current and game.attempt.key == current.attempt.key:
-            game = game if game.seconds > current.seconds else None  # Keep the later state.
-        elif game and current and current.attempt.under_way and current.attempt.key not in new_keys:
-            return Gain(len(new_keys), game_left_out=True), None
-        return Gain(len(new_keys), game is not None), game
+    def _gain(self, new_keys: set[str], games: list[SavedGame]) -> tuple[Gain, list[SavedGame]]:
+        """Also the games to take up: each place's latest open one, if that costs nothing here."""
+        taken, left_out = [], False
+        for place in Place:
+            open_games = [
+                saved
+                for saved in games
+                if saved.attempt.kind.place is place
+                and saved.attempt.under_way
+                and saved.attempt.key not in new_keys
+                and not self._read(partial(contents.has_ended, key=saved.attempt.key))
+            ]
+            game = max(open_games, key=lambda s: (s.attempt.started, s.seconds), default=None)
+            here = self.game_in(place)
+            if game and here and game.attempt.key == here.attempt.key:
+                taken += [game] if game.seconds > here.seconds else []  # Keep the later state.
+            elif game and here and here.attempt.under_way and here.attempt.key not in new_keys:
+                left_out = True
+            elif game:
+                taken.append(game)
+        return Gain(len(new_keys), bool(taken), left_out), taken
 
     def _search(self) -> kept_files.Restorable:
         while self._found is None:  # The search can find damage, which calls for another.
@@ -256,17 +265,10 @@ class Store:
 
     # Reaching the file
 
-    def _replay(self, db: Connection) -> SavedGame | Exception | None:
-        try:
-            return self._game_table.read(db)
-        except GARBLED as error:
-            return error
-
-    def _write(self, *changes: Change, game: SavedGame | None = None) -> None:
-        write_game = (lambda db: self._game_table.write(db, game)) if game else None
-        self._file.write(*changes, game=write_game)
-        if not self._file.game_waiting:
-            self._last_written = self._latest
+    def _write(
+        self, *changes: Change, games: Iterable[SavedGame] = (), opened: Place | None = None
+    ) -> None:
+        self._places.write(*changes, games=games, opened=opened)
         self._report()
 
     def _read(self, query: Callable[[Connection], T]) -> T:
@@ -315,8 +317,3 @@ class Store:
             return [Fault(FaultKind.DAMAGED, unreadable[0])]
         self.note_offer_answered()  # There is nothing to offer.
         return []
-
-
-def _progress(saved: SavedGame | None) -> tuple[object, ...] | None:
-    """What a player would miss of a game if it were not saved. None for an untouched deal."""
-    return (saved.attempt.key, saved.game.step) if saved and saved.attempt.started else None

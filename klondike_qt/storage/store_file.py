@@ -1,7 +1,7 @@
 """Getting changes into the store's file, whatever state the file or the disk is in."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
@@ -34,8 +34,8 @@ class StoreFile:
         self._memory: Connection | None = None
         self._changes: list[Change] = []  # All since opening: a fresh file gets them again.
         self._changes_written = 0
-        self._write_game: Change | None = None
-        self._game_written = True
+        self._states: dict[str, Change] = {}  # The latest of each name.
+        self._states_waiting: set[str] = set()
         self._hands_off = False  # The file is a later version's, or has been closed.
         self._failing = False  # The player has been warned, and no write has succeeded since.
         self._errors: set[str] = set()  # The unexpected ones that have been reported.
@@ -46,8 +46,8 @@ class StoreFile:
         return self._changes_written < len(self._changes)
 
     @property
-    def game_waiting(self) -> bool:
-        return not self._game_written
+    def states_waiting(self) -> bool:
+        return bool(self._states_waiting)
 
     @property
     def failing(self) -> bool:
@@ -62,20 +62,24 @@ class StoreFile:
         faults, self._faults = self._faults, []
         return faults
 
-    def write(self, *changes: Change, game: Change | None = None) -> None:
+    def write(self, *changes: Change, states: Mapping[str, Change] | None = None) -> None:
         """Write these, and all that is waiting, in one transaction.
 
-        Of the changes given as `game`, only the latest needs to reach the file.
+        Of the changes given as `states`, only the latest of each name needs to reach the file.
         """
         self._changes += changes
-        if game:
-            self._write_game, self._game_written = game, False
+        self._states.update(states or {})
+        self._states_waiting.update(states or {})
         self._on_disk(lambda db: None)
         if self._memory is not None:
             try:
                 _apply(self._memory, changes)
             except Exception:  # The copy is of a damaged file. The next query makes another.
                 self._drop_memory()
+
+    def note_states(self, states: Mapping[str, Change]) -> None:
+        """The file has these already. A fresh file gets them again."""
+        self._states.update(states)
 
     def read(self, query: Callable[[Connection], T]) -> T:
         if answer := self._on_disk(query):
@@ -105,7 +109,7 @@ class StoreFile:
 
     def close(self) -> None:
         """Write what is still waiting, and bring the backup up to date."""
-        if self.changes_waiting or self.game_waiting or self._has_been_replaced():
+        if self.changes_waiting or self.states_waiting or self._has_been_replaced():
             self.write()
         if not self._hands_off:
             self._backup.catch_up()
@@ -133,11 +137,12 @@ class StoreFile:
 
     def _catch_up(self, db: Connection) -> None:
         changes = self._changes[self._changes_written :]
-        game = [self._write_game] if self._write_game and self.game_waiting else []
-        if not changes and not game:
+        states = [state for name, state in self._states.items() if name in self._states_waiting]
+        if not changes and not states:
             return
-        _apply(db, changes + game)
-        self._changes_written, self._game_written, self._failing = len(self._changes), True, False
+        _apply(db, changes + states)
+        self._changes_written, self._failing = len(self._changes), False
+        self._states_waiting.clear()
         if changes:  # Records then outlast a power cut, and the loss of the log.
             database.empty_log(db)
         self._backup.note_change()
@@ -220,7 +225,7 @@ class StoreFile:
 
     def _write_all_again(self) -> None:
         self._opened = None
-        self._changes_written, self._game_written = 0, self._write_game is None
+        self._changes_written, self._states_waiting = 0, set(self._states)
         self._drop_memory()
 
     def _copy_to_memory(self, source: Path | None, changes: list[Change]) -> Connection:

@@ -71,9 +71,9 @@ def unexpected(fault):
     raise AssertionError(fault)
 
 
-def saved_game(moves=20, seed=1):
+def saved_game(moves=20, seed=1, **facts):
     game = wander(Game.new(seed), Random(seed), moves)
-    return SavedGame(game, Attempt(f"game-{seed}", started=NOON), moves * 1.5)
+    return SavedGame(game, replace(Attempt(f"game-{seed}", started=NOON), **facts), moves * 1.5)
 
 
 def contents(saved):

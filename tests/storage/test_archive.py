@@ -73,7 +73,7 @@ def test_of_one_game_on_two_computers_the_later_state_stays(file, open_store, se
 def test_a_game_that_ended_on_either_computer_counts_once(file, tmp_path, open_store):
     store = open_store()
     store.save(saved_game(0, seed=2), record(key=SAVED.attempt.key))
-    write_archive(back := tmp_path / "back", Archive(replace(store.export(), game=None), {}))
+    write_archive(back := tmp_path / "back", Archive(replace(store.export(), games=[]), {}))
     assert bring(store, file) == Gain(30)
     store = open_store(tmp_path / "old")
     bring(store, back)
@@ -99,7 +99,7 @@ def problem_of(path):
     ("old", "new", "problem"),
     [
         ("klondike-qt data", "other", "NOT_AN_EXPORT"),
-        ('"version": 1', '"version": 2', "NEWER"),
+        ('"version": 2', '"version": 3', "NEWER"),
         ('"end": 30', '"end": 31', "DAMAGED"),
         ('"draw": 3', '"draw": 2', "DAMAGED"),
         ('"moves": ', f'"moves": {10**30}', "DAMAGED"),

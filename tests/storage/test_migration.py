@@ -46,7 +46,7 @@ def test_the_folder_opens_whole_and_its_backup_is_replaced_quietly(folder, open_
     assert_whole(open_store(folder))
     assert (faults, list(folder.glob("*held*"))) == ([], [])
     with closing(database.open_read_only(folder / "backup.sqlite3")) as db:
-        assert database.version_of(db) == 2
+        assert database.version_of(db) == len(database.MIGRATIONS)
 
 
 @pytest.mark.parametrize("statement", ["ALTER TABLE records", "INSERT", "PRAGMA app", "COMMIT"])

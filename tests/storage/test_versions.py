@@ -2,21 +2,22 @@
 
 import shutil
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, date, datetime
 
 import pytest
 
-from klondike_qt.engine import Options, Scoring, format_moves
+from klondike_qt.engine import TURN, Game, Options, Scoring, format_moves
 from klondike_qt.storage import database
 from klondike_qt.storage.archive import read_archive
 from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.damage import is_damaged
-from klondike_qt.storage.kinds import Kind
+from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.storage.preferences import PreferenceFile
-from klondike_qt.storage.saved import Attempt, Record
+from klondike_qt.storage.saved import Attempt, Record, SavedGame
 from klondike_qt.storage.store import Gain
 from tests.games import DATA
-from tests.storage.samples import alter, kinds
+from tests.storage.samples import alter, contents, kinds
 
 STARTED = datetime(2026, 7, 26, 12, tzinfo=UTC)
 
@@ -108,3 +109,37 @@ def test_a_version_1_export_file_is_imported(open_store):
     open_store().import_contents(archive.contents)
     assert_is_the_version_2_fixture(open_store())
     assert archive.settings == {"draw": 1}
+
+
+TASK_3 = {"kind": Kind.PUZZLE, "task": "12", "opening": 1, "goal": '{"kind": "win"}'}
+MARKS_3 = {"level": "hard", "assisted": True, "began_assisted": True, "hints": 1, "undos": 2}
+PUZZLE_3 = replace(
+    Record("solved", 3, Options(), True, 9.5, 1, 0, True, None, STARTED, STARTED),
+    **TASK_3 | MARKS_3 | {"accuracy": 75, "mistakes": (2, 17)},
+)
+GAMES_3 = [
+    SavedGame(Game.new(number).play(TURN), attempt, number * 1.5)
+    for number, attempt in [
+        (1, Attempt("own", Kind.OPENED, started=STARTED, hints=0, undos=0)),
+        (2, Attempt("daily", Kind.DAILY, date(2026, 7, 26), started=STARTED, hints=0, undos=0)),
+        (3, Attempt("practice", started=STARTED, **TASK_3, **MARKS_3)),
+    ]
+]
+
+
+def assert_is_the_version_3_fixture(store):
+    assert [contents(store.game_in(place)) for place in Place] == list(map(contents, GAMES_3))
+    assert store.records() == [PUZZLE_3]
+    assert store.game_of(PUZZLE_3).moves() == Game.new(3).play(TURN).moves()
+
+
+def test_a_version_3_store_opens(tmp_path, open_store, faults):
+    store = open_store(shutil.copytree(DATA / "stores" / "3", tmp_path / "3"))
+    assert_is_the_version_3_fixture(store)
+    assert (store.load().attempt.key, faults) == ("practice", [])
+
+
+def test_a_version_2_export_file_is_imported(open_store):
+    archive = read_archive(DATA / "stores" / "3" / "export.klondike-data")
+    open_store().import_contents(archive.contents)
+    assert_is_the_version_3_fixture(open_store())

@@ -46,7 +46,7 @@ class DailyDialog(Dialog):
         parent: QWidget | None,
         store: Store,
         speak: Callable[[str], None],
-        current: Attempt | None,
+        current: Attempt | None = None,
         now: Callable[[], datetime] = _utc_now,
     ) -> None:
         super().__init__(parent, translate("Daily", "Daily deal", "Window title."))
