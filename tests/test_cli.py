@@ -228,6 +228,24 @@ def test_other_programs_deals_are_solved(run):
     assert wins(deal(results[1]["deal"], Options(1)), parse_moves(" ".join(results[1]["moves"])))
 
 
+def test_an_address_gives_its_draw_to_every_command(run):
+    address = (DATA / "cases/greenfelt-address.txt").read_text().strip()
+    assert run("solve", address).startswith("Green Felt deal 12: winnable")
+    for command in ("solve", "play", "show --deal", "hint --deal", "review --deal"):
+        assert json.loads(run(*command.split(), address, "--json"))["draw"] == 1
+    assert json.loads(run("show", "--deal", address, "--draw", 3, "--json"))["draw"] == 3
+    mixed = run("solve", address, 3, "--json").splitlines()
+    assert [json.loads(line)["draw"] for line in mixed] == [1, 3]
+
+
+def test_unread_text_is_reported_beside_the_output(run, capsys):
+    clean = run("show", MESSAGE, "--json")
+    assert cli.main(["show", str(DATA / "messages/sent-from.klondike"), "--json"]) == 0
+    printed = capsys.readouterr()
+    assert printed.out == clean
+    assert printed.err.endswith("the text after the game was not read: 'Sent from my phone'\n")
+
+
 def test_a_board_takes_the_options_and_its_cards_stay_hidden(run, tmp_path):
     path = tmp_path / "board.txt"
     path.write_text(solver_digits(3))

@@ -85,7 +85,7 @@ class GameFiles:
 
         options = settings.chosen_options(self._controller.preferences)
         options = replace(options, draw=draw or options.draw)
-        game, only_named, daily = find_game(data, options, phrases_of_all_languages())
+        game, only_named, daily, _ = find_game(data, options, phrases_of_all_languages())
         origin = Origin.DAILY if daily else Origin.CHOSEN if only_named else Origin.OPENED
         self._attempts.start(game, origin, daily, draw)
 

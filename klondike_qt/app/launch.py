@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from klondike_qt import __version__
 from klondike_qt.engine import IllegalMoveError, NotationError, parse_deal
+from klondike_qt.engine.formats.deal_names import rules_named
 from klondike_qt.languages import LANGUAGES, match_language
 from klondike_qt.storage.game_files import read_game_file
 
@@ -59,7 +60,8 @@ def _read_request(parser: _Parser, options: argparse.Namespace) -> LaunchRequest
     except (NotationError, IllegalMoveError) as error:
         parser.error(f"{options.file}: {error}" if options.file else str(error))
     file = str(options.file.absolute()) if options.file else None
-    return LaunchRequest(deal, options.daily, file, int(options.draw or 0) or None, language)
+    draw, rules = int(options.draw or 0) or None, rules_named(options.deal or "")
+    return LaunchRequest(deal, options.daily, file, draw, language, rules or None)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,7 +1,7 @@
 """What a launch asks for, in a form that can be sent to a game that is already running."""
 
 import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from klondike_qt.engine import DealId
 
@@ -16,6 +16,7 @@ class LaunchRequest(NamedTuple):
     file: str | None = None  # An absolute path.
     draw: int | None = None
     language: str | None = None
+    rules: dict[str, Any] | None = None  # The options that the deal's name gives, for it alone.
 
     def encode(self) -> bytes:
         return json.dumps(self._asdict()).encode("ascii") + b"\n"

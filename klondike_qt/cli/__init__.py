@@ -8,8 +8,8 @@ from contextlib import suppress
 
 from klondike_qt.engine import IllegalMoveError, NotationError
 
-from .arguments import PROGRAM, make_parser
-from .inputs import InputError
+from .arguments import make_parser
+from .inputs import InputError, say
 
 _CANNOT_WRITE, _BAD_INPUT = 1, 2
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # As a shell reports those signals.
@@ -40,7 +40,5 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _fail(message: str, status: int) -> int:
-    if sys.stderr is not None:
-        with suppress(OSError):
-            print(f"{PROGRAM}: {' '.join(message.splitlines())}", file=sys.stderr)
+    say(message)
     return status

@@ -8,9 +8,8 @@ from klondike_qt import __version__
 from klondike_qt.engine import OPTION_WORDS
 
 from . import commands
-from .inputs import InputError
+from .inputs import PROGRAM, InputError
 
-PROGRAM = "klondike-cli"
 _FILE_HELP = "a game file, or another program's save or board"
 _DEAL_HELP = "a deal number, or a name such as kpat:1, pysol:24 or greenfelt:815"
 

@@ -3,8 +3,10 @@
 import math
 import os
 import re
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -23,10 +25,12 @@ from klondike_qt.engine import (
     split_deal,
 )
 from klondike_qt.engine.deal_ids import numbered_deal
+from klondike_qt.engine.formats.deal_names import rules_named
 from klondike_qt.storage.game_files import find_game, read_bytes
 
 from .reports import deal_phrase
 
+PROGRAM = "klondike-cli"
 # The pipes that a shell makes for `… | klondike-cli show /dev/stdin` and for `<(…)`.
 _SHELL_PIPES = ("/dev/stdin", "/dev/fd/", "/proc/self/fd/")
 
@@ -65,7 +69,7 @@ class Batch:
 
     def _read(self, argument: str, args: Namespace) -> Game | _Range:
         try:
-            return _parse_range(argument) or Game.new(parse_deal(argument), self._options)
+            return _parse_range(argument) or _named_game(argument, args)
         except NotationError:
             looks_like_a_file = re.fullmatch(r"[^:]*(?:[/\\].*|\.[A-Za-z]\w*)|\w:[/\\].*", argument)
             if not (looks_like_a_file or os.path.lexists(argument)):
@@ -75,11 +79,19 @@ class Batch:
 
 def one_game(args: Namespace) -> Game:
     """The game of `--deal` or of the file, after `--moves`."""
-    if args.file is None:
-        game = Game.new(parse_deal(args.deal), Options(**_chosen_options(args)))
-    else:
-        game = _read_file(args.file, args)
+    game = _named_game(args.deal, args) if args.file is None else _read_file(args.file, args)
     return _after(game, parse_moves(args.moves))
+
+
+def say(message: str) -> None:
+    """One line on standard error, which leaves the output as programs expect it."""
+    if sys.stderr is not None:
+        with suppress(OSError):
+            print(f"{PROGRAM}: {' '.join(message.splitlines())}", file=sys.stderr)
+
+
+def _named_game(name: str, args: Namespace) -> Game:
+    return Game.new(parse_deal(name), Options(**rules_named(name) | _chosen_options(args)))
 
 
 def _after(game: Game, moves: list[Move]) -> Game:
@@ -99,16 +111,18 @@ def _chosen_options(args: Namespace) -> dict[str, Any]:
 def _read_file(name: str, args: Namespace) -> Game:
     chosen = _chosen_options(args)
     try:
-        game = find_game(_contents(name), Options(**chosen)).game
+        found = find_game(_contents(name), Options(**chosen))
     except OSError as error:
         raise InputError(f"cannot read {name}: {error.strerror}") from None
     except (NotationError, IllegalMoveError) as error:
         raise InputError(f"{name}: {error}") from None
     for option, value in chosen.items():
-        if getattr(game.options, option) != value:
+        if getattr(found.game.options, option) != value:
             flag = option.replace("_", "-")
             raise InputError(f"{name} has its own options, and --{flag} differs from them")
-    return game
+    if found.unread:
+        say(f"{name}: the text after the game was not read: '{found.unread}'")
+    return found.game
 
 
 def _contents(name: str) -> bytes:

@@ -1,13 +1,15 @@
 """Play a deal by its number, ours or another program's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
+from typing import Any
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from klondike_qt.engine import DealId, DealSource, NotationError, Problem, parse_deal
 from klondike_qt.engine.deal_ids import NUMBER_RANGES, PROGRAM_NAMES
 from klondike_qt.engine.formats.any_format import readable_text
+from klondike_qt.engine.formats.deal_names import rules_named
 from klondike_qt.engine.formats.mentions import find_mention
 from klondike_qt.speech.words.deal_phrases import phrases_of_all_languages
 from klondike_qt.speech.words.problems import problem
@@ -21,7 +23,10 @@ from .base import Button, Dialog, Role
 
 
 class DealNumberDialog(Dialog):
-    """Once it is accepted, `number` is the deal. A name such as kpat:1 overrides the choice."""
+    """Once it is accepted, `number` is the deal, and `rules` has the options that the text gave.
+
+    A name such as kpat:1 overrides the choice of program.
+    """
 
     def __init__(
         self, parent: QWidget | None, words: Wording, speak: Callable[[str], None]
@@ -30,6 +35,7 @@ class DealNumberDialog(Dialog):
         super().__init__(parent, title, Button.Cancel)
         self._words, self._speak = words, speak
         self.number: DealId = 0
+        self.rules: Mapping[str, Any] = {}
         self.add_header(Icon.CARD)
 
         self.field = QLineEdit()
@@ -63,7 +69,7 @@ class DealNumberDialog(Dialog):
 
     def accept(self) -> None:
         try:
-            self.number = self._read(self.field.text())
+            self.number, self.rules = self._read(self.field.text())
         except NotationError as error:
             self.error.setText(problem(self._words, error))
             self.error.show()
@@ -73,17 +79,17 @@ class DealNumberDialog(Dialog):
         else:
             super().accept()
 
-    def _read(self, text: str) -> DealId:
+    def _read(self, text: str) -> tuple[DealId, Mapping[str, Any]]:
         try:
-            return parse_deal(text, self.source.value)
+            return parse_deal(text, self.source.value), rules_named(text)
         except NotationError as error:
             # Words around the number are fine too, as in a pasted "Deal 12345".
             if error.problem not in (Problem.DEAL_NUMBER, Problem.PROGRAM_NUMBER):
                 raise
             try:
-                deal = find_mention(readable_text(text), phrases_of_all_languages()).deal
+                deal, rules = find_mention(readable_text(text), phrases_of_all_languages())
             except NotationError:
                 raise error from None
             if isinstance(deal, date):
                 raise
-            return parse_deal(str(deal), self.source.value)
+            return parse_deal(str(deal), self.source.value), rules

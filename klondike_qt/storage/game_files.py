@@ -14,9 +14,10 @@ from klondike_qt.engine import (
     Options,
     Problem,
     format_game,
-    parse_game,
+    layout_key,
 )
-from klondike_qt.engine.formats.any_format import readable_text
+from klondike_qt.engine.formats.any_format import read_game, readable_text
+from klondike_qt.engine.formats.errors import quotable
 
 from .atomic import write_atomically
 from .daily_deals import deal_of_the_day, utc_today
@@ -35,22 +36,27 @@ class Found(NamedTuple):
     game: Game
     only_named: bool = False  # The text only names a deal, as "Deal 12345" does.
     daily: date | None = None  # The date, if it names a daily deal.
+    unread: str = ""  # The start of any text after the game that was left unread.
 
 
 def find_game(
     data: bytes | str, options: Options | None = None, phrases: "Phrases | None" = None
 ) -> Found:
     """Read whatever a player may open or paste. `options` are for a text that names no rules."""
-    try:
-        return Found(parse_game(data, options))
-    except NotationError as error:
-        if error.problem is not Problem.NOT_A_GAME:
-            raise
-    from klondike_qt.engine.formats.mentions import find_mention
+    from klondike_qt.engine.formats.mentions import deals_named, find_mention
 
     text = readable_text(data)
     if not text.strip():
         raise NotationError(Problem.EMPTY)
+    try:
+        game, unread = read_game(text, options)
+    except NotationError as error:
+        if error.problem is not Problem.NOT_A_GAME:
+            raise
+    else:
+        if any(layout_key(deal) != layout_key(game.number) for deal in deals_named(text)):
+            raise NotationError(Problem.SEVERAL_DEALS)
+        return Found(game, unread=quotable(" ".join(unread.split())))
     deal, given = find_mention(text, phrases)
     options = options or Options()
     draw = given.get("draw", options.draw)

@@ -1,7 +1,7 @@
 """Reads the name of a deal: a number of ours, another program's number or address, or a layout."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from klondike_qt.engine.deal_ids import DealId, DealSource, numbered_deal
 
@@ -44,6 +44,12 @@ def parse_deal(text: str, source: DealSource = DealSource.OWN) -> DealId:
     if prefix := re.match(PROGRAM_PREFIX, name):
         source, text = program_named(prefix[0]), name[prefix.end() :]
     return numbered_deal(source, parse_number_of(source, text))
+
+
+def rules_named(text: str) -> dict[str, Any]:
+    """The options that the name of a deal gives: a Green Felt address has its draw."""
+    address = re.match(GREEN_FELT_ADDRESS, plain_characters(text).strip())
+    return {"draw": read_address(address).draw} if address else {}
 
 
 def program_named(text: str) -> DealSource:

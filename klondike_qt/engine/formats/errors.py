@@ -43,6 +43,10 @@ class Problem(Enum):
         "this save is in KPatience's legacy format, which has no moves: "
         "save the game in the normal format"
     )
+    PYSOL_SAVE = (
+        "a PySolFC save cannot be read: to play its deal, give pysol:NUMBER, "
+        "with the game number that PySolFC shows"
+    )
     IMPOSSIBLE_STEP = "move {number} of this KPatience save is not possible in Klondike"
     SEVERAL_DEALS = "the text holds more than one game or deal: give one at a time"
     WHOSE_NUMBER = "the text mentions {program}: if the number is that program's, write {text}"
@@ -68,14 +72,14 @@ class NotationError(ValueError):
         doubled: Card | None = None,
         missing: Card | None = None,
     ) -> None:
-        self.problem, self.text, self.number = problem, _quotable(text), number
+        self.problem, self.text, self.number = problem, quotable(text), number
         self.program = program or PROGRAM_NAMES.get(source, "")
         self.lowest, self.highest = NUMBER_RANGES[source]
         self.doubled, self.missing = doubled, missing
         super().__init__(problem.value.format_map(vars(self) | {"text": f"'{self.text}'"}))
 
 
-def _quotable(text: str) -> str:
+def quotable(text: str) -> str:
     """One short line. It stops before a layout's cards, which would give the hidden ones away."""
     shown = "".join(c if c.isprintable() else " " for c in text.strip()[: _LONGEST_QUOTE + 1])
     layout = shown.lower().find(f"{DealSource.LAYOUT}:")

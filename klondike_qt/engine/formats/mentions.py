@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from klondike_qt.engine.deal_ids import DealId
 from klondike_qt.engine.position import PASSES
@@ -12,6 +12,7 @@ from .deal_names import (
     GREEN_FELT_ADDRESS,
     LAYOUT_PREFIX,
     PROGRAM_PATTERNS,
+    PROGRAM_PREFIX,
     parse_deal,
     program_named,
     read_address,
@@ -63,7 +64,7 @@ class Mention(NamedTuple):
     """A deal, or the date of a daily deal, with the options that the text gives for it."""
 
     deal: DealId | date
-    options: Mapping[str, int]
+    options: Mapping[str, Any]
 
 
 def find_mention(text: str, phrases: Phrases | None = None) -> Mention:
@@ -85,6 +86,16 @@ def find_mention(text: str, phrases: Phrases | None = None) -> Mention:
     if len({mention.deal for mention in found}) > 1:
         raise NotationError(Problem.SEVERAL_DEALS)
     return Mention(found[0].deal, {**_options(text, phrases), **found[0].options})
+
+
+def deals_named(text: str) -> list[DealId]:
+    """The deals that a short text names beyond doubt, as beside a board: "kpat:1" or an address."""
+    if len(text) > MAX_LENGTH or re.search(_NOT_A_MENTION, text):
+        return []
+    text = without_wrapping(text)
+    names = re.finditer(rf"{PROGRAM_PREFIX}{_NUMBER}|{GREEN_FELT_ADDRESS}", text)
+    layouts = [deal for deal, _ in _layouts(text) if isinstance(deal, str)]
+    return [*(parse_deal(name[0]) for name in names), *layouts]
 
 
 def _days(text: str) -> Iterator[Mention]:

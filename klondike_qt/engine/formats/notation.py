@@ -16,8 +16,8 @@ _TARGETS = {"F": Pile.CLUBS} | {str(number): Pile(number) for number in range(1,
 CARD_PATTERN = f"(?i:10|[2-9ATJQK])[CDHScdhs{_SUIT_SYMBOLS}]"
 # Any dash or arrow, with spaces or a line break around it. Japanese keyboards type ー for a dash.
 # A line break alone will do, because a > at the start of a line is dropped as a quoting mark.
-_DASH = r"(?:\s*+(?:[-ー]|=*+>)| *+\n)[->\s]*+"
-_LOOSE_MOVE = rf"(?<![^\s,;])({CARD_PATTERN}){_DASH}(?=[0-9Ff](?!\w))"
+DASH_PATTERN = r"(?:\s*+(?:[-ー]|=*+>)| *+\n)[->\s]*+"
+_LOOSE_MOVE = rf"(?<![^\s,;])({CARD_PATTERN}){DASH_PATTERN}(?=[0-9Ff](?!\w))"
 _NUMBER = r"#?\s*(\d+|\d{1,3}([,.' ])(?:\d{3}\2)*\d{3})"
 
 

@@ -1,6 +1,7 @@
 """Undoes what editors, mail and chat programs do to a text, so that readers see one spelling."""
 
 import codecs
+import json
 import re
 import unicodedata
 
@@ -23,16 +24,17 @@ _QUOTING = r"(?m)^(?:[ \t]*+(?:[>|│┃▎]|&gt;|[-:#%•](?= |$)))++"
 _WRAPPING = r"\[/?(?:code|quote)\]|</?(?:code|pre|p|br)/?>|[][(){}\"`*]|~~~++|&nbsp;|&quot;"
 
 
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    # "replace" would make one mark of a space, a dash and a letter, and turn "Dé" into a move.
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("klondike-qt-1252", _as_windows_1252)
+
+
 def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, and failing those Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:  # UTF-16 with no mark, if the first character is ASCII.
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    return data.decode(json.detect_encoding(data), "klondike-qt-1252")
 
 
 def plain_characters(text: str) -> str:

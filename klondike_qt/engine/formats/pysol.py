@@ -21,11 +21,15 @@ _TALON = re.compile(
     rf"\b(?i:talon)\s*+:(?=[\s=>]*+(?:<?{CARD_PATTERN}|<?\?|\w{{2,3}} {CARD_PATTERN}))"
 )
 _CARDS_HOME = re.compile(r"\b(?i:foundations):(?: ++[CDHS]-0){0,3} ++[CDHS]-[1-9ATJQK]")
+# A save is a row of pickles, the first of them the program's name after its length.
+_SAVE = re.compile(r"(?s).{1,16}\x07\0*PySolFC")
 _FACE_DOWN = [row < size - 1 for size in COLUMN_SIZES for row in range(size)]
 
 
 def read(text: str) -> DealId | None:
     """The deal of the board in the text, if it has one."""
+    if _SAVE.match(text):
+        raise NotationError(Problem.PYSOL_SAVE)
     # Some solvers put arrows around the talon. A lone > is left of a quoted line.
     boards = _TALON.split(re.sub(r"==>|<==|(?<!\S)>", " ", without_wrapping(text)))[1:]
     if boards and _CARDS_HOME.search(text):

@@ -49,6 +49,9 @@ _PROBLEMS = {
         "{number}.", "Of XML or JSON. program is a name such as 'KPatience'; number counts levels"),
     Problem.LEGACY_SAVE: Text("Problem", "This save is in KPatience's legacy format, which has no "
         "moves. Save the game again in the normal format.", "KPatience is a program's name"),
+    Problem.PYSOL_SAVE: Text("Problem", "A PySolFC save cannot be read. To play its deal, paste "
+        "“pysol:NUMBER”, with the game number that PySolFC shows.",
+        "PySolFC is a program's name. Keep 'pysol:' as it is, and translate NUMBER"),
     Problem.IMPOSSIBLE_STEP: Text("Problem", "Move {number} of this KPatience save is not "
         "possible in Klondike.", "KPatience is a program's name"),
     Problem.SEVERAL_DEALS: Text("Problem", "This text holds more than one game or deal. Copy only "

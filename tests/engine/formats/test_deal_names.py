@@ -71,6 +71,15 @@ def test_a_prefix_wins_over_the_chosen_program():
     assert parse_deal("kpat:5", DealSource.PYSOL) == "kpat:5"
 
 
+def test_an_address_gives_a_game_file_its_draw_unless_it_has_one():
+    text = "klondike-qt game 2\ndeal: https://greenfelt.net/klondike?game=12\n"
+    assert [parse_game(text + more).options.draw for more in ("", "moves: D", "draw: 3")] == [
+        1,
+        1,
+        3,
+    ]
+
+
 def test_the_same_cards_have_the_same_key():
     assert layout_key("kpat:1") == layout_key(layout_name("kpat:1")) != layout_key(1)
 

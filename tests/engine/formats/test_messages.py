@@ -14,10 +14,11 @@ from klondike_qt.engine import (
     parse_game,
     parse_moves,
 )
+from klondike_qt.storage.game_files import find_game
 from tests.engine.formats.samples import SIGNATURES, layout_name, respelled, through_a_message
 from tests.games import DATA, EVERY_RULE_SET, wander
 
-MESSAGES = DATA / "messages"
+MESSAGES, CASES = DATA / "messages", DATA / "cases"
 START = "klondike-qt game 1\ndeal: 3\n"
 SLIPS = ["9X-1", "9D-8", "9D-", "9D", "9D2", "1D-2", "DD", "AS-G", "AS-FF", "ASF", "X", "9♦_2"]
 SLIPS += ["D/D", "100S-4", "DX", "AS-FD", "DAS-F", "7"]
@@ -56,7 +57,42 @@ def test_a_mistyped_move_is_named_wherever_it_stands():
         assert error.text.startswith(slip[:3]), seed  # A line may break after the hyphen.
 
 
-@pytest.mark.parametrize("signature", [*SIGNATURES, " Thanks!", " ♦", " good luck", "\n:-)"])
+@pytest.mark.parametrize("gap", [" ", "\n", "\n\n"])
+@pytest.mark.parametrize("case", [str.upper, str.lower, str.capitalize])
+@pytest.mark.parametrize("slip", ["AD F", "ADF", "ADD F", "AD-G", "AX-F", "9X-1", "DDD", "X", "AD"])
+def test_a_last_move_is_never_taken_for_a_signature(slip, case, gap):
+    with pytest.raises(NotationError) as caught:
+        parse_game(f"{START}moves: AH-F{gap}{case(slip)}\n\nThanks")
+    assert (caught.value.number, caught.value.text) == (2, case(slip).split()[0])
+
+
+def test_a_slip_in_lower_case_is_named():
+    with pytest.raises(NotationError, match=r"move 2 \('ad'\)"):
+        parse_game((CASES / "lower-case-slip.klondike").read_bytes())
+
+
+def test_an_initial_does_not_turn_the_stock():
+    found = find_game((CASES / "signed-with-an-initial.klondike").read_bytes())
+    assert (format_moves(found.game.moves()), found.unread) == ("AH-F AD-F", "D. Example")
+    assert len(parse_game(f"{START}moves: AH-F\nD.\nThanks").moves()) == 2
+
+
+def test_only_text_after_the_game_is_reported_as_unread():
+    unread = {path.stem: find_game(path.read_bytes()).unread for path in MESSAGES.iterdir()}
+    assert {name: text for name, text in unread.items() if text} == {
+        "sent-from": "Sent from my phone",
+        "signature": "Thanks, and good luck",
+    }
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-8-sig"])
+def test_spaces_dashes_quotation_marks_and_letters_survive_an_encoding(encoding):
+    text = "Hi “klondike–qt game 1\ndeal:\xa03\nmoves: AH–F\xa0AD\xa0—\xa0F”\nDésirée"
+    found = find_game(text.encode(encoding))
+    assert (format_moves(found.game.moves()), found.unread) == ("AH-F AD-F", "Désirée")
+
+
+@pytest.mark.parametrize("signature", [*SIGNATURES, " ♦", "\n:-)", "\nBob", "\n\nJo", "\n\n太郎"])
 @pytest.mark.parametrize("end", ["", "draw: 1", "moves:", "moves: D"])
 def test_a_signature_may_follow_any_field(end, signature):
     text = (START + end).strip()
@@ -76,6 +112,12 @@ def test_a_signature_may_follow_any_field(end, signature):
         ("499 591", Problem.DEAL_NUMBER, "3 499"),
         ("moves: D\n\nand then\nD", Problem.MOVE, "and"),
         ("moves: D then 9D-9", Problem.MOVE, "then"),
+        ("moves: D Thanks", Problem.MOVE, "Thanks"),
+        ("moves: AH-F D Example", Problem.MOVE, "Example"),
+        ("moves: AH-F\n\nD Example", Problem.MOVE, "Example"),
+        ("moves: AH-F\n\nD.", Problem.MOVE, "D."),
+        ("moves: AH-F\n\nD.\n\nSent from my phone", Problem.MOVE, "D."),
+        ("moves: AH-F\nCheers,\nD", Problem.MOVE, "Cheers"),
         ("moves: D oops", Problem.MOVE, "oops"),
         ("moves: D\ndarw: 1", Problem.MOVE, "darw:"),
         ("\nklondike-qt game 1\ndeal: 4", Problem.SEVERAL_DEALS, ""),

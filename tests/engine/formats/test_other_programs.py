@@ -1,10 +1,22 @@
 """Saves and boards from KPatience, PySolFC, Solvitaire and Klondike-Solver."""
 
+import pickle
+from itertools import permutations
 from random import Random
 
 import pytest
 
-from klondike_qt.engine import TURN, Game, NotationError, Options, Problem, parse_game, parse_moves
+from klondike_qt.engine import (
+    TURN,
+    Game,
+    NotationError,
+    Options,
+    Problem,
+    format_game,
+    parse_game,
+    parse_moves,
+)
+from klondike_qt.storage.game_files import find_game
 from tests.engine.formats.fuzz import READERS, damaged, read_or_refuse
 from tests.engine.formats.samples import (
     BOARDS,
@@ -16,7 +28,7 @@ from tests.engine.formats.samples import (
     solvitaire_json,
     through_a_message,
 )
-from tests.games import wander
+from tests.games import DATA, wander
 
 SAVE = kpatience_save(Game.new("kpat:1").play(TURN))
 FIRST, SECOND = map(str, dealing_order(3)[:2])
@@ -73,6 +85,40 @@ def test_one_state_of_a_save_may_hold_several_moves():
 
 def test_a_save_whose_number_gives_other_cards_goes_by_its_cards():
     assert parse_game(kpatience_save(Game.new(3), number=1)).number == layout_name(3)
+
+
+def game_file(number):
+    return format_game(Game.new(number))
+
+
+def save(number):
+    return kpatience_save(Game.new(number))
+
+
+@pytest.mark.parametrize(("first", "second"), list(permutations([*BOARDS, game_file, save], 2)))
+def test_two_formats_in_one_text_must_hold_the_same_deal(first, second):
+    same = parse_game(f"{first(3)}\n\nAnother:\n{second(3)}")
+    assert same.position == Game.new(3).position
+    with pytest.raises(NotationError, match="more than one"):
+        parse_game(f"{first(3)}\n\nAnother:\n{second(4)}")
+
+
+def test_a_list_of_deals_does_not_open_as_one_of_them():
+    texts = [(DATA / "cases/three-deals.txt").read_bytes()]
+    for name in ("pysol:25", "greenfelt.net/klondike?game=5", layout_name(3)):
+        texts.append(f"{name}\n{pysol_board('pysol:24')}")
+    for text in texts:
+        with pytest.raises(NotationError, match="more than one"):
+            find_game(text)
+    assert find_game(f"pysol:24\n{pysol_board('pysol:24')}").game.number == layout_name("pysol:24")
+
+
+@pytest.mark.parametrize("protocol", range(1, 6))
+def test_a_pysol_save_points_to_its_number(protocol):
+    # PySolFC pickles its name, its version twice, two more versions, the game and the seed.
+    start = ("PySolFC", "3.2.0", (3, 2, 0), 0, 1, 2, 24)
+    with pytest.raises(NotationError, match="pysol:NUMBER"):
+        parse_game(b"".join(pickle.dumps(value, protocol) for value in start))
 
 
 ENTITIES = '<!DOCTYPE k [<!ENTITY game "klondike">]>' + SAVE.replace('"klondike"', '"&game;"')
