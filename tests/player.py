@@ -201,7 +201,7 @@ class Player:
     def assert_in_agreement(self, drawn=True):
         """The engine, the accessible handles and the scene show the same position."""
         position, board, table = self.position, self.board, self.board.table
-        paused = self.controller.session.paused
+        paused = self.board.paused
         handles = [h for h in board.viewport().findChildren(Handle) if not h.isHidden()]
         assert [handle.spot for handle in handles] == spots(position)
         assert table.layout.position == position

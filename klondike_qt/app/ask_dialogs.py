@@ -1,6 +1,7 @@
 """The commands of planning that need a dialog, which is imported on first use for a quick start."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from klondike_qt.engine import TURN, Card, Move, refusal
 from klondike_qt.play import commands, planning
@@ -62,9 +63,9 @@ class AskDialogs:
         controller = self._controller
 
         def turn() -> None:
-            turn_to(controller, sooner or goal)
+            controller.run(commands.TURN_TO_FIT, partial(turn_to, controller, sooner or goal))
 
-        if not goal.spends_pass or controller.viewing:
+        if not goal.spends_pass or not controller.allows(commands.TURN_TO_FIT):
             turn()
             return
         title = translate("Plan", "Use a pass?", "Dialog title: refill the stock, which is limited")
@@ -108,7 +109,8 @@ class AskDialogs:
 
     def _carry_out(self, choice: Move | Stop | Card) -> None:
         if isinstance(choice, Move):
-            self._controller.make_move(choice, follow=True)
+            move = partial(self._controller.make_move, choice, follow=True)
+            self._controller.run(commands.BEST, move)
         elif isinstance(choice, Stop):
             self._turn(choice)
         else:

@@ -152,7 +152,7 @@ class App(QObject):
             window, controller, self.attempts, self.words, self.speaker, self.appearance
         )
         self.view_commands = ViewCommands(window, controller, self.guide, self.speaker)
-        window.board.handles.focus_left.connect(self.keyboard.review_focus)
+        window.board.handles.focus_left.connect(self.keyboard.follow_focus)
         window.dialog_opening.connect(self.inquiry.drop)
         window.dialog_opening.connect(self.viewer.stop)
         window.language_changed.connect(self.speaker.adjust_voice)
@@ -181,14 +181,14 @@ class App(QObject):
             commands.OPEN_CARDS: self.peeking.toggle_open_cards,
             commands.WATCH: partial(advisor.with_solution, self.viewer.open_solution),
             commands.REVIEW: self.reviewer.review_own_game,
-            commands.PLAY_ON: partial(self.viewer.if_open, self.reviewer.play_on),
+            commands.PLAY_ON: self.reviewer.play_on,
             commands.REPEAT: partial(self.controller.tell, Repeated()),
-            commands.PRACTICE: self.keyboard.start_practice,
+            commands.PRACTICE: self.keyboard.toggle_practice,
             commands.QUIT: self.window.close,
         }
 
     def _perform(self, command: Command) -> None:
-        self.handlers[self.viewer.meaning_of(command)]()
+        self.handlers[command]()
 
     def _listening_ms(self) -> int:
         return self.speaker.listening_ms(self.log.last)

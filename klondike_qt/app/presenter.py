@@ -8,6 +8,7 @@ from klondike_qt.board.handles import Handle
 from klondike_qt.play import settings
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Arrived, Event, Notice, Offered, Repeated, Warned
+from klondike_qt.play.modes import Mode
 from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.sound.cues import CuePlayer
 from klondike_qt.speech.output.message_log import MessageLog
@@ -74,7 +75,7 @@ class Presenter:
         """A handle's own name may be in a braille form, or repeat the last move."""
         if not isinstance(widget, Handle):
             return ""
-        if self._controller.session.paused:
+        if self._controller.mode is Mode.PAUSED:
             return widget.full_name
         words = self._narrator.words.for_medium(Medium.VOICE)
         return spot_name(words, self._controller.position, widget.spot)

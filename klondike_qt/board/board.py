@@ -1,16 +1,20 @@
 """The table that is played on: the view, with its handles, pointer and marks."""
 
+from functools import partial
+
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from klondike_qt.engine import TURN, Card, Move, Pile, refusal
+from klondike_qt.play import commands
 from klondike_qt.play import events as ev
 from klondike_qt.play.advice.advisor import Advisor
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import Spot
 from klondike_qt.play.events import Event, Lesson, Notice
 from klondike_qt.play.events.asking import Sought
+from klondike_qt.play.modes import Mode
 from klondike_qt.speech.words.piles import pile_name
 from klondike_qt.speech.words.spot_names import arrival_name, spot_name
 from klondike_qt.speech.words.wording import Wording
@@ -78,9 +82,13 @@ class Board(TableView):
         return self._device.keys_in_use
 
     @property
+    def paused(self) -> bool:
+        return self.controller.mode is Mode.PAUSED
+
+    @property
     def display(self) -> Display:
         controller = self.controller
-        return Display(controller.open_cards, controller.session.paused, self._attended_column())
+        return Display(controller.open_cards, self.paused, self._attended_column())
 
     def free_rect(self) -> QRect:
         """The largest part of the board that has no card and no handle, in its own coordinates."""
@@ -92,7 +100,7 @@ class Board(TableView):
         """Bring the handles up to date. True if a screen reader will now name the cursor."""
         controller = self.controller
         self._handle_layout = self.lay_out(controller.position)
-        if controller.session.paused:
+        if self.paused:
             name = self._name(controller.cursor)
         else:
             name = arrival_name(self._words, controller.position, controller.cursor, events)
@@ -137,7 +145,7 @@ class Board(TableView):
         controller, drag = self.controller, self.pointer.drag
         if not self.is_drawn or self.table.layout.position is not controller.position:
             return
-        layout, shown = self.table.layout, not (controller.session.paused or self.table.celebration)
+        layout, shown = self.table.layout, not (self.paused or self.table.celebration)
         on_held = controller.held is not None and controller.cursor.card == controller.held
         focused = shown and self.keys_in_use and self.handles.has_focus() and not on_held
         marks_move = shown and layout.look.mark_last_move and not drag
@@ -167,7 +175,7 @@ class Board(TableView):
 
     def _name(self, spot: Spot) -> str:
         """A pause hides the cards from a screen reader as it does from the eye."""
-        if self.controller.session.paused:
+        if self.paused:
             return pile_name(spot.pile)
         return spot_name(self._words, self.controller.position, spot)
 
@@ -181,12 +189,12 @@ class Board(TableView):
 
     def _on_activated(self, spot: Spot) -> None:
         self._device.use(keys=True)  # Voice control, which speaks of columns by their numbers.
-        self.controller.activate(spot)
+        self.controller.run(commands.ACTIVATE, partial(self.controller.activate, spot), at=spot)
 
     def _on_focused(self, spot: Spot) -> None:
         if spot != self.controller.cursor:  # A screen reader has moved it.
             self._device.use(keys=True)
-            self.controller.go_to(spot)
+            self.controller.run(commands.POINT, partial(self.controller.go_to, spot))
         self.draw_marks()
 
     def _on_device(self, keys: bool) -> None:
@@ -209,7 +217,7 @@ class Board(TableView):
     def _suggested(self) -> Move | None:
         """The move that switch scanning offers, or else the hint, or else the lesson's example."""
         hint = self._advisor.hint.move if self._advisor.hint else None
-        move = self._offered or hint or (None if self.controller.viewing else self._example)
+        move = self._offered or hint or (self._example if self.controller.attempt else None)
         return move if move and not refusal(self.controller.position, move) else None
 
     def _attended_column(self) -> Pile | None:
@@ -233,8 +241,8 @@ class Board(TableView):
             self._scroller.reveal(layout.visible(spot), *(layout.top(at.pile) for at in others))
 
     def _daily_text(self) -> str:
-        day = self.controller.session.attempt.day
-        if day is None or self.controller.viewing:
+        attempt = self.controller.attempt
+        if not (attempt and attempt.day):
             return ""
         return translate("Daily", "Daily deal", "Window title.")
 
@@ -249,7 +257,7 @@ class Board(TableView):
             self.draw_marks()
 
     def _land(self, celebrating: bool) -> None:
-        if self.controller.position.won and not self.controller.viewing:
+        if self.controller.position.won and self.controller.attempt:
             self.landed.emit()
             if celebrating and self.is_drawn and self.appearance.look.move_ms:
                 self.celebrate()

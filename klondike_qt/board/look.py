@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QColor, QGuiApplication
 
 from klondike_qt.play import settings
 from klondike_qt.play.board_commands import arrangement
@@ -12,8 +12,10 @@ from klondike_qt.play.cursor import Arrangement
 from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.play.settings.values import Animation, Deck, Table
 from klondike_qt.speech.words.wording import indices
+from klondike_qt.ui.shades import Shades, shades_of
 
 from .art.style import Style
+from .art.themes import TABLES
 
 _MOVE_MS = {Animation.SLOW: 450, Animation.NORMAL: 200, Animation.FAST: 100, Animation.NONE: 0}
 _LARGE_FONT_POINTS = 16
@@ -109,6 +111,15 @@ class Appearance(QObject):
             self._accessibility.contrastPreference() == Qt.ContrastPreference.HighContrast,
             QGuiApplication.font().pointSizeF() >= _LARGE_FONT_POINTS,
             self._accessibility.motionPreference() == Qt.MotionPreference.ReducedMotion,
+        )
+
+    @property
+    def shades(self) -> Shades:
+        """The colours of the panels and bars that go with this table."""
+        look = self.look
+        stark = look.deck is Deck.HIGH_CONTRAST or self.system_style().high_contrast
+        return shades_of(
+            QColor("#30343a" if look.table_picture else TABLES[look.table].colour), stark
         )
 
     def system_look(self) -> Look:

@@ -42,7 +42,7 @@ class Magnifier(QWidget):
     def card(self) -> Card | None:
         """The card whose face is shown."""
         position, (pile, card) = self._controller.position, self._spot
-        if self._controller.session.paused:
+        if self._board.paused:
             return None
         return card if card in showing(position, pile) else position.top(pile)
 

@@ -9,9 +9,11 @@ from PySide6.QtGui import QDragMoveEvent, QDropEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from klondike_qt.engine import Game, Move, Pile, best_move, pick_up_refusal, refusal
-from klondike_qt.play import settings
+from klondike_qt.play import commands, settings
+from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import Spot, top_spot
+from klondike_qt.play.modes import Mode
 
 from .click_delay import ClickDelay
 from .dragging import MIME_TYPE, Drag
@@ -26,7 +28,7 @@ class _Press(NamedTuple):
     point: QPoint  # In the scene.
     time: int
     spot: Spot | None
-    game: Game
+    table: tuple[Game, Mode]
 
 
 class Pointer(QObject):
@@ -81,15 +83,20 @@ class Pointer(QObject):
         finally:
             self.acting = was_acting
 
-    def _act_on_click(self, action: Callable[[], object]) -> None:
-        """If the click has to wait, a key may change the game or open a dialog before it."""
-        game = self._controller.game
+    @property
+    def _table(self) -> tuple[Game, Mode]:
+        """An input that was meant for another game or another mode is dropped."""
+        return self._controller.game, self._controller.mode
 
-        def act_unless_overtaken() -> None:
-            if self._controller.game is game and not QApplication.activeModalWidget():
-                self._act(action)
+    def _run(self, command: Command, act: Callable[[], object], at: Spot | None = None) -> None:
+        """If the click has to wait, a key may change the table or open a dialog before it."""
+        table = self._table
 
-        self.click_delay.run(act_unless_overtaken)
+        def run_unless_overtaken() -> None:
+            if self._table == table and not QApplication.activeModalWidget():
+                self._act(partial(self._controller.run, command, act, at))
+
+        self.click_delay.run(run_unless_overtaken)
 
     def _point(self, event: QMouseEvent | QDropEvent) -> QPoint:
         return self._view.mapToScene(event.position().toPoint()).toPoint()
@@ -105,14 +112,11 @@ class Pointer(QObject):
         self._view.table.stop()
         controller, point = self._controller, self._point(event)
         self._last = None
-        if controller.session.paused:
-            # And no more: the player could not see the cards.
-            self._act_on_click(controller.toggle_pause)
-        elif event.button() == Qt.MouseButton.LeftButton:
+        if event.button() == Qt.MouseButton.LeftButton:
             spot = self._view.table.layout.spot_at(point)
-            self._last = self._down = _Press(point, event.timestamp(), spot, controller.game)
-        elif event.button() == Qt.MouseButton.RightButton and not controller.viewing:
-            self._act_on_click(controller.send_safe)
+            self._last = self._down = _Press(point, event.timestamp(), spot, self._table)
+        elif event.button() == Qt.MouseButton.RightButton:
+            self._run(commands.FINISH, controller.send_safe)
 
     def _is_tremor(self, event: QMouseEvent) -> bool:
         """Whether this is one more quick click where a click has just played a card.
@@ -122,7 +126,7 @@ class Pointer(QObject):
         last = self._last
         if not last or not last.spot or last.spot.pile is Pile.STOCK:
             return False
-        if event.button() != Qt.MouseButton.LeftButton or last.game is self._controller.game:
+        if event.button() != Qt.MouseButton.LeftButton or last.table == self._table:
             return False
         soon = 0 <= event.timestamp() - last.time <= QApplication.doubleClickInterval()
         reach = max(QApplication.startDragDistance(), self._view.table.layout.width // 4)
@@ -139,27 +143,26 @@ class Pointer(QObject):
             self._press(event)
             return
         is_left = event.button() == Qt.MouseButton.LeftButton
-        if not is_left or first.pile is Pile.STOCK or controller.viewing:
+        if not is_left or first.pile is Pile.STOCK:
             self._press(event)
             return
         self._last = last._replace(time=event.timestamp())
-        if last.game is controller.game:
+        if last.table == self._table:
             # The first click's card, since its column may have opened out under the pointer.
-            self._act_on_click(partial(controller.play_best, first))
+            self._run(commands.BEST, partial(controller.play_best, first), first)
 
     def _release(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
         press, self._down, self._panning_from = self._down, None, None
         # A key may have changed the board while the button was down.
-        if press and press.game is self._controller.game:
-            self._act_on_click(partial(self._click, press.point, press.spot))
+        if press and press.table == self._table:
+            command = commands.ACTIVATE if press.spot or self._controller.held else commands.POINT
+            self._run(command, partial(self._click, press.point, press.spot), press.spot)
 
     def _click(self, point: QPoint, spot: Spot | None) -> None:
         controller, layout = self._controller, self._view.table.layout
-        if spot and controller.viewing:
-            controller.go_to(spot)
-        elif spot and self._takes_instead(spot):
+        if spot and self._takes_instead(spot):
             (controller.play_best if self._plays_at_once(spot) else controller.take)(spot)
         elif spot and not controller.held and self._plays_at_once(spot):
             controller.play_best(spot)
@@ -197,10 +200,10 @@ class Pointer(QObject):
             self.hover.move_to(point)
         elif self._panning_from is not None:
             self._scroller.scroll_by(self._panning_from - point)
-        elif press and press.game is controller.game:
+        elif press and press.table == self._table:
             if (point - press.point).manhattanLength() < QApplication.startDragDistance():
                 return
-            card = press.spot.card if press.spot and not controller.viewing else None
+            card = press.spot.card if press.spot and controller.mode is Mode.PLAYING else None
             if press.spot and card and not pick_up_refusal(controller.position, card):
                 self._down = self._last = None
                 self._run_drag(Drag(self._view.table, press.spot, press.point))
@@ -212,7 +215,7 @@ class Pointer(QObject):
             self.hover.move_to(None)
 
     def _run_drag(self, drag: Drag) -> None:
-        controller, table, game = self._controller, self._view.table, self._controller.game
+        controller, table, before = self._controller, self._view.table, self._table
         controller.begin_drag()
         self.drag = drag
         table.lift(drag.cards)
@@ -222,11 +225,11 @@ class Pointer(QObject):
         finally:
             self.drag = None
             self._scroller.stop()
-            unchanged = controller.game is game
+            unchanged = self._table == before
             table.release(drag.offset if unchanged else QPoint())
         target = (drag.legal_target() or drag.aimed_at()) if drag.dropped and unchanged else None
         controller.drop(drag.card, target)
-        if controller.game is game and not table.motion.running:
+        if controller.game is before[0] and not table.motion.running:
             table.move_to(table.layout, table.art.ratio)  # A miss glides back.
 
     def _drag_over(self, event: QDragMoveEvent) -> None:

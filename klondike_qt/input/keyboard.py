@@ -12,7 +12,8 @@ from klondike_qt.play import commands
 from klondike_qt.play.commands.key_names import is_character, is_modifier, key_names
 from klondike_qt.play.commands.keymap import Keymap, key_label
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.events import Notice, Practised, UnboundKey
+from klondike_qt.play.events import UnboundKey
+from klondike_qt.play.modes import Mode
 
 from .key_repeat import RepeatLimit
 
@@ -50,17 +51,24 @@ class Keyboard(QObject):
         super().__init__(board)
         self._board, self._window = board, board.window()
         self._focus, self._controller, self._keymap = focus, controller, keymap
-        self.practising = False
         self._repeats = RepeatLimit(0.15, self)
         board.installEventFilter(self)  # The handles pass their keys up to it.
         self._window.installEventFilter(self)  # It gets the keys that a control has no use for.
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._watch_list)
 
-    def start_practice(self) -> None:
+    @property
+    def _practising(self) -> bool:
+        return self._controller.mode is Mode.PRACTISING
+
+    def toggle_practice(self) -> None:
         self._focus.take_focus()
-        self.practising = True
-        self._controller.tell(Notice.PRACTICE_ON)
+        self._controller.set_practising(not self._practising)
+
+    def follow_focus(self) -> None:
+        """Key practice ends when the focus leaves the board."""
+        if not self._focus.has_focus():
+            self._controller.set_practising(False)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or is_modifier(event) or _in_a_menu():
@@ -71,7 +79,7 @@ class Keyboard(QObject):
         # Tab, the menus' access keys and media keys are not ours.
         foreign = event.modifiers() & _SYSTEM_MODIFIERS or not _is_ordinary(event.key())
         overriding = event.type() == QEvent.Type.ShortcutOverride
-        if not command and (foreign or (overriding and not self.practising)):
+        if not command and (foreign or (overriding and not self._practising)):
             event.ignore()
             return watched is self._board  # The view would scroll on it.
         event.accept()  # For a shortcut override: this comes as a key, not through the menus.
@@ -93,19 +101,9 @@ class Keyboard(QObject):
                 return self._focus.take_focus
             if "Return" in key_names(event) and isinstance(control, QAbstractButton):
                 return control.click
-        if self.practising and (event.key() == Qt.Key.Key_Escape or command is commands.CANCEL):
-            return self._end_practice
-        if command and not self.practising:
-            return partial(self._controller.run, command)
+        if self._practising and event.key() == Qt.Key.Key_Escape:  # However it has been rebound.
+            command = commands.CANCEL
         label = key_label(key_names(event)[0])
-        told = Practised(label, command) if self.practising else UnboundKey(label)
-        return partial(self._controller.tell, told)
-
-    def _end_practice(self) -> None:
-        self.practising = False
-        self._controller.tell(Notice.PRACTICE_OFF)
-
-    def review_focus(self) -> None:
-        """Key practice ends when the focus leaves the board."""
-        if self.practising and not self._focus.has_focus():
-            self._end_practice()
+        if command:
+            return partial(self._controller.run, command, key=label)
+        return partial(self._controller.tell, UnboundKey(label))

@@ -8,11 +8,12 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from klondike_qt.engine import Move
-from klondike_qt.play import settings
+from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Hinted, Notice, Offered, Taught
 from klondike_qt.play.events.asking import Asked
+from klondike_qt.play.modes import Mode
 from klondike_qt.play.offers import Choice, Offers
 from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.play.settings.values import Switches
@@ -76,9 +77,7 @@ class Scanner(QObject):
         two = self._preferences[settings.SWITCHES] is Switches.TWO
         waking = not two and not self.timer.isActive()
         self._restart()
-        if self._controller.session.paused:
-            self._controller.toggle_pause()
-        elif only := self._only_choice():
+        if only := self._only_choice():
             self._take(only)
         elif waking or (two and key == Qt.Key.Key_Space):
             self._step()
@@ -103,7 +102,7 @@ class Scanner(QObject):
     def _tick(self) -> None:
         self._idle_steps += 1
         self.timer.setInterval(self._preferences[settings.SCAN_TIME])
-        if self._controller.session.paused or QApplication.activeWindow() is None:
+        if self._controller.mode is Mode.PAUSED or QApplication.activeWindow() is None:
             self.timer.stop()
         elif self._only_choice():
             self._idle_steps = 0
@@ -142,8 +141,8 @@ class Scanner(QObject):
             self._take(self.offered)
 
     def _only_choice(self) -> Choice | None:
-        """While a replay runs, all that a switch can do is stop it, so there is nothing to scan."""
-        if self._controller.viewing and not off_the_board():
+        """All that a switch can do is end a pause, say, so there is nothing to scan."""
+        if self._controller.mode is not Mode.PLAYING and not off_the_board():
             first, *others = self._offers.switch_choices()
             return None if others else first
         return None
@@ -164,7 +163,7 @@ class Scanner(QObject):
     def _take(self, choice: Choice) -> None:
         self.offered = None
         if isinstance(choice, Move):
-            self._controller.make_move(choice)
+            self._controller.run(commands.BEST, partial(self._controller.make_move, choice))
         elif isinstance(choice, Command):
             self._controller.run(choice)
         else:

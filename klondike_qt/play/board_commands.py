@@ -66,7 +66,7 @@ def board_handlers(controller: Controller) -> dict[Command, Callable[[], object]
         commands.FINISH: controller.finish,
         commands.UNDO: controller.undo,
         commands.REDO: controller.redo,
-        commands.PAUSE: controller.toggle_pause,
+        commands.PAUSE: controller.pause,
         **{command: partial(choose, Pile(command.column)) for command in commands.GO_COLUMN},
         commands.GO_WASTE: partial(choose, Pile.WASTE),
         commands.GO_FOUNDATION: choose_foundation,
@@ -101,8 +101,6 @@ def turn_to(controller: Controller, stop: Stop) -> None:
     with controller.action():
         passed = new_on_the_way(controller.game, stop)
         controller.turn_stock(stop.turns)
-        if controller.viewing:  # The controller has refused.
-            return
         controller.point_at(top_spot(controller.position, Pile.WASTE))
         if passed:
             controller.tell(Passed(passed))

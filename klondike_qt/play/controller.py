@@ -22,14 +22,15 @@ from klondike_qt.engine import (
     refusal,
     safe_moves,
 )
-from klondike_qt.storage.saved import SavedGame
+from klondike_qt.storage.saved import Attempt, SavedGame
 
 from . import events as ev
-from . import settings
+from . import gate, settings
 from .choices import is_known_stuck
 from .commands import Command
 from .cursor import Spot, showing, spot_of, top_spot
 from .events import Event, Notice
+from .modes import Mode
 from .session import Session, new_attempt
 from .settings.preferences import Preferences
 
@@ -63,6 +64,7 @@ class Controller(QObject):
         self._cursor = Spot(Pile.STOCK)
         self._held: Card | None = None
         self._stuck = self._can_finish = self._again = self._open_cards = False
+        self._paused = self._practising = False
         self._viewed: Game | None = None
         self._last_command: Command | None = None
         self._events: list[Event] | None = None
@@ -99,9 +101,18 @@ class Controller(QObject):
         return self._again
 
     @property
-    def viewing(self) -> bool:
-        """Whether the table shows a review or a solution, in which no card can be moved."""
-        return self._viewed is not None
+    def mode(self) -> Mode:
+        """Key practice and a pause each lie over a game or over the viewer."""
+        if self._practising:
+            return Mode.PRACTISING
+        if self._paused:
+            return Mode.PAUSED
+        return Mode.VIEWING if self._viewed else Mode.PLAYING
+
+    @property
+    def attempt(self) -> Attempt | None:
+        """The attempt whose game is on the table. The viewer's game has none."""
+        return None if self._viewed else self.session.attempt
 
     @property
     def open_cards(self) -> bool:
@@ -118,9 +129,6 @@ class Controller(QObject):
         try:
             if by_player:
                 self._last_command = None
-                if self.session.paused:
-                    self.session.set_paused(False)
-                    events.append(Notice.RESUMED)
             yield events
         finally:
             # Also after an error: what has been changed and saved by then must be shown.
@@ -133,17 +141,58 @@ class Controller(QObject):
         with self.action(by_player=False) as events:
             events.extend(told)
 
-    def run(self, command: Command) -> None:
+    # The gate
+
+    def run(
+        self,
+        command: Command,
+        act: Callable[[], object] | None = None,
+        at: Spot | None = None,
+        key: str = "",
+    ) -> None:
+        """Take a command from any device, and resume, remap or refuse as the mode requires.
+
+        `act` stands in for the handler when the device has also chosen the card or the move.
+        `at` is the spot that it pointed at, and `key` the name of the key that was pressed.
+        """
         self._again = command is self._last_command
         with self.action():
-            self._last_command = command
-            self._perform(command)
+            if self.mode is Mode.PAUSED:
+                self._set_paused(False)
+                if Mode.PAUSED not in command.modes:
+                    return
+            meant = command if act else gate.meaning(command, self.mode)
+            refused = gate.refusal(meant, self.mode, key)
+            if refused is None:
+                self._last_command = command
+                act() if act else self._perform(meant)
+            elif at and self.mode is Mode.VIEWING:
+                self.go_to(at)
+            else:
+                self.tell(refused)
 
-    def toggle_pause(self) -> None:
-        with self.action() as events:
-            if Notice.RESUMED not in events:
-                self.session.set_paused(True)
-                self.tell(Notice.PAUSED)
+    def allows(self, command: Command) -> bool:
+        """Whether the command does more now than be refused. Menus and buttons follow this."""
+        mode = Mode.VIEWING if self._viewed else Mode.PLAYING
+        return mode in gate.meaning(command, mode).modes
+
+    def pause(self) -> None:
+        if self._held:  # Or the digit that ends the pause would put it down unseen.
+            self.put_back()
+        self._set_paused(True)
+
+    def set_practising(self, practising: bool) -> None:
+        if practising != self._practising:
+            self._practising = practising
+            self.tell(Notice.PRACTICE_ON if practising else Notice.PRACTICE_OFF)
+
+    def _set_paused(self, paused: bool) -> None:
+        self._paused = paused
+        self.tell(Notice.PAUSED if paused else Notice.RESUMED)
+        self._set_clock()
+
+    def _set_clock(self) -> None:
+        self.session.set_halted(self._paused or self._viewed is not None)
 
     # Starting games
 
@@ -166,7 +215,8 @@ class Controller(QObject):
             self._cursor, self._held = Spot(Pile.STOCK), None
             self._open_cards &= self.game.number == self.session.game.number
             self._viewed, self._stuck, self._can_finish = None, False, False
-            self.session.set_viewing(False)
+            self._paused = self._practising = False
+            self._set_clock()
             self.tell(ev.Dealt(origin))
             self._assess(won=Notice.ALREADY_WON)
 
@@ -177,10 +227,9 @@ class Controller(QObject):
         with self.action(by_player=False):
             shown = game or self.session.game
             self._open_cards &= shown.number == self.game.number
-            if (game is None) != (self._viewed is None):
-                self.session.set_viewing(game is not None)
             self._cursor, self._held = self._kept_cursor(shown.position), None
             self._viewed = game
+            self._set_clock()
             self._can_finish = not game and bool(auto_finish(shown.position))
             self._stuck = not game and not self._can_finish and is_known_stuck(shown)
             self.tell(*told)
@@ -232,9 +281,7 @@ class Controller(QObject):
 
     def _pick_up(self, spot: Spot) -> None:
         self._cursor = spot
-        if self.viewing:
-            self.tell(Notice.ONLY_VIEWING)
-        elif spot.card is None:
+        if spot.card is None:
             self.tell(Notice.EMPTY_PILE)
         elif reason := pick_up_refusal(self.position, spot.card):
             self.tell(ev.Refused(Move(spot.card, spot.pile), reason))
@@ -369,9 +416,7 @@ class Controller(QObject):
             self.put_back()
 
     def _change(self, game: Game, told: list[Event], follow: Card | None = None) -> None:
-        if self.viewing:
-            self.tell(Notice.ONLY_VIEWING)
-            return
+        assert self._viewed is None, "the gate lets no move through to the viewer"
         followed = spot_of(game.position, follow) if follow else None
         self._cursor, self._held = followed or self._kept_cursor(game.position), None
         self.tell(*told)  # First, so that the picture follows the model even if saving fails.

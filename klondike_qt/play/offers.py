@@ -3,13 +3,14 @@
 from klondike_qt.engine import Move, legal_moves, safe_moves
 from klondike_qt.solver.protocol import Verdict
 
-from . import commands
+from . import commands, gate
 from .advice.advisor import Advisor
 from .advice.viewer import Viewer
 from .choices import distinct_moves
 from .commands import Command
 from .controller import Controller
 from .events import Notice
+from .modes import Mode
 
 Choice = Move | Command | Notice
 
@@ -23,7 +24,7 @@ class Offers:
     @property
     def dead_end(self) -> Notice | None:
         """Why the game cannot go on, if the player knows that it cannot."""
-        if self._controller.viewing:
+        if self._viewer.is_open:
             return None
         if self._advisor.verdict is Verdict.UNWINNABLE and self._advisor.never_winnable:
             return Notice.NEVER_WINNABLE
@@ -35,31 +36,34 @@ class Offers:
         """Whether a button for the command would do something now."""
         controller, viewer = self._controller, self._viewer
         game = controller.game
-        if command in (commands.UNDO, commands.PREVIOUS_STEP):
-            return viewer.step > 0 if controller.viewing else game.can_undo
-        if command in (commands.REDO, commands.NEXT_STEP, commands.PLAY_STEPS):
-            return viewer.step < viewer.steps if controller.viewing else game.can_redo
+        if not controller.allows(command):
+            return False
+        command = gate.meaning(command, Mode.VIEWING) if viewer.is_open else command
+        if command is commands.PREVIOUS_STEP:
+            return viewer.step > 0
+        if command in (commands.NEXT_STEP, commands.PLAY_STEPS):
+            return viewer.step < viewer.steps
+        if command is commands.REDO:
+            return game.can_redo
         if command is commands.FINISH:
-            return not controller.viewing and bool(
-                controller.can_finish or safe_moves(game.position, game.step.taken_down)
-            )
+            return bool(controller.can_finish or safe_moves(game.position, game.step.taken_down))
         if command is commands.TURNING_POINT:
             return viewer.turning_point is not None
-        if command in (commands.REVIEW, commands.RESTART, commands.WAY_BACK):
+        if command in (commands.UNDO, commands.REVIEW, commands.RESTART, commands.WAY_BACK):
             return game.can_undo
         return not (command in (commands.HINT, commands.PLAY_ON) and game.position.won)
 
     def shortcuts(self) -> list[Command]:
         """Commands that carry the game forward without a choice of move, the best first."""
-        if self._controller.viewing or self._controller.session.paused:
-            return []
+        if (mode := self._controller.mode) is not Mode.PLAYING:
+            return [commands.PRACTICE] if mode is Mode.PRACTISING else []
         hint = commands.PLAY_WINNING_MOVE if self._advisor.hint_is_winning else commands.PLAY_HINT
         wanted = {commands.FINISH: self._controller.can_finish, hint: self._advisor.hint}
         return [command for command, applies in wanted.items() if applies]
 
     def ways_out(self) -> list[Command]:
         """Commands for a game that is won or at a dead end, the best first."""
-        if self._controller.position.won and not self._controller.viewing:
+        if self._controller.position.won and self._controller.attempt:
             return [commands.NEW, commands.REVIEW, commands.COPY_RESULT]
         if self.dead_end is None:
             return []
@@ -75,10 +79,15 @@ class Offers:
 
     def switch_choices(self) -> list[Choice]:
         """Everything that one round of switch scanning passes, in order."""
-        if self._viewer.playing:  # Each step would restart the scan, so only stopping is offered.
-            return [commands.PLAY_STEPS]
-        if self._controller.viewing:
-            return [*filter(self.has_effect, _IN_THE_VIEWER), commands.ALL_MENUS]
+        match self._controller.mode:
+            case Mode.PAUSED:
+                return [commands.PAUSE]
+            case Mode.PRACTISING:
+                return [commands.PRACTICE]
+            case Mode.VIEWING if self._viewer.playing:  # Each step would restart the scan.
+                return [commands.PLAY_STEPS]
+            case Mode.VIEWING:
+                return [*filter(self.has_effect, _IN_THE_VIEWER), commands.ALL_MENUS]
         choices: list[Choice] = [
             *self.shortcuts(),
             *distinct_moves(self._controller.position),

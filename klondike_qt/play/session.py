@@ -28,8 +28,7 @@ class Session:
         self.clock = Clock()
         self.clock.reset(saved.seconds)
         self.clock.ticked.connect(self._save_clock)
-        self.paused = False
-        self._attended = self._viewing = False
+        self._attended = self._halted = False
         self._hinted: Step | None = None
         self._take_the_deals_mark()
 
@@ -60,7 +59,7 @@ class Session:
         if self.under_way and saved.attempt.key != self.attempt.key:
             left = self.game.play(*auto_finish(self.game.position))
             ended = self._record(left)
-        self.game, self.attempt, self.paused = saved.game, saved.attempt, False
+        self.game, self.attempt = saved.game, saved.attempt
         self._take_the_deals_mark()
         self.clock.reset(saved.seconds)
         self.save(ended, left)
@@ -97,14 +96,11 @@ class Session:
         self.save()
         return True
 
-    def set_viewing(self, viewing: bool) -> None:
-        """The clock stops while the table shows a review or a solution."""
-        self._viewing = viewing
-        self.save()
-
-    def set_paused(self, paused: bool) -> None:
-        self.paused = paused
-        self.save()
+    def set_halted(self, halted: bool) -> None:
+        """The clock stops in a pause, and while the table shows a review or a solution."""
+        if halted != self._halted:
+            self._halted = halted
+            self.save()
 
     def set_attended(self, attended: bool) -> None:
         """Whether the application is active and not minimised."""
@@ -113,8 +109,7 @@ class Session:
             self.save()
 
     def save(self, ended: Record | None = None, played: Game | None = None) -> None:
-        playing = self._attended and not (self.paused or self._viewing)
-        self.clock.run(self.under_way and playing)
+        self.clock.run(self.under_way and self._attended and not self._halted)
         self.store.save(SavedGame(self.game, self.attempt, self.clock.read()), ended, played)
 
     def _save_clock(self) -> None:

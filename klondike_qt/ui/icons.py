@@ -4,8 +4,8 @@ import math
 from enum import Enum
 from functools import lru_cache
 
-from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 
@@ -35,6 +35,20 @@ class Icon(Enum):
     LEFT = "M14.5 6l-6 6 6 6"
     RIGHT = "M9.5 6l6 6-6 6"
     DOWN = "M6 9.5l6 6 6-6"
+    UP = "M6 14.5l6-6 6 6"
+    PREVIOUS = "M6 6v12M18 6v12l-9-6z"
+    NEXT = "M18 6v12M6 6v12l9-6z"
+    PLAY = "M8 5v14l11-7z"
+    STOP = "M7.5 6v12h2V6zM14.5 6v12h2V6z"
+    DIAMOND = "M12 4l6 8-6 8-6-8z"
+    SPEED = "M4 17a8 8 0 1 1 16 0M12 17l4-6"
+    TAKE_OVER = "M6 20v-6a5 5 0 0 1 5-5h8M15 5l4 4-4 4"
+    NEW = _CARD + "M12 9v6M9 12h6"
+    UNDO = "M8.5 4.5L4 9l4.5 4.5M4.5 9H15a5.2 5.2 0 0 1 0 10.4H10"
+    REDO = "M15.5 4.5L20 9l-4.5 4.5M19.5 9H9a5.2 5.2 0 0 0 0 10.4h5"
+    FINISH = "M5 3.5h14M6.5 13L12 7.8l5.5 5.2M6.5 20l5.5-5.2 5.5 5.2"
+    CALENDAR = "M3.5 5h17v16h-17zM8 2.8v4M16 2.8v4M3.5 10h17M12 13.5l1.6 2-1.6 2-1.6-2z"
+    BARS = "M3 20.5h18M6 16.5v-4h1v4zM11.5 16.5v-12h1v12zM17 16.5v-8h1v8z"
     ARROW = "M4 12h16M14 6l6 6-6 6"
     ARROW_BACK = "M20 12H4M10 6l-6 6 6 6"
     SPEAKER = "M3 9.5h4l5-4.5v14l-5-4.5H3zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12"
@@ -79,3 +93,25 @@ def paint_icon(
     square = QRectF(0, 0, side, side)
     square.moveCenter(QRectF(area).center())
     _renderer(icon, colour.name(), filled, stroke).render(painter, square)
+
+
+SOLID = (Icon.STAR, Icon.PREVIOUS, Icon.NEXT, Icon.PLAY, Icon.STOP, Icon.DIAMOND)
+
+
+def icon_pixmap(icon: Icon, colour: QColor, side: int, opacity: float = 1) -> QPixmap:
+    """It has enough pixels for the densest screen."""
+    ratio = max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
+    pixmap = QPixmap(math.ceil(side * ratio), math.ceil(side * ratio))
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setOpacity(opacity)
+        paint_icon(painter, pixmap.rect(), icon, colour, filled=icon in SOLID)
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
+
+def button_icon(icon: Icon, colour: QColor, side: int) -> QIcon:
+    """Qt's own disabled look hardly dims a light icon on a dark ground."""
+    made = QIcon(icon_pixmap(icon, colour, side))
+    made.addPixmap(icon_pixmap(icon, colour, side, opacity=0.35), QIcon.Mode.Disabled)
+    return made

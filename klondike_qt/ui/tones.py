@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QStyleHints,
 )
 
-GOLD = QColor("#f2b632")  # Stars, badges and other fills. For text there is `Tones.gold`.
+GOLD = QColor("#f5c04a")  # Stars, badges and other fills. For text there is `Tones.gold`.
 
 
 class Tones(NamedTuple):

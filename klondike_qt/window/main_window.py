@@ -28,12 +28,12 @@ from klondike_qt.play.settings.values import Output
 from klondike_qt.speech.words.line import line_text
 from klondike_qt.speech.words.wording import Wording
 from klondike_qt.text import translate
+from klondike_qt.ui.on_table import is_crowded, release_focus
+from klondike_qt.ui.shades import shade_bar, table_style_sheet
 
-from .look import shade_bar, shades, style_sheet
 from .menus import Menus
 from .message_bar import MessageBar
 from .panels.panels import Panels
-from .pieces import is_crowded, release_focus
 from .status_line import StatusLine
 from .toolbar import Toolbar
 
@@ -111,7 +111,7 @@ class MainWindow(QMainWindow):
         """Make the changes that can move the focus, before the events are spoken."""
         self.message_bar.refresh()
         self.panels.prepare_for(events)
-        if not self._controller.viewing:
+        if not self._viewer.is_open:
             self._remove_viewer_bar()
 
     def show_events(self, events: list[Event], text: str) -> None:
@@ -146,16 +146,16 @@ class MainWindow(QMainWindow):
             self._refresh()
 
     def _show_offers(self) -> None:
-        if self._controller.viewing and self.viewer_bar is None:
+        if self._viewer.is_open and self.viewer_bar is None:
             from .viewer_bar import ViewerBar
 
             self.viewer_bar = ViewerBar(
                 self._controller, self._viewer, self._offers, self._words, self._crowded
             )
-            sheet = style_sheet(shades(self._appearance), self.fontMetrics().height())
+            sheet = table_style_sheet(self._appearance.shades, self.fontMetrics().height())
             self.viewer_bar.setStyleSheet(sheet)
             self._column.insertWidget(1, self.viewer_bar)
-        for part in (self.message_bar, self.toolbar, self.panels, self.viewer_bar):
+        for part in (self.menus, self.message_bar, self.toolbar, self.panels, self.viewer_bar):
             if part is not None:
                 part.refresh()
         bar = self.viewer_bar if self._crowded else None
@@ -170,7 +170,7 @@ class MainWindow(QMainWindow):
         self.viewer_bar = None
 
     def _shade_bars(self) -> None:
-        shade = shades(self._appearance)
+        shade = self._appearance.shades
         shade_bar(self.status_line, shade.ground, shade.quiet)
         self.message_bar.restyle()
 

@@ -87,6 +87,10 @@ class Menus(QObject):
         self._label_items()
         self.all.setTitle(translate("Window", "All commands", "Name of the menu of all menus"))
 
+    def refresh(self) -> None:
+        for command, action in self.actions.items():
+            action.setEnabled(self._controller.allows(command))
+
     def set_shown(self, command: Command, shown: bool) -> None:
         """Hide a command that has no use at present, or bring it back."""
         self._hidden = self._hidden - {command} if shown else self._hidden | {command}

@@ -13,11 +13,12 @@ from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Arrived, Event, Warned
 from klondike_qt.play.events.viewer import Judged, SolutionOpened
 from klondike_qt.play.offers import Offers
+from klondike_qt.speech.words.lessons import SKIP_GUIDE
 from klondike_qt.speech.words.wording import utterance
 from klondike_qt.text import translate
-
-from .look import shade_bar, shades, style_sheet
-from .pieces import CROSS, SKIP_GUIDE, Button, directed, release_focus, scale_font
+from klondike_qt.ui.icons import Icon
+from klondike_qt.ui.on_table import Button, directed, release_focus, scale_font
+from klondike_qt.ui.shades import shade_bar, table_style_sheet
 
 _LINES = 2  # A fixed height, so that a long message does not resize the cards.
 _LARGEST_ZOOM = 2.0
@@ -42,7 +43,7 @@ class MessageBar(QWidget):
         self._scroll.verticalScrollBar().rangeChanged.connect(self._on_range)
         self.offer = Button(self._take_offer, kind="main")
         self.leave_full_screen = Button(partial(controller.run, commands.FULL_SCREEN))
-        self.skip_guide = Button(guide.skip, kind="icon")
+        self.skip_guide = Button(partial(controller.run, commands.CANCEL, guide.skip), kind="icon")
         self._offered: Command | None = None
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 2, 12, 2)
@@ -53,7 +54,7 @@ class MessageBar(QWidget):
 
     def restyle(self) -> None:
         """Follow the font, the zoom and the contrast."""
-        shade = shades(self._appearance)
+        shade = self._appearance.shades
         shade_bar(self, shade.ground, shade.ink)
         scale_font(self.line, 1.1 * min(_LARGEST_ZOOM, self._appearance.look.zoom))
         self._scroll.setFixedHeight(self.line.fontMetrics().lineSpacing() * _LINES + 2)
@@ -65,7 +66,10 @@ class MessageBar(QWidget):
         if offered is not self._offered:
             release_focus(self.offer)
         self._offered = offered
-        self._show_button(self.offer, offered.name if offered else "")
+        name = offered.name if offered else ""
+        if offered is commands.PRACTICE:
+            name = translate("Window", "End key practice", "Button")
+        self._show_button(self.offer, name)
         leave = translate("Window", "Leave full screen", "Button")
         self._show_button(self.leave_full_screen, leave if self.window().isFullScreen() else "")
 
@@ -83,7 +87,7 @@ class MessageBar(QWidget):
         """Show this beside any message, when a crowded window has no room for its panel."""
         if is_lesson:
             self._style(self.skip_guide)
-            self.skip_guide.show_drawing(CROSS, str(SKIP_GUIDE))
+            self.skip_guide.show_icon(Icon.CROSS, str(SKIP_GUIDE))
         else:
             release_focus(self.skip_guide)
         self.skip_guide.setVisible(is_lesson)
@@ -101,7 +105,7 @@ class MessageBar(QWidget):
 
     def _style(self, widget: QWidget) -> None:
         """A style sheet is slow to load, so a widget gets one only when it is about to show."""
-        sheet = style_sheet(shades(self._appearance), self.fontMetrics().height())
+        sheet = table_style_sheet(self._appearance.shades, self.fontMetrics().height())
         if sheet != widget.styleSheet():
             widget.setStyleSheet(sheet)
 

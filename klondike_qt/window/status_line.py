@@ -12,8 +12,7 @@ from klondike_qt.speech.words.deal_names import deal_name
 from klondike_qt.speech.words.money import money
 from klondike_qt.speech.words.wording import clock_face, number
 from klondike_qt.text import Text, translate
-
-from .pieces import directed
+from klondike_qt.ui.on_table import directed
 
 _WIDE, _TIGHT = "   ·   ", " · "
 _MARGINS = 28
@@ -78,7 +77,7 @@ class StatusLine(QStatusBar):
 
     def _score(self, points: int) -> str:
         controller = self._controller
-        if controller.game.options.scoring is Scoring.VEGAS and not controller.viewing:
+        if controller.game.options.scoring is Scoring.VEGAS and controller.attempt:
             text = translate("Status", "Balance {money}", "Status line: won or lost in Vegas games")
             return text.format(money=money(controller.session.vegas_balance))
         return translate("Status", "Score {number}", "Status line").format(number=number(points))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSlider
 
-from .look import GOLD
+from klondike_qt.ui.tones import GOLD
 
 _LOST = "#ff9a8c"
 
@@ -36,7 +36,7 @@ class Timeline(QSlider):
                 corners = ((0, -1.9), (1.5, 0), (0, 1.9), (-1.5, 0))
                 painter.drawPolygon([self._point(turn) + QPointF(*c) * unit for c in corners])
             painter.setPen(QPen(QColor("black"), 1.5))
-            painter.setBrush(QColor(GOLD))
+            painter.setBrush(GOLD)
             painter.drawEllipse(self._point(self.value()), unit * 1.05, unit * 1.05)
             if self.hasFocus():
                 painter.setPen(QPen(QColor("white"), 2))

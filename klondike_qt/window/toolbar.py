@@ -3,10 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QToolBar, QToolButton, QWidget
 
-from klondike_qt.board.art.icons import tool_icon
 from klondike_qt.play import commands
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
@@ -14,18 +12,18 @@ from klondike_qt.play.offers import Offers
 from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.daily_deals import utc_today
 from klondike_qt.text import translate
-
-from .pieces import STAR, drawing
+from klondike_qt.ui.icons import Icon, button_icon
+from klondike_qt.ui.tones import tones
 
 _TOOLS = {
-    commands.NEW: "new",
-    commands.UNDO: "undo",
-    commands.REDO: "redo",
-    commands.HINT: "hint",
-    commands.FINISH: "finish",
-    commands.DAILY: "daily",
-    commands.STATISTICS: "statistics",
-    commands.SETTINGS: "settings",
+    commands.NEW: Icon.NEW,
+    commands.UNDO: Icon.UNDO,
+    commands.REDO: Icon.REDO,
+    commands.HINT: Icon.BULB,
+    commands.FINISH: Icon.FINISH,
+    commands.DAILY: Icon.CALENDAR,
+    commands.STATISTICS: Icon.BARS,
+    commands.SETTINGS: Icon.SLIDERS,
 }
 _LOOK_FOR_NEW_DAY_MS = 600_000
 
@@ -80,10 +78,10 @@ class Toolbar(QToolBar):
         self.setIconSize(QSize(side, side))
         colour = self._window.palette().buttonText().color()
         for command, button in self.buttons.items():
-            button.defaultAction().setIcon(tool_icon(_TOOLS[command], colour, side))
+            button.defaultAction().setIcon(button_icon(_TOOLS[command], colour, side))
         if self._daily_done:
-            star = drawing(STAR, "#b07a00" if colour.lightness() < 128 else "#f5c95c", side)
-            self.buttons[commands.DAILY].defaultAction().setIcon(QIcon(star))
+            star = button_icon(Icon.STAR, tones().gold, side)
+            self.buttons[commands.DAILY].defaultAction().setIcon(star)
         self.fit()
 
     def fit(self) -> None:

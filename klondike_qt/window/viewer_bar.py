@@ -13,19 +13,19 @@ from klondike_qt.speech.words import viewing
 from klondike_qt.speech.words.wording import Wording, number, utterance
 from klondike_qt.text import translate
 from klondike_qt.ui.flow_layout import FlowLayout
+from klondike_qt.ui.icons import Icon
+from klondike_qt.ui.on_table import Button, directed, label, release_focus
 
-from . import pieces
-from .pieces import Button, directed, label, release_focus
 from .timeline import Timeline
 
-_DRAWINGS = {
-    commands.PREVIOUS_STEP: pieces.PREVIOUS,
-    commands.PLAY_STEPS: pieces.PLAY,
-    commands.NEXT_STEP: pieces.NEXT,
-    commands.REPLAY_SPEED: pieces.SPEED,
-    commands.TURNING_POINT: pieces.DIAMOND,
-    commands.PLAY_ON: pieces.TAKE_OVER,
-    commands.CLOSE_VIEWER: pieces.CROSS,
+_ICONS = {
+    commands.PREVIOUS_STEP: Icon.PREVIOUS,
+    commands.PLAY_STEPS: Icon.PLAY,
+    commands.NEXT_STEP: Icon.NEXT,
+    commands.REPLAY_SPEED: Icon.SPEED,
+    commands.TURNING_POINT: Icon.DIAMOND,
+    commands.PLAY_ON: Icon.TAKE_OVER,
+    commands.CLOSE_VIEWER: Icon.CROSS,
 }
 
 
@@ -54,10 +54,10 @@ class ViewerBar(QFrame):
         kinds = {} if crowded else {**dict.fromkeys(others, ""), commands.CLOSE_VIEWER: "main"}
         self.buttons = {
             command: Button(partial(controller.run, command), kind=kinds.get(command, "icon"))
-            for command in _DRAWINGS
+            for command in _ICONS
         }
         self.timeline = Timeline()
-        self.timeline.valueChanged.connect(viewer.go_to)
+        self.timeline.valueChanged.connect(self._go_to)
 
         transport = QFrame()
         transport.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
@@ -78,7 +78,7 @@ class ViewerBar(QFrame):
 
     def refresh(self) -> None:
         viewer, buttons = self._viewer, self.buttons
-        if not self._controller.viewing:
+        if not viewer.is_open:
             return
         finding = viewing.solution_title(viewer.steps)
         if viewer.judged:
@@ -106,6 +106,9 @@ class ViewerBar(QFrame):
         self.hide()
         self.deleteLater()
 
+    def _go_to(self, step: int) -> None:
+        self._controller.run(commands.NEXT_STEP, partial(self._viewer.go_to, step))
+
     def _label_buttons(self) -> None:
         speed = settings.REPLAY_SPEED.choices[self._controller.preferences[settings.REPLAY_SPEED]]
         text = translate("Viewer", "Speed: {speed}", "Button; speed is Slow, Normal or Fast")
@@ -114,6 +117,6 @@ class ViewerBar(QFrame):
             if button.objectName() != "icon":
                 button.setText(name)
             elif command is commands.PLAY_STEPS and self._viewer.playing:
-                button.show_drawing(pieces.STOP, name)
+                button.show_icon(Icon.STOP, name)
             else:
-                button.show_drawing(_DRAWINGS[command], name)
+                button.show_icon(_ICONS[command], name)

@@ -105,7 +105,7 @@ def test_a_paused_table_looks_and_reads_the_same_whatever_its_cards(player):
         assert player.window.magnifier.card is None
     assert pictures[0] == pictures[1] and names[0] == names[1]
     player.click(Pile.STOCK)
-    assert not player.controller.session.paused and not player.controller.game.can_undo
+    assert not player.board.paused and not player.controller.game.can_undo
     player.assert_in_agreement()
 
 

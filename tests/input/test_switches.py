@@ -65,7 +65,7 @@ def test_switches_step_through_a_solution_stop_it_and_leave_it(player):
     player.press("Return")
     assert not viewer.playing
     step_to(player, commands.CLOSE_VIEWER.name)
-    assert not player.controller.viewing
+    assert not player.app.viewer.is_open
 
 
 def test_a_switch_reaches_every_button_of_the_win_panel(player):
@@ -117,4 +117,4 @@ def test_one_switch_leaves_time_for_an_answer_and_ends_a_pause(player):
     timer.timeout.emit()
     assert timer.interval() == player.preferences[settings.SCAN_TIME]
     player.press("Ctrl+P Space")
-    assert (player.app.session.paused, player.controller.game.can_undo) == (False, False)
+    assert (player.board.paused, player.controller.game.can_undo) == (False, False)

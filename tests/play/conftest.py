@@ -77,7 +77,7 @@ class Table:
         self.controller.happened.connect(self.actions.append)
 
     def _perform(self, command):
-        self.handlers[self.viewer.meaning_of(command)]()
+        self.handlers[command]()
 
     def run(self, *commands):
         """Returns the events of the last command."""

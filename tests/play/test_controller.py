@@ -36,8 +36,8 @@ def test_an_error_in_saving_still_tells_the_move(table, monkeypatch):
 
 
 def test_a_command_while_paused_is_one_action(table):
-    table.run(commands.PAUSE, commands.UNDO)
-    assert table.actions == [[Notice.RESUMED, Notice.NOTHING_TO_UNDO]]
+    table.run(commands.PAUSE, commands.LEFT)
+    assert table.actions == [[Notice.RESUMED, Notice.EDGE]]
     assert table.run(commands.PAUSE, commands.PAUSE) == [Notice.RESUMED]
 
 

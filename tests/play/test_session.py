@@ -97,6 +97,6 @@ def test_the_clock_stops_in_the_viewer(table):
     table.controller.make_move(TURN)
     running = []
     for viewing in (True, False):
-        table.session.set_viewing(viewing)
+        table.session.set_halted(viewing)
         running.append(table.session.clock.running)
     assert running == [False, True]

@@ -4,7 +4,6 @@ import pytest
 
 from klondike_qt.engine import TURN, Game
 from klondike_qt.play import commands
-from klondike_qt.play.events import Notice
 from klondike_qt.play.events.viewer import ViewerNotice
 from klondike_qt.solver.outcomes import Outcome
 from tests.play.positions import lose, win
@@ -40,20 +39,6 @@ def test_the_solution_has_seen_only_what_it_has_shown(solution):
     assert len(solution.controller.game.seen) == 52
 
 
-def test_no_card_moves_in_the_viewer(solution):
-    controller, game = solution.controller, solution.session.game
-    solution.run(commands.GO_COLUMN[0])
-    for attempt in (
-        lambda: controller.make_move(TURN),
-        lambda: controller.activate(controller.cursor),
-        controller.send_safe,
-        controller.undo,
-    ):
-        attempt()
-        assert solution.actions[-1] == [Notice.ONLY_VIEWING]
-    assert (solution.session.game, controller.held, solution.viewer.step) == (game, None, 0)
-
-
 def test_playing_runs_by_itself_and_stops_for_a_question(solution, qtbot):
     solution.run(commands.TURN)
     qtbot.waitUntil(lambda: solution.viewer.step == 1)
@@ -80,7 +65,7 @@ def test_playing_on_starts_an_assisted_attempt_at_that_step(table):
     table.viewer.go_to(20)
     table.reviewer.play_on()
     game, attempt = table.controller.game, table.session.attempt
-    assert (game.step.number, game.can_redo, table.controller.viewing) == (20, False, False)
+    assert (game.step.number, game.can_redo, table.viewer.is_open) == (20, False, False)
     assert (attempt.assisted, attempt.finished) == (True, False)
 
 

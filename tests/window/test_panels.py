@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from klondike_qt.engine import Pile
 from klondike_qt.play import commands, settings
 from klondike_qt.storage.daily_deals import utc_today
-from klondike_qt.window.look import shades
 from klondike_qt.window.panels.panels import Moment
 from tests.games import WINS
 from tests.play.positions import get_stuck, lose, win
@@ -193,4 +192,4 @@ def test_a_panel_is_one_colour_from_its_edge_inwards(player):
     panel = player.window.panels.shown
     image, middle = panel.grab().toImage(), panel.height() // 2
     colours = {image.pixelColor(x, middle).name() for x in range(3, panel.gap * 2)}
-    assert colours == {shades(player.app.appearance).ground}
+    assert colours == {player.app.appearance.shades.ground}

@@ -147,7 +147,7 @@ class Advisor(QObject):
         self._controller.make_move(hinted.hint.move, chosen=False)
 
     def _count_hint(self) -> None:
-        if not self._controller.viewing:
+        if self._controller.attempt:
             self._controller.session.note_hint()
 
     # Questions that look at hidden cards
@@ -237,7 +237,7 @@ class Advisor(QObject):
     # Keeping up with the game
 
     def _follow(self, events: list[Event]) -> None:
-        if Notice.PAUSED in events:
+        if Notice.PAUSED in events or Notice.PRACTICE_ON in events:
             self._inquiry.drop()
         if not ev.changes_board(events):
             return
@@ -262,7 +262,7 @@ class Advisor(QObject):
         controller = self._controller
         if not self._awake or self._inquiry.is_open:
             return
-        wanted = controller.preferences[settings.WARN_LOST] and not controller.viewing
+        wanted = controller.preferences[settings.WARN_LOST] and controller.attempt
         if wanted and not self._checked and not controller.position.won:
             self._inquiry.begin(by_player=False)
             self._assess(self._warn_if_lost)

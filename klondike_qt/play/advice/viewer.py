@@ -17,14 +17,6 @@ from klondike_qt.play.events.viewer import ViewerNotice
 from klondike_qt.play.settings.values import ReplaySpeed
 
 _STEP_MS = {ReplaySpeed.SLOW: 2000, ReplaySpeed.NORMAL: 900, ReplaySpeed.FAST: 300}
-_WHILE_OPEN = {
-    commands.UNDO: commands.PREVIOUS_STEP,
-    commands.REDO: commands.NEXT_STEP,
-    commands.ACTIVATE: commands.NEXT_STEP,
-    commands.TURN: commands.PLAY_STEPS,
-    commands.WAY_BACK: commands.TURNING_POINT,
-    commands.CANCEL: commands.CLOSE_VIEWER,
-}
 
 
 class Viewer(QObject):
@@ -46,6 +38,10 @@ class Viewer(QObject):
         controller.concluding.connect(self._follow)
 
     @property
+    def is_open(self) -> bool:
+        return self._controller.attempt is None
+
+    @property
     def step(self) -> int:
         return self._controller.game.step.number - self._first
 
@@ -60,7 +56,7 @@ class Viewer(QObject):
         return None if losing_step is None else losing_step - 1
 
     def handlers(self) -> dict[Command, Callable[[], object]]:
-        own: dict[Command, Callable[[], object]] = {
+        return {
             commands.PREVIOUS_STEP: partial(self.move_by, -1),
             commands.PLAY_STEPS: self._toggle_playing,
             commands.NEXT_STEP: partial(self.move_by, +1),
@@ -68,17 +64,6 @@ class Viewer(QObject):
             commands.REPLAY_SPEED: self._next_speed,
             commands.CLOSE_VIEWER: self._close,
         }
-        return {command: partial(self.if_open, handler) for command, handler in own.items()}
-
-    def meaning_of(self, command: Command) -> Command:
-        """In the viewer, the keys that move cards move through the steps."""
-        return _WHILE_OPEN.get(command, command) if self._controller.viewing else command
-
-    def if_open(self, handler: Callable[[], object]) -> None:
-        if self._controller.viewing:
-            handler()
-        else:
-            self._controller.tell(ViewerNotice.NOT_OPEN)
 
     def open_solution(self, line: Sequence[Move]) -> None:
         start = game = self._controller.game

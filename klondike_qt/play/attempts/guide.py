@@ -35,7 +35,7 @@ class Guide:
             self._keep(None)
             if lesson:
                 self._teach(lesson)
-        elif self.taught is None or self._controller.viewing:
+        elif self.taught is None or self._controller.attempt is None:
             return
         elif done := next(filter(None, map(self._last_lesson_done, events)), None):
             self._teach(_LESSONS[_LESSONS.index(done) + 1])

@@ -1,10 +1,11 @@
 """Every command, declared once. Menus, keys, key practice and the help are made from this."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from PySide6.QtGui import QKeySequence
 
+from klondike_qt.play.modes import ANY_GAME, MOVES_CARDS, NEEDS_THE_ATTEMPT, Mode
 from klondike_qt.text import Text
 
 Standard = QKeySequence.StandardKey
@@ -33,6 +34,7 @@ class Command:
     keys: tuple[str | Standard, ...]
     starts_group: bool
     column: int
+    modes: Mode  # Without PAUSED, it ends a pause and does no more.
 
     @property
     def label(self) -> str:
@@ -58,8 +60,9 @@ def _add(
     *keys: str | Standard,
     group: bool = False,
     column: int = 0,
+    modes: Mode = ANY_GAME,
 ) -> Command:
-    COMMANDS.append(Command(id, menu, label, description, keys, group, column))
+    COMMANDS.append(Command(id, menu, label, description, keys, group, column, modes))
     return COMMANDS[-1]
 
 
@@ -72,7 +75,8 @@ NEW_WITH_OPTIONS = _add("new_with_options", Menu.GAME,
     Text("Command", "Chooses draw, passes, take-backs and scoring.", "What it does"),
     "Ctrl+Shift+N")
 RESTART = _add("restart", Menu.GAME, Text("Command", "Restart this deal", "Menu item"),
-    Text("Command", "Deals the same cards again.", "What it does"), "Ctrl+R")
+    Text("Command", "Deals the same cards again.", "What it does"), "Ctrl+R",
+    modes=NEEDS_THE_ATTEMPT)
 BY_NUMBER = _add("by_number", Menu.GAME, Text("Command", "Play a deal by number…", "Menu item"),
     Text("Command", "Deals the cards that belong to a number.", "What it does"), "Ctrl+G")
 DAILY = _add("daily", Menu.GAME, Text("Command", "Daily deal…", "Menu item: one shuffle a day"),
@@ -80,7 +84,8 @@ DAILY = _add("daily", Menu.GAME, Text("Command", "Daily deal…", "Menu item: on
 STATISTICS = _add("statistics", Menu.GAME, Text("Command", "Statistics…", "Menu item"),
     Text("Command", "Shows your results and past games.", "What it does"), "Ctrl+T")
 PAUSE = _add("pause", Menu.GAME, Text("Command", "Pause", "Menu item"),
-    Text("Command", "Stops the clock until your next command.", "What it does"), "Ctrl+P", "Pause")
+    Text("Command", "Stops the clock until your next command.", "What it does"), "Ctrl+P", "Pause",
+    modes=Mode.PLAYING | Mode.VIEWING)
 OPEN = _add("open", Menu.GAME, Text("Command", "Open game…", "Menu item"),
     Text("Command", "Opens a game file.", "What it does"), Standard.Open, group=True)
 SAVE = _add("save", Menu.GAME, Text("Command", "Save game as…", "Menu item"),
@@ -91,7 +96,8 @@ COPY_NUMBER = _add("copy_number", Menu.GAME, Text("Command", "Copy deal number",
     Text("Command", "Copies this deal's number.", "What it does"), "Ctrl+Shift+C")
 COPY_RESULT = _add("copy_result", Menu.GAME,
     Text("Command", "Copy result", "Menu item and button: a win's figures, to send to a friend"),
-    Text("Command", "Copies the deal, time and moves of the game just won.", "What it does"))
+    Text("Command", "Copies the deal, time and moves of the game just won.", "What it does"),
+    modes=NEEDS_THE_ATTEMPT)
 PASTE = _add("paste", Menu.GAME, Text("Command", "Paste game", "Menu item"),
     Text("Command", "Opens a copied game or deal number.", "What it does"), Standard.Paste)
 EXPORT = _add("export", Menu.GAME,
@@ -112,31 +118,34 @@ QUIT = _add("quit", Menu.GAME, Text("Command", "Quit", "Menu item"),
 
 TURN = _add("turn", Menu.PLAY, Text("Command", "Turn the stock", "Menu item: draw cards"),
     Text("Command", "Turns cards onto the waste, wherever the focus is.", "What it does"),
-    "Space", "Num++")
+    "Space", "Num++", modes=MOVES_CARDS)
 TURN_TO_FIT = _add("turn_to_fit", Menu.PLAY,
     Text("Command", "Turn to a card that fits", "Menu item: turn the stock several times"),
-    Text("Command", "Turns the stock until a seen card that fits is on top.", "What it does"), "T")
+    Text("Command", "Turns the stock until a seen card that fits is on top.", "What it does"), "T",
+    modes=MOVES_CARDS)
 ACTIVATE = _add("activate", Menu.PLAY, Text("Command", "Pick up or put down", "Menu item"),
     Text("Command", "Picks up the focused card, or puts the held card here.", "What it does"),
-    "Return")
+    "Return", modes=MOVES_CARDS)
 BEST = _add("best", Menu.PLAY, Text("Command", "Play the focused card", "Menu item"),
-    Text("Command", "Makes the best move of this card or its run.", "What it does"), "P", "9")
+    Text("Command", "Makes the best move of this card or its run.", "What it does"), "P", "9",
+    modes=MOVES_CARDS)
 CANCEL = _add("cancel", Menu.PLAY, Text("Command", "Put back", "Menu item: let go of a card"),
     Text("Command", "Puts the held card back; otherwise leaves full screen.", "What it does"),
-    "Esc", "Num+.", "Num+,")
+    "Esc", "Num+.", "Num+,", modes=MOVES_CARDS)
 FINISH = _add("finish", Menu.PLAY, Text("Command", "Auto-finish", "Menu item and button"),
     Text("Command", "Finishes the game; until it can, sends up the safe cards.", "What it does"),
-    "A")
+    "A", modes=MOVES_CARDS)
 UNDO = _add("undo", Menu.PLAY, Text("Command", "Undo", "Menu item and button"),
     Text("Command", "Takes back the last move.", "What it does"),
-    "U", "Z", "Ctrl+Z", "Num+-", group=True)
+    "U", "Z", "Ctrl+Z", "Num+-", group=True, modes=MOVES_CARDS)
 REDO = _add("redo", Menu.PLAY, Text("Command", "Redo", "Menu item and button"),
-    Text("Command", "Makes the undone move again.", "What it does"), "R", Standard.Redo)
+    Text("Command", "Makes the undone move again.", "What it does"), "R", Standard.Redo,
+    modes=MOVES_CARDS)
 HINT = _add("hint", Menu.PLAY, Text("Command", "Hint", "Menu item and button"),
     Text("Command", "Suggests a move from the cards you have seen, and says why.", "What it does"),
     "H", "Num+/", group=True)
 PLAY_HINT = _add("play_hint", Menu.PLAY, Text("Command", "Play the hint", "Menu item"),
-    Text("Command", "Makes the suggested move.", "What it does"), "Shift+H")
+    Text("Command", "Makes the suggested move.", "What it does"), "Shift+H", modes=MOVES_CARDS)
 WINNING_MOVE = _add("winning_move", Menu.PLAY,
     Text("Command", "Winning move", "Menu item: a hint that looks at the hidden cards"),
     Text("Command", "Looks at the hidden cards for a move that leads to a win.", "What it does"),
@@ -144,41 +153,45 @@ WINNING_MOVE = _add("winning_move", Menu.PLAY,
 PLAY_WINNING_MOVE = _add("play_winning_move", Menu.PLAY,
     Text("Command", "Play the winning move", "Menu item and button"),
     Text("Command", "Looks at the hidden cards, and makes a move that leads to a win.",
-         "What it does"), "Shift+G")
+         "What it does"), "Shift+G", modes=MOVES_CARDS)
 WAY_BACK = _add("way_back", Menu.PLAY,
     Text("Command", "Back to a winnable position", "Menu item and button"),
-    Text("Command", "Undoes to the last position that could be won.", "What it does"), "Shift+V")
+    Text("Command", "Undoes to the last position that could be won.", "What it does"), "Shift+V",
+    modes=MOVES_CARDS)
 
 REVIEW = _add("review", Menu.REVIEW,
     Text("Command", "Review", "Menu item and button: look back over this game, move by move"),
     Text("Command", "Steps through this game, and tells where it was lost.", "What it does"),
-    "Ctrl+E")
+    "Ctrl+E", modes=NEEDS_THE_ATTEMPT)
 WATCH = _add("watch", Menu.REVIEW, Text("Command", "Watch the solution", "Menu item"),
     Text("Command", "Shows a win from here on a copy of the game.", "What it does"), "Ctrl+L")
 PREVIOUS_STEP = _add("previous_step", Menu.REVIEW,
     Text("Command", "Previous step", "Menu item and button, in a replay"),
     Text("Command", "Goes one step back in a review or a solution.", "What it does"),
-    "PgUp", group=True)
+    "PgUp", group=True, modes=Mode.VIEWING)
 PLAY_STEPS = _add("play_steps", Menu.REVIEW,
     Text("Command", "Play or stop", "Menu item: as for a video, in a replay"),
-    Text("Command", "Runs a review or a solution by itself, or stops it.", "What it does"))
+    Text("Command", "Runs a review or a solution by itself, or stops it.", "What it does"),
+    modes=Mode.VIEWING)
 NEXT_STEP = _add("next_step", Menu.REVIEW,
     Text("Command", "Next step", "Menu item and button, in a replay"),
-    Text("Command", "Goes one step on in a review or a solution.", "What it does"), "PgDown")
+    Text("Command", "Goes one step on in a review or a solution.", "What it does"), "PgDown",
+    modes=Mode.VIEWING)
 TURNING_POINT = _add("turning_point", Menu.REVIEW,
     Text("Command", "Turning point", "Menu item and button: just before the move that lost"),
     Text("Command", "Goes to the last step at which the game could be won.", "What it does"),
-    "Ctrl+J")
+    "Ctrl+J", modes=Mode.VIEWING)
 REPLAY_SPEED = _add("replay_speed", Menu.REVIEW,
     Text("Command", "Change the speed", "Menu item: of a replay"),
-    Text("Command", "Switches between slow, normal and fast replay.", "What it does"))
+    Text("Command", "Switches between slow, normal and fast replay.", "What it does"),
+    modes=Mode.VIEWING)
 PLAY_ON = _add("play_on", Menu.REVIEW,
     Text("Command", "Play on from here", "Menu item and button: take over from a replay"),
     Text("Command", "Starts an assisted game at this step.", "What it does"),
-    "Ctrl+Return", group=True)
+    "Ctrl+Return", group=True, modes=Mode.VIEWING)
 CLOSE_VIEWER = _add("close_viewer", Menu.REVIEW,
     Text("Command", "Back to my game", "Menu item and button: leave a replay"),
-    Text("Command", "Leaves a review or a solution.", "What it does"))
+    Text("Command", "Leaves a review or a solution.", "What it does"), modes=Mode.VIEWING)
 
 GO_COLUMN = [
     _add(f"column_{number}", Menu.GO, Text("Command", "Column {column}", "Menu item"),
@@ -276,7 +289,11 @@ HELP = _add("help", Menu.HELP, Text("Command", "How to play…", "Menu item: ope
 GUIDE = _add("guide", Menu.HELP, Text("Command", "Guided game", "Menu item: a tutorial"),
     Text("Command", "Teaches the keys in a short game.", "What it does"))
 PRACTICE = _add("practice", Menu.HELP, Text("Command", "Key practice", "Menu item"),
-    Text("Command", "Makes keys say what they do, and do nothing else.", "What it does"), "Ctrl+K")
+    Text("Command", "Makes keys say what they do, and do nothing else.", "What it does"), "Ctrl+K",
+    modes=ANY_GAME | Mode.PRACTISING)
 ABOUT = _add("about", Menu.HELP, Text("Command", "About Klondike Qt…", "Menu item"),
     Text("Command", "Shows the version and credits.", "What it does"), group=True)
 # fmt: on
+
+# Putting the focus on a card, as a screen reader does. It has no key and no menu item.
+POINT = replace(GO_WASTE, id="point", keys=(), modes=ANY_GAME | Mode.PRACTISING)

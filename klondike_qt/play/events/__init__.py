@@ -187,10 +187,10 @@ class Offered(Event):
 
 @dataclass(frozen=True)
 class Practised(Event):
-    """A key was pressed during key practice."""
+    """A command was given during key practice, by the key or the button with this name."""
 
     key: str
-    command: Command | None
+    command: Command
 
 
 @dataclass(frozen=True)

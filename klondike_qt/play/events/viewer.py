@@ -23,6 +23,7 @@ class ViewerNotice(ViewerEvent, Enum):
     PLAYING = auto()
     STOPPED = auto()
     NOT_OPEN = auto()
+    STILL_OPEN = auto()
     NOTHING_TO_REVIEW = auto()
     NO_TURNING_POINT = auto()
 

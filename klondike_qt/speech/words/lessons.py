@@ -8,6 +8,7 @@ from klondike_qt.text import Text
 from .key_tips import with_keys
 from .wording import Wording
 
+SKIP_GUIDE = Text("Window", "Skip the guide", "Button: end the tutorial")
 # fmt: off
 _LESSONS = {
     Lesson.ARROWS: Text("Guide", "Guided game; {cancel} skips it. Build each suit from ace to king "

@@ -67,10 +67,10 @@ class Narrator:
                 yield "" if words.brief else text.format(cards=words.cards(cards))
             case ev.Offered(choice):
                 yield self._choice(choice)
-            case ev.Practised(key, Command() as command):
+            case ev.Practised(key, command):
                 text = translate("Speech", "{key}: {description}", "Key practice: what a key does")
                 yield text.format(key=key, description=command.description)
-            case ev.Practised(key) | ev.UnboundKey(key):
+            case ev.UnboundKey(key):
                 text = translate("Speech", "{key} does nothing.", "A key with no command")
                 yield text.format(key=words.key_named(key))
             case DataEvent():

@@ -24,6 +24,8 @@ _NOTICES = {
     ViewerNotice.STOPPED: Text("Viewer", "Stopped.", "The replay no longer runs by itself"),
     ViewerNotice.NOT_OPEN: Text("Viewer", "This works in a review or a solution.",
         "A replay's command was given during a game"),
+    ViewerNotice.STILL_OPEN: Text("Viewer", "This does not work in a replay. To close it, press "
+        "{cancel}.", "A command for the game was given in a review or a solution"),
     ViewerNotice.NOTHING_TO_REVIEW: Text("Viewer", "There are no moves to review yet. Past games "
         "are in Statistics.", "Statistics is the dialog's name"),
     ViewerNotice.NO_TURNING_POINT: Text("Viewer", "No move was found that lost this game.",

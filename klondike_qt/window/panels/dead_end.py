@@ -9,7 +9,8 @@ from klondike_qt.play.offers import Offers
 from klondike_qt.speech.words import advice
 from klondike_qt.speech.words.wording import Wording
 from klondike_qt.text import translate
-from klondike_qt.window.pieces import FOLD, UNFOLD, Button, directed, label, release_focus
+from klondike_qt.ui.icons import Icon
+from klondike_qt.ui.on_table import Button, directed, label, release_focus
 
 from .panel import Panel
 
@@ -46,9 +47,9 @@ class DeadEndPanel(Panel):
                 release_focus(button)
             button.setVisible(command in offered)
         if self._is_folded:
-            self.fold.show_drawing(UNFOLD, translate("Window", "Show the choices", "Button"))
+            self.fold.show_icon(Icon.UP, translate("Window", "Show the choices", "Button"))
         else:
-            self.fold.show_drawing(FOLD, translate("Window", "Hide the choices", "Button"))
+            self.fold.show_icon(Icon.DOWN, translate("Window", "Hide the choices", "Button"))
 
     def preferred_width(self) -> int:
         self.title.setWordWrap(False)

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QWidget
 from klondike_qt.play import commands, settings
 from klondike_qt.play.controller import Controller
 from klondike_qt.text import translate
-from klondike_qt.window.pieces import CROSS, Button, label
+from klondike_qt.ui.icons import Icon
+from klondike_qt.ui.on_table import Button, label
 
 from .panel import Panel
 
@@ -56,7 +57,9 @@ class FirstStartStrip(Panel):
         self.level.setText(f"{text} ▾")  # Qt's own arrow is tiny, and is lost from right to left.
         self.level.setAccessibleName(text)
         self.single_click.setChecked(preferences[settings.SINGLE_CLICK])
-        self.dismiss.show_drawing(CROSS, translate("Window", "Dismiss", "Button: hide this strip"))
+        self.dismiss.show_icon(
+            Icon.CROSS, translate("Window", "Dismiss", "Button: hide this strip")
+        )
 
     def preferred_width(self) -> int:
         return self.snug_width()

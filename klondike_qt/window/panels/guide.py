@@ -1,16 +1,18 @@
 """The panel that keeps the guided game's instruction in view."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from klondike_qt.play import commands
 from klondike_qt.play.attempts.guide import Guide
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Lesson
-from klondike_qt.speech.words.lessons import lesson
+from klondike_qt.speech.words.lessons import SKIP_GUIDE, lesson
 from klondike_qt.speech.words.wording import Wording, capitalised, number
 from klondike_qt.text import translate
-from klondike_qt.window.pieces import SKIP_GUIDE, Button, directed, label
+from klondike_qt.ui.on_table import Button, directed, label
 
 from .panel import Panel
 
@@ -33,7 +35,7 @@ class GuidePanel(Panel):
         self.instruction, self._progress = label(1.15), label(bold=True, kind="gold")
         self._progress.setWordWrap(False)
         self.column.addWidget(self.instruction)
-        self.skip = Button(guide.skip, str(SKIP_GUIDE))
+        self.skip = Button(partial(controller.run, commands.CANCEL, guide.skip), str(SKIP_GUIDE))
         self.add_row(self._progress, self.skip)
 
     def refresh(self) -> None:

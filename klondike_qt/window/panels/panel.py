@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.ui.flow_layout import FlowLayout
+from klondike_qt.ui.on_table import Button
+from klondike_qt.ui.shades import Shades, shade_bar, table_style_sheet
 from klondike_qt.ui.tones import scaled
-from klondike_qt.window.look import Shades, shade_bar, style_sheet
-from klondike_qt.window.pieces import Button
 
 _MARGIN = 10
 _GROWTH = {76: 1.8, 54: 1.4}  # From a table's height in lines, so that panels keep up with cards.
@@ -72,7 +72,7 @@ class Panel(QFrame):
         if self.growth > 1:
             for part in (*self.findChildren(QLabel), *self.findChildren(QAbstractButton)):
                 part.setFont(scaled(part.font(), self.growth, part.font().bold()))
-        self.setStyleSheet(style_sheet(shade, self.line))
+        self.setStyleSheet(table_style_sheet(shade, self.line))
         # Being opaque, the contents are not painted again for each frame of the show behind them.
         shade_bar(self._contents, shade.ground, shade.ink)
 

@@ -10,11 +10,11 @@ from klondike_qt.play import settings
 from klondike_qt.play.attempts.guide import Guide
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Notice
+from klondike_qt.play.modes import Mode
 from klondike_qt.play.offers import Offers
 from klondike_qt.speech.words.lessons import lesson
 from klondike_qt.speech.words.wording import Wording
-from klondike_qt.window.look import shades
-from klondike_qt.window.pieces import is_crowded, release_focus
+from klondike_qt.ui.on_table import is_crowded, release_focus
 
 if TYPE_CHECKING:
     from .panel import Panel
@@ -90,9 +90,9 @@ class Panels(QObject):
 
     def _moment(self) -> Moment | None:
         controller = self._controller
-        if controller.session.paused:
+        if controller.mode is Mode.PAUSED:
             return Moment.PAUSE
-        if not self._allowed or controller.viewing or self._cards_in_flight:
+        if not self._allowed or not controller.attempt or self._cards_in_flight:
             return None
         applies = {
             Moment.WIN: controller.position.won,
@@ -124,7 +124,7 @@ class Panels(QObject):
                 panel = GuidePanel(*where, self._guide, words, lambda: board.keys_in_use)
             case Moment.FIRST_START:
                 panel = FirstStartStrip(*where)
-        panel.dress(shades(board.appearance))
+        panel.dress(board.appearance.shades)
         return panel
 
     def _remove(self) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from klondike_qt.play import commands
 from klondike_qt.play.controller import Controller
 from klondike_qt.text import translate
-from klondike_qt.window.pieces import label
+from klondike_qt.ui.on_table import label
 
 from .panel import Panel
 

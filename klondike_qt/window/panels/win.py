@@ -12,8 +12,9 @@ from klondike_qt.speech.words import advice, result
 from klondike_qt.speech.words.money import money
 from klondike_qt.speech.words.wording import Wording, capitalised, clock_face, number
 from klondike_qt.text import translate
-from klondike_qt.window.look import GOLD
-from klondike_qt.window.pieces import STAR, directed, drawing, is_crowded, label, scale_font
+from klondike_qt.ui.icons import Icon, icon_pixmap
+from klondike_qt.ui.on_table import directed, is_crowded, label, scale_font
+from klondike_qt.ui.tones import GOLD
 
 from .panel import Panel
 
@@ -29,7 +30,7 @@ class WinPanel(Panel):
         super().__init__(table, controller)
         won = win_result(controller.session)
         self._star = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        self._star.setPixmap(drawing(STAR, GOLD, self.line * 3))
+        self._star.setPixmap(icon_pixmap(Icon.STAR, GOLD, self.line * 3))
         self._is_daily = won.daily is not None
         self.title = label()
         self.title.setText(advice.notice(words, Notice.WON, keys=False))

@@ -7,16 +7,16 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QTransform
 
 from klondike_qt.board.art.card_pixmaps import ASPECT, SHADOW, CardPixmaps
-from klondike_qt.board.art.icons import app_icon, tool_icon
+from klondike_qt.board.art.icons import app_icon
 from klondike_qt.board.art.table import Sign
 from klondike_qt.board.art.themes import BACKS, DECKS
 from klondike_qt.engine.cards import DECK, JACK, KING, RANK_CODES, Card, Suit
+from klondike_qt.ui.icons import Icon, icon_pixmap
 from tests.board.art.samples import style
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 MARKS = (*Suit, *Sign)
-TOOLS = "new restart undo redo hint finish daily statistics settings help pause"
 
 
 def art(deck="classic", back="blue", indices=RANK_CODES, width=100, ratio=1):
@@ -140,8 +140,8 @@ def test_impossible_cards_are_refused(wrong):
         art(**wrong)
 
 
-def test_tool_icons_differ_and_take_their_colour():
-    images = [tool_icon(name, QColor("#12ab34")).pixmap(48).toImage() for name in TOOLS.split()]
+def test_icons_differ_and_take_their_colour():
+    images = [icon_pixmap(icon, QColor("#12ab34"), 96).toImage() for icon in Icon]
     assert all(sum(area for _, area in blots(image, "#12ab34")) > 100 for image in images)
     assert len(set(map(pixels, images))) == len(images)
 

@@ -17,12 +17,12 @@ from ..wording import Wording, duration, qt_date, sentence
 
 def information(words: Wording, controller: Controller) -> Iterator[str]:
     """The viewer's game has no clock, and the daily mark belongs to the player's own game."""
-    game, session = controller.game, controller.session
+    game, attempt = controller.game, controller.attempt
     yield deal_number(game)
-    if session.attempt.day and not controller.viewing:
-        yield daily_deal(session.attempt.day)
+    if attempt and attempt.day:
+        yield daily_deal(attempt.day)
     yield draw(game)
-    yield from _moves_and_score(game) if controller.viewing else progress(session)
+    yield from progress(controller.session) if attempt else _moves_and_score(game)
     yield _cards_home_and_hidden(game.position)
     yield from _rules(game.position, words.brief)
 

@@ -5,11 +5,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QWidget
 
-from klondike_qt.board.art.themes import TABLES
-from klondike_qt.board.look import Appearance
-from klondike_qt.play.settings.values import Deck
-
-GOLD = "#f5c95c"
+from .tones import GOLD
 
 
 class Shades(NamedTuple):
@@ -23,11 +19,9 @@ class Shades(NamedTuple):
     high_contrast: bool
 
 
-def shades(appearance: Appearance) -> Shades:
-    look = appearance.look
-    if look.deck is Deck.HIGH_CONTRAST or appearance.system_style().high_contrast:
+def shades_of(table: QColor, high_contrast: bool) -> Shades:
+    if high_contrast:
         return Shades("#000000", "#ffffff", "#ffffff", "#ffffff", "#000000", True)
-    table = QColor("#30343a" if look.table_picture else TABLES[look.table].colour)
 
     def shade(lightness: float) -> str:
         return QColor.fromHslF(table.hslHueF(), table.hslSaturationF() * 0.6, lightness).name()
@@ -45,10 +39,10 @@ def shade_bar(bar: QWidget, ground: str, ink: str) -> None:
     bar.setAutoFillBackground(True)
 
 
-def style_sheet(shade: Shades, line_height: int) -> str:
+def table_style_sheet(shade: Shades, line_height: int) -> str:
     """Every control's focus is a thick white edge, and the main button is gold."""
     radius, pad, box = line_height // 2, max(3, line_height // 4), line_height * 3 // 4
-    edge = shade.edge if shade.high_contrast else shade.button
+    edge, gold = shade.edge if shade.high_contrast else shade.button, GOLD.name()
     return f"""
         #panel {{ background: {shade.ground}; border: 1px solid {shade.edge};
             border-radius: {radius * 2}px; }}
@@ -56,15 +50,15 @@ def style_sheet(shade: Shades, line_height: int) -> str:
         #inside, #inside > QWidget {{ background: transparent; border: none; }}
         QLabel, QCheckBox {{ color: {shade.ink}; background: transparent; }}
         QLabel#quiet {{ color: {shade.quiet}; }}
-        QLabel#gold {{ color: {GOLD}; }}
+        QLabel#gold {{ color: {gold}; }}
         QPushButton {{ color: {shade.ink}; background: {shade.button};
             border: 2px solid {edge}; border-radius: {radius}px; padding: {pad}px {pad * 3}px; }}
         QPushButton#icon {{ padding: {pad}px; }}
         QPushButton:hover {{ border-color: {shade.quiet}; }}
         QPushButton:pressed {{ background: {shade.ground}; }}
         QPushButton:disabled {{ color: #8d9692; background: transparent; }}
-        QPushButton#main, QPushButton:checked {{ color: #1c1503; background: {GOLD};
-            border-color: {GOLD}; }}
+        QPushButton#main, QPushButton:checked {{ color: #1c1503; background: {gold};
+            border-color: {gold}; }}
         QPushButton#main {{ font-weight: bold; }}
         QPushButton#main:hover {{ background: #ffdc82; }}
         QPushButton:focus, QPushButton#main:focus {{ border: 3px solid white;
@@ -74,7 +68,7 @@ def style_sheet(shade: Shades, line_height: int) -> str:
         QCheckBox:focus {{ border-color: white; }}
         QCheckBox::indicator {{ width: {box}px; height: {box}px; border-radius: {box // 4}px;
             border: 2px solid {shade.quiet}; }}
-        QCheckBox::indicator:checked {{ background: {GOLD}; border-color: {GOLD}; }}
+        QCheckBox::indicator:checked {{ background: {gold}; border-color: {gold}; }}
         QPushButton::menu-indicator {{ image: none; width: 0; }}
         QScrollBar {{ background: {shade.ground}; width: {radius + 2}px; }}
         QScrollBar::handle {{ background: {shade.quiet}; border-radius: {radius // 2}px; }}
