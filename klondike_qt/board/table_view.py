@@ -11,7 +11,6 @@ from klondike_qt.engine import Card, Position
 from .art.table import paint_table
 from .layout import Display, Layout
 from .look import Appearance
-from .memory import return_freed_memory
 from .scene import TableScene
 
 
@@ -105,7 +104,6 @@ class TableView(QGraphicsView):
         if self._backdrop:
             self._backdrop = None
             self.setRenderHint(QPainter.RenderHint.Antialiasing)
-            return_freed_memory()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._backdrop:
