@@ -40,6 +40,7 @@ _INITIAL_ALONE = re.compile(r"\n *+\n *+(?=[Dd]\.\W*+\Z)")
 _OPTION_WORD = "|".join(word for words in OPTION_WORDS.values() for word in words)
 _SIGNATURE = re.compile(
     rf"""\n(?P<blank_line>[ ]*+\n)?
+    (?![ ]*+(?:\d++[a-z]|\w{{1,3}}[ -]++[1-7F])\b)  # Not the start of a move: "3d" or "ax f".
     (?![ ]*+[\w-]{{3,16}}+(?:[ ]back)?[ ]*+  # Not a mistyped field: "darw: 1" or "draw 1".
         (?:[:=][ ]*+\w++|{_OPTION_WORD})[ ,;.]*+$)
     .*?(?<![\w-])(?!(?:{CARD_PATTERN}\w?|D++)\b)  # An ordinary word is not "adf" or "DDD",

@@ -19,8 +19,9 @@ _PUNCTUATION = {
 _QUOTATION_MARKS = "„「」『』〝〞〟"  # Those that Unicode does not class as such.
 _DASHES = "−⁃─━➖▶►▸"  # Likewise, with the triangles that serve as arrows.
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]{0,20}m"
-# What stands before each line of a quoted message: "> > ", "| " or ": ".
-_QUOTING = r"(?m)^(?:[ \t]*+(?:[>|│┃▎]|&gt;|[-:#%•](?= |$)))++"
+# What stands before each line of a quoted message: "> > ", "| " or ": ". The dash of a sign-off
+# such as "- D." stays, so that the initial is not read as a move.
+_QUOTING = r"(?m)^(?:[ \t]*+(?:[>|│┃▎]|&gt;|(?!- *+[Dd]\.? *+$(?!\n *+-))[-:#%•](?= |$)))++"
 _WRAPPING = r"\[/?(?:code|quote)\]|</?(?:code|pre|p|br)/?>|[][(){}\"`*]|~~~++|&nbsp;|&quot;"
 
 

@@ -59,7 +59,9 @@ def test_a_mistyped_move_is_named_wherever_it_stands():
 
 @pytest.mark.parametrize("gap", [" ", "\n", "\n\n"])
 @pytest.mark.parametrize("case", [str.upper, str.lower, str.capitalize])
-@pytest.mark.parametrize("slip", ["AD F", "ADF", "ADD F", "AD-G", "AX-F", "9X-1", "DDD", "X", "AD"])
+@pytest.mark.parametrize(
+    "slip", ["AD F", "AX F", "ADF", "ADD F", "AD-G", "AX-F", "9X-1", "DDD", "X", "AD"]
+)
 def test_a_last_move_is_never_taken_for_a_signature(slip, case, gap):
     with pytest.raises(NotationError) as caught:
         parse_game(f"{START}moves: AH-F{gap}{case(slip)}\n\nThanks")
@@ -118,6 +120,8 @@ def test_a_signature_may_follow_any_field(end, signature):
         ("moves: AH-F\n\nD.", Problem.MOVE, "D."),
         ("moves: AH-F\n\nD.\n\nSent from my phone", Problem.MOVE, "D."),
         ("moves: AH-F\nCheers,\nD", Problem.MOVE, "Cheers"),
+        ("moves: AH-F\n— D.", Problem.MOVE, "-"),
+        ("moves: AH-F\n3d to column 5", Problem.MOVE, "3d"),
         ("moves: D oops", Problem.MOVE, "oops"),
         ("moves: D\ndarw: 1", Problem.MOVE, "darw:"),
         ("\nklondike-qt game 1\ndeal: 4", Problem.SEVERAL_DEALS, ""),
