@@ -1,26 +1,21 @@
-"""What the game and its solver process say to each other: one JSON object a line."""
+"""What the game and its solver process say to each other: one pickle a line, in base 64.
 
-import json
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, fields, replace
+Pickle is safe here, as it is in `multiprocessing`: the pipes join the game to its own child, and
+nothing else can write to them. Never give `decode` anything from a file or a socket.
+"""
+
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
-from typing import Any, get_args
+from io import BytesIO
+from typing import Any, NamedTuple
 
-from klondike_qt.engine import (
-    Column,
-    DealId,
-    Game,
-    Move,
-    Options,
-    Position,
-    format_moves,
-    parse_card,
-    parse_moves,
-)
+from klondike_qt.engine import Card, DealId, Game, Move, Options, Position
 
 from .deals import Level
-from .hints import Caution, Hint, Reason, Restraint
-from .outcomes import Outcome, Review
+from .hints import Hint
+from .outcomes import Review
 
 
 class Verdict(StrEnum):
@@ -31,8 +26,7 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
-@dataclass(frozen=True)
-class Solve:
+class Solve(NamedTuple):
     """Asks whether a position can be won. The reply is `Solved`."""
 
     id: int
@@ -40,8 +34,7 @@ class Solve:
     seconds: float
 
 
-@dataclass(frozen=True)
-class LastWinnable:
+class LastWinnable(NamedTuple):
     """Asks for the last step of a game that could be won. The reply is `WayBack`."""
 
     id: int
@@ -51,8 +44,7 @@ class LastWinnable:
     seconds: float
 
 
-@dataclass(frozen=True)
-class FindDeal:
+class FindDeal(NamedTuple):
     """Asks for a deal of a level. The reply is `DealFound`."""
 
     id: int
@@ -61,16 +53,14 @@ class FindDeal:
     seed: int
 
 
-@dataclass(frozen=True)
-class AskCoach:
+class AskCoach(NamedTuple):
     """Asks for the coach's next move. The reply is `Coached`."""
 
     id: int
     game: Game
 
 
-@dataclass(frozen=True)
-class AskReview:
+class AskReview(NamedTuple):
     """Asks where a game was lost, and why. The reply is `Reviewed`."""
 
     id: int
@@ -78,15 +68,13 @@ class AskReview:
     seconds: float
 
 
-@dataclass(frozen=True)
-class Cancel:
+class Cancel(NamedTuple):
     """Stops the running request. There is no reply."""
 
     id: int
 
 
-@dataclass(frozen=True)
-class Solved:
+class Solved(NamedTuple):
     """A position's verdict, with the winning moves if there are any."""
 
     id: int
@@ -94,8 +82,7 @@ class Solved:
     moves: tuple[Move, ...]
 
 
-@dataclass(frozen=True)
-class WayBack:
+class WayBack(NamedTuple):
     """How far a game must be undone to be winnable again."""
 
     id: int
@@ -103,24 +90,21 @@ class WayBack:
     certain: bool  # Every later step, or with no step the deal itself, was proved unwinnable.
 
 
-@dataclass(frozen=True)
-class DealFound:
+class DealFound(NamedTuple):
     """The number of a deal that has the level asked for."""
 
     id: int
     number: int
 
 
-@dataclass(frozen=True)
-class Coached:
+class Coached(NamedTuple):
     """The coach's hint, or None if it has no move."""
 
     id: int
     hint: Hint | None
 
 
-@dataclass(frozen=True)
-class Reviewed:
+class Reviewed(NamedTuple):
     """The review of a game."""
 
     id: int
@@ -131,121 +115,39 @@ SolverRequest = Solve | LastWinnable | FindDeal | AskCoach | AskReview | Cancel
 SolverReply = Solved | WayBack | DealFound | Coached | Reviewed
 SolverMessage = SolverRequest | SolverReply
 
-_TYPES: dict[str, Callable[..., SolverMessage]] = {
-    kind.__name__: kind for kind in get_args(SolverMessage)
-}
-
-
-def _write_position(position: Position) -> dict[str, Any]:
-    return position._asdict() | {
-        "options": asdict(position.options),
-        "columns": [[list(map(str, part)) for part in column] for column in position.columns],
-        "stock": list(map(str, position.stock)),
-        "waste": list(map(str, position.waste)),
-    }
-
-
-def _read_position(data: dict[str, Any]) -> Position:
-    return Position(
-        Options(**data["options"]),
-        tuple(
-            Column(tuple(map(parse_card, down)), tuple(map(parse_card, up)))
-            for down, up in data["columns"]
-        ),
-        tuple(map(parse_card, data["stock"])),
-        tuple(map(parse_card, data["waste"])),
-        tuple(data["foundations"]),
-        data["pass_number"],
-        data["points"],
-    )
-
-
-def _read_moves(text: str) -> tuple[Move, ...]:
-    return tuple(parse_moves(text))
-
-
-def _write_game(game: Game) -> dict[str, Any]:
-    """The steps that were undone are left out, but not the cards that they showed."""
-    return {
-        "deal": game.number,
-        "options": asdict(game.options),
-        "steps": [format_moves(step.moves) for step in game.steps()[1:]],
-        "seen": list(map(str, sorted(game.seen))),
-    }
-
-
-def _read_game(data: dict[str, Any]) -> Game:
-    game = Game.from_steps(
-        data["deal"], Options(**data["options"]), map(parse_moves, data["steps"])
-    )
-    return replace(game, seen=game.seen.union(map(parse_card, data["seen"])))
-
-
-def _write_hint(hint: Hint | None) -> list[Any] | None:
-    if hint is None:
-        return None
-    move, reason, card, turns, caution = hint
-    held_back = caution and [caution.restraint.name, str(caution.card), str(caution.other)]
-    return [str(move), reason.name, card and str(card), turns, held_back]
-
-
-def _read_hint(data: list[Any] | None) -> Hint | None:
-    if data is None:
-        return None
-    move, reason, card, turns, held_back = data
-    caution = held_back and Caution(Restraint[held_back[0]], *map(parse_card, held_back[1:]))
-    return Hint(parse_moves(move)[0], Reason[reason], card and parse_card(card), turns, caution)
-
-
-def _write_review(review: Review) -> list[Any]:
-    outcome, step, move_number, move, better = review
-    return [outcome, step, move_number, move and str(move), _write_hint(better)]
-
-
-def _read_review(data: list[Any]) -> Review:
-    outcome, step, move_number, move, better = data
-    move = move and parse_moves(move)[0]
-    return Review(Outcome(outcome), step, move_number, move, _read_hint(better))
-
-
-# By field name; the other fields are JSON values as they stand.
-_WRITERS: dict[str, Callable[[Any], Any]] = {
-    "position": _write_position,
-    "options": asdict,
-    "moves": format_moves,
-    "game": _write_game,
-    "hint": _write_hint,
-    "review": _write_review,
-    "steps": lambda steps: list(map(format_moves, steps)),
-}
-_READERS: dict[str, Callable[[Any], Any]] = {
-    "position": _read_position,
-    "options": lambda data: Options(**data),
-    "moves": _read_moves,
-    "steps": lambda steps: list(map(_read_moves, steps)),
-    "game": _read_game,
-    "hint": _read_hint,
-    "review": _read_review,
-    "level": Level,
-    "verdict": Verdict,
-}
-
-
-def _convert(values: dict[str, Any], table: dict[str, Callable[[Any], Any]]) -> dict[str, Any]:
-    return {name: table[name](value) if name in table else value for name, value in values.items()}
-
 
 def encode(message: SolverMessage) -> bytes:
     """One line, with its line feed."""
-    values = {field.name: getattr(message, field.name) for field in fields(message)}
-    data = {"type": type(message).__name__, **_convert(values, _WRITERS)}
-    return json.dumps(data, separators=(",", ":")).encode("ascii") + b"\n"
+    import pickle  # On first use, which is after the first frame.
+
+    data = BytesIO()
+    pickler = pickle.Pickler(data)
+    pickler.dispatch_table = {Game: _as_moves, Card: lambda card: (Card.of, (card.rank, card.suit))}
+    pickler.dump(message)
+    return b2a_base64(data.getvalue())
 
 
 def decode(line: bytes) -> SolverMessage:
     """Raises `ValueError` if the line is not a message."""
+    import pickle
+
     try:
-        data = json.loads(line)
-        return _TYPES[data.pop("type")](**_convert(data, _READERS))
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        message: SolverMessage = pickle.loads(a2b_base64(line))
+    except (EOFError, ValueError, pickle.UnpicklingError) as error:
         raise ValueError(f"not a solver message: {line[:80]!r}") from error
+    return message
+
+
+def _as_moves(game: Game) -> tuple[Any, ...]:
+    """A game's chain of steps is too deep for pickle, so the other side plays them again.
+
+    The steps that were undone are left out, but not the cards that they showed.
+    """
+    steps = [step.moves for step in game.steps()[1:]]
+    return _replayed, (game.number, game.options, steps, game.seen)
+
+
+def _replayed(
+    deal: DealId, options: Options, steps: list[tuple[Move, ...]], seen: frozenset[Card]
+) -> Game:
+    return replace(Game.from_steps(deal, options, steps), seen=seen)

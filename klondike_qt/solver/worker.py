@@ -47,11 +47,8 @@ def answer(request: SolverMessage, cancelled: Callable[[], bool]) -> SolverReply
             solution = solve(request.position, seconds=request.seconds, cancelled=cancelled)
             return Solved(request.id, solution.verdict, solution.moves)
         case LastWinnable():
-            game = Game.new(request.deal, request.options)
-            positions = [game.position]
-            for moves in request.steps:
-                game = game.play(*moves)
-                positions.append(game.position)
+            game = Game.from_steps(request.deal, request.options, request.steps)
+            positions = [step.position for step in game.steps()]
             return WayBack(request.id, *last_winnable(positions, request.seconds, cancelled))
         case FindDeal():
             number = find_deal(request.options, request.level, request.seed, cancelled)
@@ -88,19 +85,10 @@ def _yield_to_the_game() -> None:
             os.nice(5)
 
 
-def _use_binary_pipes() -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        for descriptor in (_INPUT, _OUTPUT):
-            msvcrt.setmode(descriptor, os.O_BINARY)
-
-
 def main() -> None:
     """Serve until the input ends. This never returns."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is meant for the game.
     _yield_to_the_game()
-    _use_binary_pipes()
     lines: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_read, args=(lines,), daemon=True).start()
     while True:

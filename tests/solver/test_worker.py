@@ -73,7 +73,16 @@ def test_a_game_is_sent_with_its_steps_and_the_cards_that_undo_has_hidden_again(
     assert [step.moves for step in read.steps()] == [(), (TURN, TURN), (TURN,)]
 
 
-@pytest.mark.parametrize("line", [b"", b"\xff", b"[]", b"3", b'{"type": "Solve", "id": 1}'])
+def test_a_game_of_more_steps_than_python_can_nest_is_sent_whole():
+    game = Game.replay(5, Options(), [TURN] * 2 * sys.getrecursionlimit())
+    assert decode(encode(AskCoach(1, game))).game.moves() == game.moves()
+
+
+def test_a_line_that_windows_has_ended_in_its_own_way_reads_the_same():
+    assert decode(encode(ENDLESS).replace(b"\n", b"\r\n")) == ENDLESS
+
+
+@pytest.mark.parametrize("line", [b"", b"\xff", b"[]", b"3", encode(Cancel(1))[:24]])
 def test_anything_else_is_refused(line):
     with pytest.raises(ValueError, match="not a solver message"):
         decode(line)
