@@ -8,13 +8,16 @@ from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDir, QObject, Signal
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from klondike_qt.storage.folder_lock import FolderLock
 
 from .launch_request import LaunchRequest
+
+if TYPE_CHECKING:  # Qt's network library is slow to load, and the first frame does not need it.
+    from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 PATIENCE_SECONDS = 5.0  # For a game that is still starting, or is quitting.
 _LONGEST_SOCKET_PATH = 80  # The system allows about 100 bytes, and Qt adds some.
@@ -36,9 +39,7 @@ class SingleInstance(QObject):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._lock = FolderLock(folder)
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._accept)
+        self._server: QLocalServer | None = None
         socket = bytes(folder / "socket")
         # This name needs no room in the folder. It is a named pipe, or in the temporary folder.
         self._spare_name = f"klondike-qt-{zlib.crc32(socket):08x}"
@@ -61,13 +62,19 @@ class SingleInstance(QObject):
         return Claim.GRANTED
 
     def listen(self) -> None:
+        from PySide6.QtNetwork import QLocalServer
+
+        self._server = server = QLocalServer(self)
+        server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        server.newConnection.connect(self._accept)
         for name in self._names:
             QLocalServer.removeServer(name)  # A crash leaves its socket behind.
-            if self._server.listen(name):
+            if server.listen(name):
                 return
 
     def stop_listening(self) -> None:
-        self._server.close()
+        if self._server:
+            self._server.close()
 
     def release(self) -> None:
         self.stop_listening()
@@ -76,6 +83,8 @@ class SingleInstance(QObject):
     def _hand_over(self, name: str, request: LaunchRequest) -> bool:
         if name == self._spare_name and not _is_own(name):
             return False
+        from PySide6.QtNetwork import QLocalSocket
+
         socket = QLocalSocket()
         socket.connectToServer(name)
         if not socket.waitForConnected(500):
@@ -88,12 +97,12 @@ class SingleInstance(QObject):
         return socket.waitForReadyRead(int(PATIENCE_SECONDS * 1000))
 
     def _accept(self) -> None:
-        while socket := self._server.nextPendingConnection():
+        while self._server and (socket := self._server.nextPendingConnection()):
             socket.disconnected.connect(socket.deleteLater)
             socket.readyRead.connect(partial(self._read, socket))
             self._read(socket)
 
-    def _read(self, socket: QLocalSocket) -> None:
+    def _read(self, socket: "QLocalSocket") -> None:
         if socket.canReadLine():
             line = bytes(socket.readLine().data())
             socket.write(b"ok\n")
