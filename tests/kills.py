@@ -80,10 +80,11 @@ def _kill_after(moves, seconds, start, data):
     """Kill the game that long after so many moves. Returns the last game and move it announced."""
     context = _processes()
     listener, speaker = context.Pipe(duplex=False)
-    game = context.Process(target=_play_for_ever, args=(start, data, speaker))
+    game = context.Process(target=_play_for_ever, args=(start, data, speaker), daemon=True)
     game.start()
     speaker.close()
     for _ in range(moves):
+        assert listener.poll(60), "the game announces nothing"
         announced = listener.recv()
     time.sleep(seconds)
     assert game.is_alive()
