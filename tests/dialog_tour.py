@@ -19,7 +19,7 @@ from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from klondike_qt.board.gallery import installed_decks
+from klondike_qt.board.art.files.decks import installed_decks
 from klondike_qt.dialogs.appearance import dialog as appearance
 from klondike_qt.dialogs.settings.key_editor import KeyEditor
 from klondike_qt.play import commands

@@ -4,10 +4,16 @@ import os
 import sys
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QFileOpenEvent, QWindow
+from PySide6.QtGui import QFileOpenEvent, QIcon, QWindow
 from PySide6.QtWidgets import QApplication
 
+from klondike_qt.paths import RESOURCES
+
 from .launch_request import LaunchRequest
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(RESOURCES / "icons" / "klondike-qt.svg"))
 
 
 class Application(QApplication):

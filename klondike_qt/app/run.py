@@ -3,7 +3,6 @@
 import gc
 import os
 import sys
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from types import TracebackType
@@ -12,11 +11,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from klondike_qt import __version__
-from klondike_qt.board.art.icons import app_icon
 from klondike_qt.window.main_window import TITLE
 
 from . import shutdown
-from .application import Application
+from .application import Application, app_icon
 from .assembly import App
 from .launch_request import PROGRAM, LaunchRequest
 from .single_instance import Claim, SingleInstance
@@ -82,7 +80,13 @@ def _play(
         finally:
             instance.release()
 
-    sys.excepthook = _reporting_to(app.troubles.on_error)
+    def report(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        sys.__excepthook__(kind, error, trace)
+        app.troubles.on_error(error)
+
+    sys.excepthook = report
     instance.requested.connect(app.receive)
     application.file_opened.connect(on_file)
     application.commitDataRequest.connect(lambda _manager: app.session.save())
@@ -91,11 +95,3 @@ def _play(
     shutdown.when_the_display_is_lost(close)
     QTimer.singleShot(_AFTER_FIRST_FRAME_MS, after_first_frame)
     return application.exec()
-
-
-def _reporting_to(on_error: Callable[[BaseException], None]) -> Callable[..., None]:
-    def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        sys.__excepthook__(kind, error, trace)
-        on_error(error)
-
-    return hook

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from klondike_qt.engine import COLUMNS, FOUNDATIONS, Card, Move, Pile, refusal
 from klondike_qt.play.cursor import Spot
+from klondike_qt.ui.tones import clear_pixmap
 
 from .art.card_pixmaps import CORNER
 from .layout import Layout
@@ -62,9 +63,7 @@ class Drag:
         return max(areas, key=areas.__getitem__, default=None)
 
     def _picture(self, bounds: QRect, ratio: float) -> QPixmap:
-        pixmap = QPixmap(bounds.size() * ratio)
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
+        pixmap = clear_pixmap(bounds.size() * ratio, ratio)
         # No outer shadow: X11 without a compositor would draw it black.
         outline, radius = QPainterPath(), self.layout.width * CORNER
         outline.addRoundedRect(QRectF(bounds), radius, radius)

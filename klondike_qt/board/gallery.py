@@ -3,37 +3,22 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
 from klondike_qt.engine import Card, parse_card
 from klondike_qt.play.settings.values import Deck, Table
 from klondike_qt.text import translate
+from klondike_qt.ui.tones import clear_pixmap
 
 from .art.card_pixmaps import ASPECT, SHADOW, CardPixmaps
-from .art.files.decks import SUFFIXES, InstalledDeck, installed_decks, load_deck
-from .art.files.limits import ArtFileError
+from .art.files.decks import SUFFIXES, load_deck
 from .art.files.pictures import load_picture, picture_suffixes
 from .art.style import Style
-from .art.table import Sign, SlotMark, paint_table
+from .art.table import SlotMark, paint_table
 from .look import Look
 
-__all__ = [
-    "ArtFileError",
-    "InstalledDeck",
-    "Sign",
-    "back_thumbnail",
-    "check_deck",
-    "check_picture",
-    "current_table",
-    "deck_filter",
-    "deck_thumbnail",
-    "draw_cards",
-    "installed_decks",
-    "picture_filter",
-    "table_thumbnail",
-]
-
+_RADIUS = 6
 _SAMPLE = tuple(map(parse_card, ("AS", "10D", "7C", "QH")))
 _SAMPLE_STEP = 0.36  # In card widths, like the next three.
 _GAP, _DOWN_STEP, _UP_STEP = 0.2, 0.12, 0.37
@@ -77,32 +62,18 @@ def back_thumbnail(look: Look, back: str | Path, size: QSize, ratio: float) -> Q
 
 def table_thumbnail(look: Look, table: str | Path, size: QSize, ratio: float) -> QPixmap:
     """A built-in table or a picture, filling the size."""
-    pixmap, theme = (
-        _clear(size, ratio),
-        look.style.table if isinstance(table, Path) else Table(table),
-    )
+    pixmap = clear_pixmap(size * ratio, ratio)
+    theme = look.table if isinstance(table, Path) else Table(table)
     with QPainter(pixmap) as painter:
         paint_table(painter, QRectF(0, 0, size.width(), size.height()), theme, _file(table))
     return pixmap
 
 
-def current_table(look: Look, size: QSize, ratio: float) -> QPixmap:
-    """The table as it is now. This is quick enough to call at every repaint."""
-    return table_thumbnail(
-        look, Path(look.table_picture) if look.table_picture else look.table, size, ratio
-    )
-
-
 def draw_cards(
-    look: Look,
-    piles: Sequence[Sequence[Card | None] | SlotMark],
-    card_width: int,
-    ratio: float,
-    on_table: bool = True,
+    look: Look, piles: Sequence[Sequence[Card | None] | SlotMark], card_width: int, ratio: float
 ) -> QPixmap:
     """Piles side by side. Each is a column of cards, None being face down, or an empty place."""
-    style = look.style
-    cards, gap = CardPixmaps(style, card_width, ratio), round(card_width * _GAP)
+    cards, gap = CardPixmaps(look.style, card_width, ratio), round(card_width * _GAP)
     placed: list[tuple[QPointF, QPixmap]] = []
     for index, pile in enumerate(piles):
         corner = QPointF(gap + index * (card_width + gap), gap)
@@ -114,13 +85,35 @@ def draw_cards(
             corner = corner + QPointF(0, round(card_width * (_UP_STEP if card else _DOWN_STEP)))
     bottom = max((corner.y() for corner, _ in placed), default=0) + card_width * ASPECT
     size = QSize(gap + len(piles) * (card_width + gap), round(bottom) + gap)
-    pixmap = _clear(size, ratio)
+    pixmap = clear_pixmap(size * ratio, ratio)
     with QPainter(pixmap) as painter:
-        if on_table:
-            paint_table(painter, QRectF(0, 0, size.width(), size.height()), style.table)
         for corner, picture in placed:
             painter.drawPixmap(corner + cards.offset, picture)
     return pixmap
+
+
+def paint_rounded(painter: QPainter, area: QRect, picture: QPixmap) -> None:
+    """Fill the area with a picture, rounding its corners."""
+    outline = QPainterPath()
+    outline.addRoundedRect(QRectF(area), _RADIUS, _RADIUS)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrushOrigin(area.topLeft())
+    painter.fillPath(outline, picture)
+    painter.restore()
+
+
+def paint_on_table(painter: QPainter, area: QRect, look: Look, cards: QPixmap | None) -> None:
+    """The table fills the area, and the cards lie in its middle, made smaller if they must be."""
+    table = Path(look.table_picture) if look.table_picture else look.table
+    paint_rounded(painter, area, table_thumbnail(look, table, area.size(), 1))
+    if cards is None:
+        return
+    size = cards.deviceIndependentSize()
+    size *= min(1, area.width() / size.width())
+    corner = QPoint(round(area.width() - size.width()), round(area.height() - size.height())) / 2
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawPixmap(QRectF(area.topLeft() + corner, size), cards, QRectF(cards.rect()))
 
 
 def _file(choice: str | Path) -> str:
@@ -137,17 +130,10 @@ def _fitted(style: Style, size: QSize, across: float, ratio: float) -> CardPixma
 
 
 def _fan(pictures: Sequence[QPixmap], step: float, size: QSize, ratio: float) -> QPixmap:
-    pixmap, one = _clear(size, ratio), pictures[0].deviceIndependentSize()
+    pixmap, one = clear_pixmap(size * ratio, ratio), pictures[0].deviceIndependentSize()
     left = (size.width() - one.width() - step * (len(pictures) - 1)) / 2
     with QPainter(pixmap) as painter:
         for index, picture in enumerate(pictures):
             corner = QPointF(left + index * step, (size.height() - one.height()) / 2)
             painter.drawPixmap(corner.toPoint(), picture)
-    return pixmap
-
-
-def _clear(size: QSize, ratio: float) -> QPixmap:
-    pixmap = QPixmap(size * ratio)
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap

@@ -13,6 +13,7 @@ from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.play.settings.values import Animation, Deck, Table
 from klondike_qt.speech.words.wording import indices
 from klondike_qt.ui.shades import Shades, shades_of
+from klondike_qt.ui.tones import system_hints
 
 from .art.style import Style
 from .art.themes import TABLES
@@ -96,9 +97,7 @@ class Appearance(QObject):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
-        # PySide deletes what `accessibility()` returns unless the style hints are kept too.
-        self._hints = QGuiApplication.styleHints()
-        self._accessibility = self._hints.accessibility()
+        self._hints, self._accessibility = system_hints()
         self.look = resolve_look(preferences, self.system_style())
         preferences.changed.connect(self.refresh)
         self._hints.colorSchemeChanged.connect(self.refresh)

@@ -7,13 +7,12 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from klondike_qt import __version__
-from klondike_qt.board.gallery import deck_thumbnail
+from klondike_qt.board.gallery import deck_thumbnail, paint_on_table
 from klondike_qt.board.look import Look
 from klondike_qt.text import Text, shown_path
 from klondike_qt.ui.pages import Block, Heading, Page
 
 from .base import Dialog
-from .thumbnails import paint_on_table
 
 # fmt: off
 _ABOUT = Text("Help",

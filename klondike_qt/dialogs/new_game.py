@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from klondike_qt.board.gallery import draw_cards
+from klondike_qt.board.gallery import draw_cards, paint_on_table
 from klondike_qt.board.look import Look
 from klondike_qt.engine import Scoring, parse_card
 from klondike_qt.play import settings
@@ -20,7 +19,6 @@ from klondike_qt.ui.layouts import Grid
 from klondike_qt.ui.option_group import OptionGroup, Picture
 
 from .base import Button, Dialog, Role
-from .thumbnails import paint_on_table
 
 # fmt: off
 _CASINO_PRESETS = {
@@ -93,11 +91,8 @@ class NewGameDialog(Dialog):
         """The stock, and the cards that one turn shows."""
         piles = [[card] for card in (None, *_TURNED[-draw:])]
         piles = piles[::-1] if self.isRightToLeft() else piles
-        cards = draw_cards(self._look, piles, _CARD_WIDTH, self.devicePixelRatioF(), on_table=False)
-        return partial(self._paint_cards, cards)
-
-    def _paint_cards(self, cards: QPixmap, painter: QPainter, area: QRect) -> None:
-        paint_on_table(painter, area, self._look, cards)
+        cards = draw_cards(self._look, piles, _CARD_WIDTH, self.devicePixelRatioF())
+        return partial(paint_on_table, look=self._look, cards=cards)
 
     def _use_preset(self, draw: int, _checked: bool = False) -> None:
         self.options[settings.DRAW].show_value(draw)

@@ -39,9 +39,6 @@ class FlowLayout(QLayout):
         shown = [item for item in self._items if not item.isEmpty()]
         return QSize(self._width(shown), _height(shown)) if shown else QSize(0, 0)
 
-    def minimumSize(self) -> QSize:
-        return QSize(0, 0)
-
     def setGeometry(self, area: QRect) -> None:
         super().setGeometry(area)
         parent, y = self.parentWidget(), area.top()

@@ -17,15 +17,7 @@ from klondike_qt.text import plain_label
 
 from .icons import Icon, paint_icon
 from .layouts import wraps
-from .text_layout import (
-    CENTRED,
-    LEADING,
-    longest_word,
-    mirrored,
-    paint_text,
-    text_height,
-    text_width,
-)
+from .text_layout import CENTRED, longest_word, mirrored, paint_text, text_height, text_width
 from .tones import blend, paint_box, paint_focus, tones
 
 
@@ -149,16 +141,15 @@ class Dropdown(QComboBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, line, whole = tones(), self.fontMetrics().height(), self.rect()
-        edge = colours.ink if colours.high_contrast else blend(colours.card, colours.ink, 0.3)
         text = QRect(line * 3 // 4, 0, self.width() - self._margins(), self.height())
         arrow = QRect(self.width() - line * 7 // 4, 0, line * 5 // 4, self.height())
         with QPainter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.45)
-            paint_box(painter, whole, 6, colours.card, edge)
+            paint_box(painter, whole, 6, colours.card, colours.edge)
             if self.hasFocus():
                 paint_focus(painter, whole, 6)
             text, arrow = mirrored(painter, whole, text), mirrored(painter, whole, arrow)
-            paint_text(painter, text, self.currentText(), self.font(), colours.ink, LEADING)
+            paint_text(painter, text, self.currentText(), self.font(), colours.ink)
             paint_icon(painter, arrow, Icon.DOWN, colours.ink)
 
 

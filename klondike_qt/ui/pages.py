@@ -109,24 +109,21 @@ class ReadingPane(QTextEdit):
     Lines do not wrap, so a screen reader speaks each one whole.
     """
 
-    def __init__(self, name: str, text: str = "") -> None:
+    def __init__(self, name: str, text: str) -> None:
         super().__init__(readOnly=True, tabChangesFocus=True)
         flags = Qt.TextInteractionFlag
         self.setTextInteractionFlags(flags.TextSelectableByKeyboard | flags.TextSelectableByMouse)
         self.setLineWrapMode(QTextEdit.LineWrapMode.NoWrap)
-        self.show_text(name, text)
-        if sys.platform == "win32":
-            self.cursorPositionChanged.connect(self._report_caret)
-
-    def show_text(self, name: str, text: str) -> None:
-        """Space between paragraphs is a margin: an empty line would be read out as "blank"."""
         self.setAccessibleName(name)
         self.setPlainText(text)
+        # Space between paragraphs is a margin: an empty line would be read out as "blank".
         spaced = QTextBlockFormat()
         spaced.setBottomMargin(self.fontMetrics().height() / 2)
         cursor = self.textCursor()
         cursor.select(cursor.SelectionType.Document)
         cursor.mergeBlockFormat(spaced)
+        if sys.platform == "win32":
+            self.cursorPositionChanged.connect(self._report_caret)
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()

@@ -10,10 +10,9 @@ def style_sheet(line: int) -> str:
         colour.name() for colour in (colours.ground, colours.card, colours.ink, colours.quiet)
     )
     rule, accent, chosen = colours.line.name(), colours.accent.name(), colours.chosen.name()
-    edge = ink if colours.high_contrast else blend(colours.card, colours.ink, 0.3).name()
     faded = blend(colours.ground, colours.ink, 0.42).name()
     notice = colours.starred.name()
-    focus = colours.focus.name()
+    edge, focus = colours.edge.name(), colours.focus.name()
     main, on_main = accent, colours.on_accent.name()
     lit_main = blend(colours.accent, colours.ink, 0.15).name()
     if colours.high_contrast:  # Filled with ink, the main button would hide its focus ring.

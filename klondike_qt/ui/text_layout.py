@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtWidgets import QStyle
 
 Align = Qt.AlignmentFlag
 LEADING = Align.AlignLeading | Align.AlignVCenter
@@ -71,6 +72,4 @@ def paint_text(
 
 def mirrored(painter: QPainter, within: QRect, area: QRect) -> QRect:
     """Where `area` goes in a right-to-left language."""
-    if painter.layoutDirection() != Qt.LayoutDirection.RightToLeft:
-        return area
-    return area.translated(within.left() + within.right() - area.left() - area.right(), 0)
+    return QStyle.visualRect(painter.layoutDirection(), within, area)

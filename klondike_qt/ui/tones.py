@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QAccessibilityHints,
     QColor,
@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QGuiApplication,
     QPainter,
     QPen,
+    QPixmap,
     QStyleHints,
 )
 
@@ -39,23 +40,24 @@ class Tones(NamedTuple):
         return blend(self.accent, self.ink, 0.35)
 
     @property
+    def edge(self) -> QColor:
+        """The outline of a button or a field."""
+        return self.ink if self.high_contrast else blend(self.card, self.ink, 0.3)
+
+    @property
     def starred(self) -> QColor:
         """A card with a tint of gold."""
         return blend(self.card, GOLD, 0.11 if self.card.lightness() < 128 else 0.2)
 
 
 def blend(first: QColor, second: QColor, share_of_second: float) -> QColor:
-    channels = (
-        (first.red(), second.red()),
-        (first.green(), second.green()),
-        (first.blue(), second.blue()),
-    )
+    channels = ((one(first), one(second)) for one in (QColor.red, QColor.green, QColor.blue))
     red, green, blue = (round(a + (b - a) * share_of_second) for a, b in channels)
     return QColor(red, green, blue)
 
 
 @cache
-def _system_hints() -> tuple[QStyleHints, QAccessibilityHints]:
+def system_hints() -> tuple[QStyleHints, QAccessibilityHints]:
     """PySide deletes what `accessibility()` returns unless the style hints are kept too."""
     hints = QGuiApplication.styleHints()
     return hints, hints.accessibility()
@@ -63,7 +65,7 @@ def _system_hints() -> tuple[QStyleHints, QAccessibilityHints]:
 
 def tones() -> Tones:
     """The colours of this moment. Ask whenever you paint, since the system may change them."""
-    high_contrast = _system_hints()[1].contrastPreference() == Qt.ContrastPreference.HighContrast
+    high_contrast = system_hints()[1].contrastPreference() == Qt.ContrastPreference.HighContrast
     palette = QGuiApplication.palette()
     brushes = (palette.window(), palette.windowText())
     return tones_for(*(brush.color().name() for brush in brushes), high_contrast)
@@ -105,6 +107,14 @@ def scaled(font: QFont, factor: float = 1, bold: bool = False) -> QFont:
         result.setPixelSize(round(font.pixelSize() * factor))
     result.setBold(bold)
     return result
+
+
+def clear_pixmap(pixels: QSize, ratio: float = 1) -> QPixmap:
+    """A transparent pixmap of so many device pixels."""
+    pixmap = QPixmap(pixels)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
 
 
 def paint_box(

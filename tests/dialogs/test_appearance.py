@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QFileDialog
 
-from klondike_qt.board.gallery import InstalledDeck
+from klondike_qt.board.art.files.decks import InstalledDeck
 from klondike_qt.dialogs.appearance import dialog as appearance
 from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.play import commands, settings

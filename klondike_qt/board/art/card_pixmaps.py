@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPixmap, QTransform
 
 from klondike_qt.engine.cards import KING, Card
+from klondike_qt.ui.tones import clear_pixmap
 
 from .drawings import paint_drawing
 from .faces import CARD, paint_face
@@ -169,10 +170,7 @@ class CardPixmaps:
         return pixmap
 
     def _clear(self) -> QPixmap:
-        pixmap = QPixmap(self._size + QSize(2, 2) * self._margin)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        pixmap.setDevicePixelRatio(self.ratio)
-        return pixmap
+        return clear_pixmap(self._size + QSize(2, 2) * self._margin, self.ratio)
 
     @contextmanager
     def _painting(self, pixmap: QPixmap) -> Iterator[QPainter]:

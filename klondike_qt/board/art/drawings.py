@@ -23,15 +23,11 @@ ROLES = {
 }
 
 
-def drawing(name: str, **colours: str) -> QSvgRenderer:
+def paint_drawing(painter: QPainter, name: str, box: QRectF, **colours: str) -> None:
     """`resources/<name>.svg`, with a colour for each role that is to change."""
     swaps = {ROLES[role]: colour for role, colour in colours.items()}
     text = (RESOURCES / f"{name}.svg").read_text(encoding="utf-8")
     text = re.sub(r"#[0-9a-f]{6}", lambda found: swaps.get(found[0], found[0]), text)
-    return QSvgRenderer(QByteArray(text.encode()))
-
-
-def paint_drawing(painter: QPainter, name: str, box: QRectF, **colours: str) -> None:
     painter.save()
-    drawing(name, **colours).render(painter, box)
+    QSvgRenderer(QByteArray(text.encode())).render(painter, box)
     painter.restore()

@@ -44,10 +44,8 @@ _LAYOUTS: dict[int, Sequence[tuple[float, float]]] = {
 
 
 def paint_face(painter: QPainter, deck: DeckTheme, card: Card, label: str) -> None:
-    if deck.large:
-        _paint_large(painter, deck, card, label)
-    else:
-        _paint_classic(painter, deck, card, label)
+    paint = _paint_large if deck.large else _paint_classic
+    paint(painter, deck, card, label)
 
 
 def _paint_classic(painter: QPainter, deck: DeckTheme, card: Card, label: str) -> None:
@@ -103,14 +101,8 @@ def _paint_medallion(
     painter.setPen(QPen(QColor(colours.pip), radius / 10))
     painter.setBrush(QColor(ground))
     painter.drawEllipse(centre, radius * 0.95, radius * 0.95)
-    paint_pip(
-        painter,
-        card.suit,
-        centre.x(),
-        centre.y() + radius * _OPTICAL_CENTRE[card.suit],
-        radius * 1.2,
-        sign,
-    )
+    y = centre.y() + radius * _OPTICAL_CENTRE[card.suit]
+    paint_pip(painter, card.suit, centre.x(), y, radius * 1.2, sign)
 
 
 def _paint_both_heads(painter: QPainter, deck: DeckTheme, card: Card) -> None:

@@ -1,6 +1,7 @@
 """The suit signs, and the reader for the outlines that they and the indices are written in."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import Qt
@@ -27,19 +28,15 @@ PIPS = {
 def outline(data: str) -> QPainterPath:
     """SVG path data in absolute M, L, Q, C and Z commands, one segment to a command."""
     path = QPainterPath()
+    steps: dict[str, Callable[..., None]] = {
+        "M": path.moveTo,
+        "L": path.lineTo,
+        "Q": path.quadTo,
+        "C": path.cubicTo,
+        "Z": path.closeSubpath,
+    }
     for command, text in re.findall(r"([MLQCZ])([^MLQCZ]*)", data):
-        numbers = [float(number) for number in text.split()]
-        match command:
-            case "M":
-                path.moveTo(*numbers)
-            case "L":
-                path.lineTo(*numbers)
-            case "Q":
-                path.quadTo(*numbers)
-            case "C":
-                path.cubicTo(*numbers)
-            case _:
-                path.closeSubpath()
+        steps[command](*map(float, text.split()))
     return path
 
 

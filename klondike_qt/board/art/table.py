@@ -24,6 +24,7 @@ from PySide6.QtGui import (
 
 from klondike_qt.engine.cards import Suit
 from klondike_qt.play.settings.values import Table
+from klondike_qt.ui.tones import clear_pixmap
 
 from .drawings import paint_drawing
 from .paths import outline, paint_pip
@@ -158,9 +159,7 @@ def emblem(text: str, table: Table, size: int, ratio: float, mirrored: bool) -> 
     font.setWeight(QFont.Weight.DemiBold)
     icon, indent = size * 1.5, size * 1.9
     box = QRectF(0, 0, math.ceil(indent + QFontMetricsF(font).horizontalAdvance(text)) + 2, icon)
-    pixmap = QPixmap((box.size() * ratio).toSize())
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap = clear_pixmap((box.size() * ratio).toSize(), ratio)
     with QPainter(pixmap) as painter:
         left = box.width() - icon if mirrored else 0
         paint_drawing(painter, "icons/daily", QRectF(left, 0, icon, icon), ink=ink)

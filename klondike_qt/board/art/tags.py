@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from klondike_qt.engine import Card, Position
 from klondike_qt.play.settings.values import Deck
+from klondike_qt.ui.tones import clear_pixmap
 
 from .glyphs import paint_label
 from .paths import paint_pip
@@ -39,9 +40,7 @@ def stock_row(
 
     In draw three, a bar lies under each card that a turn would leave on top.
     """
-    pixmap = QPixmap(size * ratio)
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap = clear_pixmap(size * ratio, ratio)
     unit, draw = size.height() / 100, position.options.draw
     length = size.width() / unit
     pitch = min(_WIDEST_TILE + _TILE_GAP, (length - _BREAK + _TILE_GAP) / STOCK_SIZE)

@@ -6,7 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from klondike_qt.board.gallery import ArtFileError, check_deck, installed_decks
+from klondike_qt.board.art.files.decks import installed_decks
+from klondike_qt.board.art.files.limits import ArtFileError
+from klondike_qt.board.gallery import check_deck
 from klondike_qt.board.look import Appearance
 from klondike_qt.dialogs.base import Button, Dialog
 from klondike_qt.dialogs.question import QuestionDialog

@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QRect, QSize, QTimer
 from PySide6.QtGui import QPainter, QPixmap
 
-from klondike_qt.board.gallery import ArtFileError
+from klondike_qt.board.art.files.limits import ArtFileError
+from klondike_qt.board.gallery import paint_on_table, paint_rounded
 from klondike_qt.board.look import Appearance
-from klondike_qt.dialogs.thumbnails import paint_on_table, paint_rounded
 from klondike_qt.play import settings
 from klondike_qt.ui.option_group import OptionGroup
 

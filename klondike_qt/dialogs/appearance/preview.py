@@ -3,9 +3,8 @@
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from klondike_qt.board.gallery import draw_cards
+from klondike_qt.board.gallery import draw_cards, paint_on_table
 from klondike_qt.board.look import Appearance
-from klondike_qt.dialogs.thumbnails import paint_on_table
 from klondike_qt.engine import parse_card
 
 _CARD_WIDTH = 60
@@ -30,7 +29,6 @@ class Preview(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         look = self._appearance.look
         if self._cards is None:
-            ratio = self.devicePixelRatioF()
-            self._cards = draw_cards(look, _PILES, _CARD_WIDTH, ratio, on_table=False)
+            self._cards = draw_cards(look, _PILES, _CARD_WIDTH, self.devicePixelRatioF())
         with QPainter(self) as painter:
             paint_on_table(painter, self.rect(), look, self._cards)

@@ -8,9 +8,8 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPixmap
 
 from klondike_qt.board.art.table import SlotMark
-from klondike_qt.board.gallery import draw_cards
+from klondike_qt.board.gallery import draw_cards, paint_on_table
 from klondike_qt.board.look import Look
-from klondike_qt.dialogs.thumbnails import paint_on_table
 from klondike_qt.engine import Card, parse_card
 from klondike_qt.text import Text
 from klondike_qt.ui.icons import Icon, paint_icon
@@ -78,7 +77,7 @@ class Figure(Block):
     def _draw(self, row: Row, card: int) -> QPixmap:
         piles = [() if isinstance(place, Icon) else place for place in row.places]
         piles = piles[::-1] if self.right_to_left else piles
-        return draw_cards(self.look, piles, card, self.ratio, on_table=False)
+        return draw_cards(self.look, piles, card, self.ratio)
 
     def _label_width(self, label: Label, width: int) -> int:
         return round(self._card_width(width) * _PITCH * label.span)

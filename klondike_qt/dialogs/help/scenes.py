@@ -1,6 +1,6 @@
 """The cards in each of the help's pictures."""
 
-from klondike_qt.board.gallery import Sign
+from klondike_qt.board.art.table import Sign
 from klondike_qt.engine import Suit
 from klondike_qt.text import Text
 from klondike_qt.ui.icons import Icon

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QTransform
 
+from klondike_qt.app.application import app_icon
 from klondike_qt.board.art.card_pixmaps import ASPECT, SHADOW, CardPixmaps
-from klondike_qt.board.art.icons import app_icon
 from klondike_qt.board.art.table import Sign
 from klondike_qt.board.art.themes import BACKS, DECKS
 from klondike_qt.engine.cards import DECK, JACK, KING, RANK_CODES, Card, Suit

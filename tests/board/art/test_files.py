@@ -9,8 +9,10 @@ from PySide6.QtGui import QColor, QImage
 
 from klondike_qt.board import gallery
 from klondike_qt.board.art.card_pixmaps import CardPixmaps
+from klondike_qt.board.art.files.decks import installed_decks
 from klondike_qt.board.art.files.limits import LARGEST_FILE, ArtFileError
 from klondike_qt.board.art.files.pictures import load_picture
+from klondike_qt.board.art.table import Sign
 from klondike_qt.engine import DECK, Pile, Suit
 from klondike_qt.play import settings
 from tests.board.art.samples import style
@@ -69,7 +71,7 @@ def test_decks_are_found_in_the_data_folders(tmp_path, monkeypatch):
     write(tmp_path / "carddecks/gone/index.desktop", index.replace(b"Zinnia", b"Gone"))
     write(tmp_path / "carddecks/broken/index.desktop", b"\xff\x00 no section")
     gnome = write(tmp_path / "aisleriot/cards/old_style.svgz", b"")
-    assert gallery.installed_decks() == [("Old Style", gnome), ("Zinnia 100%", kde)]
+    assert installed_decks() == [("Old Style", gnome), ("Zinnia 100%", kde)]
 
 
 @pytest.mark.parametrize(
@@ -162,12 +164,12 @@ def test_thumbnails_have_the_size_asked_for_and_show_the_choice(player, tmp_path
 def test_a_picture_of_a_few_cards_grows_with_its_piles(player):
     look = player.board.appearance.look
     one = gallery.draw_cards(look, [[DECK[0]]], 50, 1)
-    more = gallery.draw_cards(look, [[None, DECK[0]], Suit.HEARTS, gallery.Sign.CROWN], 50, 1)
+    more = gallery.draw_cards(look, [[None, DECK[0]], Suit.HEARTS, Sign.CROWN], 50, 1)
     assert (one.size().toTuple(), more.size().toTuple()) == ((70, 90), (190, 96))
 
 
 def test_the_decks_installed_here_all_load():
-    if not (decks := gallery.installed_decks()):
+    if not (decks := installed_decks()):
         pytest.skip("Neither KDE's card decks nor Aisleriot are installed.")
     for deck in decks:
         gallery.check_deck(deck.path)

@@ -2,7 +2,6 @@
 
 import os
 import zlib
-from collections.abc import Iterator
 from configparser import ConfigParser, Error
 from functools import lru_cache
 from pathlib import Path
@@ -87,7 +86,8 @@ def _load(path: Path, _changed: int) -> DeckFile:
 def installed_decks() -> list[InstalledDeck]:
     """The decks of KDE's games and of Aisleriot, by name. They are listed without being read."""
     found: dict[str, InstalledDeck] = {}
-    for folder in _data_folders():
+    shared = QStandardPaths.StandardLocation.GenericDataLocation
+    for folder in map(Path, QStandardPaths.standardLocations(shared)):
         kde = map(_kde_deck, sorted(folder.glob(f"carddecks/*/{_KDE_INDEX}")))
         aisleriot = (
             InstalledDeck(path.stem.replace("_", " ").replace("-", " ").title(), path)
@@ -98,12 +98,6 @@ def installed_decks() -> list[InstalledDeck]:
             if deck and os.access(deck.path, os.R_OK):
                 found.setdefault(deck.name, deck)  # The player's own folder comes first.
     return sorted(found.values(), key=lambda deck: deck.name.casefold())
-
-
-def _data_folders() -> Iterator[Path]:
-    return map(
-        Path, QStandardPaths.standardLocations(QStandardPaths.StandardLocation.GenericDataLocation)
-    )
 
 
 def _kde_deck(index: Path) -> InstalledDeck | None:
