@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from klondike_qt.board.art.files.decks import installed_decks
 from klondike_qt.dialogs.appearance import dialog as appearance
+from klondike_qt.dialogs.progress import ProgressDialog
 from klondike_qt.dialogs.settings.key_editor import KeyEditor
 from klondike_qt.play import commands
 from klondike_qt.ui.side_list import SideList
@@ -63,17 +64,25 @@ def tour(player, decks=tuple):
     player.app.troubles.on_error(RuntimeError("an example"))
     player.wait_until(lambda: player.dialog)
     yield from visit()
+    progress = ProgressDialog(player.window, commands.IMPORT.name, commands.IMPORT.name)
+    progress.show_share(0.4)
+    player.window.show_dialog(progress)
+    player.settle()
+    yield progress
+    player.press("Esc")
+    assert progress.cancelled
+    progress.accept()  # As the job does once it has stopped.
+    player.settle()
 
 
 def _sample_records():
     """Some months of games, and daily deals up to yesterday."""
-    from tests.storage.samples import NOON, daily_record, random_records
+    from tests.storage.samples import NOON, daily_record, random_records, with_help_and_levels
 
     now = datetime.now(UTC)
-    for index, game in enumerate(random_records(400)):
+    for game in with_help_and_levels(random_records(400)):
         shift = now - NOON - timedelta(45)
-        counts = {"hints": index % 3, "undos": index % 5} if index % 7 else {}
-        yield replace(game, started=game.started + shift, ended=game.ended + shift, **counts)
+        yield replace(game, started=game.started + shift, ended=game.ended + shift)
     for back in range(40, 0, -1):
         if back % 9:
             yield daily_record(now.date() - timedelta(back), back % 7 != 0, int(back % 11 == 0))

@@ -1,7 +1,7 @@
 """The commands that act on the player's stored data: restore, export and import."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from datetime import date
 from pathlib import Path
 
@@ -13,11 +13,11 @@ from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Origin
-from klondike_qt.play.events.data import DataEvent, Exported, Imported, Restored
+from klondike_qt.play.events.data import Exported, Imported, Progressed, Restored, TransferCancelled
 from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.speech.words.faults import file_problem, restore_offer
 from klondike_qt.storage.faults import ArchiveError
-from klondike_qt.storage.store import Gain
+from klondike_qt.storage.progress import Cancelled, Progress, stage
 from klondike_qt.text import translate
 from klondike_qt.window.main_window import MainWindow
 
@@ -25,12 +25,15 @@ from .file_chooser import FileChooser
 from .questions import ask
 
 _SUFFIX = "klondike-data"
-# These belong to one computer.
 _NOT_IMPORTED = (
+    # These belong to one computer.
     settings.GEOMETRY,
     settings.NEXT_DEAL,
     settings.GUIDE_PLACE,
     settings.FIRST_START_STRIP,
+    # These would let hidden cards be used, and so mark games, without a question.
+    settings.PEEKING_ACCEPTED,
+    settings.WARN_LOST,
 )
 
 
@@ -63,7 +66,10 @@ class DataCommands:
         return dialog
 
     def restore(self) -> None:
-        self._merge(self._store.restore, Restored)
+        with self._controller.action(by_player=False), _waiting():
+            self._session.save()
+            self._controller.tell(Restored(self._store.restore()))
+            self._follow_store()
 
     def ask_where_to_export(self) -> None:
         dialog = self._file_dialog(commands.EXPORT, self.export_to)
@@ -75,11 +81,15 @@ class DataCommands:
     def export_to(self, path: Path) -> None:
         from klondike_qt.storage.archive import Archive, write_archive
 
+        doing = translate("Data", "Exporting your data…", "Above a progress bar")
+        self._session.save()
         try:
-            with _waiting():
-                self._session.save()
-                stored = self._controller.preferences.stored()
-                write_archive(path, Archive(self._store.export(), stored))
+            with self._progress(commands.EXPORT, doing) as progress:
+                contents = self._store.export(stage(progress, 0, 0.45))
+                archive = Archive(contents, self._controller.preferences.stored())
+                write_archive(path, archive, stage(progress, 0.45, 1))
+        except Cancelled:
+            self._controller.tell(TransferCancelled())
         except OSError as error:
             text = translate("Games", "{name} cannot be saved.", "A file; the reason follows")
             text = f"{text.format(name=path.name)} {file_problem(error)}"
@@ -90,17 +100,24 @@ class DataCommands:
     def import_from(self, path: Path) -> None:
         from klondike_qt.storage.archive import read_archive
 
+        doing = translate("Data", "Importing your data…", "Above a progress bar")
         try:
-            with _waiting():
-                archive = read_archive(path)
+            with self._progress(commands.IMPORT, doing) as progress:
+                archive = read_archive(path, stage(progress, 0, 0.3))
+                self._session.save()
+                gain = self._store.import_contents(archive.contents, stage(progress, 0.3, 1))
+        except Cancelled:
+            self._controller.tell(TransferCancelled())
         except (ArchiveError, OSError) as error:
             text = translate("Games", "{name} cannot be opened.", "A file; the reason follows")
             same = translate("Data", "Your data has not been changed.", "After a failed import")
             text = f"{text.format(name=path.name)} {file_problem(error)} {same}"
             ask(self._window, commands.IMPORT.name, text)
-            return
-        self._take_settings(archive.settings)  # First, so that the result is in their language.
-        self._merge(lambda: self._store.import_contents(archive.contents), Imported)
+        else:
+            with self._controller.action(by_player=False):
+                self._controller.tell(Imported(gain))
+                self._follow_store()  # At once: a save would put the old game back.
+                self._take_settings(archive.settings)  # The result is then in their language.
 
     def _restore_command(self) -> None:
         gain = self._store.restorable()
@@ -109,15 +126,21 @@ class DataCommands:
         else:
             self._controller.tell(Restored(gain))
 
-    def _merge(self, merge: Callable[[], Gain], event: Callable[[Gain], DataEvent]) -> None:
-        """Merge into the store, and put the store's game on the table if that has changed."""
-        session = self._session
-        with self._controller.action(by_player=False), _waiting():
-            session.save()
-            self._controller.tell(event(merge()))
-            saved = self._store.load()
-            if saved and (saved.game, saved.attempt) != (session.game, session.attempt):
-                self._controller.take_up(saved, Origin.RESUMED)
+    def _follow_store(self) -> None:
+        """Put the store's game on the table if that has changed."""
+        session, saved = self._session, self._store.load()
+        if saved and (saved.game, saved.attempt) != (session.game, session.attempt):
+            self._controller.take_up(saved, Origin.RESUMED)
+
+    def _progress(self, command: Command, text: str) -> AbstractContextManager[Progress]:
+        from klondike_qt.dialogs.progress import ProgressDialog, showing_progress
+
+        dialog = ProgressDialog(self._window, command.name, text)
+        return showing_progress(
+            dialog,
+            lambda: self._window.show_dialog(dialog),
+            lambda share: self._controller.tell(Progressed(share)),
+        )
 
     def _take_settings(self, values: Mapping[str, object]) -> None:
         declared = (value for value in vars(settings).values() if isinstance(value, Setting))

@@ -17,10 +17,11 @@ from .atomic import unused_name
 FIRST_DELAY = 5.0  # Seconds after the first change, so that it does not slow the start.
 LATER_DELAY = 60.0
 _LATEST_RECORDS = 50
-# The columns that every version has. A record never changes, so any difference is damage.
+# Columns that every version has. They change only when another outcome replaces the record, which
+# the store notes, so any other difference is damage.
 _COMPARED = (
     *("key", "deal", "draw", "passes", "take_back", "scoring", "won", "seconds", "moves"),
-    *("score", "assisted", "daily", "started", "ended"),
+    *("score", "daily", "started", "ended"),
 )
 
 
@@ -33,11 +34,14 @@ class Backup:
         self.found_damage = False
         self.unexpected: Exception | None = None
         self.held: deque[Path] = deque()
+        self.is_newer = database.is_newer(self.path)  # It is then neither held nor replaced.
         self._store = store
         self._timer: threading.Timer | None = None
         self._behind = False
 
     def note_change(self) -> None:
+        if self.is_newer:
+            return
         self._behind = True
         if self._timer is None or not self._timer.is_alive():
             first = self._timer is None  # The full check is slow; once a run is enough.
@@ -72,7 +76,7 @@ class Backup:
             self._hold()
 
     def _hold(self) -> None:
-        if self.path.exists():
+        if self.path.exists() and not self.is_newer:
             self.held.append(self.path.rename(unused_name(self.path, "held")))
 
     def _make(self, check: str) -> None:
@@ -101,7 +105,7 @@ class Backup:
 
         A backup that cannot be read may have one, so that counts as a yes.
         """
-        if not self.path.exists():
+        if self.is_newer or not self.path.exists():
             return False
         with closing(database.connect(store, "mode=ro")) as db:
             try:
@@ -121,7 +125,11 @@ def _backup_has_more(db: Connection, latest: int) -> bool:
     reset_key = "old.key" if version == 1 else "old.key || old.import_id"
     query = f"""
         SELECT 1 FROM (SELECT * FROM backup.records ORDER BY id DESC LIMIT ?) AS old
-        WHERE NOT EXISTS (SELECT 1 FROM main.records AS new WHERE {same})
+        WHERE NOT EXISTS (
+            SELECT 1 FROM main.records AS new WHERE {same} AND new.assisted >= old.assisted)
+        AND NOT EXISTS (
+            SELECT 1 FROM main.replaced JOIN main.records USING (key)
+            WHERE key = old.key AND replaced.ended = old.ended AND records.won >= old.won)
         AND {reset_key} NOT IN main.forgotten LIMIT 1"""
     return bool(database.value(db, query, [latest]))
 

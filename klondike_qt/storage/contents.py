@@ -1,22 +1,22 @@
 """The records of a store as one value, and the changes that add records or delete them.
 
 Playing, restoring and importing all add through `add`, so none of them can drop a record or
-count one twice. Only `forget` deletes.
+count one twice. Only `forget` deletes an attempt's record.
 """
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from sqlite3 import Connection
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from klondike_qt.engine import DealId, layout_key
 
 from . import database
-from .rows import GARBLED, insertion, read_time, record_or_none, record_row
+from .progress import Progress, stage, tracked, unwatched
+from .reconcile import Marked, one_record, prevails, with_marks_of
+from .rows import GARBLED, insertion, read_time, record_or_none, record_row, time_text
 from .saved import Attempt, Record, SavedGame
-
-_Marked = TypeVar("_Marked", Attempt, Record)
 
 
 class Entry(NamedTuple):
@@ -43,7 +43,7 @@ def with_beginnings_guessed(old: Contents) -> Contents:
     """Older files do not say when a look came. At a deal played before, take it as beforehand."""
     first_keys = {entry.record.deal: entry.record.key for entry in reversed(old.entries)}
 
-    def guess(deal: DealId, attempt: _Marked) -> _Marked:
+    def guess(deal: DealId, attempt: Marked) -> Marked:
         if attempt.assisted and first_keys.get(deal, attempt.key) != attempt.key:
             return replace(attempt, began_assisted=True)
         return attempt
@@ -53,11 +53,43 @@ def with_beginnings_guessed(old: Contents) -> Contents:
     return replace(old, entries=entries, games=games)
 
 
-def add(db: Connection, entry: Entry, row_id: int | None = None) -> None:
-    """Store a record, by default as the latest. A key that is there already is left alone."""
+def add(db: Connection, entry: Entry) -> None:
+    """Store a record as the latest, unless the store has an outcome of that attempt that stands."""
+    if new := _settle(db, entry):
+        _put(db, new)
+
+
+def pass_marks_on(db: Connection, attempt: Attempt) -> None:
+    """Help used in an open attempt also shows in the record that another computer made of it."""
+    for row in database.rows(db, "SELECT * FROM records WHERE key = ?", [attempt.key]):
+        if record := record_or_none(row):
+            add(db, Entry(with_marks_of(attempt, record)))
+
+
+def _settle(db: Connection, entry: Entry) -> Entry | None:
+    """Reconcile an entry with the store's record of its attempt. Returns what is left to add."""
+    rows = database.rows(db, "SELECT * FROM records WHERE key = ?", [entry.record.key])
+    if not rows:
+        return entry
+    row, here = rows[0], record_or_none(rows[0])
+    if here is None:  # A good copy takes the place of a row that cannot be read.
+        _put(db, entry, row["id"])
+    elif here != entry.record:
+        joined = Entry(one_record(here, entry.record), import_id=row["import_id"])
+        if prevails(entry.record, here):
+            db.execute("INSERT OR IGNORE INTO replaced VALUES (:key, :ended)", row)
+            db.execute("DELETE FROM records WHERE key = :key", row)
+            db.execute("DELETE FROM record_steps WHERE key = :key", row)
+            return joined._replace(steps=entry.steps)
+        _put(db, joined, row["id"])
+    return None
+
+
+def _put(db: Connection, entry: Entry, row_id: int | None = None) -> None:
     row = record_row(entry.record) | {"id": row_id, "import_id": entry.import_id}
-    added = db.execute(f"{insertion('records', row)} ON CONFLICT (key) DO NOTHING", row).rowcount
-    if added and entry.steps is not None:
+    db.execute("DELETE FROM records WHERE key = :key", row)
+    db.execute(insertion("records", row), row)
+    if entry.steps is not None:
         query = "INSERT OR REPLACE INTO record_steps (key, steps) VALUES (?, ?)"
         db.execute(query, (entry.record.key, entry.steps))
     if entry.record.assisted:
@@ -71,6 +103,10 @@ def mark_assisted(db: Connection, deal: DealId) -> None:
 def is_assisted(db: Connection, deal: DealId) -> bool:
     query = "SELECT 1 FROM assisted_deals WHERE layout = ?"
     return bool(database.value(db, query, [layout_key(deal)]))
+
+
+def assisted_layouts(db: Connection) -> set[str]:
+    return set(database.column(db, "SELECT CAST(layout AS TEXT) FROM assisted_deals"))
 
 
 def has_ended(db: Connection, key: str) -> bool:
@@ -91,27 +127,31 @@ def forget(db: Connection, keys: Iterable[str]) -> None:
     db.execute("DELETE FROM record_steps WHERE key NOT IN (SELECT key FROM records)")
 
 
-def merge(db: Connection, contents: Contents) -> None:
+def merge(db: Connection, contents: Contents, progress: Progress = unwatched) -> None:
     """Add whatever the store lacks, except the games. Doing it twice is the same as once."""
     _add_to_set(db, "assisted_deals", contents.assisted_layouts)
     _add_to_set(db, "forgotten", contents.forgotten)
-    present = database.rows(db, "SELECT id, key, ended FROM records ORDER BY id")
-    places = {row["key"]: place for place, row in enumerate(present)}
+    new: dict[str, Entry] = {}
+    for entry in tracked(contents.entries, stage(progress, 0, 0.2)):
+        if entry.record.key not in new and (left := _settle(db, entry)):
+            new[entry.record.key] = left
+    if not new:
+        return
+    present = db.execute("SELECT id, key, ended FROM records ORDER BY id").fetchall()
+    places = {key: place for place, (_, key, _) in enumerate(present)}
     # The new entries that go before the present row at each place. Both sides keep their own
     # order, whatever their clocks said, and the time decides only between the two.
     before: dict[int, list[Entry]] = {}
-    place, seen = 0, set()
-    for entry in contents.entries:
-        key = entry.record.key
-        if key in places:
-            place = max(place, places[key] + 1)
-            _repair(db, entry)
-        elif key not in seen:
-            while place < len(present) and _is_earlier(present[place]["ended"], entry.record.ended):
+    place = 0
+    for entry in tracked(contents.entries, stage(progress, 0.2, 0.25)):
+        key, ended = entry.record.key, entry.record.ended
+        if key in new:
+            while place < len(present) and _is_earlier(present[place][2], ended):
                 place += 1
-            before.setdefault(place, []).append(entry)
-        seen.add(key)
-    _insert(db, [row["id"] for row in present], before)
+            before.setdefault(place, []).append(new.pop(key))
+        elif key in places and present[places[key]][2] == time_text(ended):
+            place = max(place, places[key] + 1)
+    _insert(db, [row[0] for row in present], before, stage(progress, 0.25, 1))
 
 
 def _is_earlier(text: str, time: datetime) -> bool:
@@ -121,25 +161,24 @@ def _is_earlier(text: str, time: datetime) -> bool:
         return True
 
 
-def _repair(db: Connection, entry: Entry) -> None:
-    """Put a good copy in the place of a row that cannot be read."""
-    for row in database.rows(db, "SELECT * FROM records WHERE key = ?", [entry.record.key]):
-        if record_or_none(row) is None:
-            db.execute("DELETE FROM records WHERE id = ?", [row["id"]])
-            add(db, entry, row["id"])
-
-
-def _insert(db: Connection, ids: Sequence[int], before: dict[int, list[Entry]]) -> None:
+def _insert(
+    db: Connection, ids: Sequence[int], before: dict[int, list[Entry]], progress: Progress
+) -> None:
     """Work from the end, and raise each id by the number of entries that go before it."""
     shift = sum(map(len, before.values()))
-    for place in range(len(ids), min(before, default=len(ids)) - 1, -1):
+    arrivals: list[tuple[int, int | Entry]] = []  # An id, and the row or entry that gets it.
+    for place in range(len(ids), min(before) - 1, -1):
         if place < len(ids):
-            db.execute("UPDATE records SET id = id + ? WHERE id = ?", (shift, ids[place]))
+            arrivals.append((ids[place] + shift, ids[place]))
         entries = before.get(place, [])
         shift -= len(entries)
         previous_id = ids[place - 1] + shift if place else 0
-        for row_id, entry in enumerate(entries, previous_id + 1):
-            add(db, entry, row_id)
+        arrivals += enumerate(entries, previous_id + 1)
+    for row_id, arrival in tracked(arrivals, progress):
+        if isinstance(arrival, Entry):
+            _put(db, arrival, row_id)
+        else:
+            db.execute("UPDATE records SET id = ? WHERE id = ?", (row_id, arrival))
 
 
 def _add_to_set(db: Connection, table: str, values: Iterable[str]) -> None:

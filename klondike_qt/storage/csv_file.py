@@ -2,10 +2,11 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
 from .atomic import write_atomically
+from .progress import Progress, tracked, unwatched
 from .saved import Record
 
 HEADER = (
@@ -15,13 +16,20 @@ HEADER = (
 _YES_NO = ("no", "yes")
 
 
-def write_csv(path: Path, records: Iterable[Record], separator: str = ",") -> None:
-    """Raises `OSError`. Numbers are whole, so no locale can misread a decimal mark."""
+def write_csv(
+    path: Path, records: Sequence[Record], separator: str = ",", progress: Progress = unwatched
+) -> int:
+    """Returns how many games were written. Raises `OSError` or `Cancelled`.
+
+    Numbers are whole, so no locale can misread a decimal mark.
+    """
+    counted = [record for record in records if record.kind.counted]
     text = io.StringIO(newline="")
     writer = csv.writer(text, delimiter=separator)
     writer.writerow(HEADER)
-    writer.writerows(_row(record) for record in records if record.kind.counted)
+    writer.writerows(map(_row, tracked(counted, progress)))
     write_atomically(path, text.getvalue().encode("utf-8-sig"))
+    return len(counted)
 
 
 def _row(record: Record) -> tuple[object, ...]:

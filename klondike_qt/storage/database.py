@@ -132,6 +132,18 @@ def _layout_key_or_null(deal: Any) -> str | None:
         return None
 
 
+def is_newer(path: Path) -> bool:
+    """Whether a file's header says that it is from a later version. Not for an open store."""
+    with suppress(OSError), path.open("rb") as file:
+        return _names_a_later_version(file.read(100))
+    return False
+
+
+def _names_a_later_version(header: bytes) -> bool:
+    version, application = int.from_bytes(header[60:64]), int.from_bytes(header[68:72])
+    return application == APPLICATION_ID and version > len(MIGRATIONS)
+
+
 def inspect(path: Path) -> None:
     """Raise for a newer or foreign file before SQLite, in opening it, can write to it."""
     header = b""
@@ -139,8 +151,7 @@ def inspect(path: Path) -> None:
         header = file.read(100)
     if header and (len(header) < 100 or not header.startswith(b"SQLite format 3\0")):
         raise DamagedStoreError("not an SQLite file")
-    version, application = int.from_bytes(header[60:64]), int.from_bytes(header[68:72])
-    if application == APPLICATION_ID and version > len(MIGRATIONS):
+    if _names_a_later_version(header):
         raise NewerStoreError
     log = beside(path, "-wal")
     if log.exists() and log.stat().st_size:  # After a crash, the header may be out of date.
@@ -152,12 +163,21 @@ def inspect(path: Path) -> None:
         path.open("r+b").close()
 
 
-def prepare(db: Connection) -> None:
+def prepare(db: Connection, with_log: bool = True) -> None:
     """With a write-ahead log, a commit survives a kill without waiting for the disk."""
     version_of(db)
-    db.execute("PRAGMA journal_mode = WAL")
-    db.execute("PRAGMA synchronous = NORMAL")
+    if with_log:
+        db.execute("PRAGMA journal_mode = WAL")
+    db.execute(f"PRAGMA synchronous = {'NORMAL' if with_log else 'FULL'}")
     migrate(db)
+
+
+def give_up_log(db: Connection) -> None:
+    """Call it first on a new connection. The log's index is shared memory, which a share lacks."""
+    db.execute("PRAGMA locking_mode = EXCLUSIVE")  # An old log is then read without that index.
+    version_of(db)
+    db.execute("PRAGMA journal_mode = DELETE")
+    db.execute("PRAGMA locking_mode = NORMAL")
 
 
 def empty_log(db: Connection) -> None:

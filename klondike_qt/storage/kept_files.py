@@ -5,7 +5,7 @@ needs to know, so no note about them can go out of date and hide a record.
 """
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -15,9 +15,10 @@ from . import database
 from .contents import Contents, Entry, with_beginnings_guessed
 from .game_table import GameTable
 from .kinds import Place
+from .merging import News
 from .migrations import FIRST_WITH_PLACES
 from .rows import GARBLED, Row, record_or_none
-from .saved import Record, SavedGame
+from .saved import Record
 
 _PATTERNS = ("backup.held-*.sqlite3", "store.damaged-*.sqlite3")  # The checked copies come first.
 _UNREADABLE = (sqlite3.Error, database.DamagedStoreError, OSError, MemoryError, *GARBLED)
@@ -29,12 +30,8 @@ class Restorable:
     """What can be restored."""
 
     parts: list[Contents] = field(default_factory=list)  # One for each file, to be merged in turn.
-    missing: set[str] = field(default_factory=set)  # The keys of the records that the store lacks.
+    news: News = field(default_factory=News)
     unreadable: set[Path] = field(default_factory=set)  # Files that could not be read in full.
-
-    @property
-    def games(self) -> list[SavedGame]:
-        return [saved for part in self.parts for saved in part.games]
 
 
 def kept_files(folder: Path) -> list[Path]:
@@ -47,24 +44,26 @@ def search(folder: Path, store: Connection) -> Restorable:
     found, paths = Restorable(), kept_files(folder)
     if not paths:
         return found
-    known = [record_or_none(row) for row in database.rows(store, "SELECT * FROM records")]
-    keys = {record.key for record in known if record}
-    games = {_without_key(record) for record in known if record}
-    files = [_KeptFile(path, keys) for path in paths]
+    stored = map(record_or_none, database.rows(store, "SELECT * FROM records"))
+    known = {record.key: record for record in stored if record}
+    games = set(map(_without_key, known.values()))
+    wins = {key for key, record in known.items() if record.won}
+    files = [_KeptFile(path, known.keys(), wins) for path in paths]
     forgotten = set(database.column(store, "SELECT key FROM forgotten"))
     forgotten = forgotten.union(*(file.contents.forgotten for file in files))
     for file in files:
         wanted = []
         for entry in file.contents.entries:
-            record = entry.record
-            if record.key not in keys:
-                # Damage to a key must not turn one game into two.
-                is_double = not file.is_sound and _without_key(record) in games
-                if is_double or record.key + entry.import_id in forgotten:
-                    continue
-                found.missing.add(record.key)
+            record, here = entry.record, known.get(entry.record.key)
+            # Damage to a key must not turn one game into two, nor other damage a loss into a win.
+            is_double = not file.is_sound and _without_key(record) in games
+            is_wanted = not (is_double or record.key + entry.import_id in forgotten)
+            if is_wanted and found.news.note(record, here.won if here else None):
+                known[record.key] = record
                 games.add(_without_key(record))
-            wanted.append(entry)  # Those that the store has too show where the others belong.
+                wanted.append(entry)
+            elif here and here.ended == record.ended:  # It shows where the others belong.
+                wanted.append(Entry(here))
         found.parts.append(replace(file.contents, entries=wanted))
         if not file.is_sound:
             found.unreadable.add(file.path)
@@ -78,7 +77,7 @@ def _without_key(record: Record) -> tuple[object, ...]:
 class _KeptFile:
     """Reads as much of one file as can be read, of any version up to the present one."""
 
-    def __init__(self, path: Path, in_store: set[str]) -> None:
+    def __init__(self, path: Path, in_store: Container[str], wins: set[str]) -> None:
         self.path = path
         self.contents = Contents()
         self.is_sound = False
@@ -86,14 +85,15 @@ class _KeptFile:
             suppress(database.NewerStoreError, *_UNREADABLE),
             closing(database.open_read_only(path, salvage=True)) as db,
         ):
-            self._read(db, in_store)
+            self._read(db, in_store, wins)
 
-    def _read(self, db: Connection, in_store: set[str]) -> None:
+    def _read(self, db: Connection, in_store: Container[str], wins: set[str]) -> None:
         skipped = False
         for row in _record_rows(db):
             if record := record_or_none(row):
                 import_id = str(row.get("import_id") or "")
-                steps = None if record.key in in_store else _steps(db, record)
+                is_known = record.key in (wins if record.won else in_store)
+                steps = None if is_known else _steps(db, record)
                 self.contents.entries.append(Entry(record, steps, import_id))
             else:
                 skipped = True

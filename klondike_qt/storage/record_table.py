@@ -6,10 +6,11 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from . import database
-from .contents import Contents, Entry
+from .contents import Entry
 from .kinds import Kind
 from .rows import GARBLED, read_record, record_or_none
 from .saved import Record
+from .statistics import Selection
 
 T = TypeVar("T")
 _COUNTED = f"kind IN {tuple(kind.value for kind in Kind if kind.counted)}"
@@ -32,17 +33,32 @@ class RecordTable:
             self.unreadable = {row["id"] for row in rows if record_or_none(row) is None}
         return query(db)
 
-    def chosen(self, draw: int, include_assisted: bool = True) -> str:
-        """The SQL condition for the readable, counted records of one draw."""
-        assisted = f"assisted <= {include_assisted:d}"
-        return f"draw = {draw:d} AND {_COUNTED} AND {assisted} AND {self._readable()}"
+    def chosen(self, draw: int, include_assisted: bool = True) -> Selection:
+        """The readable, counted records of one draw."""
+        condition = f"draw = {draw:d} AND {_COUNTED} AND {self._readable()}"
+        return Selection.of(condition, include_assisted)
 
-    def history(self, db: Connection, chosen: str, skip: int, limit: int) -> list[Record]:
-        page = f"SELECT id FROM records WHERE {chosen} ORDER BY id DESC LIMIT ? OFFSET ?"
-        return self._select(db, f"id IN ({page}) ORDER BY id DESC", limit, skip)
+    def history(self, db: Connection, chosen: Selection, skip: int, limit: int) -> list[Record]:
+        page = f"SELECT id FROM records WHERE {chosen.condition} ORDER BY id DESC LIMIT ? OFFSET ?"
+        records = self._select(db, f"id IN ({page}) ORDER BY id DESC", limit, skip)
+        return list(map(chosen.as_counted, records))
 
-    def all(self, db: Connection) -> list[Record]:
-        return self._select(db, "TRUE ORDER BY id")
+    def ids(self, db: Connection) -> list[int]:
+        return database.column(db, "SELECT id FROM records ORDER BY id")
+
+    def entries(self, db: Connection, first_id: int, last_id: int) -> list[Entry]:
+        """A stretch of the records, with their moves."""
+        query = f"""
+            SELECT records.*, CAST(steps AS TEXT) AS steps
+            FROM records LEFT JOIN record_steps USING (key)
+            WHERE id BETWEEN ? AND ? AND {self._readable()} ORDER BY id"""
+        rows = database.rows(db, query, (first_id, last_id))
+        return [Entry(read_record(row), row["steps"]) for row in rows]
+
+    def outcomes(self, db: Connection) -> dict[str, bool]:
+        """Whether each recorded attempt was won, by its key."""
+        rows = db.execute(f"SELECT key, won FROM records WHERE {self._readable()}").fetchall()
+        return {key: won == 1 for key, won in rows}
 
     def daily(self, db: Connection) -> list[Record]:
         return self._select(db, "daily IS NOT NULL AND kind = 'daily' ORDER BY daily, id")
@@ -52,15 +68,6 @@ class RecordTable:
 
     def with_key(self, db: Connection, key: str) -> Record | None:
         return next(iter(self._select(db, "key = ?", key)), None)
-
-    def contents(self, db: Connection) -> Contents:
-        """Every record with its moves, and the assisted deals."""
-        rows = database.rows(db, "SELECT key, CAST(steps AS TEXT) AS steps FROM record_steps")
-        steps = {row["key"]: row["steps"] for row in rows}
-        return Contents(
-            [Entry(record, steps.get(record.key)) for record in self.all(db)],
-            set(database.column(db, "SELECT CAST(layout AS TEXT) FROM assisted_deals")),
-        )
 
     def _select(self, db: Connection, condition: str, *parameters: object) -> list[Record]:
         query = f"SELECT * FROM records WHERE {self._readable()} AND {condition}"

@@ -27,7 +27,7 @@ from .saved import Attempt, Record, SavedGame
 
 Row = Mapping[str, Any]
 GARBLED = (ValueError, TypeError, LookupError, OverflowError)
-_LARGEST_NUMBER = 10**10
+_LARGEST_NUMBER = 10**9  # Qt counts in 32 bits.
 _STEP_SEPARATOR = ","
 _MOST_STEPS = 20_000  # In a longer game, all but the latest steps are joined into one.
 _STEPS_KEPT_APART = 5000
@@ -219,9 +219,9 @@ def _read_kind(row: Row) -> Kind:
 def _read_deal(value: object) -> DealId:
     if isinstance(value, str):
         return parse_deal(value)
-    if (number := read_count(value)) > MAX_DEAL:
-        raise ValueError(f"{value} is not a deal")
-    return number
+    if type(value) is not int or not 0 <= value <= MAX_DEAL:
+        raise ValueError(f"{value!r} is not a deal")
+    return value
 
 
 def _read_flag(value: object) -> bool:

@@ -1,18 +1,56 @@
 """Figures derived from the records, in the order the games ended, whatever the clock said."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from datetime import datetime
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
 from klondike_qt.engine import Scoring
 
 from . import database
-from .rows import read_count, read_number, read_seconds, read_time
+from .rows import read_count, read_number, read_seconds, read_string, read_time
 from .saved import Record
 
 MAX_PERIODS = 12
 _PERIOD_SIZES = [step * 10**power for power in range(9) for step in (1, 2, 5)][2:]
+_UNAIDED = "NOT assisted AND NOT ifnull(hints, 0)"  # Word for word as in the indexes.
+_VEGAS_STAKE = -52
+
+
+class Selection(NamedTuple):
+    """Which records count, and as what, in SQL."""
+
+    condition: str
+    won: str = "won"
+    vegas_score: str = "score"
+    include_assisted: bool = True
+
+    @classmethod
+    def of(cls, condition: str, include_assisted: bool) -> "Selection":
+        """If a look could take an attempt out of the figures, it could hide any loss."""
+        if include_assisted:
+            return cls(condition)
+        return cls(
+            f"{condition} AND NOT began_assisted",
+            "CASE WHEN assisted THEN 0 ELSE won END",
+            f"CASE WHEN assisted THEN {_VEGAS_STAKE} ELSE score END",
+            include_assisted,
+        )
+
+    def as_counted(self, record: Record) -> Record:
+        if self.include_assisted or not record.assisted:
+            return record
+        is_vegas = record.options.scoring is Scoring.VEGAS
+        return replace(record, won=False, score=_VEGAS_STAKE if is_vegas else record.score)
+
+
+class LevelResult(NamedTuple):
+    """How the deals of one level went. Chosen, daily and older deals have an empty level."""
+
+    level: str
+    played: int
+    won: int
 
 
 @dataclass(frozen=True)
@@ -42,11 +80,16 @@ class Statistics:
     won: int = 0
     streak: int = 0
     best_streak: int = 0
+    # The three bests come from games with no hint that were not assisted.
     best_seconds: float | None = None  # Of a win, as is `fewest_moves`.
     fewest_moves: int | None = None
     best_score: int | None = None  # With standard scoring, won or not.
     vegas_balance: int = 0
     periods: tuple[Period, ...] = ()
+    average_seconds: float | None = None  # Of the wins, as is `average_moves`.
+    average_moves: float | None = None
+    total_seconds: float = 0.0
+    levels: tuple[LevelResult, ...] = ()
 
     @property
     def win_rate(self) -> float | None:
@@ -57,7 +100,8 @@ class Statistics:
 class WinSummary:
     """What a win did to the figures of its draw.
 
-    A best must be beaten, not equalled, so a first win sets none. Nor does an assisted win.
+    A best must be beaten, not equalled, so a first win sets none. Nor does a win that was
+    assisted or had a hint.
     """
 
     streak: int = 0
@@ -68,14 +112,16 @@ class WinSummary:
     best_streak: bool = False
 
 
-def statistics(db: Connection, chosen: str) -> Statistics:
-    """The figures of the records that meet the SQL condition `chosen`."""
+def statistics(db: Connection, chosen: Selection) -> Statistics:
     results = _results(db, chosen)
     runs = results.split("0")
-    seconds, moves, score = _bests(db, chosen)
+    seconds, moves, score = _bests(db, chosen.condition)
+    groups = _groups(db, chosen)
+    wins = [group for group in groups if group.won]
+    won = results.count("1")
     return Statistics(
         played=len(results),
-        won=results.count("1"),
+        won=won,
         streak=len(runs[-1]),
         best_streak=max(map(len, runs)),
         best_seconds=seconds,
@@ -83,22 +129,28 @@ def statistics(db: Connection, chosen: str) -> Statistics:
         best_score=score,
         vegas_balance=vegas_balance(db, chosen),
         periods=_periods(db, chosen, results),
+        average_seconds=sum(group.seconds for group in wins) / won if won else None,
+        average_moves=sum(group.moves for group in wins) / won if won else None,
+        total_seconds=sum(group.seconds for group in groups),
+        levels=_levels(groups),
     )
 
 
-def vegas_balance(db: Connection, chosen: str) -> int:
-    return int(_ask(db, "total(score)", f"{chosen} AND scoring = 'vegas'"))
+def vegas_balance(db: Connection, chosen: Selection) -> int:
+    in_vegas = f"{chosen.condition} AND scoring = 'vegas'"
+    return int(_ask(db, f"total({chosen.vegas_score})", in_vegas))
 
 
-def win_summary(db: Connection, chosen: str, win: Record) -> WinSummary:
+def win_summary(db: Connection, chosen: Selection, win: Record) -> WinSummary:
     """Compare a stored win with the chosen records that came before it."""
     row_id = database.value(db, "SELECT id FROM records WHERE key = ?", [win.key])
     if row_id is None or not (win.won and win.kind.counted):
         return WinSummary()
-    earlier = f"{chosen} AND +id < {row_id}"  # The plus keeps SQLite to each figure's own index.
-    runs = _results(db, earlier).split("0")
+    # The plus keeps SQLite to each figure's own index.
+    earlier = f"{chosen.condition} AND +id < {row_id}"
+    runs = _results(db, chosen._replace(condition=earlier)).split("0")
     streak, best_streak = len(runs[-1]) + 1, max(map(len, runs))
-    if win.assisted or not best_streak:
+    if win.assisted or win.hints or not best_streak:
         return WinSummary(streak, first_win=not best_streak)
     seconds, moves, score = _bests(db, earlier)
     has_score = win.options.scoring is Scoring.STANDARD and score is not None
@@ -116,9 +168,9 @@ def _ask(db: Connection, figure: str, chosen: str) -> Any:
     return database.value(db, f"SELECT {figure} FROM records WHERE {chosen}")
 
 
-def _results(db: Connection, chosen: str) -> str:
+def _results(db: Connection, chosen: Selection) -> str:
     """A 1 for each win and a 0 for each loss, the oldest first."""
-    in_order = f"SELECT won FROM records WHERE {chosen} ORDER BY id"
+    in_order = f"SELECT {chosen.won} AS won FROM records WHERE {chosen.condition} ORDER BY id"
     results: str = database.value(db, f"SELECT group_concat(won, '') FROM ({in_order})") or ""
     if results.strip("01"):
         raise ValueError("a record is neither won nor lost")
@@ -127,9 +179,9 @@ def _results(db: Connection, chosen: str) -> str:
 
 def _bests(db: Connection, chosen: str) -> tuple[float | None, int | None, int | None]:
     """The best time, the fewest moves and the best score."""
-    seconds = _ask(db, "min(seconds)", f"{chosen} AND won")
-    moves = _ask(db, "min(moves)", f"{chosen} AND won")
-    score = _ask(db, "max(score)", f"{chosen} AND scoring = 'standard'")
+    seconds = _ask(db, "min(seconds)", f"{chosen} AND {_UNAIDED} AND won")
+    moves = _ask(db, "min(moves)", f"{chosen} AND {_UNAIDED} AND won")
+    score = _ask(db, "max(score)", f"{chosen} AND {_UNAIDED} AND scoring = 'standard'")
     return (
         None if seconds is None else read_seconds(seconds),
         None if moves is None else read_count(moves),
@@ -137,11 +189,41 @@ def _bests(db: Connection, chosen: str) -> tuple[float | None, int | None, int |
     )
 
 
-def _periods(db: Connection, chosen: str, results: str) -> tuple[Period, ...]:
+class _Group(NamedTuple):
+    level: str
+    won: bool
+    played: int
+    seconds: float
+    moves: float
+
+
+def _groups(db: Connection, chosen: Selection) -> list[_Group]:
+    """Sums for each level and outcome. They are grouped as the index is, which saves a sort."""
+    query = f"""
+        SELECT level, {chosen.won}, count(*), total(seconds), total(moves) FROM records
+        WHERE {chosen.condition} GROUP BY level, began_assisted, assisted, won"""
+    groups = [_Group(*row) for row in db.execute(query).fetchall()]
+    for group in groups:  # A garbled row shows in its group's figures.
+        read_string(group.level)
+        read_seconds(group.seconds / group.played)
+        read_count(round(group.moves / group.played))
+    return groups
+
+
+def _levels(groups: list[_Group]) -> tuple[LevelResult, ...]:
+    played, won = Counter[str](), Counter[str]()
+    for group in groups:
+        played[group.level] += group.played
+        won[group.level] += group.played if group.won else 0
+    return tuple(LevelResult(level, played[level], won[level]) for level in played)
+
+
+def _periods(db: Connection, chosen: Selection, results: str) -> tuple[Period, ...]:
     """Groups of 5, 10, 20, 50… games: the smallest size that the chart has room for."""
 
     def game_after(row_id: int, skip: int) -> tuple[int, datetime]:
-        found = f"SELECT id FROM records WHERE {chosen} AND id > ? ORDER BY id LIMIT 1 OFFSET ?"
+        later = f"{chosen.condition} AND id > ?"
+        found = f"SELECT id FROM records WHERE {later} ORDER BY id LIMIT 1 OFFSET ?"
         query = f"SELECT id, ended FROM records WHERE id = ({found})"
         (row,) = database.rows(db, query, (row_id, skip))
         return row["id"], read_time(row["ended"])

@@ -12,7 +12,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from klondike_qt.engine import DealId, Game
 
@@ -21,7 +21,9 @@ from .contents import Contents, Entry
 from .daily import DailyResults, DayState
 from .faults import Fault, FaultHandler, FaultKind
 from .kinds import Place
+from .merging import Gain, Merge, News
 from .places import Places
+from .progress import Cancelled, Progress, stage, tracked, unwatched
 from .record_table import RecordTable
 from .rows import GARBLED, read_steps, steps_text
 from .saved import Attempt, Record, SavedGame
@@ -30,23 +32,14 @@ from .store_file import Change, StoreFile
 
 __all__ = ["Fault", "FaultKind", "Gain", "Statistics", "Store"]
 T = TypeVar("T")
-
-
-class Gain(NamedTuple):
-    """What a restore or an import brings that the store did not have."""
-
-    records: int = 0
-    game: bool = False  # A game in progress, which `Store.load` gives from then on.
-    game_left_out: bool = False  # There is one, but it would replace a game that is under way.
-
-    def __bool__(self) -> bool:
-        return bool(self.records or self.game)
+_RECORDS_A_PAGE = 500
 
 
 class Store:
     """Use it from one thread. `on_fault` is called on that thread, maybe from the constructor."""
 
-    def __init__(self, folder: Path, on_fault: FaultHandler) -> None:
+    def __init__(self, folder: Path, on_fault: FaultHandler, on_share: bool = False) -> None:
+        """`on_share` says that the folder is on a network share."""
         self.path = folder / "store.sqlite3"
         self._on_fault = on_fault
         self._watchers: list[Callable[[], object]] = []
@@ -54,7 +47,7 @@ class Store:
         self._answers: dict[Hashable, Any] = {}  # To queries, until the records change.
         self._found: kept_files.Restorable | None = None
         self._unreadable_reported = 0
-        self._file = StoreFile(self.path)
+        self._file = StoreFile(self.path, on_share)
         self._places = Places(self._file)
         self._report(self._files_never_offered())
 
@@ -114,8 +107,8 @@ class Store:
         """Store the game of a waiting place, without opening that place."""
         self._write(games=[saved])
 
-    def _games(self) -> list[SavedGame]:
-        return [saved for place in Place if (saved := self.game_in(place))]
+    def _games(self) -> dict[Place, SavedGame]:
+        return {place: saved for place in Place if (saved := self.game_in(place))}
 
     def mark_assisted(self, deal: DealId) -> None:
         """Note for good that the hidden cards of this layout have been shown or used."""
@@ -145,13 +138,13 @@ class Store:
     def history(
         self, draw: int, include_assisted: bool = True, skip: int = 0, limit: int = 100
     ) -> list[Record]:
-        """A page of one draw's records, the latest first."""
+        """A page of one draw's records as the statistics count them, the latest first."""
         chosen = partial(self._record_table.chosen, draw, include_assisted)
         return self._read(lambda db: self._record_table.history(db, chosen(), skip, limit))
 
-    def records(self) -> list[Record]:
+    def records(self, progress: Progress = unwatched) -> list[Record]:
         """Every record of every kind, the oldest first."""
-        return self._read(self._record_table.all)
+        return [entry.record for entry in self._entries(progress)]
 
     def record(self, key: str) -> Record | None:
         return self._remember(("record", key), partial(self._record_table.with_key, key=key))
@@ -192,7 +185,7 @@ class Store:
     def restorable(self) -> Gain:
         """What `restore` would bring back from the held backups and the damaged stores."""
         found = self._search()
-        return self._gain(found.missing, found.games)[0]
+        return self._plan(Merge(found.parts, found.news), self._games())[0]
 
     def note_offer_answered(self) -> None:
         """Until this is called, every start reports the kept files that have something."""
@@ -203,53 +196,56 @@ class Store:
     def restore(self) -> Gain:
         self._found = None
         found = self._search()
-        gain = self._merge(found.parts, found.missing)
+        self._write(*(partial(contents.merge, contents=part) for part in found.parts))
+        gain = self._take_games(Merge(found.parts, found.news))
         self.note_offer_answered()
         return gain
 
-    def export(self) -> Contents:
-        return replace(self._read(self._record_table.contents), games=self._games())
+    def export(self, progress: Progress = unwatched) -> Contents:
+        entries, layouts = self._entries(progress), self._read(contents.assisted_layouts)
+        return Contents(entries, layouts, games=list(self._games().values()))
 
-    def import_contents(self, imported: Contents) -> Gain:
-        """Add what the store lacks. Records that a Reset deleted come back too."""
-        import_id = f"+{os.urandom(8).hex()}"
-        entries = [entry._replace(import_id=import_id) for entry in imported.entries]
-        new = {entry.record.key for entry in entries} - {record.key for record in self.records()}
-        return self._merge([replace(imported, entries=entries)], new)
+    def import_contents(self, imported: Contents, progress: Progress = unwatched) -> Gain:
+        """Add what the store lacks. Records that a Reset deleted come back too.
 
-    def _merge(self, parts: list[Contents], new_keys: set[str]) -> Gain:
-        gain, games = self._gain(new_keys, [game for part in parts for game in part.games])
-        ended = [  # These were played to their end elsewhere.
-            replace(saved, attempt=replace(saved.attempt, finished=True))
-            for saved in self._games()
-            if saved.attempt.key in new_keys
-        ]
-        changes = (partial(contents.merge, contents=part) for part in parts)
-        self._write(*changes, games=[*ended, *games])
+        If `progress` raises `Cancelled`, nothing has changed.
+        """
+        import_id, news = f"+{os.urandom(8).hex()}", News()
+        outcomes, entries = self._read(self._record_table.outcomes), []
+        for entry in tracked(imported.entries, stage(progress, 0, 0.05)):
+            news.note(entry.record, outcomes.get(entry.record.key))
+            entries.append(entry._replace(import_id=import_id))
+        part = replace(imported, entries=entries)
+        try:
+            self._file.write_watched(
+                lambda db, watch: contents.merge(db, part, watch), stage(progress, 0.05, 1)
+            )
+            return self._take_games(Merge([part], news))
+        except Cancelled:
+            self._answers.clear()  # A query in the meantime saw a part of the import.
+            raise
+
+    def _take_games(self, merge: Merge) -> Gain:
+        """The second half of a restore or an import, once the records are in."""
+        here = self._games()
+        gain, games = self._plan(merge, here)
+        attempts = merge.open_attempts(here)
+        self._write(*(partial(contents.pass_marks_on, attempt=a) for a in attempts), games=games)
         self._start_afresh()
         return gain
 
-    def _gain(self, new_keys: set[str], games: list[SavedGame]) -> tuple[Gain, list[SavedGame]]:
-        """Also the games to take up: each place's latest open one, if that costs nothing here."""
-        taken, left_out = [], False
-        for place in Place:
-            open_games = [
-                saved
-                for saved in games
-                if saved.attempt.kind.place is place
-                and saved.attempt.under_way
-                and saved.attempt.key not in new_keys
-                and not self._read(partial(contents.has_ended, key=saved.attempt.key))
-            ]
-            game = max(open_games, key=lambda s: (s.attempt.started, s.seconds), default=None)
-            here = self.game_in(place)
-            if game and here and game.attempt.key == here.attempt.key:
-                taken += [game] if game.seconds > here.seconds else []  # Keep the later state.
-            elif game and here and here.attempt.under_way and here.attempt.key not in new_keys:
-                left_out = True
-            elif game:
-                taken.append(game)
-        return Gain(len(new_keys), bool(taken), left_out), taken
+    def _plan(self, merge: Merge, here: dict[Place, SavedGame]) -> tuple[Gain, list[SavedGame]]:
+        return self._read(partial(merge.games, here=here, open_place=self._places.open))
+
+    def _entries(self, progress: Progress) -> list[Entry]:
+        ids, entries = self._read(self._record_table.ids), []
+        for start in range(0, len(ids), _RECORDS_A_PAGE):
+            progress(start / len(ids))
+            page = ids[start : start + _RECORDS_A_PAGE]
+            entries += self._read(
+                partial(self._record_table.entries, first_id=page[0], last_id=page[-1])
+            )
+        return entries
 
     def _search(self) -> kept_files.Restorable:
         while self._found is None:  # The search can find damage, which calls for another.
@@ -314,6 +310,9 @@ class Store:
         if self.can_restore:
             return [Fault(FaultKind.MISSING, held[0])]
         if unreadable := [path for path in held if path in self._search().unreadable]:
-            return [Fault(FaultKind.DAMAGED, unreadable[0])]
+            if not database.is_newer(unreadable[0]):
+                return [Fault(FaultKind.DAMAGED, unreadable[0])]
+            self.note_offer_answered()
+            return [Fault(FaultKind.NEWER, unreadable[0])]
         self.note_offer_answered()  # There is nothing to offer.
         return []

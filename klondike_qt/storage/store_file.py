@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from sqlite3 import Connection
+from sqlite3 import Connection, ProgrammingError
 from typing import TypeVar
 
 from . import database
@@ -13,9 +13,11 @@ from .backup import Backup, copy_store
 from .damage import is_damaged
 from .database import DamagedStoreError, NewerStoreError
 from .faults import Fault, FaultKind
+from .progress import Cancelled, Progress, unwatched
 
 T = TypeVar("T")
 Change = Callable[[Connection], object]  # Making one twice must be the same as making it once.
+WatchedChange = Callable[[Connection, Progress], object]
 
 
 class StoreFile:
@@ -25,8 +27,9 @@ class StoreFile:
     While the file is out of reach, queries run on a copy in memory that includes them.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, on_share: bool = False) -> None:
         self.path = path
+        self._on_share = on_share
         self._backup = Backup(path)
         self._faults: list[Fault] = []
         self._disk: Connection | None = None
@@ -39,7 +42,10 @@ class StoreFile:
         self._hands_off = False  # The file is a later version's, or has been closed.
         self._failing = False  # The player has been warned, and no write has succeeded since.
         self._errors: set[str] = set()  # The unexpected ones that have been reported.
+        self._long_write: Connection | None = None  # Its transaction is open.
         self._on_disk(lambda db: None)
+        if self._backup.is_newer and not self._hands_off:
+            self._faults.append(Fault(FaultKind.NEWER, self._backup.path))
 
     @property
     def changes_waiting(self) -> bool:
@@ -77,6 +83,37 @@ class StoreFile:
             except Exception:  # The copy is of a damaged file. The next query makes another.
                 self._drop_memory()
 
+    def write_watched(self, change: WatchedChange, progress: Progress) -> None:
+        """Write a long change. If `progress` raises `Cancelled`, nothing of it is written.
+
+        `progress` may use the store. What it writes waits until this transaction has ended.
+        """
+
+        def job(db: Connection) -> None:
+            self._long_write = db
+            try:
+                with database.transaction(db):
+                    change(db, progress)
+            except ProgrammingError:
+                if self._hands_off:  # `progress` has closed the store.
+                    raise Cancelled from None
+                raise
+            finally:
+                self._long_write = None
+
+        def again(db: Connection) -> None:
+            change(db, unwatched)
+
+        try:
+            if self._on_disk(job):
+                self._changes.insert(self._changes_written, again)
+                self._changes_written += 1
+                self._secure_records()
+            else:
+                self.write(again)
+        finally:
+            self.write()
+
     def note_states(self, states: Mapping[str, Change]) -> None:
         """The file has these already. A fresh file gets them again."""
         self._states.update(states)
@@ -109,6 +146,9 @@ class StoreFile:
 
     def close(self) -> None:
         """Write what is still waiting, and bring the backup up to date."""
+        if self._long_write:  # The process is being ended in the middle of it.
+            self._long_write.rollback()
+            self._long_write = None
         if self.changes_waiting or self.states_waiting or self._has_been_replaced():
             self.write()
         if not self._hands_off:
@@ -120,6 +160,8 @@ class StoreFile:
 
     def _on_disk(self, job: Callable[[Connection], T]) -> tuple[T] | None:
         """Open the file if need be, write what is waiting, and do the job. None if that fails."""
+        if self._long_write:
+            return (job(self._long_write),)
         for is_last_try in (False, False, True):
             if self._hands_off:
                 break
@@ -143,8 +185,15 @@ class StoreFile:
         _apply(db, changes + states)
         self._changes_written, self._failing = len(self._changes), False
         self._states_waiting.clear()
-        if changes:  # Records then outlast a power cut, and the loss of the log.
-            database.empty_log(db)
+        if changes:
+            self._secure_records()
+        else:
+            self._backup.note_change()
+
+    def _secure_records(self) -> None:
+        """They then outlast a power cut, and the loss of the log."""
+        if self._disk is not None:
+            database.empty_log(self._disk)
         self._backup.note_change()
 
     def _recover(self, error: Exception, is_last_try: bool) -> bool:
@@ -193,9 +242,11 @@ class StoreFile:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             database.inspect(self.path)
             self._disk = database.connect(self.path)
+            if self._on_share:
+                database.give_up_log(self._disk)
             if not database.version_of(self._disk):
                 self._backup.hold()
-            database.prepare(self._disk)
+            database.prepare(self._disk, with_log=not self._on_share)
             self._opened = self.path.stat()
             self._backup.hold_if_ahead()
         return self._disk

@@ -2,9 +2,16 @@
 
 import shutil
 
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QTableView
 
+from klondike_qt.dialogs import progress
 from klondike_qt.play import commands, settings
+from klondike_qt.storage.archive import Archive, write_archive
+from klondike_qt.storage.contents import Contents, Entry
+from tests.storage.samples import random_records
 
 
 def has_restore(player):
@@ -113,3 +120,67 @@ def test_statistics_that_are_open_follow_a_restore(player, launch):
     player.app.data_commands.restore()
     player.settle()
     assert history.model().rowCount() == player.app.store.statistics(3).played == 1
+
+
+def test_an_import_brings_no_consent_and_turns_on_no_warning(player, tmp_path):
+    player.preferences[settings.PEEKING_ACCEPTED] = False
+    player.press("Space")
+    theirs = {"peeking_accepted": True, "warn_lost": True, "zoom": 150}
+    write_archive(path := tmp_path / "theirs", Archive(Contents(), theirs))
+    player.app.data_commands.import_from(path)
+    player.settle()
+    names = settings.PEEKING_ACCEPTED, settings.WARN_LOST, settings.ZOOM
+    assert [player.preferences[name] for name in names] == [False, False, 150]
+    assert (player.dialog, player.app.session.attempt.assisted) == (None, False)
+
+
+@pytest.fixture
+def slow(monkeypatch):
+    """Every job counts as a long one."""
+    for name in ("SHOW_AFTER_MS", "SPEAK_EVERY_MS", "_EVENTS_EVERY_MS"):
+        monkeypatch.setattr(progress, name, 0)
+
+
+@pytest.fixture
+def large_file(tmp_path):
+    entries = list(map(Entry, random_records(300)))
+    write_archive(path := tmp_path / "large", Archive(Contents(entries), {"zoom": 150}))
+    return path
+
+
+def escape_at(player, share):
+    """Presses Esc from the event loop, so only a window that is alive gets it."""
+
+    def check():
+        if player.dialog and player.dialog.bar.share >= share:
+            QTest.keyClick(player.dialog, Qt.Key.Key_Escape)
+            timer.stop()
+
+    timer = QTimer(player.window, interval=0, timeout=check)
+    timer.start()
+
+
+@pytest.mark.parametrize("share", [0.1, 0.6])
+def test_a_long_import_speaks_its_progress_and_can_be_cancelled(
+    player, slow, large_file, share, monkeypatch
+):
+    said = []
+    monkeypatch.setattr(player.app.speaker, "say", lambda text, *_: said.append(text))
+    escape_at(player, share)
+    player.app.data_commands.import_from(large_file)
+    player.settle()
+    assert any(text.endswith("%") for text in said)
+    assert player.app.log.last == "Cancelled. Nothing has been changed."
+    assert (player.app.store.records(), player.preferences[settings.ZOOM]) == ([], 100)
+    assert player.dialog is None
+    player.assert_in_agreement()
+
+
+def test_a_cancelled_export_leaves_the_earlier_file(player, slow, large_file):
+    player.app.data_commands.import_from(large_file)
+    assert player.app.log.last == "Import done: 300 past games added."
+    before = large_file.read_bytes()
+    escape_at(player, 0.5)
+    player.app.data_commands.export_to(large_file)
+    assert player.app.log.last.startswith("Cancelled")
+    assert large_file.read_bytes() == before

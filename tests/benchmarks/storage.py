@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from threading import Thread
@@ -17,7 +18,14 @@ from klondike_qt.storage.archive import Archive, read_archive, write_archive
 from klondike_qt.storage.backup import Backup
 from klondike_qt.storage.rows import steps_text
 from klondike_qt.storage.store import Store
-from tests.storage.samples import fill, random_records, record, saved_game, unexpected
+from tests.storage.samples import (
+    fill,
+    random_records,
+    record,
+    saved_game,
+    unexpected,
+    with_help_and_levels,
+)
 
 RECORDS, MOVES, SAVES = 100_000, 10_000, 1000
 DIALOG_TARGET_MS = 100
@@ -80,6 +88,7 @@ def backing_up(folder):
     report("save with a record", [timed(store.save, saved, record()) for _ in range(200)])
     queries = {
         "one draw's statistics": lambda _win: store.statistics(3),
+        "the same without assisted games": lambda _win: store.statistics(3, False),
         "the summary of a win": store.win_summary,
         "the daily results": lambda _win: store.daily_results(),
         "the Vegas balance": lambda _win: store.vegas_balance(3),
@@ -105,8 +114,15 @@ def backing_up(folder):
 def moving_house(folder, new_folder):
     old, new = Store(folder, unexpected), Store(new_folder, unexpected)
     file = new_folder / "export"
-    report("export", [timed(lambda: write_archive(file, Archive(old.export(), {})))])
-    report("import", [timed(lambda: new.import_contents(read_archive(file).contents))])
+    jobs = {
+        "export": lambda tell: write_archive(file, Archive(old.export(tell), {}), tell),
+        "import": lambda tell: new.import_contents(read_archive(file, tell).contents, tell),
+    }
+    for name, job in jobs.items():
+        times = [time.perf_counter()]
+        report(name, [timed(job, lambda _share, times=times: times.append(time.perf_counter()))])
+        gaps = [(b - a) * 1000 for a, b in pairwise([*times, time.perf_counter()])]
+        report(f"{name}, between reports of progress", gaps)
     old.close()
     new.close()
 
@@ -147,7 +163,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         empty, full = Path(scratch, "empty"), Path(scratch, "full")
         steps = steps_text(saved_game(130).game)
-        fill(full, random_records(RECORDS, draws=[3], dailies=3650), steps)
+        fill(full, with_help_and_levels(random_records(RECORDS, draws=[3], dailies=3650)), steps)
         met = {
             "start-up": as_fast(*start_up(full, empty)),
             "statistics": dialogs(full) <= DIALOG_TARGET_MS,

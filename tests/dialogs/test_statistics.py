@@ -14,7 +14,9 @@ from klondike_qt.dialogs.statistics.dialog import StatisticsDialog
 from klondike_qt.dialogs.statistics.history import PAGE, Column, cell_text
 from klondike_qt.engine import DECK, Options, Scoring
 from klondike_qt.engine.deal_ids import layout_deal
+from klondike_qt.play.modes import Mode
 from klondike_qt.speech.words.money import money
+from klondike_qt.speech.words.shares import percent
 from klondike_qt.speech.words.wording import clock_face, duration
 from klondike_qt.ui.tones import tones
 from tests.dialogs.checks import assert_fits, press, rows, tab_stops
@@ -25,7 +27,7 @@ pytestmark = pytest.mark.usefixtures("british_english")
 Key = Qt.Key
 GAMES = [
     record(seconds=3725, moves=140, score=1200),
-    record(deal=4294967295, seconds=65, moves=101, assisted=True),
+    record(deal=4294967295, seconds=65, moves=101, assisted=True, began_assisted=True),
     record(False, options=Options(3, 3, False, Scoring.VEGAS), score=-27),
     record(deal=2470499591, seconds=200, moves=120, day=date(2026, 7, 26), hints=2, undos=1),
     record(False, deal=11, options=Options(1)),
@@ -46,11 +48,38 @@ def test_every_figure_is_read_with_its_label(show):
         "Win rate: 75%",
         "Streak: 1",
         "Best streak: 2",
-        "Best time: 1 minute 5 seconds",
-        "Fewest moves: 101",
+        "Best time: 1 hour 2 minutes 5 seconds",
+        "Fewest moves: 140",
         "Best score: 1,200",
         f"Vegas balance: {money(-27)}",
+        "Average time: 22 minutes 10 seconds",
+        "Average moves: 120",
+        "Total time: 1 hour 9 minutes 50 seconds",
     ]
+
+
+def test_results_by_level_are_left_out_until_a_game_has_one(show):
+    assert not show().levels.isVisible()
+
+
+def test_results_by_level_come_in_the_order_of_the_setting(show):
+    games = [record(level="hard"), *(record(won, level="easy") for won in (1, 1, 0))]
+    dialog = show([*games, record(False), record(level="unheard-of")])
+    assert rows(dialog.levels) == [
+        "Winnable and easy: 67%, 2 of 3 won",
+        "Winnable and hard: 100%, 1 of 1 won",
+        "Other deals: 50%, 1 of 2 won",
+    ]
+    assert tab_stops(dialog)[:3] == ["Figures", "Wins by level", "Win rate over time"]
+
+
+def test_a_look_cannot_hide_a_loss(show):
+    looked = [record(won, assisted=True) for won in (False, False, True)]
+    dialog = show([record(), *looked])
+    dialog.unassisted.click()
+    assert rows(dialog.figures)[:4] == ["Played: 4", "Won: 1", "Win rate: 25%", "Streak: 0"]
+    assert [row.split(",")[0] for row in rows(dialog.history)] == [*["Lost"] * 3, "Won"]
+    assert rows(dialog.chart)[0].endswith("25%, 1 of 4 won")
 
 
 def test_the_draws_are_apart_and_assisted_games_can_be_left_out(show, said):
@@ -58,7 +87,7 @@ def test_the_draws_are_apart_and_assisted_games_can_be_left_out(show, said):
     assert rows(dialog.figures)[5] == "Best time: none yet"
     press(dialog, Key.Key_Backtab, Key.Key_Backtab, Key.Key_Up, Key.Key_Tab, Key.Key_Space)
     assert said == ["Draw three: 3 of 4 won, 75%.", "Draw three: 2 of 3 won, 67%."]
-    assert rows(dialog.figures)[6] == "Fewest moves: 120"
+    assert rows(dialog.figures)[10] == "Average moves: 130"
     assert len(rows(dialog.history)) == 3
 
 
@@ -232,7 +261,7 @@ def test_dates_name_their_month_in_the_locales_order(locale, expected):
 
 
 def test_rates_and_times_at_their_edges(qapp):
-    assert [words.percent(rate) for rate in (0, 0.001, 0.999, 1)] == ["0%", "1%", "99%", "100%"]
+    assert [percent(rate) for rate in (0, 0.001, 0.999, 1)] == ["0%", "1%", "99%", "100%"]
     assert [clock_face(time) for time in (0, 59.9, 3605)] == ["0:00", "0:59", "1:00:05"]
     assert [duration(time) for time in (0, 3600)] == ["0 seconds", "1 hour"]
 
@@ -243,5 +272,5 @@ def test_review_opens_a_past_game_on_the_table(player):
     player.settle()
     if player.dialog:  # The first feature that looks at hidden cards asks.
         player.dialog.accept()
-    player.wait_until(lambda: player.controller.viewing)
+    player.wait_until(lambda: player.controller.mode is Mode.VIEWING)
     assert player.controller.session.game.position.foundations == (0, 0, 0, 0)

@@ -58,6 +58,19 @@ def random_records(amount, seed=1, draws=(3, 1), dailies=0):
         )
 
 
+def with_help_and_levels(records, seed=1):
+    """Games as this version records them. Old versions wrote `random_records` for the fixtures."""
+    random = Random(seed)
+    for game in records:
+        yield replace(
+            game,
+            hints=random.choice([None, 0, 0, 1, 4]),
+            undos=random.randrange(5),
+            level="" if game.day else random.choice(["", "winnable", "easy", "medium", "hard"]),
+            began_assisted=game.assisted and random.random() < 0.5,
+        )
+
+
 def fill(folder, records, steps=None):
     """Make a store with these records, much faster than by saving each. All get the same steps."""
     Store(folder, unexpected).close()

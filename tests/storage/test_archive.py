@@ -2,7 +2,9 @@
 
 import gzip
 import os
+from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 import pytest
@@ -13,9 +15,12 @@ from klondike_qt.storage.archive import (
     read_archive,
     write_archive,
 )
+from klondike_qt.storage.contents import Contents, Entry
 from klondike_qt.storage.faults import ArchiveError, ArchiveProblem
+from klondike_qt.storage.kinds import Kind, Place
+from klondike_qt.storage.progress import Cancelled
 from klondike_qt.storage.store import Gain
-from tests.storage.samples import contents, fill, random_records, record, saved_game
+from tests.storage.samples import contents, fill, full_disk, random_records, record, saved_game
 
 RECORDS = list(random_records(60, dailies=10))
 SAVED = replace(saved_game(), game=saved_game().game.undo())
@@ -106,13 +111,86 @@ def problem_of(path):
         ('"key": "', '"key": "\\ud83d', "DAMAGED"),
         ('"last_step": 20', '"last_step": 21', "DAMAGED"),
         ('{"end"', "[" * 100_000, "DAMAGED"),
+        ('"moves": ', f'"moves": {2**31}, "was": ', "DAMAGED"),
+        ('"kind": "game"', '"kind": "daily"', "DAMAGED"),
+        ('{"end": 30}', '{"end": 30}\n{"assisted": "x"}', "DAMAGED"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_file_that_makes_no_sense_is_refused(file, old, new, problem):
     text = gzip.decompress(file.read_bytes()).decode()
     file.write_bytes(gzip.compress(text.replace(old, new).encode()))
     assert problem_of(file).name == problem
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [(b"30}\n", b"30}\n\n"), (b"30}\n", b"30}"), (b"\n", b"\r\n \r\n")]
+)
+def test_blank_lines_and_line_endings_make_no_difference(file, old, new):
+    clean = read_archive(file)
+    file.write_bytes(gzip.compress(gzip.decompress(file.read_bytes()).replace(old, new)))
+    assert read_archive(file).contents.entries == clean.contents.entries
+
+
+@pytest.mark.parametrize("line", [b"\n", b'{"assisted": "x"}\n', b'{"end": 30}\n'], ids=range(3))
+@pytest.mark.parametrize("after_the_end", [True, False])
+def test_a_small_file_of_millions_of_lines_is_refused_early(file, line, after_the_end):
+    *body, end = gzip.decompress(file.read_bytes()).splitlines(keepends=True)
+    flood = line * (20 * 2**20 // len(line))
+    file.write_bytes(
+        gzip.compress(b"".join(body) + (end + flood if after_the_end else flood + end))
+    )
+    lines_read = []
+    with pytest.raises(ArchiveError):
+        read_archive(file, lines_read.append)
+    assert len(lines_read) < 10_000
+
+
+def test_an_import_that_is_cancelled_at_any_point_changes_nothing(tmp_path, open_store, faults):
+    many = list(random_records(900))
+    fill(tmp_path, mine := [replace(game, won=False) for game in many[::3]])
+    imported, store = Contents(list(map(Entry, many)), {"layout"}, games=[SAVED]), open_store()
+    for reports in count():
+        shares, guided = [], saved_game(reports, seed=2, kind=Kind.GUIDE)
+
+        def progress(share, shares=shares, guided=guided, reports=reports, store=store):
+            shares.append(share)
+            store.save(guided)  # The window is alive, and its clock saves.
+            store.statistics(3)
+            if len(shares) > reports:
+                raise Cancelled
+
+        with suppress(Cancelled):
+            store.import_contents(imported, progress)
+            break
+        assert store.statistics(3).won == 0
+        store = open_store()
+        assert (store.records(), store.export().assisted_layouts) == (mine, set())
+        assert (store.game_in(Place.OWN), contents(store.load())) == (None, contents(guided))
+    assert reports > 10 and shares == sorted(shares)
+    assert (open_store().records(), faults) == (many, [])
+
+
+def test_quitting_in_the_middle_of_an_import_saves_the_game_alone(file, open_store, faults):
+    store = open_store()
+
+    def progress(share):
+        if share > 0.2:
+            store.save(SAVED)
+            store.close()
+
+    with pytest.raises(Cancelled):
+        store.import_contents(read_archive(file).contents, progress)
+    store = open_store()
+    assert (store.records(), contents(store.load()), faults) == ([], contents(SAVED), [])
+
+
+def test_an_import_on_a_full_disk_waits_in_memory(file, open_store):
+    store, imported = open_store(), read_archive(file).contents
+    with full_disk():
+        assert store.import_contents(imported) == Gain(30, game=True)
+        assert store.records() == RECORDS[::2]
+    assert open_store().records() == RECORDS[::2]
 
 
 def test_any_cut_or_changed_byte_is_refused(file):

@@ -1,7 +1,9 @@
 import codecs
 import csv
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from itertools import groupby
+from statistics import mean
 
 import pytest
 
@@ -22,6 +24,7 @@ from tests.storage.samples import (
     random_records,
     record,
     saved_game,
+    with_help_and_levels,
 )
 
 TODAY = date(2028, 3, 1)
@@ -31,13 +34,21 @@ def ago(days):
     return TODAY - timedelta(days)
 
 
+def as_lost(game):
+    stake = -52 if game.options.scoring is Scoring.VEGAS else game.score
+    return replace(game, won=False, score=stake)
+
+
 @pytest.mark.parametrize("assisted", [True, False])
 @pytest.mark.parametrize("draw", [1, 3])
 def test_figures_agree_with_a_plain_count(tmp_path, open_store, draw, assisted):
-    records = list(random_records(700))
+    records = list(with_help_and_levels(random_records(700)))
     fill(tmp_path, records)
     store = open_store()
-    games = [r for r in records if r.options.draw == draw and (assisted or not r.assisted)]
+    games = [r for r in records if r.options.draw == draw]
+    unaided = [r for r in games if not r.assisted and not r.hints]
+    if not assisted:
+        games = [as_lost(r) if r.assisted else r for r in games if not r.began_assisted]
     wins = [r for r in games if r.won]
     runs = [len(list(run)) * won for won, run in groupby(r.won for r in games)]
     found = store.statistics(draw, assisted)
@@ -46,11 +57,18 @@ def test_figures_agree_with_a_plain_count(tmp_path, open_store, draw, assisted):
         len(wins),
         runs[-1],
         max(runs),
-        min(r.seconds for r in wins),
-        min(r.moves for r in wins),
-        max(r.score for r in games if r.options.scoring is Scoring.STANDARD),
+        min(r.seconds for r in unaided if r.won),
+        min(r.moves for r in unaided if r.won),
+        max(r.score for r in unaided if r.options.scoring is Scoring.STANDARD),
         sum(r.score for r in games if r.options.scoring is Scoring.VEGAS),
         found.periods,
+        pytest.approx(mean(r.seconds for r in wins)),
+        pytest.approx(mean(r.moves for r in wins)),
+        pytest.approx(sum(r.seconds for r in games)),
+        tuple(
+            (level, sum(r.level == level for r in games), sum(r.level == level for r in wins))
+            for level in sorted({r.level for r in games})
+        ),
     )
     assert 1 < len(found.periods) <= MAX_PERIODS
     assert sum(period.played for period in found.periods) == len(games)
@@ -112,6 +130,8 @@ def test_a_win_is_compared_with_the_games_before_it(open_store):
     assert summary(seconds=199, score=611) == WinSummary(1, best_time=True, best_score=True)
     assert summary(moves=97, score=611) == WinSummary(2, fewest_moves=True)
     assert summary(moves=90, assisted=True) == WinSummary(3)
+    assert summary(moves=80, seconds=9, score=900, hints=1) == WinSummary(4)
+    assert summary(moves=96, hints=0) == WinSummary(5, fewest_moves=True, best_streak=True)
     assert summary(options=Options(1), moves=80) == WinSummary(1, first_win=True)
 
 

@@ -2,6 +2,7 @@
 
 import shutil
 from dataclasses import replace
+from datetime import date
 from unittest.mock import Mock
 
 import pytest
@@ -146,10 +147,28 @@ def test_an_error_in_reading_records_costs_none(path, open_store, faults, monkey
     assert open_store().records() == RECORDS
 
 
-def test_a_backup_of_a_newer_version_is_never_overwritten(path, faults):
+@pytest.mark.parametrize("store_is_lost", [False, True])
+def test_a_backup_of_a_newer_version_is_called_so_and_left_alone(path, faults, store_is_lost):
     alter(newer := path.with_name("backup.sqlite3"), "PRAGMA user_version = 99")
     data = newer.read_bytes()
+    if store_is_lost:
+        path.unlink()
     store = Store(path.parent, faults.append)
     store.save(SAVED)
     store.close()
-    assert [fault.path.read_bytes() for fault in faults] == [data]
+    assert [(fault.kind.name, fault.path) for fault in faults] == [("NEWER", newer)]
+    assert (newer.read_bytes(), len(list(path.parent.iterdir()))) == (data, 2)
+
+
+def test_so_is_one_that_an_earlier_release_has_held(path, open_store, faults):
+    held = path.with_name("backup.sqlite3").rename(path.with_name("backup.held-1.sqlite3"))
+    alter(held, "PRAGMA user_version = 99")
+    open_store()
+    open_store()
+    assert kinds(faults) == ["NEWER"]
+
+
+def test_a_record_with_more_moves_than_qt_can_count_is_skipped(path, open_store, faults):
+    alter(path, f"UPDATE records SET moves = {2**31}, daily = '2026-07-01', kind = 'daily'")
+    assert open_store().daily_results().record(date(2026, 7, 1)) is None
+    assert "UNREADABLE" in kinds(faults)

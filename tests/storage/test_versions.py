@@ -81,7 +81,7 @@ def test_an_older_backup_is_restored(version_1, open_store, faults):
     shutil.copy(version_1 / "store.sqlite3", version_1 / "backup.sqlite3")
     alter(version_1 / "store.sqlite3", "PRAGMA application_id = 1")
     store = open_store(version_1)
-    assert store.restore() == Gain(records=4, game=True)
+    assert store.restore() == Gain(records=4, game=True, waiting=(Place.DAILY,))
     assert (store.history(1)[0].moves, kinds(faults)) == (40, ["DAMAGED"])
     assert store.is_assisted(2**32 - 1)
 

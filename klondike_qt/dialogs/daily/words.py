@@ -30,7 +30,9 @@ _RESULTS = {
     ),
 }
 _ASSISTED = Text("Daily", "The game was assisted.", "Help that sees hidden cards was used.")
-_IN_PROGRESS = Text("Daily", "You are playing it now.", "Said of a day's deal.")
+_IN_PROGRESS = Text(
+    "Daily", "It is under way.", "Said of a day's deal that is begun and can go on."
+)
 _WINNABLE = Text("Daily", "Deal {deal}, known to be winnable.", "{deal} is the deal's number.")
 _UNCHECKED = Text("Daily", "Deal {deal}, not checked by a solver.", "{deal} is the deal's number.")
 

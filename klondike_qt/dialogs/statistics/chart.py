@@ -7,12 +7,13 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 
 from klondike_qt.dialogs.dates import day_and_month, local_day
+from klondike_qt.speech.words.shares import percent
 from klondike_qt.storage.statistics import Period
 from klondike_qt.ui.painted_list import PaintedList
 from klondike_qt.ui.text_layout import CENTRED, paint_text, text_width
 from klondike_qt.ui.tones import blend, paint_box, paint_focus, scaled, tones
 
-from .words import NO_GAMES, percent, period_sentence
+from .words import NO_GAMES, period_sentence
 
 _WIDEST_BAR = 44
 

@@ -8,14 +8,18 @@ from PySide6.QtCore import QLocale, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QPushButton, QWidget
 
 from klondike_qt.dialogs.base import Button, Dialog
+from klondike_qt.dialogs.progress import ProgressDialog, showing_progress
 from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.dialogs.store_watch import reload_on_change
+from klondike_qt.speech.words.faults import CANCELLED
+from klondike_qt.speech.words.shares import percent
 from klondike_qt.storage.csv_file import write_csv
+from klondike_qt.storage.progress import Cancelled, stage
 from klondike_qt.storage.store import Store
 from klondike_qt.text import Text, plain_label, shown_path, translate
-from klondike_qt.ui.facts import FactTiles
+from klondike_qt.ui.facts import Fact, FactTiles
 from klondike_qt.ui.inputs import Toggle
-from klondike_qt.ui.labels import heading
+from klondike_qt.ui.labels import caption, heading
 from klondike_qt.ui.layouts import Ends, Grid
 from klondike_qt.ui.option_group import OptionGroup
 
@@ -34,6 +38,12 @@ _UNASSISTED = Text(
     "&Leave out assisted games",
     "Check box. An assisted game used help that sees hidden cards.",
 )
+_LOOKS_LOSE = Text(
+    "Statistics",
+    "Games that began assisted are left out. A game that became assisted later counts as lost.",
+    "Under the check box 'Leave out assisted games', while it is ticked.",
+)
+_BY_LEVEL = Text("Statistics", "Wins &by level", "Heading of the results of easy and hard deals.")
 _FIGURES = Text("Statistics", "&Figures", "Heading of the list: played, won, win rate and so on.")
 _OVER_TIME = Text("Statistics", "&Win rate over time", "Heading of the chart and its text.")
 _HISTORY = Text("Statistics", "&History", "Heading of the table of past games.")
@@ -58,6 +68,10 @@ class StatisticsDialog(Dialog):
         self._add_choices(draw)
         self.figures = FactTiles(plain_label(str(_FIGURES)))
         self.body.addWidget(self.figures)
+        self.levels = FactTiles(plain_label(str(_BY_LEVEL)))
+        self._levels_heading = heading(str(_BY_LEVEL), self.levels)
+        self.body.addWidget(self._levels_heading)
+        self.body.addWidget(self.levels)
         self.chart = WinRateChart()
         self.body.addWidget(heading(str(_OVER_TIME), self.chart))
         self.body.addWidget(self.chart, 2)
@@ -82,6 +96,9 @@ class StatisticsDialog(Dialog):
         self.unassisted = Toggle(str(_UNASSISTED))
         self.unassisted.toggled.connect(self._choice_changed)
         self.body.addWidget(Ends(self.draw, self.unassisted))
+        self._looks_lose = caption(str(_LOOKS_LOSE))
+        self.unassisted.setAccessibleDescription(str(_LOOKS_LOSE))
+        self.body.addWidget(self._looks_lose)
         self.body.addSpacing(2)
 
     def _add_history(self) -> None:
@@ -102,11 +119,20 @@ class StatisticsDialog(Dialog):
         draw, assisted = self.draw.value, not self.unassisted.isChecked()
         found = self._store.statistics(draw, assisted)
         self.figures.show_facts(words.figures(found))
+        self._looks_lose.setVisible(not assisted)
+        self._show_levels(words.level_facts(found))
         self.chart.show_periods(found.periods)
         self.history.start(partial(self._store.history, draw, assisted))
         self.history.setAccessibleDescription("" if found.played else str(words.NO_GAMES))
         self._enable_buttons()
         return words.summary(str(_DRAWS[draw]), found)
+
+    def _show_levels(self, facts: list[Fact]) -> None:
+        self.levels.clear()
+        if facts:
+            self.levels.show_facts(facts)
+        self.levels.setVisible(bool(facts))
+        self._levels_heading.setVisible(bool(facts))
 
     def _enable_buttons(self) -> None:
         record = self.history.current_record
@@ -147,9 +173,16 @@ class StatisticsDialog(Dialog):
     def _export_to(self, name: str) -> None:
         # Where the comma is the decimal mark, spreadsheets split columns at semicolons.
         separator = ";" if QLocale.system().decimalPoint() == "," else ","
-        path, records = Path(name), self._store.records()
+        path = Path(name)
+        doing = translate("Statistics", "Exporting your games…", "Above a progress bar.")
+        dialog = ProgressDialog(self, str(_EXPORT_TITLE), doing)
         try:
-            write_csv(path, records, separator)
+            with showing_progress(dialog, dialog.open, self._speak_share) as progress:
+                records = self._store.records(stage(progress, 0, 0.7))
+                count = write_csv(path, records, separator, stage(progress, 0.7, 1))
+        except Cancelled:
+            self._speak(str(CANCELLED))
+            return
         except OSError as error:
             text = translate(
                 "Statistics",
@@ -159,9 +192,12 @@ class StatisticsDialog(Dialog):
             QuestionDialog(self, str(_EXPORT_TITLE), text).open()
             return
         done = translate(
-            "Statistics", "Exported %n game(s) to {file}.", "{file} is a file name.", len(records)
+            "Statistics", "Exported %n game(s) to {file}.", "{file} is a file name.", count
         )
         QuestionDialog(self, str(_EXPORT_TITLE), done.format(file=path.name)).open()
+
+    def _speak_share(self, share: float) -> None:
+        self._speak(percent(share))
 
     def _ask_to_reset(self) -> None:
         question = QuestionDialog(

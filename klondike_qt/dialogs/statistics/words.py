@@ -2,11 +2,13 @@
 
 from klondike_qt.dialogs.dates import full_date, local_day, time_of_day
 from klondike_qt.engine import Scoring
+from klondike_qt.play import settings
 from klondike_qt.speech.words.deal_names import deal_sentence
 from klondike_qt.speech.words.money import money
+from klondike_qt.speech.words.shares import percent
 from klondike_qt.speech.words.wording import clock_face, duration, listed, number
 from klondike_qt.storage.saved import Record
-from klondike_qt.storage.statistics import Period, Statistics
+from klondike_qt.storage.statistics import LevelResult, Period, Statistics
 from klondike_qt.text import Text, translate
 from klondike_qt.ui.facts import Fact
 
@@ -21,12 +23,13 @@ _BEST_TIME = Text("Statistics", "Best time", "Label of the time of the fastest w
 _FEWEST = Text("Statistics", "Fewest moves", "Label of the number of moves in the shortest win.")
 _BEST_SCORE = Text("Statistics", "Best score", "Label of the highest standard score.")
 _VEGAS = Text("Statistics", "Vegas balance", "Label of the sum of all Vegas scores.")
-
-
-def percent(rate: float) -> str:
-    """Never rounded to all or nothing: one loss in a thousand is 99%."""
-    whole = min(99, max(1, round(rate * 100))) if 0 < rate < 1 else round(rate * 100)
-    return translate("Statistics", "{number}%", "A percentage.").format(number=number(whole))
+_AVERAGE_TIME = Text("Statistics", "Average time", "Label of the average time of the wins.")
+_AVERAGE_MOVES = Text("Statistics", "Average moves", "Label of the average moves of the wins.")
+_TOTAL_TIME = Text("Statistics", "Total time", "Label of the time spent on all games.")
+_NO_LEVEL = Text("Statistics", "Other deals", "Beside the levels: chosen, daily and older deals.")
+_HOUR = 3600
+_MANY_HOURS = 10 * _HOUR  # From here on, the minutes no longer matter.
+_MOST_HOURS = 10**9 * _HOUR  # Qt counts in 32 bits.
 
 
 def move_count(moves: int) -> str:
@@ -41,7 +44,14 @@ def figures(found: Statistics) -> list[Fact]:
             return Fact(str(label), NO_FIGURE, nothing, headline)
         return Fact(str(label), number(value), headline=headline)
 
-    rate, best = found.win_rate, found.best_seconds
+    def time(label: Text, seconds: float | None) -> Fact:
+        if seconds is None:
+            return fact(label, None)
+        if seconds >= _MANY_HOURS:
+            return Fact(str(label), duration(min(seconds, _MOST_HOURS) // _HOUR * _HOUR))
+        return Fact(str(label), clock_face(seconds), duration(seconds))
+
+    rate, moves = found.win_rate, found.average_moves
     return [
         fact(_PLAYED, found.played, headline=True),
         fact(_WON, found.won, headline=True),
@@ -50,13 +60,37 @@ def figures(found: Statistics) -> list[Fact]:
         else Fact(str(_RATE), percent(rate), headline=True),
         fact(_STREAK, found.streak, headline=True),
         fact(_BEST_STREAK, found.best_streak),
-        fact(_BEST_TIME, None)
-        if best is None
-        else Fact(str(_BEST_TIME), clock_face(best), duration(best)),
+        time(_BEST_TIME, found.best_seconds),
         fact(_FEWEST, found.fewest_moves),
         fact(_BEST_SCORE, found.best_score),
         Fact(str(_VEGAS), money(found.vegas_balance)),
+        time(_AVERAGE_TIME, found.average_seconds),
+        fact(_AVERAGE_MOVES, None if moves is None else round(moves)),
+        time(_TOTAL_TIME, found.total_seconds),
     ]
+
+
+def level_facts(found: Statistics) -> list[Fact]:
+    """In the order of the New deals setting. There are none until some game has had a level."""
+    results = {result.level: result for result in found.levels}
+    names = settings.LEVEL.choices.items()
+    facts = [_level_fact(name, results.pop(level)) for level, name in names if level in results]
+    if facts and results:
+        played, won = sum(r.played for r in results.values()), sum(r.won for r in results.values())
+        facts.append(_level_fact(_NO_LEVEL, LevelResult("", played, won)))
+    return facts
+
+
+def _level_fact(name: object, result: LevelResult) -> Fact:
+    shown = translate(
+        "Statistics", "{rate} of {played}", "The share won of a level's games: '62% of 50'."
+    )
+    spoken = translate(
+        "Statistics", "{rate}, {won} of {played} won", "A level's games. {rate} is a percentage."
+    )
+    rate, played = percent(result.won / result.played), number(result.played)
+    values = {"rate": rate, "won": number(result.won), "played": played}
+    return Fact(str(name), shown.format(**values), spoken.format(**values))
 
 
 def summary(draw: str, found: Statistics) -> str:

@@ -1,11 +1,20 @@
 """Sentences about the player's stored data: its faults, and restoring, exporting and importing."""
 
-from klondike_qt.play.events.data import DataEvent, Exported, Imported, Restored
+from klondike_qt.play.events.data import (
+    DataEvent,
+    Exported,
+    Imported,
+    Progressed,
+    Restored,
+    TransferCancelled,
+)
 from klondike_qt.storage.faults import ArchiveError, ArchiveProblem, Fault, FaultKind
+from klondike_qt.storage.kinds import Place
 from klondike_qt.storage.store import Gain
 from klondike_qt.text import Text, shown_path, translate
 
 from .problems import disk_problem
+from .shares import percent
 from .wording import utterance
 
 # fmt: off
@@ -34,6 +43,19 @@ _ARCHIVE_PROBLEMS = {
 }
 _GAME_LEFT_OUT = Text("Data", "There is also an unfinished game. To get it, do this again when "
     "you have finished or left the present one.", "After restoring or importing")
+_WAITING = {
+    Place.OWN: Text("Data", "Your own unfinished game is waiting for you.",
+        "After restoring or importing, while the daily deal or practice is on the table"),
+    Place.DAILY: Text("Data", "Your unfinished daily deal is waiting for you.",
+        "After restoring or importing, while another game is on the table"),
+    Place.PRACTICE: Text("Data", "Your unfinished practice game is waiting for you.",
+        "After restoring or importing, while another game is on the table"),
+}
+_WON_ELSEWHERE = Text("Data", "A game that was unfinished here had already been won, and counts "
+    "as a win.", "After restoring or importing")
+_WAITING_MARKED = Text("Data", "A game that is waiting for you now counts as assisted, because "
+    "its hidden cards have been seen.", "After restoring or importing")
+CANCELLED = Text("Data", "Cancelled. Nothing has been changed.", "An export or an import")
 # fmt: on
 
 
@@ -64,7 +86,9 @@ def restore_offer(gain: Gain) -> str:
     records = translate("Data", "%n past game(s) can be restored.", "From a backup", gain.records)
     game = translate("Data", "Your unfinished game can be restored.", "From a backup")
     safe = translate("Data", "Restoring removes nothing.", "No present game or record is lost")
-    return utterance([records if gain.records else "", game if gain.game else "", safe])
+    wins = translate("Data", "%n win(s) can be restored.", "From a backup", gain.wins)
+    offers = (records, gain.records), (wins, gain.wins), (game, gain.game)
+    return utterance([*(offer for offer, applies in offers if applies), safe])
 
 
 def data_event(event: DataEvent) -> str:
@@ -73,9 +97,13 @@ def data_event(event: DataEvent) -> str:
             text = translate("Data", "Your data was exported to {name}.", "name is a file's name")
             return text.format(name=name)
         case Imported(gain):
-            return utterance([_imported(gain), _left_out(gain)])
+            return utterance([_imported(gain), *_details(gain)])
         case Restored(gain):
-            return utterance([_restored(gain), _left_out(gain)])
+            return utterance([_restored(gain), *_details(gain)])
+        case Progressed(share):
+            return percent(share)
+        case TransferCancelled():
+            return str(CANCELLED)
     raise TypeError(event)
 
 
@@ -88,12 +116,21 @@ def _imported(gain: Gain) -> str:
 def _restored(gain: Gain) -> str:
     if gain.records:
         return translate("Data", "%n past game(s) restored.", "From a backup", gain.records)
-    if gain.game:
+    if gain:
         return translate("Problem", "Backup restored.", "After damage to stored data")
     if gain.game_left_out:
         return translate("Data", "No past games are missing.", "After trying to restore")
     return translate("Data", "There is nothing to restore.", "No backup has anything more")
 
 
-def _left_out(gain: Gain) -> str:
-    return str(_GAME_LEFT_OUT) if gain.game_left_out else ""
+def _details(gain: Gain) -> list[str]:
+    wins = translate(
+        "Data", "%n game(s) changed from lost to won.", "Won on another computer", gain.wins
+    )
+    return [
+        wins if gain.wins else "",
+        str(_WON_ELSEWHERE) if gain.won_elsewhere else "",
+        *(str(_WAITING[place]) for place in gain.waiting),
+        str(_WAITING_MARKED) if gain.waiting_marked else "",
+        str(_GAME_LEFT_OUT) if gain.game_left_out else "",
+    ]
