@@ -215,7 +215,7 @@ class App(QObject):
         if request.file:
             self.game_files.open_file(Path(request.file), request.draw)
         elif request.deal is not None:
-            self.attempts.numbered(request.deal, request.draw)
+            self.attempts.numbered(request.deal, request.draw, request.rules)
         elif request.daily:
             self.attempts.daily(utc_today(), request.draw)
         elif request.draw:

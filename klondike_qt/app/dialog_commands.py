@@ -62,7 +62,7 @@ class DialogCommands(QObject):
         from klondike_qt.dialogs.deal_number import DealNumberDialog
 
         dialog = DealNumberDialog(self._window, self._words, self._speak)
-        dialog.accepted.connect(lambda: self._attempts.numbered(dialog.number))
+        dialog.accepted.connect(lambda: self._attempts.numbered(dialog.number, rules=dialog.rules))
         self._show(dialog)
 
     def _daily(self) -> None:

@@ -85,9 +85,9 @@ class GameFiles:
 
         options = settings.chosen_options(self._controller.preferences)
         options = replace(options, draw=draw or options.draw)
-        game, only_named, daily, _ = find_game(data, options, phrases_of_all_languages())
+        game, only_named, daily, unread = find_game(data, options, phrases_of_all_languages())
         origin = Origin.DAILY if daily else Origin.CHOSEN if only_named else Origin.OPENED
-        self._attempts.start(game, origin, daily, draw)
+        self._attempts.start(game, origin, daily, draw, unread)
 
     def _fail(self, error: NotationError | IllegalMoveError | OSError, what: str = "") -> None:
         # `what` may start with a file's name, which must not be given a capital.

@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QLabel
 
+from klondike_qt.app import launch as launching
 from klondike_qt.app.launch_request import LaunchRequest
 from klondike_qt.dialogs.daily.words import result_line
 from klondike_qt.engine import (
@@ -27,7 +28,7 @@ from klondike_qt.speech.words.problems import problem
 from klondike_qt.speech.words.result import shared_text
 from klondike_qt.storage.daily_deals import utc_today
 from tests.engine.formats.samples import BOARDS, kpatience_save, layout_name, pysol_board
-from tests.games import SHORTEST_WIN
+from tests.games import DATA, SHORTEST_WIN
 
 
 def results(player):
@@ -131,6 +132,43 @@ def test_a_link_from_a_browser_is_read(player):
     data.setUrls([QUrl("https://greenfelt.net/klondike?game=815")])
     player.app.game_files.open_data(data)
     assert player.controller.game.number == "greenfelt:815"
+
+
+@pytest.mark.parametrize("way", ["paste", "dialog", "start", "second launch"])
+def test_an_address_gives_its_draw_to_that_deal_alone(launch, way):
+    address = (DATA / "cases/greenfelt-address.txt").read_text().strip()
+    parser = launching._parser()
+    request = launching._read_request(parser, parser.parse_args(["--deal", address]))
+    player = launch(**request._asdict()) if way == "start" else launch(deal=3)
+    if way == "paste":
+        paste(player, address)
+    elif way == "dialog":
+        player.press("Ctrl+G")
+        player.dialog.field.setText(address)
+        player.press("Return")
+    elif way == "second launch":
+        player.app.receive(LaunchRequest.decode(request.encode()))
+    assert (player.controller.game.number, player.position.options.draw) == ("greenfelt:12", 1)
+    assert player.preferences[settings.DRAW] == 3
+
+
+def test_a_typed_status_line_gives_its_rules(player):
+    player.press("Ctrl+G")
+    player.dialog.field.setText("Deal 7 · Draw one · Pass 2 of 3")
+    player.press("Return")
+    assert (player.controller.game.number, player.position.options) == (7, Options(1, 3))
+
+
+def test_unread_text_is_told_once_the_game_is_opened(player):
+    text = (DATA / "cases/signed-with-an-initial.klondike").read_text()
+    told = "The text after the game was not read: “D. Example”."
+    assert paste(player, text).endswith(f"2 moves made. {told}")
+    player.begin(Game.new(9))
+    player.press("Space")
+    assert "not read" not in paste(player, text)  # The question comes first.
+    player.dialog.accept()
+    player.settle()
+    assert player.app.log.last.endswith(told)
 
 
 def test_a_layout_is_never_shown_or_said_as_its_cards(player):

@@ -1,16 +1,16 @@
 """The rules for starting, resuming and leaving a game. A started game is never left unasked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from klondike_qt.engine import DealId, Game, Options, layout_key
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.events import Origin
+from klondike_qt.play.events import LeftUnread, Origin
 from klondike_qt.storage.daily_deals import deal_of_the_day
 from klondike_qt.storage.saved import Record
 
@@ -83,8 +83,11 @@ class Attempts:
             commands.RESTART, lambda: self._controller.begin(fresh, Origin.RESTARTED, daily)
         )
 
-    def numbered(self, number: DealId, draw: int | None = None) -> None:
-        options = settings.chosen_options(self._preferences)
+    def numbered(
+        self, number: DealId, draw: int | None = None, rules: Mapping[str, Any] | None = None
+    ) -> None:
+        """`rules` came with the deal's name, and hold for this deal alone."""
+        options = replace(settings.chosen_options(self._preferences), **rules or {})
         game = Game.new(number, replace(options, draw=draw or options.draw))
         self.start(game, Origin.CHOSEN, draw=draw)
 
@@ -97,13 +100,21 @@ class Attempts:
         self.start(Game.new(record.deal, record.options), origin, record.day)
 
     def start(
-        self, game: Game, origin: Origin, daily: date | None = None, draw: int | None = None
+        self,
+        game: Game,
+        origin: Origin,
+        daily: date | None = None,
+        draw: int | None = None,
+        unread: str = "",
     ) -> None:
         """A game that already has moves is not counted. Asking for the open game resumes it."""
 
         def begin() -> None:
             self._keep_draw(draw)
-            self._controller.begin(game, origin, daily, counted=not game.can_undo)
+            with self._controller.action():
+                self._controller.begin(game, origin, daily, counted=not game.can_undo)
+                if unread:
+                    self._controller.tell(LeftUnread(unread))
 
         if origin in (Origin.CHOSEN, Origin.DAILY) and self._is_under_way(game, daily):
             self._keep_draw(draw)

@@ -206,6 +206,13 @@ class Repeated(Event):
 
 
 @dataclass(frozen=True)
+class LeftUnread(Event):
+    """The game that was opened had other text after it, which starts like this."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Saved(Event):
     """The game was written to a file."""
 

@@ -111,6 +111,12 @@ def sentences(
             yield lesson(words, controller.game, event, keys)
         case ViewerEvent():
             yield from viewing.sentences(words, event, keys)
+        case ev.LeftUnread(start):
+            yield translate(
+                "Games",
+                "The text after the game was not read: “{text}”.",
+                "After opening a game from a message. text is the start of its signature",
+            ).format(text=start)
         case ev.Saved(name):
             yield translate("Games", "Saved as {name}.", "name is a file's name").format(name=name)
         case ev.Zoomed(percent):
