@@ -18,7 +18,7 @@ from klondike_qt.play.advice.peeking import Peeking
 from klondike_qt.play.advice.reviewer import Reviewer
 from klondike_qt.play.advice.viewer import Viewer
 from klondike_qt.play.attempts.dealer import Dealer
-from klondike_qt.play.attempts.guide import Guide
+from klondike_qt.play.attempts.guide import Guide, move_old_guide
 from klondike_qt.play.attempts.starting import Attempts, Departure
 from klondike_qt.play.board_commands import board_handlers
 from klondike_qt.play.commands import Command
@@ -26,7 +26,7 @@ from klondike_qt.play.commands.keymap import Keymap
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Notice, Origin, Repeated
 from klondike_qt.play.offers import Offers
-from klondike_qt.play.session import Session, new_attempt
+from klondike_qt.play.session import Session
 from klondike_qt.play.settings.preferences import Preferences, Setting
 from klondike_qt.play.solver_link import SolverLink
 from klondike_qt.speech.output.message_log import MessageLog
@@ -36,7 +36,6 @@ from klondike_qt.speech.words.narrator import Narrator
 from klondike_qt.speech.words.wording import Wording
 from klondike_qt.storage.daily_deals import utc_today
 from klondike_qt.storage.preferences import PreferenceFile
-from klondike_qt.storage.saved import SavedGame
 from klondike_qt.storage.store import Store
 from klondike_qt.window.dark_mode import DarkMode
 from klondike_qt.window.main_window import MainWindow
@@ -69,7 +68,7 @@ class App(QObject):
         saved = self.store.load()
         if request.draw and saved is None:  # There is no game to ask about.
             self.preferences[settings.DRAW] = request.draw
-        self._build_play(saved)
+        self._build_play()
         self._build_window(reader)
         self.handlers = self._handler_table()
         # Qt owns the parts: Python's collector may run on any thread, and a timer must be
@@ -109,11 +108,11 @@ class App(QObject):
         self.window.deleteLater()
         self.deleteLater()
 
-    def _build_play(self, saved: SavedGame | None) -> None:
+    def _build_play(self) -> None:
         self.solver = SolverLink()
         self.dealer = Dealer(self.preferences, self.solver)
-        saved = saved or SavedGame(self.dealer.new_game(), new_attempt(), 0.0)
-        self.session = Session(self.store, saved)
+        move_old_guide(self.store, self.preferences, self.dealer)
+        self.session = Session(self.store, self.store.load() or self.dealer.deal())
         self.controller = Controller(self.session, self.preferences, self._perform)
         self.attempts = Attempts(self.controller, self.dealer, self._ask_before_leaving)
         self.inquiry = Inquiry(self.controller, self.solver)
@@ -123,7 +122,7 @@ class App(QObject):
         self.reviewer = Reviewer(
             self.controller, self.viewer, self.inquiry, self.peeking, self.advisor, self.attempts
         )
-        self.guide = Guide(self.controller)
+        self.guide = Guide(self.controller, self.attempts)
         self.offers = Offers(self.controller, self.advisor, self.viewer)
 
     def _build_window(self, reader: Reader | None) -> None:
@@ -171,7 +170,8 @@ class App(QObject):
             **self.viewer.handlers(),
             commands.NEW: attempts.new,
             commands.RESTART: attempts.restart,
-            commands.GUIDE: partial(attempts.after_asking, commands.GUIDE, self.guide.start),
+            commands.GUIDE: self.guide.start,
+            **{command: partial(attempts.go_to, at) for command, at in commands.PLACES.items()},
             commands.HINT: advisor.show_hint,
             commands.PLAY_HINT: advisor.play_hint,
             commands.ASK_WINNABLE: advisor.tell_verdict,

@@ -11,9 +11,10 @@ from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.speech.output.speaker import Speaker
 from klondike_qt.speech.words.wording import Wording
+from klondike_qt.storage.kinds import Place
 from klondike_qt.window.main_window import MainWindow
 
-from .questions import COSTS
+from .questions import stake_text
 
 _AFTER_CLOSING = Qt.ConnectionType.QueuedConnection
 
@@ -51,8 +52,8 @@ class DialogCommands(QObject):
     def _new_game(self) -> None:
         from klondike_qt.dialogs.new_game import NewGameDialog
 
-        cost = self._attempts.cost_of_leaving
-        warning = str(COSTS[cost]) if cost in (Cost.LOSS, Cost.WIN) else ""
+        stake = self._attempts.stake_in(Place.OWN)
+        warning = stake_text(stake) if stake and stake.cost is not Cost.NOT_COUNTED else ""
         look = self._appearance.look
         dialog = NewGameDialog(self._window, self._preferences, self._speak, look, warning)
         dialog.accepted.connect(self._attempts.deal_now)

@@ -15,10 +15,12 @@ from klondike_qt.play.attempts.starting import Attempts
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Notice, Origin, Saved
+from klondike_qt.play.session import new_attempt
 from klondike_qt.speech.words.deal_names import deal_name
 from klondike_qt.speech.words.problems import problem
 from klondike_qt.speech.words.wording import Wording
 from klondike_qt.storage.game_files import find_game, read_bytes, write_game_file
+from klondike_qt.storage.kinds import Kind
 from klondike_qt.text import translate
 from klondike_qt.window.main_window import MainWindow
 
@@ -86,8 +88,9 @@ class GameFiles:
         options = settings.chosen_options(self._controller.preferences)
         options = replace(options, draw=draw or options.draw)
         game, only_named, daily, unread = find_game(data, options, phrases_of_all_languages())
-        origin = Origin.DAILY if daily else Origin.CHOSEN if only_named else Origin.OPENED
-        self._attempts.start(game, origin, daily, draw, unread)
+        kind = Kind.DAILY if daily else Kind.OPENED if game.can_undo else Kind.GAME
+        origin = Origin.CHOSEN if only_named else Origin.OPENED
+        self._attempts.start(game, origin, new_attempt(kind, day=daily), draw, unread)
 
     def _fail(self, error: NotationError | IllegalMoveError | OSError, what: str = "") -> None:
         # `what` may start with a file's name, which must not be given a capital.

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QApplication, QDialog
 
-from klondike_qt.play.attempts.starting import Cost, Departure
+from klondike_qt.play.attempts.starting import Cost, Departure, Stake
+from klondike_qt.speech.words.wording import utterance
+from klondike_qt.storage.kinds import Place
 from klondike_qt.text import Text, translate
 from klondike_qt.window.main_window import MainWindow
 
-COSTS = {
+_COSTS = {
     Cost.LOSS: Text("Games", "Leaving this game counts as a loss.", "Before a new deal"),
     Cost.WIN: Text(
         "Games",
@@ -19,6 +21,29 @@ COSTS = {
         "Games", "It does not count in your statistics.", "About leaving a game"
     ),
 }
+
+
+# fmt: off
+_WAITING = {
+    Place.OWN: Text("Games", "This replaces your own game, which is under way.",
+        "Asked during the daily deal or practice. What it costs follows"),
+    Place.DAILY: Text("Games", "This replaces the daily deal that you have begun.",
+        "Before another day's deal. What it costs follows"),
+    Place.PRACTICE: Text("Games", "This replaces the practice game that you have begun.",
+        "What it costs follows"),
+}
+_COSTS_WHEN_WAITING = _COSTS | {
+    Cost.LOSS: Text("Games", "That game then counts as a loss.", "Of a game that is replaced"),
+    Cost.WIN: Text("Games", "Auto-finish could complete that game, so it counts as a win.",
+        "Of a game that is replaced"),
+}
+# fmt: on
+
+
+def stake_text(stake: Stake) -> str:
+    if stake.waiting_in is None:
+        return str(_COSTS[stake.cost])
+    return utterance(map(str, (_WAITING[stake.waiting_in], _COSTS_WHEN_WAITING[stake.cost])))
 
 
 def ask(window: MainWindow, title: str, text: str, action: str = "") -> QDialog:
@@ -33,8 +58,11 @@ def ask(window: MainWindow, title: str, text: str, action: str = "") -> QDialog:
 def ask_before_leaving(window: MainWindow, departure: Departure) -> None:
     title = translate("Games", "Leave this game?", "Dialog title")
     leave = translate("Games", "Leave this game", "Button: go on to the other game")
+    if departure.stake.waiting_in:
+        title = translate("Games", "Replace a game?", "Dialog title")
+        leave = translate("Games", "Replace it", "Button: give up the game that waits")
     action = departure.command.name if departure.command else leave
-    ask(window, title, str(COSTS[departure.cost]), action).accepted.connect(departure.go)
+    ask(window, title, stake_text(departure.stake), action).accepted.connect(departure.go)
 
 
 def ask_before_peeking(window: MainWindow, go: Callable[[], None]) -> None:

@@ -16,9 +16,9 @@ from klondike_qt.play.events import Event, Lesson, Notice
 from klondike_qt.play.events.asking import Sought
 from klondike_qt.play.modes import Mode
 from klondike_qt.speech.words.piles import pile_name
+from klondike_qt.speech.words.places import place_name
 from klondike_qt.speech.words.spot_names import arrival_name, spot_name
 from klondike_qt.speech.words.wording import Wording
-from klondike_qt.text import translate
 
 from .handles import Handles
 from .input_device import InputDevice
@@ -154,7 +154,7 @@ class Board(TableView):
         self.marks.mark_suggestion(layout, self._suggested if shown and not drag else None)
         self.marks.mark_last_move(layout, controller.game if marks_move else None)
         self.table.furniture.draw_numbers(layout, self.keys_in_use)
-        self.table.furniture.draw_emblem(layout, self.devicePixelRatioF(), self._daily_text())
+        self.table.furniture.draw_emblem(layout, self.devicePixelRatioF(), self._emblem_text())
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -240,11 +240,9 @@ class Board(TableView):
             layout = self.table.layout
             self._scroller.reveal(layout.visible(spot), *(layout.top(at.pile) for at in others))
 
-    def _daily_text(self) -> str:
+    def _emblem_text(self) -> str:
         attempt = self.controller.attempt
-        if not (attempt and attempt.day):
-            return ""
-        return translate("Daily", "Daily deal", "Window title.")
+        return place_name(attempt) if attempt and attempt.day else ""
 
     # The win
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
@@ -22,10 +21,11 @@ from klondike_qt.engine import (
     refusal,
     safe_moves,
 )
+from klondike_qt.storage.kinds import Place
 from klondike_qt.storage.saved import Attempt, SavedGame
 
+from . import commands, gate, settings
 from . import events as ev
-from . import gate, settings
 from .choices import is_known_stuck
 from .commands import Command
 from .cursor import Spot, showing, spot_of, top_spot
@@ -115,6 +115,11 @@ class Controller(QObject):
         return None if self._viewed else self.session.attempt
 
     @property
+    def onward(self) -> Command:
+        """What to offer when a game is over. New deal would go to an own game that waits."""
+        return commands.OWN_GAME if self.session.waits_in(Place.OWN) else commands.NEW
+
+    @property
     def open_cards(self) -> bool:
         """Whether the face-down cards and the stock are shown."""
         return self._open_cards
@@ -196,10 +201,8 @@ class Controller(QObject):
 
     # Starting games
 
-    def begin(
-        self, game: Game, origin: ev.Origin, daily: date | None = None, counted: bool = True
-    ) -> None:
-        self.take_up(SavedGame(game, new_attempt(daily, counted), 0.0), origin)
+    def begin(self, game: Game, origin: ev.Origin, attempt: Attempt | None = None) -> None:
+        self.take_up(SavedGame(game, attempt or new_attempt(), 0.0), origin)
 
     def take_up(self, saved: SavedGame, origin: ev.Origin) -> None:
         with self.action():
@@ -208,6 +211,20 @@ class Controller(QObject):
                 self.session.begin(saved)
             finally:
                 self.present(origin)
+
+    def follow_store(self) -> None:
+        """Take up what an import or a restore has made of the open game."""
+        session, saved = self.session, self.session.store.load()
+        if saved is None:
+            return
+        game, attempt = session.game, session.attempt
+        session.adopt(saved)
+        if saved.game is not game or saved.attempt.finished != attempt.finished:
+            self._open_cards = False
+            self.present(ev.Origin.RESUMED)
+        elif session.attempt.assisted and not attempt.assisted:
+            self.tell(Notice.IS_ASSISTED)
+        session.save()
 
     def present(self, origin: ev.Origin) -> None:
         """Tell the session's game as a new one."""
@@ -218,6 +235,9 @@ class Controller(QObject):
             self._paused = self._practising = False
             self._set_clock()
             self.tell(ev.Dealt(origin))
+            attempt = self.session.attempt
+            if attempt.assisted and attempt.kind.counted and not attempt.finished:
+                self.tell(Notice.IS_ASSISTED)
             self._assess(won=Notice.ALREADY_WON)
 
     # Looking without playing
@@ -408,6 +428,15 @@ class Controller(QObject):
             losing_move, game = game.step.moves[0], game.undo()
             undone = self.game.step.move_count - game.step.move_count
             self._change(game, [ev.WentBack(undone, losing_move, certain)])
+
+    def rewind(self, step_number: int) -> None:
+        """Leave the viewer for an earlier step of the open attempt, as undoing would."""
+        with self.action():
+            self.view(None)
+            game = self.game
+            while game.step.number > step_number:
+                game = game.undo()
+            self._change(game, [ev.Rewound(self.game.step.move_count - game.step.move_count)])
 
     def _decline(self, event: Event) -> None:
         """A command that would change the board lets go of the held card even when it fails."""

@@ -2,6 +2,7 @@
 
 from klondike_qt.engine import Move, legal_moves, safe_moves
 from klondike_qt.solver.protocol import Verdict
+from klondike_qt.storage.kinds import Place
 
 from . import commands, gate
 from .advice.advisor import Advisor
@@ -39,6 +40,9 @@ class Offers:
         if not controller.allows(command):
             return False
         command = gate.meaning(command, Mode.VIEWING) if viewer.is_open else command
+        if place := commands.PLACES.get(command):
+            session = controller.session
+            return place is not session.place and (place is Place.OWN or session.waits_in(place))
         if command is commands.PREVIOUS_STEP:
             return viewer.step > 0
         if command in (commands.NEXT_STEP, commands.PLAY_STEPS):
@@ -63,13 +67,14 @@ class Offers:
 
     def ways_out(self) -> list[Command]:
         """Commands for a game that is won or at a dead end, the best first."""
+        onward = self._controller.onward
         if self._controller.position.won and self._controller.attempt:
-            return [commands.NEW, commands.REVIEW, commands.COPY_RESULT]
+            return [onward, commands.REVIEW, commands.COPY_RESULT]
         if self.dead_end is None:
             return []
         if self.dead_end is Notice.NEVER_WINNABLE:
-            return [commands.NEW]
-        wanted = (commands.UNDO, commands.WAY_BACK, commands.REVIEW, commands.RESTART, commands.NEW)
+            return [onward]
+        wanted = (commands.UNDO, commands.WAY_BACK, commands.REVIEW, commands.RESTART, onward)
         return list(filter(self.has_effect, wanted))
 
     def other_moves(self) -> list[Move]:
@@ -92,7 +97,7 @@ class Offers:
             *self.shortcuts(),
             *distinct_moves(self._controller.position),
             *self.ways_out(),
-            *filter(self.has_effect, (commands.UNDO, commands.HINT)),
+            *filter(self.has_effect, (commands.UNDO, commands.HINT, commands.OWN_GAME)),
             *([Notice.OTHER_MOVES] if self.other_moves() else []),
             commands.ALL_MENUS,
         ]

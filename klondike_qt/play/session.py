@@ -1,11 +1,13 @@
 """The open attempt: its game, its clock, and how it counts. Every change is saved at once."""
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
+from typing import Any
 
-from klondike_qt.engine import DealId, Game, Scoring, Step, auto_finish
-from klondike_qt.storage.kinds import Kind
+from klondike_qt.engine import DealId, Game, Scoring, Step, auto_finish, layout_key
+from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.storage.saved import Attempt, Record, SavedGame
 from klondike_qt.storage.store import Store
 
@@ -14,35 +16,32 @@ from .clock import Clock
 _SAVE_CLOCK_EVERY = 10  # Seconds. A crash can take this much time off the clock.
 
 
-def new_attempt(daily: date | None = None, counted: bool = True) -> Attempt:
-    kind = Kind.DAILY if daily else Kind.GAME if counted else Kind.OPENED
-    return Attempt(os.urandom(16).hex(), kind, daily, hints=0, undos=0)
+def new_attempt(kind: Kind = Kind.GAME, **facts: Any) -> Attempt:
+    return Attempt(os.urandom(16).hex(), kind, hints=0, undos=0, **facts)
 
 
 class Session:
-    """Holds the player's own game, and turns each attempt into a record when it ends."""
+    """Holds the open place's game, and turns each attempt into a record when it ends."""
 
     def __init__(self, store: Store, saved: SavedGame) -> None:
         self.store = store
-        self.game, self.attempt = saved.game, saved.attempt
         self.clock = Clock()
-        self.clock.reset(saved.seconds)
         self.clock.ticked.connect(self._save_clock)
         self._attended = self._halted = False
         self._hinted: Step | None = None
-        self._take_the_deals_mark()
+        self.adopt(saved)
 
     @property
     def under_way(self) -> bool:
         return self.attempt.under_way
 
     @property
-    def leaving_loses(self) -> bool:
-        return self.under_way and self.attempt.kind.counted and not auto_finish(self.game.position)
+    def place(self) -> Place:
+        return self.attempt.kind.place
 
     @property
     def last_record(self) -> Record | None:
-        """The record of the open attempt, once it has been won. None if it is not counted."""
+        """The record of the open attempt, once it has been won."""
         return self.store.record(self.attempt.key) if self.attempt.finished else None
 
     @property
@@ -53,47 +52,76 @@ class Session:
         open_score = (self.game.position.score or 0) if counts else 0
         return self.store.vegas_balance(options.draw) + open_score
 
-    def begin(self, saved: SavedGame) -> None:
-        """Leave the open attempt for another, or take up another state of the same attempt."""
-        ended = left = None
-        if self.under_way and saved.attempt.key != self.attempt.key:
-            left = self.game.play(*auto_finish(self.game.position))
-            ended = self._record(left)
-        self.game, self.attempt = saved.game, saved.attempt
-        self._take_the_deals_mark()
+    def game_in(self, place: Place) -> SavedGame | None:
+        if place is self.place:
+            return SavedGame(self.game, self.attempt, self.clock.read())
+        return self.store.game_in(place)
+
+    def waits_in(self, place: Place) -> bool:
+        """Whether the player has left a game under way there, to play in another place."""
+        saved = None if place is self.place else self.store.game_in(place)
+        return saved is not None and saved.attempt.under_way
+
+    def unfinished_at(self, deal: DealId) -> list[SavedGame]:
+        """The games of all places that have this deal's cards, and have not been won."""
+        games = filter(None, map(self.game_in, Place))
+        layout = layout_key(deal)
+        return [s for s in games if not s.attempt.finished and layout_key(s.game.number) == layout]
+
+    def adopt(self, saved: SavedGame) -> None:
+        """Take this as the open game, and end nothing."""
+        self.game, self.attempt = saved.game, self._marked(saved)
         self.clock.reset(saved.seconds)
+
+    def begin(self, saved: SavedGame) -> None:
+        """Open the attempt's place with it. Another attempt that is under way there ends."""
+        place = saved.attempt.kind.place
+        replaced, ended, left = self.game_in(place), None, None
+        if replaced and replaced.attempt.under_way and replaced.attempt.key != saved.attempt.key:
+            left = replaced.game.play(*auto_finish(replaced.game.position))
+            ended = self._record(replace(replaced, game=left))
+        if place is not self.place:
+            self.save()
+        self.adopt(saved)
         self.save(ended, left)
 
     def advance(self, game: Game) -> None:
         """Take the game after a move, an undo or a redo. Going back any way is one undo."""
-        if game.step.number < self.game.step.number and not self.attempt.finished:
-            self.attempt = replace(self.attempt, undos=_one_more(self.attempt.undos))
-        self.game, ended = game, None
-        if self.attempt.started is None:
-            self.attempt = replace(self.attempt, started=datetime.now(UTC))
-        if game.position.won and not self.attempt.finished:
-            ended = self._record(game)
-            self.attempt = replace(self.attempt, finished=True)
+        attempt, ended = self.attempt, None
+        if attempt.started is None:
+            attempt = replace(attempt, started=datetime.now(UTC), began_assisted=attempt.assisted)
+        if game.step.number < self.game.step.number and not attempt.finished:
+            attempt = replace(attempt, undos=_one_more(attempt.undos))
+        attempt = replace(attempt, opening=min(attempt.opening, game.step.number))
+        if game.position.won and not attempt.finished:
+            ended = self._record(SavedGame(game, attempt, self.clock.read()))
+            attempt = replace(attempt, finished=True)
+        self.game, self.attempt = game, attempt
         self.save(ended, game)
 
-    def note_hint(self) -> None:
-        """Count a hint. Asking again before the next move is the same hint."""
-        if self._hinted is not self.game.step and not self.attempt.finished:
-            self._hinted = self.game.step
-            self.attempt = replace(self.attempt, hints=_one_more(self.attempt.hints))
+    def note_hint(self, game: Game) -> None:
+        """Count a hint in every attempt that it could help, wherever it was asked for.
+
+        Asking again before the next move is the same hint.
+        """
+        if self._hinted is not game.step:
+            self._hinted = game.step
+            self._change_attempts_at(game.number, lambda a: replace(a, hints=(a.hints or 0) + 1))
+
+    def note_task(self, task: str) -> None:
+        if task != self.attempt.task:
+            self.attempt = replace(self.attempt, task=task)
             self.save()
 
-    def mark_assisted(self, deal: DealId | None = None) -> bool:
-        """Note that a deal's hidden cards were shown or used: by default, the open deal's.
+    def mark_assisted(self, deal: DealId) -> bool:
+        """Note that a deal's hidden cards were shown or used.
 
         True the first time for that deal. An attempt that is already won stays as it was.
         """
-        deal = self.game.number if deal is None else deal
         if self.store.is_assisted(deal):
             return False
         self.store.mark_assisted(deal)
-        self._take_the_deals_mark()
-        self.save()
+        self._change_attempts_at(deal, lambda attempt: replace(attempt, assisted=True))
         return True
 
     def set_halted(self, halted: bool) -> None:
@@ -116,30 +144,31 @@ class Session:
         if int(self.clock.read()) % _SAVE_CLOCK_EVERY == 0:
             self.save()
 
-    def _take_the_deals_mark(self) -> None:
-        if not self.attempt.finished and self.store.is_assisted(self.game.number):
-            self.attempt = replace(self.attempt, assisted=True)
+    def _change_attempts_at(self, deal: DealId, change: Callable[[Attempt], Attempt]) -> None:
+        for saved in self.unfinished_at(deal):
+            if saved.attempt is self.attempt:
+                self.attempt = change(self.attempt)
+                self.save()
+            else:
+                self.store.keep(replace(saved, attempt=change(saved.attempt)))
 
-    def _record(self, game: Game) -> Record | None:
-        self._take_the_deals_mark()  # An import or a restore may have brought it.
-        attempt = self.attempt
-        if not attempt.kind.counted or attempt.started is None:
-            return None
+    def _marked(self, saved: SavedGame) -> Attempt:
+        """The attempt with its deal's mark, which an import or a restore may have brought."""
+        marked = not saved.attempt.finished and self.store.is_assisted(saved.game.number)
+        return replace(saved.attempt, assisted=True) if marked else saved.attempt
+
+    def _record(self, saved: SavedGame) -> Record:
+        game, attempt = saved.game, self._marked(saved)
+        shared = {name: value for name, value in vars(attempt).items() if name != "finished"}
         return Record(
-            key=attempt.key,
             deal=game.number,
             options=game.options,
             won=game.position.won,
-            seconds=self.clock.read(),
+            seconds=saved.seconds,
             moves=game.step.move_count,
             score=game.position.score,
-            assisted=attempt.assisted,
-            day=attempt.day,
-            kind=attempt.kind,
-            started=attempt.started,
             ended=datetime.now(UTC),
-            hints=attempt.hints,
-            undos=attempt.undos,
+            **shared,
         )
 
 

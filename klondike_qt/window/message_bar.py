@@ -42,13 +42,14 @@ class MessageBar(QWidget):
         self._scroll.setWidget(self.line)
         self._scroll.verticalScrollBar().rangeChanged.connect(self._on_range)
         self.offer = Button(self._take_offer, kind="main")
+        self.own_game = Button(partial(controller.run, commands.OWN_GAME))
         self.leave_full_screen = Button(partial(controller.run, commands.FULL_SCREEN))
         self.skip_guide = Button(partial(controller.run, commands.CANCEL, guide.skip), kind="icon")
         self._offered: Command | None = None
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 2, 12, 2)
         row.addWidget(self._scroll, 1)
-        for button in (self.offer, self.skip_guide, self.leave_full_screen):
+        for button in (self.offer, self.skip_guide, self.own_game, self.leave_full_screen):
             row.addWidget(button)
             button.hide()
 
@@ -70,6 +71,9 @@ class MessageBar(QWidget):
         if offered is commands.PRACTICE:
             name = translate("Window", "End key practice", "Button")
         self._show_button(self.offer, name)
+        away = self._controller.attempt and self._offers.has_effect(commands.OWN_GAME)
+        on_a_panel = commands.OWN_GAME in self._offers.ways_out()
+        self._show_button(self.own_game, commands.OWN_GAME.name if away and not on_a_panel else "")
         leave = translate("Window", "Leave full screen", "Button")
         self._show_button(self.leave_full_screen, leave if self.window().isFullScreen() else "")
 

@@ -10,6 +10,7 @@ from klondike_qt.play.controller import Controller
 from klondike_qt.solver.protocol import Verdict
 from klondike_qt.speech.words.deal_names import deal_name
 from klondike_qt.speech.words.money import money
+from klondike_qt.speech.words.places import place_name
 from klondike_qt.speech.words.wording import clock_face, number
 from klondike_qt.text import Text, translate
 from klondike_qt.ui.on_table import directed
@@ -54,6 +55,8 @@ class StatusLine(QStatusBar):
         facts.append(text.format(number=number(game.step.move_count)))
         if preferences[settings.SHOW_SCORE] and position.score is not None:
             facts.append(self._score(position.score))
+        if attempt := self._controller.attempt:  # Late, since the first facts give way.
+            facts.append(place_name(attempt))
         if self._controller.open_cards:
             facts.append(commands.OPEN_CARDS.name)
         if preferences[settings.WARN_LOST] and (verdict := self._advisor.verdict):

@@ -3,7 +3,7 @@
 import pytest
 
 from klondike_qt.engine import Game, Options
-from klondike_qt.play import settings
+from klondike_qt.play import commands, settings
 from klondike_qt.play.advice.advisor import Advisor
 from klondike_qt.play.advice.inquiry import Inquiry
 from klondike_qt.play.advice.peeking import Peeking
@@ -70,9 +70,10 @@ class Table:
         self.reviewer = Reviewer(
             self.controller, self.viewer, self.inquiry, self.peeking, self.advisor, self.attempts
         )
-        self.guide = Guide(self.controller)
+        self.guide = Guide(self.controller, self.attempts)
         self.offers = Offers(self.controller, self.advisor, self.viewer)
         self.handlers |= self.viewer.handlers()
+        self.handlers[commands.NEW] = self.attempts.new
         self.preferences[settings.PEEKING_ACCEPTED] = True
         self.controller.happened.connect(self.actions.append)
 

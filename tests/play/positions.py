@@ -2,8 +2,10 @@
 
 from klondike_qt.engine import TURN, Game, legal_moves, play, useful_moves
 from klondike_qt.play.events import Origin
+from klondike_qt.play.session import new_attempt
 from klondike_qt.solver.protocol import Verdict
 from klondike_qt.solver.solve import solve
+from klondike_qt.storage.kinds import Kind
 from tests.games import SHORTEST_WIN, WINS
 
 
@@ -36,7 +38,9 @@ def get_stuck(controller, deal=4):
 
 
 def win(controller, daily=None):
-    controller.begin(SHORTEST_WIN.after(0), Origin.CHOSEN, daily)
+    controller.begin(
+        SHORTEST_WIN.after(0), Origin.CHOSEN, daily and new_attempt(Kind.DAILY, day=daily)
+    )
     with controller.action():
         for move in SHORTEST_WIN.moves[:-1]:
             controller.make_move(move)

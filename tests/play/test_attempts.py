@@ -4,11 +4,13 @@ from klondike_qt.engine import TURN, Game, auto_finish
 from klondike_qt.play import commands, settings
 from klondike_qt.play.attempts.starting import Cost
 from klondike_qt.play.events import Dealt, Origin
+from klondike_qt.play.session import new_attempt
+from klondike_qt.storage.kinds import Kind
 from tests.games import SHORTEST_WIN as WIN
 
 
 def results(table):
-    return [record.won for record in table.store.records()]
+    return [record.won for record in table.store.history(3) + table.store.history(1)]
 
 
 def test_an_untouched_deal_is_left_at_once_and_counts_as_nothing(table):
@@ -21,7 +23,7 @@ def test_a_started_game_is_left_only_on_agreement_and_is_a_loss(table):
     table.run(commands.TURN)
     table.attempts.new()
     (question,) = table.questions
-    assert (question.cost, table.controller.game.number, results(table)) == (Cost.LOSS, 3, [])
+    assert (question.stake.cost, table.controller.game.number, results(table)) == (Cost.LOSS, 3, [])
     question.go()
     assert results(table) == [False]
 
@@ -32,16 +34,16 @@ def test_a_game_that_auto_finish_could_complete_is_a_win(table):
         if not auto_finish(table.controller.position):
             table.controller.make_move(move)
     table.attempts.restart()
-    assert table.questions[0].cost is Cost.WIN
+    assert table.questions[0].stake.cost is Cost.WIN
     table.questions[0].go()
     assert results(table) == [True]
 
 
 def test_a_game_that_is_opened_with_moves_is_not_counted(table):
-    table.attempts.start(Game.new(4).play(TURN), Origin.OPENED)
+    table.attempts.start(Game.new(4).play(TURN), Origin.OPENED, new_attempt(Kind.OPENED))
     table.run(commands.TURN)
     table.attempts.new()
-    assert table.questions[0].cost is Cost.NOT_COUNTED
+    assert table.questions[0].stake.cost is Cost.NOT_COUNTED
     table.questions[0].go()
     assert results(table) == []
 

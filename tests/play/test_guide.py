@@ -39,7 +39,7 @@ def test_repeating_gives_the_instruction(guided):
 
 def test_it_goes_on_after_a_restart_of_the_program_but_not_in_another_game(guided):
     guided.run(COLUMN[1], commands.BEST)
-    after_restart = Guide(guided.controller)
+    after_restart = Guide(guided.controller, guided.attempts)
     guided.controller.concluding.disconnect(guided.guide._follow)
     guided.controller.present(Origin.RESUMED)
     assert after_restart.taught.lesson is Lesson.BEST

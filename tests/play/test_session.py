@@ -9,6 +9,7 @@ from klondike_qt.engine.deal_ids import layout_deal
 from klondike_qt.engine.deals import cards_of
 from klondike_qt.play.events import Origin
 from klondike_qt.play.session import Session
+from klondike_qt.storage.saved import SavedGame
 from tests.games import SHORTEST_WIN as WIN
 
 
@@ -24,10 +25,10 @@ def win(table):
 
 def test_a_record_has_the_hints_the_undos_and_the_moves(table):
     begin(table, WIN.after(0))
-    table.session.note_hint()
-    table.session.note_hint()
+    table.session.note_hint(table.session.game)
+    table.session.note_hint(table.session.game)
     table.controller.make_move(WIN.moves[0])
-    table.session.note_hint()
+    table.session.note_hint(table.session.game)
     table.controller.undo()
     table.controller.redo()
     assert table.session.last_record is None
@@ -44,10 +45,15 @@ def test_a_lost_game_keeps_its_moves(table):
     assert table.store.game_of(table.store.records()[0]).moves() == [TURN]
 
 
+def test_a_hint_is_counted_in_a_game_from_before_hints_were(table):
+    table.session.attempt = replace(table.session.attempt, hints=None)
+    table.session.note_hint(table.session.game)
+    assert table.session.attempt.hints == 1
+
+
 def test_counts_that_are_unknown_stay_unknown(table):
     table.session.attempt = replace(table.session.attempt, hints=None, undos=None)
     table.controller.make_move(TURN)
-    table.session.note_hint()
     table.controller.undo()
     begin(table, Game.new(4))
     assert [(record.hints, record.undos) for record in table.store.records()] == [(None, None)]
@@ -56,7 +62,10 @@ def test_counts_that_are_unknown_stay_unknown(table):
 @pytest.mark.parametrize("deal", [WIN.deal, layout_deal(cards_of(WIN.deal))], ids=["same", "cards"])
 def test_a_deal_stays_assisted_after_another_has_been_played(table, deal):
     begin(table, WIN.after(0))
-    assert [table.session.mark_assisted(), table.session.mark_assisted()] == [True, False]
+    assert [table.session.mark_assisted(WIN.deal), table.session.mark_assisted(WIN.deal)] == [
+        True,
+        False,
+    ]
     begin(table, Game.new(4))
     assert not table.session.attempt.assisted
     begin(table, Game.new(deal, WIN.after(0).options))
@@ -68,7 +77,7 @@ def test_looking_after_a_win_marks_the_deal_but_not_that_win(table):
     begin(table, WIN.after(0))
     record = win(table)
     table.controller.undo()
-    assert table.session.mark_assisted()
+    assert table.session.mark_assisted(WIN.deal)
     assert not table.session.attempt.assisted
     table.attempts.play_again(record)
     win(table)
@@ -78,7 +87,7 @@ def test_looking_after_a_win_marks_the_deal_but_not_that_win(table):
 def test_reviewing_another_deal_marks_that_deal_alone_and_for_good(table):
     table.session.mark_assisted(4)
     assert not table.session.attempt.assisted
-    saved = replace(table.store.load(), game=Game.new(4, Options(draw=1)))
+    saved = SavedGame(Game.new(4, Options(draw=1)), table.session.attempt, 0)
     assert Session(table.store, saved).attempt.assisted
 
 

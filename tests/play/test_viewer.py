@@ -58,17 +58,6 @@ def test_the_review_opens_at_the_last_winnable_position(table):
     assert judged in table.run(commands.TURNING_POINT)
 
 
-def test_playing_on_starts_an_assisted_attempt_at_that_step(table):
-    win(table.controller)
-    table.ask(table.reviewer.review_own_game)
-    assert not table.store.is_assisted(table.controller.game.number)
-    table.viewer.go_to(20)
-    table.reviewer.play_on()
-    game, attempt = table.controller.game, table.session.attempt
-    assert (game.step.number, game.can_redo, table.viewer.is_open) == (20, False, False)
-    assert (attempt.assisted, attempt.finished) == (True, False)
-
-
 def test_reviewing_a_past_game_marks_its_deal_and_not_the_open_one(table):
     table.controller.review_asked.emit(Game.new(2).play(TURN))
     table.solver.work()

@@ -147,8 +147,7 @@ class Advisor(QObject):
         self._controller.make_move(hinted.hint.move, chosen=False)
 
     def _count_hint(self) -> None:
-        if self._controller.attempt:
-            self._controller.session.note_hint()
+        self._controller.session.note_hint(self._controller.game)
 
     # Questions that look at hidden cards
 
@@ -271,8 +270,10 @@ class Advisor(QObject):
 
     def _warn_if_lost(self) -> None:
         self._checked = True
-        if self.verdict in (Verdict.WINNABLE, Verdict.UNWINNABLE):
-            self._controller.session.mark_assisted()
+        session, decided = self._controller.session, (Verdict.WINNABLE, Verdict.UNWINNABLE)
+        if self.verdict in decided and session.mark_assisted(session.game.number):
+            marked = Notice.IS_ASSISTED if session.attempt.assisted else Notice.DEAL_MARKED
+            self._controller.tell(ev.Warned(marked))
         if self.verdict is Verdict.WINNABLE:
             self._warned = False
         elif self.verdict is Verdict.UNWINNABLE and not self._warned:

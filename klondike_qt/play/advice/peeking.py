@@ -34,12 +34,11 @@ class Peeking:
     def using_cards_of(self, deal: DealId) -> Iterator[None]:
         """Mark the deal before the answer can end the game, and say so after the answer."""
         session = self._controller.session
-        was_assisted = session.attempt.assisted
-        session.mark_assisted(deal)
-        is_news = session.attempt.assisted and not (was_assisted or session.attempt.finished)
+        was_assisted, is_news = session.attempt.assisted, session.mark_assisted(deal)
+        marks_the_open_game = session.attempt.assisted and not was_assisted
         yield
         if is_news:
-            self._controller.tell(Notice.ASSISTED)
+            self._controller.tell(Notice.ASSISTED if marks_the_open_game else Notice.DEAL_MARKED)
 
     def toggle_open_cards(self) -> None:
         def show() -> None:

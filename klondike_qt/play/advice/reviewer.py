@@ -4,14 +4,16 @@ from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
-from klondike_qt.engine import TURN, Game, Refusal, layout_key, refusal
+from klondike_qt.engine import TURN, Game, Refusal, refusal
 from klondike_qt.play import commands
 from klondike_qt.play.attempts.starting import Attempts
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.events import Event, Notice, Origin, Refused
+from klondike_qt.play.events import Event, Origin, Refused
 from klondike_qt.play.events.viewer import Judged, ViewerNotice
+from klondike_qt.play.session import new_attempt
 from klondike_qt.solver.outcomes import Outcome, Review
 from klondike_qt.solver.protocol import AskReview, Reviewed
+from klondike_qt.storage.kinds import Kind
 
 from .advisor import Advisor
 from .inquiry import Inquiry
@@ -33,6 +35,7 @@ class Reviewer:
     ) -> None:
         self._controller, self._viewer, self._inquiry = controller, viewer, inquiry
         self._peeking, self._advisor, self._attempts = peeking, advisor, attempts
+        self._reviewed: Game | None = None
         controller.review_asked.connect(self.review)
         controller.concluding.connect(self._point_at_better_move)
 
@@ -43,42 +46,37 @@ class Reviewer:
         with self._controller.action():
             if not game.can_undo:
                 self._controller.tell(ViewerNotice.NOTHING_TO_REVIEW)
-            elif game.position.won and not self._is_being_played(game):
-                # The player has seen every card, and there is nothing to search.
-                self._viewer.open_review(game, Judged(Review(Outcome.WON), None))
+            elif game.position.won and not self._controller.session.unfinished_at(game.number):
+                # There is nothing to search, and no game under way that it could give away.
+                self._open(game, Review(Outcome.WON))
             else:
                 self._peeking.after_agreement(partial(self._ask, game))
 
     def play_on(self) -> None:
-        controller = self._controller
-        game, own = replace(controller.game, undone=None), controller.session
-        daily = own.attempt.day if game.number == own.game.number else None
-
-        def begin() -> None:
-            own.mark_assisted(game.number)
-            with controller.action():
-                controller.begin(game, Origin.PLAYED_ON, daily)
-                controller.tell(Notice.ASSISTED)
-
+        """Rewind the open attempt if it is the one in review, and otherwise practise."""
+        controller, session = self._controller, self._controller.session
+        game = replace(controller.game, undone=None)
         if game.position.won:
             controller.tell(Refused(TURN, Refusal.GAME_WON))
+        elif self._viewer.judged and self._reviewed is session.game and session.under_way:
+            controller.rewind(game.step.number)
         else:
-            self._attempts.after_asking(commands.PLAY_ON, begin)
-
-    def _is_being_played(self, game: Game) -> bool:
-        """A past win at the open attempt's deal would give its hidden cards away."""
-        own = self._controller.session
-        return not own.attempt.finished and layout_key(own.game.number) == layout_key(game.number)
+            attempt = new_attempt(Kind.PLAYED_ON, opening=game.step.number)
+            self._attempts.start(game, Origin.OPENED, attempt, command=commands.PLAY_ON)
 
     def _ask(self, game: Game) -> None:
         def answered(reply: Reviewed | None) -> None:
-            review = reply.review if reply else Review(Outcome.UNDECIDED)
-            decided = review.outcome is not Outcome.UNDECIDED
-            with self._peeking.using_cards_of(game.number) if decided else nullcontext():
-                self._viewer.open_review(game, Judged(review, _before_losing_move(game, review)))
+            self._open(game, reply.review if reply else Review(Outcome.UNDECIDED))
 
         self._inquiry.begin()
         self._inquiry.ask(AskReview, game, self._inquiry.seconds_left, then=answered)
+
+    def _open(self, game: Game, review: Review) -> None:
+        """Stepping through a win shows every card, so it marks the deal without any search."""
+        self._reviewed = game
+        shows = game.position.won or review.outcome is not Outcome.UNDECIDED
+        with self._peeking.using_cards_of(game.number) if shows else nullcontext():
+            self._viewer.open_review(game, Judged(review, _before_losing_move(game, review)))
 
     def _point_at_better_move(self, events: list[Event]) -> None:
         for event in events:

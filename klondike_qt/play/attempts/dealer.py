@@ -4,10 +4,12 @@ from random import Random
 
 from klondike_qt.engine import MAX_DEAL, DealId, Game, Options
 from klondike_qt.play import settings
+from klondike_qt.play.session import new_attempt
 from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.play.solver_link import SolverLink
 from klondike_qt.solver.deals import Level, reserve_deal
 from klondike_qt.solver.protocol import DealFound, FindDeal
+from klondike_qt.storage.saved import SavedGame
 
 
 class Dealer:
@@ -17,14 +19,14 @@ class Dealer:
         self._preferences, self._solver = preferences, solver
         self._random = Random()
 
-    def new_game(self, other_than: DealId | None = None) -> Game:
+    def deal(self, other_than: DealId | None = None) -> SavedGame:
         options = settings.chosen_options(self._preferences)
         number = self._found(options)
         if number is not None:
             self._preferences[settings.NEXT_DEAL] = {}
         while number is None or number == other_than:
             number = reserve_deal(options, self._level, self._random)
-        return Game.new(number, options)
+        return SavedGame(Game.new(number, options), new_attempt(level=self._level.value), 0.0)
 
     def look_ahead(self) -> None:
         """Start on the next deal, if it is needed and the solver has nothing else to do."""

@@ -1,12 +1,21 @@
 """The guided first game. A lesson is done by what happened, so any way of playing will do."""
 
+from dataclasses import replace
+
 from klondike_qt.engine import Game, Move, Options
+from klondike_qt.play import commands, settings
 from klondike_qt.play import events as ev
-from klondike_qt.play import settings
 from klondike_qt.play.choices import distinct_moves
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Lesson, Notice
 from klondike_qt.play.events.asking import Asked
+from klondike_qt.play.session import new_attempt
+from klondike_qt.play.settings.preferences import Preferences
+from klondike_qt.storage.kinds import Kind, Place
+from klondike_qt.storage.store import Store
+
+from .dealer import Dealer
+from .starting import Attempts
 
 _DEAL = 3  # Winnable, and it opens with a move between columns and two aces.
 _LESSONS = list(Lesson)
@@ -15,15 +24,20 @@ _WITH_EXAMPLE = (Lesson.JUMP, Lesson.PICK_UP, Lesson.PUT_DOWN, Lesson.BEST)
 
 
 class Guide:
-    """Gives one instruction at a time. Its place is stored, so that quitting does not lose it."""
+    """Gives one instruction at a time. The attempt keeps it, so quitting loses nothing."""
 
-    def __init__(self, controller: Controller) -> None:
-        self._controller = controller
+    def __init__(self, controller: Controller, attempts: Attempts) -> None:
+        self._controller, self._attempts = controller, attempts
         self.taught: ev.Taught | None = None
         controller.concluding.connect(self._follow)
 
     def start(self) -> None:
-        self._controller.begin(Game.new(_DEAL, Options(draw=1)), ev.Origin.GUIDED, counted=False)
+        begun = self._controller.session.game_in(Place.PRACTICE)
+        if begun and begun.attempt.kind is Kind.GUIDE and begun.attempt.task:
+            self._attempts.go_to(Place.PRACTICE)
+        else:
+            game, attempt = Game.new(_DEAL, Options(draw=1)), new_attempt(Kind.GUIDE)
+            self._attempts.start(game, ev.Origin.OPENED, attempt, command=commands.GUIDE)
 
     def skip(self) -> None:
         self._keep(None)
@@ -31,9 +45,10 @@ class Guide:
 
     def _follow(self, events: list[Event]) -> None:
         if dealt := next((event for event in events if isinstance(event, ev.Dealt)), None):
-            lesson = Lesson.ARROWS if dealt.origin is ev.Origin.GUIDED else self._stored_lesson()
-            self._keep(None)
-            if lesson:
+            self.taught, attempt = None, self._controller.session.attempt
+            resumed = dealt.origin is ev.Origin.RESUMED
+            lesson = Lesson.__members__.get(attempt.task) if resumed else Lesson.ARROWS
+            if lesson and attempt.kind is Kind.GUIDE:
                 self._teach(lesson)
         elif self.taught is None or self._controller.attempt is None:
             return
@@ -93,12 +108,16 @@ class Guide:
         )
 
     def _keep(self, taught: ev.Taught | None) -> None:
-        self.taught, attempt = taught, self._controller.session.attempt
-        place = {"attempt": attempt.key, "lesson": taught.lesson.name} if taught else {}
-        self._controller.preferences[settings.GUIDE_PLACE] = place
+        self.taught = taught
+        self._controller.session.note_task(taught.lesson.name if taught else "")
 
-    def _stored_lesson(self) -> Lesson | None:
-        place = self._controller.preferences[settings.GUIDE_PLACE]
-        if place.get("attempt") != self._controller.session.attempt.key:
-            return None
-        return Lesson.__members__.get(str(place.get("lesson")))
+
+def move_old_guide(store: Store, preferences: Preferences, dealer: Dealer) -> None:
+    """Store 2 had one place, and the settings held the lesson of a guided game in it."""
+    if noted := preferences[settings.GUIDE_PLACE]:
+        own = store.game_in(Place.OWN)
+        if own and own.attempt.key == noted.get("attempt"):
+            attempt = replace(own.attempt, kind=Kind.GUIDE, task=str(noted.get("lesson")))
+            store.save(replace(own, attempt=attempt))
+            store.keep(dealer.deal())
+        preferences[settings.GUIDE_PLACE] = {}

@@ -1,10 +1,11 @@
 """What there is to tell about a game that has just been won."""
 
-from datetime import date
 from typing import NamedTuple
 
 from klondike_qt.play.session import Session
+from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.daily_deals import utc_today
+from klondike_qt.storage.kinds import Kind
 from klondike_qt.storage.saved import Attempt
 from klondike_qt.storage.statistics import WinSummary
 
@@ -12,7 +13,7 @@ from klondike_qt.storage.statistics import WinSummary
 class DailyWin(NamedTuple):
     """What winning a daily deal has earned."""
 
-    day: date
+    state: DayState  # As the calendar shows it.
     streak: int
     month_complete: bool
 
@@ -35,15 +36,15 @@ class WinResult(NamedTuple):
 
 def win_result(session: Session) -> WinResult:
     record, game, daily = session.last_record, session.game, None
-    if record and record.day:
-        days = session.store.daily_results(session.attempt)
+    if record and record.day and record.kind is Kind.DAILY:
+        days = session.store.daily_results()
         complete = days.month_complete(record.day.year, record.day.month)
-        daily = DailyWin(record.day, days.streak(utc_today()), complete)
+        daily = DailyWin(days.state(record.day), days.streak(utc_today()), complete)
     return WinResult(
         session.clock.read(),
         game.step.move_count,
         game.position.score,
         session.attempt,
-        session.store.win_summary(record) if record else WinSummary(),
+        session.store.win_summary(record) if record and record.kind.counted else WinSummary(),
         daily,
     )

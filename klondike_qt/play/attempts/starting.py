@@ -1,4 +1,4 @@
-"""The rules for starting, resuming and leaving a game. A started game is never left unasked."""
+"""The rules for starting, resuming and replacing games. A started game is never lost unasked."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -6,29 +6,38 @@ from datetime import date
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from klondike_qt.engine import DealId, Game, Options, layout_key
+from klondike_qt.engine import DealId, Game, Options, auto_finish, layout_key
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.events import LeftUnread, Origin
+from klondike_qt.play.events import LeftUnread, Notice, Origin
+from klondike_qt.play.session import new_attempt
 from klondike_qt.storage.daily_deals import deal_of_the_day
-from klondike_qt.storage.saved import Record
+from klondike_qt.storage.kinds import Kind, Place
+from klondike_qt.storage.saved import Attempt, Record
 
 from .dealer import Dealer
 
 
 class Cost(Enum):
-    """How a started game counts in the statistics if the player leaves it now."""
+    """How a started game counts in the statistics if another takes its place now."""
 
     LOSS = auto()
     WIN = auto()  # Auto-finish could complete it.
     NOT_COUNTED = auto()
 
 
-class Departure(NamedTuple):
-    """A question for the player: call `go` if they agree to leave the game at this cost."""
+class Stake(NamedTuple):
+    """A started game that would be replaced."""
 
     cost: Cost
+    waiting_in: Place | None  # Its place, unless it is the open game.
+
+
+class Departure(NamedTuple):
+    """A question for the player: call `go` if they agree to give up what is at stake."""
+
+    stake: Stake
     command: Command | None  # What they asked for, if it has a name that fits on a button.
     go: Callable[[], None]
 
@@ -46,42 +55,55 @@ class Attempts:
         self._controller, self._dealer, self._ask = controller, dealer, ask
         self._session, self._preferences = controller.session, controller.preferences
 
-    @property
-    def cost_of_leaving(self) -> Cost | None:
-        """None if no started game would be left."""
-        if not self._session.under_way:
+    def stake_in(self, place: Place) -> Stake | None:
+        saved = self._session.game_in(place)
+        if not (saved and saved.attempt.under_way):
             return None
-        if not self._session.attempt.kind.counted:
-            return Cost.NOT_COUNTED
-        return Cost.LOSS if self._session.leaving_loses else Cost.WIN
+        cost = Cost.WIN if auto_finish(saved.game.position) else Cost.LOSS
+        waiting_in = None if place is self._session.place else place
+        return Stake(cost if saved.attempt.kind.counted else Cost.NOT_COUNTED, waiting_in)
 
-    def after_asking(self, command: Command | None, go: Callable[[], None]) -> None:
-        if cost := self.cost_of_leaving:
-            self._ask(Departure(cost, command, go))
+    def after_asking(self, place: Place, command: Command | None, go: Callable[[], None]) -> None:
+        if stake := self.stake_in(place):
+            self._ask(Departure(stake, command, go))
         else:
             go()
 
-    def new(self, draw: int | None = None) -> None:
-        self.after_asking(commands.NEW, lambda: self.deal_now(draw))
+    def go_to(self, place: Place) -> None:
+        """Resume a place's game. The player always has a game of their own."""
+        saved = self._session.game_in(place)
+        if saved:
+            self._controller.take_up(saved, Origin.RESUMED)
+        elif place is Place.OWN:
+            self.deal_now()
+        else:
+            self._controller.tell(Notice.NO_GAME_THERE)
+
+    def new(self) -> None:
+        if self._session.waits_in(Place.OWN):
+            self.go_to(Place.OWN)
+        else:
+            self.after_asking(Place.OWN, commands.NEW, self.deal_now)
 
     def deal_now(self, draw: int | None = None) -> None:
         self._keep_draw(draw)
-        game = self._dealer.new_game(other_than=self._session.game.number)
-        self._controller.begin(game, Origin.RANDOM)
+        self._controller.take_up(self._dealer.deal(self._session.game.number), Origin.RANDOM)
 
     def change_draw(self, draw: int) -> None:
         """Play with this draw from now on, which takes a new deal if the game has the other."""
         if draw == self._session.game.options.draw:
             self._keep_draw(draw)
         else:
-            self.new(draw)
+            self.after_asking(Place.OWN, commands.NEW, lambda: self.deal_now(draw))
 
     def restart(self) -> None:
-        game, daily = self._session.game, self._session.attempt.day
-        fresh = Game.new(game.number, game.options)
-        self.after_asking(
-            commands.RESTART, lambda: self._controller.begin(fresh, Origin.RESTARTED, daily)
-        )
+        """Back to the attempt's start. A file's deal, without its moves, is an ordinary game."""
+        old, game = self._session.attempt, self._session.game
+        opening = (step.moves for step in game.steps()[1 : old.opening + 1])
+        fresh = Game.from_steps(game.number, game.options, opening)
+        kind = Kind.GAME if old.kind is Kind.OPENED else old.kind
+        attempt = new_attempt(kind, day=old.day, opening=old.opening, level=old.level)
+        self.start(fresh, Origin.RESTARTED, attempt, command=commands.RESTART)
 
     def numbered(
         self, number: DealId, draw: int | None = None, rules: Mapping[str, Any] | None = None
@@ -89,43 +111,51 @@ class Attempts:
         """`rules` came with the deal's name, and hold for this deal alone."""
         options = replace(settings.chosen_options(self._preferences), **rules or {})
         game = Game.new(number, replace(options, draw=draw or options.draw))
-        self.start(game, Origin.CHOSEN, draw=draw)
+        self.start(game, Origin.CHOSEN, new_attempt(), draw)
 
     def daily(self, day: date, draw: int | None = None) -> None:
+        begun = self._session.game_in(Place.DAILY)
         options = Options(draw=draw or self._preferences[settings.DRAW])
-        self.start(Game.new(deal_of_the_day(day).number, options), Origin.DAILY, day, draw)
+        if begun and begun.attempt.under_way and begun.attempt.day == day and not draw:
+            options = begun.game.options  # A change of the setting since then must not cost it.
+        game = Game.new(deal_of_the_day(day).number, options)
+        self.start(game, Origin.CHOSEN, new_attempt(Kind.DAILY, day=day), draw)
 
     def play_again(self, record: Record) -> None:
-        origin = Origin.DAILY if record.day else Origin.CHOSEN
-        self.start(Game.new(record.deal, record.options), origin, record.day)
+        attempt = new_attempt(record.kind, day=record.day, level=record.level)
+        self.start(Game.new(record.deal, record.options), Origin.CHOSEN, attempt)
 
     def start(
         self,
         game: Game,
         origin: Origin,
-        daily: date | None = None,
+        attempt: Attempt,
         draw: int | None = None,
         unread: str = "",
+        command: Command | None = None,
     ) -> None:
-        """A game that already has moves is not counted. Asking for the open game resumes it."""
+        """Choosing a deal that is under way in its place resumes it."""
+        place = attempt.kind.place
 
         def begin() -> None:
             self._keep_draw(draw)
             with self._controller.action():
-                self._controller.begin(game, origin, daily, counted=not game.can_undo)
+                self._controller.begin(game, origin, attempt)
                 if unread:
                     self._controller.tell(LeftUnread(unread))
 
-        if origin in (Origin.CHOSEN, Origin.DAILY) and self._is_under_way(game, daily):
+        if origin is Origin.CHOSEN and self._is_under_way(game, attempt):
             self._keep_draw(draw)
-            self._controller.present(Origin.RESUMED)
+            self.go_to(place)
         else:
-            self.after_asking(None, begin)
+            self.after_asking(place, command, begin)
 
-    def _is_under_way(self, game: Game, daily: date | None) -> bool:
-        session = self._session
-        open_game = (layout_key(session.game.number), session.game.options, session.attempt.day)
-        return session.under_way and open_game == (layout_key(game.number), game.options, daily)
+    def _is_under_way(self, game: Game, attempt: Attempt) -> bool:
+        there = self._session.game_in(attempt.kind.place)
+        if not (there and there.attempt.under_way):
+            return False
+        same_cards = layout_key(there.game.number) == layout_key(game.number)
+        return same_cards and (there.game.options, there.attempt.day) == (game.options, attempt.day)
 
     def _keep_draw(self, draw: int | None) -> None:
         if draw:

@@ -6,6 +6,7 @@ from enum import Enum
 from PySide6.QtGui import QKeySequence
 
 from klondike_qt.play.modes import ANY_GAME, MOVES_CARDS, NEEDS_THE_ATTEMPT, Mode
+from klondike_qt.storage.kinds import Place
 from klondike_qt.text import Text
 
 Standard = QKeySequence.StandardKey
@@ -81,6 +82,14 @@ BY_NUMBER = _add("by_number", Menu.GAME, Text("Command", "Play a deal by number�
     Text("Command", "Deals the cards that belong to a number.", "What it does"), "Ctrl+G")
 DAILY = _add("daily", Menu.GAME, Text("Command", "Daily deal…", "Menu item: one shuffle a day"),
     Text("Command", "Shows today's deal and the calendar.", "What it does"), "Ctrl+D")
+OWN_GAME = _add("own_game", Menu.GAME,
+    Text("Command", "Back to my game", "Menu item and button: leave the daily deal or practice"),
+    Text("Command", "Goes to your own game. The open one waits.", "What it does"), "Ctrl+B")
+DAILY_GAME = _add("daily_game", Menu.GAME, Text("Command", "Back to the daily deal", "Menu item"),
+    Text("Command", "Goes to the daily deal that you played last.", "What it does"))
+PRACTICE_GAME = _add("practice_game", Menu.GAME,
+    Text("Command", "Back to practice", "Menu item: to a game that is not counted"),
+    Text("Command", "Goes to the practice game that you played last.", "What it does"))
 STATISTICS = _add("statistics", Menu.GAME, Text("Command", "Statistics…", "Menu item"),
     Text("Command", "Shows your results and past games.", "What it does"), "Ctrl+T")
 PAUSE = _add("pause", Menu.GAME, Text("Command", "Pause", "Menu item"),
@@ -187,10 +196,10 @@ REPLAY_SPEED = _add("replay_speed", Menu.REVIEW,
     modes=Mode.VIEWING)
 PLAY_ON = _add("play_on", Menu.REVIEW,
     Text("Command", "Play on from here", "Menu item and button: take over from a replay"),
-    Text("Command", "Starts an assisted game at this step.", "What it does"),
+    Text("Command", "Rewinds your game to this step, or practises from it.", "What it does"),
     "Ctrl+Return", group=True, modes=Mode.VIEWING)
 CLOSE_VIEWER = _add("close_viewer", Menu.REVIEW,
-    Text("Command", "Back to my game", "Menu item and button: leave a replay"),
+    Text("Command", "Close the replay", "Menu item and button: leave a review or a solution"),
     Text("Command", "Leaves a review or a solution.", "What it does"), modes=Mode.VIEWING)
 
 GO_COLUMN = [
@@ -295,5 +304,6 @@ ABOUT = _add("about", Menu.HELP, Text("Command", "About Klondike Qt…", "Menu i
     Text("Command", "Shows the version and credits.", "What it does"), group=True)
 # fmt: on
 
+PLACES = {OWN_GAME: Place.OWN, DAILY_GAME: Place.DAILY, PRACTICE_GAME: Place.PRACTICE}
 # Putting the focus on a card, as a screen reader does. It has no key and no menu item.
 POINT = replace(GO_WASTE, id="point", keys=(), modes=ANY_GAME | Mode.PRACTISING)

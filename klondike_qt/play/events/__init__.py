@@ -33,7 +33,10 @@ class Notice(Event, Enum):
     PRACTICE_OFF = auto()
     GUIDE_SKIPPED = auto()
     SEARCHING = auto()
-    ASSISTED = auto()
+    ASSISTED = auto()  # By what the player has just asked for.
+    IS_ASSISTED = auto()
+    DEAL_MARKED = auto()  # A deal that is not the open attempt's.
+    NO_GAME_THERE = auto()
     WINNABLE = auto()
     LOST = auto()
     NEVER_WINNABLE = auto()
@@ -65,12 +68,9 @@ class Origin(Enum):
 
     RANDOM = auto()
     CHOSEN = auto()
-    DAILY = auto()
     RESTARTED = auto()
-    OPENED = auto()
+    OPENED = auto()  # From a file, or from a step of the viewer.
     RESUMED = auto()
-    GUIDED = auto()
-    PLAYED_ON = auto()  # From a step of the viewer.
 
 
 @dataclass(frozen=True)
@@ -125,6 +125,13 @@ class WentBack(Event):
     move_count: int
     losing_move: Move
     certain: bool
+
+
+@dataclass(frozen=True)
+class Rewound(Replaced):
+    """The player goes on from a step of their own game's review."""
+
+    move_count: int
 
 
 @dataclass(frozen=True)

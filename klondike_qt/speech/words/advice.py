@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from klondike_qt.engine import Position
 from klondike_qt.play import commands
 from klondike_qt.play import events as ev
+from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Notice
 from klondike_qt.play.events.viewer import ViewerEvent
@@ -41,6 +42,12 @@ _NOTICES = {
     Notice.SEARCHING: Text("Notice", "Still searching.", "The solver needs more time"),
     Notice.ASSISTED: Text("Notice", "That used hidden cards, so this game counts as assisted.",
         "Said once, after the solver has helped"),
+    Notice.IS_ASSISTED: Text("Notice", "This game counts as assisted.",
+        "Its deal's hidden cards have been used before"),
+    Notice.DEAL_MARKED: Text("Notice", "From now on, this deal counts as assisted.",
+        "After the review of a past game has shown its hidden cards"),
+    Notice.NO_GAME_THERE: Text("Notice", "No game waits there.",
+        "After 'Back to the daily deal' or 'Back to practice'"),
     Notice.WINNABLE: Text("Notice", "This game can still be won.", "The solver's answer"),
     Notice.LOST: Text("Notice", "This game can no longer be won.", "The solver's answer"),
     Notice.NEVER_WINNABLE: Text("Notice", "This deal never could be won.", "The solver's answer"),
@@ -88,9 +95,14 @@ _NEXT_STEPS = {
 }
 
 
-def notice(words: Wording, told: Notice, keys: bool = True) -> str:
+def _next_steps(words: Wording, told: Notice, onward: Command) -> list[str]:
+    steps = _NEXT_STEPS.get(told, ())
+    return key_tips(words, (onward if step is commands.NEW else step for step in steps))
+
+
+def notice(words: Wording, told: Notice, keys: bool = True, onward: Command = commands.NEW) -> str:
     """With `keys`, it ends with the keys for what the player can do next."""
-    tips = key_tips(words, _NEXT_STEPS.get(told, ())) if keys else []
+    tips = _next_steps(words, told, onward) if keys else []
     return utterance([with_keys(words, _NOTICES[told]), *tips])
 
 
@@ -101,12 +113,15 @@ def sentences(
     match event:
         case ev.WentBack():
             yield from _went_back(words, controller.position, event)
+        case ev.Rewound(count):
+            yield translate("Speech", "Back %n move(s).", "Undone", count) if count else ""
+            yield translate("Speech", "Your game goes on from here.", "After leaving its review")
         case ev.Hinted():
             yield from hint(words, controller.game, event)
             play = commands.PLAY_WINNING_MOVE if event.winning else commands.PLAY_HINT
             yield from key_tips(words, [play]) if keys and words.learning else ()
         case ev.Warned(told):
-            yield notice(words, told, keys)
+            yield notice(words, told, keys, controller.onward)
         case ev.Taught():
             yield lesson(words, controller.game, event, keys)
         case ViewerEvent():
@@ -125,9 +140,11 @@ def sentences(
         case Notice.WON:
             yield notice(words, event, keys=False)
             yield from result.spoken(words, controller.session)
-            yield from key_tips(words, _NEXT_STEPS[event]) if keys and not words.brief else ()
+            yield from (
+                _next_steps(words, event, controller.onward) if keys and not words.brief else ()
+            )
         case Notice():
-            yield notice(words, event, keys)
+            yield notice(words, event, keys, controller.onward)
 
 
 def _went_back(words: Wording, position: Position, event: ev.WentBack) -> Iterator[str]:

@@ -11,12 +11,14 @@ from klondike_qt.play.events import Event, Notice, Origin
 from klondike_qt.play.events.asking import Asked, AskedForPile, Passed, Sought, Topic
 from klondike_qt.play.events.data import DataEvent
 from klondike_qt.play.planning import known_cards, places_for
+from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.text import translate
 
 from . import advice, faults, moves, piles
 from .answers import game as about_game
 from .answers import plans, table
 from .changes import Changes, is_part_of_a_change
+from .places import place_sentence, way_back
 from .spot_names import spot_name, told_by_name
 from .wording import Medium, Wording, sentence, utterance
 
@@ -91,17 +93,17 @@ class Narrator:
             yield sentence(spot_name(self.words, position, spot))
 
     def _dealt(self, origin: Origin) -> Iterator[str]:
-        game, day = self._controller.game, self._controller.session.attempt.day
-        if origin is Origin.GUIDED:
-            return
+        game, attempt = self._controller.game, self._controller.session.attempt
+        if attempt.kind is Kind.GUIDE and origin is not Origin.RESUMED:
+            return  # Its first lesson says where the player is.
         if origin is Origin.RANDOM:
             yield translate("Speech", "New deal.", "The cards have been shuffled and dealt")
         elif origin is Origin.RESTARTED:
             yield translate("Speech", "Restarted.", "The same cards have been dealt again")
+        elif attempt.kind.place is not Place.OWN:
+            yield place_sentence(attempt)
         elif origin is Origin.RESUMED:
             yield translate("Speech", "Your game is as you left it.", "At start-up")
-        elif origin is Origin.DAILY and day:
-            yield about_game.daily_deal(day)
         else:
             yield about_game.deal_number(game)
         yield about_game.draw(game)
@@ -109,6 +111,7 @@ class Narrator:
             yield translate("Speech", "%n move(s) made.", "So far", game.step.move_count)
         elif not self.words.brief:
             yield table.column_ends(self.words, game.position)
+        yield from way_back(self.words, attempt) if origin is not Origin.RESTARTED else ()
 
     def _picked_up(self, card: Card, heard: Spot | None) -> Iterator[str]:
         words, position = self.words, self._controller.position
@@ -149,7 +152,7 @@ class Narrator:
             case Topic.MOVES | Topic.WANTED | Topic.NEXT_FIT if position.won:
                 return [moves.refusal(words, TURN, Refusal.GAME_WON, None)]
             case Topic.MOVES if controller.stuck:
-                return [advice.notice(words, Notice.STUCK)]
+                return [advice.notice(words, Notice.STUCK, onward=controller.onward)]
             case Topic.MOVES:
                 return plans.useful(words, position, self._known)
             case Topic.NEXT_FIT:

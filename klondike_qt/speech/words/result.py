@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from klondike_qt.play import settings
 from klondike_qt.play.attempts.result import DailyWin, WinResult, win_result
 from klondike_qt.play.session import Session
+from klondike_qt.storage.daily import DayState
+from klondike_qt.storage.kinds import Place
 from klondike_qt.text import translate
 
 from . import answers
@@ -39,9 +41,13 @@ def records_broken(won: WinResult) -> list[str]:
 
 
 def daily_honours(daily: DailyWin) -> list[str]:
-    """The star, then the badge if the month is complete."""
+    """The calendar's mark, then the badge if the month is complete."""
     star = translate("Win", "A star for the daily deal.", "Earned by winning it")
-    if daily.streak > 1:
+    if daily.state is DayState.WON_LATE:
+        star = translate(
+            "Win", "A tick for the daily deal, won late.", "It was begun on a later day"
+        )
+    elif daily.streak > 1:
         streak = translate("Win", "%n day(s) in a row.", "Daily deals won; 2 or more", daily.streak)
         star = utterance([star, streak])
     badge = translate("Win", "A badge for the whole month!", "Every daily deal of it has been won")
@@ -49,6 +55,8 @@ def daily_honours(daily: DailyWin) -> list[str]:
 
 
 def help_used(won: WinResult) -> str:
+    if won.attempt.kind.place is Place.PRACTICE:
+        return translate("Win", "Practice does not count in your statistics.", "About a won game")
     if won.unaided:
         return translate("Win", "No hints, no undo.", "The game was won without either")
     if won.attempt.assisted:

@@ -14,7 +14,7 @@ from klondike_qt.ui.on_table import Button, directed, label, release_focus
 
 from .panel import Panel
 
-_WAYS_OUT = (commands.UNDO, commands.WAY_BACK, commands.REVIEW, commands.RESTART, commands.NEW)
+_WAYS_OUT = (commands.UNDO, commands.WAY_BACK, commands.REVIEW, commands.RESTART)
 
 
 class DeadEndPanel(Panel):
@@ -31,7 +31,7 @@ class DeadEndPanel(Panel):
         self.title.setWordWrap(False)
         heading = QHBoxLayout()
         self.column.addLayout(heading)
-        self.add_row(*(self.button(command) for command in _WAYS_OUT))
+        self.add_row(*(self.button(command) for command in (*_WAYS_OUT, controller.onward)))
         self.fold = Button(self._toggle_fold, kind="icon")
         heading.addSpacing(self.line * 2)  # It balances the button.
         heading.addWidget(self.title, 1)

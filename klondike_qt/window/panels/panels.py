@@ -9,11 +9,12 @@ from klondike_qt.board.board import Board
 from klondike_qt.play import settings
 from klondike_qt.play.attempts.guide import Guide
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.events import Event, Notice
+from klondike_qt.play.events import Dealt, Event, Notice
 from klondike_qt.play.modes import Mode
 from klondike_qt.play.offers import Offers
 from klondike_qt.speech.words.lessons import lesson
 from klondike_qt.speech.words.wording import Wording
+from klondike_qt.storage.kinds import Place
 from klondike_qt.ui.on_table import is_crowded, release_focus
 
 if TYPE_CHECKING:
@@ -62,7 +63,10 @@ class Panels(QObject):
         )
         if controller.session.game.step.move_count >= _MOVES_WITH_STRIP or self._guide.taught:
             controller.preferences[settings.FIRST_START_STRIP] = False
-        if self._moment() is not self.moment:
+        # Another place's game can call for the same kind of panel, with other contents.
+        if self._moment() is not self.moment or (
+            self.moment is not Moment.FIRST_START and any(isinstance(e, Dealt) for e in events)
+        ):
             self._remove()
 
     def refresh(self) -> None:
@@ -98,7 +102,8 @@ class Panels(QObject):
             Moment.WIN: controller.position.won,
             Moment.DEAD_END: self._offers.dead_end,
             Moment.GUIDE: self._guide.taught,
-            Moment.FIRST_START: controller.preferences[settings.FIRST_START_STRIP],
+            Moment.FIRST_START: controller.preferences[settings.FIRST_START_STRIP]
+            and controller.session.place is Place.OWN,
         }
         return next((moment for moment, is_now in applies.items() if is_now), None)
 

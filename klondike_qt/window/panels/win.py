@@ -11,6 +11,7 @@ from klondike_qt.play.events import Notice
 from klondike_qt.speech.words import advice, result
 from klondike_qt.speech.words.money import money
 from klondike_qt.speech.words.wording import Wording, capitalised, clock_face, number
+from klondike_qt.storage.daily import DayState
 from klondike_qt.text import translate
 from klondike_qt.ui.icons import Icon, icon_pixmap
 from klondike_qt.ui.on_table import directed, is_crowded, label, scale_font
@@ -30,7 +31,8 @@ class WinPanel(Panel):
         super().__init__(table, controller)
         won = win_result(controller.session)
         self._star = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        self._star.setPixmap(icon_pixmap(Icon.STAR, GOLD, self.line * 3))
+        mark = Icon.STAR if won.daily and won.daily.state is DayState.WON else Icon.TICK
+        self._star.setPixmap(icon_pixmap(mark, GOLD, self.line * 3))
         self._is_daily = won.daily is not None
         self.title = label()
         self.title.setText(advice.notice(words, Notice.WON, keys=False))
@@ -48,9 +50,10 @@ class WinPanel(Panel):
             self.column.addWidget(line)
             line.setVisible(bool(text))
         self.column.addSpacing(self.gap // 2)
+        onward = controller.onward
         next_deal = translate("Win", "Next deal", "Button: after a win, shuffle and deal again")
         buttons = self.add_row(
-            self.button(commands.NEW, next_deal, "main"),
+            self.button(onward, next_deal if onward is commands.NEW else "", "main"),
             self.button(commands.REVIEW),
             self.button(commands.COPY_RESULT),
         )

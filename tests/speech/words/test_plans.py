@@ -8,7 +8,9 @@ import pytest
 from klondike_qt.engine import Game, Options, Pile, Scoring, format_moves, parse_card
 from klondike_qt.play import commands, settings
 from klondike_qt.play.events import Origin
+from klondike_qt.play.session import new_attempt
 from klondike_qt.speech.words.search import search
+from klondike_qt.storage.kinds import Kind
 from tests.games import SHORTEST_WIN, table
 
 WHOLE_PASS = "Space " * 9  # In deal 3, 7H, 10S and 10C fit: the second, sixth and eighth turns.
@@ -144,7 +146,9 @@ def test_where_a_card_fits_is_added_by_a_setting(player, verbosity, setting, sai
 
 def test_the_information_has_the_progress_the_rules_and_the_day(player):
     options = Options(1, passes=1, take_back=False, scoring=Scoring.VEGAS)
-    player.controller.begin(Game.new(3, options), Origin.DAILY, date(2026, 3, 4))
+    player.controller.begin(
+        Game.new(3, options), Origin.CHOSEN, new_attempt(Kind.DAILY, day=date(2026, 3, 4))
+    )
     said = player.press("2 P I").split(" | ")[-1]
     assert re.match(r"Deal 3. Daily deal for Wednesday, .*2026. Draw one.", said)
     assert said.endswith(

@@ -1,9 +1,6 @@
 """Answers about the game as a whole: its deal, its rules and how far it has come."""
 
 from collections.abc import Iterator
-from datetime import date
-
-from PySide6.QtCore import QLocale
 
 from klondike_qt.engine import Game, Position, Scoring
 from klondike_qt.play.controller import Controller
@@ -12,28 +9,24 @@ from klondike_qt.text import translate
 
 from .. import piles
 from ..deal_names import deal_sentence
-from ..wording import Wording, duration, qt_date, sentence
+from ..places import place_sentence, way_back
+from ..wording import Wording, duration, sentence
 
 
 def information(words: Wording, controller: Controller) -> Iterator[str]:
-    """The viewer's game has no clock, and the daily mark belongs to the player's own game."""
+    """The viewer's game has no clock, and no place."""
     game, attempt = controller.game, controller.attempt
     yield deal_number(game)
-    if attempt and attempt.day:
-        yield daily_deal(attempt.day)
     yield draw(game)
     yield from progress(controller.session) if attempt else _moves_and_score(game)
     yield _cards_home_and_hidden(game.position)
     yield from _rules(game.position, words.brief)
+    if attempt:
+        yield from (place_sentence(attempt), *way_back(words, attempt))
 
 
 def deal_number(game: Game) -> str:
     return deal_sentence(game.number)
-
-
-def daily_deal(day: date) -> str:
-    text = translate("Speech", "Daily deal for {date}.", "Just dealt")
-    return text.format(date=QLocale().toString(qt_date(day)))
 
 
 def draw(game: Game) -> str:

@@ -1,0 +1,32 @@
+"""Which place is open, to show and to say."""
+
+from PySide6.QtCore import QLocale
+
+from klondike_qt.play import commands
+from klondike_qt.storage.kinds import Kind, Place
+from klondike_qt.storage.saved import Attempt
+from klondike_qt.text import Text, translate
+
+from .key_tips import key_tips
+from .wording import Wording, qt_date, sentence
+
+_NAMES = {
+    Place.OWN: Text("Status", "My game", "Status line: neither the daily deal nor practice"),
+    Place.DAILY: Text("Daily", "Daily deal", "Window title."),
+    Place.PRACTICE: Text("Status", "Practice", "A game that does not count in the statistics"),
+}
+
+
+def place_name(attempt: Attempt) -> str:
+    return commands.GUIDE.name if attempt.kind is Kind.GUIDE else str(_NAMES[attempt.kind.place])
+
+
+def place_sentence(attempt: Attempt) -> str:
+    if attempt.day is None:
+        return sentence(place_name(attempt))
+    text = translate("Speech", "Daily deal for {date}.", "Just dealt")
+    return text.format(date=QLocale().toString(qt_date(attempt.day)))
+
+
+def way_back(words: Wording, attempt: Attempt) -> list[str]:
+    return [] if attempt.kind.place is Place.OWN else key_tips(words, [commands.OWN_GAME])
