@@ -24,15 +24,18 @@ from klondike_qt.engine import (
 )
 from klondike_qt.languages import LANGUAGES
 from klondike_qt.play import settings
+from klondike_qt.play.events import Origin
+from klondike_qt.play.session import new_attempt
 from klondike_qt.speech.words.problems import problem
 from klondike_qt.speech.words.result import shared_text
 from klondike_qt.storage.daily_deals import utc_today
+from klondike_qt.storage.kinds import Kind
 from tests.engine.formats.samples import BOARDS, kpatience_save, layout_name, pysol_board
 from tests.games import DATA, SHORTEST_WIN
 
 
 def results(player):
-    return [record.won for record in player.app.store.records()]
+    return [record.won for record in player.app.store.records() if record.kind.counted]
 
 
 def test_a_typed_number_is_dealt_or_explained(player):
@@ -196,8 +199,9 @@ def test_what_the_game_shows_or_copies_is_pasted_back_in_another_language(launch
     lines.append(shared_text(player.controller.session))
     player.app.attempts.daily(utc_today(), 1)
     player.controller.session.advance(player.controller.game.play(TURN))
+    player.controller.begin(Game.new(9), Origin.CHOSEN, new_attempt(Kind.DAILY))
     player.begin(Game.new(9))
-    result = result_line(utc_today(), player.app.store.daily_results(None))
+    result = result_line(utc_today(), player.app.store.daily_results())
 
     player.app.translations.apply("ja" if language == "en" else "en")
     for game, line in zip(games, lines, strict=True):

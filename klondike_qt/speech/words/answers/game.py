@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from klondike_qt.engine import Game, Position, Scoring
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.session import Session
+from klondike_qt.storage.kinds import Place
 from klondike_qt.text import translate
 
 from .. import piles
@@ -16,13 +17,15 @@ from ..wording import Wording, duration, sentence
 def information(words: Wording, controller: Controller) -> Iterator[str]:
     """The viewer's game has no clock, and no place."""
     game, attempt = controller.game, controller.attempt
+    away = attempt is not None and attempt.kind.place is not Place.OWN
     yield deal_number(game)
+    yield place_sentence(attempt) if attempt and away else ""
     yield draw(game)
     yield from progress(controller.session) if attempt else _moves_and_score(game)
     yield _cards_home_and_hidden(game.position)
     yield from _rules(game.position, words.brief)
     if attempt:
-        yield from (place_sentence(attempt), *way_back(words, attempt))
+        yield from way_back(words, attempt) if away else [place_sentence(attempt)]
 
 
 def deal_number(game: Game) -> str:
