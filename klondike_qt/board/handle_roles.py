@@ -8,6 +8,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
+from klondike_qt.speech.output.detection import narrator_runs
+
 _PRESS = QAccessibleActionInterface.pressAction()
 # Qt deletes an interface with its widget, but Python would do so as soon as nothing refers to it.
 _registered: list[QAccessibleWidget] = []
@@ -16,9 +18,10 @@ _registered: list[QAccessibleWidget] = []
 def card_role(as_buttons: bool, platform: str = sys.platform) -> QAccessible.Role:
     """Orca and NVDA say "button" after a button's name, and nothing after a list item's.
 
-    On macOS a list item becomes plain text, which cannot be pressed.
+    On macOS a list item becomes plain text, which cannot be pressed. Narrator says
+    "selected" of a list item, which sounds like "picked up".
     """
-    wants_button = as_buttons or platform == "darwin"
+    wants_button = as_buttons or platform == "darwin" or (platform == "win32" and narrator_runs())
     return QAccessible.Role.Button if wants_button else QAccessible.Role.ListItem
 
 
@@ -43,7 +46,7 @@ class HandleInterface(QAccessibleWidget):
         super().__init__(handle, role)
         self._press = press
         # On Windows every list item is selectable, and NVDA would add "not selected" to its name.
-        self._selected_by_focus = sys.platform == "win32" and role is QAccessible.Role.ListItem
+        self._selected = sys.platform == "win32" and role is QAccessible.Role.ListItem
 
     def actionNames(self) -> list[str]:
         return [_PRESS, *super().actionNames()]
@@ -56,7 +59,7 @@ class HandleInterface(QAccessibleWidget):
 
     def state(self) -> QAccessible.State:
         state = super().state()
-        state.selected = self._selected_by_focus and state.focused
+        state.selected = self._selected
         return state
 
 

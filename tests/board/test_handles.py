@@ -20,6 +20,11 @@ def roles(player):
     return {interface(handle).role() for handle in player.board.handles.by_spot.values()}
 
 
+@pytest.fixture(autouse=True)
+def no_narrator(monkeypatch):
+    monkeypatch.setattr(handle_roles, "narrator_runs", lambda: False)
+
+
 @pytest.mark.parametrize(
     ("platform", "as_buttons", "role"),
     [
@@ -53,13 +58,18 @@ def test_the_default_action_plays(player, as_buttons):
     assert str(player.position.top(Pile.HEARTS)) == "AH"
 
 
-def test_on_windows_the_focused_card_is_selected(launch, monkeypatch):
+def test_on_windows_no_card_is_not_selected(launch, monkeypatch):
     monkeypatch.setattr(handle_roles, "sys", type("sys", (), {"platform": "win32"}))
     player = launch(deal=3)
     player.press("2")
-    handles = player.board.handles
-    selected = [each for each in handles.by_spot.values() if interface(each).state().selected]
-    assert selected == [handles.current]
+    assert {interface(each).state().selected for each in player.board.handles.by_spot.values()} == {
+        True
+    }
+
+
+def test_under_narrator_the_cards_are_buttons(monkeypatch):
+    monkeypatch.setattr(handle_roles, "narrator_runs", lambda: True)
+    assert handle_roles.card_role(False, "win32") is Role.Button
 
 
 def test_pointing_at_a_card_finds_the_card_and_not_its_pile(player):

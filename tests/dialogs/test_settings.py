@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from klondike_qt.dialogs.appearance.dialog import AppearanceDialog
 from klondike_qt.play import settings
 from tests.dialogs.checks import rows
+from tests.player import QUIET
 
 
 def opened(player):
@@ -68,3 +69,14 @@ def test_searching_for_a_deck_leads_to_the_gallery(player):
     opened(player).search.setText("large print")
     player.press("Tab Space")
     assert isinstance(player.dialog, AppearanceDialog)
+
+
+def test_kana_is_offered_only_in_japanese(launch):
+    player = launch(QUIET | {settings.SETTINGS_SECTION.key: len(settings.SECTIONS) - 1})
+    player.press(["Ctrl+,"])
+    row = player.dialog.sections[-1].controls[settings.KANA].row
+    for language in ("ja", "de"):
+        assert row.isVisible() == (language != "ja")
+        player.preferences[settings.LANGUAGE] = language
+        player.settle()
+    assert not row.isVisible()

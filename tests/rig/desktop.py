@@ -67,6 +67,10 @@ class Desktop(SteppedDesktop):
         )
         return self.sounds
 
+    def restart_speech_service(self):
+        self.processes.end("speechd")
+        self._loudspeaker.start_speech_service(self.processes)
+
     def details(self):
         lines = []
         if self.braille:

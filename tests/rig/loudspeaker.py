@@ -14,6 +14,8 @@ PAUSE = 0.6  # Seconds. eSpeak's pauses within and between sentences are shorter
 
 _SPEECHD_CONFIG = """AudioOutputMethod "pulse"
 DefaultVolume 100
+SymbolsPreproc "char"
+SymbolsPreprocFile "symbols.dic"
 AddModule "espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"
 DefaultModule espeak-ng
 """
@@ -34,7 +36,7 @@ class Loudspeaker:
         self._stretches = []
         self._heard_until = 0
         self._start_sink(processes, sockets / "pulse-socket")
-        self._start_speech_service(processes, sockets / "speechd-files")
+        self.start_speech_service(processes)
 
     def since(self, moment):
         return [
@@ -62,8 +64,10 @@ class Loudspeaker:
         threading.Thread(target=self._listen, args=[monitor.stdout], daemon=True).start()
         processes.wait_for("parec", "the sink's monitor", lambda: self._heard_until)
 
-    def _start_speech_service(self, processes, folder):
-        folder.mkdir()
+    def start_speech_service(self, processes):
+        self.address.unlink(missing_ok=True)
+        folder = self.address.with_name("speechd-files")
+        folder.mkdir(exist_ok=True)
         (folder / "speechd.conf").write_text(_SPEECHD_CONFIG)
         command = ["speech-dispatcher", "--run-single", "--timeout=0", f"--config-dir={folder}"]
         command += ["--communication-method=unix_socket", f"--socket-path={self.address}"]

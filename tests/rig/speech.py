@@ -29,6 +29,7 @@ def _copy(source, target):
     with contextlib.suppress(OSError):
         while data := source.recv(65536):
             target.sendall(data)
+        target.shutdown(socket.SHUT_RDWR)
 
 
 class SpeechRecorder:
@@ -100,6 +101,7 @@ class SpeechRecorder:
                         self._said.append(" ".join(rest.split()))
                 return "225-1", "225 OK MESSAGE QUEUED"
             case "CANCEL" | "STOP", _:
+                self.commands.append(line)
                 with self._lock:
                     if self._said and self._said[-1] != CUT:
                         self._said.append(CUT)
@@ -108,6 +110,7 @@ class SpeechRecorder:
             case "LIST", "OUTPUT_MODULES":
                 return f"250-{_MODULE}", "250 OK MODULE LIST SENT"
             case "LIST", what if what.startswith("SYNTHESIS_VOICES"):
+                self.commands.append(line)
                 voices = [f"249-{name}\t{language}\tnone" for name, language in VOICES.items()]
                 return *voices, "249 OK VOICE LIST SENT"
             case "GET", what:

@@ -82,6 +82,7 @@ class SettingsDialog(Dialog):
             for section in self.sections:
                 section.retranslate()
             self._retranslate()
+            self._filter()  # Some settings belong to one language.
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         if self._typing.isActive():  # Tab goes to the matches, however soon it comes.

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from klondike_qt.board.look import Appearance
@@ -14,6 +15,7 @@ from klondike_qt.play.commands import COMMANDS
 from klondike_qt.play.commands.keymap import Keymap
 from klondike_qt.play.settings.preferences import Preferences, Setting
 from klondike_qt.speech.output.speaker import Speaker
+from klondike_qt.speech.words.kana import is_japanese
 from klondike_qt.text import Text
 from klondike_qt.ui.inputs import WrappingButton
 from klondike_qt.ui.labels import title
@@ -25,6 +27,7 @@ from .key_editor import KeyEditor, searchable_line
 _AUTOMATIC_VOICE = Text("Settings", "Automatic", "Own voice: the first of the game's language")
 _OPEN_GALLERY = Text("Settings", "Choose the deck, card back and table…", "Button")
 _IN_THE_GALLERY: tuple[Setting[Any], ...] = (settings.DECK, settings.BACK, settings.TABLE)
+_LISTING_DELAY_MS = 500  # Listing the voices holds up speech, so let that begin first.
 
 
 class Section(QWidget):
@@ -61,6 +64,12 @@ class Section(QWidget):
         self._column.addWidget(self._panel)
         preferences.changed.connect(self._on_setting)
         speaker.voices_changed.connect(self._list_voices)
+        self._listing = QTimer(self, singleShot=True, interval=_LISTING_DELAY_MS)
+        if settings.VOICE in self.members:
+            self._listing.timeout.connect(speaker.list_voices)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._listing.start()
 
     def tab_stops(self) -> list[QWidget]:
         stops: list[QWidget] = [self.open_gallery] if self.open_gallery else []
@@ -91,6 +100,7 @@ class Section(QWidget):
 
     def retranslate(self) -> None:
         self._title.setText(str(self.name))
+        self._listing.start()
         self._list_voices()
         for control in self.controls.values():
             control.retranslate()
@@ -100,6 +110,8 @@ class Section(QWidget):
             self.key_editor.retranslate()
 
     def _fits(self, setting: Setting[Any], matches: Callable[[str], bool]) -> bool:
+        if setting is settings.KANA and not is_japanese():
+            return False
         if setting is settings.KEYS:
             return any(matches(searchable_line(self._keymap, command)) for command in COMMANDS)
         return matches(" ".join(map(str, (setting.label, *setting.choices.values()))))
@@ -124,10 +136,13 @@ class Section(QWidget):
 
     def _list_voices(self) -> None:
         if control := self.controls.get(settings.VOICE):
-            names = self._speaker.voice_names  # Known once the own voice has spoken.
+            # They are known only while the own voice is on.
+            names = self._speaker.voice_names or filter(None, [self._preferences[settings.VOICE]])
             control.choices = {"": _AUTOMATIC_VOICE, **{name: name for name in names}}
             control.retranslate()
 
     def _on_setting(self, setting: Setting[Any]) -> None:
+        if setting is settings.OUTPUT:
+            self._listing.start()
         if setting in self.controls:
             self.controls[setting].show_value(self._preferences[setting])

@@ -1,8 +1,9 @@
 """Which keys run which command: the defaults, with the player's changes over them."""
 
+import re
 import sys
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from klondike_qt.play import settings
@@ -63,6 +64,49 @@ def key_label(name: str) -> str:
     if label.endswith(","):  # Speech would drop it as punctuation.
         return label[:-1] + translate("Keys", "Comma", "The , key, as in Ctrl+Comma")
     return label
+
+
+# The signs of macOS, which a voice skips or calls "place of interest".
+_MODIFIER_SIGNS = {
+    "⌃": Text("Keys", "Control", "The modifier key of a Mac, spoken"),
+    "⌥": Text("Keys", "Option", "The modifier key of a Mac, spoken"),
+    "⇧": Text("Keys", "Shift", "The modifier key of a Mac, spoken"),
+    "⌘": Text("Keys", "Command", "The modifier key of a Mac, spoken"),
+}
+_KEY_SIGNS = {
+    "⎋": "Esc",
+    "⇥": "Tab",
+    "⇤": "Backtab",
+    "⌫": "Backspace",
+    "⌦": "Delete",
+    "⌧": "Clear",
+    "↵": "Return",
+    "↩": "Return",
+    "⌤": "Return",
+    "␣": "Space",
+    "⇪": "CapsLock",
+    "↖": "Home",
+    "↘": "End",
+    "⇞": "PgUp",
+    "⇟": "PgDown",
+    "←": "Left",
+    "↑": "Up",
+    "→": "Right",
+    "↓": "Down",
+}
+_SIGNS = re.compile(f"[{''.join([*_MODIFIER_SIGNS, *_KEY_SIGNS])}]")
+
+
+def spoken_keys(text: str, platform: str = sys.platform) -> str:
+    """A key's label, or a text with labels in it, with words for signs: "⌘E" is "Command+E"."""
+
+    def word(sign: re.Match[str]) -> str:
+        if sign[0] in _MODIFIER_SIGNS:
+            return f"{_MODIFIER_SIGNS[sign[0]]}+"
+        name = _KEY_SIGNS[sign[0]]
+        return str(_OWN_LABELS.get(name) or QCoreApplication.translate("QShortcut", name))
+
+    return _SIGNS.sub(word, text) if platform == "darwin" else text
 
 
 class Keymap(QObject):

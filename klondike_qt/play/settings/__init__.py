@@ -49,6 +49,8 @@ ROUTE = Setting[Route]("route", Route.AUTOMATIC,
 VOICE = Setting("voice", "", Text("Settings", "Own voice", "Which text-to-speech voice"))
 VOICE_RATE = Setting("voice_rate", 50,
     Text("Settings", "Voice rate", "Speed of speech"), span=range(0, 101, 5))
+VOICE_PITCH = Setting("voice_pitch", 50,
+    Text("Settings", "Voice pitch", "How high or low the speech is"), span=range(0, 101, 5))
 VOICE_VOLUME = Setting("voice_volume", 100,
     Text("Settings", "Voice volume", "Loudness of speech"), span=range(10, 101, 5))
 SOUNDS = Setting("sounds", True, Text("Settings", "Play sounds", "Check box; off is mute"))
@@ -59,6 +61,9 @@ LANGUAGE = Setting[str]("language", SYSTEM, Text("Settings", "Language", "Of the
     {SYSTEM: _FOLLOW_SYSTEM, **LANGUAGES})
 ENGLISH_INDICES = Setting("english_indices", False,
     Text("Settings", "Keep A, J, Q and K on the cards", "Check box: not the local letters"))
+KANA = Setting("kana", False,
+    Text("Settings", "Give the screen reader kana instead of kanji",
+         "Check box, shown only in Japanese: for a voice that cannot read kanji, such as eSpeak"))
 DECK = Setting("deck", Deck.SYSTEM,
     Text("Settings", "Deck", "The design of the card faces"), {
     Deck.SYSTEM: _FOLLOW_SYSTEM,
@@ -154,6 +159,7 @@ SCAN_TIME = Setting("scan_time", 2000,
 # fmt: on
 
 OUTPUT_BEFORE_VOICE = Setting("output_before_voice", Output.READER, choices=OUTPUT.choices)
+VOICE_LOCALE = Setting("voice_locale", "")  # The language in which VOICE was chosen.
 DECK_FILE = Setting("deck_file", "")  # A path. If it is empty or missing, DECK applies.
 BACK_PICTURE = Setting("back_picture", "")
 TABLE_PICTURE = Setting("table_picture", "")
@@ -189,6 +195,7 @@ SECTIONS: dict[Text, tuple[Setting[Any], ...]] = {
         *_ORCA,
         VOICE,
         VOICE_RATE,
+        VOICE_PITCH,
         VOICE_VOLUME,
         SOUNDS,
         SOUND_VOLUME,
@@ -209,7 +216,7 @@ SECTIONS: dict[Text, tuple[Setting[Any], ...]] = {
     ),
     Text("Settings", "Playing", "Section"): (LEVEL, FAIR_HINTS, WARN_LOST, AUTO_SEND, SINGLE_CLICK),
     Text("Settings", "Keys and switches", "Section"): (CHARACTER_KEYS, SWITCHES, SCAN_TIME, KEYS),
-    Text("Settings", "Language", "Section"): (LANGUAGE, ENGLISH_INDICES),
+    Text("Settings", "Language", "Section"): (LANGUAGE, ENGLISH_INDICES, KANA),
 }
 
 

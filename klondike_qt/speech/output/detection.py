@@ -1,4 +1,4 @@
-"""Whether a screen reader runs.
+"""Whether a screen reader runs, and which voice the player has chosen in macOS.
 
 That Qt's accessibility is active proves little: a touch keyboard, a password manager or a window
 tiler turns it on too.
@@ -21,7 +21,7 @@ def screen_reader_runs(platform: str = sys.platform) -> bool:
     """It takes microseconds, so the answer is never remembered."""
     if platform == "win32":
         # A reader that crashes leaves the flag set, so someone must also have asked about us.
-        return _narrator_runs() or (QAccessible.isActive() and _windows_reader_runs())
+        return narrator_runs() or (QAccessible.isActive() and _windows_reader_runs())
     if platform == "darwin":
         return _voiceover_runs()
     return QAccessible.isActive() and bool(listeners.hear("Object:StateChanged:Focused"))
@@ -36,7 +36,7 @@ def _windows_reader_runs() -> bool:
     return bool(flag.value or user32.FindWindowW(_ZOOMTEXT_WINDOW, None))
 
 
-def _narrator_runs() -> bool:
+def narrator_runs() -> bool:
     """Narrator does not set the flag, but it holds a named mutex."""
     kernel32 = _library("kernel32.dll")
     mutex = kernel32.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning")
@@ -47,7 +47,26 @@ def _narrator_runs() -> bool:
 
 def _voiceover_runs() -> bool:
     """Asks `NSWorkspace`. Reaching out to VoiceOver itself would make it name the window."""
-    from ctypes import CFUNCTYPE, c_bool, c_char_p, c_void_p, cast
+    from ctypes import c_bool, c_void_p
+
+    workspace = _send(b"NSWorkspace", b"sharedWorkspace", c_void_p)
+    return bool(_send(workspace, b"isVoiceOverEnabled", c_bool))
+
+
+def macos_voice_name(locale: str) -> str:
+    """The name of the system's voice for a language; empty if it has none."""
+    from ctypes import c_char_p, c_void_p
+
+    code = c_char_p(locale.replace("_", "-").encode())
+    language = c_void_p(_send(b"NSString", b"stringWithUTF8String:", c_void_p, code))
+    voice = _send(b"AVSpeechSynthesisVoice", b"voiceWithLanguage:", c_void_p, language)
+    name: bytes | None = _send(_send(voice, b"name", c_void_p), b"UTF8String", c_char_p)
+    return (name or b"").decode()
+
+
+def _send(receiver: bytes | int | None, message: bytes, result: Any, *arguments: Any) -> Any:
+    """Send an Objective-C message to an object, or to a class by its name."""
+    from ctypes import CFUNCTYPE, c_char_p, c_void_p, cast
 
     runtime = _library("/usr/lib/libobjc.A.dylib")
 
@@ -55,13 +74,10 @@ def _voiceover_runs() -> bool:
         """On Apple's processors `objc_msgSend` needs the exact signature of each call."""
         return cast(function, CFUNCTYPE(result, *map(type, arguments)))(*arguments)
 
-    def send(receiver: int | None, message: bytes, result: Any) -> Any:
-        selector = call(runtime.sel_registerName, c_void_p, c_char_p(message))
-        return call(runtime.objc_msgSend, result, c_void_p(receiver), c_void_p(selector))
-
-    workspace_class = call(runtime.objc_getClass, c_void_p, c_char_p(b"NSWorkspace"))
-    workspace = send(workspace_class, b"sharedWorkspace", c_void_p)
-    return bool(send(workspace, b"isVoiceOverEnabled", c_bool))
+    if isinstance(receiver, bytes):
+        receiver = call(runtime.objc_getClass, c_void_p, c_char_p(receiver))
+    selector = call(runtime.sel_registerName, c_void_p, c_char_p(message))
+    return call(runtime.objc_msgSend, result, c_void_p(receiver), c_void_p(selector), *arguments)
 
 
 @cache

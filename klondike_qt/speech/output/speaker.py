@@ -5,18 +5,19 @@ from collections import deque
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from klondike_qt.play import settings
 from klondike_qt.play.settings.preferences import Preferences, Setting
 from klondike_qt.play.settings.values import Output
+from klondike_qt.speech.words.kana import for_reader
 
 from .combo_box_echo import ComboBoxEcho
 from .reader import Reader
 from .voice import READERS, VOICES, Voice
 
-_VOICE_SETTINGS = (settings.VOICE, settings.VOICE_RATE, settings.VOICE_VOLUME)
+_VOICE_SETTINGS = (settings.VOICE, settings.VOICE_RATE, settings.VOICE_PITCH, settings.VOICE_VOLUME)
 _MS_A_CHARACTER = 55
 _MOST_WAITING = 3  # Older messages are stale by the time that anyone could hear them.
 _FRESH_SECONDS = 5.0
@@ -112,6 +113,14 @@ class Speaker(QObject):
         else:
             self._flush()
 
+    def hush(self) -> None:
+        """Cut off the own voice, with all that it has yet to say."""
+        if self.has_own_voice:
+            for message in self._due():
+                self._queue.remove(message)
+        if self._voice and self._preferences[settings.OUTPUT] is Output.VOICE:
+            self._voice.cancel()
+
     def listening_ms(self, text: str) -> int:
         """About how long it takes to hear the text; nothing if nobody listens."""
         listening = self._reader.is_running() or self.has_own_voice
@@ -123,6 +132,11 @@ class Speaker(QObject):
     def adjust_voice(self) -> None:
         if self._voice and self._preferences[settings.OUTPUT] is Output.VOICE:
             self._voice.adjust(self._preferences)
+
+    def list_voices(self) -> None:
+        """Fill `voice_names`, if the own voice is on. That may keep it silent for a second."""
+        if self._voice and self._preferences[settings.OUTPUT] is Output.VOICE:
+            self._voice.list_voices()
 
     def close(self) -> None:
         self._queue.clear()
@@ -157,7 +171,7 @@ class Speaker(QObject):
             self._pause.start(_ARRIVAL_MS)
         else:
             route = self._preferences[settings.ROUTE]
-            self._reader.say(self._take().text, route)
+            self._reader.say(for_reader(self._take().text, self._preferences), route)
             if spacing := self._reader.spacing_ms(route):
                 self._pause.start(spacing)
 
@@ -184,7 +198,8 @@ class Speaker(QObject):
             self.adjust_voice()
         message = self._take()
         self._last_direct = message.text
-        self._voice.say(message.speech, message.text, message.priority.interrupts)
+        speech = for_reader(message.speech, self._preferences)
+        self._voice.say(speech, message.text, message.priority.interrupts)
 
     def _close_voice(self) -> None:
         if self._voice:
@@ -249,6 +264,9 @@ class Speaker(QObject):
             self._failure_told = False
             self._try_voice_again()
         elif setting in _VOICE_SETTINGS:
+            if setting is settings.VOICE:
+                listed = self._preferences[settings.VOICE] in self.voice_names
+                self._preferences[settings.VOICE_LOCALE] = QLocale().name() if listed else ""
             self.adjust_voice()
 
 

@@ -1,19 +1,18 @@
-"""One of Prism's backends, with its differences from the others evened out."""
+"""Keeps one backend connected and adjusted, and gives it text that it can read."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
-from klondike_qt.languages import match_language
+from klondike_qt.speech.words.kana import in_kana
 
-_WITHOUT_QUEUE = ("ONE_CORE",)  # In these, every utterance cuts off the one before.
+from .backends import Backend, BackendError, Manner
 
-
-class ServiceError(Exception):
-    """No backend can speak, even after connecting anew."""
+T = TypeVar("T")
 
 
 class SpeechService:
-    """The first of some backends that works.
+    """The first of some backends that works. `BackendError` means that none does.
 
     Use it on one thread only: Prism sets up Windows' COM on the thread that makes its context.
     """
@@ -21,91 +20,70 @@ class SpeechService:
     def __init__(self, names: tuple[str, ...]) -> None:
         self._names = names
         self._context: Any = None
-        self._backend: Any = None
-        self._queues_speech = True
-        self._adjustment: tuple[str, str, float, float] | None = None
+        self._backend: Backend | None = None
+        self._manner: Manner | None = None
         self.held = ""  # Text that waits for the speech before it to end.
 
     def say(self, speech: str, braille: str, interrupt: bool) -> None:
-        if self._backend is None:
-            self._connect()
-        if interrupt or self._queues_speech:
-            self.held = ""
-            self._output(speech, braille, interrupt)
-        else:
+        if not interrupt and (self.held or self._use(lambda backend: backend.is_busy)):
             self.held = f"{self.held} {speech}".lstrip()
-            self.say_held()
+        else:
+            self.held = ""
+            self._use(lambda backend: backend.speak(self._readable(speech), braille, interrupt))
 
     def say_held(self) -> None:
-        from prism import PrismError
-
-        with suppress(PrismError):
-            if self._backend.speaking:
-                return
         text, self.held = self.held, ""
-        self._output(text, text, interrupt=False)
+        self.say(text, text, interrupt=False)
 
-    def adjust(self, locale: str, name: str, rate: float, volume: float) -> list[str]:
-        """Returns the names of the voices that speak the locale's language."""
-        if self._backend is None:
-            self._connect()
-        from prism import PrismError
+    def cancel(self) -> None:
+        self.held = ""
+        if self._backend:
+            with suppress(BackendError):  # A service that has gone is silent already.
+                self._backend.cancel()
 
-        self._adjustment = (locale, name, rate, volume)
-        voices: dict[str, int] = {}
-        with suppress(PrismError):  # Not every backend has every control.
-            if voices := _voices(self._backend, locale):
-                self._backend.voice = voices.get(name, next(iter(voices.values())))
-        with suppress(PrismError):
-            self._backend.rate = rate
-        with suppress(PrismError):
-            self._backend.volume = volume
-        return list(voices)
+    def adjust(self, manner: Manner) -> None:
+        self._use(lambda backend: backend.adjust(manner))
+        self._manner = manner
+
+    def voice_names(self, locale: str) -> list[str]:
+        return self._use(lambda backend: backend.voice_names(locale))
 
     def close(self) -> None:
-        self._backend = None  # Before its context.
+        self._disconnect()  # Before its context goes.
         self._context = None
 
-    def _output(self, speech: str, braille: str, interrupt: bool) -> None:
-        from prism import PrismError
+    def _readable(self, speech: str) -> str:
+        if self._manner and self._backend and not self._backend.reads_kanji:
+            return in_kana(speech, self._manner.locale)
+        return speech
 
-        try:
-            self._backend.speak(speech, interrupt)
-        except PrismError:
-            self._connect()  # The reader or the service may have restarted. Prism does not notice.
-            try:
-                self._backend.speak(speech, interrupt)
-            except PrismError as error:
-                raise ServiceError from error
-        if self._backend.features.supports_braille:
-            with suppress(PrismError):  # There may be no display.
-                self._backend.braille(braille)
+    def _use(self, action: Callable[[Backend], T]) -> T:
+        if self._backend:
+            with suppress(BackendError):  # The reader or the service may have restarted.
+                return action(self._backend)
+        self._disconnect()
+        self._backend = self._connect()
+        if self._manner:
+            self._backend.adjust(self._manner)
+        return action(self._backend)
 
-    def _connect(self) -> None:
+    def _disconnect(self) -> None:
+        if self._backend:
+            self._backend.close()
         self._backend = None
+
+    def _connect(self) -> Backend:
         with suppress(ImportError, OSError, RuntimeError):
             import prism  # It takes a tenth of a second, which most players never need to spend.
 
+            from .backends.prism_backend import PrismBackend
+            from .backends.speech_dispatcher import SpeechDispatcher
+
             self._context = self._context or prism.Context()
             for name in self._names:
-                with suppress(prism.PrismError, ValueError):
-                    if self._context.exists(prism.BackendId[name]):
-                        self._backend = self._context.create(prism.BackendId[name])
-                        self._queues_speech = name not in _WITHOUT_QUEUE
-                        break
-        if self._backend is None:
-            raise ServiceError
-        if self._adjustment:
-            self.adjust(*self._adjustment)
-
-
-def _voices(backend: Any, locale: str) -> dict[str, int]:
-    """The voices of a locale's language by name, those of its region first."""
-    language, found = match_language([locale]), []
-    for index in range(backend.voices_count):
-        name = backend.get_voice_name(index)
-        code = backend.get_voice_language(index).replace("-", "_").lower()
-        # eSpeak has a hundred variants of each voice, and files Mandarin under "cmn".
-        if "+" not in name and match_language([code.replace("cmn", "zh")]) == language:
-            found.append((code != locale.lower(), index, name))
-    return {name: index for _, index, name in sorted(found)}
+                if self._context.exists(prism.BackendId[name]):
+                    with suppress(BackendError):
+                        if name == "SPEECH_DISPATCHER":
+                            return SpeechDispatcher()
+                        return PrismBackend(self._context, name)
+        raise BackendError

@@ -1,4 +1,4 @@
-"""Direct output through Prism: the game's own voice, or NVDA and JAWS without the platform."""
+"""Direct output: the game's own voice, or NVDA and JAWS without the platform."""
 
 import sys
 import threading
@@ -11,7 +11,8 @@ from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 from klondike_qt.play import settings
 from klondike_qt.play.settings.preferences import Preferences
 
-from .speech_service import ServiceError, SpeechService
+from .backends import BackendError, Manner
+from .speech_service import SpeechService
 
 VOICES = ("ONE_CORE", "SAPI", "AV_SPEECH", "SPEECH_DISPATCHER")
 READERS = ("NVDA", "JAWS")
@@ -37,7 +38,7 @@ class Voice(QObject):
         super().__init__(parent)
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._unfinished = self._interruptions = 0
-        self._closed = False
+        self._closed = self._may_be_speaking = False
         self._patience = QTimer(self, singleShot=True, interval=patience_ms(has_answered=False))
         self._patience.timeout.connect(self._give_up)
         self._job_done.connect(self._on_job_done)
@@ -45,7 +46,7 @@ class Voice(QObject):
 
     def say(self, speech: str, braille: str, interrupt: bool) -> None:
         self._interruptions += interrupt
-        interruptions = self._interruptions
+        interruptions, self._may_be_speaking = self._interruptions, True
 
         def job(service: SpeechService) -> None:
             if interruptions == self._interruptions:  # Otherwise a later message replaces it.
@@ -54,14 +55,27 @@ class Voice(QObject):
 
         self._submit(job)
 
+    def cancel(self) -> None:
+        """Drop all that was given to `say`, wherever it has got to."""
+        if self._may_be_speaking:
+            self._may_be_speaking = False
+            self._interruptions += 1
+            self._submit(SpeechService.cancel)
+
     def adjust(self, preferences: Preferences) -> None:
-        locale, name = QLocale().name(), preferences[settings.VOICE]
-        rate, volume = preferences[settings.VOICE_RATE], preferences[settings.VOICE_VOLUME]
+        manner = Manner(
+            QLocale().name(),
+            preferences[settings.VOICE],
+            preferences[settings.VOICE_LOCALE],
+            preferences[settings.VOICE_RATE],
+            preferences[settings.VOICE_PITCH],
+            preferences[settings.VOICE_VOLUME],
+        )
+        self._submit(lambda service: service.adjust(manner))
 
-        def job(service: SpeechService) -> None:
-            self.listed.emit(service.adjust(locale, name, rate / 100, volume / 100))
-
-        self._submit(job)
+    def list_voices(self) -> None:
+        locale = QLocale().name()
+        self._submit(lambda service: self.listed.emit(service.voice_names(locale)))
 
     def close(self) -> None:
         self._closed = True
@@ -90,8 +104,10 @@ class Voice(QObject):
         with suppress(RuntimeError):  # Signalling fails once the game has closed.
             try:
                 self._serve(service)
-            except ServiceError:
+            except BackendError:
                 self.failed.emit(False)
+        if backends == VOICES:  # A screen reader's speech is not ours alone.
+            service.cancel()
         service.close()
 
     def _serve(self, service: SpeechService) -> None:

@@ -1,9 +1,10 @@
-"""With no screen reader, the game's own voice speaks the focus, menus and dialogs."""
+"""With no screen reader, the game's own voice speaks the focus, menus, dialogs and typing."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -18,11 +19,23 @@ from klondike_qt.speech.words.wording import listed
 
 from .speaker import Priority, Speaker
 
+if TYPE_CHECKING:
+    from klondike_qt.speech.words.editing import Field, Unit
+
+# A key that is a shortcut comes only as the offer to override it.
+_INPUTS = (
+    QEvent.Type.ShortcutOverride,
+    QEvent.Type.KeyPress,
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.TouchBegin,
+)
+
 # Whatever changes a control's value or a menu's choice is followed by one of these.
 _MAY_CHANGE = (
     QEvent.Type.FocusIn,
     QEvent.Type.KeyPress,
     QEvent.Type.KeyRelease,
+    QEvent.Type.InputMethod,
     QEvent.Type.MouseButtonRelease,
     QEvent.Type.Paint,
     QEvent.Type.Hide,
@@ -43,6 +56,8 @@ class WidgetVoice(QObject):
         self._widget: QWidget | None = None
         self._group: QWidget | None = None
         self._value = ""
+        self._field: Field | None = None
+        self._unit: Unit | None = None  # How far the last key moves a caret.
         self._after_answer = False  # Whether the game has answered since the last input.
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._look)
@@ -55,14 +70,26 @@ class WidgetVoice(QObject):
         self._widget, self._value = focus, ""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _MAY_CHANGE:
+        kind = event.type()
+        if kind in _MAY_CHANGE:
             self._timer.start()
-        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
-            self._after_answer = False
+        if kind in _INPUTS:
+            self._on_input(event)
         return False
 
+    def _on_input(self, event: QEvent) -> None:
+        from klondike_qt.speech.words.editing import unit_of
+
+        self._after_answer = False
+        key = event if isinstance(event, QKeyEvent) else None
+        self._unit = unit_of(key) if key and self._field else None
+        # On its way up to the parents an event is no longer spontaneous, and may have an answer.
+        # A repeat that the game passes over would only swallow the answer to the one before.
+        if event.spontaneous() and not (key and key.isAutoRepeat()):
+            self._speaker.hush()
+
     def _on_answer(self) -> None:
-        self._after_answer = True
+        self._after_answer, self._unit = True, None
 
     def _on_setting(self, setting: Setting[Any]) -> None:
         application = QApplication.instance()
@@ -73,6 +100,7 @@ class WidgetVoice(QObject):
                 application.installEventFilter(self)
 
     def _look(self) -> None:
+        from klondike_qt.speech.words.editing import change_in, field_of
         from klondike_qt.speech.words.widgets import group_of, name_of, value_of
 
         popup = QApplication.activePopupWidget()
@@ -80,6 +108,7 @@ class WidgetVoice(QObject):
         if widget is None or not widget.isVisible():
             return
         parts, window, value = [], widget.window(), value_of(widget)
+        field, edit = field_of(widget), ""
         if window is not self._window and isinstance(window, QDialog):
             parts.append(window.windowTitle())
         if (group := group_of(widget)) and group is not self._group:
@@ -90,8 +119,11 @@ class WidgetVoice(QObject):
                 value,
                 widget.accessibleDescription(),
             ]
-        elif value != self._value:
-            parts.append(value)
+        else:
+            if field and self._field:
+                edit = change_in(self._field, field, self._unit, value)
+            parts.append(edit or (value if value != self._value else ""))
+        self._field, self._unit = field, None
         self._widget, self._group, self._value = widget, group, value
         self._window = self._window if popup else window
         if any(parts) and self._speaker.has_own_voice:
@@ -99,4 +131,4 @@ class WidgetVoice(QObject):
             priority = Priority.FOLLOWING if self._after_answer else Priority.FOCUS
             self._after_answer &= self._speaker.has_waiting
             said = dict.fromkeys(part.rstrip(".?") for part in parts if part)
-            self._speaker.say(listed(said) + ".", priority)
+            self._speaker.say(edit or listed(said) + ".", priority)

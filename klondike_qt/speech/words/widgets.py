@@ -1,6 +1,7 @@
 """What the own voice says of a control."""
 
 from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QMenuBar,
+    QPlainTextEdit,
     QPushButton,
     QRadioButton,
     QTabBar,
@@ -20,6 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from klondike_qt.play.commands.keymap import spoken_keys
 from klondike_qt.text import plain_label, translate
 
 from .wording import listed, number
@@ -51,6 +54,10 @@ def name_of(widget: QWidget) -> str:
 
 
 def value_of(widget: QWidget) -> str:
+    return spoken_keys(_shown_value(widget))
+
+
+def _shown_value(widget: QWidget) -> str:
     if isinstance(widget, QRadioButton) and widget.isChecked():
         return ""  # The focus is on the chosen option, so its name is the value.
     if isinstance(widget, QAbstractButton) and widget.isCheckable():
@@ -58,8 +65,11 @@ def value_of(widget: QWidget) -> str:
             return translate("Voice", "on", "Spoken state of a check box")
         return translate("Voice", "off", "Spoken state of a check box")
     if isinstance(widget, QMenu | QMenuBar):
-        action = widget.activeAction()
-        return listed(map(plain_label, action.text().split("\t"))) if action else ""
+        if not (action := widget.activeAction()):
+            return ""
+        label, _, key = action.text().partition("\t")
+        key = key or action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        return listed(filter(None, map(plain_label, (label, key))))
     if isinstance(widget, QComboBox):
         return widget.currentText()
     if isinstance(widget, QLineEdit | QAbstractSpinBox):
@@ -70,7 +80,7 @@ def value_of(widget: QWidget) -> str:
         return plain_label(widget.tabText(widget.currentIndex()))
     if isinstance(widget, QAbstractItemView):
         return _item_text(widget.currentIndex())
-    if isinstance(widget, QTextEdit):
+    if isinstance(widget, QTextEdit | QPlainTextEdit):
         cursor = widget.textCursor()
         cursor.select(cursor.SelectionType.LineUnderCursor)
         return cursor.selectedText()

@@ -49,6 +49,19 @@ def test_macos_is_asked_and_voiceover_is_left_alone(monkeypatch, enabled):
     assert detection.screen_reader_runs("darwin") is enabled
 
 
+def test_macos_names_its_voice_for_a_language(monkeypatch):
+    def send(receiver, message, _result, *arguments):
+        return {
+            (b"NSString", b"stringWithUTF8String:", b"pt-BR"): 1,
+            (b"AVSpeechSynthesisVoice", b"voiceWithLanguage:", 1): 2,
+            (2, b"name"): 3,
+            (3, b"UTF8String"): b"Luciana",
+        }.get((receiver, message, *(argument.value for argument in arguments)))
+
+    monkeypatch.setattr(detection, "_send", send)
+    assert [detection.macos_voice_name(code) for code in ("pt_BR", "pl_PL")] == ["Luciana", ""]
+
+
 def test_scanning_waits_only_for_a_reader_that_runs(player):
     assert player.app.speaker.listening_ms("Four") == 0
     player.listener.running = True

@@ -28,7 +28,13 @@ def spoken(monkeypatch):
         def say(self, text, braille, interrupt):
             said.append((text, interrupt) if self.to_reader else text if interrupt else [text])
 
+        def cancel(self):
+            pass
+
         def adjust(self, preferences):
+            pass
+
+        def list_voices(self):
             self.listed.emit(["Test voice"])
 
         def close(self):

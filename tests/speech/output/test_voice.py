@@ -5,21 +5,46 @@ from types import SimpleNamespace
 
 import prism
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from klondike_qt.play import settings
 from klondike_qt.play.settings.values import Output
 from klondike_qt.speech.output import voice
+from klondike_qt.speech.output.backends import Manner, prism_backend
 from klondike_qt.speech.output.speaker import Priority
+from klondike_qt.speech.output.speech_service import SpeechService
+
+STOPPED = "[stopped]"
+VOICES = [
+    ("Bells", "en-US"),
+    ("Eddy", "en-GB"),
+    ("Eddy", "en-US"),
+    ("Eddy", "en-AU"),
+    ("Zira", "en-GB"),
+    ("Hedda", "de-DE"),
+    ("eSpeak-JA", "ja-JP"),
+    ("Haruka", "ja-JP"),
+]
 
 
 class Backend:
-    """It has no voices to list, and dies with the service that it was made for."""
-
-    voices_count = 0
+    """It dies with the service that it was made for."""
 
     def __init__(self, system):
         self._system, self._run = system, system.run
         self.features = SimpleNamespace(supports_braille=system.name == "NVDA")
+        self.voices_count, self.voice = len(system.voices), system.chosen
+        system.backend = self
+
+    def get_voice_name(self, index):
+        return self._system.voices[index][0]
+
+    def get_voice_language(self, index):
+        return self._system.voices[index][1]
+
+    def stop(self):
+        self._system.said.append(STOPPED)
 
     @property
     def speaking(self):
@@ -39,6 +64,7 @@ class Backend:
 def system(monkeypatch):
     system = SimpleNamespace(name="SAPI", run=1, speaking=False, said=[], brailled=[])
     system.threads, system.answers = set(), threading.Event()
+    system.voices, system.chosen = [], 0
     system.answers.set()
 
     def context():
@@ -119,3 +145,78 @@ def test_a_missing_or_hung_speech_service_gives_one_notice(player, system, monke
 
 def test_macos_is_given_time_to_ask_its_question():
     assert voice.patience_ms(False, "darwin") > 120_000 > voice.patience_ms(True, "darwin")
+
+
+@pytest.mark.parametrize("by_key", [True, False])
+def test_ctrl_or_a_click_drops_what_is_spoken_held_and_queued(player, system, by_key):
+    system.name = "ONE_CORE"
+    player.press("F8")
+    say(player, system, "Spoken.")
+    system.speaking = True
+    player.app.speaker.say("Held.", Priority.FOLLOWING)
+    QTest.qWait(20)
+    player.app.speaker.say("Queued.", Priority.FOLLOWING)
+    if by_key:
+        QTest.keyClick(player.board.handles.current, Qt.Key.Key_Control)
+    else:
+        QTest.mouseClick(player.window.statusBar(), Qt.MouseButton.LeftButton)
+    player.wait_until(lambda: STOPPED in system.said[system.said.index("Spoken.") :])
+    system.speaking = False
+    say(player, system, "Next.", priority=Priority.FOLLOWING)
+    assert system.said[-3:] == ["Spoken.", STOPPED, "Next."]
+
+
+def test_turning_the_voice_off_silences_it(player, system):
+    player.press("F8")
+    say(player, system, "Long.")
+    player.preferences[settings.OUTPUT] = Output.READER
+    player.wait_until(lambda: system.said[-1] == STOPPED)
+
+
+def test_a_key_leaves_a_screen_readers_speech_alone(player, system, direct):
+    say(player, system, "Before.")
+    QTest.keyClick(player.board.handles.current, Qt.Key.Key_Control)
+    say(player, system, "After.")
+    assert STOPPED not in system.said
+
+
+def service_with(system, locale, name=""):
+    system.voices = VOICES
+    service = SpeechService((system.name,))
+    service.adjust(Manner(locale, name, "", 50, 70, 100))
+    return service
+
+
+@pytest.mark.parametrize(
+    ("locale", "name", "index"),
+    [
+        pytest.param("en_US", "", 4, id="the system's"),
+        pytest.param("en_US", "Eddy", 2, id="the game's, in the right region"),
+        pytest.param("en_US", "Hedda", 4, id="the game's is for another language"),
+        pytest.param("de_DE", "", 5, id="the system's is for another language"),
+        pytest.param("pl_PL", "", 4, id="none speaks the language"),
+    ],
+)
+def test_which_voice_speaks(system, locale, name, index):
+    system.chosen = 4
+    service_with(system, locale, name)
+    assert (system.backend.voice, system.backend.pitch) == (index, 0.7)
+
+
+def test_automatic_goes_back_to_the_systems_voice(system):
+    system.chosen = 4
+    service_with(system, "en_US", "Eddy").adjust(Manner("en_US", "", "", 50, 50, 100))
+    assert system.backend.voice == 4
+
+
+def test_macos_is_asked_for_its_voice(system, monkeypatch):
+    system.name = "AV_SPEECH"
+    monkeypatch.setattr(prism_backend, "macos_voice_name", {"en_US": "Zira"}.get)
+    service_with(system, "en_US")
+    assert system.backend.voice == 4
+
+
+@pytest.mark.parametrize(("name", "said"), [("eSpeak-JA", "ヤマフダ"), ("Haruka", "山札")])
+def test_only_a_voice_that_needs_kana_gets_it(system, name, said):
+    service_with(system, "ja_JP", name).say("山札", "", interrupt=True)
+    assert system.said == [said]
