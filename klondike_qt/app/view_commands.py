@@ -20,7 +20,7 @@ _ZOOMS = range(100, 301, 25)
 
 
 class ViewCommands:
-    """Full screen, zoom, the own voice, copying a result, and what Escape backs out of."""
+    """Full screen, zoom, the voice, short names, copying a result, and what Escape leaves."""
 
     def __init__(
         self, window: MainWindow, controller: Controller, guide: Guide, speaker: Speaker
@@ -38,6 +38,7 @@ class ViewCommands:
             commands.ZOOM_OUT: partial(self._zoom, -_ZOOMS.step),
             commands.ZOOM_FIT: partial(self._zoom, -_ZOOMS.stop),
             commands.OWN_VOICE: self._toggle_voice,
+            commands.SHORT_NAMES: self._toggle_short_names,
             commands.ALL_MENUS: self._window.open_menus,
         }
 
@@ -67,6 +68,11 @@ class ViewCommands:
         percent = min(_ZOOMS[-1], max(_ZOOMS[0], self._preferences[settings.ZOOM] + change))
         self._preferences[settings.ZOOM] = percent
         self._controller.tell(Zoomed(percent))
+
+    def _toggle_short_names(self) -> None:
+        is_on = not self._preferences[settings.SHORT_NAMES]
+        self._preferences[settings.SHORT_NAMES] = is_on
+        self._controller.tell(Notice.SHORT_NAMES_ON if is_on else Notice.SHORT_NAMES_OFF)
 
     def _toggle_voice(self) -> None:
         preferences = self._preferences

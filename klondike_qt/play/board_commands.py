@@ -12,7 +12,7 @@ from .commands import Command
 from .controller import Controller
 from .cursor import Arrangement, Spot, spot_of, top_spot
 from .events import Notice
-from .events.asking import Asked, AskedForPile, Jumped, Passed, Sought, Topic
+from .events.asking import Asked, AskedForItem, AskedForPile, Jumped, Passed, Sought, Topic
 from .planning import Stop, new_on_the_way
 from .settings.preferences import Preferences
 
@@ -85,6 +85,8 @@ def board_handlers(controller: Controller) -> dict[Command, Callable[[], object]
         commands.ASK_FOUNDATIONS: partial(ask, Topic.FOUNDATIONS),
         commands.ASK_STOCK: lambda: ask(Topic.REACHABLE if controller.again else Topic.STOCK),
         commands.ASK_GAME: partial(ask, Topic.GAME),
+        commands.NEXT_ITEM: partial(controller.tell, AskedForItem(1)),
+        commands.PREVIOUS_ITEM: partial(controller.tell, AskedForItem(-1)),
     }
 
 

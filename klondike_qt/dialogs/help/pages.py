@@ -175,6 +175,14 @@ TOPICS = [
             "For voice control, choose in the settings that cards are buttons. Then say a "
             "card's or a pile's name to click it.",
             "Help text; keep one paragraph a line; the placeholders are keys"),
+        Subheading(Text("Help", "Braille", "Heading in the help")),
+        Text("Help",
+            "{short_names} turns on short names. Each answer is then one short line that stays on "
+            "the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four "
+            "cards face down, and r7 is a red 7.\n"
+            "{next_item} and {previous_item} step through a long answer, one item at a time.",
+            "Help text; keep one paragraph a line; the placeholders are keys. Use the short forms "
+            "of the context Braille"),
     ]),
     Topic(Icon.HEADPHONES, Text("Help", "Screen readers", "Topic of the help; keep it short"), [
         Text("Help",

@@ -266,6 +266,13 @@ READ_COLUMN = [
 ]
 REPEAT = _add("repeat", Menu.ASK, Text("Command", "Repeat the last message", "Menu item"),
     Text("Command", "Says the last message again.", "What it does"), "L", group=True)
+NEXT_ITEM = _add("next_item", Menu.ASK,
+    Text("Command", "Next item", "Menu item: one part of the last message"),
+    Text("Command", "Steps through the last answer, one item at a time.", "What it does"),
+    "D", "Ctrl+Down")
+PREVIOUS_ITEM = _add("previous_item", Menu.ASK,
+    Text("Command", "Previous item", "Menu item: one part of the last message"),
+    Text("Command", "Steps back through the last answer.", "What it does"), "Shift+D", "Ctrl+Up")
 HISTORY = _add("history", Menu.ASK, Text("Command", "Message history…", "Menu item"),
     Text("Command", "Shows the recent messages.", "What it does"), "Shift+L")
 
@@ -288,6 +295,10 @@ OPEN_CARDS = _add("open_cards", Menu.VIEW,
 OWN_VOICE = _add("own_voice", Menu.VIEW, Text("Command", "Own voice on or off", "Menu item"),
     Text("Command", "Lets the game speak without a screen reader.", "What it does"),
     "F8", "Ctrl+Shift+V", group=True)
+SHORT_NAMES = _add("short_names", Menu.VIEW,
+    Text("Command", "Short names for braille", "Menu item: turns them on or off"),
+    Text("Command", "Turns on or off the short lines that fit a braille display.", "What it does"),
+    "F7", "Ctrl+Shift+B")
 ALL_MENUS = _add("all_menus", Menu.VIEW, Text("Command", "Open the menu", "Menu item"),
     Text("Command", "Opens all menus at the focus.", "What it does"),
     "Num+*", "Menu", "F10", "Ctrl+Shift+M")

@@ -53,6 +53,8 @@ class Notice(Event, Enum):
     VOICE_ON = auto()
     VOICE_OFF = auto()
     VOICE_STANDING_BY = auto()
+    SHORT_NAMES_ON = auto()
+    SHORT_NAMES_OFF = auto()
     NO_SPEECH = auto()
     NO_SOUND = auto()
     ALREADY_WON = auto()

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from klondike_qt.engine import Card, Pile
 
-from . import Arrived, Event
+from . import Arrived, Event, Repeated
 
 
 class Topic(Enum):
@@ -34,6 +34,13 @@ class AskedForPile(Event):
     """The player wants to hear all of one pile."""
 
     pile: Pile
+
+
+@dataclass(frozen=True)
+class AskedForItem(Repeated):
+    """The player wants the next item of the last message, or with -1 the previous one."""
+
+    step: int
 
 
 @dataclass(frozen=True)

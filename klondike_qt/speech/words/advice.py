@@ -68,6 +68,8 @@ _NOTICES = {
     Notice.VOICE_OFF: Text("Window", "Own voice off.", "The game's own speech"),
     Notice.VOICE_STANDING_BY: Text("Window", "Own voice on, when no screen reader runs.",
         "One runs now"),
+    Notice.SHORT_NAMES_ON: Text("Window", "Short names on.", "Of cards, for braille"),
+    Notice.SHORT_NAMES_OFF: Text("Window", "Short names off.", "Of cards, for braille"),
     Notice.NO_SPEECH: Text("Speech", "No speech service answers. Messages are still shown, and "
         "sent to screen readers.", "The game's own voice or direct speech cannot be used"),
     Notice.NO_SOUND: Text("Window", "No audio device: sounds are off.", "Sound cues cannot play"),
