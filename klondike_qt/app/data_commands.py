@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QFileDialog
 
@@ -155,7 +155,12 @@ class DataCommands:
 
     def _file_dialog(self, command: Command, then: Callable[[Path], None]) -> QFileDialog:
         exports = translate("Data", "Klondike Qt data", "A type of file")
-        return self._chooser.dialog(command.name, f"{exports} (*.{_SUFFIX})", then)
+
+        def chosen(path: Path) -> None:
+            # A long job runs events, which would delete the chooser in the middle of its signal.
+            QTimer.singleShot(0, self._window, lambda: then(path))
+
+        return self._chooser.dialog(command.name, f"{exports} (*.{_SUFFIX})", chosen)
 
     def _show_restore_if_useful(self) -> None:
         """Searching the kept files takes time, so it waits until the command's menu opens."""

@@ -3,7 +3,13 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QCoreApplication, QElapsedTimer
+from PySide6.QtCore import (
+    QAbstractEventDispatcher,
+    QCoreApplication,
+    QElapsedTimer,
+    QEventLoop,
+    QThread,
+)
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,7 +24,9 @@ from .base import Button, Dialog
 
 SHOW_AFTER_MS = 400
 SPEAK_EVERY_MS = 4000
-_EVENTS_EVERY_MS = 25
+_EVENTS_EVERY_MS = 15
+_QUIET_MS = 4
+_LONGEST_TURN_MS = 250
 
 
 class ProgressDialog(Dialog):
@@ -37,9 +45,10 @@ class ProgressDialog(Dialog):
         self.resize_in_lines(28)
 
     def show_share(self, share: float) -> None:
-        self.bar.share = share
-        self.bar.update()
-        self.figure.setText(percent(share))
+        if percent(share) != self.figure.text():
+            self.bar.share = share
+            self.bar.update()
+            self.figure.setText(percent(share))
 
     def reject(self) -> None:
         self.cancelled = True
@@ -84,7 +93,7 @@ def showing_progress(
         if clock.elapsed() >= next_speech:
             next_speech = clock.elapsed() + SPEAK_EVERY_MS
             speak(share)
-        QCoreApplication.processEvents()
+        _run_events()
         next_events = clock.elapsed() + _EVENTS_EVERY_MS
         if dialog.cancelled:
             raise Cancelled
@@ -95,3 +104,16 @@ def showing_progress(
         yield progress
     finally:
         dialog.accept()
+
+
+def _run_events() -> None:
+    """Until they pause. A screen reader asks hundreds of questions, each after the last answer."""
+    dispatcher, clock = QAbstractEventDispatcher.instance(), QElapsedTimer()
+    clock.start()
+    end = 0
+    while True:
+        if dispatcher.processEvents(QEventLoop.ProcessEventsFlag.AllEvents):
+            end = min(clock.elapsed() + _QUIET_MS, _LONGEST_TURN_MS)
+        if clock.elapsed() >= end:
+            return
+        QThread.usleep(100)

@@ -1,8 +1,10 @@
 """Figures derived from the records, in the order the games ended, whatever the clock said."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import product
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -116,7 +118,7 @@ def statistics(db: Connection, chosen: Selection) -> Statistics:
     results = _results(db, chosen)
     runs = results.split("0")
     seconds, moves, score = _bests(db, chosen.condition)
-    groups = _groups(db, chosen)
+    groups = list(_groups(db, chosen))
     wins = [group for group in groups if group.won]
     won = results.count("1")
     return Statistics(
@@ -172,7 +174,7 @@ def _results(db: Connection, chosen: Selection) -> str:
     """A 1 for each win and a 0 for each loss, the oldest first."""
     in_order = f"SELECT {chosen.won} AS won FROM records WHERE {chosen.condition} ORDER BY id"
     results: str = database.value(db, f"SELECT group_concat(won, '') FROM ({in_order})") or ""
-    if results.strip("01"):
+    if results.count("0") + results.count("1") < len(results):
         raise ValueError("a record is neither won nor lost")
     return results
 
@@ -197,17 +199,30 @@ class _Group(NamedTuple):
     moves: float
 
 
-def _groups(db: Connection, chosen: Selection) -> list[_Group]:
-    """Sums for each level and outcome. They are grouped as the index is, which saves a sort."""
+def _groups(db: Connection, chosen: Selection) -> Iterator[_Group]:
+    """Sums for each stretch of the index by level. GROUP BY takes nearly twice as long."""
+    stretch = "level = ? AND began_assisted = ? AND assisted = ? AND won = ?"
+    for level in _level_names(db, chosen):
+        for began_assisted, assisted, won in product((False, True), repeat=3):
+            if began_assisted and not chosen.include_assisted:
+                continue
+            won_here = won and (chosen.include_assisted or not assisted)
+            sums = f"count(*), total(seconds), {'total(moves)' if won_here else 0}"
+            query = f"SELECT {sums} FROM records WHERE {chosen.condition} AND {stretch}"
+            ((played, seconds, moves),) = db.execute(query, (level, began_assisted, assisted, won))
+            if played:
+                read_seconds(seconds / played)  # A garbled row shows in its group's average.
+                read_count(round(moves / played))
+                yield _Group(level, won_here, played, seconds, moves)
+
+
+def _level_names(db: Connection, chosen: Selection) -> list[str]:
+    """Each is found by one look into the index."""
+    following = f"SELECT min(level) FROM records WHERE {chosen.condition} AND level > name"
     query = f"""
-        SELECT level, {chosen.won}, count(*), total(seconds), total(moves) FROM records
-        WHERE {chosen.condition} GROUP BY level, began_assisted, assisted, won"""
-    groups = [_Group(*row) for row in db.execute(query).fetchall()]
-    for group in groups:  # A garbled row shows in its group's figures.
-        read_string(group.level)
-        read_seconds(group.seconds / group.played)
-        read_count(round(group.moves / group.played))
-    return groups
+        WITH levels (name) AS (SELECT '' UNION SELECT ({following}) FROM levels)
+        SELECT name FROM levels WHERE name IS NOT NULL"""
+    return list(map(read_string, database.column(db, query)))
 
 
 def _levels(groups: list[_Group]) -> tuple[LevelResult, ...]:

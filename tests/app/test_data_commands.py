@@ -137,7 +137,7 @@ def test_an_import_brings_no_consent_and_turns_on_no_warning(player, tmp_path):
 @pytest.fixture
 def slow(monkeypatch):
     """Every job counts as a long one."""
-    for name in ("SHOW_AFTER_MS", "SPEAK_EVERY_MS", "_EVENTS_EVERY_MS"):
+    for name in ("SHOW_AFTER_MS", "SPEAK_EVERY_MS", "_EVENTS_EVERY_MS", "_QUIET_MS"):
         monkeypatch.setattr(progress, name, 0)
 
 
@@ -184,3 +184,13 @@ def test_a_cancelled_export_leaves_the_earlier_file(player, slow, large_file):
     player.app.data_commands.export_to(large_file)
     assert player.app.log.last.startswith("Cancelled")
     assert large_file.read_bytes() == before
+
+
+def test_a_job_starts_only_after_the_choosers_signal(player, large_file):
+    player.controller.run(commands.IMPORT)
+    player.settle()
+    player.dialog.setFocus()
+    player.dialog.selectFile(str(large_file))
+    player.dialog.accept()
+    assert player.app.store.records() == []
+    player.wait_until(lambda: player.app.store.records())

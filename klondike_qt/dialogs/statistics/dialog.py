@@ -84,7 +84,8 @@ class StatisticsDialog(Dialog):
         self._refresh()
         reload_on_change(self, store, self._refresh)
         self.figures.setFocus()
-        self.resize_in_lines(max(56, self.history.width_in_lines + _MARGINS_IN_LINES), 48)
+        height = 58 if self.levels.count() else 52
+        self.resize_in_lines(max(56, self.history.width_in_lines + _MARGINS_IN_LINES), height)
 
     def _add_choices(self, draw: int) -> None:
         self.draw = OptionGroup[int]()
