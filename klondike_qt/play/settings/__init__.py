@@ -126,6 +126,12 @@ AUTO_SEND = Setting("auto_send", False,
     Text("Settings", "Send up safe cards after every move", "Check box: to the foundations"))
 SINGLE_CLICK = Setting("single_click", False,
     Text("Settings", "A single click plays a card", "Check box: instead of a double click"))
+DRAGGING = Setting("dragging", True,
+    Text("Settings", "Cards can be dragged", "Check box; when off, every press is a click"))
+REPEAT_PAUSE = Setting("repeat_pause", 0,
+    Text("Settings", "Ignore a repeated press, in milliseconds",
+         "For a shaky hand: how long a second press of the same key or place does nothing"),
+    span=range(0, 2001, 100))
 
 DRAW = Setting("draw", 3, Text("Settings", "Cards to turn", "How many leave the stock at once"), {
     3: Text("Settings", "Draw three", "Three cards are turned at once"),
@@ -214,7 +220,15 @@ SECTIONS: dict[Text, tuple[Setting[Any], ...]] = {
         MARK_LAST_MOVE,
         ALL_MESSAGES,
     ),
-    Text("Settings", "Playing", "Section"): (LEVEL, FAIR_HINTS, WARN_LOST, AUTO_SEND, SINGLE_CLICK),
+    Text("Settings", "Playing", "Section"): (
+        LEVEL,
+        FAIR_HINTS,
+        WARN_LOST,
+        AUTO_SEND,
+        SINGLE_CLICK,
+        DRAGGING,
+        REPEAT_PAUSE,
+    ),
     Text("Settings", "Keys and switches", "Section"): (CHARACTER_KEYS, SWITCHES, SCAN_TIME, KEYS),
     Text("Settings", "Language", "Section"): (LANGUAGE, ENGLISH_INDICES, KANA),
 }
