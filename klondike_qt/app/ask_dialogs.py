@@ -52,9 +52,13 @@ class AskDialogs:
     # Turning to a card
 
     def _turn_to_fit(self) -> None:
-        controller = self._controller
-        if found := planning.fitting_stops(controller.position, self._known):
-            self._turn(found[0], planning.first_fit(controller.position))
+        """Turning into the unknown could use up a limited pass for nothing."""
+        controller, position = self._controller, self._controller.position
+        is_free = position.options.passes is None
+        if is_free and (end := planning.end_of_search(position, self._known)):
+            turn_to(controller, end, searching=True)
+        elif found := planning.fitting_stops(position, self._known):
+            self._turn(found[0], planning.first_fit(position))
         else:
             controller.tell(Asked(Topic.NEXT_FIT))
 

@@ -88,12 +88,17 @@ class App(QObject):
         dialog = QApplication.activeModalWidget()
         (dialog or window).activateWindow()
         if isinstance(dialog, QDialog):  # It may be about the game that the request would replace.
-            later = partial(self.receive, request)
+            if request.speak:  # Without the voice, the player may not know of the dialog.
+                self.view_commands.speak()
+            later = partial(self.receive, request._replace(speak=False))
             dialog.finished.connect(lambda: QTimer.singleShot(0, self, later))
             return
         if request.language:
             self.translations.apply(request.language)
-        self._start_requested(request)
+        with self.controller.action(by_player=False):
+            self._start_requested(request)
+            if request.speak:
+                self.view_commands.speak()
 
     def close(self) -> None:
         self.troubles.detach()
@@ -210,6 +215,8 @@ class App(QObject):
             if len(events) == told:  # Nothing was asked for, or a question stands before it.
                 self.controller.present(origin)
                 self.session.save()
+            if request.speak:
+                self.view_commands.speak()
 
     def _start_requested(self, request: LaunchRequest) -> None:
         if request.file:

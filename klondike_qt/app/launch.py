@@ -35,6 +35,7 @@ def _parser() -> _Parser:
     game.add_argument("--daily", action="store_true", help="play today's daily deal")
     game.add_argument("file", nargs="?", type=Path, metavar="FILE", help="open a game or a deal")
     parser.add_argument("--draw", choices=("1", "3"), help="cards to turn, from this deal on")
+    parser.add_argument("--speak", action="store_true", help="turn on the game's own voice")
     parser.add_argument("--lang", metavar="CODE", help=f"one of {', '.join(LANGUAGES)}")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep all data in this folder")
     return parser
@@ -61,7 +62,7 @@ def _read_request(parser: _Parser, options: argparse.Namespace) -> LaunchRequest
         parser.error(f"{options.file}: {error}" if options.file else str(error))
     file = str(options.file.absolute()) if options.file else None
     draw, rules = int(options.draw or 0) or None, rules_named(options.deal or "")
-    return LaunchRequest(deal, options.daily, file, draw, language, rules or None)
+    return LaunchRequest(deal, options.daily, file, draw, language, rules or None, options.speak)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -17,6 +17,7 @@ class LaunchRequest(NamedTuple):
     draw: int | None = None
     language: str | None = None
     rules: dict[str, Any] | None = None  # The options that the deal's name gives, for it alone.
+    speak: bool = False
 
     def encode(self) -> bytes:
         return json.dumps(self._asdict()).encode("ascii") + b"\n"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -10,8 +11,11 @@ from klondike_qt.play import commands, settings
 from klondike_qt.play.attempts.guide import Guide
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.events import Notice, Zoomed
-from klondike_qt.play.settings.values import Output
+from klondike_qt.play.events import Dealt, Event, Notice, Zoomed
+from klondike_qt.play.events.asking import Asked, Topic
+from klondike_qt.play.modes import Mode
+from klondike_qt.play.settings.preferences import Setting
+from klondike_qt.play.settings.values import Output, Verbosity
 from klondike_qt.speech.output.speaker import Speaker
 from klondike_qt.speech.words.result import shared_text
 from klondike_qt.window.main_window import MainWindow
@@ -28,6 +32,8 @@ class ViewCommands:
         self._window, self._controller = window, controller
         self._guide, self._speaker = guide, speaker
         self._preferences = controller.preferences
+        self._output = self._preferences[settings.OUTPUT]
+        self._preferences.changed.connect(self._on_setting)
 
     def handlers(self) -> dict[Command, Callable[[], object]]:
         return {
@@ -74,13 +80,44 @@ class ViewCommands:
         self._preferences[settings.SHORT_NAMES] = is_on
         self._controller.tell(Notice.SHORT_NAMES_ON if is_on else Notice.SHORT_NAMES_OFF)
 
+    def speak(self) -> None:
+        """Turn the own voice on. If it is on already, it still answers."""
+        if self._output is Output.VOICE:
+            self._greet()
+        else:
+            self._preferences[settings.OUTPUT] = Output.VOICE
+
     def _toggle_voice(self) -> None:
         preferences = self._preferences
-        if preferences[settings.OUTPUT] is Output.VOICE:
-            preferences[settings.OUTPUT] = preferences[settings.OUTPUT_BEFORE_VOICE]
+        if self._output is Output.VOICE:
+            before = preferences[settings.OUTPUT_BEFORE_VOICE]
+            preferences[settings.OUTPUT] = Output.READER if before is Output.VOICE else before
             self._controller.tell(Notice.VOICE_OFF)
         else:
-            preferences[settings.OUTPUT_BEFORE_VOICE] = preferences[settings.OUTPUT]
-            preferences[settings.OUTPUT] = Output.VOICE
-            speaks = self._speaker.has_own_voice
-            self._controller.tell(Notice.VOICE_ON if speaks else Notice.VOICE_STANDING_BY)
+            self.speak()
+
+    def _on_setting(self, setting: Setting[Any]) -> None:
+        if setting is settings.OUTPUT:
+            before, self._output = self._output, self._preferences[settings.OUTPUT]
+            if self._output is Output.VOICE:
+                self._preferences[settings.OUTPUT_BEFORE_VOICE] = before
+                self._greet()
+
+    def _greet(self) -> None:
+        """Whoever turns the voice on may have seen and heard nothing of the game so far."""
+        controller = self._controller
+        if not self._speaker.has_own_voice:
+            controller.tell(Notice.VOICE_STANDING_BY)
+            return
+        with controller.action(by_player=False) as events:
+            rest = [event for event in events if event is not Notice.WELCOME]
+            events[:] = [Notice.VOICE_ON, Notice.WELCOME, *rest]
+            if controller.mode is Mode.PAUSED:
+                events.append(Notice.PAUSED)
+            elif not self._deal_tells_the_table(rest):
+                events.append(Asked(Topic.BOARD))
+
+    def _deal_tells_the_table(self, events: list[Event]) -> bool:
+        is_brief = self._preferences[settings.VERBOSITY] is Verbosity.BRIEF
+        is_dealt = any(isinstance(event, Dealt) for event in events)
+        return is_dealt and not (is_brief or self._controller.game.can_undo)

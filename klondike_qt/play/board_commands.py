@@ -13,7 +13,7 @@ from .controller import Controller
 from .cursor import Arrangement, Spot, spot_of, top_spot
 from .events import Notice
 from .events.asking import Asked, AskedForItem, AskedForPile, Jumped, Passed, Sought, Topic
-from .planning import Stop, new_on_the_way
+from .planning import Stop, new_on_the_way, places_for
 from .settings.preferences import Preferences
 
 
@@ -98,11 +98,16 @@ def find_cards(controller: Controller, cards: tuple[Card, ...]) -> None:
         controller.tell(Sought(cards))
 
 
-def turn_to(controller: Controller, stop: Stop) -> None:
-    """Turn to a stop as one undo step. The focus goes to its card, ready to play it."""
+def turn_to(controller: Controller, stop: Stop, searching: bool = False) -> None:
+    """Turn to a stop as one undo step. The focus goes to its card, ready to play it.
+
+    A player who is `searching` for a card that fits is told if there was none.
+    """
     with controller.action():
         passed = new_on_the_way(controller.game, stop)
         controller.turn_stock(stop.turns)
         controller.point_at(top_spot(controller.position, Pile.WASTE))
+        if searching and not (controller.stuck or places_for(controller.position, stop.card)):
+            controller.tell(Asked(Topic.NEXT_FIT))
         if passed:
             controller.tell(Passed(passed))

@@ -152,6 +152,22 @@ def first_fit(position: Position) -> Stop | None:
     return next(iter(fitting_stops(position, DECK)), None)
 
 
+def end_of_search(position: Position, known: Container[Card]) -> Stop | None:
+    """Where turning ends with unlimited passes: at a card that fits, or else the last unseen one.
+
+    None if turning would neither show a new card nor bring up another that fits.
+    """
+    unseen = [stop for stop in stops(position) if stop.card not in known]
+    if not unseen:
+        return first_fit(position)
+    ahead = (stop for stop in _every_turn(position) if stop.turns)
+    return next((stop for stop in ahead if places_for(position, stop.card)), unseen[-1])
+
+
+def stop_after(position: Position, turns: int) -> Stop | None:
+    return next((stop for stop in _every_turn(position) if stop.turns == turns), None)
+
+
 def new_on_the_way(game: Game, goal: Stop) -> tuple[Card, ...]:
     """The unseen cards that turning to the goal shows and covers again, in the stock's order."""
     position = game.position

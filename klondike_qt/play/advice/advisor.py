@@ -10,10 +10,12 @@ from klondike_qt.engine import TURN, Move, Position, Refusal, auto_finish, deal
 from klondike_qt.play import events as ev
 from klondike_qt.play import settings
 from klondike_qt.play.attempts.dealer import Dealer
+from klondike_qt.play.board_commands import turn_to
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Notice
+from klondike_qt.play.planning import stop_after
 from klondike_qt.play.settings.preferences import Setting
-from klondike_qt.solver.hints import Hint, explain
+from klondike_qt.solver.hints import Hint, Reason, explain
 from klondike_qt.solver.protocol import (
     AskCoach,
     Coached,
@@ -87,7 +89,7 @@ class Advisor(QObject):
 
     def play_hint(self) -> None:
         if self._shown and not self._shown.winning:
-            self._controller.make_move(self._shown.hint.move, chosen=False)
+            self._follow_hint(self._shown.hint)
         else:
             self._with_coach(self._make)
 
@@ -96,7 +98,7 @@ class Advisor(QObject):
 
     def play_winning_move(self) -> None:
         if self._shown and self._shown.winning:
-            self._controller.make_move(self._shown.hint.move, chosen=False)
+            self._follow_hint(self._shown.hint)
         else:
             self._with_winning_move(self._make)
 
@@ -144,7 +146,16 @@ class Advisor(QObject):
 
     def _make(self, hinted: ev.Hinted) -> None:
         self._count_hint()
-        self._controller.make_move(hinted.hint.move, chosen=False)
+        self._follow_hint(hinted.hint)
+
+    def _follow_hint(self, hint: Hint) -> None:
+        """All the turns that a hint names are one step."""
+        controller = self._controller
+        turns = hint.turns if hint.reason is Reason.TURN_TO_REACH else 1
+        if turns > 1 and (stop := stop_after(controller.position, turns)):
+            turn_to(controller, stop)
+        else:
+            controller.make_move(hint.move, chosen=False)
 
     def _count_hint(self) -> None:
         self._controller.session.note_hint(self._controller.game)

@@ -130,7 +130,7 @@ TURN = _add("turn", Menu.PLAY, Text("Command", "Turn the stock", "Menu item: dra
     "Space", "Num++", modes=MOVES_CARDS)
 TURN_TO_FIT = _add("turn_to_fit", Menu.PLAY,
     Text("Command", "Turn to a card that fits", "Menu item: turn the stock several times"),
-    Text("Command", "Turns the stock until a seen card that fits is on top.", "What it does"), "T",
+    Text("Command", "Turns the stock until a card that fits is on top.", "What it does"), "T",
     modes=MOVES_CARDS)
 ACTIVATE = _add("activate", Menu.PLAY, Text("Command", "Pick up or put down", "Menu item"),
     Text("Command", "Picks up the focused card, or puts the held card here.", "What it does"),

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QWidget
 
 from klondike_qt.play import commands, settings
 from klondike_qt.play.controller import Controller
+from klondike_qt.play.settings.values import Output
 from klondike_qt.text import translate
 from klondike_qt.ui.icons import Icon
 from klondike_qt.ui.on_table import Button, label
@@ -26,11 +27,12 @@ class FirstStartStrip(Panel):
         self.column.addLayout(heading)
 
         self.draws = {
-            draw: Button(partial(self._choose_draw, draw), str(settings.DRAW.choices[draw]))
-            for draw in (1, 3)
+            draw: Button(lambda: None, str(settings.DRAW.choices[draw])) for draw in (1, 3)
         }
-        for button in self.draws.values():
+        for draw, button in self.draws.items():
             button.setCheckable(True)
+            button.setAutoExclusive(True)  # This makes it a radio button to a screen reader.
+            button.toggled.connect(partial(self._choose_draw, draw))  # Also by an arrow key.
         self.level = Button(lambda: None)
         self.level.setMenu(QMenu(self.level))
         for level, name in settings.LEVEL.choices.items():
@@ -38,8 +40,11 @@ class FirstStartStrip(Panel):
         self.single_click = QCheckBox(translate("Window", "One-click play", "Check box"))
         self.single_click.setToolTip(str(settings.SINGLE_CLICK.label))
         self.single_click.toggled.connect(self._choose_single_click)
+        self.voice = QCheckBox(translate("Window", "Speak aloud", "Check box: the own voice"))
+        self.voice.setToolTip(commands.OWN_VOICE.description)
+        self.voice.clicked.connect(lambda: controller.run(commands.OWN_VOICE))
         guide = self.button(commands.GUIDE)
-        self.add_row(*self.draws.values(), self.level, self.single_click, guide)
+        self.add_row(*self.draws.values(), self.level, self.single_click, self.voice, guide)
 
         self.dismiss = Button(
             partial(preferences.__setitem__, settings.FIRST_START_STRIP, False), kind="icon"
@@ -50,13 +55,13 @@ class FirstStartStrip(Panel):
 
     def refresh(self) -> None:
         preferences = self._preferences
-        for draw, button in self.draws.items():
-            button.setChecked(draw == preferences[settings.DRAW])
+        self.draws[preferences[settings.DRAW]].setChecked(True)
         text = translate("Window", "Deals: {level}", "Button; level is Winnable, Any shuffle, etc.")
         text = text.format(level=settings.LEVEL.choices[preferences[settings.LEVEL]])
         self.level.setText(f"{text} ▾")  # Qt's own arrow is tiny, and is lost from right to left.
         self.level.setAccessibleName(text)
         self.single_click.setChecked(preferences[settings.SINGLE_CLICK])
+        self.voice.setChecked(preferences[settings.OUTPUT] is Output.VOICE)
         self.dismiss.show_icon(
             Icon.CROSS, translate("Window", "Dismiss", "Button: hide this strip")
         )
@@ -64,11 +69,11 @@ class FirstStartStrip(Panel):
     def preferred_width(self) -> int:
         return self.snug_width()
 
-    def _choose_draw(self, draw: int) -> None:
-        self._preferences[settings.DRAW] = draw
-        self.refresh()
-        if draw != self.controller.game.options.draw:
-            self.controller.run(commands.NEW)
+    def _choose_draw(self, draw: int, is_chosen: bool) -> None:
+        if is_chosen and draw != self._preferences[settings.DRAW]:
+            self._preferences[settings.DRAW] = draw
+            if draw != self.controller.game.options.draw:
+                self.controller.run(commands.NEW)
 
     def _choose_single_click(self, is_on: bool) -> None:
         self._preferences[settings.SINGLE_CLICK] = is_on

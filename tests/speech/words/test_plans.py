@@ -49,7 +49,6 @@ def test_useful_moves_name_the_seen_stock_cards_that_fit(player):
 
 
 def test_t_turns_to_each_card_that_fits_as_one_undo_step(player):
-    assert player.press("T") == "No seen card in reach fits. 8 unseen cards in reach."
     player.press(WHOLE_PASS)
     assert player.press("T").startswith("7 of hearts, after 2 turns. Fits column 7. Under it 7 of")
     before = player.position
@@ -75,9 +74,11 @@ def test_an_ace_is_offered_only_its_foundation(player):
 
 
 def test_t_stops_at_a_new_card_that_fits_and_names_those_it_passed(player):
+    player.begin(Game.new(3, Options(passes=3)))
     player.press("Space Space")
     assert player.press("T").startswith("7 of hearts, on top of the waste, fits 7. No other seen")
-    player.press("Space")
+    player.begin(Game.new(3, Options()))
+    player.press("Space Space Space")
     said = player.press("T")
     assert said.startswith("10 of spades, after 3 turns.")
     assert said.endswith("king of clubs, ace of spades, 5 of hearts, 10 of hearts.")
