@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QDialog, QFileDialog
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.events import Origin
 from klondike_qt.play.events.data import Exported, Imported, Progressed, Restored, TransferCancelled
 from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.speech.words.faults import file_problem, restore_offer
@@ -69,7 +68,7 @@ class DataCommands:
         with self._controller.action(by_player=False), _waiting():
             self._session.save()
             self._controller.tell(Restored(self._store.restore()))
-            self._follow_store()
+            self._controller.follow_store()
 
     def ask_where_to_export(self) -> None:
         dialog = self._file_dialog(commands.EXPORT, self.export_to)
@@ -116,7 +115,7 @@ class DataCommands:
         else:
             with self._controller.action(by_player=False):
                 self._controller.tell(Imported(gain))
-                self._follow_store()  # At once: a save would put the old game back.
+                self._controller.follow_store()  # At once: a save would put the old game back.
                 self._take_settings(archive.settings)  # The result is then in their language.
 
     def _restore_command(self) -> None:
@@ -125,12 +124,6 @@ class DataCommands:
             self.offer_restore()
         else:
             self._controller.tell(Restored(gain))
-
-    def _follow_store(self) -> None:
-        """Put the store's game on the table if that has changed."""
-        session, saved = self._session, self._store.load()
-        if saved and (saved.game, saved.attempt) != (session.game, session.attempt):
-            self._controller.take_up(saved, Origin.RESUMED)
 
     def _progress(self, command: Command, text: str) -> AbstractContextManager[Progress]:
         from klondike_qt.dialogs.progress import ProgressDialog, showing_progress

@@ -8,10 +8,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QTableView
 
 from klondike_qt.dialogs import progress
+from klondike_qt.engine import layout_key
 from klondike_qt.play import commands, settings
 from klondike_qt.storage.archive import Archive, write_archive
 from klondike_qt.storage.contents import Contents, Entry
-from tests.storage.samples import random_records
+from klondike_qt.storage.kinds import Kind
+from tests.games import SHORTEST_WIN
+from tests.storage.samples import NOON, random_records, record, saved_game
 
 
 def has_restore(player):
@@ -194,3 +197,36 @@ def test_a_job_starts_only_after_the_choosers_signal(player, large_file):
     player.dialog.accept()
     assert player.app.store.records() == []
     player.wait_until(lambda: player.app.store.records())
+
+
+def import_what(player, tmp_path, contents):
+    write_archive(path := tmp_path / "theirs", Archive(contents, {}))
+    player.app.data_commands.import_from(path)
+    player.settle()
+    return player.app.log.last
+
+
+def test_a_game_that_was_left_elsewhere_can_still_be_won_here(player, tmp_path):
+    player.begin(SHORTEST_WIN.after(0))
+    first, *rest = SHORTEST_WIN.moves
+    player.controller.make_move(first)
+    key = player.app.session.attempt.key
+    import_what(player, tmp_path, Contents([Entry(record(False, key=key))]))
+    for move in rest:
+        player.controller.make_move(move)
+    assert [(found.key, found.won) for found in player.app.store.records()] == [(key, True)]
+
+
+def test_an_imported_mark_is_told(player, tmp_path):
+    player.press("Space")
+    layouts = {layout_key(player.controller.game.number)}
+    assert "assisted" in import_what(player, tmp_path, Contents(assisted_layouts=layouts))
+    assert player.app.session.attempt.assisted
+
+
+def test_a_daily_deal_arrives_in_its_own_place(player, tmp_path):
+    player.press("Space")
+    game, daily = player.controller.game, saved_game(kind=Kind.DAILY, day=NOON.date())
+    said = import_what(player, tmp_path, Contents(games=[daily]))
+    assert said.endswith("Your unfinished daily deal is waiting for you.")
+    assert player.controller.game is game
