@@ -220,3 +220,13 @@ def test_macos_is_asked_for_its_voice(system, monkeypatch):
 def test_only_a_voice_that_needs_kana_gets_it(system, name, said):
     service_with(system, "ja_JP", name).say("山札", "", interrupt=True)
     assert system.said == [said]
+
+
+def test_a_speech_dispatcher_that_cannot_start_gives_the_notice(
+    player, system, monkeypatch, tmp_path
+):
+    system.name = "SPEECH_DISPATCHER"
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path / 'none'}")
+    monkeypatch.setenv("SPEECHD_CMD", "false")
+    player.press("F8")
+    player.wait_to_hear("No speech service answers.")
