@@ -122,7 +122,7 @@ def test_the_own_voice_is_heard_with_its_rate_and_language(desktop):
         desk.start_game("--lang", "de")
         desk.do("o")
         desk.expect("Herz-Ass")
-        assert [c for c in desk.speech_commands if "SYNTHESIS_VOICE " in c][-1].endswith("German")
+        assert "LANGUAGE de" in [c for c in desk.speech_commands if "LANGUAGE" in c][-1]
 
 
 def test_a_second_launch_hands_over_its_arguments_and_raises_the_window(desktop):

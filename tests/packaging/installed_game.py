@@ -63,7 +63,7 @@ def test_its_own_voice_speaks_german(tmp_path, game):
     with Desktop(tmp_path, orca=False) as desk:
         desk.start(game, cwd=tmp_path)
         hear(desk, "h", german("Hint"))
-        assert any("German" in command for command in desk.speech_commands)
+        assert any("LANGUAGE de" in command for command in desk.speech_commands)
 
 
 @pytest.mark.parametrize("kind", ["jpg", "webp"])

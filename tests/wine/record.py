@@ -16,7 +16,7 @@ _CONTROL_TYPES = (
     "split button,window,pane,header,header item,table,title bar,separator"
 )
 _ROLES = dict(enumerate(_CONTROL_TYPES.split(","), _FIRST_CONTROL_TYPE))
-_STATES = ("focused", "focusable", "enabled", "offscreen")
+_STATES = ("focused", "focusable", "enabled", "offscreen", "unselected")
 
 
 class Kind(StrEnum):

@@ -110,3 +110,10 @@ def test_the_result_of_a_dialog_is_not_cut_off(desk):
         game = desk.saved_game()
         assert not game.moves()
         assert cards_in(words(messages(events))) >= Game.new(game.number, game.options).seen
+
+
+def test_no_card_is_reported_as_not_selected(desk):
+    desk.start_game("--deal", 3)
+    cards = [node for node in desk.tree() if node.role == "list item"]
+    assert len(cards) > 13
+    assert [card.name for card in cards if "unselected" in card.states] == []

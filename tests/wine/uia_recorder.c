@@ -16,10 +16,12 @@
 enum { ROOT_OBJECT = -25, ATTACH = 1, REQUEST = 2, ATTACH_DELAY_MS = 300 };
 enum { CONTROL_TYPE = 30003, NAME = 30005, HAS_FOCUS = 30008, FOCUSABLE = 30009, ENABLED = 30010,
        OFFSCREEN = 30022, FULL_DESCRIPTION = 30159 };
-enum { FOCUS_CHANGED = 20005, INVOKE_PATTERN = 10000 };
+enum { FOCUS_CHANGED = 20005, INVOKE_PATTERN = 10000, SELECTION_ITEM_PATTERN = 10010 };
 
 DEFINE_GUID(IID_Invoker, 0x54fcb24b, 0xe18e, 0x47a2, 0xb4, 0xd3, 0xec, 0xcb, 0xe7, 0x75, 0x99, 0xa2);
 typedef struct Invoker { struct { void *unknown[3]; HRESULT (*Invoke)(struct Invoker *); } *methods; } Invoker;
+DEFINE_GUID(IID_Selectable, 0x2acad808, 0xb2d4, 0x452d, 0xa4, 0x07, 0x91, 0xff, 0x1a, 0xd1, 0x67, 0xb2);
+typedef struct Selectable { struct { void *others[6]; HRESULT (*IsSelected)(struct Selectable *, BOOL *); } *methods; } Selectable;
 typedef IRawElementProviderFragment Element;
 
 static wchar_t events_path[MAX_PATH], listening_path[MAX_PATH], request_path[MAX_PATH];
@@ -48,14 +50,27 @@ static int flag(void *element, int id) {
     return value.vt == VT_BOOL && value.boolVal;
 }
 
-static Invoker *invoker(void *element) {
+static void *pattern_of(void *element, int id, const IID *interface_id) {
     IUnknown *pattern = NULL;
     IRawElementProviderSimple *simple = as(element, &IID_IRawElementProviderSimple);
-    if (simple) IRawElementProviderSimple_GetPatternProvider(simple, INVOKE_PATTERN, &pattern);
-    Invoker *result = as(pattern, &IID_Invoker);
+    if (simple) IRawElementProviderSimple_GetPatternProvider(simple, id, &pattern);
+    void *result = as(pattern, interface_id);
     release(pattern);
     release(simple);
     return result;
+}
+
+static Invoker *invoker(void *element) {
+    return pattern_of(element, INVOKE_PATTERN, &IID_Invoker);
+}
+
+/* Whether it could be selected and is not, which NVDA speaks. */
+static int is_unselected(void *element) {
+    BOOL selected = TRUE;
+    Selectable *item = pattern_of(element, SELECTION_ITEM_PATTERN, &IID_Selectable);
+    if (item) item->methods->IsSelected(item, &selected);
+    release(item);
+    return !selected;
 }
 
 static void write_text(FILE *file, const char *key, const wchar_t *text) {
@@ -93,6 +108,7 @@ static void write_element(FILE *file, Element *element, int depth) {
     write_identity(file, element);
     fprintf(file, "\"rect\": [%d, %d, %d, %d], \"depth\": %d, \"invoke\": %d, ", (int)box.left,
             (int)box.top, (int)box.width, (int)box.height, depth, action != NULL);
+    fprintf(file, "\"unselected\": %d, ", is_unselected(element));
     fprintf(file, "\"focused\": %d, \"focusable\": %d, \"enabled\": %d, \"offscreen\": %d}\n",
             flag(element, HAS_FOCUS), flag(element, FOCUSABLE), flag(element, ENABLED),
             flag(element, OFFSCREEN));
