@@ -1,6 +1,6 @@
 """What the game offers the player next, on its buttons and panels and in switch scanning."""
 
-from klondike_qt.engine import Move, legal_moves, safe_moves
+from klondike_qt.engine import TURN, Move, legal_moves, refusal, safe_moves
 from klondike_qt.solver.protocol import Verdict
 from klondike_qt.storage.kinds import Place
 
@@ -34,28 +34,35 @@ class Offers:
         return Notice.LOST if self._advisor.verdict is Verdict.UNWINNABLE else None
 
     def has_effect(self, command: Command) -> bool:
-        """Whether a button for the command would do something now."""
+        """Whether a button or a menu item for the command would do something now."""
         controller, viewer = self._controller, self._viewer
-        game = controller.game
+        game, position = controller.game, controller.position
         if not controller.allows(command):
             return False
         command = gate.meaning(command, Mode.VIEWING) if viewer.is_open else command
         if place := commands.PLACES.get(command):
             session = controller.session
             return place is not session.place and (place is Place.OWN or session.waits_in(place))
-        if command is commands.PREVIOUS_STEP:
-            return viewer.step > 0
-        if command in (commands.NEXT_STEP, commands.PLAY_STEPS):
-            return viewer.step < viewer.steps
-        if command is commands.REDO:
-            return game.can_redo
-        if command is commands.FINISH:
-            return bool(controller.can_finish or safe_moves(game.position, game.step.taken_down))
-        if command is commands.TURNING_POINT:
-            return viewer.turning_point is not None
-        if command in (commands.UNDO, commands.REVIEW, commands.RESTART, commands.WAY_BACK):
-            return game.can_undo
-        return not (command in (commands.HINT, commands.PLAY_ON) and game.position.won)
+        match command:
+            case commands.PREVIOUS_STEP:
+                return viewer.step > 0
+            case commands.NEXT_STEP | commands.PLAY_STEPS:
+                return viewer.step < viewer.steps
+            case commands.TURNING_POINT:
+                return viewer.turning_point is not None
+            case commands.UNDO | commands.REVIEW | commands.RESTART | commands.WAY_BACK:
+                return game.can_undo
+            case commands.REDO:
+                return game.can_redo
+            case commands.FINISH:
+                return controller.can_finish or bool(safe_moves(position, game.step.taken_down))
+            case commands.TURN | commands.TURN_TO_FIT:
+                return not refusal(position, TURN)
+            case commands.CANCEL:
+                return controller.held is not None
+            case commands.COPY_RESULT:
+                return position.won
+        return not (position.won and command in _NEED_CARDS_TO_PLAY)
 
     def shortcuts(self) -> list[Command]:
         """Commands that carry the game forward without a choice of move, the best first."""
@@ -104,6 +111,10 @@ class Offers:
         return list(dict.fromkeys(choices))
 
 
+_NEED_CARDS_TO_PLAY = (
+    *(commands.ACTIVATE, commands.BEST, commands.HINT, commands.PLAY_HINT, commands.PLAY_ON),
+    *(commands.WINNING_MOVE, commands.PLAY_WINNING_MOVE, commands.ASK_WINNABLE, commands.WATCH),
+)
 _IN_THE_VIEWER = (
     commands.NEXT_STEP,
     commands.PREVIOUS_STEP,

@@ -76,7 +76,7 @@ class MainWindow(QMainWindow):
         self.panels = Panels(self.board, controller, guide, offers, self._words)
         self.status_line = StatusLine(controller, advisor)
         self._lay_out()
-        self.menus = Menus(self, controller, words.keymap)
+        self.menus = Menus(self, controller, offers, words.keymap)
         self.toolbar = Toolbar(self, controller, offers)
         self.addToolBar(self.toolbar)
         self.keypad = Keypad(self)

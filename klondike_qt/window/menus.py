@@ -13,8 +13,9 @@ from klondike_qt.play.commands import COMMANDS, Command, Menu
 from klondike_qt.play.commands.key_names import suits_a_shortcut
 from klondike_qt.play.commands.keymap import Keymap, key_label
 from klondike_qt.play.controller import Controller
+from klondike_qt.play.offers import Offers
 from klondike_qt.speech.output.detection import screen_reader_runs
-from klondike_qt.text import Text, translate
+from klondike_qt.text import translate
 
 from .mnemonics import with_mnemonics
 
@@ -24,7 +25,7 @@ _ROLES = {
     commands.ABOUT: QAction.MenuRole.AboutRole,
     commands.QUIT: QAction.MenuRole.QuitRole,
 }
-_READ_A_COLUMN = Text("Window", "Read a column", "Submenu that holds 'Read column 1' to '7'")
+_IN_THE_BAR = [menu for menu in Menu if menu.parent is None]
 
 
 def menu_text(label: str, key: str, platform: str = sys.platform) -> str:
@@ -41,19 +42,21 @@ class Menus(QObject):
     has its key in its text, because Orca does not speak the shortcut of a Qt menu item.
     """
 
-    def __init__(self, window: QMainWindow, controller: Controller, keymap: Keymap) -> None:
+    def __init__(
+        self, window: QMainWindow, controller: Controller, offers: Offers, keymap: Keymap
+    ) -> None:
         super().__init__(window)
         self._window, self._controller, self._keymap = window, controller, keymap
         self.menus = {menu: QMenu(window) for menu in Menu}
         self.actions: dict[Command, QAction] = {}
-        self._columns = QMenu(window)
+        self._offers = offers
         self._hidden: set[Command] = set()
         self._opening_alt_is_down = False
         self.all = QMenu(window)
-        for menu in self.menus.values():
-            self.all.addMenu(menu)
-            menu.installEventFilter(self)
-        self._columns.installEventFilter(self)
+        for menu in _IN_THE_BAR:
+            self.all.addMenu(self.menus[menu])
+        for shown in self.menus.values():
+            shown.installEventFilter(self)
         window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         window.installEventFilter(self)
         window.menuBar().installEventFilter(self)
@@ -63,12 +66,8 @@ class Menus(QObject):
     def fill(self) -> None:
         """Make the menus' items, which the first frame does not need."""
         for command in COMMANDS:
-            if command.starts_group:
-                self.menus[command.menu].addSeparator()
-            if command is commands.READ_COLUMN[0]:
-                self.menus[command.menu].addMenu(self._columns)
-            menu = self._columns if command in commands.READ_COLUMN else self.menus[command.menu]
-            action = self.actions[command] = menu.addAction("")
+            action = self.actions[command] = QAction(self)
+            self._append(action, command.menu, command.starts_group)
             action.setMenuRole(_ROLES.get(command, QAction.MenuRole.NoRole))
             action.triggered.connect(partial(self._run, command))
         self._label_items()
@@ -77,19 +76,24 @@ class Menus(QObject):
             overflow.setArrowType(Qt.ArrowType.DownArrow)
 
     def retranslate(self) -> None:
-        titles = with_mnemonics([str(menu.value) for menu in Menu])
+        titles = with_mnemonics([str(menu.value) for menu in _IN_THE_BAR])
         # Qt 6.12 can crash if a title changes while a narrow bar moves menus into its overflow.
         bar = self._window.menuBar()
         bar.clear()
-        for menu, title in zip(self.menus.values(), titles, strict=True):
-            menu.setTitle(title)
-            bar.addMenu(menu)
+        for menu, title in zip(_IN_THE_BAR, titles, strict=True):
+            self.menus[menu].setTitle(title)
+            bar.addMenu(self.menus[menu])
         self._label_items()
         self.all.setTitle(translate("Window", "All commands", "Name of the menu of all menus"))
 
     def refresh(self) -> None:
+        """Disable what cannot act, and a submenu in which nothing can."""
         for command, action in self.actions.items():
-            action.setEnabled(self._controller.allows(command))
+            action.setEnabled(self._offers.has_effect(command))
+        for menu, shown in self.menus.items():
+            if menu.parent:
+                items = (item for item in shown.actions() if not item.isSeparator())
+                shown.menuAction().setEnabled(any(item.isEnabled() for item in items))
 
     def set_shown(self, command: Command, shown: bool) -> None:
         """Hide a command that has no use at present, or bring it back."""
@@ -114,6 +118,14 @@ class Menus(QObject):
                 return self._open_without_bar(event)
         return False
 
+    def _append(self, item: QAction, menu: Menu, starts_group: bool) -> None:
+        shown = self.menus[menu]
+        if menu.parent and not shown.actions():
+            self._append(shown.menuAction(), menu.parent, starts_group)
+        elif starts_group:
+            shown.addSeparator()
+        shown.addAction(item)
+
     def _is_late_alt(self, event: QKeyEvent) -> bool:
         """Whether this is the Alt of the Alt+G that opened the menu, which it would close again.
 
@@ -132,7 +144,7 @@ class Menus(QObject):
             self._window.menuBar().isHidden()
             and event.modifiers() == Qt.KeyboardModifier.AltModifier
         ):
-            for menu in self.menus.values():
+            for menu in map(self.menus.__getitem__, _IN_THE_BAR):
                 if QKeySequence.mnemonic(menu.title()) == QKeySequence(event.keyCombination()):
                     menu.popup(self._window.mapToGlobal(QPoint()))
                     press(menu, Qt.Key.Key_Down)
@@ -149,8 +161,8 @@ class Menus(QObject):
     def _label_items(self) -> None:
         owners = {action: command for command, action in self.actions.items()}
         labels = {action: command.label for action, command in owners.items()}
-        labels[self._columns.menuAction()] = str(_READ_A_COLUMN)
-        for menu in (*self.menus.values(), self._columns):
+        labels |= {shown.menuAction(): str(menu.value) for menu, shown in self.menus.items()}
+        for menu in self.menus.values():
             items = [action for action in menu.actions() if action in labels]
             marked = with_mnemonics([labels[action] for action in items])
             for action, label in zip(items, marked, strict=True):

@@ -78,11 +78,11 @@ def test_every_command_runs_or_is_answered(player, mode, device):
         player.app.log.keep("")
         enabled = player.window.menus.actions[command].isEnabled()
         if device(player, command):
-            wanted = expected(command.id, mode)
+            wanted = expected(command.id, mode) if enabled or device is by_key else None
             assert ran == ([wanted] if wanted else []), command.id
             assert wanted or player.message or (device is by_menu and not enabled), command.id
         if mode in (Mode.PLAYING, Mode.VIEWING):
-            assert enabled == bool(expected(command.id, mode)), command.id
+            assert not enabled or expected(command.id, mode), command.id
 
 
 WAYS_TO_MOVE = {

@@ -51,7 +51,7 @@ def key_table(keymap: Keymap) -> list[Block]:
     """The commands that have a key now, under the names of their menus. Playing comes first."""
     line = translate("Help", "{keys}. {description}", "A command with its keys; what it does")
     blocks: list[Block] = []
-    for menu in sorted(Menu, key=lambda menu: menu not in (Menu.PLAY, Menu.GO, Menu.ASK)):
+    for menu in sorted(Menu, key=lambda menu: Menu.GAME in (menu, menu.parent)):
         rows = [
             KeyRow(
                 line.format(keys=keys_line(command, keys), description=command.description),
@@ -63,5 +63,5 @@ def key_table(keymap: Keymap) -> list[Block]:
             if command.menu is menu and (keys := keymap.keys(command))
         ]
         if rows:
-            blocks += [Heading(str(menu.value), 1.2), *rows]
+            blocks += [Heading(menu.path, 1.2), *rows]
     return blocks
