@@ -22,8 +22,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from klondike_qt.board.art.files.decks import installed_decks
 from klondike_qt.dialogs.appearance import dialog as appearance
 from klondike_qt.dialogs.progress import ProgressDialog
+from klondike_qt.dialogs.settings.button_editor import ButtonEditor
 from klondike_qt.dialogs.settings.key_editor import KeyEditor
-from klondike_qt.play import commands
+from klondike_qt.play import commands, settings
 from klondike_qt.ui.side_list import SideList
 from tests.dialogs.walk import check_dialog, clipped
 
@@ -54,6 +55,11 @@ def tour(player, decks=tuple):
                 for button in (editor.add, editor.reset):
                     button.click()
                     yield from visit(dialog)
+                dialog.sections[row].controls[settings.FIRST_SWITCH].widget.click()
+                yield from visit(dialog)
+            if (buttons := dialog.findChild(ButtonEditor)) and buttons.isVisible():
+                buttons.change.click()
+                yield from visit(dialog)
         player.press("Esc")
         assert player.dialog is below
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog
@@ -51,6 +51,9 @@ from .translations import Translations
 from .troubles import Troubles
 from .view_commands import ViewCommands
 
+if TYPE_CHECKING:
+    from klondike_qt.input.gamepad.gamepad import Gamepad
+
 
 class App(QObject):
     """Builds every part, and hands each only the others that it uses."""
@@ -58,6 +61,7 @@ class App(QObject):
     def __init__(self, folder: Path, request: LaunchRequest, reader: Reader | None = None) -> None:
         super().__init__()
         self.folder = folder
+        self.gamepad: Gamepad | None = None
         self.troubles = Troubles(folder)
         self.dark_mode = DarkMode(self)
         self.preferences = Preferences(PreferenceFile(folder, self.troubles.on_fault))
@@ -100,7 +104,19 @@ class App(QObject):
             if request.speak:
                 self.view_commands.speak()
 
+    def start_gamepad(self) -> None:
+        """Load SDL, which the launch does without."""
+        from klondike_qt.input.gamepad.gamepad import Gamepad
+
+        board, buttons = self.window.board, self.keymap.buttons
+        self.gamepad = Gamepad(
+            board, board.handles, self.controller, buttons, self.scanner, self.speaker
+        )
+        self.gamepad.setParent(self)
+
     def close(self) -> None:
+        if self.gamepad:
+            self.gamepad.close()
         self.troubles.detach()
         if self.window.isVisible():  # A signal or the end of the session sends no close event.
             self.window.keep_geometry()

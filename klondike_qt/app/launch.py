@@ -72,6 +72,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         worker.main()
         return 0
+    if list(arguments) == ["--check-controller"]:  # For the smoke test of a package.
+        from klondike_qt.input.gamepad.virtual import check
+
+        return check()
     parser = _parser()
     options = parser.parse_args(arguments)
     request = _read_request(parser, options)

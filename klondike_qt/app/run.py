@@ -69,6 +69,7 @@ def _play(
         signals.wake_for_signals()
         instance.listen()
         app.advisor.wake()
+        app.start_gamepad()
 
     @cache  # Several ways out may call it.
     def close() -> None:

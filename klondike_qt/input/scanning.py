@@ -1,7 +1,7 @@
-"""Switch access. Choices come by one at a time: by the clock for one switch, on Space for two."""
+"""Switch access. Choices come by one at a time: by the clock, or on the first of two switches."""
 
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent
@@ -22,8 +22,12 @@ from klondike_qt.speech.output.speaker import Speaker
 from klondike_qt.text import translate
 
 from .keypad import OwnKeyEvent, off_the_board, press
+from .switches import CLICKS, capturing_dialog, steps_by_switch, switch_of
 
-_SWITCHES = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+if TYPE_CHECKING:
+    from .click_switch import ClickSwitch
+
+_SWITCHES = (settings.FIRST_SWITCH, settings.SECOND_SWITCH)
 _STEPS_BEFORE_RESTING = 60
 _READING_MS_A_CHARACTER = 50
 _BACK = "switch_back"
@@ -42,6 +46,8 @@ class Scanner(QObject):
         self._offered_in = self._controller.game
         self._other_moves = False
         self._idle_steps = 0
+        self._steps: dict[str, bool] = {}
+        self._clicks: ClickSwitch | None = None
         self.timer = QTimer(self)
         self.timer.timeout.connect(self._tick)
         controller.happened.connect(self._give_time, Qt.ConnectionType.QueuedConnection)
@@ -51,20 +57,53 @@ class Scanner(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or isinstance(event, OwnKeyEvent):
             return False
-        if event.key() not in _SWITCHES:
+        if (switch := switch_of(event)) not in self._steps or capturing_dialog():
             return False
         event.accept()
         if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
-            self._on_switch(event.key())
+            self.take(switch)
+        return True
+
+    def take(self, switch: str) -> bool:
+        """Act on a press, and return whether it was that of a switch."""
+        if switch not in self._steps:
+            return False
+        one = self._preferences[settings.SWITCHES] is Switches.ONE
+        waking = one and not self.timer.isActive()
+        self._restart()
+        if only := self._only_choice():
+            self._take_choice(only)
+        elif waking or self._steps[switch]:
+            self._step()
+        else:
+            self._choose()
         return True
 
     def _on_setting(self, setting: Setting[Any]) -> None:
         application = QApplication.instance()
-        if application and setting in (settings.SWITCHES, settings.SCAN_TIME):
+        if application and setting in (settings.SWITCHES, settings.SCAN_TIME, *_SWITCHES):
+            self._steps = steps_by_switch(self._preferences)
             application.removeEventFilter(self)
-            if self._preferences[settings.SWITCHES]:
+            if self._steps:
                 application.installEventFilter(self)
+            self._watch_clicks(self._steps.keys() & CLICKS.values())
             self._restart()
+
+    def _watch_clicks(self, clicks: set[str]) -> None:
+        if self._clicks and self._clicks.switches != clicks:
+            self._clicks.close()
+            self._clicks = None
+        if clicks and not self._clicks:
+            from .click_switch import ClickSwitch
+
+            self._clicks = ClickSwitch(clicks, self.take, self)
+            self._clicks.given_up.connect(self._give_up_clicks)
+
+    def _give_up_clicks(self) -> None:
+        self._preferences[settings.SWITCHES] = Switches.OFF
+        for setting in _SWITCHES:
+            self._preferences[setting] = setting.default
+        self.offered = None
 
     def _restart(self) -> None:
         self._idle_steps = 0
@@ -72,17 +111,6 @@ class Scanner(QObject):
             self.timer.start(self._preferences[settings.SCAN_TIME])
         else:
             self.timer.stop()
-
-    def _on_switch(self, key: int) -> None:
-        two = self._preferences[settings.SWITCHES] is Switches.TWO
-        waking = not two and not self.timer.isActive()
-        self._restart()
-        if only := self._only_choice():
-            self._take(only)
-        elif waking or (two and key == Qt.Key.Key_Space):
-            self._step()
-        else:
-            self._choose()
 
     def _give_time(self, events: list[Event]) -> None:
         """The next choice must not cut off an answer, in speech or on the message line."""
@@ -104,7 +132,7 @@ class Scanner(QObject):
         self.timer.setInterval(self._preferences[settings.SCAN_TIME])
         if self._controller.mode is Mode.PAUSED or QApplication.activeWindow() is None:
             self.timer.stop()
-        elif self._only_choice():
+        elif self._only_choice() or capturing_dialog():
             self._idle_steps = 0
         elif self._idle_steps > _STEPS_BEFORE_RESTING:
             self.timer.stop()
@@ -138,7 +166,7 @@ class Scanner(QObject):
         ):
             self._step()
         else:
-            self._take(self.offered)
+            self._take_choice(self.offered)
 
     def _only_choice(self) -> Choice | None:
         """All that a switch can do is end a pause, say, so there is nothing to scan."""
@@ -160,7 +188,7 @@ class Scanner(QObject):
         self.offered = choices[index % len(choices)]
         self._controller.tell(Offered(self.offered))
 
-    def _take(self, choice: Choice) -> None:
+    def _take_choice(self, choice: Choice) -> None:
         self.offered = None
         if isinstance(choice, Move):
             self._controller.run(commands.BEST, partial(self._controller.make_move, choice))

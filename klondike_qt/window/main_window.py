@@ -85,6 +85,8 @@ class MainWindow(QMainWindow):
             menu.aboutToHide.connect(self.keypad.follow_windows)
         advisor.changed.connect(self._show_offers)
         appearance.changed.connect(self._restyle)
+        words.keymap.buttons.use_changed.connect(self._choose_file_dialogs)
+        words.keymap.buttons.use_changed.connect(self._show_offers)
         self._preferences.changed.connect(self._on_setting)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
@@ -182,13 +184,15 @@ class MainWindow(QMainWindow):
         self._remove_viewer_bar()
         self._show_offers()
 
+    def _choose_file_dialogs(self) -> None:
+        """The system's are out of reach of the own voice, of switch scanning and of a gamepad."""
+        voice = self._preferences[settings.OUTPUT] is Output.VOICE
+        own = voice or self._preferences[settings.SWITCHES] > 0 or self._words.keymap.buttons.in_use
+        QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs, own)
+
     def _refresh(self) -> None:
         preferences = self._preferences
-        # The system's file dialogs are out of reach of the own voice and of switch scanning.
-        assisted = (
-            preferences[settings.OUTPUT] is Output.VOICE or preferences[settings.SWITCHES] > 0
-        )
-        QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs, assisted)
+        self._choose_file_dialogs()
         self.board.setAccessibleName(translate("Window", "Table", "Name of the playing area"))
         self._show_magnifier(preferences[settings.MAGNIFIER])
         self._appearance.refresh()

@@ -14,7 +14,7 @@ from klondike_qt.ui.pages import Block, Heading, Page
 from klondike_qt.ui.side_list import SideList
 
 from .figures import Scene, figure
-from .key_table import key_table
+from .key_table import button_table, key_table
 from .pages import TOPICS, Generated, Subheading, Topic
 
 # A placeholder is a command's id, or one of these shorter names.
@@ -27,8 +27,6 @@ class HelpDialog(Dialog):
     def __init__(self, parent: QWidget | None, keymap: Keymap, look: Look) -> None:
         super().__init__(parent, translate("Help", "How to play", "Dialog title"))
         self._keymap, self._look = keymap, look
-        named = {command.id: command for command in commands.COMMANDS} | _SHORT_NAMES
-        self._keys = {name: keymap.label(command) for name, command in named.items()}
         self.topics = SideList(translate("Help", "Topics", "Name of the list"))
         self.topics.show_pages([(topic.icon, str(topic.title)) for topic in TOPICS])
         self.add_side(self.topics)
@@ -41,7 +39,8 @@ class HelpDialog(Dialog):
         self.guide = self.add_button(commands.GUIDE.name, Role.AcceptRole)
         self.buttons.button(Button.Close).setDefault(True)
         self.topics.currentRowChanged.connect(self._show)
-        self.topics.setCurrentRow(0)
+        of_buttons = [Generated.BUTTON_TABLE in topic.parts for topic in TOPICS].index(True)
+        self.topics.setCurrentRow(of_buttons if keymap.buttons.in_use else 0)
         self.topics.setFocus()
         self.resize_in_lines(56, 42)
 
@@ -51,12 +50,17 @@ class HelpDialog(Dialog):
         self.page.show_blocks(str(topic.title), list(self._blocks(topic)))
 
     def _blocks(self, topic: Topic) -> Iterator[Block]:
+        named = {command.id: command for command in commands.COMMANDS} | _SHORT_NAMES
+        label = self._keymap.key_label if topic.of_keys else self._keymap.label
+        keys = {name: label(command) for name, command in named.items()}
         for part in topic.parts:
             if part is Generated.KEY_TABLE:
                 yield from key_table(self._keymap)
+            elif part is Generated.BUTTON_TABLE:
+                yield from button_table(self._keymap.buttons)
             elif isinstance(part, Scene):
                 yield figure(part, self._look, self.devicePixelRatioF(), self.layoutDirection())
             elif isinstance(part, Subheading):
                 yield Heading(str(part.text))
             else:
-                yield from map(Block, str(part).format_map(self._keys).split("\n"))
+                yield from map(Block, str(part).format_map(keys).split("\n"))

@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QFont, QPainter
 
-from klondike_qt.dialogs.key_words import keys_line
+from klondike_qt.dialogs.key_words import button_line, keys_line
 from klondike_qt.play.commands import COMMANDS, Menu
+from klondike_qt.play.commands.buttons import DEFAULT_BUTTONS, ButtonMap
 from klondike_qt.play.commands.keymap import Keymap, key_label
-from klondike_qt.text import translate
+from klondike_qt.text import Text
 from klondike_qt.ui.key_caps import caps_height, paint_caps
 from klondike_qt.ui.pages import Block, Heading
 from klondike_qt.ui.text_layout import mirrored, paint_text, text_height
 from klondike_qt.ui.tones import scaled, tones
 
 _SHARE_FOR_WORDS = 0.62
+_LINE = Text("Help", "{keys}. {description}", "A command with its keys; what it does")
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ class KeyRow(Block):
 
 def key_table(keymap: Keymap) -> list[Block]:
     """The commands that have a key now, under the names of their menus. Playing comes first."""
-    line = translate("Help", "{keys}. {description}", "A command with its keys; what it does")
+    line = str(_LINE)
     blocks: list[Block] = []
     for menu in sorted(Menu, key=lambda menu: Menu.GAME in (menu, menu.parent)):
         rows = [
@@ -65,3 +67,17 @@ def key_table(keymap: Keymap) -> list[Block]:
         if rows:
             blocks += [Heading(menu.path, 1.2), *rows]
     return blocks
+
+
+def button_table(buttons: ButtonMap) -> list[Block]:
+    """The commands that have a button of the gamepad."""
+    return [
+        KeyRow(
+            str(_LINE).format(keys=button_line(buttons, command), description=command.description),
+            command.name,
+            command.description,
+            [buttons.cap(button)],
+        )
+        for command in dict.fromkeys([*DEFAULT_BUTTONS, *COMMANDS])
+        if (button := buttons.button(command))
+    ]

@@ -21,6 +21,7 @@ class Generated(Enum):
     """A part of a topic that is made from the game's own tables."""
 
     KEY_TABLE = auto()
+    BUTTON_TABLE = auto()
 
 
 class Topic(NamedTuple):
@@ -29,6 +30,7 @@ class Topic(NamedTuple):
     icon: Icon
     title: Text
     parts: Sequence[Text | Subheading | Scene | Generated]
+    of_keys: bool = False  # It is about the keyboard, whichever device is in use.
 
 
 # fmt: off
@@ -79,9 +81,19 @@ TOPICS = [
             "A right click sends up every card that is safe to send.\n"
             "The card under the 9 then turns up. {undo} takes the move back.",
             "Help text; keep one paragraph a line; the placeholders are keys"),
-    ]),
+    ], of_keys=True),
     Topic(Icon.KEYBOARD, Text("Help", "Keys", "Topic: the keyboard commands"), [
         Generated.KEY_TABLE,
+    ]),
+    Topic(Icon.GAMEPAD, Text("Help", "Controller", "Topic: a game controller, or gamepad"), [
+        Generated.BUTTON_TABLE,
+        Text("Help",
+            "The left stick works as the D-pad does. While a card is held, both go first to the "
+            "piles that take it. Down from the end of a column leads to the buttons on the table.\n"
+            "In a dialog, the D-pad moves and changes values, and the buttons for Undo and Redo go "
+            "to the previous and the next control. Choosing a text field opens a menu of letters.\n"
+            "Every other command is in the menu, and can be given a button in the settings.",
+            "Help text; keep one paragraph a line"),
     ]),
     Topic(Icon.BULB, Text("Help", "Tips", "Topic"), [
         scenes.DEEPEST_COLUMN,
@@ -141,7 +153,7 @@ TOPICS = [
             "{find} finds a card, or a kind such as a red 7. {board_text} shows the whole board "
             "as text.",
             "Help text; keep one paragraph a line; the placeholders are keys"),
-    ]),
+    ], of_keys=True),
     Topic(Icon.SLIDERS, Text("Help", "Variations", "Topic"), [
         scenes.DRAWS,
         Text("Help",
@@ -175,6 +187,10 @@ TOPICS = [
             "For voice control, choose in the settings that cards are buttons. Then say a "
             "card's or a pile's name to click it.",
             "Help text; keep one paragraph a line; the placeholders are keys"),
+        Text("Help",
+            "Any key, a click, a tap or a controller's button can be a switch. Choose First switch "
+            "or Second switch in the settings, and press yours.",
+            "Help text; keep one paragraph a line"),
         Subheading(Text("Help", "Braille", "Heading in the help")),
         Text("Help",
             "{short_names} turns on short names. Each answer is then one short line that stays on "

@@ -1,1 +1,1 @@
-"""The settings dialog, with the editor for keys."""
+"""The settings dialog, with the editors for keys, switches and buttons."""

@@ -15,6 +15,10 @@ from klondike_qt.ui.layouts import Pair
 _LABEL_LINES = 9  # With less room than this, a label goes above its field.
 
 
+def labelled_row(label: Paragraph, field: QWidget) -> QWidget:
+    return Pair(label, field, room=_LABEL_LINES, share=0.56)
+
+
 class Control:
     """A toggle for yes or no, a slider for a number, and a drop-down list for a choice.
 
@@ -44,7 +48,7 @@ class Control:
     def _labelled(self, field: QWidget) -> QWidget:
         self._label = Paragraph()
         self._label.setBuddy(self.widget)
-        return Pair(self._label, field, room=_LABEL_LINES, share=0.56)
+        return labelled_row(self._label, field)
 
     def _with_figure(self, slider: Slider) -> QWidget:
         self._figure = Paragraph()

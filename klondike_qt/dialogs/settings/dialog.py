@@ -30,6 +30,7 @@ _ICONS: dict[Setting[Any], Icon] = {
     settings.DECK: Icon.EYE,
     settings.LEVEL: Icon.CARD,
     settings.KEYS: Icon.KEYBOARD,
+    settings.GAMEPAD: Icon.GAMEPAD,
     settings.LANGUAGE: Icon.GLOBE,
 }
 

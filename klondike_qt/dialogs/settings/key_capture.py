@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from klondike_qt.dialogs.base import Button, Dialog, Role
+from klondike_qt.input.keypad import OwnKeyEvent
 from klondike_qt.play.commands import Command
 from klondike_qt.play.commands.key_names import TAKES_EVERY_KEY, is_modifier, key_names
 from klondike_qt.play.commands.keymap import Keymap, key_label
@@ -42,6 +43,8 @@ class KeyCaptureDialog(Dialog):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.key() in _LEAVING_KEYS or is_modifier(event):
+            return False
+        if isinstance(event, OwnKeyEvent):  # From a gamepad or a switch, which have no keys.
             return False
         event.accept()
         if event.type() == QEvent.Type.KeyPress:

@@ -1,6 +1,6 @@
 """The list of commands with their keys, in the settings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter
@@ -29,24 +29,30 @@ def searchable_line(keymap: Keymap, command: Command) -> str:
 
 
 class CommandList(PaintedList):
-    """Every command, with its keys as key caps."""
+    """Commands, each with its keys or its button as key caps."""
 
-    def __init__(self, keymap: Keymap) -> None:
+    def __init__(self, listed: Sequence[Command], caps: Callable[[Command], list[str]]) -> None:
         super().__init__()
-        self._keymap = keymap
-        self.addItems([keys_line(command, keymap.bound_keys(command)) for command in COMMANDS])
+        self._commands, self._caps_of = listed, caps
+        self.addItems([command.name for command in listed])
         self.setCurrentRow(0)
+
+    def show_lines(self, lines: Sequence[str]) -> None:
+        """Give each row the words that a listener hears."""
+        for row, line in enumerate(lines):
+            self.item(row).setText(line)
+        self.doItemsLayout()
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
         return QSize(12 * line, min(16 * line, 270))
 
     def _caps(self, row: int) -> list[str]:
-        return [key_label(key) for key in self._keymap.bound_keys(COMMANDS[row])]
+        return self._caps_of(self._commands[row])
 
     def row_size(self, row: int, width: int) -> QSize:
         half = width // 2 - _PADDING
-        name = text_height(self.font(), COMMANDS[row].name, half)
+        name = text_height(self.font(), self._commands[row].name, half)
         caps = caps_height(self.font(), self._caps(row) or [" "], half)
         return QSize(width, max(name, caps) + _PADDING)
 
@@ -59,7 +65,7 @@ class CommandList(PaintedList):
         name = QRect(area.left() + _PADDING, area.top(), half, area.height())
         caps = name.translated(half, 0)
         name, caps = mirrored(painter, area, name), mirrored(painter, area, caps)
-        paint_text(painter, name, COMMANDS[row].name, self.font(), tones().ink)
+        paint_text(painter, name, self._commands[row].name, self.font(), tones().ink)
         paint_caps(painter, caps, self.font(), self._caps(row))
 
 
@@ -69,7 +75,7 @@ class KeyEditor(QWidget):
     def __init__(self, keymap: Keymap, speak: Callable[[str], None]) -> None:
         super().__init__()
         self._keymap, self._speak = keymap, speak
-        self.lines = CommandList(keymap)
+        self.lines = CommandList(COMMANDS, lambda c: list(map(key_label, keymap.bound_keys(c))))
         self.lines.itemActivated.connect(self._add)
         self.add, self.clear, self.reset = (WrappingButton() for _ in range(3))
         self.add.clicked.connect(self._add)
@@ -87,9 +93,7 @@ class KeyEditor(QWidget):
         self.add.setText(translate("Keys", "Add a key…", "Button: for the chosen command"))
         self.clear.setText(translate("Keys", "Remove its keys", "Button: of the chosen command"))
         self.reset.setText(translate("Keys", "Reset all keys…", "Button: back to the defaults"))
-        for row, command in enumerate(COMMANDS):
-            self.lines.item(row).setText(keys_line(command, self._keymap.bound_keys(command)))
-        self.lines.doItemsLayout()
+        self.lines.show_lines([keys_line(c, self._keymap.bound_keys(c)) for c in COMMANDS])
 
     def tab_stops(self) -> list[QWidget]:
         return [self.lines, self.add, self.clear, self.reset]

@@ -21,8 +21,10 @@ from klondike_qt.ui.inputs import WrappingButton
 from klondike_qt.ui.labels import title
 from klondike_qt.ui.layouts import GroupFrame, column_of
 
+from .button_editor import LIST_NAME, ButtonEditor
 from .control import Control
 from .key_editor import KeyEditor, searchable_line
+from .switch_control import SwitchControl
 
 _AUTOMATIC_VOICE = Text("Settings", "Automatic", "Own voice: the first of the game's language")
 _OPEN_GALLERY = Text("Settings", "Choose the deck, card back and table…", "Button")
@@ -51,8 +53,9 @@ class Section(QWidget):
         self.name, self.members = name, settings.SECTIONS[name]
         self._preferences, self._keymap = preferences, keymap
         self._speaker, self._appearance = speaker, appearance
-        self.controls: dict[Setting[Any], Control] = {}
+        self.controls: dict[Setting[Any], Control | SwitchControl] = {}
         self.key_editor: KeyEditor | None = None
+        self.button_editor: ButtonEditor | None = None
         self.open_gallery: WrappingButton | None = None
         self._gallery_row: QWidget | None = None
         self._rules: dict[Setting[Any], QFrame] = {}  # The line above each control.
@@ -74,7 +77,8 @@ class Section(QWidget):
     def tab_stops(self) -> list[QWidget]:
         stops: list[QWidget] = [self.open_gallery] if self.open_gallery else []
         stops += [control.widget for control in self.controls.values()]
-        return stops + (self.key_editor.tab_stops() if self.key_editor else [])
+        editor = self.key_editor or self.button_editor
+        return stops + (editor.tab_stops() if editor else [])
 
     def show_matching(self, typed: list[str]) -> int:
         """Show the settings that have all these words, and return their number."""
@@ -95,6 +99,8 @@ class Section(QWidget):
         if self.key_editor:
             self.key_editor.show_matching(matches)
             self.key_editor.setVisible(settings.KEYS in fitting)
+        if self.button_editor:
+            self.button_editor.setVisible(settings.BUTTONS in fitting)
         self.setVisible(bool(fitting))
         return len(fitting)
 
@@ -106,14 +112,16 @@ class Section(QWidget):
             control.retranslate()
         if self.open_gallery:
             self.open_gallery.setText(str(_OPEN_GALLERY))
-        if self.key_editor:
-            self.key_editor.retranslate()
+        if editor := self.key_editor or self.button_editor:
+            editor.retranslate()
 
     def _fits(self, setting: Setting[Any], matches: Callable[[str], bool]) -> bool:
         if setting is settings.KANA and not is_japanese():
             return False
         if setting is settings.KEYS:
             return any(matches(searchable_line(self._keymap, command)) for command in COMMANDS)
+        if setting is settings.BUTTONS:
+            return matches(f"{settings.GAMEPAD.label} {LIST_NAME}")
         return matches(" ".join(map(str, (setting.label, *setting.choices.values()))))
 
     def _fill(self) -> None:
@@ -127,15 +135,25 @@ class Section(QWidget):
             if setting is settings.KEYS:
                 self.key_editor = KeyEditor(self._keymap, self._speaker.say)
                 self._column.addWidget(self.key_editor)
+            elif setting is settings.BUTTONS:
+                toggle = self.controls[settings.GAMEPAD].widget
+                needs = (self._keymap.buttons, self._preferences, self._speaker.say)
+                self.button_editor = ButtonEditor(*needs, toggle)
+                self._column.addWidget(self.button_editor)
             elif setting not in _IN_THE_GALLERY:
-                store = partial(self._preferences.__setitem__, setting)
-                self.controls[setting] = Control(setting, self._preferences[setting], store)
+                self.controls[setting] = self._control(setting)
                 self._rules[setting] = self._panel.add_rule()
                 self._panel.column.addWidget(self.controls[setting].row)
         self._list_voices()
 
+    def _control(self, setting: Setting[Any]) -> Control | SwitchControl:
+        if setting in (settings.FIRST_SWITCH, settings.SECOND_SWITCH):
+            return SwitchControl(setting, self._preferences, self._keymap.buttons)
+        store = partial(self._preferences.__setitem__, setting)
+        return Control(setting, self._preferences[setting], store)
+
     def _list_voices(self) -> None:
-        if control := self.controls.get(settings.VOICE):
+        if isinstance(control := self.controls.get(settings.VOICE), Control):
             # They are known only while the own voice is on.
             names = self._speaker.voice_names or filter(None, [self._preferences[settings.VOICE]])
             control.choices = {"": _AUTOMATIC_VOICE, **{name: name for name in names}}

@@ -11,6 +11,7 @@ from klondike_qt.play.settings.preferences import Preferences, Setting
 from klondike_qt.text import Text, translate
 
 from . import COMMANDS, Command
+from .buttons import ButtonMap
 from .key_names import is_character_key, is_function_key, key_names, name_of_sequence
 
 
@@ -117,6 +118,7 @@ class Keymap(QObject):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
+        self.buttons = ButtonMap(preferences, self)
         self._owners: dict[str, Command] = {}
         self._read()
         preferences.changed.connect(self._on_setting)
@@ -153,7 +155,11 @@ class Keymap(QObject):
         return list(filter(self._is_on, self.bound_keys(command)))
 
     def label(self, command: Command) -> str:
-        """What to call a command in "U undoes": its first key, or else its menu item."""
+        """What to call a command in "U undoes", for the device in use."""
+        return self.buttons.label(command) if self.buttons.in_use else self.key_label(command)
+
+    def key_label(self, command: Command) -> str:
+        """Its first key, or else its menu item."""
         keys = self.keys(command)
         return key_label(keys[0]) if keys else command.name
 

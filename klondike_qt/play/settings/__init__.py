@@ -156,9 +156,17 @@ CHARACTER_KEYS = Setting("character_keys", True,
 SWITCHES = Setting("switches", Switches.OFF,
     Text("Settings", "Switch access", "Playing with one or two assistive buttons"), {
     Switches.OFF: Text("Settings", "Off", "Switch access"),
-    Switches.ONE: Text("Settings", "One switch: Space or Enter chooses", "Switch access"),
-    Switches.TWO: Text("Settings", "Two switches: Space steps, Enter chooses", "Switch access"),
+    Switches.ONE: Text("Settings", "One switch: the choices come by in turn", "Switch access"),
+    Switches.TWO: Text("Settings", "Two switches: the first steps, the second chooses",
+        "Switch access"),
 })
+# A key's name, or one of the names in input/switches.py.
+FIRST_SWITCH = Setting("first_switch", "Space",
+    Text("Settings", "First switch", "Which key, click or button it is"))
+SECOND_SWITCH = Setting("second_switch", "Return",
+    Text("Settings", "Second switch", "Which key, click or button it is"))
+GAMEPAD = Setting("gamepad", True,
+    Text("Settings", "Play with a controller", "Check box: a game controller, or gamepad"))
 SCAN_TIME = Setting("scan_time", 2000,
     Text("Settings", "Scan step in milliseconds", "How long one switch stays on each choice"),
     span=range(250, 10_001, 250))
@@ -171,6 +179,7 @@ BACK_PICTURE = Setting("back_picture", "")
 TABLE_PICTURE = Setting("table_picture", "")
 SETTINGS_SECTION = Setting("settings_section", 0)
 KEYS = Setting[dict[str, Any]]("keys", {})
+BUTTONS = Setting[dict[str, Any]]("buttons", {})
 NEXT_DEAL = Setting[dict[str, Any]]("next_deal", {})
 WELCOMED = Setting("welcomed", False)
 FIRST_START_STRIP = Setting("first_start_strip", False)  # Whether it is still on offer.
@@ -229,7 +238,15 @@ SECTIONS: dict[Text, tuple[Setting[Any], ...]] = {
         DRAGGING,
         REPEAT_PAUSE,
     ),
-    Text("Settings", "Keys and switches", "Section"): (CHARACTER_KEYS, SWITCHES, SCAN_TIME, KEYS),
+    Text("Settings", "Keys and switches", "Section"): (
+        CHARACTER_KEYS,
+        SWITCHES,
+        FIRST_SWITCH,
+        SECOND_SWITCH,
+        SCAN_TIME,
+        KEYS,
+    ),
+    Text("Settings", "Controller", "Section: a game controller, or gamepad"): (GAMEPAD, BUTTONS),
     Text("Settings", "Language", "Section"): (LANGUAGE, ENGLISH_INDICES, KANA),
 }
 

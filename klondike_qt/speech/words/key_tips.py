@@ -6,7 +6,7 @@ from klondike_qt.play import commands
 from klondike_qt.play.commands import Command
 from klondike_qt.text import Text, translate
 
-from .wording import Wording
+from .wording import Wording, listed
 
 _KEYS = {
     "activate": commands.ACTIVATE,
@@ -33,6 +33,12 @@ def with_keys(words: Wording, text: Text | str, **fields: object) -> str:
 def key_tips(words: Wording, offered: Iterable[Command]) -> list[str]:
     """Such as "Undo: U." A letter at the end of a sentence is spoken as a letter, not as a word."""
     text = translate("Notice", "{command}: {key}.", "A command's name, then its key: 'Undo: U.'")
+    if (buttons := words.keymap.buttons).in_use:
+        offered = list(offered)
+        tips = [(command.name, command) for command in offered if buttons.button(command)]
+        if others := listed(command.name for command in offered if not buttons.button(command)):
+            tips.append((others, commands.ALL_MENUS))
+        return [text.format(command=name, key=words.key(command)) for name, command in tips]
     return [
         text.format(command=command.name, key=words.key(command))
         for command in offered

@@ -44,6 +44,21 @@ _BY_POINTER = {
     Lesson.DONE: Text("Guide", "That is all you need. This deal can be won: enjoy it!",
         "End of the tutorial, for the mouse"),
 }
+_BY_GAMEPAD = {
+    Lesson.ARROWS: Text("Guide", "Guided game; {cancel} skips it. Build each suit from ace to king "
+        "on the foundations. First, move around with the D-pad or the left stick.",
+        "Tutorial, for a controller; cancel is a button's name"),
+    Lesson.JUMP: Text("Guide", "Go to {card}, in column {column}. The columns lie under the stock.",
+        "Tutorial, for a controller"),
+    Lesson.PICK_UP: Text("Guide", "On {card}, press {activate} to pick it up.",
+        "Tutorial, for a controller; activate is a button's name"),
+    Lesson.PUT_DOWN: Text("Guide", "Cards go on the next rank up in the other colour, or on their "
+        "foundation. Any direction now leads to a place for {card}. Put it down with {activate}.",
+        "Tutorial, for a controller; activate is a button's name"),
+    Lesson.BEST: Text("Guide", "There is a quicker way. Go to {card}, in column {column}, and "
+        "press {best} to play it.", "Tutorial, for a controller; best is a button's name"),
+    Lesson.TURN: Text("Guide", "For new cards, press {turn}.", "Tutorial, for a controller"),
+}
 # fmt: on
 
 
@@ -55,9 +70,12 @@ def lesson(words: Wording, game: Game, taught: Taught, keys: bool = True) -> str
         put = commands.GO_COLUMN[target - 1] if target.is_column else commands.GO_FOUNDATION
         fields = {
             "card": words.card(card),
+            "column": int(source),
             "source_key": words.key(commands.GO_COLUMN[source - 1]),
             "target_key": words.key(put),
         }
+    if words.keymap.buttons.in_use:
+        return with_keys(words, (_LESSONS | _BY_GAMEPAD)[taught.lesson], **fields)
     by_pointer = None if keys else _BY_POINTER.get(taught.lesson)
     if taught.lesson is Lesson.ARROWS and taught.example and not keys:
         by_pointer = _PICK_UP_BY_POINTER

@@ -1,0 +1,1 @@
+"""Game controllers. The code calls one a gamepad, because `Controller` is the game's own class."""
