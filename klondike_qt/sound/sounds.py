@@ -35,6 +35,10 @@ class Cue(StrEnum):
     foundation = auto()
     win = auto()
     stock = auto()
+    fits = auto()
+    goes_home = auto()
+    empty_column = auto()
+    dead_end = auto()
 
 
 @cache

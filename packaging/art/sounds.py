@@ -12,6 +12,7 @@ from klondike_qt.sound.sounds import SAMPLE_RATE, Cue
 WOOD = ((1, 1), (3.9, 0.3), (9.2, 0.06))
 BELL = ((1, 1), (2, 0.3), (3, 0.1), (4.2, 0.05))
 MUTED = ((1, 1), (2, 0.6), (3, 0.45), (4, 0.2))
+HOLLOW = ((1, 1), (3, 0.35), (5, 0.12))
 
 
 def note(pitch, seconds, partials, level=1.0, bend=0.0):
@@ -61,6 +62,8 @@ def cues():
     """Each differs from the others in pitch and in rhythm, and is short enough to speak over."""
     run = [(0.1 * step, note(pitch, 0.5, BELL)) for step, pitch in enumerate((392, 523, 659, 784))]
     chord = [(0.48, note(pitch, 1.1, BELL, 0.6)) for pitch in (262, 523, 659, 784, 1047)]
+    sparkle = [(0.05 * step, note(hz, 0.14, BELL)) for step, hz in enumerate((2093, 2637, 3136))]
+    fall = [(0.16 * step, note(hz, 0.3, BELL)) for step, hz in enumerate((587, 523, 440, 294))]
     return {
         Cue.pick_up: mix(
             0.36, (0, rustle(1400, 3000, 0.06, 0.4, 0.5)), (0.01, note(520, 0.11, WOOD, bend=0.7))
@@ -78,6 +81,10 @@ def cues():
         Cue.stock: mix(
             0.36, (0, rustle(3400, 1900, 0.11, 0.45)), (0.085, rustle(2100, 1500, 0.04, 0.05, 1.4))
         ),
+        Cue.fits: mix(0.5, (0, note(880, 0.08, BELL)), (0.085, note(880, 0.1, BELL))),
+        Cue.goes_home: mix(0.42, *sparkle),
+        Cue.empty_column: mix(0.45, (0.05, note(330, 0.3, HOLLOW, bend=1.2))),
+        Cue.dead_end: mix(0.5, *((0.1 + start, samples) for start, samples in fall)),
     }
 
 

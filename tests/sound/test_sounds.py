@@ -58,7 +58,7 @@ def test_a_flood_keeps_the_newest_cues():
 @pytest.mark.parametrize("cue", Cue)
 def test_a_cue_is_short_audible_and_free_of_clicks(cue):
     samples = samples_of(cue)
-    assert 0.03 < len(samples) / SAMPLE_RATE < (2 if cue is Cue.win else 0.4)
+    assert 0.03 < len(samples) / SAMPLE_RATE < {Cue.win: 2, Cue.dead_end: 1}.get(cue, 0.4)
     assert 8000 < max(map(abs, samples)) < 24000
     assert abs(samples[0]) < 100 and abs(samples[-1]) < 100
 
