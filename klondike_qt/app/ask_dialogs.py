@@ -12,7 +12,7 @@ from klondike_qt.play.events.asking import Asked, Topic
 from klondike_qt.play.planning import Stop
 from klondike_qt.speech.output.message_log import MessageLog
 from klondike_qt.speech.words import moves
-from klondike_qt.speech.words.answers import plans, table
+from klondike_qt.speech.words.answers import plans
 from klondike_qt.speech.words.answers.plans import Line
 from klondike_qt.speech.words.wording import Wording, capitalised, utterance
 from klondike_qt.text import translate
@@ -22,7 +22,7 @@ from .questions import ask
 
 
 class AskDialogs:
-    """The board as text, the lists of moves, stock and messages, Find, and turning to a card."""
+    """The lists of moves, stock and messages, Find, and turning to a card."""
 
     def __init__(
         self,
@@ -38,7 +38,6 @@ class AskDialogs:
     def handlers(self) -> dict[Command, Callable[[], object]]:
         return {
             commands.TURN_TO_FIT: self._turn_to_fit,
-            commands.BOARD_TEXT: self._board_text,
             commands.MOVE_LIST: self._move_list,
             commands.STOCK_LIST: self._stock_list,
             commands.FIND: self._find,
@@ -130,13 +129,6 @@ class AskDialogs:
         self._window.show_dialog(dialog)
 
     # Text to read
-
-    def _board_text(self) -> None:
-        from klondike_qt.dialogs.texts import ReadingDialog
-
-        controller = self._controller
-        text = table.as_text(self._words, controller.position, controller.open_cards)
-        self._window.show_dialog(ReadingDialog(self._window, commands.BOARD_TEXT.name, text))
 
     def _history(self) -> None:
         from klondike_qt.dialogs.texts import MessagesDialog

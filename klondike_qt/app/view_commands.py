@@ -39,6 +39,7 @@ class ViewCommands:
         return {
             commands.CANCEL: self._cancel,
             commands.COPY_RESULT: self._copy_result,
+            commands.BOARD_TEXT: self._window.toggle_text_view,
             commands.FULL_SCREEN: self._toggle_full_screen,
             commands.ZOOM_IN: partial(self._zoom, +_ZOOMS.step),
             commands.ZOOM_OUT: partial(self._zoom, -_ZOOMS.step),
@@ -49,7 +50,9 @@ class ViewCommands:
         }
 
     def _cancel(self) -> None:
-        if not self._controller.held and self._guide.taught:
+        if not self._controller.held and self._window.is_in_text_view:
+            self._window.close_text_view()
+        elif not self._controller.held and self._guide.taught:
             self._guide.skip()
         elif not self._controller.held and self._window.isFullScreen():
             self._toggle_full_screen()

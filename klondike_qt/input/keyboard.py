@@ -42,7 +42,8 @@ class Keyboard(QObject):
     """Turns keys into commands, on the board and on every other control of the main window.
 
     Such a control keeps the keys that work it, as a button keeps Space. Enter presses a button,
-    and Escape leads back to the board.
+    and Escape leads back to the board. One with the property `playsCards` is played on as the
+    board is.
     """
 
     def __init__(
@@ -95,8 +96,8 @@ class Keyboard(QObject):
             new.installEventFilter(self)
 
     def _answer_to(self, event: QKeyEvent, command: commands.Command | None) -> Callable[[], None]:
-        if not self._focus.has_focus():
-            control = self._window.focusWidget()
+        control = self._window.focusWidget()
+        if not (self._focus.has_focus() or (control and control.property("playsCards"))):
             if event.key() == Qt.Key.Key_Escape or command is commands.CANCEL:
                 return self._focus.take_focus
             if "Return" in key_names(event) and isinstance(control, QAbstractButton):

@@ -40,6 +40,7 @@ from .toolbar import Toolbar
 if TYPE_CHECKING:
     from klondike_qt.board.magnifier import Magnifier
 
+    from .text_view import TextView
     from .viewer_bar import ViewerBar
 
 TITLE = "Klondike Qt"
@@ -67,6 +68,7 @@ class MainWindow(QMainWindow):
         self._viewer, self._offers = viewer, offers
         self._words, self._appearance = words.written, appearance
         self.viewer_bar: ViewerBar | None = None
+        self.text_view: TextView | None = None
         self._built = self._crowded = self._painted = False
         self.setWindowTitle(TITLE)
         self.setAcceptDrops(True)
@@ -109,10 +111,40 @@ class MainWindow(QMainWindow):
         self.menus.all.popup(anchor.mapToGlobal(QPoint(anchor.width() // 2, anchor.height() // 2)))
         press(self.menus.all, Qt.Key.Key_Down)
 
+    @property
+    def is_in_text_view(self) -> bool:
+        return self.text_view is not None and self.focusWidget() is self.text_view.text
+
+    def toggle_text_view(self) -> None:
+        """Open the board as text, go to it if it is open, or close it from within."""
+        if self.is_in_text_view:
+            self.close_text_view()
+            return
+        if self.text_view is None:
+            from .text_view import TextView
+
+            shades = self._appearance.shades
+            self.text_view = TextView(self._controller, self._words, shades, self.close_text_view)
+            self.text_view.text.pointed.connect(lambda: self.board.move_focus([]))
+            self.text_view.fit(self.width())
+            self._row.addWidget(self.text_view)
+            self.text_view.show()
+        self.text_view.setFocus()  # First: Orca follows a moving caret there without a word.
+        self.text_view.refresh()
+
+    def close_text_view(self) -> None:
+        if view := self.text_view:
+            self.text_view = None
+            self.board.handles.take_focus()
+            view.hide()
+            view.deleteLater()
+
     def prepare_for(self, events: list[Event]) -> None:
         """Make the changes that can move the focus, before the events are spoken."""
         self.message_bar.refresh()
         self.panels.prepare_for(events)
+        if self.text_view:  # A later change of its text would wipe the message off a display.
+            self.text_view.refresh()
         if not self._viewer.is_open:
             self._remove_viewer_bar()
 
@@ -181,6 +213,9 @@ class MainWindow(QMainWindow):
         self._crowded = is_crowded(self)
         self._shade_bars()
         self.panels.rebuild()
+        if self.text_view:
+            self.text_view.restyle(self._appearance.shades)
+            self.text_view.fit(self.width())
         self._remove_viewer_bar()
         self._show_offers()
 
@@ -198,6 +233,8 @@ class MainWindow(QMainWindow):
         self._appearance.refresh()
         if self.isVisible():
             self.board.move_focus([])
+        if self.text_view:
+            self.text_view.refresh()
         self.status_line.refresh()
         self._show_offers()
 
@@ -256,6 +293,8 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.toolbar.fit()
+        if self.text_view:
+            self.text_view.fit(self.width())
         if self._built and is_crowded(self) != self._crowded:
             self._restyle()
 

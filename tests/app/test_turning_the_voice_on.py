@@ -70,6 +70,7 @@ def test_the_draws_on_the_strip_are_radio_buttons_that_the_arrows_choose(launch)
     draws = player.window.panels.shown.draws
     roles = {QAccessible.queryAccessibleInterface(button).role() for button in draws.values()}
     assert roles == {QAccessible.Role.RadioButton}
-    draws[3].setFocus()
+    player.press("Tab")
+    assert draws[3].hasFocus()
     player.press("Left")
     assert player.controller.game.options.draw == 1

@@ -32,8 +32,8 @@ def test_a_turn_tells_of_the_top_card_and_of_none_under_or_after_it(player, soun
 
 
 def test_an_emptied_column_and_a_dead_end_sound_once(player, sounds_of):
-    player.set_table(table("5S", "KD / 6H", "2C / 9C", *(f"{rank}D / {rank}S" for rank in "379")))
-    assert sounds_of("1 P") == "drop empty_column dead_end"
+    player.set_table(table("AS", "KD / 6H", "2C / 9C"))
+    assert sounds_of("1 P") == "foundation empty_column dead_end"
     assert sounds_of("H M") == ""
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QWidget
 
 from klondike_qt.play import commands, settings
@@ -56,6 +57,9 @@ class FirstStartStrip(Panel):
     def refresh(self) -> None:
         preferences = self._preferences
         self.draws[preferences[settings.DRAW]].setChecked(True)
+        for button in self.draws.values():  # Tab stops at the chosen one.
+            policy = Qt.FocusPolicy.TabFocus if button.isChecked() else Qt.FocusPolicy.NoFocus
+            button.setFocusPolicy(policy)
         text = translate("Window", "Deals: {level}", "Button; level is Winnable, Any shuffle, etc.")
         text = text.format(level=settings.LEVEL.choices[preferences[settings.LEVEL]])
         self.level.setText(f"{text} ▾")  # Qt's own arrow is tiny, and is lost from right to left.
