@@ -1,8 +1,11 @@
 """What every dialog shares. The dialog test finds each subclass of `Dialog` and walks it."""
 
+import sys
+
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QDialog,
     QDialogButtonBox,
@@ -15,6 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from klondike_qt.speech.output.detection import screen_reader_runs
+from klondike_qt.speech.words.wording import sentence, utterance
+from klondike_qt.text import plain_label
 from klondike_qt.ui.icons import Icon
 from klondike_qt.ui.labels import Emblem, Paragraph, title
 from klondike_qt.ui.layouts import height_at
@@ -159,7 +165,7 @@ class Dialog(QDialog):
         if focus:
             focus.setFocus()
             if self._explanation:
-                focus.setAccessibleDescription(self._explanation)
+                _attach(self._explanation, focus)
         super().open()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -182,6 +188,19 @@ class Dialog(QDialog):
         clicking = QApplication.mouseButtons() != Qt.MouseButton.NoButton
         if focus and not clicking and self._page.isAncestorOf(focus):
             self.scroller.ensureWidgetVisible(focus, 0, self.fontMetrics().height() * 2)
+
+
+def _attach(explanation: str, control: QWidget) -> None:
+    """Orca speaks a description, but version 43 never puts it on a braille display.
+
+    So for Orca the explanation follows the name instead, where it is said once and can be read.
+    """
+    if sys.platform == "linux" and screen_reader_runs():
+        label = plain_label(control.text()) if isinstance(control, QAbstractButton) else ""
+        name = control.accessibleName() or label
+        control.setAccessibleName(utterance([sentence(name) if name else "", explanation]))
+    else:
+        control.setAccessibleDescription(explanation)
 
 
 def after_typing(field: QLineEdit) -> QTimer:
