@@ -100,11 +100,14 @@ class Board(TableView):
         """Bring the handles up to date. True if a screen reader will now name the cursor."""
         controller = self.controller
         self._handle_layout = self.lay_out(controller.position)
-        if self.paused:
+        focus = self.window().focusWidget()
+        stays = focus is not None and focus.property("playsCards")  # As in the board as text.
+        if self.paused or stays:
             name = self._name(controller.cursor)
         else:
             name = arrival_name(self._words, controller.position, controller.cursor, events)
-        wants_focus = self.pointer.acting or _any(events, ev.Arrived, ev.PickedUp, Sought, ev.Dealt)
+        called = not stays and _any(events, ev.Arrived, ev.PickedUp, Sought, ev.Dealt)
+        wants_focus = self.pointer.acting or called
         return self.handles.sync(
             self._handle_layout, self._scroll, controller.cursor, name, wants_focus
         )

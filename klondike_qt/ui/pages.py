@@ -115,7 +115,8 @@ class ReadingPane(QTextEdit):
         self.setTextInteractionFlags(flags.TextSelectableByKeyboard | flags.TextSelectableByMouse)
         self.setLineWrapMode(QTextEdit.LineWrapMode.NoWrap)
         self.setAccessibleName(name)
-        self.setPlainText(text)
+        if text:  # Even setting no text is told as a move of the caret.
+            self.setPlainText(text)
         # Space between paragraphs is a margin: an empty line would be read out as "blank".
         spaced = QTextBlockFormat()
         spaced.setBottomMargin(self.fontMetrics().height() / 2)

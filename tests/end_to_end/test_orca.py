@@ -54,7 +54,7 @@ def test_every_ask_key_and_the_settings(desktop):
             ("b", "^Column 1: ace of diamonds. Column 2: ace of hearts, 1 hidden.*Stock: 21 cards"),
             ("shift+b", "Board as text.*Stock: 21 cards"),
             ("Down", "^Waste: 9 of diamonds"),
-            ("Escape", r"Stock\.?$"),
+            ("Escape", "^9 of diamonds, waste"),
             ("m", "^Ace of diamonds, from column 1 to the foundation"),
             ("shift+m", "Useful moves.*Ace of diamonds, from column 1"),
             ("Return", "Ace of diamonds home. Column 1 empty"),

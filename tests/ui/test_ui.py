@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
 from klondike_qt.dialogs.question import QuestionDialog
-from klondike_qt.dialogs.texts import MessagesDialog, ReadingDialog
+from klondike_qt.dialogs.texts import MessagesDialog
 from klondike_qt.ui import pages as reading
 from klondike_qt.ui.tones import tones_for
 from klondike_qt.window.dark_mode import dark_palette
@@ -77,8 +77,16 @@ def test_down_shows_the_rest_of_a_paragraph_that_is_taller_than_the_page(shown):
     assert page.currentRow() == 1
 
 
+def reading_dialog(text):
+    dialog = QuestionDialog(None, "Board", "")
+    dialog.pane = reading.ReadingPane("Board", text)
+    dialog.body.addWidget(dialog.pane)
+    dialog.pane.setFocus()
+    return dialog
+
+
 def test_a_line_with_a_caret_is_never_broken(shown):
-    dialog = shown(ReadingDialog(None, "Board", f"{LONG}\nColumn 2"))
+    dialog = shown(reading_dialog(f"{LONG}\nColumn 2"))
     press(dialog, Qt.Key.Key_Down)
     assert dialog.pane.textCursor().block().text() == "Column 2"
 
@@ -92,7 +100,7 @@ def test_on_windows_the_caret_is_reported_as_a_selection(shown, monkeypatch):
     monkeypatch.setattr(reading, "QAccessible", Recorder)
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")
-        dialog = ReadingDialog(None, "Board", "Column 1\nColumn 2")
+        dialog = reading_dialog("Column 1\nColumn 2")
     press(shown(dialog), Qt.Key.Key_Down)
     assert sent == [QAccessible.Event.TextSelectionChanged]
 

@@ -153,6 +153,20 @@ TOPICS = [
             "{find} finds a card, or a kind such as a red 7. {board_text} shows the whole board "
             "as text.",
             "Help text; keep one paragraph a line; the placeholders are keys"),
+        Text("Help",
+            "You can play in that text. The arrows read it, and the other keys work as on the "
+            "table. {activate}, a click or a braille display's routing key takes a card, or puts "
+            "the held card on that line's pile.",
+            "Help text about the board as text; the placeholder is a key"),
+        Subheading(Text("Help", "Sounds to listen for", "Heading in the help")),
+        Text("Help",
+            "With a screen reader or the own voice, four sounds let you go on without waiting "
+            "for the words.\n"
+            "Two equal notes: the card that you have turned fits a column.\n"
+            "Three quick high notes: it can go to its foundation.\n"
+            "A hollow note that slides up: a column has become empty.\n"
+            "Four slow falling notes: no moves are left.",
+            "Help text; keep one paragraph a line"),
     ], of_keys=True),
     Topic(Icon.SLIDERS, Text("Help", "Variations", "Topic"), [
         scenes.DRAWS,

@@ -213,8 +213,8 @@ END = _add("end", Menu.GO, Text("Command", "End of the row", "Menu item"),
 
 ASK_BOARD = _add("ask_board", Menu.ASK, Text("Command", "Board summary", "Menu item"),
     Text("Command", "Tells the whole board in short.", "What it does"), "B")
-BOARD_TEXT = _add("board_text", Menu.ASK, Text("Command", "Board as text…", "Menu item"),
-    Text("Command", "Shows the board to read line by line.", "What it does"), "Shift+B")
+BOARD_TEXT = _add("board_text", Menu.ASK, Text("Command", "Board as text", "Menu item"),
+    Text("Command", "Opens or closes the board as lines to play from.", "What it does"), "Shift+B")
 ASK_MOVES = _add("ask_moves", Menu.ASK, Text("Command", "Useful moves", "Menu item"),
     Text("Command", "Tells the moves that change something.", "What it does"), "M")
 MOVE_LIST = _add("move_list", Menu.ASK, Text("Command", "Choose a move…", "Menu item"),

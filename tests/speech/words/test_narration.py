@@ -85,7 +85,7 @@ def test_stuck_is_told_only_once_every_reachable_card_has_been_seen(player):
 
 def test_the_board_as_text_has_a_line_for_each_pile(player):
     player.press("Shift+B")
-    lines = player.dialog.pane.toPlainText().splitlines()
+    lines = player.window.text_view.text.toPlainText().splitlines()
     assert (len(lines), lines[-1]) == (10, "Column 7: 6 hidden, then 8 of spades.")
 
 

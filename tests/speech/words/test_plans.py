@@ -217,7 +217,7 @@ def test_open_cards_are_told_as_face_down(player):
     assert player.press("Ctrl+3") == f"Column 3: 2 hidden, then 6 of spades. {under_three}"
     assert find(player, "7S") == "7 of spades is face down in column 3."
     player.press("Shift+B")
-    assert under_three in player.dialog.pane.toPlainText()
+    assert under_three in player.window.text_view.text.toPlainText()
     player.press("Esc Shift+S")
     assert len(lines(player.dialog)) == 8
 
