@@ -101,7 +101,8 @@ class Board(TableView):
         controller = self.controller
         self._handle_layout = self.lay_out(controller.position)
         focus = self.window().focusWidget()
-        stays = focus is not None and focus.property("playsCards")  # As in the board as text.
+        # The board as text keeps the focus, unless the pointer is playing on the table.
+        stays = focus is not None and focus.property("playsCards") and not self.pointer.acting
         if self.paused or stays:
             name = self._name(controller.cursor)
         else:
