@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QFileDialog
+from shiboken6 import isValid
 
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import Command
@@ -88,7 +89,7 @@ class DataCommands:
                 archive = Archive(contents, self._controller.preferences.stored())
                 write_archive(path, archive, stage(progress, 0.45, 1))
         except Cancelled:
-            self._controller.tell(TransferCancelled())
+            self._tell_cancelled()
         except OSError as error:
             text = translate("Games", "{name} cannot be saved.", "A file; the reason follows")
             text = f"{text.format(name=path.name)} {file_problem(error)}"
@@ -106,7 +107,7 @@ class DataCommands:
                 self._session.save()
                 gain = self._store.import_contents(archive.contents, stage(progress, 0.3, 1))
         except Cancelled:
-            self._controller.tell(TransferCancelled())
+            self._tell_cancelled()
         except (ArchiveError, OSError) as error:
             text = translate("Games", "{name} cannot be opened.", "A file; the reason follows")
             same = translate("Data", "Your data has not been changed.", "After a failed import")
@@ -134,6 +135,10 @@ class DataCommands:
             lambda: self._window.show_dialog(dialog),
             lambda share: self._controller.tell(Progressed(share)),
         )
+
+    def _tell_cancelled(self) -> None:
+        if isValid(self._window):  # Quitting cancels a job too.
+            self._controller.tell(TransferCancelled())
 
     def _take_settings(self, values: Mapping[str, object]) -> None:
         declared = (value for value in vars(settings).values() if isinstance(value, Setting))

@@ -12,6 +12,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from klondike_qt.speech.words.shares import percent
 from klondike_qt.storage.progress import Cancelled, Progress
@@ -103,7 +104,8 @@ def showing_progress(
     try:
         yield progress
     finally:
-        dialog.accept()
+        if isValid(dialog):  # Quitting deletes it.
+            dialog.accept()
 
 
 def _run_events() -> None:

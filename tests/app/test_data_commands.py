@@ -3,9 +3,9 @@
 import shutil
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QTableView
+from PySide6.QtWidgets import QApplication, QFileDialog, QTableView
 
 from klondike_qt.dialogs import progress
 from klondike_qt.engine import layout_key
@@ -230,3 +230,18 @@ def test_a_daily_deal_arrives_in_its_own_place(player, tmp_path):
     said = import_what(player, tmp_path, Contents(games=[daily]))
     assert said.endswith("Your unfinished daily deal is waiting for you.")
     assert player.controller.game is game
+
+
+def test_quitting_in_the_middle_of_an_import_is_no_error(player, launch, slow, large_file):
+    def quit_at_a_half():
+        if player.dialog and player.dialog.bar.share >= 0.5:
+            timer.stop()
+            player.dialog.reject()
+            app, player.app = player.app, None
+            app.close()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    timer = QTimer(interval=0, timeout=quit_at_a_half)
+    timer.start()
+    player.app.data_commands.import_from(large_file)
+    assert (player.app, launch().app.store.records()) == (None, [])

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLocale, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QPushButton, QWidget
+from shiboken6 import isValid
 
 from klondike_qt.dialogs.base import Button, Dialog
 from klondike_qt.dialogs.progress import ProgressDialog, showing_progress
@@ -182,7 +183,8 @@ class StatisticsDialog(Dialog):
                 records = self._store.records(stage(progress, 0, 0.7))
                 count = write_csv(path, records, separator, stage(progress, 0.7, 1))
         except Cancelled:
-            self._speak(str(CANCELLED))
+            if isValid(self):  # Quitting cancels the job too.
+                self._speak(str(CANCELLED))
             return
         except OSError as error:
             text = translate(
