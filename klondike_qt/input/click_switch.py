@@ -92,15 +92,12 @@ class ClickSwitch(QObject):
             return RIGHT_CLICK in self.switches
         if kind == QEvent.Type.MouseMove:  # It would move a menu's choice.
             return CLICK in self.switches
-        if (
-            not isinstance(event, QPointerEvent)
-            or (switch := switch_of(event)) not in self.switches
-        ):
+        if not isinstance(event, QPointerEvent) or switch_of(event) not in self.switches:
             return False
         event.accept()
         from_a_tap = event.deviceType() == QInputDevice.DeviceType.TouchScreen
         if not (from_a_tap and isinstance(event, QMouseEvent)):
-            self._on_pointer(switch, event)
+            self._on_pointer(switch_of(event), event)
         return True
 
     def _on_pointer(self, switch: str, event: QPointerEvent) -> None:

@@ -44,7 +44,7 @@ def operate(widget: QWidget, report: Callable[[str], None]) -> None:
     elif isinstance(widget, QTabBar):
         widget.setCurrentIndex((widget.currentIndex() + 1) % widget.count())
     else:
-        _open_menu(widget, report)
+        _open_menu(widget, report, active=int(isinstance(widget, QLineEdit)))
 
 
 def _open_menu(widget: QWidget, report: Callable[[str], None], active: int = 0) -> None:
@@ -57,7 +57,8 @@ def _open_menu(widget: QWidget, report: Callable[[str], None], active: int = 0) 
         """On the same item, so that the next press repeats it."""
         if (focus := window.focusWidget()) and focus.isVisible():
             _open_menu(focus, report, index)
-            report(value_of(focus) or name_of(focus))
+            if index or not isinstance(focus, QLineEdit):
+                report(value_of(focus) or name_of(focus))
 
     def offer(parent: QMenu, label: str, act: Callable[[], None], again: bool = True) -> None:
         index = len(menu.actions()) if parent is menu else 0
@@ -73,6 +74,11 @@ def _open_menu(widget: QWidget, report: Callable[[str], None], active: int = 0) 
         for label, choose in choices:
             offer(menu, label, choose, again=False)
     elif isinstance(widget, QLineEdit):
+        # The menu comes back on this item after each character, so every reader tells the text.
+        done = translate("Switch", "Done: {text}", "Menu item: stop typing; text is what is typed")
+        empty = translate("Switch", "Done", "Menu item: stop typing")
+        typed = widget.text().replace("&", "&&")
+        menu.addAction(done.format(text=typed) if typed else empty)
         for characters in _character_groups():
             submenu = menu.addMenu(" ".join(characters))
             for character in characters:

@@ -101,7 +101,7 @@ def select(entries: Iterable[Entry], platform: str) -> list[Entry]:
             name
             for name, _, kind in used
             if kind == "EXTENSION"
-            or (kind == "BINARY" and re.search(r"^libpython|/plugins/|^prism/", name))
+            or (kind == "BINARY" and re.search(r"^libpython|/plugins/|^(prism|sdl2dll)/", name))
         ]
         used = without_system_libraries(used, loaded)
     names = {name for name, _, _ in used}

@@ -2,6 +2,7 @@
 
 import sys
 from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 
 sys.path.insert(0, str(Path(SPECPATH).parent))
@@ -10,6 +11,7 @@ import icons
 import macos.package
 import windows.package
 from frozen import contents, notices
+from klondike_qt.input.gamepad.sdl import library_path
 from project import CLI_COMMAND, COMMAND, REVERSE_DNS_ID, ROOT
 from translations import linguist
 from translations.desktop_texts import NAME
@@ -27,6 +29,10 @@ prism_binaries = [
     for file in metadata.files("prismatoid")
     if file.suffix in (".so", ".dll", ".pyd", ".dylib")
 ]
+# The game loads SDL by its path. It needs none of the package's code or other libraries.
+sdl = library_path() if find_spec("sdl2dll") else None
+sdl_folder = sdl and Path(*sdl.parent.parts[sdl.parts.index("sdl2dll") :])
+sdl_binaries = [(str(sdl), str(sdl_folder))] if sdl else []
 catalogues = linguist.compile_all(ROOT / "i18n")
 
 analysis = Analysis(
@@ -34,7 +40,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     hiddenimports=[*modules, "prism", "miniaudio", "_cffi_backend"],
     excludes=contents.EXCLUDED_MODULES,
-    binaries=prism_binaries,
+    binaries=prism_binaries + sdl_binaries,
     datas=[
         (str(ROOT / "resources"), "klondike_qt/_data/resources"),
         *((str(catalogue), "klondike_qt/_data/i18n") for catalogue in catalogues),

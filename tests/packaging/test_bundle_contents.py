@@ -21,6 +21,8 @@ from frozen.contents import is_used, select
         "PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui",
         "PySide6/Qt/plugins/platforms/libqcocoa.dylib",
         "QtDBus",
+        r"sdl2dll\dll\SDL2.dll",
+        "sdl2dll/dll/SDL2.framework/Versions/A/SDL2",
     ],
 )
 def test_kept(name):
@@ -63,3 +65,9 @@ def test_linux_keeps_linked_libraries_that_the_system_does_not_provide(monkeypat
     links["/from/game.so"].append("libunheard.so.1")
     with pytest.raises(SystemExit, match="needs libunheard"):
         select(entries, "linux")
+
+
+def test_linux_keeps_sdl_although_nothing_links_to_it(monkeypatch):
+    monkeypatch.setattr(contents, "needed_libraries", lambda path: [])
+    entries = [("sdl2dll/dll/libSDL2-2.0.so", "/from/libSDL2-2.0.so", "BINARY")]
+    assert select(entries, "linux") == entries

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from klondike_qt.dialogs.key_words import button_line
@@ -61,7 +62,8 @@ class ButtonEditor(QWidget):
         self._map, self._preferences = buttons, preferences
         self._speak, self._toggle = speak, toggle
         self.state, self.lines = Paragraph(), CommandList(_COMMANDS, self._caps)
-        self.lines.itemActivated.connect(self._change)
+        # Queued, or the same Enter would go on to press Cancel in the dialog that it opens.
+        self.lines.itemActivated.connect(self._change, Qt.ConnectionType.QueuedConnection)
         self.change, self.clear, self.reset = (WrappingButton() for _ in range(3))
         self.change.clicked.connect(self._change)
         self.clear.clicked.connect(self._clear)

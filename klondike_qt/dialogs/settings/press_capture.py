@@ -29,8 +29,10 @@ class ButtonCaptureDialog(Dialog):
         super().__init__(parent, name.format(command=command.name), Button.Cancel)
         self._map, self._speak, self._command = buttons, speak, command
         self.setProperty(TAKES_ANY_PRESS, True)
-        prompt = translate("Buttons", "Press the button on your controller now.", "Instruction")
-        self.add_header(Icon.GAMEPAD, prompt)
+        prompt = translate(
+            "Buttons", "Press the new button now. {cancel} cancels.", "cancel is a button's name"
+        )
+        self.add_header(Icon.GAMEPAD, prompt.format(cancel=buttons.label(CANCEL)))
         self.refusal = problem_label()
         self.body.addWidget(self.refusal)
         self.buttons.button(Button.Cancel).setFocus()
@@ -40,11 +42,11 @@ class ButtonCaptureDialog(Dialog):
         if not isinstance(event, ButtonEvent):
             return
         owner = self._map.command_for(event.button)
-        if owner is None or self._map.can_bind(self._command, event.button):
+        if owner is CANCEL:  # To give that button away, the player gives its command another.
+            self.reject()
+        elif owner is None or self._map.can_bind(self._command, event.button):
             self._map.bind(self._command, event.button)
             self.accept()
-        elif owner is CANCEL:
-            self.reject()
         else:
             text = translate(
                 "Buttons", "{button} is needed for {command}.", "It cannot be given to another"

@@ -70,7 +70,7 @@ class Table:
         controls, widget = [], window.nextInFocusChain()
         while widget and widget is not window:
             takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-            on_the_table = widget is self._board or widget.inherits("Handle")
+            on_the_table = self._board in (widget, widget.focusProxy()) or widget.inherits("Handle")
             usable = takes_tab and widget.isVisible() and widget.isEnabled()
             if usable and not on_the_table and centre.isAncestorOf(widget):
                 controls.append(widget)
