@@ -1,13 +1,14 @@
 """Install the game as a player would, outside the checkout, and see that it works.
 
-Each installation must solve a deal with the compiled solver, answer through its solver process
-and start. On Linux it must also speak German and give a hint, under Orca and with its own voice,
-and play under Wayland.
+Each installation must solve a deal with the compiled solver, answer through its solver process,
+read a virtual controller through SDL, and start. On Linux it must also speak German and give a
+hint, under Orca and with its own voice, and play under Wayland.
 """
 
 import argparse
 import json
 import os
+import platform
 import subprocess
 import sys
 import tempfile
@@ -105,6 +106,8 @@ def _check_start(game: Path, scratch: Path) -> None:
 def check(programs: Path, scratch: Path) -> None:
     _check_command_line(programs / CLI_COMMAND, scratch)
     _check_solver_process(programs / COMMAND, scratch)
+    if (sys.platform, platform.machine()) != ("win32", "ARM64"):  # No SDL is made for that.
+        _output(programs / COMMAND, "--check-controller", cwd=scratch)
     if sys.platform == "linux":
         tests = [sys.executable, "-m", "pytest", "-qs", "tests/packaging/installed_game.py"]
         if subprocess.call(tests, cwd=ROOT, env={**os.environ, "KLONDIKE_PROGRAMS": str(programs)}):

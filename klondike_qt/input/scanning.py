@@ -104,6 +104,7 @@ class Scanner(QObject):
         for setting in _SWITCHES:
             self._preferences[setting] = setting.default
         self.offered = None
+        self._controller.tell(Notice.SWITCHES_OFF)
 
     def _restart(self) -> None:
         self._idle_steps = 0

@@ -53,6 +53,7 @@ def files_in(folder):
 def play_and_get_a_hint(desk, folder):
     solved = json.loads(desk.run_windows(folder / f"{CLI_COMMAND}.exe", "solve", 3, "--json"))
     assert (solved["verdict"], solved["compiled"]) == ("winnable", True)
+    desk.run_windows(folder / f"{COMMAND}.exe", "--check-controller")
     desk.start([folder / f"{COMMAND}.exe", "--deal", 3])
     desk.listen_for("the opening message", messages)
     desk.do("space")

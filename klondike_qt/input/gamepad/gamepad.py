@@ -11,6 +11,7 @@ from klondike_qt.input.switches import ButtonEvent, button_switch, capturing_dia
 from klondike_qt.play import settings
 from klondike_qt.play.commands.buttons import ButtonMap
 from klondike_qt.play.controller import Controller
+from klondike_qt.play.events import Notice, Warned
 from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.speech.output.detection import screen_reader_runs
 from klondike_qt.speech.output.speaker import Speaker
@@ -90,6 +91,7 @@ class Gamepad(QObject):
 
     def _on_plugged(self, came: bool) -> None:
         self._list_devices()
+        self._controller.tell(Warned(Notice.GAMEPAD_IN if came else Notice.GAMEPAD_OUT))
 
     def _on_press(self, button: str, model: int) -> None:
         self._repeat.stop()
