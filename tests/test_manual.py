@@ -15,9 +15,13 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
+def path(menu):
+    return f"{path(menu.parent)} / {menu.value}" if menu.parent else str(menu.value)
+
+
 def key_tables():
     for menu in Menu:
-        yield f"\n## {menu.path}\n\n| Command | Keys | What it does |\n|---|---|---|"
+        yield f"\n## {path(menu)}\n\n| Command | Keys | What it does |\n|---|---|---|"
         for command in (command for command in COMMANDS if command.menu is menu):
             names = [k if isinstance(k, str) else QKeySequence(k).toString() for k in command.keys]
             keys = ", ".join(key_label(name) for name in dict.fromkeys(filter(None, names)))

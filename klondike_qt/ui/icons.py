@@ -73,6 +73,9 @@ class Icon(Enum):
     SLIDERS = "M3 7h9M18 7h3M3 17h3M12 17h9" + _circle(15, 7, 2.5) + _circle(9, 17, 2.5)
     PERSON = _circle(12, 4.5, 2) + "M4.5 8.5L12 10l7.5-1.5M12 10v5M8.5 21.5L12 15l3.5 6.5"
     HEADPHONES = "M4 14v-2a8 8 0 0 1 16 0v2M4 14h3.5v6H4zM16.5 14H20v6h-3.5z"
+    MENU = "M4 6.5h16M4 12h16M4 17.5h16"
+    ENLARGE = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
+    SHRINK = "M4 9h5V4M15 4v5h5M20 15h-5v5M9 20v-5H4"
     SEARCH = _circle(10.5, 10.5, 6.5) + "M15.5 15.5L21 21"
 
 

@@ -1,52 +1,60 @@
-"""The toolbar."""
+"""The bar below the table: ways to another game, the message line, and the tools of play."""
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QToolBar, QToolButton, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from klondike_qt.play import commands
-from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.offers import Offers
 from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.daily_deals import utc_today
 from klondike_qt.text import translate
-from klondike_qt.ui.icons import Icon, button_icon
-from klondike_qt.ui.tones import tones
+from klondike_qt.ui.icons import Icon
+from klondike_qt.ui.on_table import is_crowded, release_focus, scale_font
+from klondike_qt.ui.shades import Shades, shade_bar
 
-_TOOLS = {
+from .message_bar import MessageBar
+from .tools import Tool, Words, bar_scale, bar_style_sheet, is_wide
+
+_GAMES = {
     commands.NEW: Icon.NEW,
-    commands.UNDO: Icon.UNDO,
-    commands.REDO: Icon.REDO,
-    commands.HINT: Icon.BULB,
-    commands.FINISH: Icon.FINISH,
     commands.DAILY: Icon.CALENDAR,
     commands.STATISTICS: Icon.BARS,
-    commands.SETTINGS: Icon.SLIDERS,
+}
+_PLAY = {
+    commands.FINISH: Icon.FINISH,
+    commands.HINT: Icon.BULB,
+    commands.UNDO: Icon.UNDO,
+    commands.REDO: Icon.REDO,
 }
 _LOOK_FOR_NEW_DAY_MS = 600_000
 
 
-class Toolbar(QToolBar):
-    """A button for each of the commands that mouse players use most."""
+class Toolbar(QWidget):
+    """Its height follows the window and the font, and never the game."""
 
-    def __init__(self, window: QWidget, controller: Controller, offers: Offers) -> None:
-        super().__init__(window, movable=False)
-        self._window, self._controller = window, controller
-        self._offers, self._daily_done = offers, False
-        self.buttons: dict[Command, QToolButton] = {}
-        for command in _TOOLS:
-            action = self.addAction("")
-            action.triggered.connect(partial(self._run, command))
-            button = self.widgetForAction(action)
-            assert isinstance(button, QToolButton)
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            self.buttons[command] = button
-        # A stray Tab and two presses of Space would otherwise give the game up.
-        self.buttons[commands.NEW].setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.retranslate()
-        self.restyle()
+    def __init__(self, controller: Controller, offers: Offers, message_bar: MessageBar) -> None:
+        super().__init__()
+        self._controller, self._offers, self._message_bar = controller, offers, message_bar
+        self.buttons = {
+            command: Tool(drawing, partial(controller.run, command))
+            for command, drawing in (_GAMES | _PLAY).items()
+        }
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(6, 2, 6, 2)
+        self._grid.setSpacing(0)
+        self._grid.setColumnStretch(1, 1)
+        # This is the order of Tab, so that a stray Tab and Space do not give the game up.
+        message_bar.setParent(self)
+        self._play, self._games = QWidget(self), QWidget(self)
+        for group, tools in ((self._play, _PLAY), (self._games, _GAMES)):
+            row = QHBoxLayout(group)
+            row.setContentsMargins(0, 0, 0, 0)
+            row.setSpacing(0)
+            for command in tools:
+                row.addWidget(self.buttons[command])
         new_day = QTimer(
             self, interval=_LOOK_FOR_NEW_DAY_MS, timerType=Qt.TimerType.VeryCoarseTimer
         )
@@ -57,43 +65,44 @@ class Toolbar(QToolBar):
         """Dim the buttons that can do nothing, and show whether today's deal has been won."""
         for command, button in self.buttons.items():
             # A button that has the focus stays enabled, and says why it can do nothing.
-            button.defaultAction().setEnabled(self._offers.has_effect(command) or button.hasFocus())
+            button.setEnabled(self._offers.has_effect(command) or button.hasFocus())
+        send_up, daily = self.buttons[commands.FINISH], self.buttons[commands.DAILY]
+        if self._controller.can_finish:  # The message line offers Auto-finish in its place.
+            release_focus(send_up)
+        send_up.setHidden(self._controller.can_finish)
         done = self._controller.session.store.day_state(utc_today()) >= DayState.WON_LATE
-        if done != self._daily_done:
-            self._daily_done = done
-            self.retranslate()
-            self.restyle()
+        won = translate("Window", "Daily deal won", "Toolbar button, once today's is won")
+        daily.set_name(won if done else commands.DAILY.name, commands.DAILY.name)
+        if done != (daily.drawing is Icon.STAR):
+            daily.drawing = Icon.STAR if done else _GAMES[commands.DAILY]
+            daily.draw(daily.iconSize().width())
 
-    def retranslate(self) -> None:
-        self.setWindowTitle(translate("Window", "Toolbar", "Its name for screen readers"))
+    def restyle(self, shade: Shades) -> None:
+        """Follow a new language, font or look, and take one row or two."""
+        scale = bar_scale(self)
+        line = round(self.window().fontMetrics().height() * scale)
+        shade_bar(self, shade.ground, shade.ink)
+        for group in (self._games, self._play):
+            group.setStyleSheet(bar_style_sheet(shade, line))
         for command, button in self.buttons.items():
-            button.defaultAction().setText(command.name)
-        if self._daily_done:
-            done = translate("Window", "Daily deal won", "Toolbar button, once today's is won")
-            self.buttons[commands.DAILY].defaultAction().setText(done)
-        self.fit()
-
-    def restyle(self) -> None:
-        side = round(self._window.fontMetrics().height() * 1.25)
-        self.setIconSize(QSize(side, side))
-        colour = self._window.palette().buttonText().color()
-        for command, button in self.buttons.items():
-            button.defaultAction().setIcon(button_icon(_TOOLS[command], colour, side))
-        if self._daily_done:
-            star = button_icon(Icon.STAR, tones().gold, side)
-            self.buttons[commands.DAILY].defaultAction().setIcon(star)
+            scale_font(button, scale)
+            button.set_name(command.name)
+            button.draw(round(line * (1 if is_crowded(self) else 1.35)))
+        caption = translate("Window", "Send up", "Short for 'Send up safe cards', under an icon")
+        self.buttons[commands.FINISH].set_name(str(commands.SEND_SAFE), caption)
+        wide = is_wide(self)
+        self._grid.addWidget(self._message_bar, *((1, 1, 1, 1) if wide else (0, 0, 1, 3)))
+        self._grid.addWidget(self._games, 1, 0, Qt.AlignmentFlag.AlignLeading)
+        self._grid.addWidget(self._play, 1, 2, Qt.AlignmentFlag.AlignTrailing)
+        self._message_bar.restyle()
         self.fit()
 
     def fit(self) -> None:
-        """Drop the words before any button goes out of sight."""
-        metrics, icon = self.fontMetrics(), self.iconSize().width()
-        texts = (button.text() for button in self.buttons.values())
-        needed = sum(metrics.horizontalAdvance(f"  {text}  ") + icon + 12 for text in texts)
-        styles = Qt.ToolButtonStyle
-        fits = needed <= self._window.width()
-        self.setToolButtonStyle(
-            styles.ToolButtonTextBesideIcon if fits else styles.ToolButtonIconOnly
-        )
-
-    def _run(self, command: Command, _checked: bool = False) -> None:
-        self._controller.run(command)
+        """Drop the words before any button goes out of sight, or the message has no room."""
+        room = self.window().width() * (0.6 if is_wide(self) else 0.97)
+        buttons = self.buttons.values()
+        for words in (Words.ToolButtonTextUnderIcon, Words.ToolButtonIconOnly):
+            for button in buttons:
+                button.setToolButtonStyle(words)
+            if not is_crowded(self) and sum(each.sizeHint().width() for each in buttons) <= room:
+                break

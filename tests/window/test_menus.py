@@ -79,6 +79,6 @@ def test_with_orca_the_focus_rests_on_each_title(player, monkeypatch, reported):
 
 @not_native
 def test_the_columns_have_a_submenu_and_leaving_it_is_reported(player, reported):
-    player.press("Alt+A Up Up Up Right Left")
+    player.press("Alt+P Up Right Down Right Left")
     assert reported == ["Read a column"]
     assert "jack of diamonds" in player.press("Right 4")

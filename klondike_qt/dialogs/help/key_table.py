@@ -65,7 +65,7 @@ def key_table(keymap: Keymap) -> list[Block]:
             if command.menu is menu and (keys := keymap.keys(command))
         ]
         if rows:
-            blocks += [Heading(menu.path, 1.2), *rows]
+            blocks += [Heading(str(menu.value), 1.05 if menu.parent else 1.2), *rows]
     return blocks
 
 

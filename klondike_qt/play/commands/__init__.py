@@ -34,11 +34,6 @@ class Menu(Enum):
     def parent(self) -> "Menu | None":
         return next((menu for menu, inside in _SUBMENUS.items() if self in inside), None)
 
-    @property
-    def path(self) -> str:
-        """The titles from the menu bar down to this menu."""
-        return f"{self.parent.path} / {self.value}" if self.parent else str(self.value)
-
 
 # A submenu stands where its first command is declared. No menu may have over a dozen items.
 _SUBMENUS = {
@@ -149,18 +144,9 @@ QUIT = _add("quit", Menu.GAME, Text("Command", "Quit", "Menu item"),
     Text("Command", "Closes the window. The game is kept.", "What it does"),
     "Ctrl+Q", Standard.Quit)
 
-UNDO = _add("undo", Menu.PLAY, Text("Command", "Undo", "Menu item and button"),
-    Text("Command", "Takes back the last move.", "What it does"),
-    "U", "Z", "Ctrl+Z", "Num+-", modes=MOVES_CARDS)
-REDO = _add("redo", Menu.PLAY, Text("Command", "Redo", "Menu item and button"),
-    Text("Command", "Makes the undone move again.", "What it does"), "R", Standard.Redo,
-    modes=MOVES_CARDS)
-PAUSE = _add("pause", Menu.PLAY, Text("Command", "Pause", "Menu item"),
-    Text("Command", "Stops the clock until your next command.", "What it does"), "Ctrl+P", "Pause",
-    modes=Mode.PLAYING | Mode.VIEWING)
 TURN = _add("turn", Menu.PLAY, Text("Command", "Turn the stock", "Menu item: draw cards"),
     Text("Command", "Turns cards onto the waste, wherever the focus is.", "What it does"),
-    "Space", "Num++", group=True, modes=MOVES_CARDS)
+    "Space", "Num++", modes=MOVES_CARDS)
 TURN_TO_FIT = _add("turn_to_fit", Menu.PLAY,
     Text("Command", "Turn to a card that fits", "Menu item: turn the stock several times"),
     Text("Command", "Turns the stock until a card that fits is on top.", "What it does"), "T",
@@ -168,6 +154,16 @@ TURN_TO_FIT = _add("turn_to_fit", Menu.PLAY,
 FINISH = _add("finish", Menu.PLAY, Text("Command", "Auto-finish", "Menu item and button"),
     Text("Command", "Finishes the game; until it can, sends up the safe cards.", "What it does"),
     "A", modes=MOVES_CARDS)
+SEND_SAFE = Text("Command", "Send up safe cards", "Menu item: Auto-finish, until it can finish")
+UNDO = _add("undo", Menu.PLAY, Text("Command", "Undo", "Menu item and button"),
+    Text("Command", "Takes back the last move.", "What it does"),
+    "U", "Z", "Ctrl+Z", "Num+-", group=True, modes=MOVES_CARDS)
+REDO = _add("redo", Menu.PLAY, Text("Command", "Redo", "Menu item and button"),
+    Text("Command", "Makes the undone move again.", "What it does"), "R", Standard.Redo,
+    modes=MOVES_CARDS)
+PAUSE = _add("pause", Menu.PLAY, Text("Command", "Pause", "Menu item"),
+    Text("Command", "Stops the clock until your next command.", "What it does"), "Ctrl+P", "Pause",
+    modes=Mode.PLAYING | Mode.VIEWING)
 ACTIVATE = _add("activate", Menu.PLAY, Text("Command", "Pick up or put down", "Menu item"),
     Text("Command", "Picks up the focused card, or puts the held card here.", "What it does"),
     "Return", group=True, modes=MOVES_CARDS)
