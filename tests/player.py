@@ -203,6 +203,9 @@ class Player:
         position, board, table = self.position, self.board, self.board.table
         paused = self.board.paused
         handles = [h for h in board.viewport().findChildren(Handle) if not h.isHidden()]
+        if extra := board.handles.extra:
+            assert handles.pop() is extra is board.handles.current
+            assert extra.geometry() == board.handles.by_spot[self.controller.cursor].geometry()
         assert [handle.spot for handle in handles] == spots(position)
         assert table.layout.position == position
         for handle in handles:
@@ -210,7 +213,7 @@ class Player:
             assert handle.pos() == rect
             full_name = spot_name(self.app.words, position, handle.spot)
             full_name = pile_name(handle.spot.pile) if paused else full_name
-            if handle.spot == self.controller.cursor:
+            if handle.spot == self.controller.cursor and not extra:
                 assert handle is board.handles.current
                 assert handle.full_name == full_name
             else:

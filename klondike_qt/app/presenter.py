@@ -7,13 +7,17 @@ from PySide6.QtWidgets import QWidget
 from klondike_qt.board.handles import Handle
 from klondike_qt.play import settings
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.events import Arrived, Event, Notice, Offered, Repeated, Warned
+from klondike_qt.play.events import Arrived, Event, Notice, Offered, Repeated, Warned, changes_board
+from klondike_qt.play.events.asking import AskedForItem
 from klondike_qt.play.modes import Mode
 from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.sound.cues import CuePlayer
 from klondike_qt.speech.output.message_log import MessageLog
 from klondike_qt.speech.output.speaker import Priority, Speaker
 from klondike_qt.speech.output.widget_voice import WidgetVoice
+from klondike_qt.speech.words.changes import CHANGES
+from klondike_qt.speech.words.items import ItemCursor
+from klondike_qt.speech.words.kana import for_reader
 from klondike_qt.speech.words.narrator import Narrator
 from klondike_qt.speech.words.spot_names import spot_name
 from klondike_qt.speech.words.wording import Medium
@@ -36,8 +40,12 @@ class Presenter:
         self._window, self._board = window, window.board
         self._widget_voice = WidgetVoice(speaker, controller.preferences, self._name_for_voice)
         self._widget_voice.setParent(window)
-        self._cues = CuePlayer(controller, lambda: controller.tell(Warned(Notice.NO_SOUND)))
+        self._cues = CuePlayer(controller, self._note_no_sound)
+        self._owes_no_sound = False
+        self._last_told: list[Event] = []
+        self._item = ItemCursor()
         self._board.pointer.click_delay.needed_ms = speaker.click_delay_ms
+        controller.concluding.connect(self._add_owed_notice)
         controller.happened.connect(self.present)
         speaker.voice_failed.connect(self._tell_no_speech)
         controller.preferences.changed.connect(self._on_setting)
@@ -45,16 +53,65 @@ class Presenter:
 
     def present(self, events: list[Event]) -> None:
         self._window.prepare_for(events)
-        text = self._log.last if _only(events, Repeated) else self._narrator.tell(events)
+        text = self._repeat(events[0]) if _only(events, Repeated) else self._narrator.tell(events)
+        line = self._line_for_the_focus(events, text)
         with self._board.handles.focus_first():
-            self._speak(events, text, self._board.move_focus(events))
+            moved = self._board.move_focus(events, line, self._renews_focus(events, line))
+            if not (line and moved) or self._speaker.has_own_voice:
+                self._speak(events, text, moved)
+        self._narrator.note_told(events)
         if _only(events, Warned):
             self._log.extend_last(text)
+            self._last_told = self._last_told + events
         elif not _only(events, (Arrived, Offered, Repeated)):  # The last message stays.
             self._log.keep(text)
+            self._last_told, self._item = events, ItemCursor()
         if self._board.isVisible():  # Start-up is silent, and need not load the audio library.
             self._cues.sound(events)
         self._window.show_events(events, text)
+
+    def _repeat(self, asked: Event) -> str:
+        if not isinstance(asked, AskedForItem):
+            return self._log.last
+        medium = Medium.VOICE if self._speaker.has_own_voice else Medium.READER
+        return self._item.step(self._narrator.for_medium(medium).items(self._last_told), asked.step)
+
+    @property
+    def _reader_follows_focus(self) -> bool:
+        return self._board.handles.is_read and not self._speaker.separates_speech
+
+    def _line_for_the_focus(self, events: list[Event], text: str) -> str:
+        """The action's one line, if the focus is to have it as its name."""
+        if self._controller.mode is Mode.PAUSED:
+            return ""
+        if _only(events, Warned):  # As a message it would wipe the line that it follows.
+            last = self._log.last
+            follows = self._reader_follows_focus and self._is_on_the_focus(last)
+            return f"{last} {text}" if follows else ""
+        can_be_heard = self._reader_follows_focus or any(isinstance(e, CHANGES) for e in events)
+        return text if can_be_heard and self._narrator.is_lasting(events) else ""
+
+    def _renews_focus(self, events: list[Event], line: str) -> bool:
+        """Whether the focus needs another name, even if it stays on its spot."""
+        if line and self._reader_follows_focus:
+            return not self._is_on_the_focus(line)  # A reader may skip the same name again.
+        if self._speaker.separates_speech or not self._board.handles.passing_name:
+            return False
+        asks_for_name = self._narrator.words.short and _only(events, Arrived)
+        return asks_for_name or changes_board(events) or self._controller.mode is Mode.PAUSED
+
+    def _is_on_the_focus(self, text: str) -> bool:
+        name = for_reader(text, self._controller.preferences)
+        return bool(text) and name == self._board.handles.passing_name
+
+    def _note_no_sound(self) -> None:
+        self._owes_no_sound = True
+
+    def _add_owed_notice(self, events: list[Event]) -> None:
+        """It can wait for the end of the next move's line, and so need not cut into this one."""
+        if self._owes_no_sound and any(isinstance(event, CHANGES) for event in events):
+            self._owes_no_sound = False
+            events.append(Warned(Notice.NO_SOUND))
 
     def _speak(self, events: list[Event], text: str, focus_moved: bool) -> None:
         heard, priority = None, Priority.FOLLOWING if _only(events, Warned) else Priority.ANSWER
@@ -86,6 +143,8 @@ class Presenter:
     def _on_setting(self, setting: Setting[Any]) -> None:
         if setting is settings.CARDS_AS_BUTTONS:
             self._board.handles.present_as_buttons(self._controller.preferences[setting])
+        elif setting is settings.KANA:
+            self._board.move_focus([])  # It renames the cards.
 
     def _tell_no_speech(self) -> None:
         self._controller.tell(Warned(Notice.NO_SPEECH))

@@ -15,6 +15,7 @@ from klondike_qt.play.cursor import Spot
 from klondike_qt.play.events import Event, Lesson, Notice
 from klondike_qt.play.events.asking import Sought
 from klondike_qt.play.modes import Mode
+from klondike_qt.speech.words.kana import for_reader
 from klondike_qt.speech.words.piles import pile_name
 from klondike_qt.speech.words.places import place_name
 from klondike_qt.speech.words.spot_names import arrival_name, spot_name
@@ -96,8 +97,11 @@ class Board(TableView):
             return self.rect()
         return self.table.layout.free_rect(self.in_view).translated(-self._scroll)
 
-    def move_focus(self, events: list[Event]) -> bool:
-        """Bring the handles up to date. True if a screen reader will now name the cursor."""
+    def move_focus(self, events: list[Event], line: str = "", renew: bool = False) -> bool:
+        """Bring the handles up to date. True if a screen reader will now name the cursor.
+
+        If the focus moves, `line` is its name. With `renew` it moves even if the cursor stays.
+        """
         controller = self.controller
         self._handle_layout = self.lay_out(controller.position)
         focus = self.window().focusWidget()
@@ -106,11 +110,14 @@ class Board(TableView):
         if self.paused or stays:
             name = self._name(controller.cursor)
         else:
-            name = arrival_name(self._words, controller.position, controller.cursor, events)
+            name = line or arrival_name(
+                self._words, controller.position, controller.cursor, events, controller.held
+            )
+            name = for_reader(name, controller.preferences)
         called = not stays and _any(events, ev.Arrived, ev.PickedUp, Sought, ev.Dealt)
         wants_focus = self.pointer.acting or called
         return self.handles.sync(
-            self._handle_layout, self._scroll, controller.cursor, name, wants_focus
+            self._handle_layout, self._scroll, controller.cursor, name, wants_focus, renew
         )
 
     def draw(self, events: list[Event]) -> None:
@@ -180,8 +187,10 @@ class Board(TableView):
     def _name(self, spot: Spot) -> str:
         """A pause hides the cards from a screen reader as it does from the eye."""
         if self.paused:
-            return pile_name(spot.pile)
-        return spot_name(self._words, self.controller.position, spot)
+            name: str = pile_name(spot.pile)
+        else:
+            name = spot_name(self._words, self.controller.position, spot)
+        return for_reader(name, self.controller.preferences)
 
     def _place_handles(self) -> None:
         """Follow a column that has opened or closed since `move_focus`."""

@@ -12,6 +12,8 @@ from tests.by_ear.quick_player import QuickPlayer
 from tests.games import WINS
 from tests.player import X_KEYS, keys_to_play
 
+_MOST_WORDS = 6.5
+
 
 def word_count(heard):
     return len(heard.replace("|", " ").split())
@@ -66,17 +68,22 @@ def count_under_orca(wins):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--orca", type=int, default=0, help="also play this many under Orca")
-    heard = WINS[: parser.parse_args().orca]
+    parser.add_argument("--orca", type=int, default=0, help="play this many of draw 3 under Orca")
+    by_draw = {draw: [win for win in WINS if win.draw == draw] for draw in (3, 1)}
+    heard = by_draw[3][: parser.parse_args().orca]
     _application = Application(["effort", "-platform", "offscreen"])
     with tempfile.TemporaryDirectory() as folder:
         player = QuickPlayer(Path(folder))
-        plain, turned, part = count(player, WINS), count(player, WINS, True), count(player, heard)
+        part = count(player, heard)
+        drawn = {draw: count(player, wins) for draw, wins in by_draw.items()}
+        plain, turned = sum(drawn.values(), Counter()), count(player, WINS, True)
         player.close()
     card_moves = sum(move.card is not None for win in WINS for move in win.moves)
     print(f"{len(WINS)} games, {card_moves} card moves, {plain['keys']} keys")
     print(f"Keys per card move: {(plain['keys'] - plain['turning']) / card_moves:.2f} (target 2.0)")
-    print(f"Words per key: {plain['words'] / plain['keys']:.2f} (target 7.0)")
+    for draw, totals in drawn.items():
+        words = totals["words"] / totals["keys"]
+        print(f"Words per key in draw {draw}: {words:.2f} (target {_MOST_WORDS})")
     saved = plain["keys"] - turned["keys"]
     print(
         f"T saves {saved} keys: {saved / plain['turning']:.0%} of the turns, "
@@ -86,7 +93,7 @@ def main():
     if heard:
         orca = count_under_orca(heard)
         print(
-            f"In the first {len(heard)} games and {orca['keys']} keys, Orca says {orca['words']} "
+            f"In {len(heard)} games and {orca['keys']} keys, Orca says {orca['words']} "
             f"words ({orca['words'] / orca['keys']:.2f} a key); the count above has {part['words']}"
         )
 

@@ -9,6 +9,7 @@ _CODES = {NAMES[card].source: str(card) for card in DECK}
 _NAME = re.compile(rf"\b({'|'.join(_CODES)})(?: \((?:red|black)\))?")
 CARD = r"(?:10|[2-9AJQK])[CDHS]"
 _RUN = rf"({CARD})(?: and \d+ more)?"
+_END = rf"(?:{CARD}|(?:\d )?empty)"
 _PILE = r"(column \d|the foundation|the waste)"
 
 
@@ -80,6 +81,7 @@ class Memory:
             r"\d+ moves": self._lose_track,
             r"column (\d) empty": self._learn_empty,
             r"columns: (.*)": self._learn_ends,
+            rf"({_END}(?:, {_END})+)": self._learn_ends,
             r"column (\d): (?:(\d) hidden, then )?(.*)": self._learn_column,
             r"(?:foundations: (.*)|the foundations are empty)": self._learn_home,
             r"(?:stock: (\d+) cards?|the stock is empty)": self._learn_stock,
@@ -169,6 +171,7 @@ class Memory:
         self.lost_track = True
 
     def _learn_ends(self, names):
+        names = re.sub(r"(\d) empty", lambda row: ", ".join(["empty"] * int(row[1])), names)
         for up, name in zip(self.up, names.split(", "), strict=True):
             up[-1:] = cards_in(name)
 

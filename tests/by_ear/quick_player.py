@@ -27,7 +27,13 @@ class QuickPlayer(Player):
         return cursor, spot_name(self.app.words, self.position, cursor)
 
     def _hear(self, events):
+        narrator, controller = self.app.narrator, self.controller
         before, self._focus = self._focus, self._focus_now()
-        named = self.controller.cursor if self._focus != before else None
-        name = arrival_name(self.app.words, self.position, named, events) if named else ""
-        self.listener.heard += filter(None, (name, self.app.narrator.tell(events, named)))
+        named = controller.cursor if self._focus != before else None
+        if named is None or narrator.is_lasting(events):
+            said = [narrator.tell(events)]
+        else:
+            name = arrival_name(self.app.words, self.position, named, events, controller.held)
+            said = [name, narrator.tell(events, named)]
+        narrator.note_told(events)
+        self.listener.heard += filter(None, said)

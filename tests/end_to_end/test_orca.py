@@ -51,7 +51,7 @@ def test_every_ask_key_and_the_settings(desktop):
         desk.start_game("--deal", 3)
         hear_each(desk, [
             ("space", "^9 of diamonds, over 3 of spades"),
-            ("b", "^Column 1: ace of diamonds. Column 2: ace of hearts, 1 hidden.*Stock: 21 cards"),
+            ("b", "^Column 1: ace of diamonds. 2: ace of hearts, 1 hidden.*Stock: 21 cards"),
             ("shift+b", "Board as text.*Stock: 21 cards"),
             ("Down", "^Waste: 9 of diamonds"),
             ("Escape", "^9 of diamonds, waste"),
@@ -62,7 +62,7 @@ def test_every_ask_key_and_the_settings(desktop):
             ("o", "^Foundations: ace of diamonds"),
             ("s", "^Stock: 21 cards. Waste: 3 cards"),
             ("s", "^Turning reaches 9 of diamonds. 7 unseen"),
-            ("e", "^Columns: empty, ace of hearts.*Waste: 9 of diamonds"),
+            ("e", "^Empty, ace of hearts.*Waste: 9 of diamonds"),
             ("q", "^Columns take red 3.*Foundations take ace of clubs"),
             ("ctrl+4", "^Column 4: 3 hidden, then jack of diamonds"),
             ("shift+s", "Seen cards.*9 of diamonds"),

@@ -99,9 +99,7 @@ def test_a_held_card_goes_first_to_the_piles_that_take_it(player, hands):
     player.set_table(table("6S", "KH", "9C", "5H", "QD", "JD", "6C", stock="2C"))
     walk_to(hands, Spot(Pile(4), parse_card("5H")))
     hands.press("south")
-    piles = [
-        hands.press(way) and player.controller.cursor.pile for way in ("up", "right", "left")
-    ]
+    piles = [hands.press(way) and player.controller.cursor.pile for way in ("up", "right", "left")]
     assert piles == [1, 7, 1]
 
 

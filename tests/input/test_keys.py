@@ -251,7 +251,7 @@ def test_the_enter_key_has_one_name(qapp):
     assert [key_label("Return"), key_label("Ctrl+Return")] == ["Enter", "Ctrl+Enter"]
 
 
-@pytest.mark.parametrize("key", ["Backspace", "Shift+Left", "Ctrl+U", "F5"])
+@pytest.mark.parametrize("key", ["Backspace", "Shift+Left", "Ctrl+H", "F5"])
 def test_a_key_with_no_command_says_so(player, key):
     assert player.press(key) == f"{key} does nothing."
 

@@ -1,5 +1,7 @@
 """The panels on the table, and the viewer's bar."""
 
+import sys
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
@@ -40,7 +42,8 @@ def test_the_win_panel_waits_for_the_last_card_and_leaves_the_focus_alone(player
         "No hints, no undo.",
     )
     assert QApplication.focusWidget() is player.board.handles.current
-    assert player.message.endswith("No hints, no undo. New deal: N. Review: Ctrl+E.")
+    review = "Command+E" if sys.platform == "darwin" else "Ctrl+E"
+    assert player.message.endswith(f"No hints, no undo. New deal: N. Review: {review}.")
     click(panel.buttons[commands.COPY_RESULT])
     assert "Won. Time: " in QGuiApplication.clipboard().text()
     click(panel.buttons[commands.NEW])

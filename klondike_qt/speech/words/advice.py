@@ -90,6 +90,7 @@ _NOTICES = {
 }
 # fmt: on
 _NEXT_STEPS = {
+    Notice.WELCOME: (commands.SHORT_NAMES,),
     Notice.WON: (commands.NEW, commands.REVIEW),
     Notice.ALREADY_WON: (commands.NEW,),
     Notice.STUCK: (commands.UNDO, commands.WAY_BACK, commands.REVIEW, commands.NEW),
@@ -99,6 +100,10 @@ _NEXT_STEPS = {
     Notice.NO_FAIR_HINT: (commands.UNDO, commands.NEW),
     Notice.ONLY_VIEWING: (commands.PLAY_ON,),
 }
+
+
+def offers_keys(event: Event) -> bool:
+    return event in _NEXT_STEPS
 
 
 def _next_steps(words: Wording, told: Notice, onward: Command) -> list[str]:

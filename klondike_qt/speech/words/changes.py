@@ -80,8 +80,6 @@ class Changes:
             )
         elif under and self._focus.card == card:
             text = translate("Move", "{card} on {target}.", "A card was moved onto another")
-        elif words.short:
-            text = translate("Braille", "{card} to c{column}.", "For braille; c is for column")
         else:
             text = translate("Move", "{card} to column {column}.", "A move that was made")
         lower = under and words.card(under)
@@ -110,7 +108,7 @@ class Changes:
         pile = self._now.pile_of(card) if card else None
         if not (card and pile and (wanted or self._words.says_fits)) or pile.is_foundation:
             return ""
-        clause = piles.fits(places_for(self._now, card), by_number=self._words.short)
+        clause = piles.fits(places_for(self._now, card), by_number=False)
         return sentence(clause) if clause else ""
 
     def _sent_up(self, event: ev.SentUp) -> Iterator[str]:
@@ -162,13 +160,16 @@ class Changes:
         if not after.waste:
             return
         top, *under = after.fan[::-1]
+        # Once the whole stock has been turned, the covered cards are no news.
+        seen_before = before.pass_number > 1 or not before.stock
+        names_under = words.learning or not (words.brief or seen_before)
         count = translate("Move", "after %n turn(s)", "Clause after a card's name", turns)
         clauses = [words.card(top), count if sought else ""]
         if fits := self._fits(top, wanted=sought):
             yield from (sentence(*clauses), fits)
-            yield "" if words.brief else piles.under_the_top(words, after)
+            yield piles.under_the_top(words, after) if names_under else ""
         else:
-            yield sentence(*clauses, "" if words.brief else piles.over(words.cards(under)))
+            yield sentence(*clauses, piles.over(words.cards(under)) if names_under else "")
         if not after.stock:
             yield translate("Move", "Stock empty.", "Its last card has been turned")
 

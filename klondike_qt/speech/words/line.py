@@ -30,7 +30,8 @@ def line_text(words: Wording, controller: Controller, events: list[Event], keys:
     """Without `keys` the player is using the pointer, and is not told of keys."""
     everything = words.preferences[settings.ALL_MESSAGES]
     shown = (event for event in events if everything or not _is_on_the_table(event))
-    return utterance(_written(words.written, controller, event, keys) for event in shown)
+    written = (_written(words.written, controller, event, keys) for event in shown)
+    return utterance(written, capitals=not words.short)
 
 
 def _written(words: Wording, controller: Controller, event: Event, keys: bool) -> str:

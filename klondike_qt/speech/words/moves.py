@@ -6,6 +6,7 @@ from klondike_qt.play.planning import Gain, Kind, Stop, effect_of, places_for
 from klondike_qt.text import Text, translate
 
 from . import piles
+from .short import moves as short
 from .wording import Wording, kind_name, sentence
 
 # fmt: off
@@ -75,6 +76,8 @@ def option(words: Wording, position: Position, move: Move) -> str:
     source = position.pile_of(card) if card else None
     if card is None or source is None:
         return proposal(words, position, move)
+    if words.short:
+        return short.option(words, position, move)
     if words.brief:
         return sentence(_short_move(words, card, target))
     if source.is_column and target.is_column and not words.learning:
@@ -105,6 +108,8 @@ def _short_move(words: Wording, card: Card, target: Pile) -> str:
 
 def stock_option(words: Wording, position: Position, stop: Stop, *more: str) -> str:
     """A card that turning can bring on top: "Jack of diamonds, 7 turns away, fits 5."."""
+    if words.short:
+        return short.stock_option(words, position, stop, _cost(stop), *more)
     fits = piles.fits(places_for(position, stop.card), by_number=not words.learning)
     return sentence(words.card(stop.card), _distance(stop), fits, _cost(stop), *more)
 

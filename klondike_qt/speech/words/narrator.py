@@ -1,8 +1,9 @@
 """The events of one action, as one utterance."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
 from klondike_qt.engine import KING, TURN, Card, Move, Pile, Refusal
+from klondike_qt.play import commands, settings
 from klondike_qt.play import events as ev
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
@@ -10,6 +11,7 @@ from klondike_qt.play.cursor import Spot
 from klondike_qt.play.events import Event, Notice, Origin
 from klondike_qt.play.events.asking import Asked, AskedForPile, Passed, Sought, Topic
 from klondike_qt.play.events.data import DataEvent
+from klondike_qt.play.events.viewer import ViewerNotice
 from klondike_qt.play.planning import known_cards, places_for
 from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.text import translate
@@ -17,30 +19,112 @@ from klondike_qt.text import translate
 from . import advice, faults, moves, piles
 from .answers import game as about_game
 from .answers import plans, table
-from .changes import Changes, is_part_of_a_change
+from .changes import CHANGES, Changes, is_part_of_a_change
+from .items import split_sentences
+from .key_tips import key_tips
 from .places import place_sentence, way_back
-from .spot_names import spot_name, told_by_name
+from .short import lines as short
+from .spot_names import spot_name
 from .wording import Medium, Wording, sentence, utterance
+
+_LASTING = (*CHANGES, ev.PickedUp, ev.PutBack)
 
 
 class Narrator:
     """Puts events into words."""
 
-    def __init__(self, controller: Controller, words: Wording) -> None:
+    def __init__(
+        self, controller: Controller, words: Wording, advised: set[Hashable] | None = None
+    ) -> None:
         self._controller, self.words = controller, words
+        self._advised = set() if advised is None else advised
 
     def for_medium(self, medium: Medium) -> "Narrator":
-        return Narrator(self._controller, self.words.for_medium(medium))
+        return Narrator(self._controller, self.words.for_medium(medium), self._advised)
 
     def tell(self, events: Iterable[Event], heard: Spot | None = None) -> str:
         """Leave out what a screen reader has just said in the name of `heard`, the new focus."""
-        events = list(events)
-        told = told_by_name(self.words, events) if heard else []
-        rest = (event for event in events if event not in told)
-        text = utterance(part for event in rest for part in self._sentences(event, heard))
-        return self.words.without_needless_key_words(text)
+        words, events = self.words, list(events)
+        if not words.short or (heard and all(isinstance(event, ev.Arrived) for event in events)):
+            parts = [part for event in events for part in self._sentences(event, heard)]
+        else:  # A message takes the name's place on the display, so it must be whole.
+            parts = [part for e in short.news_first(events) for part in self._short(e, events)]
+            parts = short.with_the_hand(words, self._controller, events, parts)
+        return words.without_needless_key_words(utterance(parts, capitals=not words.short))
 
-    def _sentences(self, event: Event, heard: Spot | None) -> Iterator[str]:
+    def is_lasting(self, events: list[Event]) -> bool:
+        """Whether their whole text is to be the focus's name, and not a message.
+
+        A name stays on a braille display, and a message is gone in seconds. A message would also
+        be heard after the name of a new focus, so a move would follow the card that it uncovered.
+        Voice control needs the card's own name at all times.
+        """
+        if self.words.preferences[settings.CARDS_AS_BUTTONS]:
+            return False
+        if all(isinstance(event, ev.Arrived) for event in events):
+            return self._controller.cursor.pile is Pile.STOCK  # Its own name has no count.
+        return self.words.short or any(isinstance(event, _LASTING) for event in events)
+
+    def note_told(self, events: list[Event]) -> None:
+        """Any advice about keys that came with these events is not to be given again."""
+        self._advised.update(filter(None, map(self._advice_in, events)))
+
+    def items(self, events: list[Event]) -> list[str]:
+        """The text in parts to step through, with what it has left out to be short."""
+        parts = [part for event in events for part in self._items(event, events) if part]
+        capitals = not self.words.short
+        texts = (self.words.without_needless_key_words(utterance([p], capitals)) for p in parts)
+        return [item for text in texts for item in split_sentences(text)]
+
+    def _items(self, event: Event, events: list[Event]) -> Iterable[str]:
+        words, controller = self.words, self._controller
+        position, known = controller.position, self._known
+        match event:
+            case Asked(Topic.MOVES) if plans.left_out(position, known):
+                return (line.text for line in plans.options(words, position, known))
+            case Asked(Topic.PLAYABLE):
+                return table.playable_items(words, position)
+            case Asked(Topic.REACHABLE) if lines := plans.stock_list(words, position, known):
+                return (line.text for line in lines)
+            case AskedForPile(pile) if pile.is_column and not controller.open_cards:
+                return table.pile_items(words, position, pile)
+        in_full = not words.short or isinstance(event, (ev.Hinted, Passed))
+        return self._sentences(event, None, keys=True) if in_full else self._short(event, events)
+
+    def _advice_in(self, event: Event) -> Hashable:
+        """What stands for the advice about keys that an event brings, or None."""
+        controller = self._controller
+        match event:
+            case ev.Warned(notice):
+                return self._advice_in(notice)
+            case Asked(Topic.MOVES) if controller.stuck:
+                return self._advice_in(Notice.STUCK)
+            case Asked(Topic.MOVES) if plans.left_out(controller.position, self._known):
+                return commands.NEXT_ITEM
+            case ev.Dealt() | Asked(Topic.GAME) if self._is_away(event):
+                return commands.OWN_GAME
+            case ViewerNotice.HOW_TO:
+                return event
+            case Notice() if advice.offers_keys(event):
+                return event, controller.onward, self.words.keymap.buttons.in_use
+        return None
+
+    def _is_away(self, event: Event) -> bool:
+        """Whether the event tells of a place from which there is a way back to the own game."""
+        attempt = self._controller.attempt
+        if attempt is None or attempt.kind.place is Place.OWN:
+            return False
+        if isinstance(event, ev.Dealt) and event.origin is not Origin.RESUMED:
+            return attempt.kind is not Kind.GUIDE and event.origin is not Origin.RESTARTED
+        return True
+
+    def _short(self, event: Event, events: list[Event]) -> Iterable[str]:
+        line = short.sentences(self.words, self._controller, event, alone=len(events) == 1)
+        return self._sentences(event, None) if line is None else line
+
+    def _sentences(self, event: Event, heard: Spot | None, keys: bool = False) -> Iterator[str]:
+        """Advice about keys is given the first time, to a learner, and with `keys`."""
+        keys = keys or self.words.learning or self._advice_in(event) not in self._advised
         words, controller = self.words, self._controller
         position = controller.position
         match event:
@@ -49,7 +133,7 @@ class Narrator:
             case ev.Arrived(spot):
                 yield from self._arrived(spot, heard)
             case ev.Dealt(origin):
-                yield from self._dealt(origin)
+                yield from self._dealt(origin, keys)
             case ev.PickedUp(card):
                 yield from self._picked_up(card, heard)
             case ev.Refused(move, reason):
@@ -57,7 +141,7 @@ class Narrator:
             case ev.NoMoveFor(card):
                 yield from self._no_move(card)
             case Asked(topic):
-                yield from self._answer(topic)
+                yield from self._answer(topic, keys)
             case AskedForPile(pile):
                 yield from table.whole_pile(words, position, pile, controller.open_cards)
                 yield table.holding(words, position, controller.held)
@@ -78,7 +162,7 @@ class Narrator:
             case DataEvent():
                 yield faults.data_event(event)
             case _:
-                yield from advice.sentences(words, controller, event)
+                yield from advice.sentences(words, controller, event, keys)
 
     @property
     def _known(self) -> frozenset[Card]:
@@ -92,7 +176,7 @@ class Narrator:
         elif heard is None:
             yield sentence(spot_name(self.words, position, spot))
 
-    def _dealt(self, origin: Origin) -> Iterator[str]:
+    def _dealt(self, origin: Origin, keys: bool) -> Iterator[str]:
         game, attempt = self._controller.game, self._controller.session.attempt
         if attempt.kind is Kind.GUIDE and origin is not Origin.RESUMED:
             return  # Its first lesson says where the player is.
@@ -111,7 +195,7 @@ class Narrator:
             yield translate("Speech", "%n move(s) made.", "So far", game.step.move_count)
         elif not self.words.brief:
             yield table.column_ends(self.words, game.position)
-        yield from way_back(self.words, attempt) if origin is not Origin.RESTARTED else ()
+        yield from way_back(self.words, attempt) if keys and origin is not Origin.RESTARTED else ()
 
     def _picked_up(self, card: Card, heard: Spot | None) -> Iterator[str]:
         words, position = self.words, self._controller.position
@@ -124,7 +208,7 @@ class Narrator:
             home = position.pile_of(card)
             places = [pile for pile in places_for(position, card) if pile is not home]
             nowhere = translate("Pile", "fits nowhere", "Clause about a card, of either gender")
-            yield sentence(piles.fits(places, by_number=words.short) or nowhere)
+            yield sentence(piles.fits(places, by_number=False) or nowhere)
         if words.learning:
             text = translate(
                 "Speech",
@@ -144,7 +228,7 @@ class Narrator:
             return moves.proposal(self.words, self._controller.position, choice)
         return choice.name if isinstance(choice, Command) else advice.notice(self.words, choice)
 
-    def _answer(self, topic: Topic) -> Iterable[str]:
+    def _answer(self, topic: Topic, keys: bool) -> Iterable[str]:
         words, controller = self.words, self._controller
         position, open_cards = controller.position, controller.open_cards
         holding = table.holding(words, position, controller.held)
@@ -152,9 +236,11 @@ class Narrator:
             case Topic.MOVES | Topic.WANTED | Topic.NEXT_FIT if position.won:
                 return [moves.refusal(words, TURN, Refusal.GAME_WON, None)]
             case Topic.MOVES if controller.stuck:
-                return [advice.notice(words, Notice.STUCK, onward=controller.onward)]
+                return [advice.notice(words, Notice.STUCK, keys, controller.onward)]
             case Topic.MOVES:
-                return plans.useful(words, position, self._known)
+                more = [commands.NEXT_ITEM] if plans.left_out(position, self._known) else []
+                tips = key_tips(words, more) if keys else []
+                return [*plans.useful(words, position, self._known), *tips]
             case Topic.NEXT_FIT:
                 return plans.no_next_fit(words, position, self._known)
             case Topic.WANTED:
@@ -170,4 +256,4 @@ class Narrator:
             case Topic.STOCK:
                 return table.stock_and_waste(words, position, open_cards)
             case Topic.GAME:
-                return [*about_game.information(words, controller), holding]
+                return [*about_game.information(words, controller, keys), holding]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from klondike_qt.engine import Card, Pile, Position
+from klondike_qt.engine import KING, Card, Pile, Position
 from klondike_qt.text import Text, translate
 
-from .wording import Wording
+from .wording import Wording, kind_name
 
 _FOUNDATIONS = (
     Text("Name", "Clubs foundation", "Name of a pile"),
@@ -77,6 +77,14 @@ def face_down_count(count: int) -> str:
 def run_from(words: Wording, card: Card) -> str:
     text = translate("Pile", "run from {other}", "Clause; other is the deepest face-up card")
     return text.format(other=words.card(card))
+
+
+def run_from_kind(card: Card) -> str:
+    """Such as "run from red jack". A king's colour does not decide where it can go."""
+    if card.rank == KING:
+        return translate("Pile", "run from king", "Clause: the deepest face-up card is a king")
+    text = translate("Pile", "run from {other}", "Clause; other is the deepest face-up card")
+    return text.format(other=kind_name(card.rank, card.is_red))
 
 
 def empty_column(words: Wording, pile: Pile) -> str:

@@ -2,17 +2,16 @@
 
 from klondike_qt.engine import Card, Pile, Position
 from klondike_qt.play import events as ev
-from klondike_qt.play import settings
 from klondike_qt.play.cursor import Spot
 from klondike_qt.play.events.asking import Jumped
 from klondike_qt.text import translate
 
 from . import piles
-from .changes import CHANGES, Changes, is_part_of_a_change
 from .piles import pile_name
-from .wording import Wording, capitalised, listed, utterance
+from .short import forms
+from .wording import Wording, capitalised, listed
 
-__all__ = ["arrival_name", "pile_name", "spot_name", "told_by_name"]
+__all__ = ["arrival_name", "pile_name", "spot_name"]
 
 
 def spot_name(words: Wording, position: Position, spot: Spot, brief: bool = False) -> str:
@@ -33,29 +32,27 @@ def spot_name(words: Wording, position: Position, spot: Spot, brief: bool = Fals
     return capitalised(name.format(card=words.card(card)))
 
 
-def told_by_name(words: Wording, events: list[ev.Event]) -> list[ev.Event]:
-    """The events that `arrival_name` tells, if the focus moves.
-
-    A screen reader names a new focus before it speaks any message. So that a move is heard before
-    the card that it uncovered, the move is that name, until the focus leaves. Voice control needs
-    the card's own name at all times.
-    """
-    has_change = any(isinstance(event, CHANGES) for event in events)
-    if not has_change or words.preferences[settings.CARDS_AS_BUTTONS]:
-        return []
-    return list(filter(is_part_of_a_change, events))
-
-
-def arrival_name(words: Wording, position: Position, spot: Spot, events: list[ev.Event]) -> str:
+def arrival_name(
+    words: Wording, position: Position, spot: Spot, events: list[ev.Event], held: Card | None
+) -> str:
     """The name for the spot that the focus lands on because of these events."""
-    if told := told_by_name(words, events):
-        changes = Changes(words, position, spot)
-        return utterance(part for event in told for part in changes.sentences(event))
     if spot.card and Jumped(spot) in events and not (words.short or words.learning):
         # The player has just pressed the column's number, and the screen reader has echoed it.
-        details = [] if words.brief else _details(words, position, spot.pile, spot.card)
+        details = [] if words.brief else _glance(position, spot.pile)
         return capitalised(listed([words.card(spot.card), *details]))
-    return spot_name(words, position, spot, brief=ev.changes_board(events))
+    name = spot_name(words, position, spot, brief=ev.changes_board(events))
+    if held and words.short:
+        return listed([name, forms.held(words, held)])
+    if held and held == spot.card:
+        return listed([name, translate("Name", "held", "Clause: this card has been picked up")])
+    return name
+
+
+def _glance(position: Position, pile: Pile) -> list[str]:
+    """Where a run can go depends on its first card's rank and colour, and not on the suit."""
+    down, up = position.columns[pile - 1]
+    run = piles.run_from_kind(up[0]) if len(up) > 1 else ""
+    return [clause for clause in (run, piles.face_down_count(len(down))) if clause]
 
 
 def _column_card(words: Wording, position: Position, pile: Pile, card: Card, brief: bool) -> str:

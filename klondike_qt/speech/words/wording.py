@@ -11,7 +11,7 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 from klondike_qt.engine import RANK_CODES, Card
 from klondike_qt.play import settings
 from klondike_qt.play.commands import Command
-from klondike_qt.play.commands.keymap import Keymap
+from klondike_qt.play.commands.keymap import Keymap, spoken_keys
 from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.play.settings.values import SayFits, Verbosity
 from klondike_qt.text import translate
@@ -83,8 +83,9 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def utterance(sentences: Iterable[str]) -> str:
-    text = " ".join(capitalised(sentence) for sentence in sentences if sentence)
+def utterance(sentences: Iterable[str], capitals: bool = True) -> str:
+    """Short lines take no `capitals`, by which c3 or r7 would look like a card."""
+    text = " ".join(capitalised(part) if capitals else part for part in sentences if part)
     for stop in "。！？":  # Chinese and Japanese stops carry their own space.
         text = text.replace(f"{stop} ", stop)
     return text
@@ -206,7 +207,10 @@ class Wording:
 
     def key_named(self, label: str) -> str:
         """In speech the A key is "A-key", because a voice reads a bare A as a word."""
-        if self.medium is Medium.WRITING or not _KEY_READ_AS_A_WORD.fullmatch(label):
+        if self.medium is Medium.WRITING:
+            return label
+        label = spoken_keys(label)
+        if not _KEY_READ_AS_A_WORD.fullmatch(label):
             return label
         return _letter_key().format(letter=label)
 

@@ -67,3 +67,12 @@ def test_a_screen_reader_gets_kana_only_by_the_setting(launch):
     player.preferences[settings.KANA] = True
     assert "クミフダ" in player.press("O")
     assert "組札" in player.message
+
+
+def test_the_cards_names_follow_the_setting(launch):
+    player = launch(QUIET | {"language": "ja"}, deal=3)
+    for kana in (True, False):
+        player.preferences[settings.KANA] = kana
+        names = "".join(each.accessibleName() for each in player.board.handles.by_spot.values())
+        assert bool(KANJI.search(names)) != kana
+        assert bool(KANJI.search(player.press("2 P U"))) != kana

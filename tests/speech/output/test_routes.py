@@ -110,8 +110,9 @@ def test_no_audio_device_gives_one_notice(player, monkeypatch):
     monkeypatch.setattr(sounds, "_open_device", no_device)
     player.preferences[settings.SOUNDS] = True
     player.press("Space")
-    player.wait_to_hear("No audio device")
-    assert player.message.startswith("9 of diamonds")
+    player.wait_until(lambda: player.app.presenter._owes_no_sound)
+    assert player.listener.heard == ["9 of diamonds, over 3 of spades, 9 of clubs."]
+    assert player.press("Space").endswith("6 of diamonds. No audio device: sounds are off.")
     player.press("Space")
     let_the_sounds_end()
     player.settle()

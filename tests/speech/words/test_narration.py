@@ -26,7 +26,7 @@ def cards_named(text):
 @pytest.mark.parametrize(
     ("keys", "heard"),
     [
-        ("1", "9 of diamonds, run from jack of hearts, 4 hidden"),
+        ("1", "9 of diamonds, run from red jack, 4 hidden"),
         ("2 Left", "9 of diamonds, column 1, run from jack of hearts, 4 hidden"),
         ("1 Up", "10 of clubs, column 1"),
         ("1 Up Up", "Jack of hearts, column 1, starts the run, 4 hidden"),

@@ -50,7 +50,7 @@ def test_useful_moves_name_the_seen_stock_cards_that_fit(player):
 
 def test_t_turns_to_each_card_that_fits_as_one_undo_step(player):
     player.press(WHOLE_PASS)
-    assert player.press("T").startswith("7 of hearts, after 2 turns. Fits column 7. Under it 7 of")
+    assert player.press("T") == "7 of hearts, after 2 turns. Fits column 7."
     before = player.position
     assert player.press("T").startswith("10 of spades, after 4 turns.")
     assert player.press("U") == "Undone: 4 turns. Waste: 7 of hearts."
@@ -112,8 +112,7 @@ def test_the_stock_list_has_the_seen_triples_and_what_is_out_of_reach(player):
 def test_the_playable_and_the_wanted_cards(player):
     player.set_table(table("5C / 9D 8S", "", "AS", "8C", waste="2D", foundations=(0, 13, 1, 0)))
     assert player.press("E") == (
-        "Columns: 8 of spades, empty, ace of spades, 8 of clubs, empty, empty, empty. "
-        "Waste: 2 of diamonds."
+        "8 of spades, empty, ace of spades, 8 of clubs, 3 empty. Waste: 2 of diamonds."
     )
     assert player.press("Q") == (
         "Columns take red 7, any king. Foundations take ace of clubs, 2 of hearts, ace of spades."
@@ -226,6 +225,7 @@ def test_the_ask_keys_tell_of_the_game_in_the_viewer_and_move_nothing(player):
     own, viewed = player.controller.game, SHORTEST_WIN.after(30)
     keys = [*"BEQMOS", "Ctrl+4"]
     player.begin(viewed)
+    player.press("M")  # Its advice about keys comes once.
     expected = [player.press(key) for key in keys]
     player.begin(own)
     player.controller.view(viewed)

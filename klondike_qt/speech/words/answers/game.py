@@ -14,7 +14,7 @@ from ..places import place_sentence, way_back
 from ..wording import Wording, duration, sentence
 
 
-def information(words: Wording, controller: Controller) -> Iterator[str]:
+def information(words: Wording, controller: Controller, keys: bool) -> Iterator[str]:
     """The viewer's game has no clock, and no place."""
     game, attempt = controller.game, controller.attempt
     away = attempt is not None and attempt.kind.place is not Place.OWN
@@ -25,7 +25,8 @@ def information(words: Wording, controller: Controller) -> Iterator[str]:
     yield _cards_home_and_hidden(game.position)
     yield from _rules(game.position, words.brief)
     if attempt:
-        yield from way_back(words, attempt) if away else [place_sentence(attempt)]
+        yield "" if away else place_sentence(attempt)
+        yield from way_back(words, attempt) if keys else ()
 
 
 def deal_number(game: Game) -> str:

@@ -13,6 +13,7 @@ from .. import moves, piles
 from ..wording import Name, Wording, kind_name, listed_names, utterance
 
 _MOST_UNSEEN_BY_NAME = 2
+_MOST_STOCK_CARDS = 2  # Taking a card changes what turning brings up after it.
 
 
 class Line(NamedTuple):
@@ -36,9 +37,17 @@ def options(words: Wording, position: Position, known: Set[Card]) -> list[Line]:
     ]
 
 
+def left_out(position: Position, known: Set[Card]) -> int:
+    """How many of the stock's cards that fit are only counted in the useful moves."""
+    return max(0, len(planning.fitting_stops(position, known)) - _MOST_STOCK_CARDS)
+
+
 def useful(words: Wording, position: Position, known: Set[Card]) -> Iterator[str]:
     found = options(words, position, known)
-    yield from (line.text for line in found)
+    more = left_out(position, known)
+    yield from (line.text for line in found[: len(found) - more])
+    if more:
+        yield translate("Ask", "%n more.", "Other stock cards that fit, further away", more)
     if found:
         return
     yield translate("Ask", "No seen card has a useful move.", "Answer to 'useful moves'")

@@ -2,22 +2,22 @@
 
 import textwrap
 from collections.abc import Iterator
+from itertools import groupby
 
 from klondike_qt.engine import COLUMNS, FOUNDATIONS, Card, Pile, Position
 from klondike_qt.text import translate
 
 from .. import piles
 from ..piles import pile_name
-from ..wording import Name, Wording, listed, listed_names, utterance
+from ..short.forms import BRAILLE_CELLS as BRAILLE_CELLS
+from ..wording import Name, Wording, listed, listed_names, number, sentence, utterance
 from .game import passes
-
-BRAILLE_CELLS = 40  # The commonest length of a braille display.
 
 
 def summary(words: Wording, position: Position, open_cards: bool) -> Iterator[str]:
-    """Brief leaves out the counts of face-down cards."""
+    """Brief leaves out the counts of face-down cards. The word "column" is said once."""
     for pile in COLUMNS:
-        yield _column_in_short(words, position, pile)
+        yield column_in_short(words, position, pile, by_number=pile is not COLUMNS[0])
         if open_cards:
             yield _face_down_cards(words, position, pile)
     yield piles.waste_top(words, position)
@@ -25,21 +25,22 @@ def summary(words: Wording, position: Position, open_cards: bool) -> Iterator[st
         yield from _whole_stock(words, position)
     elif not words.brief:
         yield piles.stock_count(position)
-    if position.cards_home or not words.brief:
+    if position.cards_home or words.learning:
         yield foundations(words, position)
 
 
-def _column_in_short(words: Wording, position: Position, pile: Pile) -> str:
+def column_in_short(words: Wording, position: Position, pile: Pile, by_number: bool = False) -> str:
     down, up = position.columns[pile - 1]
-    if not up:
-        return piles.empty_column(words, pile)
     if words.short:
-        return _braille_column(words, position, pile)
+        return _face_up_cards(words, position, pile)
+    label = number(int(pile)) if by_number and not words.learning else pile_name(pile)
+    if not up:
+        return translate("Ask", "{pile}: empty.", "A pile's name").format(pile=label)
     run = piles.run_from(words, up[0]) if len(up) > 1 else ""
     hidden = "" if words.brief else piles.face_down_count(len(down))
     text = translate("Ask", "{pile}: {cards}.", "A column's name and cards")
     details = listed(filter(None, (words.card(up[-1]), run, hidden)))
-    return text.format(pile=pile_name(pile), cards=Name(details, details))
+    return text.format(pile=label, cards=Name(details, details))
 
 
 def as_text(words: Wording, position: Position, open_cards: bool) -> str:
@@ -135,19 +136,45 @@ def foundations(words: Wording, position: Position) -> str:
 
 
 def playable(words: Wording, position: Position) -> Iterator[str]:
-    yield column_ends(words, position)
+    """The player has asked for the columns, so they need no heading."""
+    yield column_ends(words, position) if words.learning else sentence(_ends(words, position))
     yield piles.waste_top(words, position)
 
 
+def playable_items(words: Wording, position: Position) -> Iterator[str]:
+    """One at a time, each card needs its column's number."""
+    for pile in COLUMNS:
+        if card := position.top(pile):
+            text = translate("Ask", "{pile}: {cards}.", "A column's name and cards")
+            yield text.format(pile=pile_name(pile), cards=words.card(card))
+        else:
+            yield piles.empty_column(words, pile)
+    yield piles.waste_top(words, position)
+
+
+def pile_items(words: Wording, position: Position, pile: Pile) -> Iterator[str]:
+    """A column's cards, from the deepest."""
+    yield sentence(pile_name(pile), piles.face_down_count(len(position.face_down(pile))))
+    yield from (sentence(words.card(card)) for card in position.face_up(pile))
+
+
 def column_ends(words: Wording, position: Position) -> str:
-    """An empty column keeps its place in the list, so that a listener can count along."""
-    empty = translate("Ask", "empty", "Stands for an empty column in a list of cards")
-    ends = map(position.top, COLUMNS)
-    names = listed_names(words.card(card) if card else Name(empty, empty) for card in ends)
     text = translate("Speech", "Columns: {cards}.", "The seven face-up cards of a new deal")
-    return text.format(cards=names)
+    return text.format(cards=_ends(words, position))
+
+
+def _ends(words: Wording, position: Position) -> Name:
+    """Empty columns keep their place in the list, so that a listener can count along."""
+    names = []
+    for card, row in groupby(map(position.top, COLUMNS)):
+        empty = translate("Ask", "empty", "Stands for an empty column in a list of cards")
+        if (count := len(list(row))) > 1:
+            empty = translate("Ask", "%n empty", "In a list of cards: n columns in a row", count)
+        names.append(words.card(card) if card else Name(empty, empty))
+    return listed_names(names)
 
 
 def holding(words: Wording, position: Position, held: Card | None) -> str:
+    """Short lines have their own ending for this."""
     text = translate("Ask", "Holding {card}.", "The player has picked it up and not put it down")
-    return text.format(card=words.run(position.run_from(held))) if held else ""
+    return text.format(card=words.run(position.run_from(held))) if held and not words.short else ""
