@@ -10,7 +10,7 @@ from klondike_qt.play import settings
 from klondike_qt.play.board_commands import arrangement
 from klondike_qt.play.cursor import Arrangement
 from klondike_qt.play.settings.preferences import Preferences
-from klondike_qt.play.settings.values import Animation, Deck, Table
+from klondike_qt.play.settings.values import Animation, Celebration, Deck, Table
 from klondike_qt.speech.words.wording import indices
 from klondike_qt.ui.shades import Shades, shades_of
 from klondike_qt.ui.tones import system_hints
@@ -20,6 +20,7 @@ from .art.themes import TABLES
 
 _MOVE_MS = {Animation.SLOW: 450, Animation.NORMAL: 200, Animation.FAST: 100, Animation.NONE: 0}
 _LARGE_FONT_POINTS = 16
+_IN_TURN = (Celebration.WREATH, Celebration.CASCADE, Celebration.FLOWERS)
 
 
 class Look(NamedTuple):
@@ -127,6 +128,15 @@ class Appearance(QObject):
         return self.look._replace(
             deck=system.deck, table=system.table, deck_file="", back_picture="", table_picture=""
         )
+
+    def next_celebration(self) -> Celebration:
+        """The show for the win that has just happened. Asking passes the turn on."""
+        chosen = self._preferences[settings.CELEBRATION]
+        if chosen is not Celebration.IN_TURN:
+            return chosen
+        turn = self._preferences[settings.CELEBRATION_TURN] % len(_IN_TURN)
+        self._preferences[settings.CELEBRATION_TURN] = turn + 1
+        return _IN_TURN[turn]
 
     def refresh(self) -> None:
         look = resolve_look(self._preferences, self.system_style())

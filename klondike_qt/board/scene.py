@@ -8,6 +8,7 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
 from klondike_qt.engine import ACE, DECK, Card, Pile
+from klondike_qt.play.settings.values import Celebration
 
 from .art.card_pixmaps import CardPixmaps
 from .furniture import Furniture
@@ -16,7 +17,7 @@ from .layout import Layout, Place, Side
 from .motion import Flight, Motion
 
 if TYPE_CHECKING:
-    from .celebration.show import Celebration
+    from .celebration.stage import Show
 
 _LONGEST_QUEUE = 8  # A queue of cards leaves within the time of this many moves.
 _LONGEST_COLUMN = 19
@@ -36,7 +37,7 @@ class TableScene(QGraphicsScene):
         self.furniture = Furniture(self)
         self.cards = {card: new_item(self) for card in DECK}
         self.motion = Motion(self._settle, self)
-        self.celebration: Celebration | None = None
+        self.celebration: Show | None = None
         self._lifted: Sequence[Card] = ()
 
     def draw(self, layout: Layout, ratio: float) -> None:
@@ -69,19 +70,20 @@ class TableScene(QGraphicsScene):
             self._put(card, in_stock)
         self._fly(self._flights(layout.places | dict.fromkeys(queue, in_stock), queue, pace=0.09))
 
-    def celebrate(self, area: QRectF) -> None:
+    def celebrate(self, kind: Celebration, area: QRectF) -> None:
         """Play the win within `area`. Its last frame stays until something else is drawn."""
-        from .celebration.show import DURATION_MS, Celebration
+        from .celebration.shows import SHOWS
+        from .celebration.stage import Stage
 
         self.stop()
-        show = Celebration(self, self.layout, area, self.art.ratio, self._take_off_foundation)
-        self.celebration = show
+        stage = Stage(self, self.layout, area, self.art.ratio, self._take_off_foundation)
+        self.celebration = show = SHOWS[kind](stage)
 
         def draw(now: float) -> None:
             self.furniture.fade(1 - now / _CLEARING_MS)
             show.draw(now)
 
-        self.motion.run(draw, DURATION_MS, stays=True)
+        self.motion.run(draw, show.duration, stays=True)
 
     def stop(self) -> None:
         """End any motion or celebration, with every card in its place."""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from klondike_qt.engine import Card, Position
+from klondike_qt.play.settings.values import Celebration
 
 from .art.table import paint_table
 from .layout import Display, Layout
@@ -77,7 +78,9 @@ class TableView(QGraphicsView):
             self.laid_out.emit()
 
     def celebrate(self) -> None:
-        self.table.celebrate(QRectF(self.in_view))
+        if (kind := self.appearance.next_celebration()) is Celebration.NONE:
+            return
+        self.table.celebrate(kind, QRectF(self.in_view))
         # Most frames repaint the whole table, so for these seconds a copy is worth its memory.
         ratio, area = self.devicePixelRatioF(), self.in_view
         backdrop = QImage(area.size() * ratio, QImage.Format.Format_RGB32)

@@ -16,6 +16,7 @@ from pen import (
     along,
     around,
     both,
+    box,
     dots,
     double_headed,
     fill,
@@ -34,16 +35,6 @@ _SCROLL = (
     "M0 0 C4 -1 7 -6 12 -6 C17 -6 18.5 0 14.5 1.6 C11.5 2.6 9.8 -.6 11.6 -2 "
     "C12.6 -2.7 13.8 -2 13.5 -1"
 )
-
-
-def _box(inset, radius):
-    left, top, right, bottom = inset, inset, 100 - inset, 140 - inset
-    return (
-        f"M{left + radius} {top} L{right - radius} {top} Q{right} {top} {right} {top + radius} "
-        f"L{right} {bottom - radius} Q{right} {bottom} {right - radius} {bottom} "
-        f"L{left + radius} {bottom} Q{left} {bottom} {left} {bottom - radius} "
-        f"L{left} {top + radius} Q{left} {top} {left + radius} {top} Z"
-    )
 
 
 def _flourish(x, y, size, turn, colour, width):
@@ -76,11 +67,11 @@ def back():
     ogee = "M50 29 C53 41 78 46 78 70 C78 94 53 99 50 111 C47 99 22 94 22 70 C22 46 47 41 50 29 Z"
     inner = put(put(ogee, -50, -70), 50, 70, 0.91)
     return (
-        fill(_box(3, 5), GROUND)
+        fill(box(3, 5), GROUND)
         + line(trellis, 0.45, TRACERY, 0.75, cap="butt")
         + fill(stars, TRACERY, 0.85)
-        + line(_box(5.3, 3.4), 0.55, GOLD)
-        + line(_box(10, 0), 0.55, GOLD)
+        + line(box(5.3, 3.4), 0.55, GOLD)
+        + line(box(10, 0), 0.55, GOLD)
         + fill(ogee, GROUND)
         + fill(ogee, "#000000", 0.25)
         + line(ogee, 1, GOLD)

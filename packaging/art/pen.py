@@ -57,6 +57,17 @@ def dots(radius, *centres):
     return " ".join(put(DOT, x, y, radius) for x, y in centres)
 
 
+def box(inset, radius):
+    """A frame that follows the card's edge."""
+    left, top, right, bottom = inset, inset, 100 - inset, 140 - inset
+    return (
+        f"M{left + radius} {top} L{right - radius} {top} Q{right} {top} {right} {top + radius} "
+        f"L{right} {bottom - radius} Q{right} {bottom} {right - radius} {bottom} "
+        f"L{left + radius} {bottom} Q{left} {bottom} {left} {bottom - radius} "
+        f"L{left} {top + radius} Q{left} {top} {left + radius} {top} Z"
+    )
+
+
 def polyline(points):
     return "M" + " L".join(pair(*point) for point in points)
 

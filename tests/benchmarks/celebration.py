@@ -15,6 +15,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from klondike_qt.app.application import Application
+from klondike_qt.board.celebration.shows import SHOWS
+from klondike_qt.play import settings
 from tests.games import WINS
 from tests.player import Player
 from tests.rig import Desktop
@@ -39,7 +41,6 @@ def celebrate(player):
         QApplication.processEvents()  # The first only schedules the painting.
         frames.append((time.perf_counter() - started[0], time.process_time() - started[1]))
         time.sleep(0.004)  # The server copies the frame, as it would between real frames.
-    assert len(table.celebration.resting) == 52
     table.stop()
     return frames
 
@@ -49,15 +50,20 @@ def measure(folder):
     player = Player(Path(folder))
     player.window.showFullScreen()
     QTest.qWait(1000)
-    frames = [frame for _ in range(ROUNDS) for frame in celebrate(player)]
-    print(f"Board: {player.board.width()}x{player.board.height()}, {len(frames)} frames")
+    print(f"Board: {player.board.width()}x{player.board.height()}")
+    for kind in SHOWS:
+        player.preferences[settings.CELEBRATION] = kind
+        report(kind, [frame for _ in range(ROUNDS) for frame in celebrate(player)])
+    player.close()
+
+
+def report(kind, frames):
     for name, seconds in zip(("wall clock", "processor"), zip(*frames, strict=True), strict=True):
         cuts = [cut * 1000 for cut in statistics.quantiles(seconds, n=100)]
         print(
-            f"Frame of the celebration, {name}: {cuts[94]:.1f} ms at the 95th percentile "
+            f"Frame of the {kind}, {name}: {cuts[94]:.1f} ms at the 95th percentile "
             f"(target 8), median {cuts[49]:.1f}, longest {max(seconds) * 1000:.1f}"
         )
-    player.close()
 
 
 def main():

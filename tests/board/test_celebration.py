@@ -4,9 +4,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from klondike_qt.board.celebration.shows import SHOWS
 from klondike_qt.engine import DECK
 from klondike_qt.play import settings
-from klondike_qt.play.settings.values import Animation
+from klondike_qt.play.settings.values import Animation, Celebration
 from tests.games import WINS
 
 
@@ -30,7 +31,9 @@ def start_celebration(player):
     return player.board.table
 
 
-def test_the_celebration_follows_the_last_card_and_ends_in_a_wreath(player, landings):
+@pytest.mark.parametrize("kind", [Celebration.WREATH, Celebration.FLOWERS])
+def test_the_celebration_follows_the_last_card_and_rests_round_the_panel(player, landings, kind):
+    player.preferences[settings.CELEBRATION] = kind
     scene = start_celebration(player)
     assert landings == [True]
     animation = scene.motion.animation
@@ -39,7 +42,7 @@ def test_the_celebration_follows_the_last_card_and_ends_in_a_wreath(player, land
     assert not scene.motion.running and not any(item.isVisible() for item in scene.cards.values())
     view = player.board.in_view.toRectF()
     middle = view.adjusted(
-        *(side * share for share in (0.3, -0.3) for side in view.size().toTuple())
+        *(side * share for share in (0.36, -0.36) for side in view.size().toTuple())
     )
     for card in DECK:
         rect = scene.celebration.resting[card].sceneBoundingRect()
@@ -49,8 +52,36 @@ def test_the_celebration_follows_the_last_card_and_ends_in_a_wreath(player, land
     player.assert_in_agreement()
 
 
+def test_the_cascade_empties_the_foundations_and_leaves_trails_that_fade(player, landings):
+    player.preferences[settings.CELEBRATION] = Celebration.CASCADE
+    scene = start_celebration(player)
+
+    def paper_on_the_floor():
+        image = player.board.viewport().grab().toImage()
+        row = (image.pixelColor(x, image.height() - 20) for x in range(image.width()))
+        return sum(colour.lightness() > 200 for colour in row) / image.width()
+
+    assert paper_on_the_floor() < 0.05
+    scene.motion.animation.setCurrentTime(8000)
+    assert paper_on_the_floor() > 0.2
+    scene.motion.animation.setCurrentTime(scene.motion.animation.duration())
+    assert paper_on_the_floor() < 0.05
+    assert not any(item.isVisible() for item in scene.cards.values())
+
+
+def test_the_celebrations_take_turns_across_restarts(launch):
+    shown = []
+    for _ in range(len(SHOWS) + 1):
+        player = launch()
+        player.begin(WINS[0].after(-1))
+        shown.append(type(start_celebration(player).celebration))
+    assert shown == [*SHOWS.values(), shown[0]]
+
+
+@pytest.mark.parametrize("kind", SHOWS)
 @pytest.mark.parametrize("by_key", [True, False])
-def test_a_key_or_a_click_skips_it(player, landings, by_key):
+def test_a_key_or_a_click_skips_it(player, landings, by_key, kind):
+    player.preferences[settings.CELEBRATION] = kind
     scene = start_celebration(player)
     scene.motion.animation.setCurrentTime(3600)
     if by_key:
@@ -61,9 +92,14 @@ def test_a_key_or_a_click_skips_it(player, landings, by_key):
     player.assert_in_agreement()
 
 
-def test_without_animation_the_cards_land_and_nothing_moves(player, landings):
-    player.preferences[settings.ANIMATION] = Animation.NONE
+@pytest.mark.parametrize(
+    ("setting", "off"),
+    [(settings.ANIMATION, Animation.NONE), (settings.CELEBRATION, Celebration.NONE)],
+)
+def test_with_either_setting_off_the_cards_land_and_nothing_moves(player, landings, setting, off):
+    player.preferences[setting] = off
     player.controller.finish()
+    player.wait_until(lambda: landings, seconds=10)
     player.settle()
     assert (player.board.table.celebration, landings) == (None, [True])
 

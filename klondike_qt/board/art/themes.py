@@ -121,5 +121,8 @@ BACKS = {
     "blue": BackTheme("#1d3c85", "#8fb0ee", "#f0cd7a"),
     "red": BackTheme("#961a2c", "#ee9c98", "#f5d588"),
     "green": BackTheme("#0f4f45", "#74c2a8", "#f0cd7a"),
+    "waves": BackTheme("#0e5670", "#9fd8e2", "#f7d9a0", drawing="back-waves"),
+    "sunburst": BackTheme("#17171d", "#a8853c", "#ecc873", drawing="back-sunburst"),
+    "night": BackTheme("#33226b", "#bdb0f2", "#f5dc94", drawing="back-night"),
     "plain": BackTheme("#34497f", "#a9bbe6", "#a9bbe6", drawing="back-plain"),
 }

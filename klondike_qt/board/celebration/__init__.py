@@ -1,1 +1,1 @@
-"""The win: the cards stream off the foundations into a wreath, under fireworks."""
+"""The shows that follow a win. `shows.py` lists them."""

@@ -4,20 +4,12 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
+from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from klondike_qt.engine import Suit
 
-from ..art.paths import paint_pip
+from .stage import SIGN_COLOURS, Stage
 
-_COLOURS = {
-    Suit.CLUBS: ("#a8f0d0", "#ffffff"),
-    Suit.DIAMONDS: ("#ffd24a", "#fff1b8"),
-    Suit.HEARTS: ("#ff7d8e", "#ffd3d8"),
-    Suit.SPADES: ("#a9d0ff", "#ffffff"),
-}
 # Where each burst is, as shares of the table. The middle is left to the win panel.
 _PLACES = (
     (0.12, 0.22), (0.88, 0.72), (0.32, 0.42), (0.87, 0.2), (0.13, 0.74),
@@ -37,14 +29,14 @@ class _Spark(NamedTuple):
 class Fireworks:
     """Draws every burst for any moment between 0 and `DURATION_MS`."""
 
-    def __init__(self, stage: QGraphicsItem, area: QRectF, ratio: float) -> None:
-        self._stage, self._area, self._ratio = stage, area, ratio
+    def __init__(self, stage: Stage) -> None:
+        self._stage, area = stage, stage.area
         self._reach = min(area.width(), area.height()) * 0.21
         self._random = Random()
         self._bursts: dict[int, list[_Spark]] = {}
 
     def draw(self, now: float) -> None:
-        area = self._area
+        area = self._stage.area
         for index, (across, down) in enumerate(_PLACES):
             age = (now - index * _BETWEEN_MS) / _LIFE_MS
             if not 0 <= age < 1:
@@ -64,23 +56,11 @@ class Fireworks:
         sparks = []
         for ring, (count, speed) in enumerate(_RINGS):
             size = self._reach * (0.1 + 0.06 * speed)
-            picture, start = self._sign(suit, size, _COLOURS[suit][ring % 2]), self._random.random()
+            picture = self._stage.sign(suit, size, SIGN_COLOURS[suit][ring % 2])
+            start = self._random.random()
             for index in range(count):
-                item = QGraphicsPixmapItem(picture, self._stage)
-                item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-                item.setOffset(-size / 2, -size / 2)
-                item.setZValue(-1)  # Behind the cards.
+                item = self._stage.add(picture, -1)  # Behind the cards.
                 turn = math.tau * (index + start) / count
                 pace = speed * self._random.uniform(0.9, 1.1)
                 sparks.append(_Spark(item, pace * math.cos(turn), pace * math.sin(turn)))
         return sparks
-
-    def _sign(self, suit: Suit, size: float, colour: str) -> QPixmap:
-        side = math.ceil(size * self._ratio)
-        pixmap = QPixmap(side, side)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_pip(painter, suit, side / 2, side / 2, side * 0.94, colour)
-        pixmap.setDevicePixelRatio(self._ratio)
-        return pixmap

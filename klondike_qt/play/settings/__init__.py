@@ -8,7 +8,18 @@ from klondike_qt.languages import LANGUAGES
 from klondike_qt.text import Text
 
 from .preferences import Preferences, Setting
-from .values import Animation, Deck, Output, ReplaySpeed, Route, SayFits, Switches, Table, Verbosity
+from .values import (
+    Animation,
+    Celebration,
+    Deck,
+    Output,
+    ReplaySpeed,
+    Route,
+    SayFits,
+    Switches,
+    Table,
+    Verbosity,
+)
 
 SYSTEM = "system"
 _FOLLOW_SYSTEM = Text("Settings", "Follow the system", "Choice: use the operating system's setting")
@@ -86,6 +97,9 @@ BACK = Setting("back", "blue", Text("Settings", "Card back", "The design of face
     "blue": Text("Settings", "Blue", "Card back"),
     "red": Text("Settings", "Red", "Card back"),
     "green": Text("Settings", "Green", "Card back"),
+    "waves": Text("Settings", "Waves", "Card back: two fish among waves"),
+    "sunburst": Text("Settings", "Sunburst", "Card back: gold rays on black"),
+    "night": Text("Settings", "Night sky", "Card back: stars and moons"),
     "plain": Text("Settings", "Plain", "Card back with no pattern"),
 })
 ZOOM = Setting("zoom", 100,
@@ -103,6 +117,14 @@ ANIMATION = Setting("animation", Animation.SYSTEM,
     Animation.NORMAL: Text("Settings", "Normal", "Animation"),
     Animation.FAST: Text("Settings", "Fast", "Animation"),
     Animation.NONE: Text("Settings", "None", "Animation"),
+})
+CELEBRATION = Setting("celebration", Celebration.IN_TURN,
+    Text("Settings", "Celebration", "What the cards do after a win"), {
+    Celebration.IN_TURN: Text("Settings", "Each in turn", "Celebration: another one every time"),
+    Celebration.WREATH: Text("Settings", "Wreath and fireworks", "Celebration"),
+    Celebration.CASCADE: Text("Settings", "Bouncing cards", "Celebration"),
+    Celebration.FLOWERS: Text("Settings", "Flowers", "Celebration: each suit opens in a circle"),
+    Celebration.NONE: Text("Settings", "None", "Celebration"),
 })
 SHOW_CLOCK = Setting("show_clock", True, Text("Settings", "Show the clock", "Check box"))
 SHOW_SCORE = Setting("show_score", True, Text("Settings", "Show the score", "Check box"))
@@ -194,6 +216,7 @@ REPLAY_SPEED = Setting[ReplaySpeed](
         ReplaySpeed.FAST: Text("Viewer", "Fast", "Speed of a replay"),
     },
 )
+CELEBRATION_TURN = Setting("celebration_turn", 0)
 GEOMETRY = Setting("geometry", "")
 
 RULES: tuple[Setting[Any], ...] = (DRAW, PASSES, TAKE_BACK, SCORING)
@@ -224,6 +247,7 @@ SECTIONS: dict[Text, tuple[Setting[Any], ...]] = {
         COLLAPSE,
         LEFT_HANDED,
         ANIMATION,
+        CELEBRATION,
         SHOW_CLOCK,
         SHOW_SCORE,
         MARK_LAST_MOVE,

@@ -59,6 +59,24 @@ class Animation(StrEnum):
     NONE = auto()
 
 
+class Celebration(StrEnum):
+    """What the cards do after a win."""
+
+    IN_TURN = auto()
+    WREATH = auto()
+    CASCADE = auto()
+    FLOWERS = auto()
+    NONE = auto()
+
+
+class Theme(StrEnum):
+    """The colours of the menus and dialogs."""
+
+    SYSTEM = auto()
+    LIGHT = auto()
+    DARK = auto()
+
+
 class SayFits(StrEnum):
     """When the game adds where a card fits."""
 
