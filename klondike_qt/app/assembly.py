@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from klondike_qt.board.look import Appearance
 from klondike_qt.input.keyboard import Keyboard
+from klondike_qt.input.repeated_presses import RepeatedPresses
 from klondike_qt.input.scanning import Scanner
 from klondike_qt.play import commands, settings
 from klondike_qt.play.advice.advisor import Advisor
@@ -37,6 +38,7 @@ from klondike_qt.speech.words.wording import Wording
 from klondike_qt.storage.daily_deals import utc_today
 from klondike_qt.storage.preferences import PreferenceFile
 from klondike_qt.storage.store import Store
+from klondike_qt.ui.touch_use import TouchUse
 from klondike_qt.window.dark_mode import DarkMode
 from klondike_qt.window.main_window import MainWindow
 
@@ -126,6 +128,7 @@ class App(QObject):
         self.speaker.close()
         self.store.close()
         self.translations.remove()
+        self.touch_use.close()
         self.window.deleteLater()
         self.deleteLater()
 
@@ -165,6 +168,8 @@ class App(QObject):
         self.presenter = Presenter(controller, self.narrator, self.speaker, self.log, window)
         self.keyboard = Keyboard(window.board, window.board.handles, controller, self.keymap)
         self.scanner = Scanner(controller, self.offers, self.speaker, self.log)
+        self.repeated_presses = RepeatedPresses(controller)  # After the switches, to go first.
+        self.touch_use = TouchUse()
         self.game_files = GameFiles(window, controller, self.attempts, self.words)
         self.data_commands = DataCommands(window, controller)
         self.ask_dialogs = AskDialogs(window, controller, self.words, self.speaker.say, self.log)

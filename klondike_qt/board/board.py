@@ -26,9 +26,11 @@ from .input_device import InputDevice
 from .layout import Display, Layout
 from .look import Appearance
 from .marking import Marking, source_of
+from .mouse import Mouse
 from .pointer import Pointer
 from .scrolling import Scroller
 from .table_view import TableView
+from .touch.screen import TouchScreen
 
 
 class Board(TableView):
@@ -60,6 +62,10 @@ class Board(TableView):
         self._device = InputDevice(self)
         self._scroller = Scroller(self)
         self.pointer = Pointer(self, controller, self._scroller)
+        self.mouse = Mouse(self, self.pointer, self._scroller)
+        self._touch = TouchScreen(self, controller, self.pointer, self._scroller)
+        self.finger = self._touch.finger
+        self.finger.loupe.changed.connect(self._open_column)
         self.handles.activated.connect(self._on_activated)
         self.handles.focused.connect(self._on_focused)
         self.handles.focus_left.connect(self.draw_marks)
@@ -89,6 +95,8 @@ class Board(TableView):
     @property
     def display(self) -> Display:
         controller = self.controller
+        if (spot := self.finger.loupe.spot) and spot.pile.is_column:
+            return Display(controller.open_cards, self.paused, spot.pile, for_finger=True)
         return Display(controller.open_cards, self.paused, self._attended_column())
 
     def free_rect(self) -> QRect:
@@ -150,7 +158,8 @@ class Board(TableView):
         if self.is_drawn:
             self.move_focus([])
             self.draw_marks()
-            self._reveal(self.controller.cursor)
+            if not self._touch.is_pinching:
+                self._reveal(self.controller.cursor)
 
     def draw_marks(self) -> None:
         controller, drag = self.controller, self.pointer.drag
@@ -161,7 +170,8 @@ class Board(TableView):
         focused = shown and self.keys_in_use and self.handles.has_focus() and not on_held
         marks_move = shown and layout.look.mark_last_move and not drag
         self.marks.mark_hand(layout, controller.held if shown else None, drag)
-        self.marks.mark_focus(layout, controller.cursor if focused else None, drag)
+        magnified = self.finger.loupe.spot
+        self.marks.mark_focus(layout, magnified or (controller.cursor if focused else None), drag)
         self.marks.mark_suggestion(layout, self._suggested if shown and not drag else None)
         self.marks.mark_last_move(layout, controller.game if marks_move else None)
         self.table.furniture.draw_numbers(layout, self.keys_in_use)

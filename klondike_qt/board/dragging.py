@@ -33,7 +33,9 @@ class Drag:
         self.offset = point - self._grabbed_at
 
     def legal_target(self) -> Pile | None:
-        """The legal pile that the card overlaps most."""
+        """The legal pile that the card overlaps most, once the pointer has left its own place."""
+        if self.layout.card(self.card).contains(self._grabbed_at + self.offset):
+            return None
         position = self.layout.position
         piles = (*COLUMNS, *FOUNDATIONS)
         return self._most_overlapped(

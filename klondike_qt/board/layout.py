@@ -12,6 +12,7 @@ from PySide6.QtCore import QPoint, QRect, QSize
 
 from klondike_qt.engine import COLUMNS, FOUNDATIONS, Card, Pile, Position
 from klondike_qt.play.cursor import PILES, Spot, showing
+from klondike_qt.ui.targets import FINGER
 
 from .art.card_pixmaps import ASPECT
 from .art.tags import TAG_STRIP
@@ -24,6 +25,7 @@ _DOWN, _TIGHT_DOWN, _LEAST_DOWN, _COLLAPSED = 0.085, 0.035, 0.015, 0.17
 _UP, _PORTRAIT_UP = 0.26, 0.46
 _LEAST_ROOM = 1.8  # In card heights: every table has this much room below a column's first card.
 _OVERHANG = 0.6  # How much of its last card an opened column may push off the table.
+_OPENING = 1.25  # A column under a finger spreads by this much at least.
 _OPENED_DEPTH = 55  # Above the top row, which an opened column may rise over.
 
 # The smallest table, in card widths.
@@ -55,6 +57,7 @@ class Display(NamedTuple):
     open_cards: bool = False
     covered: bool = False  # Every card shows its back, as in a pause.
     opened: Pile | None = None  # A column that is spread out, if it would otherwise hide ranks.
+    for_finger: bool = False  # That column is spread in any case, for a finger to choose a card.
 
 
 class _Steps(NamedTuple):
@@ -85,7 +88,8 @@ class Layout:
         if self.display.open_cards:
             self._columns_top += int(width * _STOCK_ROW) + self._margin
         self._room = (size.height() - self._margin - self._columns_top) / self.height - 1
-        if self.display.opened and not self.hides_ranks(self.display.opened):
+        opened = self.display.opened
+        if opened and not (self.display.for_finger or self.hides_ranks(opened)):
             self.display = self.display._replace(opened=None)
         self.places: dict[Card, Place] = {}
         self._place_top_row()
@@ -228,8 +232,11 @@ class Layout:
         slot, stages, room = self.slot(pile), self._stages(), self._room
         y, floor = float(slot.y()), 0
         if pile is self.display.opened:
+            if self.display.for_finger:
+                wide = max(FINGER / self.height, stages[0].up * _OPENING)
+                stages = [stages[0]._replace(up=wide), stages[1]._replace(up=wide), stages[2]]
             # It grows downwards as far as its last card still shows, and then upwards.
-            wanted = self._spread(pile, stages[1]) - room
+            wanted = max(0.0, self._spread(pile, stages[1]) - room)
             overhang = min(wanted, _OVERHANG)
             rise = min(wanted - overhang, (y - self._margin) / self.height)
             y, room, floor = y - rise * self.height, room + overhang + rise, _OPENED_DEPTH

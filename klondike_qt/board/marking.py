@@ -22,7 +22,7 @@ class Marking:
 
     def mark_hand(self, layout: Layout, held: Card | None, drag: Drag | None) -> None:
         """The held card, and the places where it or the dragged card can go."""
-        spot = spot_of(layout.position, held) if held else None
+        spot = spot_of(layout.position, held) if held and not drag else None
         self.held.draw(marks.held_ring(layout.run(spot), layout.width) if spot else None)
         card = drag.card if drag else held
         moves = legal_moves(layout.position) if card else []

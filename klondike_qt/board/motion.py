@@ -8,6 +8,7 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 ABOVE_THE_TABLE = 100
+ABOVE_THE_MARKS = 4 * ABOVE_THE_TABLE
 
 
 class Flight(NamedTuple):

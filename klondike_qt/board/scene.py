@@ -14,7 +14,7 @@ from .art.card_pixmaps import CardPixmaps
 from .furniture import Furniture
 from .items import new_item, set_pixmap
 from .layout import Layout, Place, Side
-from .motion import Flight, Motion
+from .motion import ABOVE_THE_MARKS, Flight, Motion
 
 if TYPE_CHECKING:
     from .celebration.stage import Show
@@ -96,6 +96,14 @@ class TableScene(QGraphicsScene):
         self.stop()
         self._lifted = cards
         self._settle()
+
+    def carry(self, offset: QPoint) -> None:
+        """Show the lifted cards this far from their places, over everything else."""
+        for card in self._lifted:
+            item, place = self.cards[card], self.layout.places[card]
+            item.setPos(place.x + offset.x(), place.y + offset.y())
+            item.setZValue(ABOVE_THE_MARKS + place.depth)
+            item.show()
 
     def release(self, offset: QPoint) -> None:
         """Put the lifted cards down away from their places; the next `move_to` starts there."""

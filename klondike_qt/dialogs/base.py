@@ -30,6 +30,11 @@ from klondike_qt.ui.style_sheets import style_sheet
 Button = QDialogButtonBox.StandardButton
 Role = QDialogButtonBox.ButtonRole
 _WINDOW_FRAME = QSize(8, 36)
+_NEW_LOOKS = (
+    QEvent.Type.ApplicationPaletteChange,
+    QEvent.Type.PaletteChange,
+    QEvent.Type.StyleChange,
+)
 
 
 class Dialog(QDialog):
@@ -174,7 +179,7 @@ class Dialog(QDialog):
             self._side.fit_into(self.width())
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.ApplicationPaletteChange, QEvent.Type.PaletteChange):
+        if event.type() in _NEW_LOOKS:
             QTimer.singleShot(0, self, self._restyle)
         return super().event(event)
 

@@ -17,6 +17,7 @@ from klondike_qt.text import plain_label
 
 from .icons import Icon, paint_icon
 from .layouts import wraps
+from .targets import least_target
 from .text_layout import CENTRED, longest_word, mirrored, paint_text, text_height, text_width
 from .tones import blend, paint_box, paint_focus, tones
 
@@ -24,7 +25,7 @@ from .tones import blend, paint_box, paint_focus, tones
 def control_height(widget: QWidget) -> int:
     """That of a push button, so that controls in a row line up."""
     line = widget.fontMetrics().height()
-    return line + 2 * max(5, line // 4) + 4
+    return max(line + 2 * max(5, line // 4) + 4, least_target())
 
 
 class _WheelGuard(QObject):
@@ -244,7 +245,7 @@ class ArrowButton(QPushButton):
         super().__init__(text, autoDefault=False)
         self._onward = onward
         self.setToolTip(plain_label(text))
-        self.setStyleSheet("min-width: 0; padding: 0; border: none;")
+        self.setStyleSheet("min-width: 0; min-height: 0; padding: 0; border: none;")
 
     def sizeHint(self) -> QSize:
         return QSize(control_height(self), control_height(self))

@@ -7,10 +7,12 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from .icons import Icon, button_icon
+from .targets import least_target
 from .tones import scaled
 
 _RIGHT_TO_LEFT_MARK = "\u200f"
 _ROOMY_LINES = 24
+_ROWS_OF_TARGETS = 4  # In the bars around the table. They are taller for a finger.
 
 
 def label(scale: float = 1, bold: bool = False, kind: str = "") -> QLabel:
@@ -56,7 +58,8 @@ class Button(QPushButton):
 def is_crowded(widget: QWidget) -> bool:
     """Whether the window is so low for its font that the cards need all the room there is."""
     window = widget.window()
-    return window.height() < _ROOMY_LINES * window.fontMetrics().height()
+    needed = _ROOMY_LINES * window.fontMetrics().height() + _ROWS_OF_TARGETS * least_target()
+    return window.height() < needed
 
 
 def release_focus(widget: QWidget) -> None:

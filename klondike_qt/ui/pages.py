@@ -56,6 +56,7 @@ class Page(PaintedList):
     """
 
     PADDING = 10  # At each side of a block, inside its focus ring.
+    rows_are_targets = False
 
     def __init__(self, name: str = "", blocks: Sequence[Block] = ()) -> None:
         super().__init__()

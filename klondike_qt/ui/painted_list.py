@@ -10,6 +10,8 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from .targets import least_target
+
 Index = QModelIndex | QPersistentModelIndex
 Action = QAbstractItemView.CursorAction
 
@@ -19,6 +21,8 @@ class PaintedList(QListWidget):
 
     To the eye it is whatever `row_size` and `paint_row` make of it: tiles, a chart or a page.
     """
+
+    rows_are_targets = True  # Otherwise they are only read, and need no room for a finger.
 
     def __init__(self, name: str = "", across: bool = False) -> None:
         """With `across`, the items run in the reading direction and wrap, as words do."""
@@ -86,7 +90,8 @@ class _Delegate(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._view.row_size(index.row(), self._view.viewport().width())
+        size = self._view.row_size(index.row(), self._view.viewport().width())
+        return size.expandedTo(QSize(0, least_target() * self._view.rows_are_targets))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         painter.save()

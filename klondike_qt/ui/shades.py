@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QWidget
 
+from .targets import least_height, least_width
 from .tones import GOLD
 
 
@@ -44,6 +45,8 @@ def table_style_sheet(shade: Shades, line_height: int) -> str:
     radius, pad, box = line_height // 2, max(3, line_height // 4), line_height * 3 // 4
     edge, gold = shade.edge if shade.high_contrast else shade.button, GOLD.name()
     return f"""
+        {least_height("QPushButton, QCheckBox", 2 * pad + 4)}
+        {least_width("QPushButton#icon", 2 * pad + 4)}
         #panel {{ background: {shade.ground}; border: 1px solid {shade.edge};
             border-radius: {radius * 2}px; }}
         #bar {{ background: {shade.ground}; }}

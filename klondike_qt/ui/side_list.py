@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from .icons import Icon, paint_icon
 from .inputs import control_height
 from .painted_list import PaintedList
+from .targets import least_target
 from .text_layout import mirrored, paint_text, text_height, text_width
 from .tones import paint_box, paint_focus, tones
 
@@ -44,10 +45,10 @@ class SideList(PaintedList):
         self.doItemsLayout()
 
     def _icon_width(self) -> int:
-        return min(48, self.fontMetrics().height() * 5 // 2)
+        return max(min(48, self.fontMetrics().height() * 5 // 2), least_target())
 
     def row_size(self, row: int, width: int) -> QSize:
-        height = control_height(self) + 6
+        height = control_height(self) + (0 if least_target() else 6)
         if not self._icons_only:
             name = text_height(self.font(), self.item(row).text(), width - self._icon_width() - 4)
             height = max(height, name + 12)

@@ -1,5 +1,6 @@
 """The look of Qt's standard controls inside a dialog."""
 
+from .targets import least_height
 from .tones import blend, tones
 
 
@@ -20,6 +21,8 @@ def style_sheet(line: int) -> str:
     radius, down, across = min(8, line // 2 - 1), max(5, line // 4), max(12, line * 2 // 3)
     knob = max(9, line // 2)
     return f"""
+    {least_height("QPushButton, QLineEdit", 2 * down + 4)}
+    {least_height("QListView::item", 2 * down)}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     #footer {{ border-top: 1px solid {rule}; }}
     #top {{ border-bottom: 1px solid {rule}; }}

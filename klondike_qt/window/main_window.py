@@ -249,7 +249,7 @@ class MainWindow(QMainWindow):
             self.language_changed.emit()
             self._restyle()
             self._refresh()
-        elif kind in (QEvent.Type.FontChange, QEvent.Type.PaletteChange):
+        elif kind in (QEvent.Type.FontChange, QEvent.Type.PaletteChange, QEvent.Type.StyleChange):
             self.toolbar.restyle()
             self._restyle()
             self._refresh()

@@ -19,6 +19,7 @@ from klondike_qt.text import translate
 from klondike_qt.ui.icons import Icon
 from klondike_qt.ui.on_table import Button, directed, release_focus, scale_font
 from klondike_qt.ui.shades import shade_bar, table_style_sheet
+from klondike_qt.ui.targets import least_target
 
 _LINES = 2  # A fixed height, so that a long message does not resize the cards.
 _LARGEST_ZOOM = 2.0
@@ -59,7 +60,7 @@ class MessageBar(QWidget):
         shade_bar(self, shade.ground, shade.ink)
         scale_font(self.line, 1.1 * min(_LARGEST_ZOOM, self._appearance.look.zoom))
         self._scroll.setFixedHeight(self.line.fontMetrics().lineSpacing() * _LINES + 2)
-        self.setFixedHeight(self._scroll.height() + 4)
+        self.setFixedHeight(max(self._scroll.height(), least_target()) + 4)
         self.refresh()
 
     def refresh(self) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSlider
 
+from klondike_qt.ui.targets import least_target
 from klondike_qt.ui.tones import GOLD
 
 _LOST = "#ff9a8c"
@@ -17,11 +18,11 @@ class Timeline(QSlider):
         self.turning_point: int | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # As media controls are everywhere.
-        self.setMinimumHeight(max(26, self.fontMetrics().height() * 3 // 2))
+        self.setMinimumHeight(max(self._thickness, least_target()))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unit, last = self.height() / 4, self.maximum()
+        unit, last = self._thickness / 4, self.maximum()
         turn = last if self.turning_point is None else self.turning_point
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -52,8 +53,12 @@ class Timeline(QSlider):
             self.setValue(round(share * self.maximum()))
 
     @property
+    def _thickness(self) -> int:
+        return max(26, self.fontMetrics().height() * 3 // 2)
+
+    @property
     def _inset(self) -> float:
-        return self.height() / 2
+        return self._thickness / 2
 
     def _point(self, step: int) -> QPointF:
         share = step / max(1, self.maximum())

@@ -14,6 +14,7 @@ from klondike_qt.input.key_repeat import RepeatLimit
 from klondike_qt.play.commands.key_names import WALKS_WITH_ARROWS
 from klondike_qt.speech.words.wording import number, qt_date
 from klondike_qt.storage.daily import DayState
+from klondike_qt.ui.targets import least_target
 from klondike_qt.ui.text_layout import CENTRED, paint_text, text_width
 from klondike_qt.ui.tones import blend, paint_box, paint_focus, scaled, tones
 
@@ -136,7 +137,7 @@ class MonthCalendar(QWidget):
 
 def _day_size(widget: QWidget) -> QSize:
     line = widget.fontMetrics().height()
-    return QSize(line * 2, line * 2 + 4)
+    return QSize(line * 2, line * 2 + 4).expandedTo(QSize(least_target(), least_target()))
 
 
 class _Weekday(QWidget):

@@ -15,6 +15,7 @@ from klondike_qt.storage.saved import Record
 from klondike_qt.text import Text
 from klondike_qt.ui.icons import Icon, paint_icon
 from klondike_qt.ui.painted_list import Index
+from klondike_qt.ui.targets import least_target
 from klondike_qt.ui.text_layout import CENTRED, LEADING, TRAILING, mirrored, paint_text, text_width
 from klondike_qt.ui.tones import blend, paint_box, paint_focus, scaled, tones
 
@@ -185,7 +186,8 @@ class HistoryTable(QTableView):
         self.setShowGrid(False)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 12)
+        row = max(self.fontMetrics().height() + 12, least_target())
+        self.verticalHeader().setDefaultSectionSize(row)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setSectionsClickable(False)

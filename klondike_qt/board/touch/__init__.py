@@ -1,0 +1,1 @@
+"""Fingers and pens on the board."""
