@@ -4,12 +4,21 @@ import signal
 import subprocess
 import sys
 from datetime import date
+from pathlib import Path
 
 import pytest
 
 from klondike_qt import __version__, cli
 from klondike_qt.cli import advice, commands
-from klondike_qt.engine import Game, Options, deal, format_game, format_moves, parse_moves
+from klondike_qt.engine import (
+    Game,
+    Options,
+    deal,
+    format_game,
+    format_moves,
+    parse_game,
+    parse_moves,
+)
 from klondike_qt.solver.hints import Reason, Restraint
 from klondike_qt.solver.outcomes import Outcome
 from klondike_qt.solver.solve import COMPILED
@@ -272,11 +281,12 @@ def test_play_makes_the_moves_that_hint_gives(run):
         assert run(*arguments) == f"{hint['move']}: {hint['reason']}\n"
 
 
-def test_a_won_game_has_no_hint_and_nothing_to_review(run, tmp_path):
+def test_a_won_game_has_no_hint_and_is_set_beside_the_coachs(run, tmp_path):
     path = tmp_path / "won.klondike"
     path.write_text(format_game(SHORTEST_WIN.after(None)))
     assert run("hint", path) == "The game is won.\n"
     assert json.loads(run("review", path, "--json"))["outcome"] == "won"
+    assert all(words in run("review", path) for words in ("Accuracy", "The coach", "shortest win"))
 
 
 def test_review_names_the_move_that_lost_the_game(run):
@@ -286,6 +296,21 @@ def test_review_names_the_move_that_lost_the_game(run):
     assert (found["outcome"] in ("mistake", "bad-luck"), found["move"]) == (True, "D")
     for count, verdict in ((found["move_number"] - 1, "winnable"), (found["move_number"], "un")):
         assert f": {verdict}" in run("solve", *game[1:], "--moves", "D " * count)
+
+
+def test_review_gives_the_cause_the_line_and_the_mistakes(run):
+    path = Path(__file__).parent / "data" / "cases" / "lost-118.klondike"
+    found = json.loads(run("review", path, "--json"))
+    assert found["cause"] == {"kind": "place-taken", "cards": ["JH", "JD"]}
+    assert (found["mistakes"][-1], 80 < found["accuracy"] < 100) == (72, True)
+    moves = [*map(str, parse_game(path.read_text()).moves()[:71]), *found["line"]]
+    assert json.loads(run("show", "--deal", 118, "--moves", " ".join(moves), "--json"))["won"]
+    assert "JH took the only place for JD." in run("review", path)
+
+
+def test_a_review_with_no_decision_has_no_accuracy(run):
+    found = json.loads(run("review", "--deal", 3, "--moves", "D D", "--json"))
+    assert [found[key] for key in ("cause", "line", "accuracy", "mistakes")] == [None] * 3 + [[]]
 
 
 def test_every_reason_and_outcome_has_words():

@@ -1,8 +1,16 @@
 """The coach's hints and the review, as plain text and as JSON."""
 
-from klondike_qt.engine import Game
+from klondike_qt.engine import Game, Move, format_moves
 from klondike_qt.solver.hints import Hint, Reason, Restraint
-from klondike_qt.solver.outcomes import Outcome, Review
+from klondike_qt.solver.outcomes import (
+    Cause,
+    CauseKind,
+    Comparison,
+    Judgement,
+    Outcome,
+    Review,
+    StockSlip,
+)
 
 from .reports import Report, counted, deal_title
 
@@ -38,6 +46,16 @@ OUTCOMES = {
     Outcome.BAD_LUCK: "Move {number} ({move}) lost the game, by bad luck: "
     "the cards seen then showed no clearly better move.",
 }
+CAUSES = {
+    CauseKind.PLACE_TAKEN: "{moved} took the only place for {needed}.",
+    CauseKind.SENT_HOME: "{needed} needed {moved} to lie on.",
+}
+SLIPS = {
+    StockSlip.CARD_TAKEN: "Taking {moved} shifted the triples, "
+    "and {needed} was out of reach when it was needed.",
+    StockSlip.TURNED_PAST: "The turn covered {needed}, which had to be played first.",
+    StockSlip.PASS_SPENT: "A new pass began before {needed} was played.",
+}
 
 
 def hint_report(game: Game, given: Hint | None) -> Report:
@@ -48,21 +66,69 @@ def hint_report(game: Game, given: Hint | None) -> Report:
     return Report.about(game, f"{given.move}: {why}", move=str(given.move), reason=why)
 
 
-def review_report(game: Game, found: Review) -> Report:
-    better = found.better
+def review_report(
+    game: Game, found: Review, judgement: Judgement, comparison: Comparison | None
+) -> Report:
+    better, cause = found.better, found.cause
     why = _why(better) if better else None
     sentence = OUTCOMES[found.outcome].format(
         number=found.move_number, move=found.move, better=better and better.move, why=why
     )
+    lines = [f"{deal_title(game.number)}: {sentence}"]
+    if cause:
+        lines.append(f"Why, with every card known: {_cause_text(cause, found.line)}")
+    if found.line:
+        lines.append(f"A win from before that move: {format_moves(found.line)}")
+    lines += _judgement_lines(judgement)
+    if comparison:
+        lines += _comparison_lines(game, comparison)
     return Report.about(
         game,
-        f"{deal_title(game.number)}: {sentence}",
+        "\n".join(lines),
         outcome=found.outcome,
         move_number=found.move_number,
         move=found.move and str(found.move),
         better=better and str(better.move),
         reason=why,
+        cause=cause and {"kind": cause.kind, "cards": list(map(str, cause.cards))},
+        line=list(map(str, found.line)) or None,
+        accuracy=judgement.accuracy,
+        mistakes=[mistake.move_number for mistake in judgement.mistakes],
     )
+
+
+def _cause_text(cause: Cause, line: tuple[Move, ...]) -> str:
+    if cause.slip:
+        text = SLIPS[cause.slip] + (" It never came to the top again." if cause.for_good else "")
+    elif cause.kind is CauseKind.OTHER:
+        instead = next((move for move in line if move.card), None)
+        text = f"The win plays {instead} instead." if instead else "No cause was found in time."
+    else:
+        text = CAUSES[cause.kind]
+    return text.format(moved=cause.moved, needed=cause.needed)
+
+
+def _judgement_lines(judgement: Judgement) -> list[str]:
+    if judgement.accuracy is None:
+        return ["Accuracy: there was no decision to judge."]
+    mistakes = counted(len(judgement.mistakes), "mistake") if judgement.mistakes else "no mistake"
+    decisions = counted(judgement.decisions, "decision")
+    return [
+        f"Accuracy, by the cards seen: {judgement.accuracy}%, with {mistakes} in {decisions}.",
+        *(
+            f"Move {number} ({move}) was a mistake: {better.move} was better. {_why(better)}"
+            for _, number, move, better in judgement.mistakes
+        ),
+    ]
+
+
+def _comparison_lines(game: Game, comparison: Comparison) -> list[str]:
+    coach_moves, shortest = comparison
+    coach = f"wins in {coach_moves}" if coach_moves else "loses this deal"
+    return [
+        f"It took {counted(game.step.move_count, 'move')}. The coach {coach}.",
+        f"The shortest win found takes {len(shortest)}: {format_moves(shortest)}",
+    ]
 
 
 def _why(given: Hint) -> str:

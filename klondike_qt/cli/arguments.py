@@ -41,7 +41,7 @@ def make_parser() -> argparse.ArgumentParser:
     play.set_defaults(run=commands.play)
     _add_many_games(play)
 
-    review = subparsers.add_parser("review", help="say where a game was lost, and why")
+    review = subparsers.add_parser("review", help="judge the moves, and say which lost and why")
     review.set_defaults(run=commands.review)
     _add_one_game(review)
     review.add_argument("--seconds", default="15", help="time limit (default: 15)")

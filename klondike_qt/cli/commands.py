@@ -29,10 +29,14 @@ def hint(args: Namespace) -> None:
 
 
 def review(args: Namespace) -> None:
+    from klondike_qt.solver.accuracy import judge_game
+    from klondike_qt.solver.comparison import compare_win
     from klondike_qt.solver.review import review_game
 
     game = one_game(args)
-    _print(advice.review_report(game, review_game(game, parse_seconds(args.seconds))), args)
+    found = review_game(game, parse_seconds(args.seconds))
+    comparison = compare_win(game) if game.position.won and not args.json else None
+    _print(advice.review_report(game, found, judge_game(game), comparison), args)
 
 
 def play(args: Namespace) -> None:

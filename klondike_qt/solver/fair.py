@@ -45,7 +45,7 @@ def disguised(position: Position, seen: frozenset[Card]) -> Position:
     return position._replace(columns=columns, stock=disguise(position.stock))
 
 
-def _each(cards: int) -> Iterator[int]:
+def each_card(cards: int) -> Iterator[int]:
     while cards:
         card = bits.lowest(cards)
         cards ^= card
@@ -67,12 +67,12 @@ def _uncovering_transfer(board: Bitboard) -> int:
     ups, downs = covering & free & board.ready(), covering & board.fitting(free)
     if not ups | downs:
         return 0
-    card = max(_each(ups | downs), key=board.depth)
+    card = max(each_card(ups | downs), key=board.depth)
     return bits.transfer(card, bool(card & ups & (board.safe | ~downs)))
 
 
 def _plan(board: Bitboard, known: int, more_to_see: bool) -> list[int]:
-    to_hand = sum(card for card in _each(known) if board.turns_to(card) == 0)
+    to_hand = sum(card for card in each_card(known) if board.turns_to(card) == 0)
     if board.recycles >= 0:
         # With passes counted, a card turned past may not come round again: play what fits.
         plan = _way_to_uncover(board, to_hand) or _way_to_progress(board, to_hand)
@@ -89,7 +89,7 @@ def _transfers(board: Bitboard, known: int) -> list[int]:
     downs = board.fitting(free) & (board.heads | reachable | board.foundation_tops())
     if downs:
         downs &= pruning.worth_placing(board, free, reachable, going_up)
-    return [bits.transfer(card, True) for card in _each(ups)] + list(_each(downs))
+    return [bits.transfer(card, True) for card in each_card(ups)] + list(each_card(downs))
 
 
 def _after(board: Bitboard, transfer: int) -> Bitboard:

@@ -15,7 +15,7 @@ from klondike_qt.engine import Card, DealId, Game, Move, Options, Position
 
 from .deals import Level
 from .hints import Hint
-from .outcomes import Review
+from .outcomes import Comparison, Judgement, Retry, Review
 
 
 class Verdict(StrEnum):
@@ -68,6 +68,34 @@ class AskReview(NamedTuple):
     seconds: float
 
 
+class AskJudgement(NamedTuple):
+    """Asks for a game's mistakes and accuracy, by the cards seen. The reply is `JudgementMade`.
+
+    If it is cancelled and asked again, most of the work already done is not repeated.
+    """
+
+    id: int
+    game: Game
+    opening: int = 0  # So many moves at the start were not the player's, and are not judged.
+
+
+class AskComparison(NamedTuple):
+    """Asks how the coach and the search do on a deal that was won. The reply is `Compared`."""
+
+    id: int
+    game: Game
+
+
+class AskRetry(NamedTuple):
+    """Asks whether other moves hold where one went wrong. The reply is `Retried`."""
+
+    id: int
+    game: Game  # Before the move that went wrong; see `earlier.before_move`.
+    moves: tuple[Move, ...]
+    looks: bool  # Whether the game must stay winnable. Otherwise no move may be a mistake.
+    seconds: float
+
+
 class Cancel(NamedTuple):
     """Stops the running request. There is no reply."""
 
@@ -111,8 +139,31 @@ class Reviewed(NamedTuple):
     review: Review
 
 
-SolverRequest = Solve | LastWinnable | FindDeal | AskCoach | AskReview | Cancel
-SolverReply = Solved | WayBack | DealFound | Coached | Reviewed
+class JudgementMade(NamedTuple):
+    """A game's mistakes and accuracy."""
+
+    id: int
+    judgement: Judgement
+
+
+class Compared(NamedTuple):
+    """The coach's game and the shortest win found."""
+
+    id: int
+    comparison: Comparison
+
+
+class Retried(NamedTuple):
+    """Whether the moves hold."""
+
+    id: int
+    result: Retry
+
+
+_ReviewRequest = AskReview | AskJudgement | AskComparison | AskRetry
+_ReviewReply = Reviewed | JudgementMade | Compared | Retried
+SolverRequest = Solve | LastWinnable | FindDeal | AskCoach | _ReviewRequest | Cancel
+SolverReply = Solved | WayBack | DealFound | Coached | _ReviewReply
 SolverMessage = SolverRequest | SolverReply
 
 

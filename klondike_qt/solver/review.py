@@ -1,18 +1,28 @@
-"""Where a game was lost, and whether the player could have known better."""
+"""Where a game was lost, why, and whether the player could have known better."""
 
+import time
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from klondike_qt.engine import Game, Move, play
 
-from .coach import coach_hint
-from .coach.judgement import is_clearly_worse
-from .outcomes import Outcome, Review
-from .solve import CancelledError
+from .causes import Line, find_cause
+from .coach.advice import planned_moves
+from .coach.choice import View
+from .coach.judgement import changes_nothing, judge_move
+from .earlier import before_move, step_of_move
+from .outcomes import Outcome, Retry, Review
+from .protocol import Verdict
+from .solve import decide, stop_if
 from .way_back import last_winnable
 
 _MOST_POSITIONS = 2000  # Held at once. A longer game is searched in blocks of moves first.
-_HISTORY = 600  # Moves before the losing one that the coach is shown, to find its plan in.
+_LEAST_FOR_CAUSE = 0.5  # Seconds.
+_RETRY_OF = {
+    Verdict.WINNABLE: Retry.HOLDS,
+    Verdict.UNWINNABLE: Retry.FAILS,
+    Verdict.UNKNOWN: Retry.UNKNOWN,
+}
 
 
 def review_game(
@@ -26,10 +36,10 @@ def review_game(
     if game.position.won:
         return Review(Outcome.WON)
     cancelled = cancelled or (lambda: False)
+    deadline = time.monotonic() + seconds
     start, moves = Game.new(game.number, game.options), game.moves()
     kept, certain = _moves_still_winnable(start, moves, seconds, cancelled)
-    if cancelled():
-        raise CancelledError
+    stop_if(cancelled)
     if not certain:
         return Review(Outcome.UNDECIDED)
     if kept is None:
@@ -37,16 +47,46 @@ def review_game(
     if kept == len(moves):
         return Review(Outcome.STILL_WINNABLE)
 
-    move = moves[kept]
-    step = next(step.number for step in game.steps() if step.move_count > kept)
-    earlier = max(kept - _HISTORY, 0)
-    before = start.play(*moves[:earlier])
-    for each in moves[earlier:kept]:
-        before = before.play(each)
-    hint = coach_hint(before, cancelled)
-    if hint and hint.move != move and is_clearly_worse(before, move, cancelled):
-        return Review(Outcome.MISTAKE, step, kept + 1, move, hint)
-    return Review(Outcome.BAD_LUCK, step, kept + 1, move)
+    move, before = moves[kept], before_move(game, kept + 1)
+    better = judge_move(before, move, cancelled).better
+    openings = [()] if better is None else _ways_to_begin(before, better.move, cancelled)
+    # A search that used all its time still gets a moment in which to explain itself.
+    deadline = max(deadline, time.monotonic() + _LEAST_FOR_CAUSE)
+    cause, line = find_cause(
+        before.position, move, openings, lambda: time.monotonic() >= deadline or cancelled()
+    )
+    stop_if(cancelled)
+    outcome = Outcome.MISTAKE if better else Outcome.BAD_LUCK
+    return Review(outcome, step_of_move(game, kept + 1), kept + 1, move, better, cause, line)
+
+
+def judge_retry(
+    game: Game,
+    moves: Sequence[Move],
+    looks: bool,
+    seconds: float = 15.0,
+    cancelled: Callable[[], bool] = lambda: False,
+) -> Retry:
+    """Whether moves hold: by the search if it `looks`, and otherwise by the cards seen."""
+    decided = False
+    for move in moves:
+        decided = decided or not changes_nothing(game.position, move)
+        if not looks and judge_move(game, move, cancelled).better:
+            return Retry.FAILS
+        game = game.play(move)
+    if not decided and not game.position.won:
+        return Retry.NOTHING_DECIDED
+    if not looks:
+        return Retry.HOLDS
+    verdict = decide(game.position, seconds=seconds, cancelled=cancelled).verdict
+    stop_if(cancelled)
+    return _RETRY_OF[verdict]
+
+
+def _ways_to_begin(game: Game, better: Move, cancelled: Callable[[], bool]) -> list[Line]:
+    """The winning line should follow the coach for as long as that wins the real deal."""
+    plan = tuple(planned_moves(game, View.of(game), cancelled))
+    return list(dict.fromkeys([plan or (better,), (better,), ()]))
 
 
 def _moves_still_winnable(

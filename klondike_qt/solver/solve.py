@@ -1,7 +1,7 @@
 """Can this position be won, and how?"""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -19,10 +19,16 @@ COMPILED = not search.__file__.endswith((".py", ".pyc"))
 # Slots of eight bytes, as powers of two: 128 MB (160 MB while it grows) and 32 MB.
 _TABLE_BITS, _EASIER_TABLE_BITS = 24, 22
 _FIRST_RUN, _RUN_GROWTH, _LONGEST_RUN = 300, 1.03, 1e12  # In nodes.
+_OTHER_LINE_RUNS, _OTHER_LINE_RUN = (60, 2000) if COMPILED else (8, 1000)
 
 
 class CancelledError(Exception):
     """The caller's `cancelled` returned true before there was an answer."""
+
+
+def stop_if(cancelled: Callable[[], bool]) -> None:
+    if cancelled():
+        raise CancelledError
 
 
 class Solution(NamedTuple):
@@ -64,6 +70,28 @@ def solve(
     return Solution(verdict, tuple(moves_of(position, transfers)), visited, ms, COMPILED)
 
 
+def winning_lines(
+    position: Position, nodes: int | None, stopped: Callable[[], bool]
+) -> Iterator[tuple[Move, ...]]:
+    """The line that `solve` finds within `nodes`, then any others that come cheaply."""
+    first = solve(position, nodes=nodes, cancelled=stopped)
+    if first.verdict is not Verdict.WINNABLE:
+        return
+    yield first.moves
+    start = bitboard_of(position)
+    others = Search(start, _EASIER_TABLE_BITS, stopped)
+    for _ in range(_OTHER_LINE_RUNS):
+        if stopped():
+            return
+        if others.run(_OTHER_LINE_RUN, NOISE):
+            yield tuple(moves_of(position, Shortener(start, others.line).shortened()))
+
+
+def with_open_stock(position: Position) -> Position:
+    """The position under the rules that keep every stock card to hand."""
+    return position._replace(options=replace(position.options, draw=1, passes=None))
+
+
 def decide(
     position: Position,
     *,
@@ -99,6 +127,6 @@ def decide(
         if not noise and not start.givens.open_stock:
             # What cannot be won with every stock card to hand cannot be won at all, and that
             # search is far smaller. A win there proves nothing.
-            easier = position._replace(options=replace(position.options, draw=1, passes=None))
-            searches.insert(0, Search(bitboard_of(easier), _EASIER_TABLE_BITS, interrupted))
+            easier = bitboard_of(with_open_stock(position))
+            searches.insert(0, Search(easier, _EASIER_TABLE_BITS, interrupted))
         run, noise = min(run * _RUN_GROWTH, _LONGEST_RUN), NOISE

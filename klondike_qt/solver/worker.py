@@ -14,15 +14,23 @@ from queue import SimpleQueue
 
 from klondike_qt.engine import Game
 
+from .accuracy import judge_game
 from .coach import coach_hint
+from .comparison import compare_win
 from .grading import find_deal
 from .protocol import (
     AskCoach,
+    AskComparison,
+    AskJudgement,
+    AskRetry,
     AskReview,
     Coached,
+    Compared,
     DealFound,
     FindDeal,
+    JudgementMade,
     LastWinnable,
+    Retried,
     Reviewed,
     Solve,
     Solved,
@@ -32,7 +40,7 @@ from .protocol import (
     decode,
     encode,
 )
-from .review import review_game
+from .review import judge_retry, review_game
 from .solve import CancelledError, solve
 from .way_back import last_winnable
 
@@ -57,6 +65,12 @@ def answer(request: SolverMessage, cancelled: Callable[[], bool]) -> SolverReply
             return Coached(request.id, coach_hint(request.game, cancelled))
         case AskReview():
             return Reviewed(request.id, review_game(request.game, request.seconds, cancelled))
+        case AskJudgement():
+            return JudgementMade(request.id, judge_game(request.game, request.opening, cancelled))
+        case AskComparison():
+            return Compared(request.id, compare_win(request.game, cancelled))
+        case AskRetry(_, game, moves, looks, seconds):
+            return Retried(request.id, judge_retry(game, moves, looks, seconds, cancelled))
     return None
 
 

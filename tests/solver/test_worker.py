@@ -6,12 +6,14 @@ import psutil
 import pytest
 
 from klondike_qt.engine import DECK, TURN, Game, Options, Scoring, deal
-from klondike_qt.solver import way_back
+from klondike_qt.solver import protocol, way_back
+from klondike_qt.solver.accuracy import judge_game
 from klondike_qt.solver.coach import coach_hint
+from klondike_qt.solver.comparison import compare_win
 from klondike_qt.solver.deals import Level
 from klondike_qt.solver.grading import find_deal
 from klondike_qt.solver.hints import Caution, Hint, Reason, Restraint
-from klondike_qt.solver.outcomes import Outcome, Review
+from klondike_qt.solver.outcomes import Outcome, Retry, Review
 from klondike_qt.solver.protocol import (
     AskCoach,
     AskReview,
@@ -178,6 +180,16 @@ def test_the_worker_answers_each_kind_of_request(worker):
     assert worker.ask(LastWinnable(5, 3, Options(), steps, PATIENCE)) == WayBack(5, last, True)
     assert worker.ask(AskCoach(6, game)) == Coached(6, coach_hint(game))
     assert worker.ask(AskReview(7, game, PATIENCE)) == Reviewed(7, review_game(game, PATIENCE))
+
+
+def test_the_parts_of_a_review_are_separate_requests(worker):
+    won = SHORTEST_WIN.after(None)
+    opening = len(SHORTEST_WIN.moves) - 60
+    judged = worker.ask(protocol.AskJudgement(1, won, opening))
+    assert judged == protocol.JudgementMade(1, judge_game(won, opening))
+    assert worker.ask(protocol.AskComparison(2, won)) == protocol.Compared(2, compare_win(won))
+    retried = worker.ask(protocol.AskRetry(3, Game.new(3), (TURN,), True, PATIENCE))
+    assert retried == protocol.Retried(3, Retry.NOTHING_DECIDED)
 
 
 def test_a_new_request_cancels_a_review(worker):

@@ -8,6 +8,7 @@ from klondike_qt.solver.bitboard import bitboard_of
 from klondike_qt.solver.fair import fair_hint
 from klondike_qt.solver.hints import Hint, Reason
 from klondike_qt.solver.lines import moves_of
+from klondike_qt.solver.solve import stop_if
 
 from .choice import View
 from .following import current_plan
@@ -24,7 +25,7 @@ def coach_hint(game: Game, cancelled: Callable[[], bool] | None = None) -> Hint 
     if game.position.won:
         return None
     view = View.of(game)
-    if moves := list(_planned_moves(game, view, cancelled or (lambda: False))):
+    if moves := list(planned_moves(game, view, cancelled or (lambda: False))):
         previous = game.step.previous
         return teach(view.position, moves, previous.position if previous else None)
     if must_look_first(view):
@@ -33,13 +34,14 @@ def coach_hint(game: Game, cancelled: Callable[[], bool] | None = None) -> Hint 
     return fair_hint(game)  # No card can be turned up, but some may still score.
 
 
-def follow_coach(game: Game) -> Game:
+def follow_coach(game: Game, cancelled: Callable[[], bool] = lambda: False) -> Game:
     """The game after following the coach to the end, one step a move."""
     while not game.position.won:
+        stop_if(cancelled)
         # Working out the reasons would take longer than choosing the moves.
-        move = next(_planned_moves(game, View.of(game), lambda: False), None)
+        move = next(planned_moves(game, View.of(game), cancelled), None)
         if move is None:
-            hint = coach_hint(game)
+            hint = coach_hint(game, cancelled)
             if hint is None:
                 break
             move = hint.move
@@ -52,7 +54,8 @@ def must_look_first(view: View) -> bool:
     return view.position.options.passes is None and not view.stock_is_seen
 
 
-def _planned_moves(game: Game, view: View, cancelled: Callable[[], bool]) -> Iterator[Move]:
+def planned_moves(game: Game, view: View, cancelled: Callable[[], bool]) -> Iterator[Move]:
+    """The moves that the coach has in mind, none of which depends on an unseen card."""
     if not view.is_complete and (card := _safe_card(view)):
         yield from moves_of(view.position, [bits.transfer(card, True)])
     elif not must_look_first(view):

@@ -16,7 +16,7 @@ from klondike_qt.solver.bitboard import bitboard_of
 from klondike_qt.solver.fair import disguised
 from klondike_qt.solver.givens import mask_of
 from klondike_qt.solver.shorten import Shortener
-from klondike_qt.solver.solve import COMPILED, CancelledError, decide
+from klondike_qt.solver.solve import COMPILED, decide, stop_if
 
 from .plans import Planner
 from .samples import Sampler
@@ -93,7 +93,7 @@ class Choice:
             if self.view.is_complete:
                 position, nodes = self.view.position, EFFORT.line_nodes
                 line = decide(position, nodes=nodes, cancelled=cancelled).transfers
-                _stop_if(cancelled)
+                stop_if(cancelled)
             self._line = tuple(line and Shortener(self.board, line).shortened())
         return self._line
 
@@ -125,11 +125,6 @@ def choice_at(view: View) -> Choice:
     return Choice(view)
 
 
-def _stop_if(cancelled: Callable[[], bool]) -> None:
-    if cancelled():
-        raise CancelledError
-
-
 def _terms_of_race(view: View) -> tuple[int, float]:
     """How many guesses to make, and what a `UNIT` of rating is worth as a share of them won."""
     options = view.position.options
@@ -159,7 +154,7 @@ def _race(view: View, ratings: dict[Plan, int], cancelled: Callable[[], bool]) -
         return score(leader) - score(plan) <= _OUT_OF_THE_RACE * error
 
     for _ in range(guesses):
-        _stop_if(cancelled)
+        stop_if(cancelled)
         sampler.deal_again()
         nodes = EFFORT.guess_nodes
         winners = [leader] if sampler.can_win(leader, nodes) else []

@@ -1,0 +1,112 @@
+from functools import reduce
+from random import Random
+
+import pytest
+
+from klondike_qt.engine import TURN, Game, Options, parse_moves, play
+from klondike_qt.solver.accuracy import judge_game
+from klondike_qt.solver.coach import coach_hint, follow_coach
+from klondike_qt.solver.coach.judgement import changes_nothing
+from klondike_qt.solver.comparison import compare_win
+from klondike_qt.solver.earlier import before_move
+from klondike_qt.solver.ordinary import play_ordinarily
+from klondike_qt.solver.outcomes import Judgement, Retry
+from klondike_qt.solver.protocol import Verdict
+from klondike_qt.solver.review import judge_retry, review_game
+from klondike_qt.solver.solve import COMPILED, CancelledError, decide
+from tests.games import SHORTEST_WIN, wander
+from tests.solver.test_causes import PATIENCE, case
+
+pytestmark = [
+    pytest.mark.skipif(not COMPILED, reason="judging whole games is slow in plain Python"),
+    pytest.mark.usefixtures("quick_coach"),
+]
+
+
+@pytest.mark.parametrize("name", ["lost-107", "lost-114", "lost-118"])
+def test_the_losing_move_and_the_accuracy_have_one_judge(name):
+    game = case(name)
+    review = review_game(game, PATIENCE)
+    better = {each.move_number: each.better for each in judge_game(game).mistakes}
+    assert better.get(review.move_number) == review.better
+    assert all(hint == coach_hint(before_move(game, number)) for number, hint in better.items())
+
+
+def test_an_earlier_move_knows_nothing_of_the_cards_seen_later():
+    game = case("lost-114")
+    assert len(before_move(game, 2).seen) == 8 < len(game.seen)
+
+
+def test_a_mistake_names_its_step_and_an_opening_is_not_judged():
+    moves = case("lost-118").moves()
+    game = Game.from_steps(118, Options(), [moves[:30], moves[30:70], moves[70:]])
+    judgement = judge_game(game, opening=70)
+    assert [mistake[:3] for mistake in judgement.mistakes] == [(3, 72, moves[71])]
+    assert 0 < judgement.decisions < 4
+
+
+@pytest.mark.parametrize("options", [Options(3), Options(1, 3)], ids=repr)
+def test_the_coach_makes_no_mistake(options):
+    assert judge_game(follow_coach(Game.new(3, options))).accuracy == 100
+
+
+def test_free_turns_are_not_decisions():
+    assert judge_game(Game.replay(3, Options(), [TURN] * 20)).accuracy is None
+
+
+def test_only_a_faultless_game_scores_100():
+    assert Judgement(300, (None,)).accuracy == 99
+    assert Judgement(8, (None, None)).accuracy == 75
+
+
+@pytest.mark.parametrize("options", [Options(3), Options(3, 3, False), Options(1, 3)], ids=repr)
+def test_a_move_that_changes_nothing_never_loses(options):
+    checked = 0
+    for number in range(1, 13):
+        steps = wander(Game.new(number, options), Random(number), 60).steps()
+        verdicts = [decide(step.position, nodes=1500).verdict for step in steps]
+        for index, step in enumerate(steps[1:]):
+            free = changes_nothing(steps[index].position, step.moves[0])
+            if free and verdicts[index] is Verdict.WINNABLE:
+                assert verdicts[index + 1] is not Verdict.UNWINNABLE
+                checked += 1
+    assert checked > 20
+
+
+@pytest.mark.parametrize("looks", [False, True])
+@pytest.mark.parametrize(
+    ("moves", "result"),
+    [("JH-5", Retry.FAILS), ("D", Retry.NOTHING_DECIDED), ("D D JD-5", Retry.HOLDS)],
+)
+def test_a_second_try(looks, moves, result):
+    assert judge_retry(before_move(case("lost-118"), 72), parse_moves(moves), looks) is result
+
+
+def test_bad_luck_fails_only_a_try_that_looks():
+    before, moves = before_move(case("lost-114"), 2), parse_moves("5S-4")
+    assert judge_retry(before, moves, looks=True) is Retry.FAILS
+    assert judge_retry(before, moves, looks=True, seconds=0) is Retry.UNKNOWN
+    assert judge_retry(before, moves, looks=False) is Retry.HOLDS
+
+
+def test_a_win_is_compared_with_the_coachs_game_and_the_shortest_line():
+    start = Game.new(SHORTEST_WIN.deal, Options(SHORTEST_WIN.draw))
+    coached = follow_coach(start)
+    coach_moves, shortest = compare_win(SHORTEST_WIN.after(None))
+    assert coach_moves == (coached.step.move_count if coached.position.won else None)
+    assert reduce(play, shortest, start.position).won
+    assert len(shortest) <= len(SHORTEST_WIN.moves)
+    with pytest.raises(ValueError, match="won game"):
+        compare_win(start)
+
+
+def test_cancelled_work_gives_no_answer():
+    with pytest.raises(CancelledError):
+        judge_game(case("lost-118"), cancelled=lambda: True)
+    with pytest.raises(CancelledError):
+        compare_win(SHORTEST_WIN.after(None), lambda: True)
+
+
+def test_the_ordinary_player_depends_only_on_the_seed():
+    games = [play_ordinarily(Game.new(3), Random(seed)).moves() for seed in (1, 1, 2)]
+    assert games[0] == games[1] != games[2]
