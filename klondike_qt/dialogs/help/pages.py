@@ -100,9 +100,10 @@ TOPICS = [
         Text("Help",
             "Turning up cards matters most. Given a choice, take from the column with the most "
             "face-down cards.\n"
-            "Send up aces and twos at once. Higher cards may still be needed to build on.\n"
-            "In draw three, each card you take from the waste changes which cards the next pass "
-            "shows.\n"
+            "Send up aces and twos from the columns at once. Higher cards may still be needed to "
+            "build on.\n"
+            "In draw three, each card you take from the waste, even an ace, changes which cards "
+            "the next pass shows. Look through the stock before you take one.\n"
             "{moves} tells the useful moves, {board} the whole board, and {hint} gives a hint.",
             "Help text; keep one paragraph a line; the placeholders are keys"),
         Subheading(
