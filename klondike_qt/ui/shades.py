@@ -57,15 +57,16 @@ def table_style_sheet(shade: Shades, line_height: int) -> str:
         QPushButton {{ color: {shade.ink}; background: {shade.button};
             border: 2px solid {edge}; border-radius: {radius}px; padding: {pad}px {pad * 3}px; }}
         QPushButton#icon {{ padding: {pad}px; }}
-        QPushButton:hover {{ border-color: {shade.quiet}; }}
+        QPushButton#quiet {{ color: {shade.quiet}; background: none; border-color: transparent; }}
+        QPushButton:hover, QPushButton#quiet:hover {{ border-color: {shade.quiet}; }}
         QPushButton:pressed {{ background: {shade.ground}; }}
         QPushButton:disabled {{ color: #8d9692; background: transparent; }}
         QPushButton#main, QPushButton:checked {{ color: #1c1503; background: {gold};
             border-color: {gold}; }}
         QPushButton#main {{ font-weight: bold; }}
         QPushButton#main:hover {{ background: #ffdc82; }}
-        QPushButton:focus, QPushButton#main:focus {{ border: 3px solid white;
-            padding: {pad - 1}px {pad * 3 - 1}px; }}
+        QPushButton:focus, QPushButton#main:focus, QPushButton#quiet:focus {{
+            border: 3px solid white; padding: {pad - 1}px {pad * 3 - 1}px; }}
         QPushButton#icon:focus {{ padding: {pad - 1}px; }}
         QCheckBox {{ border: 2px solid transparent; border-radius: {radius}px; padding: {pad}px; }}
         QCheckBox:focus {{ border-color: white; }}
