@@ -47,6 +47,7 @@ from .data_commands import DataCommands
 from .dialog_commands import DialogCommands
 from .game_files import GameFiles
 from .launch_request import LaunchRequest
+from .network_share import is_on_share
 from .presenter import Presenter
 from .questions import ask_before_leaving, ask_before_peeking
 from .translations import Translations
@@ -70,7 +71,7 @@ class App(QObject):
         self.translations = Translations()
         self.translations.apply(request.language or self.preferences[settings.LANGUAGE])
         self.preferences.changed.connect(self._on_setting)
-        self.store = Store(folder, self.troubles.on_fault)
+        self.store = Store(folder, self.troubles.on_fault, is_on_share(folder))
         saved = self.store.load()
         if request.draw and saved is None:  # There is no game to ask about.
             self.preferences[settings.DRAW] = request.draw
@@ -171,7 +172,7 @@ class App(QObject):
         self.repeated_presses = RepeatedPresses(controller)  # After the switches, to go first.
         self.touch_use = TouchUse()
         self.game_files = GameFiles(window, controller, self.attempts, self.words)
-        self.data_commands = DataCommands(window, controller)
+        self.data_commands = DataCommands(window, controller, self.speaker.say)
         self.ask_dialogs = AskDialogs(window, controller, self.words, self.speaker.say, self.log)
         self.dialog_commands = DialogCommands(
             window, controller, self.attempts, self.words, self.speaker, self.appearance

@@ -13,7 +13,7 @@ from shiboken6 import isValid
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.events.data import Exported, Imported, Progressed, Restored, TransferCancelled
+from klondike_qt.play.events.data import Exported, Imported, Restored, TransferCancelled
 from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.speech.words.faults import file_problem, restore_offer
 from klondike_qt.storage.faults import ArchiveError
@@ -40,8 +40,10 @@ _NOT_IMPORTED = (
 class DataCommands:
     """Restores lost games, and moves the player's data between computers."""
 
-    def __init__(self, window: MainWindow, controller: Controller) -> None:
-        self._window, self._controller = window, controller
+    def __init__(
+        self, window: MainWindow, controller: Controller, speak: Callable[[str], None]
+    ) -> None:
+        self._window, self._controller, self._speak = window, controller, speak
         self._session, self._store = controller.session, controller.session.store
         self._chooser = FileChooser(window)
         self._restore_shown = False
@@ -130,11 +132,7 @@ class DataCommands:
         from klondike_qt.dialogs.progress import ProgressDialog, showing_progress
 
         dialog = ProgressDialog(self._window, command.name, text)
-        return showing_progress(
-            dialog,
-            lambda: self._window.show_dialog(dialog),
-            lambda share: self._controller.tell(Progressed(share)),
-        )
+        return showing_progress(dialog, lambda: self._window.show_dialog(dialog), self._speak)
 
     def _tell_cancelled(self) -> None:
         if isValid(self._window):  # Quitting cancels a job too.

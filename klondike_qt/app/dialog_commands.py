@@ -69,9 +69,7 @@ class DialogCommands(QObject):
     def _daily(self) -> None:
         from klondike_qt.dialogs.daily.dialog import DailyDialog
 
-        dialog = DailyDialog(
-            self._window, self._store, self._speak, self._controller.session.attempt
-        )
+        dialog = DailyDialog(self._window, self._store, self._speak)
         dialog.day_chosen.connect(self._attempts.daily, _AFTER_CLOSING)
         self._show(dialog)
 

@@ -73,7 +73,7 @@ class _Bar(QWidget):
 
 @contextmanager
 def showing_progress(
-    dialog: ProgressDialog, show: Callable[[], object], speak: Callable[[float], object]
+    dialog: ProgressDialog, show: Callable[[], object], speak: Callable[[str], None]
 ) -> Iterator[Progress]:
     """Gives the progress of a job that runs on this thread, and keeps the window alive meanwhile.
 
@@ -93,7 +93,7 @@ def showing_progress(
             show()
         if clock.elapsed() >= next_speech:
             next_speech = clock.elapsed() + SPEAK_EVERY_MS
-            speak(share)
+            speak(percent(share))
         _run_events()
         next_events = clock.elapsed() + _EVENTS_EVERY_MS
         if dialog.cancelled:

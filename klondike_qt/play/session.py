@@ -50,7 +50,9 @@ class Session:
         options = self.game.options
         counts = self.under_way and self.attempt.kind.counted and options.scoring is Scoring.VEGAS
         open_score = (self.game.position.score or 0) if counts else 0
-        return self.store.vegas_balance(options.draw) + open_score
+        lost_elsewhere = self.store.record(self.attempt.key) if counts else None
+        counted_already = (lost_elsewhere.score or 0) if lost_elsewhere else 0
+        return self.store.vegas_balance(options.draw) - counted_already + open_score
 
     def game_in(self, place: Place) -> SavedGame | None:
         if place is self.place:

@@ -26,7 +26,7 @@ from .places import Places
 from .progress import Cancelled, Progress, stage, tracked, unwatched
 from .record_table import RecordTable
 from .rows import GARBLED, read_steps, steps_text
-from .saved import Attempt, Record, SavedGame
+from .saved import Record, SavedGame
 from .statistics import Statistics, WinSummary
 from .store_file import Change, StoreFile
 
@@ -161,9 +161,9 @@ class Store:
             return None if text is None else read_steps(record, text)
         return None
 
-    def daily_results(self, current: Attempt | None = None) -> DailyResults:
+    def daily_results(self) -> DailyResults:
         saved = self.game_in(Place.DAILY)
-        current = saved.attempt if saved else current
+        current = saved.attempt if saved else None
         return DailyResults(self._remember("daily", self._record_table.daily), current)
 
     def day_state(self, day: date) -> DayState:

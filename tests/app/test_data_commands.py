@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QTableView
 
 from klondike_qt.dialogs import progress
-from klondike_qt.engine import layout_key
+from klondike_qt.engine import Game, Options, Scoring, layout_key
 from klondike_qt.play import commands, settings
 from klondike_qt.storage.archive import Archive, write_archive
 from klondike_qt.storage.contents import Contents, Entry
@@ -168,7 +168,7 @@ def test_a_long_import_speaks_its_progress_and_can_be_cancelled(
     player, slow, large_file, share, monkeypatch
 ):
     said = []
-    monkeypatch.setattr(player.app.speaker, "say", lambda text, *_: said.append(text))
+    monkeypatch.setattr(player.app.data_commands, "_speak", said.append)
     escape_at(player, share)
     player.app.data_commands.import_from(large_file)
     player.settle()
@@ -245,3 +245,11 @@ def test_quitting_in_the_middle_of_an_import_is_no_error(player, launch, slow, l
     timer.start()
     player.app.data_commands.import_from(large_file)
     assert (player.app, launch().app.store.records()) == (None, [])
+
+
+def test_a_vegas_game_that_was_left_elsewhere_is_in_the_balance_once(player, tmp_path):
+    player.begin(Game.new(1, vegas := Options(scoring=Scoring.VEGAS)))
+    player.press("Space")
+    left = record(False, key=player.app.session.attempt.key, options=vegas, score=-47)
+    import_what(player, tmp_path, Contents([Entry(left)]))
+    assert player.app.session.vegas_balance == -52

@@ -141,10 +141,10 @@ def dialogs(folder):
     window.show()
     app.processEvents()
 
-    def open_and_paint(kind, argument):
+    def open_and_paint(kind, *arguments):
         store = Store(folder, unexpected)  # A new connection has nothing cached.
         start = time.perf_counter()
-        dialog = kind(window, store, print, argument)
+        dialog = kind(window, store, print, *arguments)
         dialog.open()
         app.processEvents()
         dialog.grab()
@@ -154,7 +154,7 @@ def dialogs(folder):
         return taken
 
     times = [open_and_paint(StatisticsDialog, 3) for _ in range(9)]
-    report("open the daily dialog", [open_and_paint(DailyDialog, None) for _ in range(9)])
+    report("open the daily dialog", [open_and_paint(DailyDialog) for _ in range(9)])
     return report("open the statistics", times)
 
 

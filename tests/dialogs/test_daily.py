@@ -7,10 +7,11 @@ from PySide6.QtGui import QAccessible, QImage, QPainter
 
 from klondike_qt.dialogs.daily.dialog import DailyDialog
 from klondike_qt.dialogs.daily.marks import paint_mark
+from klondike_qt.engine import Game
 from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.daily_deals import deal_of_the_day
 from klondike_qt.storage.kinds import Kind
-from klondike_qt.storage.saved import Attempt
+from klondike_qt.storage.saved import Attempt, SavedGame
 from tests.dialogs.checks import assert_fits, focused_name, press, rows, tab_stops
 from tests.player import tap
 from tests.storage.samples import NOON, daily_record
@@ -32,7 +33,9 @@ NEW_YORK = "EST5EDT,M3.2.0,M11.1.0"
 def show(store_with, shown, said):
     def make(now=NOON, current=None, on_calendar=True, records=DAYS):
         clock, store = [now], store_with(records)
-        dialog = shown(DailyDialog(None, store, said.append, current, lambda: clock[0]))
+        if current:
+            store.keep(SavedGame(Game.new(1), current, 0))
+        dialog = shown(DailyDialog(None, store, said.append, lambda: clock[0]))
         dialog.clock, dialog.chosen, dialog.store = clock, [], store
         if on_calendar:
             dialog.calendar.days[dialog.calendar.selected].setFocus()

@@ -12,7 +12,6 @@ from klondike_qt.dialogs.dates import add_months, month_title, weekday_and_date
 from klondike_qt.dialogs.store_watch import reload_on_change
 from klondike_qt.speech.words.wording import qt_date
 from klondike_qt.storage.daily import DayState
-from klondike_qt.storage.saved import Attempt
 from klondike_qt.storage.store import Store
 from klondike_qt.text import Text, translate
 from klondike_qt.ui.facts import FactTiles
@@ -46,12 +45,11 @@ class DailyDialog(Dialog):
         parent: QWidget | None,
         store: Store,
         speak: Callable[[str], None],
-        current: Attempt | None = None,
         now: Callable[[], datetime] = _utc_now,
     ) -> None:
         super().__init__(parent, translate("Daily", "Daily deal", "Window title."))
-        self._store, self._speak, self._current, self._now = store, speak, current, now
-        self._results = store.daily_results(current)
+        self._store, self._speak, self._now = store, speak, now
+        self._results = store.daily_results()
         opened = now()
         self._minute = opened.timestamp() // 60
         self._today = opened.astimezone(UTC).date()
@@ -124,7 +122,7 @@ class DailyDialog(Dialog):
         self.month.describe(words.month_sentence(day, results))
 
     def _reload(self) -> None:
-        self._results = self._store.daily_results(self._current)
+        self._results = self._store.daily_results()
         self._show_today()
         self.calendar.refresh()
         self._show_selection()

@@ -13,7 +13,6 @@ from klondike_qt.dialogs.progress import ProgressDialog, showing_progress
 from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.dialogs.store_watch import reload_on_change
 from klondike_qt.speech.words.faults import CANCELLED
-from klondike_qt.speech.words.shares import percent
 from klondike_qt.storage.csv_file import write_csv
 from klondike_qt.storage.progress import Cancelled, stage
 from klondike_qt.storage.store import Store
@@ -179,7 +178,7 @@ class StatisticsDialog(Dialog):
         doing = translate("Statistics", "Exporting your games…", "Above a progress bar.")
         dialog = ProgressDialog(self, str(_EXPORT_TITLE), doing)
         try:
-            with showing_progress(dialog, dialog.open, self._speak_share) as progress:
+            with showing_progress(dialog, dialog.open, self._speak) as progress:
                 records = self._store.records(stage(progress, 0, 0.7))
                 count = write_csv(path, records, separator, stage(progress, 0.7, 1))
         except Cancelled:
@@ -198,9 +197,6 @@ class StatisticsDialog(Dialog):
             "Statistics", "Exported %n game(s) to {file}.", "{file} is a file name.", count
         )
         QuestionDialog(self, str(_EXPORT_TITLE), done.format(file=path.name)).open()
-
-    def _speak_share(self, share: float) -> None:
-        self._speak(percent(share))
 
     def _ask_to_reset(self) -> None:
         question = QuestionDialog(

@@ -33,12 +33,5 @@ class Exported(DataEvent):
 
 
 @dataclass(frozen=True)
-class Progressed(DataEvent):
-    """A long export or import has come this far."""
-
-    share: float
-
-
-@dataclass(frozen=True)
 class TransferCancelled(DataEvent):
     """The player has stopped an export or an import, which has changed nothing."""

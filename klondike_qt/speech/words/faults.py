@@ -4,7 +4,6 @@ from klondike_qt.play.events.data import (
     DataEvent,
     Exported,
     Imported,
-    Progressed,
     Restored,
     TransferCancelled,
 )
@@ -14,7 +13,6 @@ from klondike_qt.storage.store import Gain
 from klondike_qt.text import Text, shown_path, translate
 
 from .problems import disk_problem
-from .shares import percent
 from .wording import utterance
 
 # fmt: off
@@ -100,8 +98,6 @@ def data_event(event: DataEvent) -> str:
             return utterance([_imported(gain), *_details(gain)])
         case Restored(gain):
             return utterance([_restored(gain), *_details(gain)])
-        case Progressed(share):
-            return percent(share)
         case TransferCancelled():
             return str(CANCELLED)
     raise TypeError(event)
