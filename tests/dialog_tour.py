@@ -17,20 +17,26 @@ from unittest.mock import patch
 
 from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QFileDialog
 
 from klondike_qt.board.art.files.decks import installed_decks
-from klondike_qt.dialogs.appearance import dialog as appearance
+from klondike_qt.dialogs.appearance import picker as appearance
 from klondike_qt.dialogs.progress import ProgressDialog
 from klondike_qt.dialogs.settings.button_editor import ButtonEditor
+from klondike_qt.dialogs.settings.dialog import SettingsDialog
 from klondike_qt.dialogs.settings.key_editor import KeyEditor
 from klondike_qt.play import commands, settings
+from klondike_qt.play.settings.values import Theme
 from klondike_qt.ui.side_list import SideList
 from tests.dialogs.walk import check_dialog, clipped
 
 __all__ = ["check_dialog", "clipped", "tour"]
 
-OPENERS = [commands.NEW, *(c for c in commands.COMMANDS if c._label.source.endswith("…"))]
+_INTO_SETTINGS = (commands.NEW_WITH_OPTIONS, commands.APPEARANCE)
+OPENERS = [
+    commands.NEW,
+    *(c for c in commands.COMMANDS if c._label.source.endswith("…") and c not in _INTO_SETTINGS),
+]
 
 
 def tour(player, decks=tuple):
@@ -55,7 +61,10 @@ def tour(player, decks=tuple):
                 for button in (editor.add, editor.reset):
                     button.click()
                     yield from visit(dialog)
-                dialog.sections[row].controls[settings.FIRST_SWITCH].widget.click()
+            if isinstance(dialog, SettingsDialog) and (
+                switch := dialog.sections[row].controls.get(settings.FIRST_SWITCH)
+            ):
+                switch.widget.click()
                 yield from visit(dialog)
             if (buttons := dialog.findChild(ButtonEditor)) and buttons.isVisible():
                 buttons.change.click()
@@ -96,7 +105,7 @@ def _sample_records():
 
 def _photograph(dialog, path):
     """The whole page, even where the screen is so small that the dialog scrolls."""
-    if isinstance(dialog, appearance.AppearanceDialog):
+    if any(picker.isVisible() for picker in dialog.findChildren(appearance.Picker)):
         dialog.scroller.widget().grab()  # Installed decks are read once they have been in view.
         for _ in range(60):
             QTest.qWait(40)
@@ -129,7 +138,6 @@ def main():
 def _run(options, data, folder):
     from klondike_qt.app.application import Application
     from klondike_qt.app.launch_request import LaunchRequest
-    from klondike_qt.window.dark_mode import dark_palette
     from tests.player import Player
     from tests.storage.samples import fill
 
@@ -138,7 +146,7 @@ def _run(options, data, folder):
     fill(data, _sample_records())
     player = Player(data, LaunchRequest(deal=3, language=options.lang))
     if options.dark:
-        QApplication.setPalette(dark_palette())
+        player.preferences[settings.THEME] = Theme.DARK
     player.press("Space Ctrl+R Return Space")
     for index, dialog in enumerate(tour(player, installed_decks)):
         if not isinstance(dialog, QFileDialog):

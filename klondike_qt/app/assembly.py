@@ -66,8 +66,8 @@ class App(QObject):
         self.folder = folder
         self.gamepad: Gamepad | None = None
         self.troubles = Troubles(folder)
-        self.dark_mode = DarkMode(self)
         self.preferences = Preferences(PreferenceFile(folder, self.troubles.on_fault))
+        self.dark_mode = DarkMode(self.preferences)
         self.translations = Translations()
         self.translations.apply(request.language or self.preferences[settings.LANGUAGE])
         self.preferences.changed.connect(self._on_setting)

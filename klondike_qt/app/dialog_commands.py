@@ -1,20 +1,21 @@
 """The commands that open a dialog. Each is imported on first use, to keep start-up short."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 
 from klondike_qt.board.look import Appearance
-from klondike_qt.play import commands
-from klondike_qt.play.attempts.starting import Attempts, Cost
+from klondike_qt.play import commands, settings
+from klondike_qt.play.attempts.starting import Attempts
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
+from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.speech.output.speaker import Speaker
 from klondike_qt.speech.words.wording import Wording
 from klondike_qt.storage.kinds import Place
 from klondike_qt.window.main_window import MainWindow
-
-from .questions import stake_text
 
 _AFTER_CLOSING = Qt.ConnectionType.QueuedConnection
 
@@ -39,25 +40,15 @@ class DialogCommands(QObject):
 
     def handlers(self) -> dict[Command, Callable[[], object]]:
         return {
-            commands.NEW_WITH_OPTIONS: self._new_game,
+            commands.NEW_WITH_OPTIONS: partial(self._settings, settings.DRAW),
             commands.BY_NUMBER: self._deal_number,
             commands.DAILY: self._daily,
             commands.STATISTICS: self._statistics,
             commands.SETTINGS: self._settings,
-            commands.APPEARANCE: self._gallery,
+            commands.APPEARANCE: partial(self._settings, settings.DECK),
             commands.HELP: self._help,
             commands.ABOUT: self._about,
         }
-
-    def _new_game(self) -> None:
-        from klondike_qt.dialogs.new_game import NewGameDialog
-
-        stake = self._attempts.stake_in(Place.OWN)
-        warning = stake_text(stake) if stake and stake.cost is not Cost.NOT_COUNTED else ""
-        look = self._appearance.look
-        dialog = NewGameDialog(self._window, self._preferences, self._speak, look, warning)
-        dialog.accepted.connect(self._attempts.deal_now)
-        self._show(dialog)
 
     def _deal_number(self) -> None:
         from klondike_qt.dialogs.deal_number import DealNumberDialog
@@ -82,16 +73,14 @@ class DialogCommands(QObject):
         dialog.review_chosen.connect(self._controller.review_asked, _AFTER_CLOSING)
         self._show(dialog)
 
-    def _settings(self) -> None:
+    def _settings(self, at: Setting[Any] | None = None) -> None:
         from klondike_qt.dialogs.settings.dialog import SettingsDialog
 
         needs = (self._preferences, self._words.keymap, self._speaker, self._appearance)
-        self._show(SettingsDialog(self._window, *needs))
-
-    def _gallery(self) -> None:
-        from klondike_qt.dialogs.appearance.dialog import AppearanceDialog
-
-        self._show(AppearanceDialog(self._window, self._preferences, self._speak, self._appearance))
+        dialog, attempts = SettingsDialog(self._window, *needs, at), self._attempts
+        deal = partial(attempts.after_asking, Place.OWN, commands.NEW, attempts.deal_now)
+        dialog.accepted.connect(lambda: QTimer.singleShot(0, self, deal))
+        self._show(dialog)
 
     def _help(self) -> None:
         from klondike_qt.dialogs.help.dialog import HelpDialog

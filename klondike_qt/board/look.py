@@ -12,6 +12,7 @@ from klondike_qt.play.cursor import Arrangement
 from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.play.settings.values import Animation, Celebration, Deck, Table
 from klondike_qt.speech.words.wording import indices
+from klondike_qt.ui.colour_scheme import system_is_dark
 from klondike_qt.ui.shades import Shades, shades_of
 from klondike_qt.ui.tones import system_hints
 
@@ -107,7 +108,7 @@ class Appearance(QObject):
 
     def system_style(self) -> SystemStyle:
         return SystemStyle(
-            self._hints.colorScheme() == Qt.ColorScheme.Dark,
+            system_is_dark(),
             self._accessibility.contrastPreference() == Qt.ContrastPreference.HighContrast,
             QGuiApplication.font().pointSizeF() >= _LARGE_FONT_POINTS,
             self._accessibility.motionPreference() == Qt.MotionPreference.ReducedMotion,

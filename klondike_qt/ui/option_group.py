@@ -1,7 +1,6 @@
 """A choice among a few options that are all in view, each as a tile with an optional picture."""
 
 from collections.abc import Callable
-from itertools import pairwise
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
@@ -29,13 +28,18 @@ class OptionTile(QRadioButton):
     stepped = Signal(int)  # An arrow key asks for the next option, 1, or the previous one, -1.
 
     def __init__(self, name: str, remark: str, picture: Picture | None, size: QSize) -> None:
-        super().__init__(name.replace("&", "&&"))
-        self.name, self._remark, self._picture = name, remark, picture
+        super().__init__()
+        self._picture = picture
         self._picture_size = size if picture else QSize(0, 0)
-        self.setAccessibleDescription(remark)
+        self.rename(name, remark)
         self.setProperty(WALKS_WITH_ARROWS, True)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         wraps(self)
+
+    def rename(self, name: str, remark: str = "") -> None:
+        self.name, self._remark = name, remark
+        self.setText(name.replace("&", "&&"))
+        self.setAccessibleDescription(remark)
 
     def _name_font(self) -> QFont:
         return scaled(self.font(), bold=bool(self._remark))
@@ -174,10 +178,6 @@ class OptionGroup(QGroupBox, Generic[T]):
         tile = tiles[(tiles.index(self.tiles[self.value]) + step) % len(tiles)]
         tile.setChecked(True)  # Before the focus comes, or a reader would say "not selected".
         tile.setFocus(Qt.FocusReason.TabFocusReason)
-
-    def follow_in_tab_order(self, before: QWidget) -> None:
-        for first, second in pairwise([before, *self.tiles.values()]):
-            QWidget.setTabOrder(first, second)
 
     def take_focus(self) -> None:
         self.tiles[self.value].setFocus()

@@ -95,7 +95,8 @@ def test_a_drop_goes_to_the_legal_pile_that_is_overlapped_most(player):
 
 def test_the_wheel_changes_no_setting_that_it_passes_over(player):
     player.press(["Ctrl+,"])
-    box = player.dialog.sections[0].controls[settings.VERBOSITY].widget
+    player.dialog.pages.setCurrentRow(3)
+    box = player.dialog.sections[3].controls[settings.VERBOSITY].widget
     notch = (QPoint(), QPoint(0, -120), Qt.NoButton, Qt.NoModifier, Qt.NoScrollPhase, False)
     for verbosity in ("normal", "learning"):
         QApplication.sendEvent(box, QWheelEvent(QPointF(), QPointF(), *notch))

@@ -3,7 +3,7 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QFileDialog
 
 from klondike_qt.board.art.files.decks import InstalledDeck
-from klondike_qt.dialogs.appearance import dialog as appearance
+from klondike_qt.dialogs.appearance import picker as appearance
 from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.play import commands, settings
 from tests.dialogs.checks import focused_name
@@ -20,8 +20,12 @@ def gallery(player, monkeypatch):
     return show
 
 
-def open_file(player, path):
-    player.dialog.open_file.click()
+def picker(player, setting):
+    return player.dialog.sections[1].parts[setting]
+
+
+def open_file(player, setting, path):
+    picker(player, setting).open_file.click()
     chooser = player.dialog
     assert isinstance(chooser, QFileDialog)
     chooser.fileSelected.emit(str(path))
@@ -31,12 +35,12 @@ def open_file(player, path):
 
 def test_the_arrows_choose_and_the_choice_applies_at_once(player, gallery):
     dialog = gallery()
-    player.press("Tab Right Down")
+    player.press("Right Down")
     assert (focused_name(dialog), player.preferences[settings.DECK]) == (
         "Large print",
         "large_print",
     )
-    player.press("Shift+Tab Down Tab Right")
+    player.press("Tab Tab Right")
     assert (focused_name(dialog), player.preferences[settings.BACK]) == ("Red", "red")
     assert player.board.appearance.look.back == "red"
 
@@ -46,11 +50,10 @@ def test_a_picture_becomes_the_table_until_a_colour_is_chosen(player, gallery, t
     picture.fill(QColor("navy"))
     picture.save(str(path))
     dialog = gallery()
-    player.press("End")
-    open_file(player, path)
+    open_file(player, settings.TABLE, path)
     assert player.preferences[settings.TABLE_PICTURE] == str(path)
     assert player.listener.heard[-1] == "Now using Sea & sky.png."
-    dialog.pages.setFocus()
+    picker(player, settings.TABLE).open_file.setFocus()
     player.press("Tab")
     assert focused_name(dialog) == "Sea & sky"
     player.press("Left")
@@ -58,13 +61,12 @@ def test_a_picture_becomes_the_table_until_a_colour_is_chosen(player, gallery, t
     assert player.preferences[settings.TABLE] == "black"
 
 
-@pytest.mark.parametrize("page", ["Home", "Down", "End"])
-def test_a_broken_file_gets_a_message_and_changes_nothing(player, gallery, tmp_path, page):
+@pytest.mark.parametrize("setting", [settings.DECK, settings.BACK, settings.TABLE])
+def test_a_broken_file_gets_a_message_and_changes_nothing(player, gallery, tmp_path, setting):
     path = tmp_path / "broken.svg"
     path.write_text("not a drawing")
     gallery()
-    player.press(page)
-    open_file(player, path)
+    open_file(player, setting, path)
     assert isinstance(player.dialog, QuestionDialog) and "broken.svg" in player.dialog.text.text()
     files = (settings.DECK_FILE, settings.BACK_PICTURE, settings.TABLE_PICTURE)
     assert [player.preferences[setting] for setting in files] == ["", "", ""]
@@ -74,7 +76,7 @@ def test_a_broken_installed_deck_says_so_when_the_arrows_rest_on_it(player, gall
     path = tmp_path / "torn.svg"
     path.write_text("not a drawing")
     dialog = gallery(InstalledDeck("Torn", path))
-    player.press("Tab Left")
+    player.press("Left")
     assert focused_name(dialog) == "Torn"
     player.wait_until(lambda: isinstance(player.dialog, QuestionDialog))
     assert player.preferences[settings.DECK_FILE] == ""
@@ -83,5 +85,4 @@ def test_a_broken_installed_deck_says_so_when_the_arrows_rest_on_it(player, gall
 def test_a_missing_file_shows_the_built_in_choice(player, gallery, tmp_path):
     player.preferences[settings.DECK_FILE] = str(tmp_path / "gone.svg")
     dialog = gallery()
-    player.press("Tab")
     assert focused_name(dialog) == "Follow the system"

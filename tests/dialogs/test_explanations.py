@@ -9,13 +9,9 @@ from klondike_qt.dialogs import base
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Orca needs this.")
-@pytest.mark.parametrize("key", ["N", "Ctrl+Shift+N"])
-def test_under_orca_it_follows_the_name_of_the_first_control(player, monkeypatch, key):
+def test_under_orca_it_follows_the_name_of_the_first_control(player, monkeypatch):
     monkeypatch.setattr(base, "screen_reader_runs", lambda: True)
-    player.press(["Space", key])
+    player.press("Space N")
     focus = QApplication.focusWidget()
-    assert focus.accessibleName() in (
-        "New deal. Leaving this game counts as a loss.",
-        "Draw three. Leaving this game counts as a loss.",
-    )
+    assert focus.accessibleName() == "New deal. Leaving this game counts as a loss."
     assert "loss" not in focus.accessibleDescription()

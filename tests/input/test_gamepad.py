@@ -205,8 +205,8 @@ def test_it_reaches_every_control_of_every_dialog(player, hands):
 
 
 def open_editor(player):
-    player.preferences[settings.SETTINGS_SECTION] = 4
     player.press(["Ctrl+,"])
+    player.dialog.pages.setCurrentRow(5)
     return player.dialog.findChild(ButtonEditor)
 
 

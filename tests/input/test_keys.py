@@ -162,7 +162,7 @@ def test_rebinding_names_a_conflict_persists_and_resets(launch):
     player.press(["Ctrl+,"])
     player.dialog.search.setText("keys turn stock")
     player.press("Tab")
-    editor = player.dialog.sections[3].key_editor
+    editor = player.dialog.sections[4].parts[settings.KEYS]
     editor.add.click()
     player.settle()
     player.press("U")

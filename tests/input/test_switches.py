@@ -136,9 +136,9 @@ def click(player, button=LEFT, point=None):
 
 
 def ask_for_switch(player, setting):
-    player.preferences[settings.SETTINGS_SECTION] = 3
     player.press(["Ctrl+,"])
-    button = player.dialog.sections[3].controls[setting].widget
+    player.dialog.pages.setCurrentRow(6)
+    button = player.dialog.sections[6].controls[setting].widget
     button.click()
     player.settle()
     return button

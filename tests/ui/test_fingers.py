@@ -109,8 +109,10 @@ def test_a_dialog_that_is_touched_first_grows_too(player):
 
 def test_a_finger_scrolls_a_page_without_changing_what_it_starts_on(touched):
     touched.press(["Ctrl+,"])
+    touched.dialog.pages.setCurrentRow(0)
+    touched.settle()
     bar = touched.dialog.scroller.verticalScrollBar()
-    toggle = touched.dialog.sections[0].controls[settings.SHORT_NAMES].widget
+    toggle = touched.dialog.sections[0].controls[settings.AUTO_SEND].widget
     place = toggle.mapTo(touched.dialog, toggle.rect().center())
     Fingers(touched.dialog).tap(place)
     touched.wait_until(toggle.isChecked, seconds=5)

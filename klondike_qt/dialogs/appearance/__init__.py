@@ -1,1 +1,1 @@
-"""The gallery of decks, card backs and tables."""
+"""The galleries of decks, card backs and tables, which stand in Settings."""

@@ -14,8 +14,7 @@ from klondike_qt.ui.option_group import OptionGroup
 
 from .shelves import DECKS, TABLES, Choice, Shelf
 
-_TILE = QSize(112, 88)
-_CARDS = QSize(124, 80)
+_TO_CARDS = QSize(8, -8)  # A tile is mostly wider than its least size.
 
 
 class Gallery(OptionGroup[Choice]):
@@ -23,16 +22,20 @@ class Gallery(OptionGroup[Choice]):
     and one at a time, with keys and clicks answered in between."""
 
     def __init__(self, shelf: Shelf, appearance: Appearance) -> None:
-        super().__init__(fill=False, picture_size=_TILE)
+        super().__init__(fill=False, picture_size=shelf.tile)
         self._shelf, self._appearance = shelf, appearance
         self._thumbnails: dict[Choice, QPixmap | None] = {}
         self._waiting: list[Path] = []
         self._reader = QTimer(self, singleShot=True, interval=30)
         self._reader.timeout.connect(self._read_next)
-        self.setAccessibleName(str(shelf.setting.label))
         appearance.changed.connect(self._on_look)
         for value, name in shelf.setting.choices.items():
             self.offer(value, str(name))
+
+    def retranslate(self) -> None:
+        self.setAccessibleName(str(self._shelf.setting.label))
+        for value, name in self._shelf.setting.choices.items():
+            self.tiles[value].rename(str(name))
 
     def offer(self, choice: Choice, name: str) -> None:
         if choice not in self.tiles:
@@ -49,7 +52,7 @@ class Gallery(OptionGroup[Choice]):
         if choice == settings.SYSTEM:
             automatic = self._appearance.system_look()
             choice = automatic.deck if self._shelf is DECKS else automatic.table
-        size = _TILE * 2 if self._shelf is TABLES else _CARDS
+        size = self._shelf.tile * 2 if self._shelf is TABLES else self._shelf.tile + _TO_CARDS
         try:
             return self._shelf.draw(self._appearance.look, choice, size, self.devicePixelRatioF())
         except ArtFileError:

@@ -14,16 +14,15 @@ from klondike_qt.board.look import Look
 from klondike_qt.play import settings
 from klondike_qt.play.settings.preferences import Preferences, Setting
 from klondike_qt.text import Text
-from klondike_qt.ui.icons import Icon
 
 Choice = str | Path  # A value of the shelf's setting, or a file.
 
 
 @dataclass(frozen=True, eq=False)
 class Shelf:
-    """One page of the gallery. A file, if one is stored, wins over the built-in choice."""
+    """One thing to choose. A file, if one is stored, wins over the built-in choice."""
 
-    icon: Icon
+    tile: QSize  # The least size of a thumbnail.
     setting: Setting[Any]
     file_setting: Setting[str]
     draw: Callable[[Look, Any, QSize, float], QPixmap]
@@ -50,7 +49,7 @@ _OPEN_DECK = Text("Appearance", "&Open a deck…", "Button: use a file of card f
 _OPEN_PICTURE = Text("Appearance", "&Open a picture…", "Button: for the card back or the table")
 
 DECKS = Shelf(
-    Icon.CARD,
+    QSize(80, 66),
     settings.DECK,
     settings.DECK_FILE,
     gallery.deck_thumbnail,
@@ -59,7 +58,7 @@ DECKS = Shelf(
     gallery.check_deck,
 )
 BACKS = Shelf(
-    Icon.CARD_BACK,
+    QSize(66, 86),
     settings.BACK,
     settings.BACK_PICTURE,
     gallery.back_thumbnail,
@@ -68,7 +67,7 @@ BACKS = Shelf(
     gallery.check_picture,
 )
 TABLES = Shelf(
-    Icon.PICTURE,
+    QSize(80, 48),
     settings.TABLE,
     settings.TABLE_PICTURE,
     gallery.table_thumbnail,

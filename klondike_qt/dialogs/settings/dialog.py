@@ -8,10 +8,11 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from klondike_qt.board.look import Appearance
-from klondike_qt.dialogs.base import Button, Dialog, after_typing
-from klondike_qt.play import settings
+from klondike_qt.dialogs.base import Button, Dialog, Role, after_typing
+from klondike_qt.play import commands, settings
 from klondike_qt.play.commands.keymap import Keymap
 from klondike_qt.play.settings.preferences import Preferences, Setting
+from klondike_qt.play.settings.sections import FOR_NEW_GAMES, SECTIONS
 from klondike_qt.speech.output.speaker import Speaker
 from klondike_qt.text import Text, plain_label, translate
 from klondike_qt.ui.icons import Icon
@@ -27,7 +28,9 @@ _SECTION = Text("Settings", "Section:", "Label: group of settings")
 # A section has the icon of the first of these that it holds.
 _ICONS: dict[Setting[Any], Icon] = {
     settings.VERBOSITY: Icon.SPEAKER,
-    settings.DECK: Icon.EYE,
+    settings.DECK: Icon.PICTURE,
+    settings.ZOOM: Icon.EYE,
+    settings.SWITCHES: Icon.SWITCH,
     settings.LEVEL: Icon.CARD,
     settings.KEYS: Icon.KEYBOARD,
     settings.GAMEPAD: Icon.GAMEPAD,
@@ -41,7 +44,10 @@ def _icon(section: Section) -> Icon:
 
 
 class SettingsDialog(Dialog):
-    """It shows the section that was open last; or, during a search, what fits in any section."""
+    """It shows one section; or, during a search, what fits in any. To accept it asks for a deal.
+
+    It opens with the focus on `at`, if that is given.
+    """
 
     def __init__(
         self,
@@ -50,24 +56,30 @@ class SettingsDialog(Dialog):
         keymap: Keymap,
         speaker: Speaker,
         appearance: Appearance,
+        at: Setting[Any] | None = None,
     ) -> None:
         super().__init__(parent, str(_TITLE))
-        self._preferences, self._speaker, self._appearance = preferences, speaker, appearance
+        self._speaker = speaker
         self.search, self.pages, self._found = QLineEdit(), SideList(""), caption()
         self.add_top(self.search)
         self.add_side(self.pages)
         self.body.addWidget(self._found)
         needs = (preferences, keymap, speaker, appearance)
-        self.sections = [Section(name, *needs) for name in settings.SECTIONS]
+        self.sections = [Section(name, *needs) for name in SECTIONS]
         for section in self.sections:
-            section.gallery_wanted.connect(self._open_gallery)
             self.body.addWidget(section)
         self.body.addStretch()
         self.buttons.button(Button.Close).setAutoDefault(False)
+        # Rules apply from the next deal, so one is offered as soon as they are the subject.
+        self.deal = self.add_button("", Role.AcceptRole)
+        self.deal.setAutoDefault(at in FOR_NEW_GAMES)
+        self.deal.setVisible(at in FOR_NEW_GAMES)
+        preferences.changed.connect(self._on_setting)
 
         self._retranslate()
-        last = preferences[settings.SETTINGS_SECTION]
-        self.pages.setCurrentRow(last if 0 <= last < len(self.sections) else 0)
+        first = at or (settings.VERBOSITY if speaker.is_heard else settings.SOUNDS)
+        section = next(section for section in self.sections if first in section.members)
+        self.pages.setCurrentRow(self.sections.index(section))
         self._filter()
         self._typing = after_typing(self.search)
         self._typing.timeout.connect(self._after_typing)
@@ -75,7 +87,15 @@ class SettingsDialog(Dialog):
         self.pages.itemClicked.connect(self._on_section)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
         self.search.setFocus()
-        self.resize_in_lines(54, 45)
+        if at and (tiles := section.tiles_of(at)):
+            tiles.take_focus()
+        self.resize_in_lines(58, 48)
+
+    def open(self) -> None:
+        super().open()
+        # The row of buttons has just made it the default, and Enter in a search must not deal.
+        self.deal.setDefault(self.deal.autoDefault())
+        self._keep_focus_in_view(None, self.focusWidget())
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -93,13 +113,17 @@ class SettingsDialog(Dialog):
 
     def _retranslate(self) -> None:
         self.setWindowTitle(str(_TITLE))
+        self.deal.setText(commands.NEW.name)
         self.search.setAccessibleName(plain_label(str(_SEARCH)))
         self.search.setPlaceholderText(str(_SEARCH_TIP))
         self.pages.setAccessibleName(plain_label(str(_SECTION)))
         self.pages.show_pages([(_icon(section), str(section.name)) for section in self.sections])
 
+    def _on_setting(self, setting: Setting[Any]) -> None:
+        if setting in FOR_NEW_GAMES:
+            self.deal.show()
+
     def _on_section(self) -> None:
-        self._preferences[settings.SETTINGS_SECTION] = self.pages.currentRow()
         self.search.clear()
         self._filter()
 
@@ -126,8 +150,3 @@ class SettingsDialog(Dialog):
         for first, second in pairwise([self.search, self.pages, *stops]):
             QWidget.setTabOrder(first, second)
         self.scroller.verticalScrollBar().setValue(0)
-
-    def _open_gallery(self) -> None:
-        from klondike_qt.dialogs.appearance.dialog import AppearanceDialog
-
-        AppearanceDialog(self, self._preferences, self._speaker.say, self._appearance).open()

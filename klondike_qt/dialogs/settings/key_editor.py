@@ -45,7 +45,7 @@ class CommandList(PaintedList):
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
-        return QSize(12 * line, min(16 * line, 270))
+        return QSize(12 * line, min(26 * line, self.screen().availableSize().height() * 9 // 20))
 
     def _caps(self, row: int) -> list[str]:
         return self._caps_of(self._commands[row])

@@ -1,45 +1,52 @@
 """One section of the settings dialog."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from klondike_qt.board.look import Appearance
-from klondike_qt.dialogs.appearance.preview import Preview
+from klondike_qt.dialogs.appearance.picker import Picker
+from klondike_qt.dialogs.appearance.shelves import SHELVES
 from klondike_qt.play import settings
 from klondike_qt.play.commands import COMMANDS
 from klondike_qt.play.commands.keymap import Keymap
 from klondike_qt.play.settings.preferences import Preferences, Setting
+from klondike_qt.play.settings.sections import SECTIONS
+from klondike_qt.play.settings.values import Output
 from klondike_qt.speech.output.speaker import Speaker
 from klondike_qt.speech.words.kana import is_japanese
 from klondike_qt.text import Text
-from klondike_qt.ui.inputs import WrappingButton
 from klondike_qt.ui.labels import title
-from klondike_qt.ui.layouts import GroupFrame, column_of
+from klondike_qt.ui.option_group import OptionGroup
 
 from .button_editor import LIST_NAME, ButtonEditor
 from .control import Control
+from .group import GroupView
 from .key_editor import KeyEditor, searchable_line
+from .rules import CasinoPresets, DrawTiles
 from .switch_control import SwitchControl
 
+Part = DrawTiles | CasinoPresets | Picker | KeyEditor | ButtonEditor
+
 _AUTOMATIC_VOICE = Text("Settings", "Automatic", "Own voice: the first of the game's language")
-_OPEN_GALLERY = Text("Settings", "Choose the deck, card back and table…", "Button")
-_IN_THE_GALLERY: tuple[Setting[Any], ...] = (settings.DECK, settings.BACK, settings.TABLE)
+_OF_THE_OWN_VOICE = (
+    settings.VOICE,
+    settings.VOICE_RATE,
+    settings.VOICE_PITCH,
+    settings.VOICE_VOLUME,
+)
 _LISTING_DELAY_MS = 500  # Listing the voices holds up speech, so let that begin first.
 
 
 class Section(QWidget):
-    """A title over a panel of settings. Its controls are made when it is first shown.
+    """A title over groups of settings. Its controls are made when it is first shown.
 
     Each new control sends events to the screen reader, and all of them at once keep Orca from
     speaking for seconds.
     """
-
-    gallery_wanted = Signal()
 
     def __init__(
         self,
@@ -50,21 +57,22 @@ class Section(QWidget):
         appearance: Appearance,
     ) -> None:
         super().__init__()
-        self.name, self.members = name, settings.SECTIONS[name]
+        self.name = name
+        self.members = {
+            setting: group.heading for group in SECTIONS[name] for setting in group.members
+        }
         self._preferences, self._keymap = preferences, keymap
         self._speaker, self._appearance = speaker, appearance
         self.controls: dict[Setting[Any], Control | SwitchControl] = {}
-        self.key_editor: KeyEditor | None = None
-        self.button_editor: ButtonEditor | None = None
-        self.open_gallery: WrappingButton | None = None
-        self._gallery_row: QWidget | None = None
-        self._rules: dict[Setting[Any], QFrame] = {}  # The line above each control.
-        self._title, self._panel = title(), GroupFrame()
+        self.parts: dict[Setting[Any], Part] = {}
+        self._groups: list[GroupView] = []
+        self._in_order: list[QWidget | Part] = []
+        self._typed: list[str] = []
+        self._title = title()
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(10)
         self._column.addWidget(self._title)
-        self._column.addWidget(self._panel)
         preferences.changed.connect(self._on_setting)
         speaker.voices_changed.connect(self._list_voices)
         self._listing = QTimer(self, singleShot=True, interval=_LISTING_DELAY_MS)
@@ -75,32 +83,27 @@ class Section(QWidget):
         self._listing.start()
 
     def tab_stops(self) -> list[QWidget]:
-        stops: list[QWidget] = [self.open_gallery] if self.open_gallery else []
-        stops += [control.widget for control in self.controls.values()]
-        editor = self.key_editor or self.button_editor
-        return stops + (editor.tab_stops() if editor else [])
+        return [
+            stop
+            for member in self._in_order
+            for stop in (member.tab_stops() if isinstance(member, Part) else [member])
+        ]
+
+    def tiles_of(self, setting: Setting[Any]) -> OptionGroup[Any] | None:
+        part = self.parts.get(setting)
+        tiles = part.gallery if isinstance(part, Picker) else part
+        return tiles if isinstance(tiles, OptionGroup) else None
 
     def show_matching(self, typed: list[str]) -> int:
         """Show the settings that have all these words, and return their number."""
-
-        def matches(text: str) -> bool:
-            return all(word in f"{self.name} {text}".casefold() for word in typed)
-
-        fitting = [setting for setting in self.members if self._fits(setting, matches)]
-        if fitting and not self.controls:
+        self._typed = typed
+        fitting = [setting for setting in self.members if self._fits(setting)]
+        if fitting and not self._groups:
             self._fill()
-        shown = [setting for setting in self.controls if setting in fitting]
-        for setting, control in self.controls.items():
-            control.row.setVisible(setting in shown)
-            self._rules[setting].setVisible(setting in shown[1:])
-        self._panel.setVisible(bool(shown))
-        if self._gallery_row:
-            self._gallery_row.setVisible(any(setting in fitting for setting in _IN_THE_GALLERY))
-        if self.key_editor:
-            self.key_editor.show_matching(matches)
-            self.key_editor.setVisible(settings.KEYS in fitting)
-        if self.button_editor:
-            self.button_editor.setVisible(settings.BUTTONS in fitting)
+        for group in self._groups:
+            group.show_only(fitting)
+        if isinstance(editor := self.parts.get(settings.KEYS), KeyEditor):
+            editor.show_matching(self._matches)
         self.setVisible(bool(fitting))
         return len(fitting)
 
@@ -108,43 +111,60 @@ class Section(QWidget):
         self._title.setText(str(self.name))
         self._listing.start()
         self._list_voices()
-        for control in self.controls.values():
-            control.retranslate()
-        if self.open_gallery:
-            self.open_gallery.setText(str(_OPEN_GALLERY))
-        if editor := self.key_editor or self.button_editor:
-            editor.retranslate()
+        for members in (self._groups, self.controls.values(), self.parts.values()):
+            for member in members:
+                member.retranslate()
 
-    def _fits(self, setting: Setting[Any], matches: Callable[[str], bool]) -> bool:
+    def _matches(self, text: str) -> bool:
+        return all(word in f"{self.name} {text}".casefold() for word in self._typed)
+
+    def _fits(self, setting: Setting[Any]) -> bool:
         if setting is settings.KANA and not is_japanese():
             return False
+        if setting in _OF_THE_OWN_VOICE and not self._typed:  # They would have no effect.
+            return self._preferences[settings.OUTPUT] is Output.VOICE
         if setting is settings.KEYS:
-            return any(matches(searchable_line(self._keymap, command)) for command in COMMANDS)
+            return any(self._matches(searchable_line(self._keymap, each)) for each in COMMANDS)
         if setting is settings.BUTTONS:
-            return matches(f"{settings.GAMEPAD.label} {LIST_NAME}")
-        return matches(" ".join(map(str, (setting.label, *setting.choices.values()))))
+            return self._matches(f"{settings.GAMEPAD.label} {LIST_NAME}")
+        words = (self.members[setting] or "", setting.label, *setting.choices.values())
+        return self._matches(" ".join(map(str, words)))
 
     def _fill(self) -> None:
         self._title.setText(str(self.name))
-        if settings.DECK in self.members:
-            self.open_gallery = WrappingButton(str(_OPEN_GALLERY))
-            self.open_gallery.clicked.connect(self.gallery_wanted)
-            self._gallery_row = column_of(Preview(self._appearance), self.open_gallery)
-            self._column.insertWidget(1, self._gallery_row)
-        for setting in self.members:
-            if setting is settings.KEYS:
-                self.key_editor = KeyEditor(self._keymap, self._speaker.say)
-                self._column.addWidget(self.key_editor)
-            elif setting is settings.BUTTONS:
-                toggle = self.controls[settings.GAMEPAD].widget
-                needs = (self._keymap.buttons, self._preferences, self._speaker.say)
-                self.button_editor = ButtonEditor(*needs, toggle)
-                self._column.addWidget(self.button_editor)
-            elif setting not in _IN_THE_GALLERY:
-                self.controls[setting] = self._control(setting)
-                self._rules[setting] = self._panel.add_rule()
-                self._panel.column.addWidget(self.controls[setting].row)
+        for heading, members in SECTIONS[self.name]:
+            group = GroupView(heading)
+            self._groups.append(group)
+            self._column.addWidget(group.widget)
+            for setting in members:
+                if (part := self._part(setting)) is not None:
+                    self._add_part(group, setting, part)
+                else:
+                    self.controls[setting] = control = self._control(setting)
+                    group.add_row(setting, control.row)
+                    self._in_order.append(control.widget)
+            if settings.SCORING in members:
+                presets = CasinoPresets(self._preferences, self._speaker.say)
+                self._add_part(group, settings.SCORING, presets)
         self._list_voices()
+
+    def _add_part(self, group: GroupView, setting: Setting[Any], part: Part) -> None:
+        self.parts[setting] = part
+        group.add_part(setting, part)
+        self._in_order.append(part)
+
+    def _part(self, setting: Setting[Any]) -> Part | None:
+        """What stands for a setting that needs more than a row."""
+        preferences, say = self._preferences, self._speaker.say
+        if setting is settings.DRAW:
+            return DrawTiles(preferences, self._appearance)
+        if setting is settings.KEYS:
+            return KeyEditor(self._keymap, say)
+        if setting is settings.BUTTONS:
+            toggle = self.controls[settings.GAMEPAD].widget
+            return ButtonEditor(self._keymap.buttons, preferences, say, toggle)
+        shelf = next((shelf for shelf in SHELVES if shelf.setting is setting), None)
+        return Picker(shelf, preferences, say, self._appearance) if shelf else None
 
     def _control(self, setting: Setting[Any]) -> Control | SwitchControl:
         if setting in (settings.FIRST_SWITCH, settings.SECOND_SWITCH):
@@ -160,7 +180,8 @@ class Section(QWidget):
             control.retranslate()
 
     def _on_setting(self, setting: Setting[Any]) -> None:
-        if setting is settings.OUTPUT:
-            self._listing.start()
         if setting in self.controls:
             self.controls[setting].show_value(self._preferences[setting])
+            if setting is settings.OUTPUT and self.isVisible():
+                self._listing.start()
+                self.show_matching(self._typed)

@@ -1,4 +1,4 @@
-"""Every setting, declared once. The settings dialog is made from `SECTIONS`."""
+"""Every setting, declared once. The settings dialog is made from `sections.py`."""
 
 import sys
 from typing import Any
@@ -18,6 +18,7 @@ from .values import (
     SayFits,
     Switches,
     Table,
+    Theme,
     Verbosity,
 )
 
@@ -75,6 +76,12 @@ ENGLISH_INDICES = Setting("english_indices", False,
 KANA = Setting("kana", False,
     Text("Settings", "Give the screen reader kana instead of kanji",
          "Check box, shown only in Japanese: for a voice that cannot read kanji, such as eSpeak"))
+THEME = Setting("theme", Theme.SYSTEM,
+    Text("Settings", "Theme of menus and dialogs", "Light or dark"), {
+    Theme.SYSTEM: _FOLLOW_SYSTEM,
+    Theme.LIGHT: Text("Settings", "Light", "Theme: bright colours"),
+    Theme.DARK: Text("Settings", "Dark", "Theme"),
+})
 DECK = Setting("deck", Deck.SYSTEM,
     Text("Settings", "Deck", "The design of the card faces"), {
     Deck.SYSTEM: _FOLLOW_SYSTEM,
@@ -199,7 +206,6 @@ VOICE_LOCALE = Setting("voice_locale", "")  # The language in which VOICE was ch
 DECK_FILE = Setting("deck_file", "")  # A path. If it is empty or missing, DECK applies.
 BACK_PICTURE = Setting("back_picture", "")
 TABLE_PICTURE = Setting("table_picture", "")
-SETTINGS_SECTION = Setting("settings_section", 0)
 KEYS = Setting[dict[str, Any]]("keys", {})
 BUTTONS = Setting[dict[str, Any]]("buttons", {})
 NEXT_DEAL = Setting[dict[str, Any]]("next_deal", {})
@@ -220,59 +226,6 @@ CELEBRATION_TURN = Setting("celebration_turn", 0)
 GEOMETRY = Setting("geometry", "")
 
 RULES: tuple[Setting[Any], ...] = (DRAW, PASSES, TAKE_BACK, SCORING)
-_ORCA: tuple[Setting[Any], ...] = (ROUTE,) if sys.platform == "linux" else ()
-# On macOS the cards are always buttons.
-_ROLE: tuple[Setting[Any], ...] = () if sys.platform == "darwin" else (CARDS_AS_BUTTONS,)
-SECTIONS: dict[Text, tuple[Setting[Any], ...]] = {
-    Text("Settings", "Speech and sound", "Section"): (
-        VERBOSITY,
-        SAY_FITS,
-        SHORT_NAMES,
-        *_ROLE,
-        OUTPUT,
-        *_ORCA,
-        VOICE,
-        VOICE_RATE,
-        VOICE_PITCH,
-        VOICE_VOLUME,
-        SOUNDS,
-        SOUND_VOLUME,
-    ),
-    Text("Settings", "Looks", "Section: appearance"): (
-        DECK,
-        TABLE,
-        BACK,
-        ZOOM,
-        MAGNIFIER,
-        COLLAPSE,
-        LEFT_HANDED,
-        ANIMATION,
-        CELEBRATION,
-        SHOW_CLOCK,
-        SHOW_SCORE,
-        MARK_LAST_MOVE,
-        ALL_MESSAGES,
-    ),
-    Text("Settings", "Playing", "Section"): (
-        LEVEL,
-        FAIR_HINTS,
-        WARN_LOST,
-        AUTO_SEND,
-        SINGLE_CLICK,
-        DRAGGING,
-        REPEAT_PAUSE,
-    ),
-    Text("Settings", "Keys and switches", "Section"): (
-        CHARACTER_KEYS,
-        SWITCHES,
-        FIRST_SWITCH,
-        SECOND_SWITCH,
-        SCAN_TIME,
-        KEYS,
-    ),
-    Text("Settings", "Controller", "Section: a game controller, or gamepad"): (GAMEPAD, BUTTONS),
-    Text("Settings", "Language", "Section"): (LANGUAGE, ENGLISH_INDICES, KANA),
-}
 
 
 def chosen_options(preferences: Preferences) -> Options:

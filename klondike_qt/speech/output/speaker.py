@@ -88,6 +88,11 @@ class Speaker(QObject):
         return self._uses(Output.VOICE) and not self._reader.is_running()
 
     @property
+    def is_heard(self) -> bool:
+        """Whether the player listens, to a screen reader or to the own voice."""
+        return self._reader.is_running() or self._uses(Output.VOICE)
+
+    @property
     def separates_speech(self) -> bool:
         """Whether the present route has a use for a text that is only spoken."""
         return self.has_own_voice or self._uses(Output.DIRECT)

@@ -71,8 +71,11 @@ def test_the_focus_waits_its_turn_after_a_message_but_not_after_a_key(player, sp
 
 
 def test_the_own_voice_names_a_group_once_and_then_its_options(player, spoken):
-    player.press("F8 Ctrl+Shift+N Tab Tab Right")
-    assert spoken[-2:] == ["Scoring, Standard.", "Vegas."]
+    player.press("F8 Ctrl+Shift+N Shift+Tab Tab Right")
+    assert spoken[-2:] == [
+        "Cards to turn, Draw three, The classic game.",
+        "Draw one, Easier to win.",
+    ]
 
 
 def test_a_warning_follows_the_move_and_does_not_displace_it(player, spoken):

@@ -1,87 +1,76 @@
-"""Choosing the deck, the card back and the table. A choice applies at once and is kept."""
+"""Choosing the deck, the card back or the table. A choice applies at once and is kept."""
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QStandardPaths, Qt, QTimer
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QFileDialog, QPushButton, QVBoxLayout, QWidget
 
 from klondike_qt.board.art.files.decks import installed_decks
 from klondike_qt.board.art.files.limits import ArtFileError
 from klondike_qt.board.gallery import check_deck
 from klondike_qt.board.look import Appearance
-from klondike_qt.dialogs.base import Button, Dialog
 from klondike_qt.dialogs.question import QuestionDialog
-from klondike_qt.play import commands
-from klondike_qt.play.settings.preferences import Preferences
+from klondike_qt.play.settings.preferences import Preferences, Setting
 from klondike_qt.text import plain_label, translate
 from klondike_qt.ui.labels import title
-from klondike_qt.ui.side_list import SideList
+from klondike_qt.ui.layouts import Pair
 
 from .gallery import Gallery
-from .preview import Preview
-from .shelves import BACKS, DECKS, SHELVES, Choice, Shelf
+from .shelves import BACKS, DECKS, Choice, Shelf
 
 _SETTLING_MS = 350
 
 
-class AppearanceDialog(Dialog):
-    """A page of thumbnails for each shelf, under a preview of the present look."""
+class Picker(QWidget):
+    """A heading, the thumbnails of one shelf, and a button to open a file for it."""
 
     def __init__(
         self,
-        parent: QWidget | None,
+        shelf: Shelf,
         preferences: Preferences,
         speak: Callable[[str], None],
         appearance: Appearance,
     ) -> None:
-        super().__init__(parent, commands.APPEARANCE.name)
-        self._preferences, self._speak, self._appearance = preferences, speak, appearance
-        self.galleries: dict[Shelf, Gallery] = {}
-        self._shelf = DECKS
+        super().__init__()
+        self._shelf, self._preferences, self._speak = shelf, preferences, speak
+        self._heading, self.gallery = title(factor=1), Gallery(shelf, appearance)
+        self.gallery.chosen.connect(self._on_choice)
+        self.open_file = QPushButton(autoDefault=False)
+        self.open_file.clicked.connect(self._ask_for_file)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(Pair(self._heading, self.open_file, room=6))
+        column.addWidget(self.gallery)
         # A file is read only when the arrows come to rest on it, so passing it is quick.
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
         self._settling.timeout.connect(self._apply)
-        self.pages = SideList(translate("Appearance", "What to change", "Name of the list"))
-        self.pages.show_pages([(shelf.icon, str(shelf.setting.label)) for shelf in SHELVES])
-        self.add_side(self.pages)
-        self.title = title()
-        self.body.addWidget(self.title)
-        self.body.addWidget(Preview(appearance))
-        self.body.addStretch()
-        self.open_file = self.add_button("")
-        self.open_file.clicked.connect(self._ask_for_file)
-        self.buttons.button(Button.Close).setDefault(True)
-        self.pages.currentRowChanged.connect(self._show_page)
-        self.pages.setCurrentRow(0)
-        self.pages.setFocus()
-        self.resize_in_lines(56, 42)
+        preferences.changed.connect(self._on_setting)
+        self.retranslate()
+        self._offer_files()
 
-    def done(self, result: int) -> None:
-        self._settle_now()
-        super().done(result)
+    def retranslate(self) -> None:
+        name = str(self._shelf.setting.label)
+        self._heading.setText(name)
+        self.gallery.retranslate()
+        self.open_file.setText(f"{plain_label(str(self._shelf.open_label))}…")
+        self.open_file.setAccessibleDescription(name)
 
-    def _settle_now(self) -> None:
+    def tab_stops(self) -> list[QWidget]:
+        return [self.open_file, *self.gallery.tiles.values()]
+
+    def hideEvent(self, event: QHideEvent) -> None:
         if self._settling.isActive():
             self._apply()
 
-    def _show_page(self, row: int) -> None:
-        self._settle_now()
-        shelf = self._shelf = SHELVES[row]
-        if shelf not in self.galleries:
-            self.galleries[shelf] = Gallery(shelf, self._appearance)
-            self.galleries[shelf].chosen.connect(self._on_choice)
-            self.body.insertWidget(self.body.count() - 1, self.galleries[shelf])
-        self._offer_files(shelf)
-        for each, gallery in self.galleries.items():
-            gallery.setVisible(each is shelf)
-        self.galleries[shelf].follow_in_tab_order(self.pages)
-        self.title.setText(str(shelf.setting.label))
-        self.open_file.setText(str(shelf.open_label))
-        self.scroller.verticalScrollBar().setValue(0)
+    def _on_setting(self, setting: Setting[Any]) -> None:
+        if setting is DECKS.file_setting and self._shelf is BACKS:  # A deck brings its own back.
+            self._offer_files()
 
-    def _offer_files(self, shelf: Shelf) -> None:
-        gallery, deck = self.galleries[shelf], DECKS.chosen(self._preferences)
+    def _offer_files(self) -> None:
+        shelf, gallery, deck = self._shelf, self.gallery, DECKS.chosen(self._preferences)
         names = {installed.path: installed.name for installed in installed_decks()}
         if shelf is DECKS:
             for path, name in names.items():
@@ -101,8 +90,7 @@ class AppearanceDialog(Dialog):
 
     def _apply(self) -> None:
         self._settling.stop()
-        shelf, gallery = self._shelf, self.galleries[self._shelf]
-        choice = gallery.value
+        shelf, choice = self._shelf, self.gallery.value
         is_deck_back = shelf is BACKS and choice == DECKS.chosen(self._preferences)
         if isinstance(choice, Path) and not self._passes(choice, is_deck_back):
             return  # The tile stays chosen, so that the arrows can go on past it.
@@ -113,7 +101,7 @@ class AppearanceDialog(Dialog):
         try:
             (check_deck if is_deck else self._shelf.check)(path)
         except ArtFileError as error:
-            QuestionDialog(self, self.windowTitle(), str(error)).open()
+            QuestionDialog(self, str(self._shelf.setting.label), str(error)).open()
             return False
         return True
 
@@ -132,6 +120,6 @@ class AppearanceDialog(Dialog):
         path = Path(name)
         if self._passes(path):
             self._shelf.store(self._preferences, path)
-            self._offer_files(self._shelf)
+            self._offer_files()
             done = translate("Appearance", "Now using {file}.", "{file} is a file's name")
             self._speak(done.format(file=path.name))
