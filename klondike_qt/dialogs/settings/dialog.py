@@ -71,8 +71,12 @@ class SettingsDialog(Dialog):
         self.body.addStretch()
         self.buttons.button(Button.Close).setAutoDefault(False)
         # Rules apply from the next deal, so one is offered as soon as they are the subject.
-        self.deal = self.add_button("", Role.AcceptRole)
+        # With the accepting role it would become the default, and Enter in a search would deal.
+        self.deal = self.add_button("", Role.ApplyRole)
+        self.deal.setProperty("primary", True)
+        self.deal.clicked.connect(self.accept)
         self.deal.setAutoDefault(at in FOR_NEW_GAMES)
+        self.deal.setDefault(at in FOR_NEW_GAMES)
         self.deal.setVisible(at in FOR_NEW_GAMES)
         preferences.changed.connect(self._on_setting)
 
@@ -93,8 +97,6 @@ class SettingsDialog(Dialog):
 
     def open(self) -> None:
         super().open()
-        # The row of buttons has just made it the default, and Enter in a search must not deal.
-        self.deal.setDefault(self.deal.autoDefault())
         self._keep_focus_in_view(None, self.focusWidget())
 
     def changeEvent(self, event: QEvent) -> None:
