@@ -8,6 +8,7 @@ from klondike_qt.engine import Pile, parse_card
 from klondike_qt.languages import LANGUAGES
 from klondike_qt.play import settings
 from klondike_qt.play.cursor import spots
+from klondike_qt.speech.output.speaker import Speaker
 from tests.games import SHORTEST_WIN, table
 from tests.player import keys_to_play
 
@@ -115,3 +116,13 @@ def test_every_card_is_found_in_its_line_in_every_language(player, text, short):
             player.begin(SHORTEST_WIN.after(moves))
             found = [line.spot_at(m.start) for line in text.lines for m in line.mentions]
             assert set(found) == {spot for spot in spots(player.position) if spot.card}, language
+
+
+def test_the_own_voice_reads_a_line_for_an_arrow_but_not_after_an_answer(player, text, monkeypatch):
+    said = []
+    monkeypatch.setattr(Speaker, "_speak_directly", lambda self, _: said.append(self._take().text))
+    player.press("F8 Down")
+    assert said[-1] == "Waste empty."
+    said.clear()
+    player.press("Space 2 Return")
+    assert len(said) == 3 and not any("Waste:" in told or "Column 2:" in told for told in said)

@@ -119,7 +119,7 @@ class WidgetVoice(QObject):
                 value,
                 widget.accessibleDescription(),
             ]
-        else:
+        elif not (self._after_answer and widget.property("playsCards")):  # Or it is said twice.
             if field and self._field:
                 edit = change_in(self._field, field, self._unit, value)
             parts.append(edit or (value if value != self._value else ""))
