@@ -1,11 +1,12 @@
 """For a shaky hand: a press of the same key or place soon after the last one does nothing."""
 
+import time
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, QTimer
-from PySide6.QtGui import QInputEvent, QKeyEvent, QMouseEvent, QTouchEvent, QWindow
+from PySide6.QtGui import QCursor, QInputEvent, QKeyEvent, QMouseEvent, QTouchEvent, QWindow
 from PySide6.QtWidgets import QApplication
 
 from klondike_qt.play import settings
@@ -30,7 +31,9 @@ class _Counted:
 
     what: Hashable
     place: QPointF
-    time: int
+    stamp: int  # By the events' own clock, which a busy moment does not stretch.
+    is_down: bool = True
+    seen_at: float = field(default_factory=time.monotonic)
 
 
 class RepeatedPresses(QObject):
@@ -60,6 +63,8 @@ class RepeatedPresses(QObject):
                 application.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == _Type.Drop:
+            self._end_drag()
         if not (isinstance(watched, QWindow) and event.spontaneous()):
             return False
         ignored = False
@@ -101,7 +106,9 @@ class RepeatedPresses(QObject):
     ) -> bool:
         last, pause = self._counted.get(type(event)), self._preferences[settings.REPEAT_PAUSE]
         same = last and last.what == what and QLineF(last.place, place).length() <= _SAME_PLACE
-        if last and same and not exempt and 0 <= event.timestamp() - last.time < pause:
+        if last and same and last.is_down and last.stamp == event.timestamp():
+            return False  # With a menu open, Qt offers one press to the menu and then the window.
+        if last and same and not exempt and 0 <= event.timestamp() - last.stamp < pause:
             self._ignored.add(what)
             return True
         self._ignored.discard(what)
@@ -116,10 +123,16 @@ class RepeatedPresses(QObject):
             self._saying_again.start()
             return True
         if (last := self._counted.get(type(event))) and last.what == what:
-            last.time = event.timestamp()
+            last.stamp, last.is_down = event.timestamp(), False
             if isinstance(event, QMouseEvent | QTouchEvent) and event.pointCount():
                 last.place = event.point(0).globalPosition()
         return False
+
+    def _end_drag(self) -> None:
+        """The system's drag and drop keeps the button's release to itself."""
+        if (last := self._counted.get(QMouseEvent)) and last.is_down:
+            last.stamp += round((time.monotonic() - last.seen_at) * 1000)
+            last.place, last.is_down = QPointF(QCursor.pos()), False
 
     def _note_answer(self) -> None:
         self._answered = True

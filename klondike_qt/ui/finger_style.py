@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QApplication,
     QMenu,
@@ -60,6 +60,9 @@ class FingerStyle(QProxyStyle):
         self, kind: _Contents, option: QStyleOption, size: QSize, widget: QWidget | None = None
     ) -> QSize:
         size = super().sizeFromContents(kind, option, size, widget)  # type: ignore[arg-type]
+        styled = widget and widget.testAttribute(Qt.WidgetAttribute.WA_StyleSheet)
+        if kind == _Contents.CT_ItemViewItem and styled:  # The sheet would add its padding to ours.
+            return size
         if kind == _Contents.CT_MenuItem and isinstance(option, QStyleOptionMenuItem):
             if option.menuItemType == QStyleOptionMenuItem.MenuItemType.Separator:
                 return size

@@ -51,10 +51,12 @@ class TouchUse(QObject):
         if window:
             window.installEventFilter(self)
 
-    def _watch_popup(self, _old: QWidget | None, new: QWidget | None) -> None:
+    def _watch_popup(self) -> None:
         """A drop-down list's window never becomes the focus window."""
-        if new:
-            self._watch(new.window().windowHandle())
+        # Kept in a variable: PySide drops the native window's wrapper along with this one.
+        popup = QApplication.activePopupWidget()
+        if popup:
+            self._watch(popup.windowHandle())
 
     def _grow(self) -> None:
         from .finger_style import fit_fingers

@@ -1,12 +1,13 @@
 """Keys that come twice from a shaky hand. The pointer's are in `tests/board/test_tremor.py`."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from klondike_qt.input import repeated_presses
-from klondike_qt.play import settings
+from klondike_qt.input.switches import CLICK
+from klondike_qt.play import commands, settings
 from klondike_qt.play.settings.values import Switches
 from tests.board.hands import played
 
@@ -64,3 +65,29 @@ def test_the_answer_that_an_ignored_key_cut_off_is_said_again(shaky, monkeypatch
     answer = shaky.message
     shaky.listener.heard.clear()
     shaky.wait_until(lambda: answer in shaky.listener.heard, seconds=5)
+
+
+def test_menus_work_and_ignore_a_repeat_too(shaky):
+    window, bar = shaky.window, shaky.window.menuBar()
+    title = bar.mapTo(window, bar.actionGeometry(bar.actions()[0]).center())
+    for _ in range(2):  # The second would close the menu again.
+        QTest.mouseClick(window.windowHandle(), Qt.LeftButton, pos=title, delay=50)
+    menu = QApplication.activePopupWidget()
+    strike(shaky, Qt.Key_Down, Qt.Key_Down)
+    assert menu.activeAction() is menu.actions()[0]
+    item = menu.actionGeometry(window.menus.actions[commands.SETTINGS]).center()
+    item = window.mapFromGlobal(menu.mapToGlobal(item))
+    QTest.mouseMove(window.windowHandle(), item)
+    QTest.mouseClick(window.windowHandle(), Qt.LeftButton, pos=item, delay=50)
+    assert shaky.dialog.sections
+
+
+def test_a_click_that_is_a_switch_and_bounces_steps_once(shaky):
+    shaky.preferences[settings.FIRST_SWITCH] = CLICK
+    shaky.preferences[settings.SWITCHES] = Switches.TWO
+    offers = []
+    for _ in range(2):
+        QTest.mouseClick(shaky.window.windowHandle(), Qt.LeftButton, pos=QPoint(9, 200), delay=50)
+        offers.append(shaky.app.scanner.offered)
+    assert offers[0] is not None
+    assert offers[0] == offers[1]

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLineEdit,
     QMenu,
+    QScroller,
     QSlider,
     QWidget,
 )
@@ -20,6 +21,7 @@ from klondike_qt.engine import COLUMNS
 from klondike_qt.play import commands, settings
 from klondike_qt.ui.facts import FactTiles
 from klondike_qt.ui.pages import Page
+from klondike_qt.ui.side_list import SideList
 from klondike_qt.ui.targets import FINGER, least_target
 from tests.board.hands import Fingers, Pen, way
 from tests.dialog_tour import check_dialog, tour
@@ -156,3 +158,22 @@ def test_a_long_menu_follows_a_finger_and_only_a_tap_chooses(touched):
     assert (menu.isVisible(), chosen) == (True, [])
     Fingers(menu).tap(menu.actionGeometry(items[20]).center())
     assert chosen == [items[20]]
+
+
+def test_a_drop_down_list_follows_a_finger_and_only_a_tap_chooses(touched):
+    touched.press(["Ctrl+,"])
+    touched.dialog.findChild(SideList).setCurrentRow(len(touched.dialog.sections) - 1)
+    touched.settle()
+    box = touched.dialog.sections[-1].controls[settings.LANGUAGE].widget
+    box.setMaxVisibleItems(6)  # As on a small screen.
+    Fingers(box).tap(box.rect().center())
+    QTest.qWait(QApplication.doubleClickInterval() + 50)
+    view = box.view()
+    assert view.sizeHintForRow(0) == FINGER
+    scroll_up(view.viewport(), QPoint(30, 230), 200)
+    assert view.verticalScrollBar().value() > 100
+    assert (view.isVisible(), box.currentIndex()) == (True, 0)
+    QScroller.scroller(view.viewport()).stop()
+    row = view.indexAt(place := QPoint(30, 150)).row()
+    Fingers(view.viewport()).tap(place)
+    touched.wait_until(lambda: box.currentIndex() == row, seconds=5)
