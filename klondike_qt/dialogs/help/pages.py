@@ -206,6 +206,11 @@ TOPICS = [
             "Any key, a click, a tap or a controller's button can be a switch. Choose First switch "
             "or Second switch in the settings, and press yours.",
             "Help text; keep one paragraph a line"),
+        Text("Help",
+            "For a shaky hand, the settings can ignore a repeated press and switch dragging off.\n"
+            "On a touch screen, hold a card to magnify it, and slide along its column to choose "
+            "another. Two fingers zoom.",
+            "Help text; keep one paragraph a line"),
         Subheading(Text("Help", "Braille", "Heading in the help")),
         Text("Help",
             "{short_names} turns on short names. Each answer is then one short line that stays on "
