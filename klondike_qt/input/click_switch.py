@@ -29,6 +29,7 @@ class WayOut(QLabel):
     def __init__(self) -> None:
         super().__init__(wordWrap=True, margin=12)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setBuddy(self)  # Or Orca would read it out as each dialog opens.
         self.setAutoFillBackground(True)
         self.setBackgroundRole(QPalette.ColorRole.Base)
         self._retranslate()

@@ -118,10 +118,23 @@ def test_the_stick_ignores_drift_and_a_held_direction_repeats_to_the_edge(player
     assert (player.controller.cursor.pile, player.listener.heard.count("Edge.")) == (7, 1)
 
 
+def test_the_first_press_after_a_rest_is_noticed_unasked(player, hands):
+    QTest.qWait(200)
+    hands.device.set("west", 1)
+    hands.device.set("west", 0)
+    player.wait_until(lambda: player.controller.game.can_undo, seconds=5)
+
+
 def test_a_held_button_does_not_repeat(player, hands):
     hands.set("west", 1)
     QTest.qWait(700)
     assert len(player.controller.game.moves()) == 1
+
+
+def test_the_pause_for_a_shaky_hand_drops_a_doubled_press(player, hands):
+    player.preferences[settings.REPEAT_PAUSE] = 2000
+    hands.press("west west down west")
+    assert len(player.controller.game.moves()) == 2
 
 
 def test_it_comes_and_goes_with_a_word_and_hints_follow_the_device(player, hands):
@@ -224,11 +237,9 @@ def test_the_buttons_that_menus_need_cannot_be_lost(player, hands):
     open_editor(player).lines.setFocus()
     choose(hands, "New deal")
     assert hands.press("start") == "Start is needed for Open the menu."
-    hands.press("east left_trigger")
-    choose(hands, "Undo")
     hands.press("east")
     assert player.preferences[settings.BUTTONS] == {}
-    hands.press("south left_stick")
+    hands.press("south left_stick south east")
     assert player.app.keymap.buttons.command_for("left_stick") is commands.NEW
 
 

@@ -193,6 +193,9 @@ def test_two_clicks_step_and_choose_through_menus_and_dialogs(launch):
     click(player)
     assert value_of(QApplication.activePopupWidget()) == "Play"
     click(player, RIGHT)
+    for _ in range(5):
+        if not value_of(QApplication.activePopupWidget()).startswith(commands.TURN.name):
+            click(player)
     click(player, RIGHT)
     assert len(player.controller.game.moves()) == 1
     player.controller.run(commands.ABOUT)

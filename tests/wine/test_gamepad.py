@@ -21,12 +21,12 @@ def test_a_gamepad_comes_plays_works_a_dialog_and_goes(desk, tmp_path):
     desk.listen_for("the opening message", messages)
     hear("plug", "Controller connected.")
     hear("down", "Ace of diamonds")
-    hear("north", "7 of spades")
+    hear("north", "Ace of diamonds home")
     hear("west", "9 of diamonds")
     assert len(desk.saved_game().moves()) == 2
     hear("start", "Game")
     hear("south", "New deal")
     hear("south", "Cancel")
-    hear("east", "7 of spades")
+    hear("east", "Column 1")
     hear("unplug", "Controller disconnected.")
     assert desk.saved_game().number == 3

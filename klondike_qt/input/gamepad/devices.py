@@ -3,6 +3,7 @@
 import math
 import time
 from collections import defaultdict
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
@@ -10,7 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from .sdl import Changed, Plugged, Sdl, Unplugged
 
 # SDL has to be asked, and each waking costs. So it is asked often only while somebody plays.
-_PLAYING_MS, _RESTING_MS, _SEARCHING_MS = 16, 60, 1000
+_PLAYING_MS, _RESTING_MS, _SEARCHING_MS = 16, 80, 1000
 _RESTS_AFTER_SECONDS = 3
 # The gap between the two keeps a trembling stick or trigger from pressing again and again.
 _PRESSED_BEYOND, _RELEASED_WITHIN = 0.6, 0.35
@@ -53,15 +54,19 @@ class Devices(QObject):
     pressed = Signal(str, int)  # The button, and the model of its device.
     plugged = Signal(bool)  # In or out. Those that are there from the start give no signal.
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, pause_ms: Callable[[], int], parent: QObject) -> None:
+        """A button does nothing if it is pressed again within `pause_ms` of being let go."""
         self._sdl = Sdl()
         super().__init__(parent)
+        self._pause_ms = pause_ms
+        self._last_button, self._released_at = "", -math.inf
         self.connected: dict[int, Plugged] = {}
         self._hands: defaultdict[int, _Hand] = defaultdict(_Hand)
         self._pressed_at = -math.inf
         self._attended = False
+        self._pace = 0
         self.timer = QTimer(self)
-        self.timer.timeout.connect(self.poll)
+        self.timer.timeout.connect(self._tick)
         if isinstance(application := QGuiApplication.instance(), QGuiApplication):
             application.focusWindowChanged.connect(self._on_focus)
         self.poll()
@@ -91,21 +96,33 @@ class Devices(QObject):
                     self._on_change(event, acts=was_attended and self._attended)
         self._set_pace()
 
+    def _tick(self) -> None:
+        """At rest, one call of SDL is all that a tick costs."""
+        if self._pace != _RESTING_MS or self._sdl.has_news():
+            self.poll()
+
     def _on_change(self, change: Changed, acts: bool) -> None:
         hand = self._hands[change.device]
         before = hand.held
         hand.follow(change.control, change.value)
+        now = time.monotonic()
+        if self._last_button in before - hand.held:
+            self._released_at = min(self._released_at, now)
         for button in hand.held - before if acts else ():
-            self._pressed_at = time.monotonic()
-            self.pressed.emit(button, self.connected[change.device].model)
+            too_soon = 0 <= now - self._released_at < self._pause_ms() / 1000
+            if not (too_soon and button == self._last_button):
+                self._last_button, self._pressed_at, self._released_at = button, now, math.inf
+                self.pressed.emit(button, self.connected[change.device].model)
 
     def _set_pace(self) -> None:
         playing = time.monotonic() < self._pressed_at + _RESTS_AFTER_SECONDS
         pace = _PLAYING_MS if playing else _RESTING_MS if self.connected else _SEARCHING_MS
         if not self._attended:
             self.timer.stop()
-        elif pace != self.timer.interval() or not self.timer.isActive():
+        elif pace != self._pace:
             self.timer.start(pace)
+        self._pace = pace if self._attended else 0
 
     def _on_focus(self) -> None:
+        self._pace = 0
         self.timer.start(0)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from klondike_qt.input.keyboard import BoardFocus
+from klondike_qt.input.keypad import OwnKeyEvent
 from klondike_qt.input.scanning import Scanner
 from klondike_qt.input.switches import ButtonEvent, button_switch, capturing_dialog
 from klondike_qt.play import settings
@@ -38,13 +39,15 @@ class Gamepad(QObject):
         speaker: Speaker,
     ) -> None:
         super().__init__()
-        self._controller, self._buttons = controller, buttons
+        self._board, self._controller, self._buttons = board, controller, buttons
         self._scanner, self._speaker = scanner, speaker
         self._table = Table(board, focus, controller, speaker.say)
         self.devices: Devices | None = None
         self._repeating = ""
         self._repeat = QTimer(self, singleShot=True)
         self._repeat.timeout.connect(self._on_repeat)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusWindowChanged.connect(self._watch_for_other_input)
         controller.preferences.changed.connect(self._on_setting)
         self._on_setting(settings.GAMEPAD)
 
@@ -54,23 +57,29 @@ class Gamepad(QObject):
         self.devices = None
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _OTHER_INPUT and event.spontaneous():
+        if event.type() in _OTHER_INPUT and not isinstance(event, OwnKeyEvent):
             self._use(False)
         return False
 
     def _use(self, in_use: bool) -> None:
-        """A filter on the whole application slows every event, so it is there only when needed."""
-        if in_use != self._buttons.in_use and (application := QApplication.instance()):
-            (application.installEventFilter if in_use else application.removeEventFilter)(self)
+        if in_use != self._buttons.in_use:
             self._buttons.use(in_use)
+            self._watch_for_other_input()
+
+    def _watch_for_other_input(self) -> None:
+        """Not on the whole application, where a filter would double the cost of each poll."""
+        if self._buttons.in_use:
+            for watched in filter(None, (QApplication.focusWindow(), self._board)):
+                watched.installEventFilter(self)
 
     def _on_setting(self, setting: Setting[Any]) -> None:
         if setting is not settings.GAMEPAD:
             return
         self.close()
-        if self._controller.preferences[settings.GAMEPAD]:
+        preferences = self._controller.preferences
+        if preferences[settings.GAMEPAD]:
             try:
-                self.devices = Devices(self)
+                self.devices = Devices(lambda: preferences[settings.REPEAT_PAUSE], self)
             except SdlMissingError:
                 self._buttons.failure = ""
             except OSError as error:

@@ -93,6 +93,9 @@ class Sdl:
     def close(self) -> None:
         self._sdl.SDL_QuitSubSystem(_GAMEPADS)
 
+    def has_news(self) -> bool:
+        return bool(self._sdl.SDL_PollEvent(None))
+
     def read(self) -> Iterator[Plugged | Unplugged | Changed]:
         """What has happened since the last time."""
         while self._sdl.SDL_PollEvent(self._event):
