@@ -26,7 +26,8 @@ def test_a_gamepad_comes_plays_works_a_dialog_and_goes(desk, tmp_path):
     assert len(desk.saved_game().moves()) == 2
     hear("start", "Game")
     hear("south", "New deal")
-    hear("south", "Cancel")
-    hear("east", "Column 1")
+    hear("south", "Leaving this game")
+    hear("right", "Cancel")
+    hear("south", "Column 1")
     hear("unplug", "Controller disconnected.")
     assert desk.saved_game().number == 3
