@@ -48,6 +48,7 @@ def test_a_game_is_won_from_the_cells(reader, cells, deal, draw):
     ("keys", "line"),
     [
         ("Space", "9D over 3-S 9C."),
+        ("Space " * 9 + "T", "7H, fits c7, 2 turns."),
         ("2 P", "A-H home, new 3D c2."),
         ("2 P P", "3D to c5, c2 empty."),
         ("2 P U", "A-H back c2, 3D down."),
@@ -61,8 +62,8 @@ def test_a_game_is_won_from_the_cells(reader, cells, deal, draw):
         ("4 Return Esc", "JD put back."),
         ("4 Return Esc 4", "JD c4 3dn"),
         ("1 P E", "0 A-H 6-S JD 4C 6H 8-S, w empty."),
-        ("M", "A-D c1 to home, empties. A-H c2 to home, turns up."),
-        ("M D D", "A-H c2 to home, turns up."),
+        ("M", "A-D c1 to home, empties. A-H c2 to home, flips."),
+        ("M D D", "A-H c2 to home, flips."),
     ],
 )
 def test_a_key_makes_one_line_that_stays(reader, keys, line):

@@ -160,9 +160,7 @@ class Changes:
         if not after.waste:
             return
         top, *under = after.fan[::-1]
-        # Once the whole stock has been turned, the covered cards are no news.
-        seen_before = before.pass_number > 1 or not before.stock
-        names_under = words.learning or not (words.brief or seen_before)
+        names_under = words.learning or not (words.brief or piles.has_seen_the_stock(before))
         count = translate("Move", "after %n turn(s)", "Clause after a card's name", turns)
         clauses = [words.card(top), count if sought else ""]
         if fits := self._fits(top, wanted=sought):

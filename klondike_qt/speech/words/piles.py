@@ -101,6 +101,11 @@ def waste_top(words: Wording, position: Position) -> str:
     return translate("Move", "Waste empty.", "It has no cards")
 
 
+def has_seen_the_stock(position: Position) -> bool:
+    """Once all of it has been turned, the covered waste cards are no news."""
+    return position.pass_number > 1 or not position.stock
+
+
 def under_the_top(words: Wording, position: Position) -> str:
     under = position.fan[:-1][::-1]
     text = translate("Move", "Under it {cards}.", "The waste cards that show under the top one")

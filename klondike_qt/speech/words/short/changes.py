@@ -8,6 +8,7 @@ from klondike_qt.play import events as ev
 from klondike_qt.play.planning import places_for
 from klondike_qt.text import translate
 
+from ..piles import has_seen_the_stock
 from ..wording import Wording, sentence
 from . import forms
 
@@ -72,7 +73,8 @@ def turned(words: Wording, before: Position, turns: int, sought: bool = False) -
         return forms.line(translate("Braille", "Stock refilled", "From the waste"), passes)
     top, *under = after.fan[::-1]
     cards: str = words.card(top)
-    if under and not words.brief:
+    # Old cards under a sought one would push its place off a short display.
+    if under and not (words.brief or (sought and has_seen_the_stock(before))):
         text = translate("Braille", "{card} over {cards}", "The waste's top card, and those below")
         cards = text.format(card=cards, cards=words.cards(under))
     return forms.line(

@@ -22,7 +22,7 @@ _REFUSALS = {
     Refusal.KING_NEEDS_SPACE: Text("Braille", "{card} needs a space.", "An empty column"),
     Refusal.DOES_NOT_FIT: Text("Braille", "{card} needs {kind}.", "kind is short, such as r7"),
 }
-_TURNS_UP = Text("Braille", "turns up", "Clause: the move turns up a face-down card")
+_TURNS_UP = Text("Braille", "flips", "Clause: it turns up a card. Unlike the word for stock turns")
 _EMPTIES = Text("Braille", "empties", "Clause: the move empties its column")
 _GAINS = {
     Gain.TURNS_UP: _TURNS_UP,
@@ -54,7 +54,7 @@ def refusal(words: Wording, move: Move, reason: Refusal, position: Position) -> 
 
 
 def option(words: Wording, position: Position, move: Move) -> str:
-    """Such as "9D c5 to c2, turns up."."""
+    """Such as "9D c5 to c2, flips."."""
     assert move.card is not None
     gain = ""
     if not words.brief and (effect := effect_of(position, move)):
