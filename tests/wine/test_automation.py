@@ -38,7 +38,7 @@ def play_to_the_win(desk, inputs_for_each_move, to_step):
             assert cards_in(words(desk.hear(to_step(step)))) <= game.seen, step
         before, game = game, game.play(move)
         news = {*(game.seen - before.seen), *turned_up(before.position, game.position)}
-        events = desk.hear(to_step(last), news, message=game.position.won)
+        events = desk.hear(to_step(last), news)
         assert cards_in(words(events)) <= game.seen, last
     assert "won" in words(events)
     assert desk.saved_game().position.won
@@ -97,7 +97,7 @@ def test_a_reader_that_starts_late_hears_the_game_from_then_on(checkout, tmp_pat
         assert not words(desk.start([*desk.game, "--deal", 3]))
         desk.do("reader")
         desk.listen_for("the opening deal", lambda events: cards_in(words(events)) >= DEAL_3.seen)
-        desk.hear("space", message=True)
+        desk.hear("o", message=True)
 
 
 def test_the_result_of_a_dialog_is_not_cut_off(desk):
