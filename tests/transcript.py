@@ -98,7 +98,7 @@ def listen(player):
     yield "", "\n== The guided game =="
     player.controller.run(commands.GUIDE)
     yield "", player.message
-    yield from press(player, "Right 1 Return 8 2 P Space M")
+    yield from press(player, "Right 3 Return 1 5 P Space M")
 
 
 def main(language, *flags):

@@ -141,7 +141,7 @@ def test_it_comes_and_goes_with_a_word_and_hints_follow_the_device(player, hands
     buttons = player.app.keymap.buttons
     assert (player.line, buttons.connected) == ("Controller connected.", ["Virtual Controller"])
     player.controller.run(commands.GUIDE)
-    hands.press("down south")
+    hands.press("down right right south")
     panel = player.window.panels
     assert "A-button" in panel.shown.instruction.text()
     player.press("Right")

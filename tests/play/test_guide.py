@@ -26,7 +26,7 @@ def test_it_waits_for_a_card_that_can_move(guided):
 
 
 def test_letting_go_of_the_card_goes_back_to_picking_it_up(guided):
-    guided.run(COLUMN[1], commands.ACTIVATE)
+    guided.run(COLUMN[3], commands.ACTIVATE)
     assert guided.guide.taught.lesson is Lesson.PUT_DOWN
     assert guided.run(commands.TURN)[-1].lesson is Lesson.PICK_UP
 
@@ -38,7 +38,7 @@ def test_repeating_gives_the_instruction(guided):
 
 
 def test_it_goes_on_after_a_restart_of_the_program_but_not_in_another_game(guided):
-    guided.run(COLUMN[1], commands.BEST)
+    guided.run(COLUMN[3], commands.BEST)
     after_restart = Guide(guided.controller, guided.attempts)
     guided.controller.concluding.disconnect(guided.guide._follow)
     guided.controller.present(Origin.RESUMED)

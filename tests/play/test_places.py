@@ -133,8 +133,9 @@ def test_a_loss_that_was_reviewed_stays_among_the_unassisted(table):
 
 
 def test_a_hint_or_a_look_in_one_place_reaches_the_same_deal_in_another(table):
+    table.controller.begin(Game.new(172), Origin.CHOSEN)
     table.run(commands.TURN)
-    table.guide.start()  # It has deal 3 too.
+    table.guide.start()  # It has that deal too.
     table.ask(table.advisor.show_hint)
     table.ask(table.advisor.tell_verdict)
     assert Notice.IS_ASSISTED in table.run(commands.NEW)

@@ -17,7 +17,7 @@ from klondike_qt.storage.store import Store
 from .dealer import Dealer
 from .starting import Attempts
 
-_DEAL = 3  # Winnable, and it opens with a move between columns and two aces.
+_DEAL = 172  # The coach wins it quickly, and it opens with one move between columns and one ace.
 _LESSONS = list(Lesson)
 _MOVING_A_CARD = (Lesson.ARROWS, Lesson.JUMP, Lesson.PICK_UP, Lesson.PUT_DOWN)
 _WITH_EXAMPLE = (Lesson.JUMP, Lesson.PICK_UP, Lesson.PUT_DOWN, Lesson.BEST)

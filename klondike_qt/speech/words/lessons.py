@@ -31,9 +31,10 @@ _LESSONS = {
 }
 _PICK_UP_BY_POINTER = Text("Guide", "Build each suit from ace to king on the foundations, at the "
     "top. To begin, click {card} or drag it.", "Tutorial, for the mouse")
+_BUILD_BY_POINTER = Text("Guide", "Drag {card} along the arrow, or click it. The columns go down "
+    "in alternating colours. Build each suit from ace to king on the foundations, at the top.",
+    "Tutorial, for the mouse; an arrow on the table shows the move")
 _BY_POINTER = {
-    Lesson.JUMP: _PICK_UP_BY_POINTER,
-    Lesson.PICK_UP: _PICK_UP_BY_POINTER,
     Lesson.PUT_DOWN: Text("Guide", "Cards go on the next rank up in the other colour, or on their "
         "foundation. Click the new place for {card}.", "Tutorial, for the mouse"),
     Lesson.BEST: Text("Guide", "There is a quicker way: double-click {card} to play it.",
@@ -60,6 +61,14 @@ _BY_GAMEPAD = {
     Lesson.TURN: Text("Guide", "For new cards, press {turn}.", "Tutorial, for a controller"),
 }
 # fmt: on
+_STEPS_BY_KEY = [step for step in Lesson if step is not Lesson.DONE]
+_STEPS_BY_POINTER = _STEPS_BY_KEY[_STEPS_BY_KEY.index(Lesson.PUT_DOWN) :]
+
+
+def step_of(taught: Lesson, keys: bool) -> tuple[int, int]:
+    """Its number, and the last one's. One drag does all the lessons up to putting a card down."""
+    steps = _STEPS_BY_KEY if keys else _STEPS_BY_POINTER
+    return (steps.index(taught) + 1 if taught in steps else 1), len(steps)
 
 
 def lesson(words: Wording, game: Game, taught: Taught, keys: bool = True) -> str:
@@ -77,6 +86,7 @@ def lesson(words: Wording, game: Game, taught: Taught, keys: bool = True) -> str
     if words.keymap.buttons.in_use:
         return with_keys(words, (_LESSONS | _BY_GAMEPAD)[taught.lesson], **fields)
     by_pointer = None if keys else _BY_POINTER.get(taught.lesson)
-    if taught.lesson is Lesson.ARROWS and taught.example and not keys:
-        by_pointer = _PICK_UP_BY_POINTER
+    if taught.example and not keys and taught.lesson not in _STEPS_BY_POINTER:
+        builds = taught.example.target.is_column
+        by_pointer = _BUILD_BY_POINTER if builds else _PICK_UP_BY_POINTER
     return with_keys(words, by_pointer or _LESSONS[taught.lesson], **fields)

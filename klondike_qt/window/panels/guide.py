@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QWidget
 from klondike_qt.play import commands
 from klondike_qt.play.attempts.guide import Guide
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.events import Lesson
-from klondike_qt.speech.words.lessons import SKIP_GUIDE, lesson
+from klondike_qt.speech.words.lessons import SKIP_GUIDE, lesson, step_of
 from klondike_qt.speech.words.wording import Wording, capitalised, number
 from klondike_qt.text import translate
 from klondike_qt.ui.on_table import Button, directed, label
@@ -32,17 +31,16 @@ class GuidePanel(Panel):
     ) -> None:
         super().__init__(table, controller)
         self._guide, self._words, self._keys_in_use = guide, words, keys_in_use
-        self.instruction, self._progress = label(1.15), label(bold=True, kind="gold")
-        self._progress.setWordWrap(False)
+        self.instruction, self.progress = label(1.15), label(bold=True, kind="gold")
+        self.progress.setWordWrap(False)
         self.column.addWidget(self.instruction)
         self.skip = Button(partial(controller.run, commands.CANCEL, guide.skip), str(SKIP_GUIDE))
-        self.add_row(self._progress, self.skip)
+        self.add_row(self.progress, self.skip)
 
     def refresh(self) -> None:
         if taught := self._guide.taught:
             text = lesson(self._words, self.controller.game, taught, self._keys_in_use())
             self.instruction.setText(directed(capitalised(text), self))
             progress = translate("Window", "Step {number} of {total}", "Of a tutorial or a replay")
-            self._progress.setText(
-                progress.format(number=number(taught.lesson.value), total=number(len(Lesson) - 1))
-            )
+            step, steps = step_of(taught.lesson, self._keys_in_use())
+            self.progress.setText(progress.format(number=number(step), total=number(steps)))
