@@ -17,7 +17,6 @@ from klondike_qt.play.events.asking import Sought
 from klondike_qt.play.modes import Mode
 from klondike_qt.speech.words.kana import for_reader
 from klondike_qt.speech.words.piles import pile_name
-from klondike_qt.speech.words.places import place_name
 from klondike_qt.speech.words.spot_names import arrival_name, spot_name
 from klondike_qt.speech.words.wording import Wording
 
@@ -175,7 +174,6 @@ class Board(TableView):
         self.marks.mark_suggestion(layout, self._suggested if shown and not drag else None)
         self.marks.mark_last_move(layout, controller.game if marks_move else None)
         self.table.furniture.draw_numbers(layout, self.keys_in_use)
-        self.table.furniture.draw_emblem(layout, self.devicePixelRatioF(), self._emblem_text())
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -262,10 +260,6 @@ class Board(TableView):
         if self.is_drawn:
             layout = self.table.layout
             self._scroller.reveal(layout.visible(spot), *(layout.top(at.pile) for at in others))
-
-    def _emblem_text(self) -> str:
-        attempt = self.controller.attempt
-        return place_name(attempt) if attempt and attempt.day else ""
 
     # The win
 

@@ -8,7 +8,7 @@ from klondike_qt.engine import COLUMNS, Pile, Position, can_turn
 from klondike_qt.play.cursor import PILES
 
 from .art.card_pixmaps import CardPixmaps
-from .art.table import Sign, SlotMark, emblem
+from .art.table import Sign, SlotMark
 from .art.tags import stock_row
 from .art.themes import TABLES
 from .captions import Caption
@@ -20,15 +20,13 @@ _SMALL_LABEL = 22  # In pixels. A number fills the whole of a label that is no t
 
 
 class Furniture:
-    """The empty places, column numbers and counts, the daily emblem and the open stock."""
+    """The empty places, column numbers and counts, and the open stock."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self._slots = {pile: new_item(scene, -2) for pile in PILES}
         self.numbers = {pile: Caption(scene, -1) for pile in COLUMNS}
         self.counts = {pile: Caption(scene, _COUNT_DEPTH) for pile in (Pile.STOCK, *COLUMNS)}
-        self.emblem = new_item(scene, -3)
         self.stock_row = new_item(scene, -1)
-        self._emblem_key: tuple[object, ...] = ()
         self._stock_key: tuple[object, ...] = ()
 
     def draw(self, layout: Layout, art: CardPixmaps) -> None:
@@ -51,19 +49,8 @@ class Furniture:
             ink = None if style.table_picture else TABLES[style.table].ink
             caption.draw(str(int(pile)) if shown else "", box.adjusted(0, inset, 0, -inset), ink)
 
-    def draw_emblem(self, layout: Layout, ratio: float, text: str) -> None:
-        """At the foot of the first column, which is seldom long enough to cover it."""
-        table, mirrored = layout.look.table, layout.look.arrangement.right_to_left
-        key = (text, table, max(13, layout.width // 8), ratio, mirrored)
-        if key != self._emblem_key:
-            self._emblem_key = key
-            self.emblem.setPixmap(emblem(*key) if text else QPixmap())
-        size, column = self.emblem.pixmap().deviceIndependentSize(), layout.slot(COLUMNS[0])
-        x = column.right() + 1 - size.width() if mirrored else column.left()
-        self.emblem.setPos(round(x), round(layout.size.height() - size.height() * 1.6))
-
     def fade(self, opacity: float) -> None:
-        for item in (*self._slots.values(), self.emblem):
+        for item in self._slots.values():
             item.setOpacity(opacity)
         for caption in self.numbers.values():
             caption.fade(opacity)

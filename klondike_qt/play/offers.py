@@ -2,7 +2,7 @@
 
 from klondike_qt.engine import TURN, Move, legal_moves, refusal, safe_moves
 from klondike_qt.solver.protocol import Verdict
-from klondike_qt.storage.kinds import Place
+from klondike_qt.storage.kinds import Kind, Place
 
 from . import commands, gate
 from .advice.advisor import Advisor
@@ -58,11 +58,17 @@ class Offers:
                 return controller.can_finish or bool(safe_moves(position, game.step.taken_down))
             case commands.TURN | commands.TURN_TO_FIT:
                 return not refusal(position, TURN)
-            case commands.CANCEL:
-                return controller.held is not None
+            case commands.CANCEL:  # With no card held, it skips the guide.
+                attempt = controller.session.attempt
+                return bool(controller.held or (attempt.kind is Kind.GUIDE and attempt.task))
             case commands.COPY_RESULT:
                 return position.won
         return not (position.won and command in _NEED_CARDS_TO_PLAY)
+
+    def label(self, command: Command) -> str:
+        """Auto-finish has that name only once it would finish the game."""
+        sends_up = command is commands.FINISH and not self._controller.can_finish
+        return str(commands.SEND_SAFE) if sends_up else command.label
 
     def shortcuts(self) -> list[Command]:
         """Commands that carry the game forward without a choice of move, the best first."""
@@ -81,7 +87,7 @@ class Offers:
             return []
         if self.dead_end is Notice.NEVER_WINNABLE:
             return [onward]
-        wanted = (commands.UNDO, commands.WAY_BACK, commands.REVIEW, commands.RESTART, onward)
+        wanted = (commands.WAY_BACK, commands.UNDO, commands.REVIEW, commands.RESTART, onward)
         return list(filter(self.has_effect, wanted))
 
     def other_moves(self) -> list[Move]:

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QPoint, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -28,14 +28,15 @@ from klondike_qt.play.settings.values import Output
 from klondike_qt.speech.words.line import line_text
 from klondike_qt.speech.words.wording import Wording
 from klondike_qt.text import translate
-from klondike_qt.ui.on_table import is_crowded, release_focus
-from klondike_qt.ui.shades import shade_bar, table_style_sheet
+from klondike_qt.ui.on_table import is_crowded
 
+from .head_bar import HeadBar
 from .menus import Menus
 from .message_bar import MessageBar
 from .panels.panels import Panels
 from .status_line import StatusLine
 from .toolbar import Toolbar
+from .tools import bar_scale, is_wide
 
 if TYPE_CHECKING:
     from klondike_qt.board.magnifier import Magnifier
@@ -69,18 +70,20 @@ class MainWindow(QMainWindow):
         self._words, self._appearance = words.written, appearance
         self.viewer_bar: ViewerBar | None = None
         self.text_view: TextView | None = None
-        self._built = self._crowded = self._painted = False
+        self._built = False
+        self._room: tuple[object, ...] = ()
         self.setWindowTitle(TITLE)
         self.setAcceptDrops(True)
         self.board = Board(controller, advisor, words, appearance)
         self.magnifier: Magnifier | None = None
         self.message_bar = MessageBar(controller, offers, guide, appearance)
         self.panels = Panels(self.board, controller, guide, offers, self._words)
-        self.status_line = StatusLine(controller, advisor)
+        self.status_line = StatusLine(controller, advisor, appearance.shades)
+        self.toolbar = Toolbar(controller, offers, self.message_bar)
+        self.head_bar = HeadBar(controller, offers, self.status_line, self.open_menus)
+        self.head_bar.installEventFilter(self)
         self._lay_out()
-        self.menus = Menus(self, controller, offers, words.keymap)
-        self.toolbar = Toolbar(self, controller, offers)
-        self.addToolBar(self.toolbar)
+        self.menus = Menus(self.head_bar.menu_bar, controller, offers, words.keymap)
         self.keypad = Keypad(self)
         for menu in (self.menus.all, *self.menus.menus.values()):
             menu.aboutToShow.connect(self.keypad.follow_windows)
@@ -95,8 +98,7 @@ class MainWindow(QMainWindow):
         application.focusWindowChanged.connect(self._follow_attention)
         self._restore_geometry()
         self._built = True
-        self._shade_bars()
-        self._show_bars()
+        self._style_bars()
         self._refresh()
 
     def show_dialog(self, dialog: QDialog) -> None:
@@ -106,10 +108,18 @@ class MainWindow(QMainWindow):
         dialog.open()
         self.keypad.follow_windows()
 
-    def open_menus(self) -> None:
+    def open_menus(self, under: QWidget | None = None) -> None:
+        """They open under the button that was pressed, or else at the focus."""
         anchor = self.board.handles.current or self.board
-        self.menus.all.popup(anchor.mapToGlobal(QPoint(anchor.width() // 2, anchor.height() // 2)))
-        press(self.menus.all, Qt.Key.Key_Down)
+        point = anchor.mapToGlobal(anchor.rect().center())
+        if under:
+            corner = (
+                under.rect().bottomRight() if self.isRightToLeft() else under.rect().bottomLeft()
+            )
+            point = under.mapToGlobal(corner)
+        self.menus.all.popup(point)
+        if not under or under.hasFocus():
+            press(self.menus.all, Qt.Key.Key_Down)
 
     @property
     def is_in_text_view(self) -> bool:
@@ -141,7 +151,8 @@ class MainWindow(QMainWindow):
 
     def prepare_for(self, events: list[Event]) -> None:
         """Make the changes that can move the focus, before the events are spoken."""
-        self.message_bar.refresh()
+        for bar in (self.message_bar, self.toolbar, self.head_bar):
+            bar.refresh()
         self.panels.prepare_for(events)
         if self.text_view:  # A later change of its text would wipe the message off a display.
             self.text_view.refresh()
@@ -164,10 +175,10 @@ class MainWindow(QMainWindow):
         column.setSpacing(0)
         row.addWidget(self.board, 1)
         column.addLayout(row, 1)
-        column.addWidget(self.message_bar)
+        column.addWidget(self.toolbar)
+        column.insertWidget(0, self.head_bar)  # Last, since that is the order of Tab.
         self._column, self._row = column, row
         self.setCentralWidget(centre)
-        self.setStatusBar(self.status_line)
         self.setMinimumSize(480, 360)
 
     def _restore_geometry(self) -> None:
@@ -184,15 +195,15 @@ class MainWindow(QMainWindow):
             from .viewer_bar import ViewerBar
 
             self.viewer_bar = ViewerBar(
-                self._controller, self._viewer, self._offers, self._words, self._crowded
+                self._controller, self._viewer, self._offers, self._words, is_crowded(self)
             )
-            sheet = table_style_sheet(self._appearance.shades, self.fontMetrics().height())
-            self.viewer_bar.setStyleSheet(sheet)
-            self._column.insertWidget(1, self.viewer_bar)
-        for part in (self.menus, self.message_bar, self.toolbar, self.panels, self.viewer_bar):
+            self._column.insertWidget(2, self.viewer_bar)
+            self.viewer_bar.dress(self._appearance.shades)
+        bars = (self.menus, self.head_bar, self.message_bar, self.toolbar)
+        for part in (*bars, self.panels, self.viewer_bar):
             if part is not None:
                 part.refresh()
-        bar = self.viewer_bar if self._crowded else None
+        bar = self.viewer_bar if is_crowded(self) else None
         lesson = self.panels.standing_text
         self.message_bar.set_standing_text(bar.finding.text() if bar else lesson, bool(lesson))
         if self.isVisible() and self.focusWidget() is None:  # Its button has gone.
@@ -203,15 +214,17 @@ class MainWindow(QMainWindow):
             self.viewer_bar.dismiss()
         self.viewer_bar = None
 
-    def _shade_bars(self) -> None:
-        shade = self._appearance.shades
-        shade_bar(self.status_line, shade.ground, shade.quiet)
-        self.message_bar.restyle()
+    def _measure_room(self) -> tuple[object, ...]:
+        return is_crowded(self), is_wide(self), bar_scale(self), self.isFullScreen()
+
+    def _style_bars(self) -> None:
+        self._room = self._measure_room()
+        self.head_bar.restyle(self._appearance.shades)
+        self.toolbar.restyle(self._appearance.shades)
 
     def _restyle(self) -> None:
         """Follow a new language, font, look or amount of room."""
-        self._crowded = is_crowded(self)
-        self._shade_bars()
+        self._style_bars()
         self.panels.rebuild()
         if self.text_view:
             self.text_view.restyle(self._appearance.shades)
@@ -245,17 +258,15 @@ class MainWindow(QMainWindow):
         kind = event.type()
         if kind in (QEvent.Type.LanguageChange, QEvent.Type.LayoutDirectionChange):
             self.menus.retranslate()
-            self.toolbar.retranslate()
             self.language_changed.emit()
             self._restyle()
             self._refresh()
         elif kind in (QEvent.Type.FontChange, QEvent.Type.PaletteChange, QEvent.Type.StyleChange):
-            self.toolbar.restyle()
             self._restyle()
             self._refresh()
         elif kind == QEvent.Type.WindowStateChange:
             self._follow_attention()
-            self._show_bars()
+            self._follow_room()
 
     def _show_magnifier(self, wanted: bool) -> None:
         if wanted and self.magnifier is None:
@@ -266,12 +277,9 @@ class MainWindow(QMainWindow):
         if self.magnifier:
             self.magnifier.setVisible(wanted)
 
-    def _show_bars(self) -> None:
-        for bar in (self.menuBar(), self.toolbar, self.status_line):
-            if self.isFullScreen():
-                release_focus(bar)
-            bar.setHidden(self.isFullScreen())
-        self.message_bar.refresh()
+    def _follow_room(self) -> None:
+        if self._built and self._measure_room() != self._room:
+            self._restyle()
 
     def _follow_attention(self) -> None:
         active = QApplication.focusWindow() is not None
@@ -279,10 +287,12 @@ class MainWindow(QMainWindow):
             active and self.isVisible() and not self.isMinimized()
         )
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._painted:
-            self._painted = True
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The window is covered and never painted, so a bar tells of the first frame."""
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
             QTimer.singleShot(0, self, self._add_the_rest)
+        return False
 
     def _add_the_rest(self) -> None:
         """The cards come first. The menus' items and a panel follow once they are on the screen."""
@@ -292,11 +302,11 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.head_bar.fit()
         self.toolbar.fit()
         if self.text_view:
             self.text_view.fit(self.width())
-        if self._built and is_crowded(self) != self._crowded:
-            self._restyle()
+        self._follow_room()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())

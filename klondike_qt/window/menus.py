@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMenuBar, QToolButton
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QToolButton
 
 from klondike_qt.input.keypad import press
 from klondike_qt.play import commands
@@ -43,13 +43,14 @@ class Menus(QObject):
     """
 
     def __init__(
-        self, window: QMainWindow, controller: Controller, offers: Offers, keymap: Keymap
+        self, bar: QMenuBar, controller: Controller, offers: Offers, keymap: Keymap
     ) -> None:
-        super().__init__(window)
+        super().__init__(window := bar.window())
         self._window, self._controller, self._keymap = window, controller, keymap
         self.menus = {menu: QMenu(window) for menu in Menu}
         self.actions: dict[Command, QAction] = {}
-        self._offers = offers
+        self._bar, self._offers = bar, offers
+        self._finish_label = ""
         self._hidden: set[Command] = set()
         self._opening_alt_is_down = False
         self.all = QMenu(window)
@@ -59,7 +60,7 @@ class Menus(QObject):
             shown.installEventFilter(self)
         window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         window.installEventFilter(self)
-        window.menuBar().installEventFilter(self)
+        bar.installEventFilter(self)
         self.retranslate()
         keymap.changed.connect(self.retranslate)
 
@@ -72,13 +73,13 @@ class Menus(QObject):
             action.triggered.connect(partial(self._run, command))
         self._label_items()
         # The button for the menus that do not fit has a fixed picture, which a dark bar hides.
-        for overflow in self._window.menuBar().findChildren(QToolButton):
+        for overflow in self._bar.findChildren(QToolButton):
             overflow.setArrowType(Qt.ArrowType.DownArrow)
 
     def retranslate(self) -> None:
         titles = with_mnemonics([str(menu.value) for menu in _IN_THE_BAR])
         # Qt 6.12 can crash if a title changes while a narrow bar moves menus into its overflow.
-        bar = self._window.menuBar()
+        bar = self._bar
         bar.clear()
         for menu, title in zip(_IN_THE_BAR, titles, strict=True):
             self.menus[menu].setTitle(title)
@@ -90,6 +91,9 @@ class Menus(QObject):
         """Disable what cannot act, and a submenu in which nothing can."""
         for command, action in self.actions.items():
             action.setEnabled(self._offers.has_effect(command))
+        if self._finish_label != (label := self._offers.label(commands.FINISH)):
+            self._finish_label = label
+            self._label_items()
         for menu, shown in self.menus.items():
             if menu.parent:
                 items = (item for item in shown.actions() if not item.isSeparator())
@@ -140,10 +144,7 @@ class Menus(QObject):
 
     def _open_without_bar(self, event: QKeyEvent) -> bool:
         """In full screen no menu bar answers Alt+G, so the key gets as far as the window."""
-        if (
-            self._window.menuBar().isHidden()
-            and event.modifiers() == Qt.KeyboardModifier.AltModifier
-        ):
+        if self._bar.isHidden() and event.modifiers() == Qt.KeyboardModifier.AltModifier:
             for menu in map(self.menus.__getitem__, _IN_THE_BAR):
                 if QKeySequence.mnemonic(menu.title()) == QKeySequence(event.keyCombination()):
                     menu.popup(self._window.mapToGlobal(QPoint()))
@@ -153,14 +154,14 @@ class Menus(QObject):
 
     def _stay_on_title(self, menu: QMenu) -> None:
         """Orca does not name a Qt menu as it opens, so the focus first rests on its title."""
-        bar = self._window.menuBar()
+        bar = self._bar
         if menu.isVisible() and bar.activeAction() is menu.menuAction():
             menu.setActiveAction(None)  # type: ignore[arg-type]
             _report_focus(bar)
 
     def _label_items(self) -> None:
         owners = {action: command for command, action in self.actions.items()}
-        labels = {action: command.label for action, command in owners.items()}
+        labels = {action: self._offers.label(command) for action, command in owners.items()}
         labels |= {shown.menuAction(): str(menu.value) for menu, shown in self.menus.items()}
         for menu in self.menus.values():
             items = [action for action in menu.actions() if action in labels]

@@ -21,6 +21,8 @@ from klondike_qt.ui.on_table import Button, directed, release_focus, scale_font
 from klondike_qt.ui.shades import shade_bar, table_style_sheet
 from klondike_qt.ui.targets import least_target
 
+from .tools import bar_scale
+
 _LINES = 2  # A fixed height, so that a long message does not resize the cards.
 _LARGEST_ZOOM = 2.0
 
@@ -36,6 +38,7 @@ class MessageBar(QWidget):
         self._text = self._standing = ""
         self._standing_leads = False
         self.line = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        self.line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -43,14 +46,12 @@ class MessageBar(QWidget):
         self._scroll.setWidget(self.line)
         self._scroll.verticalScrollBar().rangeChanged.connect(self._on_range)
         self.offer = Button(self._take_offer, kind="main")
-        self.own_game = Button(partial(controller.run, commands.OWN_GAME))
-        self.leave_full_screen = Button(partial(controller.run, commands.FULL_SCREEN))
         self.skip_guide = Button(partial(controller.run, commands.CANCEL, guide.skip), kind="icon")
         self._offered: Command | None = None
         row = QHBoxLayout(self)
-        row.setContentsMargins(12, 2, 12, 2)
+        row.setContentsMargins(8, 2, 8, 2)
         row.addWidget(self._scroll, 1)
-        for button in (self.offer, self.skip_guide, self.own_game, self.leave_full_screen):
+        for button in (self.offer, self.skip_guide):
             row.addWidget(button)
             button.hide()
 
@@ -58,7 +59,9 @@ class MessageBar(QWidget):
         """Follow the font, the zoom and the contrast."""
         shade = self._appearance.shades
         shade_bar(self, shade.ground, shade.ink)
-        scale_font(self.line, 1.1 * min(_LARGEST_ZOOM, self._appearance.look.zoom))
+        zoom = min(_LARGEST_ZOOM, self._appearance.look.zoom)
+        scale_font(self.line, 1.1 * max(zoom, bar_scale(self)))
+        scale_font(self.offer, bar_scale(self), bold=True)
         self._scroll.setFixedHeight(self.line.fontMetrics().lineSpacing() * _LINES + 2)
         self.setFixedHeight(max(self._scroll.height(), least_target()) + 4)
         self.refresh()
@@ -72,11 +75,6 @@ class MessageBar(QWidget):
         if offered is commands.PRACTICE:
             name = translate("Window", "End key practice", "Button")
         self._show_button(self.offer, name)
-        away = self._controller.attempt and self._offers.has_effect(commands.OWN_GAME)
-        on_a_panel = commands.OWN_GAME in self._offers.ways_out()
-        self._show_button(self.own_game, commands.OWN_GAME.name if away and not on_a_panel else "")
-        leave = translate("Window", "Leave full screen", "Button")
-        self._show_button(self.leave_full_screen, leave if self.window().isFullScreen() else "")
 
     def show_message(self, events: list[Event], text: str) -> None:
         """Moving the focus leaves the message standing, and a warning is added to it."""
@@ -110,7 +108,7 @@ class MessageBar(QWidget):
 
     def _style(self, widget: QWidget) -> None:
         """A style sheet is slow to load, so a widget gets one only when it is about to show."""
-        sheet = table_style_sheet(self._appearance.shades, self.fontMetrics().height())
+        sheet = table_style_sheet(self._appearance.shades, self.offer.fontMetrics().height())
         if sheet != widget.styleSheet():
             widget.setStyleSheet(sheet)
 

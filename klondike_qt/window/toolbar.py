@@ -12,7 +12,7 @@ from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.daily_deals import utc_today
 from klondike_qt.text import translate
 from klondike_qt.ui.icons import Icon
-from klondike_qt.ui.on_table import is_crowded, release_focus, scale_font
+from klondike_qt.ui.on_table import release_focus, scale_font
 from klondike_qt.ui.shades import Shades, shade_bar
 
 from .message_bar import MessageBar
@@ -43,7 +43,6 @@ class Toolbar(QWidget):
             for command, drawing in (_GAMES | _PLAY).items()
         }
         self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(6, 2, 6, 2)
         self._grid.setSpacing(0)
         self._grid.setColumnStretch(1, 1)
         # This is the order of Tab, so that a stray Tab and Space do not give the game up.
@@ -79,7 +78,7 @@ class Toolbar(QWidget):
 
     def restyle(self, shade: Shades) -> None:
         """Follow a new language, font or look, and take one row or two."""
-        scale = bar_scale(self)
+        scale, wide = bar_scale(self), is_wide(self)
         line = round(self.window().fontMetrics().height() * scale)
         shade_bar(self, shade.ground, shade.ink)
         for group in (self._games, self._play):
@@ -87,22 +86,24 @@ class Toolbar(QWidget):
         for command, button in self.buttons.items():
             scale_font(button, scale)
             button.set_name(command.name)
-            button.draw(round(line * (1 if is_crowded(self) else 1.35)))
+            button.draw(round(line * (1.4 if wide else 1.2)))
+            button.setMinimumWidth(max(button.minimumWidth(), line * 4 * wide))
         caption = translate("Window", "Send up", "Short for 'Send up safe cards', under an icon")
         self.buttons[commands.FINISH].set_name(str(commands.SEND_SAFE), caption)
-        wide = is_wide(self)
         self._grid.addWidget(self._message_bar, *((1, 1, 1, 1) if wide else (0, 0, 1, 3)))
         self._grid.addWidget(self._games, 1, 0, Qt.AlignmentFlag.AlignLeading)
         self._grid.addWidget(self._play, 1, 2, Qt.AlignmentFlag.AlignTrailing)
+        self._grid.setContentsMargins(*[6, line // 4 if wide else 2] * 2)
         self._message_bar.restyle()
         self.fit()
 
     def fit(self) -> None:
         """Drop the words before any button goes out of sight, or the message has no room."""
-        room = self.window().width() * (0.6 if is_wide(self) else 0.97)
-        buttons = self.buttons.values()
-        for words in (Words.ToolButtonTextUnderIcon, Words.ToolButtonIconOnly):
-            for button in buttons:
-                button.setToolButtonStyle(words)
-            if not is_crowded(self) and sum(each.sizeHint().width() for each in buttons) <= room:
+        words, room = Words.ToolButtonTextBesideIcon, self.window().width() - 24
+        if is_wide(self):
+            words, room = Words.ToolButtonTextUnderIcon, self.window().width() * 3 // 5
+        for bare in ({}, _GAMES, _GAMES | _PLAY):
+            for command, button in self.buttons.items():
+                button.setToolButtonStyle(Words.ToolButtonIconOnly if command in bare else words)
+            if sum(button.sizeHint().width() for button in self.buttons.values()) <= room:
                 break

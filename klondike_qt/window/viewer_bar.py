@@ -14,9 +14,11 @@ from klondike_qt.speech.words.wording import Wording, number, utterance
 from klondike_qt.text import translate
 from klondike_qt.ui.flow_layout import FlowLayout
 from klondike_qt.ui.icons import Icon
-from klondike_qt.ui.on_table import Button, directed, label, release_focus
+from klondike_qt.ui.on_table import Button, directed, label, release_focus, scale_font
+from klondike_qt.ui.shades import Shades, table_style_sheet
 
 from .timeline import Timeline
+from .tools import bar_scale
 
 _ICONS = {
     commands.PREVIOUS_STEP: Icon.PREVIOUS,
@@ -76,6 +78,12 @@ class ViewerBar(QFrame):
         self.finding.setVisible(not crowded)
         viewer.changed.connect(self.refresh)
 
+    def dress(self, shade: Shades) -> None:
+        """Call this once, when the bar is in its window."""
+        for part in (self.finding, self.step, *self.buttons.values()):
+            scale_font(part, bar_scale(self), part.font().bold())
+        self.setStyleSheet(table_style_sheet(shade, self.step.fontMetrics().height()))
+
     def refresh(self) -> None:
         viewer, buttons = self._viewer, self.buttons
         if not viewer.is_open:
@@ -88,7 +96,7 @@ class ViewerBar(QFrame):
         text = "{number}" if self._crowded else text
         self.step.setText(text.format(number=number(viewer.step), total=number(viewer.steps)))
         widest = text.format(number=number(viewer.steps), total=number(viewer.steps)) + "  "
-        self.step.setFixedWidth(self.fontMetrics().horizontalAdvance(widest))
+        self.step.setFixedWidth(self.step.fontMetrics().horizontalAdvance(widest))
         with QSignalBlocker(self.timeline):
             self.timeline.setRange(0, viewer.steps)
             self.timeline.setValue(viewer.step)

@@ -39,7 +39,7 @@ def test_a_lost_game_offers_the_way_back_and_names_the_move(player):
     last_winnable = lose(player.controller)
     player.press("Space Space")
     assert "no longer be won. Back to a winnable position: Shift+V." in answer(player, "G")
-    assert player.window.panels.shown.buttons[commands.WAY_BACK].isVisible()
+    assert player.window.panels.shown.lead.text() == commands.WAY_BACK.name
     assert "The move that lost: " in answer(player, "Shift+V")
     assert player.position == last_winnable
     assert answer(player, "V") == "This game can still be won."
@@ -56,11 +56,11 @@ def test_a_deal_that_never_could_be_won_offers_a_new_one(launch, key):
 def test_the_indicator_warns_once_when_the_game_is_lost(player):
     player.preferences[settings.WARN_LOST] = True
     player.app.advisor.wake()
-    player.wait_until(lambda: "Can be won" in player.window.status_line.facts.text())
+    player.wait_until(lambda: "Can be won" in player.window.status_line.figures.text())
     lose(player.controller)
     player.wait_to_hear("can no longer be won")
     player.press("Space")
-    player.wait_until(lambda: "Cannot be won" in player.window.status_line.facts.text())
+    player.wait_until(lambda: "Cannot be won" in player.window.status_line.figures.text())
     assert "no longer" not in player.message
 
 
@@ -99,10 +99,10 @@ def test_the_guided_game_can_be_followed_word_for_word(player):
     player.settle()
     for said, keys in [
         ("press an arrow key", "Right"),
-        ("Press 1 for ace of diamonds", "1"),
+        ("Press 3 for 6 of hearts", "3"),
         ("press Enter to pick it up", "Return"),
-        ("Press 8 to put down ace of diamonds", "8"),
-        ("Press 2 then P", "2 P"),
+        ("Press 1 to put down 6 of hearts", "1"),
+        ("Press 5 then P", "5 P"),
         ("press Space", "Space"),
         ("Press M", "M"),
     ]:
@@ -115,7 +115,7 @@ def test_the_guided_game_can_be_followed_word_for_word(player):
 
 def test_the_guided_game_follows_the_mouse_and_can_be_skipped(player):
     player.controller.run(commands.GUIDE)
-    player.double_click(player.position.columns[0].up[0])
+    player.double_click(player.position.columns[2].up[0])
     assert player.app.guide.taught.lesson is Lesson.BEST
     assert player.press("Esc") == "Guide skipped."
 

@@ -107,7 +107,7 @@ def test_each_language_fits_at_200_percent_and_has_unique_access_keys(launch, qa
     qapp.setFont(QFont(qapp.font().family(), 18))
     player = launch(deal=3, language=language)
     player.press("Space Ctrl+R Return")
-    for menu in (player.window.menuBar(), *player.window.menus.menus.values()):
+    for menu in (player.window.head_bar.menu_bar, *player.window.menus.menus.values()):
         labels = [action.text() for action in menu.actions() if not action.isSeparator()]
         assert len(set(access_keys(labels))) == len(labels)
     faults = []

@@ -8,7 +8,7 @@ from klondike_qt.board.layout import Display, Layout, Side
 from klondike_qt.engine import COLUMNS, DECK, Game, Move, Pile, parse_card, play
 from klondike_qt.play import commands, settings
 from klondike_qt.play.cursor import PILES, Spot
-from klondike_qt.play.events import Hinted, Origin
+from klondike_qt.play.events import Hinted
 from klondike_qt.play.settings.values import Animation, Deck
 from klondike_qt.solver.hints import explain
 from tests.games import WINS, table
@@ -139,15 +139,6 @@ def test_open_cards_lists_the_whole_stock_unless_paused(player):
     swapped = position._replace(stock=(*most, last, last_but_one))
     assert row(position, open_cards=True) != row(swapped, open_cards=True)
     assert row(position).isNull() and row(position, open_cards=True, covered=True).isNull()
-
-
-def test_the_table_names_the_daily_deal_and_no_other(launch):
-    player = launch(daily=True)
-    emblem = player.board.table.furniture.emblem
-    assert player.board.viewport().rect().toRectF().contains(emblem.sceneBoundingRect())
-    assert not emblem.pixmap().isNull()
-    player.controller.begin(Game.new(3), Origin.CHOSEN)
-    assert emblem.pixmap().isNull()
 
 
 def test_the_guided_game_points_at_its_example_until_it_is_skipped(player):

@@ -20,6 +20,7 @@ LONGEST = table("2C 3C 4C 5C 6C 7C / KS QH JS 10H 9S 8H 7S 6H 5S 4H 3S 2H AS", w
 def test_the_longest_column_fits_and_opens_out_to_show_every_index(player, size, deck):
     player.preferences[settings.DECK] = Deck(deck)
     player.window.resize(*size)
+    player.settle()
     player.set_table(LONGEST)
     view = player.board.viewport().rect()
     assert (player.window.width(), player.window.height()) == size
@@ -104,7 +105,7 @@ def test_clock_and_score_can_be_hidden(player):
     player.preferences[settings.SHOW_CLOCK] = False
     player.preferences[settings.SHOW_SCORE] = False
     status = player.window.status_line
-    assert (status.clock.isVisible(), "Score" in status.facts.text()) == (False, False)
+    assert (status.clock.isVisible(), "Score" in status.figures.text()) == (False, False)
 
 
 def test_the_system_style_is_followed_unless_the_player_chose(player):

@@ -138,7 +138,9 @@ def test_the_mouse_does_not_scroll_by_dragging(touched):
 
 
 def test_a_menu_opens_by_a_tap_and_has_large_items(touched):
-    bar = touched.window.menuBar()
+    touched.window.resize(1120, 820)
+    touched.settle()
+    bar = touched.window.head_bar.menu_bar
     title = bar.actionGeometry(bar.actions()[0])
     Fingers(bar).tap(title.center())
     menu = QApplication.activePopupWidget()

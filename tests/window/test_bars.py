@@ -1,12 +1,17 @@
-"""The message line, the status line and the toolbar."""
+"""The bars above and below the table."""
 
 import pytest
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from klondike_qt.engine import Pile, parse_card
 from klondike_qt.play import commands, settings
+from klondike_qt.storage.daily_deals import utc_today
 from klondike_qt.window.dark_mode import dark_palette
+from klondike_qt.window.tools import Tool
+from tests.games import SHORTEST_WIN
+from tests.play.positions import win
 from tests.player import QUIET
 
 
@@ -47,7 +52,7 @@ def test_the_line_follows_the_zoom_and_high_contrast(player):
 def test_vegas_shows_the_running_balance_as_money(launch):
     player = launch({**QUIET, "scoring": "vegas"}, deal=3)
     player.press("1 P Ctrl+R Return 1 P 2 P")
-    assert "Balance -$89" in player.window.status_line.facts.text()
+    assert "Balance -$89" in player.window.status_line.figures.text()
 
 
 def test_buttons_that_can_do_nothing_are_disabled(player):
@@ -60,20 +65,86 @@ def test_buttons_that_can_do_nothing_are_disabled(player):
     assert enabled() == [True, False, False]
 
 
-def test_full_screen_hides_the_bars_and_leaves_the_mouse_a_way_out(player):
+def test_full_screen_keeps_the_controls_the_figures_and_a_way_out(player):
+    window, head = player.window, player.window.head_bar
+    head.full_screen.click()
+    player.settle()
+    kept = (*window.toolbar.buttons.values(), window.status_line.figures, window.status_line.clock)
+    assert all(part.isVisible() for part in (*kept, head.menu)) and head.menu_bar.isHidden()
+    head.menu.click()
+    assert QApplication.activePopupWidget() is window.menus.all
+    window.menus.all.close()
+    assert head.full_screen.accessibleName() == "Leave full screen"
+    head.full_screen.click()
+    assert (window.isFullScreen(), head.menu.isHidden()) == (False, True)
+
+
+def test_auto_finish_has_that_name_only_when_it_would_finish(player):
+    def names():
+        buttons = (window.toolbar.buttons[commands.FINISH], window.message_bar.offer)
+        item = window.menus.actions[commands.FINISH].text().replace("&", "")
+        return [button.text() for button in buttons if button.isVisible()], item[:11]
+
     window = player.window
-    bars = (window.menuBar(), window.toolbar, window.status_line)
-    player.press("F")
-    assert not any(bar.isVisible() for bar in bars)
-    assert window.message_bar.leave_full_screen.isVisible()
-    window.message_bar.leave_full_screen.click()
-    assert all(bar.isVisible() for bar in bars)
+    assert names() == (["Send up"], "Send up saf")
+    player.begin(SHORTEST_WIN.after(-1))
+    assert names() == (["Auto-finish"], "Auto-finish")
+
+
+def test_the_open_place_and_the_way_back_show_once(player):
+    def shown():
+        ways = player.window.findChildren(QAbstractButton)
+        ways = [way for way in ways if way.isVisible() and way.text() == "Back to my game"]
+        return player.window.status_line.place.text(), len(ways)
+
+    player.press("Space")
+    assert shown() == ("My game", 0)
+    player.app.attempts.daily(utc_today(), 3)
+    assert shown() == ("Daily deal", 1)
+    win(player.controller, utc_today())
+    player.wait_until(lambda: player.window.panels.shown)
+    assert shown() == ("Daily deal", 1)
+    player.controller.run(commands.GUIDE)
+    assert shown() == ("Guided game", 1)
+    player.window.head_bar.back.click()
+    assert shown() == ("My game", 0)
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1120, 820), (1920, 1080)])
+def test_nothing_in_the_bars_resizes_the_board(launch, size):
+    player = launch(deal=3, language="de")
+    player.window.resize(*size)
+    player.settle()
+    before = player.board.geometry()
+    for change in (
+        lambda: player.press("Ctrl+K"),
+        lambda: player.press("Esc B"),
+        lambda: player.begin(SHORTEST_WIN.after(-1)),
+        lambda: player.controller.run(commands.GUIDE),
+    ):
+        change()
+        player.settle()
+        assert player.board.geometry() == before
+
+
+def test_tab_reaches_every_tool_and_new_deal_is_not_next_to_the_cards(player):
+    player.press("Space Space U")
+    window, stops = player.window, []
+    for _ in range(9):
+        player.press("Tab")
+        stops.append(QApplication.focusWidget())
+    tools = {tool for tool in window.findChildren(Tool) if tool.isVisible()}
+    assert set(stops) == tools
+    assert window.toolbar.buttons[commands.NEW] not in (stops[0], stops[-1])
 
 
 @pytest.mark.parametrize("dark", [False, True])
 def test_a_tool_that_can_do_nothing_has_half_the_contrast_or_less(player, dark):
     def contrast():
-        image = player.window.toolbar.buttons[commands.UNDO].grab().toImage()
+        undo = player.window.toolbar.buttons[commands.UNDO]
+        image = player.window.grab(
+            QRect(undo.mapTo(player.window, QPoint()), undo.size())
+        ).toImage()
         xs, ys = range(image.width()), range(image.height())
         lightness = [image.pixelColor(x, y).lightness() for x in xs for y in ys]
         return max(lightness) - min(lightness)

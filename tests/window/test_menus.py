@@ -35,7 +35,7 @@ def test_an_item_is_named_with_its_shortcut_and_has_it_only_once(player):
 
 @not_native
 def test_keys_and_menus_work_while_the_bar_is_hidden(player):
-    player.window.menuBar().hide()
+    player.window.head_bar.menu_bar.hide()
     player.press("Space Ctrl+Z Alt+P")
     assert not player.controller.game.can_undo
     assert QApplication.activePopupWidget() is player.window.menus.menus[Menu.PLAY]
@@ -82,3 +82,33 @@ def test_the_columns_have_a_submenu_and_leaving_it_is_reported(player, reported)
     player.press("Alt+P Up Right Down Right Left")
     assert reported == ["Read a column"]
     assert "jack of diamonds" in player.press("Right 4")
+
+
+def test_there_are_five_menus_and_none_has_over_a_dozen_items(player):
+    menus = player.window.menus
+    assert len(menus.all.actions()) == 5
+    for menu in menus.menus.values():
+        assert 0 < sum(not item.isSeparator() for item in menu.actions()) <= 12, menu.title()
+
+
+def test_what_cannot_act_is_disabled_and_its_key_is_still_answered(player):
+    def disabled():
+        return {command for command, item in menus.actions.items() if not item.isEnabled()}
+
+    menus = player.window.menus
+    of_the_viewer = {command for command in commands.COMMANDS if command.menu is Menu.REVIEW}
+    assert disabled() == of_the_viewer | set(commands.PLACES) | {
+        *(commands.UNDO, commands.REDO, commands.RESTART, commands.REVIEW, commands.WAY_BACK),
+        *(commands.CANCEL, commands.COPY_RESULT, commands.RESTORE),
+    }
+    assert not menus.menus[Menu.REVIEW].menuAction().isEnabled()
+    for command in disabled():
+        for key in player.app.keymap.keys(command)[:1]:
+            player.press([key])
+            player.wait_until(lambda: player.listener.heard, 10)
+    player.press("Space")
+    player.controller.run(commands.GUIDE)
+    assert disabled() & {*commands.PLACES, commands.CANCEL} == {
+        commands.DAILY_GAME, commands.PRACTICE_GAME,
+    }  # fmt: skip
+    assert menus.menus[Menu.PLACES].menuAction().isEnabled()

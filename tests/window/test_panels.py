@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from klondike_qt.engine import Pile
+from klondike_qt.engine import Pile, parse_card
 from klondike_qt.play import commands, settings
 from klondike_qt.storage.daily_deals import utc_today
 from klondike_qt.window.panels.panels import Moment
@@ -54,7 +54,7 @@ def test_a_daily_win_shows_its_star_on_the_panel_and_the_toolbar(player):
     button = player.window.toolbar.buttons[commands.DAILY]
     assert button.text() == "Daily deal"
     assert "A star for the daily deal." in won(player, utc_today()).honours.text()
-    assert button.text() == "Daily deal won"
+    assert button.accessibleName() == "Daily deal won"
 
 
 def test_a_resumed_won_game_says_so_once_and_shows_its_panel(player, launch):
@@ -69,10 +69,11 @@ def test_the_dead_end_stays_until_it_is_no_longer_true(player):
     player.press("Space Space B")
     panel = player.window.panels.shown
     assert panel.title.text() == "No moves left."
-    assert sum(button.isVisible() for button in panel.buttons.values()) == 5
+    assert (panel.lead.text(), panel.lead.isVisible()) == ("Back to a winnable position", True)
+    assert [b.objectName() for b in panel.buttons.values() if b.isVisible()] == ["quiet"] * 3
     for _ in range(60):
         if player.controller.stuck:
-            click(panel.buttons[commands.UNDO])
+            click(player.window.toolbar.buttons[commands.UNDO])
     assert player.window.panels.shown is None
 
 
@@ -80,8 +81,8 @@ def test_tab_goes_from_the_cards_to_the_panel_and_on_and_the_focus_comes_back(pl
     get_stuck(player.controller)
     player.press("Tab")
     panel = player.window.panels.shown
-    assert QApplication.focusWidget() is panel.buttons[commands.UNDO]
-    player.press("Tab " * 6)
+    assert QApplication.focusWidget() is panel.lead
+    player.press("Tab " * 5)
     assert not panel.isAncestorOf(QApplication.focusWidget())
     panel.buttons[commands.NEW].setFocus()
     player.press("Return Return")
@@ -100,6 +101,24 @@ def test_the_first_start_strip_sets_the_game_up_and_stays_dismissed(launch):
     click(player.window.panels.shown.dismiss)
     assert player.window.panels.shown is None
     assert launch({}).window.panels.shown is None
+
+
+@pytest.mark.parametrize("first", ["6H", "AH"])
+def test_by_mouse_the_guide_s_steps_follow_on_and_it_builds_on_a_column_early(player, first):
+    player.controller.run(commands.GUIDE)
+    steps = []
+    for act in (
+        lambda: player.double_click(parse_card(first)),
+        lambda: player.double_click(player.app.guide.taught.example.card),
+        lambda: player.click(Pile.STOCK),
+        player.window.toolbar.buttons[commands.HINT].click,
+    ):
+        steps.append(player.window.panels.shown.progress.text())
+        act()
+        player.board.table.motion.finish()
+    assert steps == [f"Step {number} of 4" for number in range(1, 5)]
+    assert player.position.columns[0].up == (parse_card("7C"), parse_card("6H"))
+    player.wait_until(lambda: not player.app.guide.taught, 10)
 
 
 def test_a_panel_never_resizes_the_cards(player):
@@ -166,9 +185,6 @@ def test_a_panel_grows_with_a_large_table(player):
 def test_each_honour_has_its_own_line_and_the_wreath_has_the_table_to_itself(player):
     panel = won(player, utc_today())
     assert panel.honours.text() == "Your first win!\nA star for the daily deal."
-    table = player.board.table
-    table.motion.animation.setCurrentTime(1000)
-    assert table.furniture.emblem.opacity() == 0
 
 
 def test_a_crowded_window_can_skip_the_guide_and_leads_with_the_review_s_finding(player):

@@ -1,6 +1,5 @@
 """The table, and the empty places marked on it."""
 
-import math
 import random
 from enum import Enum, auto
 from functools import cache, lru_cache
@@ -10,13 +9,10 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
-    QFont,
-    QFontMetricsF,
     QImage,
     QPainter,
     QPainterPathStroker,
     QPen,
-    QPixmap,
     QRadialGradient,
     QTransform,
     qRgba,
@@ -24,9 +20,7 @@ from PySide6.QtGui import (
 
 from klondike_qt.engine.cards import Suit
 from klondike_qt.play.settings.values import Table
-from klondike_qt.ui.tones import clear_pixmap
 
-from .drawings import paint_drawing
 from .paths import outline, paint_pip
 from .themes import TABLES, TableTheme
 
@@ -150,24 +144,3 @@ def paint_slot(
     sign = QPainterPathStroker(pen).createStroke(outline(stroke))
     sign.addPath(outline(solid))  # One fill, or the ink would be doubled where the two overlap.
     painter.fillPath(sign, ink)
-
-
-def emblem(text: str, table: Table, size: int, ratio: float, mirrored: bool) -> QPixmap:
-    """The daily deal's icon and a line of text, as if printed on the felt. `size` is the font's."""
-    font, ink = QFont(), TABLES[table].ink
-    font.setPixelSize(size)
-    font.setWeight(QFont.Weight.DemiBold)
-    icon, indent = size * 1.5, size * 1.9
-    box = QRectF(0, 0, math.ceil(indent + QFontMetricsF(font).horizontalAdvance(text)) + 2, icon)
-    pixmap = clear_pixmap((box.size() * ratio).toSize(), ratio)
-    with QPainter(pixmap) as painter:
-        left = box.width() - icon if mirrored else 0
-        paint_drawing(painter, "icons/daily", QRectF(left, 0, icon, icon), ink=ink)
-        painter.setFont(font)
-        painter.setPen(QColor(ink))
-        painter.setLayoutDirection(
-            Qt.LayoutDirection.RightToLeft if mirrored else Qt.LayoutDirection.LeftToRight
-        )
-        words = box.adjusted(0, 0, -indent, 0) if mirrored else box.adjusted(indent, 0, 0, 0)
-        painter.drawText(words, Qt.AlignmentFlag.AlignCenter, text)
-    return pixmap

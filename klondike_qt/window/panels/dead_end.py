@@ -14,7 +14,7 @@ from klondike_qt.ui.on_table import Button, directed, label, release_focus
 
 from .panel import Panel
 
-_WAYS_OUT = (commands.UNDO, commands.WAY_BACK, commands.REVIEW, commands.RESTART)
+_OTHER_WAYS = (commands.REVIEW, commands.RESTART, commands.NEW)  # The bars have Undo and Back.
 
 
 class DeadEndPanel(Panel):
@@ -31,7 +31,9 @@ class DeadEndPanel(Panel):
         self.title.setWordWrap(False)
         heading = QHBoxLayout()
         self.column.addLayout(heading)
-        self.add_row(*(self.button(command) for command in (*_WAYS_OUT, controller.onward)))
+        self.lead = Button(lambda: controller.run(offers.ways_out()[0]), kind="main")
+        self.add_row(self.lead)
+        self.add_row(*(self.button(command, kind="quiet") for command in _OTHER_WAYS))
         self.fold = Button(self._toggle_fold, kind="icon")
         heading.addSpacing(self.line * 2)  # It balances the button.
         heading.addWidget(self.title, 1)
@@ -41,11 +43,13 @@ class DeadEndPanel(Panel):
         if cause := self._offers.dead_end:
             self.setAccessibleName(advice.notice(self._words, cause, keys=False))
             self.title.setText(directed(self.accessibleName(), self))
-        offered = [] if self._is_folded else self._offers.ways_out()
-        for command, button in self.buttons.items():
-            if command not in offered:
+        ways = self._offers.ways_out()
+        self.lead.setText(ways[0].name)
+        shown = {button: command in ways[1:] for command, button in self.buttons.items()}
+        for button, is_offered in (shown | {self.lead: True}).items():
+            if self._is_folded or not is_offered:
                 release_focus(button)
-            button.setVisible(command in offered)
+            button.setVisible(is_offered and not self._is_folded)
         if self._is_folded:
             self.fold.show_icon(Icon.UP, translate("Window", "Show the choices", "Button"))
         else:

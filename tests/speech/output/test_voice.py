@@ -159,7 +159,7 @@ def test_ctrl_or_a_click_drops_what_is_spoken_held_and_queued(player, system, by
     if by_key:
         QTest.keyClick(player.board.handles.current, Qt.Key.Key_Control)
     else:
-        QTest.mouseClick(player.window.statusBar(), Qt.MouseButton.LeftButton)
+        QTest.mouseClick(player.window.status_line, Qt.MouseButton.LeftButton)
     player.wait_until(lambda: STOPPED in system.said[system.said.index("Spoken.") :])
     system.speaking = False
     say(player, system, "Next.", priority=Priority.FOLLOWING)
