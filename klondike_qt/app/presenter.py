@@ -7,7 +7,16 @@ from PySide6.QtWidgets import QWidget
 from klondike_qt.board.handles import Handle
 from klondike_qt.play import settings
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.events import Arrived, Event, Notice, Offered, Repeated, Warned, changes_board
+from klondike_qt.play.events import (
+    Arrived,
+    Dealt,
+    Event,
+    Notice,
+    Offered,
+    Repeated,
+    Warned,
+    changes_board,
+)
 from klondike_qt.play.events.asking import AskedForItem
 from klondike_qt.play.modes import Mode
 from klondike_qt.play.settings.preferences import Setting
@@ -53,6 +62,8 @@ class Presenter:
 
     def present(self, events: list[Event]) -> None:
         self._window.prepare_for(events)
+        if any(isinstance(event, Dealt) for event in events):
+            self._speaker.forget_waiting()
         text = self._repeat(events[0]) if _only(events, Repeated) else self._narrator.tell(events)
         line = self._line_for_the_focus(events, text)
         with self._board.handles.focus_first():

@@ -154,3 +154,12 @@ def test_the_review_of_a_past_game_leaves_the_live_one_alone(player, key):
     assert player.press(key) == "This does not work in a replay. To close it, press Esc."
     assert (player.controller.game.number, player.app.inquiry.is_open) == (2, False)
     assert not (player.dialog or player.app.session.attempt.assisted)
+
+
+@pytest.mark.parametrize(("answer", "start"), [("Return", "Deal 3."), ("Esc", "Your game is as")])
+def test_a_question_at_the_start_is_followed_by_the_game_that_stays(launch, answer, start):
+    launch(deal=4).press("Space")
+    player = launch(deal=3)
+    player.press(answer)
+    player.wait_until(lambda: player.listener.announced)
+    assert player.listener.announced[0].startswith(start)

@@ -118,6 +118,10 @@ class Speaker(QObject):
         else:
             self._flush()
 
+    def forget_waiting(self) -> None:
+        """Drop what has not been said yet, since the game that it tells of has left the table."""
+        self._queue.clear()
+
     def hush(self) -> None:
         """Cut off the own voice, with all that it has yet to say."""
         if self.has_own_voice:
