@@ -192,12 +192,18 @@ def test_it_types_a_deal_number(player, hands):
 def test_it_changes_each_kind_of_setting(player, hands):
     hands.press("start")
     choose(hands, "Game", "Settings")
-    hands.press("down south south down south")
+    go_to(hands, "Appearance")
+    hands.press("south down down right right left")
+    go_to(hands, "Appearance", "left_shoulder")
+    choose(hands, "Speech")
+    hands.press("south down south")
     choose(hands, "Short card names")
-    go_to(hands, "Sound volume")
+    go_to(hands, "Speech", "left_shoulder")
+    hands.press("up south")
+    go_to(hands, "Zoom")
     hands.press("right east")
-    chosen = (settings.VERBOSITY, settings.SHORT_NAMES, settings.SOUND_VOLUME)
-    assert [player.preferences[setting] for setting in chosen] == ["learning", True, 65]
+    chosen = (settings.VERBOSITY, settings.SHORT_NAMES, settings.ZOOM, settings.DECK)
+    assert [player.preferences[s] for s in chosen] == ["learning", True, 125, "classic"]
     assert player.dialog is None
 
 

@@ -44,9 +44,9 @@ def test_useful_moves_come_first_and_every_legal_move_comes(player):
 
 def test_two_switches_reach_the_menus_and_work_a_dialog(player):
     player.preferences[settings.SWITCHES] = 2
-    for text in (commands.ALL_MENUS.name, "View", "Back", "Game", "Settings", "Section", "Looks"):
+    for text in (commands.ALL_MENUS.name, "View", "Back", "Game", "Settings", "Section"):
         step_to(player, text)
-    for text in ("Choose the deck", "Follow the system", "Large print", "Close"):
+    for text in ("Appearance", "Follow the system", "Large print", "Section", "Display"):
         step_to(player, text)
     for text in ("Left-handed", "Zoom", "Up", "Up", "Back", "Close"):
         step_to(player, text)
