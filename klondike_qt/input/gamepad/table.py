@@ -35,7 +35,7 @@ class Table:
         control = self._board.window().focusWidget()
         if command is None:
             self._controller.tell(UnboundKey(label))
-        elif control and not self._focus.has_focus():
+        elif control and not (self._focus.has_focus() or control.property("playsCards")):
             self._work_control(control, command, label)
         elif command is commands.DOWN and self._at_the_bottom() and (controls := self._controls()):
             if not repeated:

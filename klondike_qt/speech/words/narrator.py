@@ -150,7 +150,7 @@ class Narrator:
                 yield from plans.whereabouts(words, position, self._known, cards, named)
             case Passed(cards):
                 text = translate("Move", "New on the way: {cards}.", "Stock cards turned past")
-                yield "" if words.brief else text.format(cards=words.cards(cards))
+                yield text.format(cards=words.cards(cards))
             case ev.Offered(choice):
                 yield self._choice(choice)
             case ev.Practised(key, command):
