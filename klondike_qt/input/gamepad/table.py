@@ -63,7 +63,7 @@ class Table:
         return position.won or piles.vertically(position, controller.cursor, 1) is None
 
     def _controls(self) -> list[QWidget]:
-        """A panel's, then the bars'. The toolbar only repeats the menu."""
+        """A panel's, then the bars'."""
         window = self._board.window()
         centre = window.centralWidget() if isinstance(window, QMainWindow) else None
         assert centre is not None
