@@ -50,11 +50,9 @@ def board_handlers(controller: Controller) -> dict[Command, Callable[[], object]
             controller.go_to(top_spot(controller.position, pile))
         elif controller.again:
             read(controller.cursor.pile)
-        elif pile.is_column:
+        else:
             controller.point_at(top_spot(controller.position, pile))
             controller.tell(Jumped(controller.cursor))
-        else:
-            controller.go_to(top_spot(controller.position, pile))
 
     def choose_foundation() -> None:
         choose(FOUNDATIONS[controller.held.suit if controller.held else 0])

@@ -45,7 +45,7 @@ class AskedForItem(Repeated):
 
 @dataclass(frozen=True)
 class Jumped(Arrived):
-    """The focus has moved to a column whose number the player pressed."""
+    """The focus has moved to a column, or the waste, whose key the player pressed."""
 
 
 @dataclass(frozen=True)

@@ -80,11 +80,11 @@ def run_from(words: Wording, card: Card) -> str:
 
 
 def run_from_kind(card: Card) -> str:
-    """Such as "run from red jack". A king's colour does not decide where it can go."""
+    """Such as "red jack's run". A king's colour does not decide where it can go."""
     if card.rank == KING:
-        return translate("Pile", "run from king", "Clause: the deepest face-up card is a king")
-    text = translate("Pile", "run from {other}", "Clause; other is the deepest face-up card")
-    return text.format(other=kind_name(card.rank, card.is_red))
+        return translate("Pile", "king's run", "Clause: the deepest face-up card is a king")
+    text = translate("Pile", "{kind}'s run", "Clause; kind is the deepest face-up card's")
+    return text.format(kind=kind_name(card.rank, card.is_red))
 
 
 def empty_column(words: Wording, pile: Pile) -> str:

@@ -37,8 +37,8 @@ def arrival_name(
 ) -> str:
     """The name for the spot that the focus lands on because of these events."""
     if spot.card and Jumped(spot) in events and not (words.short or words.learning):
-        # The player has just pressed the column's number, and the screen reader has echoed it.
-        details = [] if words.brief else _glance(position, spot.pile)
+        # The player has just pressed the pile's key, and the screen reader has echoed it.
+        details = _glance(position, spot.pile) if spot.pile.is_column and not words.brief else []
         return capitalised(listed([words.card(spot.card), *details]))
     name = spot_name(words, position, spot, brief=ev.changes_board(events))
     if held and words.short:

@@ -26,7 +26,7 @@ def cards_named(text):
 @pytest.mark.parametrize(
     ("keys", "heard"),
     [
-        ("1", "9 of diamonds, run from red jack, 4 hidden"),
+        ("1", "9 of diamonds, red jack's run, 4 hidden"),
         ("2 Left", "9 of diamonds, column 1, run from jack of hearts, 4 hidden"),
         ("1 Up", "10 of clubs, column 1"),
         ("1 Up Up", "Jack of hearts, column 1, starts the run, 4 hidden"),
@@ -41,6 +41,7 @@ def cards_named(text):
         ("1 P U R", "Redone. 9 of diamonds from column 1 to column 2. Uncovered 10 of clubs."),
         ("2 P", "No move. 10 of spades needs a red jack."),
         ("Space", "3 of spades, over 2 of spades, ace of spades."),
+        ("Space W", "3 of spades"),
         ("W Space", "3 of spades, over 2 of spades, ace of spades."),
         ("1 Return Space", "Put back 9 of diamonds. 3 of spades, over 2 of spades, ace of spades."),
         ("Space U", "Undone: 1 turn. Waste empty."),
