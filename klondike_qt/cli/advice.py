@@ -30,11 +30,13 @@ REASONS = {
     Reason.LOOK_FIRST: "Seeing the rest of the stock first costs nothing.",
     Reason.SHIFTS_STOCK: "It shifts the stock, so that turning reaches {card}.",
     Reason.LEADS_TO_UNCOVER: "It is a step towards moving {card} off a face-down card.",
+    Reason.CLEARS_FOUNDATION: "It lets {card} come back off the foundation too.",
 }
 RESTRAINTS = {
     Restraint.KEEP_DOWN: "Keep {card} for now: {other} needs it.",
     Restraint.SAVE_PLACE: "Leave {card} for now: {other} may need that place.",
     Restraint.KEEP_TRIPLES: "Leave {card} for now: taking it would put {other} out of reach.",
+    Restraint.UNCOVER_OTHER: "Leave {card} for now: it looks better to move {other} first.",
 }
 OUTCOMES = {
     Outcome.WON: "The game is won.",

@@ -13,9 +13,9 @@ from klondike_qt.engine import KING, Card, Move, Pile, Position, column_takes, p
 
 from . import bits
 from .bitboard import Bitboard, bitboard_of
-from .coach.following import transfer_of
 from .fair import each_card
 from .givens import BIT_OF, mask_of
+from .lines import transfer_of
 from .outcomes import Cause, CauseKind, StockSlip
 from .protocol import Verdict
 from .solve import COMPILED, decide, winning_lines, with_open_stock

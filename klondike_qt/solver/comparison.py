@@ -1,14 +1,13 @@
 """A won game beside the coach's game and the shortest win that the search finds."""
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate, islice
+from itertools import islice
 
-from klondike_qt.engine import Game, Move, Position, play
+from klondike_qt.engine import Game, Move, Position
 
 from .bitboard import bitboard_of
 from .coach import follow_coach
-from .coach.following import transfer_of
-from .lines import moves_of
+from .lines import moves_of, transfers_of
 from .outcomes import Comparison
 from .shorten import Shortener
 from .solve import COMPILED, stop_if, winning_lines
@@ -32,5 +31,5 @@ def compare_win(game: Game, cancelled: Callable[[], bool] = lambda: False) -> Co
 
 
 def _shortened(start: Position, line: Sequence[Move]) -> tuple[Move, ...]:
-    transfers = filter(None, map(transfer_of, accumulate(line, play, initial=start), line))
-    return tuple(moves_of(start, Shortener(bitboard_of(start), list(transfers)).shortened()))
+    shortener = Shortener(bitboard_of(start), transfers_of(start, line))
+    return tuple(moves_of(start, shortener.shortened()))

@@ -29,6 +29,7 @@ class Reason(Enum):
     LOOK_FIRST = auto()  # Cards could move, but seeing the rest of the stock first costs nothing.
     SHIFTS_STOCK = auto()  # Taking this card changes the triples, so that turning reaches `card`.
     LEADS_TO_UNCOVER = auto()  # A step towards moving `card`, which lies on a face-down card.
+    CLEARS_FOUNDATION = auto()  # A take-back, because `card`, lower in its suit, must come back.
 
 
 class Restraint(Enum):
@@ -37,6 +38,7 @@ class Restraint(Enum):
     KEEP_DOWN = auto()  # `card` could go to its foundation, but `other` needs it to lie on.
     SAVE_PLACE = auto()  # `card`, on the waste, fits a column, but `other` may need that place.
     KEEP_TRIPLES = auto()  # `card`, on the waste, can be played, but `other` would go out of reach.
+    UNCOVER_OTHER = auto()  # Moving `card` would turn one up, but the plan moves `other` instead.
 
 
 class Caution(NamedTuple):

@@ -12,7 +12,7 @@ from math import sqrt
 from random import Random
 from statistics import median
 
-from klondike_qt.engine import DRAWS, PASSES, Game, Options
+from klondike_qt.engine import DRAWS, PASSES, Game, Options, is_take_back
 from tests.benchmarks.solver import missed, percent, report
 from tests.games import EVERY_RULE_SET, wander
 from tests.solver.builds import use_plain_build
@@ -20,7 +20,10 @@ from tests.solver.builds import use_plain_build
 FIRST_DEAL = 500_001  # No deal from here to 10,000,000 was used for fitting or tuning.
 TIMED_GAMES = 100  # The rest are played without working out the reasons, which is quicker.
 RULES = {f"{d}/{p or 'unlimited'}": Options(d, p) for p in PASSES for d in DRAWS}
-WIN_TARGETS = {"3/unlimited": 55, "1/unlimited": 78}
+WIN_TARGETS = {"3/unlimited": 56, "1/unlimited": 78}
+MANNERS_TARGETS = {
+    "3/unlimited": (150, 2)
+}  # The median win, and the % with three take-backs.
 
 
 def follow(adviser, game, times):
@@ -46,15 +49,33 @@ def measure(name, deals):
     report_times(times)
     for game in games[TIMED_GAMES:]:
         if len(ends) % TIMED_GAMES == 0:
-            report(f"won of the first {len(ends)}", percent(end.position.won for end in ends), "%")
+            print(f"  so far, of {len(ends)}: {summary(ends)}", flush=True)
         ends.append(follow_coach(game).step)
     won = percent(end.position.won for end in ends)
     by_rules = percent(follow(fair_hint, game, []).position.won for game in games)
     report("won by the rules alone", by_rules, "%")
     report("won by the coach", won, "%", least=(COMPILED and WIN_TARGETS.get(name)) or by_rules)
     report("  95% confidence, plus or minus", 1.96 * sqrt(won * (100 - won) / len(deals)), "%")
-    if lengths := [end.move_count for end in ends if end.position.won]:
-        report("median win", median(lengths), " moves")
+    if wins := [end for end in ends if end.position.won]:
+        length, take_backs = (COMPILED and MANNERS_TARGETS.get(name)) or (None, None)
+        report("median win", median(end.move_count for end in wins), " moves", most=length)
+        fussy = percent(count_take_backs(end) >= 3 for end in wins)
+        report("wins with three or more take-backs", fussy, "%", most=take_backs)
+
+
+def summary(ends):
+    wins = [end for end in ends if end.position.won]
+    length = median([end.move_count for end in wins] or [0])
+    fussy = sum(count_take_backs(end) >= 3 for end in wins)
+    return f"{len(wins)} won, in {length} moves at the median; {fussy} with three take-backs"
+
+
+def count_take_backs(step):
+    count = 0
+    while step.previous:
+        count += is_take_back(step.previous.position, step.moves[0])
+        step = step.previous
+    return count
 
 
 def off_plan(games=100):

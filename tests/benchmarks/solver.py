@@ -109,7 +109,7 @@ def levels():
 
     for options in (Options(draw, passes) for draw in DRAWS for passes in PASSES):
         print(f"Levels: draw {options.draw}, passes {options.passes or 'unlimited'}, 100 deals")
-        for level in list(Level)[1:]:
+        for level in Level.WINNABLE, Level.EASY, Level.MEDIUM, Level.HARD:
             started = time.process_time()
             numbers = [find_deal(options, level, seed) for seed in range(100)]
             ms = (time.process_time() - started) * 10

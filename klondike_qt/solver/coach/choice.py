@@ -7,7 +7,9 @@ much to be guessed later.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 from math import sqrt
 from typing import NamedTuple
 
@@ -15,9 +17,10 @@ from klondike_qt.engine import Card, Game, Position
 from klondike_qt.solver.bitboard import bitboard_of
 from klondike_qt.solver.fair import disguised
 from klondike_qt.solver.givens import mask_of
-from klondike_qt.solver.shorten import Shortener
-from klondike_qt.solver.solve import COMPILED, decide, stop_if
+from klondike_qt.solver.lines import transfers_of
+from klondike_qt.solver.solve import COMPILED, stop_if, winning_lines
 
+from .manners import move_price, neatest, price_of
 from .plans import Planner
 from .samples import Sampler
 from .traits import traits_of
@@ -36,16 +39,19 @@ class Effort(NamedTuple):
     guesses: int  # In draw three with unlimited passes; see `_terms_of_race`.
     guess_nodes: int  # For one plan and one guess.
     line_nodes: int  # For a whole winning line, once every card is known.
+    lines: int = 1  # How many such lines to choose from.
 
 
 EFFORT = (
-    Effort(192, 3000, 12_000, 12, 240, 900, 300_000)
+    Effort(192, 3000, 12_000, 12, 240, 900, 300_000, 5)
     if COMPILED
     else Effort(48, 300, 1200, 1, 0, 0, 6000)
 )
 
 _ROUND = 4  # Winnable guesses between two looks at which plans are out of the race.
 _OUT_OF_THE_RACE = 1.5  # Standard errors behind the leader.
+_EASE_GUESSES, _EASE_UNTRIED = 16, 0.7
+_HARD_PRESSED = 0.6  # With no more ease than this, the coach counts on taking cards back.
 
 
 class View(NamedTuple):
@@ -85,16 +91,17 @@ class Choice:
         self._line: Plan | None = None
         self._ratings: dict[Plan, int] | None = None
         self._best: Plan | None = None
+        self._ease = 0.0  # Known once the ratings are.
 
     def winning_line(self, cancelled: Callable[[], bool]) -> Plan:
         """A whole win, if every card is known and there is one."""
         if self._line is None:
-            line: list[int] = []
+            position, line = self.view.position, None
             if self.view.is_complete:
-                position, nodes = self.view.position, EFFORT.line_nodes
-                line = decide(position, nodes=nodes, cancelled=cancelled).transfers
+                lines = winning_lines(position, EFFORT.line_nodes, cancelled)
+                line = neatest(position, islice(lines, EFFORT.lines))
                 stop_if(cancelled)
-            self._line = tuple(line and Shortener(self.board, line).shortened())
+            self._line = tuple(transfers_of(position, line or ()))
         return self._line
 
     def shortlist(self) -> dict[Plan, int]:
@@ -103,10 +110,14 @@ class Choice:
             position, unseen = self.view
             face_down = sum(len(column.down) for column in position.columns)
             weights = weights_for(position.options, face_down)
+            endings = Planner(self.board, unseen).find(*EFFORT[:3])
+            self._ease = _ease(self.view) if len(endings) > 1 else 0
+            per_move = move_price(face_down, self._ease)
             ratings = {}
-            for end, last in Planner(self.board, unseen).find(*EFFORT[:3]):
+            for end, last in endings:
                 traits = traits_of(end.board, last, len(end.transfers), unseen)
-                ratings[*end.transfers, last] = rating(traits, weights)
+                plan = (*end.transfers, last)
+                ratings[plan] = rating(traits, weights) - price_of(self.board, plan, per_move)
             best = sorted(ratings, key=ratings.__getitem__, reverse=True)[: EFFORT.shortlist]
             self._ratings = {plan: ratings[plan] for plan in best}
         return self._ratings
@@ -115,7 +126,9 @@ class Choice:
         """Empty if no plan shows another card."""
         if self._best is None:
             ratings = self.shortlist()
-            self._best = _race(self.view, ratings, cancelled) if ratings else ()
+            # If the guesses may take cards back, the coach sends up cards that it will want again.
+            view = _without_take_backs(self.view) if self._ease > _HARD_PRESSED else self.view
+            self._best = _race(view, ratings, cancelled) if ratings else ()
         return self._best
 
 
@@ -134,6 +147,22 @@ def _terms_of_race(view: View) -> tuple[int, float]:
     if options.passes == 1 and not view.stock_is_seen:
         return 0, 0  # Guesses at the stock are slow to solve here, and gained nothing.
     return EFFORT.guesses // 3, 0.008
+
+
+def _without_take_backs(view: View) -> View:
+    options = replace(view.position.options, take_back=False)
+    return view._replace(position=view.position._replace(options=options))
+
+
+def _ease(view: View) -> float:
+    """The share of a few guesses that are quickly won without a take-back."""
+    if not _terms_of_race(view)[0]:
+        return _EASE_UNTRIED
+    sampler, won = Sampler(*_without_take_backs(view), lambda: False), 0
+    for _ in range(_EASE_GUESSES):
+        sampler.deal_again()
+        won += bool(sampler.can_win((), EFFORT.guess_nodes))
+    return won / _EASE_GUESSES
 
 
 def _race(view: View, ratings: dict[Plan, int], cancelled: Callable[[], bool]) -> Plan:

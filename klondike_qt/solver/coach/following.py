@@ -12,10 +12,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from klondike_qt.engine import KING, Game, Move, Pile, Position, is_safe, is_take_back, play
+from klondike_qt.engine import Game, Move, Pile, Position, is_safe, is_take_back, play
 from klondike_qt.solver import bits
 from klondike_qt.solver.bitboard import Bitboard, bitboard_of
-from klondike_qt.solver.givens import BIT_OF
+from klondike_qt.solver.lines import transfer_of
 
 from .choice import Choice, Plan, View, choice_at
 from .plans import LOOK
@@ -91,19 +91,6 @@ def _shows_new_card(before: Position, move: Move, after: Position) -> bool:
     if move.card is None:
         return after.pass_number == 1
     return any(old.down != new.down for old, new in zip(before.columns, after.columns, strict=True))
-
-
-def transfer_of(position: Position, move: Move) -> int | None:
-    """None for a turn, or for a hop between two places that are as good as each other."""
-    card, target = move
-    source = position.pile_of(card) if card else None
-    if card is None or source is None:
-        return None
-    if source.is_column and target.is_column:
-        on_table = card.rank == KING and not position.face_down(source)
-        if on_table or position.under(card):
-            return None
-    return bits.transfer(BIT_OF[card], target.is_foundation)
 
 
 def _as_made(before: Position, move: Move, after: Position) -> _Made | None:

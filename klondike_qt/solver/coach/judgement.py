@@ -20,11 +20,12 @@ from klondike_qt.engine import (
     useful_moves,
 )
 from klondike_qt.solver.hints import Hint
+from klondike_qt.solver.lines import transfer_of
 from klondike_qt.solver.solve import COMPILED, stop_if
 
 from .advice import coach_hint, must_look_first
 from .choice import Plan, View
-from .following import current_plan, transfer_of
+from .following import current_plan
 from .plans import LOOK
 from .samples import Sampler
 

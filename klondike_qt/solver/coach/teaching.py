@@ -36,11 +36,13 @@ def teach(position: Position, moves: list[Move], previous: Position | None = Non
     moves, goal = _up_to_new_card(position, moves)
     hint = explain(position, moves)
     if hint.reason in _VAGUE:
-        if shifted := _brought_in_reach(position, moves):
+        if purpose := _purpose_of_take_back(position, moves):
+            hint = purpose
+        elif shifted := _brought_in_reach(position, moves):
             hint = hint._replace(reason=Reason.SHIFTS_STOCK, card=shifted)
         elif goal and goal != moves[0].card:
             hint = hint._replace(reason=Reason.LEADS_TO_UNCOVER, card=goal)
-    return hint._replace(caution=next(_cautions(position, moves, previous), None))
+    return hint._replace(caution=next(_cautions(position, moves, goal, previous), None))
 
 
 def _up_to_new_card(position: Position, moves: list[Move]) -> tuple[list[Move], Card | None]:
@@ -52,6 +54,19 @@ def _up_to_new_card(position: Position, moves: list[Move]) -> tuple[list[Move], 
         if turned_up(before, position):
             return moves[:count], move.card
     return moves, None
+
+
+def _purpose_of_take_back(position: Position, moves: list[Move]) -> Hint | None:
+    """A take-back looks wrong, so its reason is sought in the whole plan."""
+    move, *later = moves
+    if move.card is None or not is_take_back(position, move):
+        return None
+    for card, target in takewhile(lambda each: each.card != move.card, later):
+        if card and target is move.target and card.fits_on(move.card):
+            return Hint(move, Reason.MAKES_PLACE, card)
+        if card and card.suit == move.card.suit and card.rank < move.card.rank:
+            return Hint(move, Reason.CLEARS_FOUNDATION, card)
+    return None
 
 
 def _stock_cards(position: Position, moves: list[Move]) -> list[Card]:
@@ -69,7 +84,7 @@ def _brought_in_reach(position: Position, moves: list[Move]) -> Card | None:
 
 
 def _cautions(
-    position: Position, moves: list[Move], previous: Position | None
+    position: Position, moves: list[Move], goal: Card | None, previous: Position | None
 ) -> Iterator[Caution]:
     """A caution is given when the temptation is new, so that it is not repeated in every hint."""
     top = position.top(Pile.WASTE)
@@ -82,6 +97,17 @@ def _cautions(
         is_new = previous is None or refusal(previous, Move.up(card)) is not None
         if is_new and (needer := _needer(position, card, moves)):
             yield Caution(Restraint.KEEP_DOWN, card, needer)
+    if goal and moves[0].card != goal and (tempting := _uncovering_cards(position)):
+        were_tempting = _uncovering_cards(previous) if previous else []
+        card = tempting[0]
+        if card not in were_tempting and goal not in tempting:
+            yield Caution(Restraint.UNCOVER_OTHER, card, goal)
+
+
+def _uncovering_cards(position: Position) -> list[Card]:
+    """The cards that can move off a face-down card at once."""
+    movable = {move.card for move in legal_moves(position)}
+    return [up[0] for down, up in position.columns if down and up[0] in movable]
 
 
 def _is_waiting(position: Position, card: Card) -> bool:

@@ -30,6 +30,8 @@ _REASONS = {
                               "Why to play the waste card: it changes which cards come on top"),
     Reason.LEADS_TO_UNCOVER: Text("Hint", "It helps to move {card} off a hidden card.",
                                   "Why this move: card lies on a face-down card"),
+    Reason.CLEARS_FOUNDATION: Text("Hint", "Then {card} can come back too.",
+                                   "Why to take a card off its foundation: card lies under it"),
 }
 _CAUTIONS = {
     Restraint.KEEP_DOWN: Text("Hint", "Keep {card} for now: {other} needs it.",
@@ -39,6 +41,9 @@ _CAUTIONS = {
     Restraint.KEEP_TRIPLES: Text("Hint",
         "Leave {card} for now: taking it would put {other} out of reach.",
         "Playing card from the waste would change which cards come on top; other is a card"),
+    Restraint.UNCOVER_OTHER: Text("Hint",
+        "Leave {card} for now: it looks better to move {other} first.",
+        "Both cards lie on face-down cards; card could move at once"),
 }
 # fmt: on
 

@@ -56,6 +56,9 @@ def check_teaching(game, hint):
         assert hint.card in reachable_cards(play(position, hint.move))
     if hint.reason is Reason.LEADS_TO_UNCOVER:
         assert any(down and up[0] == hint.card for down, up in position.columns)
+    if hint.reason is Reason.CLEARS_FOUNDATION:
+        assert position.pile_of(hint.card) is position.pile_of(hint.move.card)
+        assert position.pile_of(hint.card).is_foundation
     if hint.caution:
         restraint, card, other = hint.caution
         assert hint.move != Move.up(card)
@@ -65,6 +68,8 @@ def check_teaching(game, hint):
             assert goes_up(position, card)
             assert other.fits_on(card)
             assert not is_safe(position, card)
+        elif restraint is Restraint.UNCOVER_OTHER:
+            assert {card, other} <= {up[0] for down, up in position.columns if down}
         else:
             assert card == position.top(Pile.WASTE)
 
