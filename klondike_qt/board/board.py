@@ -64,7 +64,7 @@ class Board(TableView):
         self.mouse = Mouse(self, self.pointer, self._scroller)
         self._touch = TouchScreen(self, controller, self.pointer, self._scroller)
         self.finger = self._touch.finger
-        self.finger.loupe.changed.connect(self._open_column)
+        self.finger.loupe.changed.connect(self._open_pile)
         self.handles.activated.connect(self._on_activated)
         self.handles.focused.connect(self._on_focused)
         self.handles.focus_left.connect(self.draw_marks)
@@ -72,7 +72,7 @@ class Board(TableView):
         self._device.key_pressed.connect(self._skip_celebration)
         self.pointer.pressed.connect(lambda: self._device.use(keys=False))
         self.pointer.drag_changed.connect(self.draw_marks)
-        self.pointer.hover.column_changed.connect(self._open_column)
+        self.pointer.hover.pile_changed.connect(self._open_pile)
         self.table.motion.ended.connect(self._on_motion_ended)
         advisor.changed.connect(self.draw_marks)
         self.horizontalScrollBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -96,7 +96,7 @@ class Board(TableView):
         controller = self.controller
         if (spot := self.finger.loupe.spot) and spot.pile.is_column:
             return Display(controller.open_cards, self.paused, spot.pile, for_finger=True)
-        return Display(controller.open_cards, self.paused, self._attended_column())
+        return Display(controller.open_cards, self.paused, self._attended_pile())
 
     def free_rect(self) -> QRect:
         """The largest part of the board that has no card and no handle, in its own coordinates."""
@@ -241,16 +241,16 @@ class Board(TableView):
         move = self._offered or hint or (self._example if self.controller.attempt else None)
         return move if move and not refusal(self.controller.position, move) else None
 
-    def _attended_column(self) -> Pile | None:
-        """The column that opens out, should it be too long to show every rank."""
+    def _attended_pile(self) -> Pile | None:
+        """The pile that opens out, should it not show every rank."""
         controller = self.controller
         if self.keys_in_use:
             move = self._offered
             return source_of(controller.position, move).pile if move else controller.cursor.pile
         held = controller.position.pile_of(controller.held) if controller.held else None
-        return self.pointer.hover.column or held
+        return self.pointer.hover.pile or (held if held and held.is_column else None)
 
-    def _open_column(self) -> None:
+    def _open_pile(self) -> None:
         if not self.pointer.drag:
             self.show_position(self.controller.position)
             self._place_handles()

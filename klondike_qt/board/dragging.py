@@ -12,7 +12,7 @@ from klondike_qt.ui.tones import clear_pixmap
 
 from .art.card_pixmaps import CORNER
 from .layout import Layout
-from .scene import TableScene
+from .scene import LIFT, TableScene
 
 MIME_TYPE = "application/x-klondike-qt-cards"
 
@@ -31,6 +31,7 @@ class Drag:
 
     def follow(self, point: QPoint) -> None:
         self.offset = point - self._grabbed_at
+        self._table.shade(self.offset)
 
     def legal_target(self) -> Pile | None:
         """The legal pile that the card overlaps most, once the pointer has left its own place."""
@@ -54,7 +55,9 @@ class Drag:
         drag.setMimeData(data)
         bounds = self.layout.run(self.spot)
         drag.setPixmap(self._picture(bounds, source.devicePixelRatioF()))
-        drag.setHotSpot(self._grabbed_at - bounds.topLeft())
+        drag.setHotSpot(
+            self._grabbed_at - bounds.center() + (bounds.center() - bounds.topLeft()) * LIFT
+        )
         drag.exec(Qt.DropAction.MoveAction)
         drag.deleteLater()
 
@@ -65,11 +68,13 @@ class Drag:
         return max(areas, key=areas.__getitem__, default=None)
 
     def _picture(self, bounds: QRect, ratio: float) -> QPixmap:
-        pixmap = clear_pixmap(bounds.size() * ratio, ratio)
-        # No outer shadow: X11 without a compositor would draw it black.
+        pixmap = clear_pixmap(bounds.size() * (ratio * LIFT), ratio)
+        # The scene draws the shadow: here, X11 without a compositor would make it black.
         outline, radius = QPainterPath(), self.layout.width * CORNER
         outline.addRoundedRect(QRectF(bounds), radius, radius)
         with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.scale(LIFT, LIFT)
             painter.translate(-bounds.topLeft())
             painter.setClipPath(outline)
             for card in self.cards:

@@ -15,7 +15,7 @@ from .captions import Caption
 from .items import new_item, set_pixmap
 from .layout import Layout
 
-_COUNT_DEPTH = 50  # Above the cards of any pile.
+_COUNT_DEPTH = 90  # Above the cards of any pile.
 _SMALL_LABEL = 22  # In pixels. A number fills the whole of a label that is no taller.
 
 
@@ -33,12 +33,19 @@ class Furniture:
         for pile, item in self._slots.items():
             set_pixmap(item, art.slot(slot_mark(layout.position, pile)))
             item.setPos(layout.slot(pile).topLeft().toPointF() + art.offset)
+        opened = layout.display.opened
         for pile, caption in self.counts.items():
-            count = len(layout.position.face_down(pile)) * (layout.collapsed or pile is Pile.STOCK)
+            counted = layout.is_collapsed(pile) or pile is Pile.STOCK
+            count = len(layout.position.face_down(pile)) * counted
             box = QRectF(layout.extent(pile) if pile.is_column else layout.slot(pile))
             box.setHeight(layout.height * 0.14)
             box.translate(0, layout.height * (0.015 if pile.is_column else 0.8))
-            caption.draw(str(count or ""), box)
+            hidden = (
+                pile is Pile.STOCK
+                and opened is not None
+                and layout.extent(opened).intersects(box.toRect())
+            )
+            caption.draw("" if hidden else str(count or ""), box)
         self._draw_stock_row(layout, art)
 
     def draw_numbers(self, layout: Layout, shown: bool) -> None:

@@ -7,7 +7,7 @@ from klondike_qt.play.cursor import Spot
 
 from .table_view import TableView
 
-# A column opens only after this long, so that it stays still for a passing pointer or a tap.
+# A pile opens only after this long, so that it stays still for a passing pointer or a tap.
 _DWELL_MS = 160
 
 
@@ -15,13 +15,13 @@ class Hover(QObject):
     """Follows the pointer over the cards."""
 
     spot_changed = Signal(object)  # The spot that the pointer has come to.
-    column_changed = Signal()
+    pile_changed = Signal()
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
         self._view = view
         self._spot: Spot | None = None
-        self.column: Pile | None = None  # The column on which the pointer has come to rest.
+        self.pile: Pile | None = None  # The pile that opens out, since the pointer rests on it.
         self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
         self._dwell.timeout.connect(self._rest)
 
@@ -31,7 +31,7 @@ class Hover(QObject):
         previous, self._spot = self._spot, spot
         if spot and spot != previous:
             self.spot_changed.emit(spot)
-        if self._column_under() is self.column:
+        if self._pile_under() is self.pile:
             self._dwell.stop()
         elif not self._dwell.isActive() or spot != previous:
             self._dwell.start()
@@ -40,9 +40,15 @@ class Hover(QObject):
         """A button is down, so no card may move away from under the pointer."""
         self._dwell.stop()
 
-    def _column_under(self) -> Pile | None:
-        return self._spot.pile if self._spot and self._spot.pile.is_column else None
+    def _pile_under(self) -> Pile | None:
+        if self._spot is None:
+            return None
+        pile, card = self._spot
+        if pile is Pile.WASTE:  # Its top card must not slip away from a hand that is about to act.
+            is_covered = card != self._view.table.layout.position.top(pile)
+            return pile if is_covered or self.pile is pile else None
+        return pile if pile.is_column else None
 
     def _rest(self) -> None:
-        self.column = self._column_under()
-        self.column_changed.emit()
+        self.pile = self._pile_under()
+        self.pile_changed.emit()

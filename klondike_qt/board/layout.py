@@ -21,9 +21,11 @@ from .look import Look
 # In card widths.
 _MARGIN, _MIN_GAP, _MAX_GAP, _LABEL, _FAN, _STOCK_ROW = 0.12, 0.08, 0.42, 0.24, 0.34, 0.5
 # In card heights: how much shows of a covered card, face down and face up.
-_DOWN, _TIGHT_DOWN, _LEAST_DOWN, _COLLAPSED = 0.085, 0.035, 0.015, 0.17
+# Any tighter, and a back would show nothing but its white border.
+_DOWN, _TIGHT_DOWN, _COLLAPSED = 0.085, 0.06, 0.17
 _UP, _PORTRAIT_UP = 0.26, 0.46
 _LEAST_ROOM = 1.8  # In card heights: every table has this much room below a column's first card.
+_WHOLE_FAN = 0.98  # In card widths. An installed deck may have its ranks on the right.
 _OVERHANG = 0.6  # How much of its last card an opened column may push off the table.
 _OPENING = 1.25  # A column under a finger spreads by this much at least.
 _OPENED_DEPTH = 55  # Above the top row, which an opened column may rise over.
@@ -56,7 +58,7 @@ class Display(NamedTuple):
 
     open_cards: bool = False
     covered: bool = False  # Every card shows its back, as in a pause.
-    opened: Pile | None = None  # A column that is spread out, if it would otherwise hide ranks.
+    opened: Pile | None = None  # The waste, spread out; or a column, if it would hide ranks.
     for_finger: bool = False  # That column is spread in any case, for a finger to choose a card.
 
 
@@ -96,10 +98,16 @@ class Layout:
         for pile in COLUMNS:
             self._place_column(pile)
 
-    @property
-    def collapsed(self) -> bool:
-        """Whether a column's face-down cards are shown as one, with a count."""
-        return self.look.collapse and not self.display.open_cards
+    def is_collapsed(self, pile: Pile) -> bool:
+        """Whether a column's face-down cards are shown as one, with a count.
+
+        They are if the player wishes, or if the column is short of room and that gains some.
+        """
+        if self.display.open_cards or not pile.is_column:
+            return False
+        down, up = self.position.columns[pile - 1]
+        backs, faces = len(down) * _TIGHT_DOWN, (len(up) - 1) * self.look.style.strip
+        return self.look.collapse or (backs > _COLLAPSED and backs + faces > self._room)
 
     def slot(self, pile: Pile) -> QRect:
         x = round(self._left + self._pitch * self.look.arrangement.place(pile))
@@ -163,7 +171,7 @@ class Layout:
         return rect
 
     def spot_at(self, point: QPoint) -> Spot | None:
-        for pile in reversed(PILES):  # Columns first, since an opened one may cover the top row.
+        for pile in sorted(reversed(PILES), key=lambda pile: pile is not self.display.opened):
             if self.extent(pile).left() <= point.x() <= self.extent(pile).right():
                 for card in (*showing(self.position, pile), None):
                     if self.visible(Spot(pile, card)).contains(point):
@@ -179,8 +187,10 @@ class Layout:
         return rect
 
     def hides_ranks(self, pile: Pile) -> bool:
-        """Whether a column is so long that it must be opened for every index to show whole."""
-        return pile.is_column and self._spread(pile, self._stages()[-1]) > self._room
+        """Whether a pile must be opened for every index to be sure to show whole."""
+        if pile is Pile.WASTE:
+            return len(self.position.fan) > 1 and not self.display.covered
+        return pile.is_column and self._spread(pile, self._stages(pile)[-1]) > self._room
 
     def free_rect(self, within: QRect) -> QRect:
         """The largest rectangle below the piles that touches none of them."""
@@ -196,45 +206,44 @@ class Layout:
 
     # Columns
 
-    def _stages(self) -> list[_Steps]:
+    def _stages(self, pile: Pile) -> list[_Steps]:
         """The spacings that a growing column goes through. All show every index."""
         strip = self.look.style.strip
         # A tall window spreads the columns as far as lets one of ordinary length fit.
         up = min(max(_UP, strip, self._room / 11), _PORTRAIT_UP)
-        stages = [
-            _Steps(_DOWN * up / _UP, up),
-            _Steps(_TIGHT_DOWN, strip),
-            _Steps(_LEAST_DOWN, strip),
-        ]
+        stages = [_Steps(_DOWN * up / _UP, up), _Steps(_TIGHT_DOWN, strip)]
         if self.display.open_cards:
             return [stage._replace(down=TAG_STRIP) for stage in stages]
-        return [stage._replace(down=_COLLAPSED) for stage in stages] if self.collapsed else stages
+        if self.is_collapsed(pile):
+            return [stage._replace(down=_COLLAPSED) for stage in stages]
+        return stages
 
     def _spread(self, pile: Pile, steps: _Steps) -> float:
         """How far below its first card a column's last one lies."""
         down, up = self.position.columns[pile - 1]
-        hidden = min(1, len(down)) if self.collapsed else len(down)
+        hidden = min(1, len(down)) if self.is_collapsed(pile) else len(down)
         return steps.down * hidden + steps.up * max(0, len(up) - 1)
 
     def _steps(self, pile: Pile, stages: list[_Steps], room: float) -> _Steps:
         """The widest spacing at which a column fits in `room`."""
         if self._spread(pile, stages[0]) <= room:
             return stages[0]
-        for loose, tight in pairwise([*stages, _Steps(0, 0)]):
+        tightest = _Steps(0 if self.display.open_cards else stages[-1].down, 0)
+        for loose, tight in pairwise([*stages, tightest]):
             most, least = self._spread(pile, loose), self._spread(pile, tight)
             if least <= room < most:
                 ease = (room - least) / (most - least)
                 return _Steps(*(a + ease * (b - a) for a, b in zip(tight, loose, strict=True)))
-        return _Steps(0, 0)
+        return tightest
 
     def _place_column(self, pile: Pile) -> None:
         down, up = self.position.columns[pile - 1]
-        slot, stages, room = self.slot(pile), self._stages(), self._room
+        slot, stages, room = self.slot(pile), self._stages(pile), self._room
         y, floor = float(slot.y()), 0
         if pile is self.display.opened:
             if self.display.for_finger:
                 wide = max(FINGER / self.height, stages[0].up * _OPENING)
-                stages = [stages[0]._replace(up=wide), stages[1]._replace(up=wide), stages[2]]
+                stages = [*(stage._replace(up=wide) for stage in stages), stages[-1]]
             # It grows downwards as far as its last card still shows, and then upwards.
             wanted = max(0.0, self._spread(pile, stages[1]) - room)
             overhang = min(wanted, _OVERHANG)
@@ -243,7 +252,7 @@ class Layout:
         steps = self._steps(pile, stages, room)
         tagged = self.display.open_cards and not self.display.covered
         for depth, card in enumerate(down, floor):
-            drawn = not self.collapsed or card == down[-1]
+            drawn = not self.is_collapsed(pile) or card == down[-1]
             side = Side.TAGGED_BACK if tagged else Side.BACK
             self.places[card] = Place(slot.x(), round(y), depth, side, drawn)
             y += drawn * steps.down * self.height
@@ -257,6 +266,14 @@ class Layout:
     def _face(self) -> Side:
         return Side.BACK if self.display.covered else Side.FACE
 
+    def _fan_step(self) -> int:
+        """An opened waste fills the gap beside it."""
+        if self.display.opened is not Pile.WASTE:
+            return round(self.width * _FAN)
+        if self.look.deck_file:
+            return round(self.width * _WHOLE_FAN)
+        return int(self._pitch - self.width * (1 + _MIN_GAP) / 2)
+
     def _place_top_row(self) -> None:
         position, slot = self.position, self.slot(Pile.STOCK)
         for depth, card in enumerate(reversed(position.stock)):
@@ -264,13 +281,14 @@ class Layout:
             drawn = depth % 8 == 7 or card == position.stock[0]
             self.places[card] = Place(slot.x() - rise, slot.y() - rise, depth, Side.BACK, drawn)
         # The fan always opens to the right, which keeps each card's index in view.
-        slot, step = self.slot(Pile.WASTE), round(self.width * _FAN)
+        slot, step = self.slot(Pile.WASTE), self._fan_step()
         mirrored = self.look.arrangement.is_mirrored(Pile.WASTE)
         left = slot.x() - step * (len(position.fan) - 1) if mirrored else slot.x()
         buried = len(position.waste) - len(position.fan)
+        floor = _OPENED_DEPTH if self.display.opened is Pile.WASTE else 0
         for depth, card in enumerate(position.waste):
             x = left + step * max(0, depth - buried)
-            self.places[card] = Place(x, slot.y(), depth, self._face, depth >= buried - 1)
+            self.places[card] = Place(x, slot.y(), floor + depth, self._face, depth >= buried - 1)
         for pile in FOUNDATIONS:
             slot, cards = self.slot(pile), position.face_up(pile)
             for depth, card in enumerate(cards):

@@ -29,6 +29,7 @@ class Mouse(QObject):
             QEvent.Type.Leave: self._leave,
             QEvent.Type.DragEnter: self._drag_over,
             QEvent.Type.DragMove: self._drag_over,
+            QEvent.Type.DragLeave: lambda _: view.table.shade(None),
             QEvent.Type.Drop: self._drop,
         }
         view.viewport().setAcceptDrops(True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QPoint, QPointF, QRectF
+from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -11,6 +11,7 @@ from klondike_qt.engine import ACE, DECK, Card, Pile
 from klondike_qt.play.settings.values import Celebration
 
 from .art.card_pixmaps import CardPixmaps
+from .art.shadow import blur_of, cast_shadow
 from .furniture import Furniture
 from .items import new_item, set_pixmap
 from .layout import Layout, Place, Side
@@ -19,6 +20,8 @@ from .motion import ABOVE_THE_MARKS, Flight, Motion
 if TYPE_CHECKING:
     from .celebration.stage import Show
 
+LIFT = 1.06  # How much larger cards look while they are dragged.
+_SHADOW_FALL = QPointF(0.07, 0.13)  # In card widths.
 _LONGEST_QUEUE = 8  # A queue of cards leaves within the time of this many moves.
 _LONGEST_COLUMN = 19
 _CLEARING_MS = 500  # How long the empty places take to fade when the celebration starts.
@@ -39,6 +42,7 @@ class TableScene(QGraphicsScene):
         self.motion = Motion(self._settle, self)
         self.celebration: Show | None = None
         self._lifted: Sequence[Card] = ()
+        self._shadow = new_item(self, ABOVE_THE_MARKS - 1)
 
     def draw(self, layout: Layout, ratio: float) -> None:
         """Show a layout at once."""
@@ -97,19 +101,38 @@ class TableScene(QGraphicsScene):
         self._lifted = cards
         self._settle()
 
+    def shade(self, offset: QPoint | None) -> None:
+        """Cast the shadow of the lifted cards, which are this far from their places or gone."""
+        if offset is None or not self._lifted:
+            self._shadow.setPixmap(QPixmap())
+            return
+        run, width = self._lifted_rect(), self.layout.width
+        if self._shadow.pixmap().isNull():
+            self._shadow.setPixmap(cast_shadow(run.size(), width))
+        corner = run.topLeft() + offset - QPoint(1, 1) * blur_of(width)
+        self._shadow.setPos(corner + (_SHADOW_FALL * width).toPoint())
+
+    def _lifted_rect(self) -> QRect:
+        return self.layout.card(self._lifted[0]).united(self.layout.card(self._lifted[-1]))
+
     def carry(self, offset: QPoint) -> None:
         """Show the lifted cards this far from their places, over everything else."""
         for card in self._lifted:
             item, place = self.cards[card], self.layout.places[card]
             item.setPos(place.x + offset.x(), place.y + offset.y())
+            shift = (QPoint(place.x, place.y) - self._lifted_rect().center()) * (LIFT - 1)
+            item.setTransform(QTransform(LIFT, 0, 0, LIFT, shift.x(), shift.y()))
+            item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             item.setZValue(ABOVE_THE_MARKS + place.depth)
             item.show()
 
     def release(self, offset: QPoint) -> None:
         """Put the lifted cards down away from their places; the next `move_to` starts there."""
         cards, self._lifted = self._lifted, ()
+        self.shade(None)
         self._settle()
         for card in cards:
+            self.cards[card].setTransformationMode(Qt.TransformationMode.FastTransformation)
             self.cards[card].moveBy(offset.x(), offset.y())
 
     def picture(self, card: Card, side: Side) -> QPixmap:
