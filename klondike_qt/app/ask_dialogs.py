@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtWidgets import QDialog
+
 from klondike_qt.engine import TURN, Card, Move, refusal
 from klondike_qt.play import commands, planning
 from klondike_qt.play.board_commands import find_cards, turn_to
@@ -43,6 +45,10 @@ class AskDialogs:
             commands.FIND: self._find,
             commands.HISTORY: self._history,
         }
+
+    def _show(self, dialog: QDialog) -> None:
+        self._window.board.number_columns_for(dialog)
+        self._window.show_dialog(dialog)
 
     @property
     def _known(self) -> frozenset[Card]:
@@ -108,7 +114,7 @@ class AskDialogs:
         dialog = ChoiceDialog(self._window, command.name, icon, action)
         dialog.show_lines(name, [capitalised(line.text) for line in lines])
         dialog.accepted.connect(lambda: self._carry_out(lines[dialog.row].choice))
-        self._window.show_dialog(dialog)
+        self._show(dialog)
 
     def _carry_out(self, choice: Move | Stop | Card) -> None:
         if isinstance(choice, Move):
@@ -126,7 +132,7 @@ class AskDialogs:
         dialog = FindDialog(self._window, self._words, self._speak, stops)
         dialog.accepted.connect(lambda: find_cards(self._controller, dialog.cards))
         dialog.turn_asked.connect(self._turn)
-        self._window.show_dialog(dialog)
+        self._show(dialog)
 
     # Text to read
 
@@ -134,4 +140,4 @@ class AskDialogs:
         from klondike_qt.dialogs.texts import MessagesDialog
 
         messages = list(reversed(self._log.messages))
-        self._window.show_dialog(MessagesDialog(self._window, commands.HISTORY.name, messages))
+        self._show(MessagesDialog(self._window, commands.HISTORY.name, messages))

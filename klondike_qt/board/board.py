@@ -4,16 +4,16 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from klondike_qt.engine import TURN, Card, Move, Pile, refusal
-from klondike_qt.play import commands
+from klondike_qt.play import commands, settings
 from klondike_qt.play import events as ev
 from klondike_qt.play.advice.advisor import Advisor
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import Spot
 from klondike_qt.play.events import Event, Lesson, Notice
-from klondike_qt.play.events.asking import Sought
+from klondike_qt.play.events.asking import Asked, AskedForPile, Sought
 from klondike_qt.play.modes import Mode
 from klondike_qt.speech.words.kana import for_reader
 from klondike_qt.speech.words.piles import pile_name
@@ -56,6 +56,7 @@ class Board(TableView):
         self._offered: Move | None = None
         self._example: Move | None = None
         self._winning = False
+        self._answered = self._in_dialog = False  # Whether either may name a column by its number.
         self.marks = Marking(self.table)
         self.handles = Handles(self.viewport(), self._name)
         self._device = InputDevice(self)
@@ -130,6 +131,7 @@ class Board(TableView):
     def draw(self, events: list[Event]) -> None:
         controller, dealt = self.controller, _any(events, ev.Dealt)
         self._note_suggestions(events)
+        self._answered = _any(events, Asked, AskedForPile, Sought, ev.Repeated)
         if dealt:
             self.show_deal(controller.position)
         else:
@@ -173,7 +175,22 @@ class Board(TableView):
         self.marks.mark_focus(layout, magnified or (controller.cursor if focused else None), drag)
         self.marks.mark_suggestion(layout, self._suggested if shown and not drag else None)
         self.marks.mark_last_move(layout, controller.game if marks_move else None)
-        self.table.furniture.draw_numbers(layout, self.keys_in_use)
+        self.table.furniture.draw_numbers(layout, self._numbers_columns)
+
+    def number_columns_for(self, dialog: QDialog) -> None:
+        """Show the columns' numbers until a dialog that speaks of them closes."""
+
+        def show(shown: bool) -> None:
+            self._in_dialog = shown
+            self.draw_marks()
+
+        show(True)
+        dialog.finished.connect(lambda: show(False))
+
+    @property
+    def _numbers_columns(self) -> bool:
+        every_message = self.controller.preferences[settings.ALL_MESSAGES]
+        return self.keys_in_use or self._answered or self._in_dialog or every_message
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -8,7 +8,7 @@ from klondike_qt.solver.hints import Hint, Reason, Restraint
 from klondike_qt.text import Text, translate
 
 from .moves import proposal
-from .wording import Wording
+from .wording import Medium, Wording
 
 # fmt: off
 _REASONS = {
@@ -74,9 +74,15 @@ def reasons(words: Wording, game: Game, given: Hint) -> Iterator[str]:
 
 
 def turns_to_card(words: Wording, game: Game, given: Hint) -> str:
+    on_screen = words.medium is Medium.SCREEN
     if given.card and given.card in game.seen:
-        text = translate("Hint", "Turn the stock %n time(s) for {card}.", "Hint", given.turns)
+        if on_screen:
+            text = translate("Hint", "Turn the stock until {card} is on top.", "A written hint")
+        else:
+            text = translate("Hint", "Turn the stock %n time(s) for {card}.", "Hint", given.turns)
         return text.format(card=words.card(given.card))
+    if on_screen and given.turns == 1:
+        return translate("Hint", "Turn the stock for a card that helps.", "A written hint: once")
     return translate(
         "Hint", "Turn the stock %n time(s) for a card that helps.", "Hint", given.turns
     )

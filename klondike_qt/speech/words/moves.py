@@ -7,7 +7,7 @@ from klondike_qt.text import Text, translate
 
 from . import piles
 from .short import moves as short
-from .wording import Wording, kind_name, sentence
+from .wording import Medium, Wording, kind_name, sentence
 
 # fmt: off
 _REFUSALS = {
@@ -56,6 +56,8 @@ def proposal(words: Wording, position: Position, move: Move) -> str:
         if position.stock:
             return translate("Move", "Turn the stock.", "A possible move: draw cards")
         return translate("Move", "Refill the stock.", "A possible move: turn the waste over")
+    if words.medium is Medium.SCREEN:
+        return _by_its_cards(words, position, card, target)
     if source.is_foundation:
         text = translate("Move", "{card} from the foundation to column {column}.", "Possible move")
     elif source.is_column and target.is_column:
@@ -68,6 +70,18 @@ def proposal(words: Wording, position: Position, move: Move) -> str:
         text = translate("Move", "{card} from the waste to the foundation.", "Possible move")
     run = words.run(position.run_from(card))
     return text.format(card=run, source=int(source), column=int(target))
+
+
+def _by_its_cards(words: Wording, position: Position, card: Card, target: Pile) -> str:
+    """The eye finds a card sooner than it counts columns."""
+    if target.is_foundation:
+        text = translate("Move", "{card} to its foundation.", "A possible move, in writing")
+    elif under := position.top(target):
+        text = translate("Move", "{card} onto {other}.", "A possible move; other is a card")
+        return text.format(card=words.card(card), other=words.card(under))
+    else:
+        text = translate("Move", "{card} to an empty column.", "A possible move, in writing")
+    return text.format(card=words.card(card))
 
 
 def option(words: Wording, position: Position, move: Move) -> str:

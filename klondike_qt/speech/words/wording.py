@@ -29,7 +29,8 @@ class Medium(Enum):
 
     READER = auto()  # A screen reader, which both speaks the text and shows it in braille.
     VOICE = auto()  # Speech alone.
-    WRITING = auto()  # The screen or a braille display alone.
+    WRITING = auto()  # A braille display alone.
+    SCREEN = auto()  # The eye, which has the table before it.
 
 
 class Name(str):
@@ -146,7 +147,7 @@ class Wording:
     @property
     def written(self) -> "Wording":
         """The same wording for text that is shown and not spoken."""
-        return self.for_medium(Medium.WRITING)
+        return self.for_medium(Medium.SCREEN)
 
     @property
     def brief(self) -> bool:
@@ -194,7 +195,7 @@ class Wording:
     def run(self, cards: Sequence[Card]) -> Name:
         """A card with those that lie on it: "jack of hearts and 2 more"."""
         name, more = self.card(cards[0]), len(cards) - 1
-        if not more:
+        if not more or self.medium is Medium.SCREEN:
             return name
         if self.short:
             return name.within("{name}+{more}", more=more)
@@ -207,7 +208,7 @@ class Wording:
 
     def key_named(self, label: str) -> str:
         """In speech the A key is "A-key", because a voice reads a bare A as a word."""
-        if self.medium is Medium.WRITING:
+        if self.medium in (Medium.WRITING, Medium.SCREEN):
             return label
         label = spoken_keys(label)
         if not _KEY_READ_AS_A_WORD.fullmatch(label):
