@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRect, QSize, QTimer
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QHideEvent, QPainter, QPixmap
 
 from klondike_qt.board.art.files.limits import ArtFileError
 from klondike_qt.board.gallery import paint_on_table, paint_rounded
@@ -14,6 +14,8 @@ from klondike_qt.ui.option_group import OptionGroup
 
 from .shelves import DECKS, TABLES, Choice, Shelf
 
+# Whoever only passes this page hears its name, and has gone on before any file is read.
+_FIRST_READ_MS, _BETWEEN_READS_MS = 600, 30
 _TO_CARDS = QSize(8, -8)  # A tile is mostly wider than its least size.
 
 
@@ -26,7 +28,7 @@ class Gallery(OptionGroup[Choice]):
         self._shelf, self._appearance = shelf, appearance
         self._thumbnails: dict[Choice, QPixmap | None] = {}
         self._waiting: list[Path] = []
-        self._reader = QTimer(self, singleShot=True, interval=30)
+        self._reader = QTimer(self, singleShot=True)
         self._reader.timeout.connect(self._read_next)
         appearance.changed.connect(self._on_look)
         for value, name in shelf.setting.choices.items():
@@ -40,6 +42,10 @@ class Gallery(OptionGroup[Choice]):
     def offer(self, choice: Choice, name: str) -> None:
         if choice not in self.tiles:
             self.add(choice, name, picture=partial(self._paint, choice))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._reader.stop()
+        self._waiting.clear()
 
     def _on_look(self) -> None:
         """Built-in thumbnails are quick to draw again. A file's does not depend on the look."""
@@ -63,7 +69,7 @@ class Gallery(OptionGroup[Choice]):
         self._thumbnails[path] = self._draw(path)
         self.tiles[path].update()
         if self._waiting:
-            self._reader.start()
+            self._reader.start(_BETWEEN_READS_MS)
 
     def _paint(self, choice: Choice, painter: QPainter, area: QRect) -> None:
         if choice not in self._thumbnails:
@@ -71,7 +77,8 @@ class Gallery(OptionGroup[Choice]):
                 self._thumbnails[choice] = self._draw(choice)
             elif choice not in self._waiting:
                 self._waiting.append(choice)
-                self._reader.start()
+                if not self._reader.isActive():
+                    self._reader.start(_FIRST_READ_MS)
         thumbnail = self._thumbnails.get(choice)
         if self._shelf is TABLES and thumbnail:
             paint_rounded(painter, area, thumbnail)
