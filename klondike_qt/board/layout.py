@@ -171,7 +171,8 @@ class Layout:
         return rect
 
     def spot_at(self, point: QPoint) -> Spot | None:
-        for pile in sorted(reversed(PILES), key=lambda pile: pile is not self.display.opened):
+        # The opened pile comes first, since it may cover others.
+        for pile in sorted(PILES, key=lambda pile: pile is not self.display.opened):
             if self.extent(pile).left() <= point.x() <= self.extent(pile).right():
                 for card in (*showing(self.position, pile), None):
                     if self.visible(Spot(pile, card)).contains(point):

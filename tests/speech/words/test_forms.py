@@ -25,7 +25,7 @@ def phonemes(*texts):
 def test_each_medium_has_its_own_short_names(player):
     player.preferences[settings.SHORT_NAMES] = True
     names = [player.app.words.for_medium(medium).card(parse_card("AD")) for medium in Medium]
-    assert names == ["A-D", "ace of diamonds", "AD"]
+    assert names == ["A-D", "ace of diamonds", "AD", "AD"]
 
 
 @needs_espeak
