@@ -146,9 +146,9 @@ def test_a_held_column_opens_out_for_the_finger_to_choose_a_card(player, fingers
 def test_a_second_finger_and_a_palm_do_nothing_to_a_drag(player, fingers):
     fingers.land(player.point(ACE))
     fingers.slide(player.point(ACE) + QPoint(60, 60))
-    undo = player.window.toolbar.buttons[commands.SETTINGS]
+    tool = player.window.toolbar.buttons[commands.STATISTICS]
     fingers.land(player.point(Pile.STOCK), 1)
-    fingers.land(fingers.widget.mapFromGlobal(undo.mapToGlobal(undo.rect().center())), 2)
+    fingers.land(fingers.widget.mapFromGlobal(tool.mapToGlobal(tool.rect().center())), 2)
     fingers.lift(2)
     fingers.slide(player.point(Pile(7)), 1)
     fingers.slide(player.point(Pile.HEARTS))
@@ -219,6 +219,7 @@ def test_zoomed_one_finger_pans_the_felt_and_carries_a_card_past_the_edge(player
     felt = QPoint(fingers.widget.width() - 20, 5)
     fingers.drag(felt, felt - QPoint(60, 0))
     assert bar.value() == 60
+    player.board.verticalScrollBar().setValue(player.point(Pile(1)).y() - 250)
     fingers.land(start := player.point(Pile(1)))
     fingers.slide(QPoint(fingers.widget.width() - 40, start.y()))
     player.wait_until(lambda: bar.value() == bar.maximum(), seconds=10)

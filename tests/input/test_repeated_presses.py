@@ -68,7 +68,9 @@ def test_the_answer_that_an_ignored_key_cut_off_is_said_again(shaky, monkeypatch
 
 
 def test_menus_work_and_ignore_a_repeat_too(shaky):
-    window, bar = shaky.window, shaky.window.menuBar()
+    shaky.window.resize(1120, 780)
+    shaky.settle()
+    window, bar = shaky.window, shaky.window.head_bar.menu_bar
     title = bar.mapTo(window, bar.actionGeometry(bar.actions()[0]).center())
     for _ in range(2):  # The second would close the menu again.
         QTest.mouseClick(window.windowHandle(), Qt.LeftButton, pos=title, delay=50)
