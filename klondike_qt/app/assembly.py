@@ -18,7 +18,7 @@ from klondike_qt.play.advice.inquiry import Inquiry
 from klondike_qt.play.advice.peeking import Peeking
 from klondike_qt.play.advice.reviewer import Reviewer
 from klondike_qt.play.advice.viewer import Viewer
-from klondike_qt.play.attempts.dealer import Dealer
+from klondike_qt.play.attempts.dealer import Dealer, start_with_fair_deals
 from klondike_qt.play.attempts.guide import Guide, move_old_guide
 from klondike_qt.play.attempts.starting import Attempts, Departure
 from klondike_qt.play.board_commands import board_handlers
@@ -75,6 +75,8 @@ class App(QObject):
         saved = self.store.load()
         if request.draw and saved is None:  # There is no game to ask about.
             self.preferences[settings.DRAW] = request.draw
+        if saved is None and not self.preferences[settings.WELCOMED]:
+            start_with_fair_deals(self.preferences)
         self._build_play()
         self._build_window(reader)
         self.handlers = self._handler_table()

@@ -14,6 +14,7 @@ class Level(StrEnum):
     """How hard a deal is. All but `ANY` can be won; `grading` defines the levels."""
 
     ANY = "any"
+    FAIR = "fair"  # The coach has won it.
     WINNABLE = "winnable"
     EASY = "easy"
     MEDIUM = "medium"

@@ -1,15 +1,16 @@
 """Grades deals and finds one of a given level. Run as a module, it writes the reserve table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import count, islice, product
 from typing import NamedTuple
 
-from klondike_qt.engine import DECK, DRAWS, PASSES, Options, Position, deal
+from klondike_qt.engine import DECK, DRAWS, PASSES, Game, Options, Position, deal
 from klondike_qt.engine.deals import splitmix64
 
 from .bitboard import bitboard_of
 from .casual import CasualPlayer
+from .coach import follow_coach
 from .deals import RESERVE_FILE, Level, reserve_label
 from .protocol import Verdict
 from .solve import CancelledError, decide
@@ -17,6 +18,7 @@ from .solve import CancelledError, decide
 TRIES = 20
 PROOF_NODES = 30_000  # A deal that takes more is passed over: the next is quicker to try.
 _RESERVE_SIZE = 40
+_FAIR_SEEDS = 1000  # Set aside for each row of fair deals.
 
 
 class _Bands(NamedTuple):
@@ -57,12 +59,23 @@ def _band_of(position: Position, cards: float) -> Level | None:
     return Level.EASY if cards >= bands.easy_from else None
 
 
+def _coach_wins(game: Game, cancelled: Callable[[], bool]) -> bool:
+    """The search turns away a hopeless deal far sooner than the coach can lose it."""
+    verdict = decide(game.position, nodes=PROOF_NODES, cancelled=cancelled).verdict
+    return verdict is Verdict.WINNABLE and follow_coach(game, cancelled).position.won
+
+
 def has_level(
     number: int, options: Options, level: Level, cancelled: Callable[[], bool] | None = None
 ) -> bool:
-    """Whether a deal has a level. It is judged without take-backs, so it holds with them too."""
+    """Whether a deal has a level.
+
+    All but a fair deal are judged without take-backs, so the level holds with them too.
+    """
     if level is Level.ANY:
         return True
+    if level is Level.FAIR:
+        return _coach_wins(Game.new(number, options), cancelled or (lambda: False))
     position = deal(number, replace(options, take_back=False))
     if level is not Level.WINNABLE:
         results = casual_results(position)
@@ -78,6 +91,7 @@ def find_deal(
 ) -> int:
     """The first deal of that level in the seed's sequence: the same on every machine.
 
+    A fair deal depends on the build, as the coach does.
     Raises `CancelledError` once `cancelled` returns true.
     """
     candidates = splitmix64(seed)
@@ -90,13 +104,23 @@ def find_deal(
             return number
 
 
+def _reserve_row(options: Options, level: Level, row: int) -> Iterator[int]:
+    if level is not Level.FAIR:
+        seeds = range(row * _RESERVE_SIZE, (row + 1) * _RESERVE_SIZE)
+        return (find_deal(options, level, seed) for seed in seeds)
+    # The coach plays another game without take-backs, and a row must serve for both rules.
+    found = (find_deal(options, level, seed) for seed in count(row * _FAIR_SEEDS))
+    strict = replace(options, take_back=False)
+    return islice((number for number in found if has_level(number, strict, level)), _RESERVE_SIZE)
+
+
 def reserve_table() -> str:
     lines = ["# Draw, passes, level: deals. Written by `python -m klondike_qt.solver.grading`."]
-    levels = [level for level in Level if level is not Level.ANY]
-    for row, (draw, passes, level) in enumerate(product(DRAWS, PASSES, levels)):
+    graded = [level for level in Level if level not in (Level.ANY, Level.FAIR)]
+    rows = [*product(DRAWS, PASSES, graded), *product(DRAWS, PASSES, [Level.FAIR])]
+    for row, (draw, passes, level) in enumerate(rows):
         options = Options(draw, passes)
-        seeds = range(row * _RESERVE_SIZE, (row + 1) * _RESERVE_SIZE)
-        numbers = " ".join(str(find_deal(options, level, seed)) for seed in seeds)
+        numbers = " ".join(map(str, _reserve_row(options, level, row)))
         lines.append(f"{reserve_label(options, level)}: {numbers}")
     return "\n".join(lines) + "\n"
 

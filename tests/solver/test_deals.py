@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from klondike_qt.engine import DRAWS, MAX_DEAL, PASSES, Options, deal
+from klondike_qt.engine import DRAWS, MAX_DEAL, PASSES, Game, Options, deal
+from klondike_qt.solver.coach import follow_coach
 from klondike_qt.solver.deals import (
     Level,
     reserve,
@@ -15,7 +16,7 @@ from klondike_qt.solver.solve import COMPILED, CancelledError, solve
 from tests.games import EVERY_RULE_SET
 from tests.solver.positions import wins
 
-PROVED_LEVELS = [level for level in Level if level is not Level.ANY]
+PROVED_LEVELS = [level for level in Level if level not in (Level.ANY, Level.FAIR)]
 
 
 @pytest.mark.parametrize("level", PROVED_LEVELS)
@@ -46,6 +47,24 @@ def test_the_reserve_deals_have_their_levels(draw, passes, level):
     assert reserve_deal(options, level, Random(1)) in numbers
     for number in numbers if COMPILED else numbers[:2]:
         assert has_level(number, options, level), "run python -m klondike_qt.solver.grading"
+
+
+@pytest.mark.skipif(not COMPILED, reason="the reserve was won by the compiled coach")
+@pytest.mark.parametrize("options", EVERY_RULE_SET, ids=repr)
+def test_the_coach_wins_the_reserves_fair_deals(options):
+    numbers = reserve()[reserve_label(options, Level.FAIR)]
+    assert len(set(numbers)) == 40
+    for number in Random(repr(options)).sample(numbers, 2):
+        won = follow_coach(Game.new(number, options)).position.won
+        assert won, "run python -m klondike_qt.solver.grading"
+
+
+@pytest.mark.usefixtures("quick_coach")
+def test_a_deal_is_fair_only_if_the_coach_wins_it():
+    assert follow_coach(Game.new(find_deal(Options(), Level.FAIR, 5))).position.won
+    winnable = (number for number in range(3, 60) if has_level(number, Options(), Level.WINNABLE))
+    beaten_by = next(n for n in winnable if not follow_coach(Game.new(n)).position.won)
+    assert not has_level(beaten_by, Options(), Level.FAIR)
 
 
 @pytest.mark.parametrize("draw", DRAWS)

@@ -194,7 +194,7 @@ for index, options in enumerate(EVERY_RULE_SET):
     for number in range(3 * index + 1, 3 * index + 4):
         solution = solve(deal(number, options), nodes=4000)
         results.append([solution.verdict, solution.nodes, str(solution.moves)])
-results.append([find_deal(EVERY_RULE_SET[0], level, 1) for level in Level])
+results.append([find_deal(EVERY_RULE_SET[0], level, 1) for level in Level if level != "fair"])
 print(json.dumps([COMPILED, results]))
 """
 

@@ -94,7 +94,7 @@ def test_the_first_start_strip_sets_the_game_up_and_stays_dismissed(launch):
     strip = player.window.panels.shown
     click(strip.draws[1])
     click(strip.single_click, QPoint(12, strip.single_click.height() // 2))
-    strip.level.menu().actions()[1].trigger()
+    strip.level.menu().actions()[2].trigger()
     chosen = (player.preferences[settings.SINGLE_CLICK], player.preferences[settings.LEVEL])
     assert (player.controller.game.options.draw, *chosen) == (1, True, "easy")
     player = launch({})

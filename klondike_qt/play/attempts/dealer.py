@@ -12,6 +12,12 @@ from klondike_qt.solver.protocol import DealFound, FindDeal
 from klondike_qt.storage.saved import SavedGame
 
 
+def start_with_fair_deals(preferences: Preferences) -> None:
+    """For a new player only. The setting's own default is what earlier players have had."""
+    if settings.LEVEL.key not in preferences.stored():
+        preferences[settings.LEVEL] = Level.FAIR.value
+
+
 class Dealer:
     """Chooses random deals of the level that the player has set."""
 

@@ -140,7 +140,9 @@ MARK_LAST_MOVE = Setting("mark_last_move", False,
 ALL_MESSAGES = Setting("all_messages", False,
     Text("Settings", "Show every message", "Check box: on the line under the table"))
 
+# A newcomer is given "fair" at the first start. Earlier players have no stored value.
 LEVEL = Setting("level", "winnable", Text("Settings", "New deals", "Which shuffles are dealt"), {
+    "fair": Text("Settings", "Fair", "New deals: ones that the coach has won without peeking"),
     "winnable": Text("Settings", "Winnable", "New deals"),
     "easy": Text("Settings", "Winnable and easy", "New deals"),
     "medium": Text("Settings", "Winnable and medium", "New deals"),
