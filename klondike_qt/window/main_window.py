@@ -28,7 +28,7 @@ from klondike_qt.play.settings.values import Output
 from klondike_qt.speech.words.line import line_text
 from klondike_qt.speech.words.wording import Wording
 from klondike_qt.text import translate
-from klondike_qt.ui.on_table import is_crowded
+from klondike_qt.ui.on_table import is_crowded, scale_font
 
 from .head_bar import HeadBar
 from .menus import Menus
@@ -117,9 +117,10 @@ class MainWindow(QMainWindow):
                 under.rect().bottomRight() if self.isRightToLeft() else under.rect().bottomLeft()
             )
             point = under.mapToGlobal(corner)
+            under.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)  # It would stay lit.
+            under.update()
         self.menus.all.popup(point)
-        if not under or under.hasFocus():
-            press(self.menus.all, Qt.Key.Key_Down)
+        press(self.menus.all, Qt.Key.Key_Down)
 
     @property
     def is_in_text_view(self) -> bool:
@@ -221,6 +222,8 @@ class MainWindow(QMainWindow):
         self._room = self._measure_room()
         self.head_bar.restyle(self._appearance.shades)
         self.toolbar.restyle(self._appearance.shades)
+        for menu in (self.menus.all, *self.menus.menus.values()):
+            scale_font(menu, bar_scale(self))
 
     def _restyle(self) -> None:
         """Follow a new language, font, look or amount of room."""
