@@ -102,6 +102,8 @@ def review_report(
 def _cause_text(cause: Cause, line: tuple[Move, ...]) -> str:
     if cause.slip:
         text = SLIPS[cause.slip] + (" It never came to the top again." if cause.for_good else "")
+    elif cause.covered:
+        text = f"The win moves {cause.covered}, which this move covered."
     elif cause.kind is CauseKind.OTHER:
         instead = next((move for move in line if move.card), None)
         text = f"The win plays {instead} instead." if instead else "No cause was found in time."

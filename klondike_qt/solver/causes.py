@@ -23,7 +23,6 @@ from .solve import COMPILED, decide, winning_lines, with_open_stock
 Line = tuple[Move, ...]
 
 _LINES, _NODES, _BOARDS = (6, 200_000, 6000) if COMPILED else (2, 10_000, 1500)
-_UNEXPLAINED = Cause(CauseKind.OTHER)
 
 
 def find_cause(
@@ -33,15 +32,15 @@ def find_cause(
 
     The line begins with the first of the `openings` that wins and shows a cause.
     """
-    fallback: Line = ()
+    fallback: tuple[Cause, Line] | None = None
     for opening in openings:
         start = reduce(play, opening, position)
         rests = winning_lines(start, _NODES if opening else None, stopped)
         shown = []
         for rest in islice(rests, _LINES):
             line = (*opening, *rest)
-            fallback = fallback or line
             replay = _Replay(position, move, line)
+            fallback = fallback or (Cause(CauseKind.OTHER, covered=replay.covered()), line)
             if cause := replay.cause():
                 shown.append((replay.is_mixed, len(line), cause, line, replay))
                 if not replay.is_mixed:
@@ -49,7 +48,7 @@ def find_cause(
         if shown:
             *_, cause, line, replay = min(shown, key=lambda each: each[:2])
             return replay.strengthened(cause), line
-    return _UNEXPLAINED, fallback
+    return fallback or (Cause(CauseKind.OTHER), ())
 
 
 class _Replay:
@@ -78,6 +77,11 @@ class _Replay:
         if self._missed and not (self._blocked and _is_lost_in_any_order(self._after)):
             return Cause(CauseKind.STOCK_ORDER, moved, self._missed[0], StockSlip.CARD_TAKEN)
         return None
+
+    def covered(self) -> Card | None:
+        """The card that the move covered, if the line stops for want of moving it."""
+        card = self._before.top(self._move.target)
+        return card if self._blocked and self._blocked[1] == card else None
 
     def strengthened(self, cause: Cause) -> Cause:
         """Of the cards out of reach, name one that is so for good, if that can be proved."""

@@ -25,7 +25,7 @@ class CauseKind(StrEnum):
     PLACE_TAKEN = "place-taken"  # `moved` took the only place, or the last space, for `needed`.
     SENT_HOME = "sent-home"  # `needed` had to lie on `moved`, which went to its foundation.
     STOCK_ORDER = "stock-order"  # `needed` was not on top of the waste when it was wanted.
-    OTHER = "other"  # None of these could be shown, and no card is named.
+    OTHER = "other"  # None of these could be shown.
 
 
 class StockSlip(Enum):
@@ -44,6 +44,7 @@ class Cause(NamedTuple):
     needed: Card | None = None  # The winning line uses it in a way that the move ruled out.
     slip: StockSlip | None = None  # This and `for_good` are only for the stock's order.
     for_good: bool = False  # Proved: no play at all brings `needed` to the top again.
+    covered: Card | None = None  # Only for `OTHER`: the move covered it, and the win must move it.
 
     @property
     def cards(self) -> tuple[Card, ...]:

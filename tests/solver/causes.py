@@ -22,6 +22,9 @@ def check_cause(game, review):
     assert decide(after, nodes=NODES).verdict is not Verdict.WINNABLE
     if cause.kind is CauseKind.OTHER:
         assert not cause.cards
+        if cause.covered:
+            assert after.under(review.move.card) == cause.covered
+            assert any(move.card == cause.covered for move in review.line)
         return
     assert cause.moved == review.move.card
     played = list(zip(accumulate(review.line, play, initial=before), review.line, strict=False))

@@ -40,6 +40,14 @@ def test_the_winning_line_follows_the_coach_when_that_wins():
     assert review_game(case("lost-118"), PATIENCE).line[:3] == tuple(parse_moves("D D JD-5"))
 
 
+@pytest.mark.parametrize(("number", "covered"), [(100_031, "5C"), (100_030, "5H")])
+def test_a_loss_of_another_kind_names_the_card_that_was_covered(number, covered):
+    game = play_ordinarily(Game.new(number, Options(1)), Random(number))
+    review = review_game(game, PATIENCE)
+    assert (review.cause.kind, str(review.cause.covered)) == (CauseKind.OTHER, covered)
+    check_cause(game, review)
+
+
 def test_a_cause_that_is_not_found_in_time_claims_nothing():
     game = case("lost-118")
     cause, line = find_cause(before_move(game, 72).position, game.moves()[71], [()], lambda: True)
