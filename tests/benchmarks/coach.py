@@ -21,9 +21,7 @@ FIRST_DEAL = 500_001  # No deal from here to 10,000,000 was used for fitting or 
 TIMED_GAMES = 100  # The rest are played without working out the reasons, which is quicker.
 RULES = {f"{d}/{p or 'unlimited'}": Options(d, p) for p in PASSES for d in DRAWS}
 WIN_TARGETS = {"3/unlimited": 56, "1/unlimited": 78}
-MANNERS_TARGETS = {
-    "3/unlimited": (150, 2)
-}  # The median win, and the % with three take-backs.
+MANNERS_TARGETS = {"3/unlimited": (150, 2)}  # The median win, and the % with three take-backs.
 
 
 def follow(adviser, game, times):
