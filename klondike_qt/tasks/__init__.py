@@ -1,0 +1,1 @@
+"""Goals, and the puzzles that set them. No Qt."""
