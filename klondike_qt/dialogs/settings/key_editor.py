@@ -45,7 +45,8 @@ class CommandList(PaintedList):
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
-        return QSize(12 * line, min(26 * line, self.screen().availableSize().height() * 9 // 20))
+        room = self.screen().availableSize().height() - 21 * line  # The buttons stay in view.
+        return QSize(12 * line, min(26 * line, max(room, 140)))
 
     def _caps(self, row: int) -> list[str]:
         return self._caps_of(self._commands[row])
