@@ -61,6 +61,14 @@ def test_the_numbers_show_while_an_answer_or_a_list_may_use_them(player, command
     assert not numbered(player)
 
 
+def test_a_written_answer_says_what_its_numbers_are(player):
+    player.begin(WINS[0].after(40))
+    player.controller.run(commands.ASK_MOVES)
+    player.settle()
+    assert "from column 3 to column 5" in player.message
+    assert not re.search(r"\d to \d|fits \d", player.message)
+
+
 def test_the_numbers_show_with_every_message(player):
     player.preferences[settings.ALL_MESSAGES] = True
     player.controller.run(commands.TURN)

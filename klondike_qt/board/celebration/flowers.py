@@ -16,6 +16,7 @@ from .stage import SIGN_COLOURS, Pose, Show, Stage, come_to_rest, eased
 _CORNERS = {Suit.SPADES: (-1, -1), Suit.HEARTS: (1, -1), Suit.CLUBS: (1, 1), Suit.DIAMONDS: (-1, 1)}
 _CARD_SHARE = 0.108  # A card's width, of the table's shorter side.
 _HEART = 0.62  # In card widths, from a flower's middle to the foot of its cards.
+_BESIDE_PANEL = 320  # In pixels from the middle: on a small table the flowers move outwards.
 _SUIT_MS, _BETWEEN_MS, _FLY_MS, _OPEN_MS = 950, 28, 420, 850
 _GATHERED_MS = _BETWEEN_MS * (KING - 1) + _FLY_MS
 _PETALS, _PETALS_AT_MS, _PETALS_OVER_MS, _FALL_MS = 70, 3500, 1900, (1900, 2600)
@@ -56,7 +57,7 @@ class Flowers(Show):
 
     def _middle(self, across: int, down: int) -> QPointF:
         area, reach = self._stage.area, self._width * (_HEART + ASPECT + 0.25)
-        x = min(area.width() / 2 - reach, area.width() * 0.33)
+        x = min(area.width() / 2 - reach, max(area.width() * 0.33, _BESIDE_PANEL))
         return area.center() + QPointF(across * x, down * (area.height() / 2 - reach))
 
     def _sign(self, suit: Suit) -> QGraphicsPixmapItem:

@@ -71,7 +71,8 @@ class Picker(QWidget):
 
     def _offer_files(self) -> None:
         shelf, gallery, deck = self._shelf, self.gallery, DECKS.chosen(self._preferences)
-        names = {installed.path: installed.name for installed in installed_decks()}
+        lists_decks = shelf is DECKS or (shelf is BACKS and isinstance(deck, Path))
+        names = {each.path: each.name for each in installed_decks()} if lists_decks else {}
         if shelf is DECKS:
             for path, name in names.items():
                 gallery.offer(path, name)

@@ -3,8 +3,8 @@
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QAccessible, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from klondike_qt.board.look import Appearance
@@ -97,7 +97,10 @@ class SettingsDialog(Dialog):
 
     def open(self) -> None:
         super().open()
-        self._keep_focus_in_view(None, self.focusWidget())
+        if self.deal.isDefault():  # The rules and their heading, if the page must scroll.
+            top = self.focusWidget().mapTo(self.scroller.viewport(), QPoint()).y()
+            bar = self.scroller.verticalScrollBar()
+            bar.setValue(bar.value() + top - 3 * self.fontMetrics().height())
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -127,7 +130,10 @@ class SettingsDialog(Dialog):
 
     def _on_section(self) -> None:
         self.search.clear()
-        self._filter()
+        if self.pages.hasFocus() and QAccessible.isActive() and self._speaker.is_heard:
+            self._typing.start()  # A page's new controls would keep its name from being spoken.
+        else:
+            self._filter()
 
     def _after_typing(self) -> None:
         self._filter()

@@ -92,9 +92,9 @@ def option(words: Wording, position: Position, move: Move) -> str:
         return proposal(words, position, move)
     if words.short:
         return short.option(words, position, move)
-    if words.brief:
+    if words.brief and words.medium is not Medium.SCREEN:
         return sentence(_short_move(words, card, target))
-    if source.is_column and target.is_column and not words.learning:
+    if source.is_column and target.is_column and words.bare_numbers:
         text = translate(
             "Plan", "{source} to {column}", "Clause: from one column's number to another"
         )
@@ -124,7 +124,7 @@ def stock_option(words: Wording, position: Position, stop: Stop, *more: str) -> 
     """A card that turning can bring on top: "Jack of diamonds, 7 turns away, fits 5."."""
     if words.short:
         return short.stock_option(words, position, stop, _cost(stop), *more)
-    fits = piles.fits(places_for(position, stop.card), by_number=not words.learning)
+    fits = piles.fits(places_for(position, stop.card), by_number=words.bare_numbers)
     return sentence(words.card(stop.card), _distance(stop), fits, _cost(stop), *more)
 
 

@@ -158,6 +158,11 @@ class Wording:
         return self.preferences[settings.VERBOSITY] is Verbosity.LEARNING
 
     @property
+    def bare_numbers(self) -> bool:
+        """Whether a number alone may stand for a column, which only a practised ear takes in."""
+        return not self.learning and self.medium is not Medium.SCREEN
+
+    @property
     def short(self) -> bool:
         """Whether to use the braille forms, which are of no use to a voice alone."""
         return self.preferences[settings.SHORT_NAMES] and self.medium is not Medium.VOICE

@@ -33,7 +33,7 @@ def column_in_short(words: Wording, position: Position, pile: Pile, by_number: b
     down, up = position.columns[pile - 1]
     if words.short:
         return _face_up_cards(words, position, pile)
-    label = number(int(pile)) if by_number and not words.learning else pile_name(pile)
+    label = number(int(pile)) if by_number and words.bare_numbers else pile_name(pile)
     if not up:
         return translate("Ask", "{pile}: empty.", "A pile's name").format(pile=label)
     run = piles.run_from(words, up[0]) if len(up) > 1 else ""
