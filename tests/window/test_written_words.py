@@ -65,8 +65,9 @@ def test_a_written_answer_says_what_its_numbers_are(player):
     player.begin(WINS[0].after(40))
     player.controller.run(commands.ASK_MOVES)
     player.settle()
-    assert "from column 3 to column 5" in player.message
-    assert not re.search(r"\d to \d|fits \d", player.message)
+    written = player.window.message_bar.line.text()
+    assert "from column 3 to column 5" in written
+    assert not re.search(r"\d to \d|fits \d", written)
 
 
 def test_the_numbers_show_with_every_message(player):
