@@ -120,16 +120,6 @@ class Dialog(QDialog):
         self.body.insertLayout(0, row)
         return label
 
-    def explain(self, text: str) -> Paragraph:
-        """Add a paragraph that a listener hears with the first control.
-
-        Orca would read it with the title, but version 48 often cuts that off to name the focus.
-        """
-        self._explanation = text
-        label = Paragraph(text)
-        self.body.addWidget(label)
-        return label
-
     def resize_in_lines(self, width: int, height: int = 0) -> None:
         """Size the dialog by its font. It grows taller than this if its contents need that."""
         self._lines = QSize(width, height)

@@ -25,16 +25,6 @@ def even_columns(count: int, most: int) -> int:
     return math.ceil(count / math.ceil(count / max(1, most))) if count else 1
 
 
-def column_of(*widgets: QWidget, spacing: int = -1) -> QWidget:
-    holder = QWidget()
-    column = QVBoxLayout(holder)
-    column.setContentsMargins(0, 0, 0, 0)
-    column.setSpacing(spacing)
-    for widget in widgets:
-        column.addWidget(widget)
-    return holder
-
-
 class GroupFrame(QFrame):
     """A rounded card that holds a `column` of related things."""
 

@@ -12,7 +12,6 @@ def style_sheet(line: int) -> str:
     )
     rule, accent, chosen = colours.line.name(), colours.accent.name(), colours.chosen.name()
     faded = blend(colours.ground, colours.ink, 0.42).name()
-    notice = colours.starred.name()
     edge, focus = colours.edge.name(), colours.focus.name()
     main, on_main = accent, colours.on_accent.name()
     lit_main = blend(colours.accent, colours.ink, 0.15).name()
@@ -29,9 +28,6 @@ def style_sheet(line: int) -> str:
     #panel {{ background: {card}; border: 1px solid {rule}; border-radius: {radius + 2}px; }}
     #rule {{ background: {rule}; }}
     #caption {{ color: {quiet}; }}
-    #notice {{
-        background: {notice}; border-radius: {radius}px; padding: {down + 2}px {across}px;
-    }}
     #problem {{ color: {colours.bad.name()}; }}
     QPushButton {{
         background: {card}; color: {ink}; border: 1px solid {edge}; border-radius: {radius}px;
