@@ -191,7 +191,7 @@ def test_what_the_game_shows_or_copies_is_pasted_back_in_another_language(launch
     lines = []
     for game in games:
         player.begin(game)
-        lines.append(player.window.status_line.facts.text())
+        lines.append(player.window.status_line.facts.accessibleName())
     won = SHORTEST_WIN.after(None)
     games.append(Game.new(won.number, won.options))
     player.begin(games[-1])
