@@ -13,6 +13,7 @@ from klondike_qt.input.keyboard import Keyboard
 from klondike_qt.input.repeated_presses import RepeatedPresses
 from klondike_qt.input.scanning import Scanner
 from klondike_qt.play import commands, settings
+from klondike_qt.play.advice.accuracy_keeper import AccuracyKeeper
 from klondike_qt.play.advice.advisor import Advisor
 from klondike_qt.play.advice.inquiry import Inquiry
 from klondike_qt.play.advice.peeking import Peeking
@@ -144,7 +145,8 @@ class App(QObject):
         self.attempts = Attempts(self.controller, self.dealer, self._ask_before_leaving)
         self.inquiry = Inquiry(self.controller, self.solver)
         self.peeking = Peeking(self.controller, self._ask_before_peeking)
-        self.advisor = Advisor(self.controller, self.inquiry, self.peeking, self.dealer)
+        accuracy = AccuracyKeeper(self.store, self.solver)
+        self.advisor = Advisor(self.controller, self.inquiry, self.peeking, self.dealer, accuracy)
         self.viewer = Viewer(self.controller, self._listening_ms)
         self.reviewer = Reviewer(
             self.controller, self.viewer, self.inquiry, self.peeking, self.advisor, self.attempts
@@ -197,20 +199,17 @@ class App(QObject):
             **self.dialog_commands.handlers(),
             **self.view_commands.handlers(),
             **self.viewer.handlers(),
+            **self.reviewer.handlers(),
             commands.NEW: attempts.new,
             commands.RESTART: attempts.restart,
             commands.GUIDE: self.guide.start,
             **{command: partial(attempts.go_to, at) for command, at in commands.PLACES.items()},
-            commands.HINT: advisor.show_hint,
             commands.PLAY_HINT: advisor.play_hint,
             commands.ASK_WINNABLE: advisor.tell_verdict,
             commands.WAY_BACK: advisor.go_back,
             commands.WINNING_MOVE: advisor.show_winning_move,
             commands.PLAY_WINNING_MOVE: advisor.play_winning_move,
             commands.OPEN_CARDS: self.peeking.toggle_open_cards,
-            commands.WATCH: partial(advisor.with_solution, self.viewer.open_solution),
-            commands.REVIEW: self.reviewer.review_own_game,
-            commands.PLAY_ON: self.reviewer.play_on,
             commands.REPEAT: partial(self.controller.tell, Repeated()),
             commands.PRACTICE: self.keyboard.toggle_practice,
             commands.QUIT: self.window.close,

@@ -131,6 +131,7 @@ class Board(TableView):
     def draw(self, events: list[Event]) -> None:
         controller, dealt = self.controller, _any(events, ev.Dealt)
         self._note_suggestions(events)
+        self.marks.blame.follow(events)
         self._answered = _any(events, Asked, AskedForPile, Sought, ev.Repeated)
         if dealt:
             self.show_deal(controller.position)
@@ -174,6 +175,7 @@ class Board(TableView):
         magnified = self.finger.loupe.spot
         self.marks.mark_focus(layout, magnified or (controller.cursor if focused else None), drag)
         self.marks.mark_suggestion(layout, self._suggested if shown and not drag else None)
+        self.marks.blame.draw(layout, shown)
         self.marks.mark_last_move(layout, controller.game if marks_move else None)
         self.table.furniture.draw_numbers(layout, self._numbers_columns)
 

@@ -6,6 +6,7 @@ from klondike_qt.engine import Card, Game, Move, Pile, Position, legal_moves
 from klondike_qt.play.cursor import Spot, spot_of, top_spot
 
 from . import marks
+from .blame import Blame
 from .dragging import Drag
 from .layout import Layout
 
@@ -19,6 +20,7 @@ class Marking:
         self.held = marks.Mark(scene)
         self.targets = marks.Mark(scene)
         self.suggestion = marks.Mark(scene)
+        self.blame = Blame(scene)
 
     def mark_hand(self, layout: Layout, held: Card | None, drag: Drag | None) -> None:
         """The held card, and the places where it or the dragged card can go."""

@@ -14,6 +14,18 @@ from .motion import ABOVE_THE_TABLE
 
 _GLOW = ((6.0, 22), (4.6, 30), (3.3, 44))  # Widths in line weights, each with its opacity.
 
+# The holes in a badge of radius 1.
+_CROSS = (
+    (
+        *((0, -0.2), (0.38, -0.58), (0.58, -0.38), (0.2, 0), (0.58, 0.38), (0.38, 0.58)),
+        *((0, 0.2), (-0.38, 0.58), (-0.58, 0.38), (-0.2, 0), (-0.58, -0.38), (-0.38, -0.58)),
+    ),
+)
+_EXCLAMATION = (
+    ((-0.19, -0.66), (0.19, -0.66), (0.12, 0.2), (-0.12, 0.2)),
+    ((-0.15, 0.38), (0.15, 0.38), (0.15, 0.68), (-0.15, 0.68)),
+)
+
 
 class Shape(NamedTuple):
     """A mark's outline: a part that is drawn as a line, and a part that is filled."""
@@ -117,6 +129,28 @@ def lozenges(rects: Iterable[QRect], card_width: int) -> Shape:
         x, y = rect.right() + 1 + size * 0.3, rect.top() + card_width * 0.13
         _polygon(path, (x - size, y), (x, y - size * 1.3), (x + size, y), (x, y + size * 1.3))
     return Shape(QPainterPath(), path, card_width)
+
+
+def cause_rings(moved: QRect | None, needed: QRect | None, card_width: int) -> Shape:
+    """Broken rings. The card that went wrong has a badge with a cross, and the other one a "!"."""
+    line, solid = QPainterPath(), QPainterPath()
+    size, dash = max(8.0, card_width * 0.125), card_width * 0.17
+    for rect, sign in ((moved, _CROSS), (needed, _EXCLAMATION)):
+        if rect is None:
+            continue
+        outline = ring(rect, card_width).line
+        dashes = round(outline.length() / dash)
+        for start in range(dashes):
+            line.moveTo(outline.pointAtPercent(start / dashes))
+            for part in (0.25, 0.5):
+                line.lineTo(outline.pointAtPercent((start + part) / dashes))
+        centre = _outside(rect, card_width).topRight() + QPointF(-0.2, 0.2) * size
+        centre.setY(max(centre.y(), size + 2))  # The top row lies at the table's edge.
+        solid.addEllipse(centre, size, size)
+        for part_of_sign in sign:
+            corners = (centre + QPointF(*corner) * size for corner in part_of_sign)
+            _polygon(solid, *((corner.x(), corner.y()) for corner in corners))
+    return Shape(line, solid, card_width)
 
 
 def arrow(source: QRect, target: QRect, card_width: int) -> Shape:

@@ -13,7 +13,7 @@ from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import Spot
-from klondike_qt.play.modes import Mode
+from klondike_qt.play.modes import MOVES_CARDS, Mode
 
 from .click_delay import ClickDelay
 from .clicks import click, pick_up
@@ -149,7 +149,7 @@ class Pointer(QObject):
         controller, card = self._controller, press.spot.card if press.spot else None
         if not (card and controller.preferences[settings.DRAGGING] and self.is_current(press)):
             return False
-        return controller.mode is Mode.PLAYING and not pick_up_refusal(controller.position, card)
+        return controller.mode in MOVES_CARDS and not pick_up_refusal(controller.position, card)
 
     def starts_drag(self, press: Press, point: QPoint) -> bool:
         """With a card in hand, a shaky press on its target must not lift the target."""

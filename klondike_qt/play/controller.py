@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import takewhile
+from operator import eq
 
 from PySide6.QtCore import QObject, Signal
 
@@ -66,6 +68,7 @@ class Controller(QObject):
         self._stuck = self._can_finish = self._again = self._open_cards = False
         self._paused = self._practising = False
         self._viewed: Game | None = None
+        self._viewed_in = Mode.VIEWING
         self._last_command: Command | None = None
         self._events: list[Event] | None = None
 
@@ -107,7 +110,12 @@ class Controller(QObject):
             return Mode.PRACTISING
         if self._paused:
             return Mode.PAUSED
-        return Mode.VIEWING if self._viewed else Mode.PLAYING
+        return self.table_mode
+
+    @property
+    def table_mode(self) -> Mode:
+        """The mode under any pause or key practice."""
+        return self._viewed_in if self._viewed else Mode.PLAYING
 
     @property
     def attempt(self) -> Attempt | None:
@@ -178,7 +186,7 @@ class Controller(QObject):
 
     def allows(self, command: Command) -> bool:
         """Whether the command does more now than be refused. Menus and buttons follow this."""
-        mode = Mode.VIEWING if self._viewed else Mode.PLAYING
+        mode = self.table_mode
         return mode in gate.meaning(command, mode).modes
 
     def pause(self) -> None:
@@ -242,13 +250,13 @@ class Controller(QObject):
 
     # Looking without playing
 
-    def view(self, game: Game | None, *told: Event) -> None:
+    def view(self, game: Game | None, *told: Event, mode: Mode = Mode.VIEWING) -> None:
         """Put the viewer's game on the table, or with None the player's own again."""
         with self.action(by_player=False):
             shown = game or self.session.game
             self._open_cards &= shown.number == self.game.number
             self._cursor, self._held = self._kept_cursor(shown.position), None
-            self._viewed = game
+            self._viewed, self._viewed_in = game, mode
             self._set_clock()
             self._can_finish = not game and bool(auto_finish(shown.position))
             self._stuck = not game and not self._can_finish and is_known_stuck(shown)
@@ -429,14 +437,16 @@ class Controller(QObject):
             undone = self.game.step.move_count - game.step.move_count
             self._change(game, [ev.WentBack(undone, losing_move, certain)])
 
-    def rewind(self, step_number: int) -> None:
-        """Leave the viewer for an earlier step of the open attempt, as undoing would."""
+    def rewind(self, moves: Sequence[Move]) -> None:
+        """Leave the viewer, and undo and play in the open attempt until these are its moves."""
         with self.action():
             self.view(None)
-            game = self.game
-            while game.step.number > step_number:
+            game, own = self.game, self.game.moves()
+            kept = sum(takewhile(bool, map(eq, own, moves)))
+            while game.step.move_count > kept:
                 game = game.undo()
-            self._change(game, [ev.Rewound(self.game.step.move_count - game.step.move_count)])
+            self.session.advance(game)
+            self._change(game.play(*moves[game.step.move_count :]), [ev.Rewound(len(own) - kept)])
 
     def _decline(self, event: Event) -> None:
         """A command that would change the board lets go of the held card even when it fails."""
@@ -445,12 +455,15 @@ class Controller(QObject):
             self.put_back()
 
     def _change(self, game: Game, told: list[Event], follow: Card | None = None) -> None:
-        assert self._viewed is None, "the gate lets no move through to the viewer"
+        assert self.table_mode is not Mode.VIEWING, "the gate lets no move through to a replay"
         followed = spot_of(game.position, follow) if follow else None
         self._cursor, self._held = followed or self._kept_cursor(game.position), None
         self.tell(*told)  # First, so that the picture follows the model even if saving fails.
-        self.session.advance(game)
-        self._assess()
+        if self._viewed:
+            self._viewed = game
+        else:
+            self.session.advance(game)
+            self._assess()
 
     def _kept_cursor(self, after: Position) -> Spot:
         """In the same pile: on the same covered card if it is still there, else on top."""

@@ -16,6 +16,11 @@ _OTHER_MEANINGS = {
         commands.WAY_BACK: commands.TURNING_POINT,
         commands.CANCEL: commands.CLOSE_VIEWER,
     },
+    Mode.TRYING: {
+        commands.UNDO: commands.TRY_AGAIN,
+        commands.WAY_BACK: commands.TURNING_POINT,
+        commands.CANCEL: commands.CLOSE_VIEWER,
+    },
 }
 
 

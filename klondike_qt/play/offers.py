@@ -39,7 +39,7 @@ class Offers:
         game, position = controller.game, controller.position
         if not controller.allows(command):
             return False
-        command = gate.meaning(command, Mode.VIEWING) if viewer.is_open else command
+        command = gate.meaning(command, controller.table_mode)
         if place := commands.PLACES.get(command):
             session = controller.session
             return place is not session.place and (place is Place.OWN or session.waits_in(place))
@@ -49,7 +49,14 @@ class Offers:
             case commands.NEXT_STEP | commands.PLAY_STEPS:
                 return viewer.step < viewer.steps
             case commands.TURNING_POINT:
-                return viewer.turning_point is not None
+                findings = viewer.findings
+                return bool(findings and (findings.losing or findings.can_look))
+            case commands.NEXT_MISTAKE:
+                return bool(viewer.findings and viewer.findings.missteps)
+            case commands.TRY_AGAIN:
+                return viewer.at is not None
+            case commands.WATCH if viewer.is_open and command in viewer.ways_on:
+                return True
             case commands.UNDO | commands.REVIEW | commands.RESTART | commands.WAY_BACK:
                 return game.can_undo
             case commands.REDO:
@@ -105,7 +112,10 @@ class Offers:
             case Mode.VIEWING if self._viewer.playing:  # Each step would restart the scan.
                 return [commands.PLAY_STEPS]
             case Mode.VIEWING:
-                return [*filter(self.has_effect, _IN_THE_VIEWER), commands.ALL_MENUS]
+                offered = dict.fromkeys((*self._leading_on, *_IN_THE_VIEWER))
+                return [*filter(self.has_effect, offered), commands.ALL_MENUS]
+            case Mode.TRYING:
+                return self._choices_in_a_try()
         choices: list[Choice] = [
             *self.shortcuts(),
             *distinct_moves(self._controller.position),
@@ -116,6 +126,20 @@ class Offers:
         ]
         return list(dict.fromkeys(choices))
 
+    @property
+    def _leading_on(self) -> list[Command]:
+        """A review's next steps. Leaving it comes last in any scan."""
+        leaving = (commands.PLAY_ON, commands.CLOSE_VIEWER)
+        return [command for command in self._viewer.ways_on if command not in leaving]
+
+    def _choices_in_a_try(self) -> list[Choice]:
+        """The moves come first until the try has been judged."""
+        moves: list[Choice] = [*distinct_moves(self._controller.position)]
+        moves += [Notice.OTHER_MOVES] if self.other_moves() else []
+        ways = [*self._leading_on, commands.CLOSE_VIEWER]
+        ordered = [*moves, *ways] if ways[0] is commands.HINT else [*ways, *moves]
+        return [*ordered, commands.ALL_MENUS]
+
 
 _NEED_CARDS_TO_PLAY = (
     *(commands.ACTIVATE, commands.BEST, commands.HINT, commands.PLAY_HINT, commands.PLAY_ON),
@@ -125,6 +149,7 @@ _IN_THE_VIEWER = (
     commands.NEXT_STEP,
     commands.PREVIOUS_STEP,
     commands.PLAY_STEPS,
+    commands.NEXT_MISTAKE,
     commands.TURNING_POINT,
     commands.PLAY_ON,
     commands.CLOSE_VIEWER,

@@ -66,6 +66,14 @@ def pass_marks_on(db: Connection, attempt: Attempt) -> None:
             add(db, Entry(with_marks_of(attempt, record)))
 
 
+def keep_accuracy(db: Connection, judged: Record) -> None:
+    """A record that a Reset has deleted, or another outcome has replaced, gets none."""
+    query = """
+        UPDATE records SET accuracy = :accuracy, mistakes = :mistakes
+        WHERE key = :key AND ended = :ended"""
+    db.execute(query, record_row(judged))
+
+
 def _settle(db: Connection, entry: Entry) -> Entry | None:
     """Reconcile an entry with the store's record of its attempt. Returns what is left to add."""
     rows = database.rows(db, "SELECT * FROM records WHERE key = ?", [entry.record.key])

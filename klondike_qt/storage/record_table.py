@@ -43,6 +43,12 @@ class RecordTable:
         records = self._select(db, f"id IN ({page}) ORDER BY id DESC", limit, skip)
         return list(map(chosen.as_counted, records))
 
+    def unjudged(self, db: Connection, latest: int) -> list[Record]:
+        recent = "SELECT id FROM records ORDER BY id DESC LIMIT ?"
+        has_moves = "EXISTS (SELECT 1 FROM record_steps WHERE key = records.key)"
+        waiting = f"{_COUNTED} AND accuracy IS NULL AND {has_moves}"
+        return self._select(db, f"id IN ({recent}) AND {waiting} ORDER BY id DESC", latest)
+
     def ids(self, db: Connection) -> list[int]:
         return database.column(db, "SELECT id FROM records ORDER BY id")
 

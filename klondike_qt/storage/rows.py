@@ -62,7 +62,7 @@ def read_record(row: Row) -> Record:
         score=None if row["score"] is None else read_number(row["score"]),
         started=read_time(row["started"]),
         ended=read_time(row["ended"]),
-        accuracy=_read_accuracy(row.get("accuracy")),
+        accuracy=read_accuracy(row.get("accuracy")),
         mistakes=_read_move_numbers(row.get("mistakes", "")),
         **_read_attempt(row),
     )
@@ -198,7 +198,7 @@ def _read_count_if_known(value: object) -> int | None:
     return None if value is None else read_count(value)
 
 
-def _read_accuracy(value: object) -> int | None:
+def read_accuracy(value: object) -> int | None:
     if value is not None and read_count(value) > 100:
         raise ValueError(f"{value} is not a percentage")
     return _read_count_if_known(value)

@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 from klondike_qt.engine import Scoring
 
 from . import database
-from .rows import read_count, read_number, read_seconds, read_string, read_time
+from .rows import read_accuracy, read_count, read_number, read_seconds, read_string, read_time
 from .saved import Record
 
 MAX_PERIODS = 12
 _PERIOD_SIZES = [step * 10**power for power in range(9) for step in (1, 2, 5)][2:]
+_ACCURACY_SIZES = (1, 2, 5, 10, 20, 50)
 _UNAIDED = "NOT assisted AND NOT ifnull(hints, 0)"  # Word for word as in the indexes.
 _VEGAS_STAKE = -52
 
@@ -74,6 +75,15 @@ class Period:
         return self.won / self.played
 
 
+class AccuracyPeriod(NamedTuple):
+    """A run of judged games: one point of the accuracy chart."""
+
+    played: int
+    accuracy: float  # Their average, from 0 to 100.
+    first_ended: datetime
+    last_ended: datetime
+
+
 @dataclass(frozen=True)
 class Statistics:
     """The figures of one draw."""
@@ -92,6 +102,7 @@ class Statistics:
     average_moves: float | None = None
     total_seconds: float = 0.0
     levels: tuple[LevelResult, ...] = ()
+    accuracies: tuple[AccuracyPeriod, ...] = ()
 
     @property
     def win_rate(self) -> float | None:
@@ -135,6 +146,7 @@ def statistics(db: Connection, chosen: Selection) -> Statistics:
         average_moves=sum(group.moves for group in wins) / won if won else None,
         total_seconds=sum(group.seconds for group in groups),
         levels=_levels(groups),
+        accuracies=_accuracies(db, chosen),
     )
 
 
@@ -250,4 +262,21 @@ def _periods(db: Connection, chosen: Selection, results: str) -> tuple[Period, .
         first_ended = game_after(row_id, 0)[1]
         row_id, ended = game_after(row_id, len(part) - 1)
         periods.append(Period(start + 1, start + len(part), part.count("1"), first_ended, ended))
+    return tuple(periods)
+
+
+def _accuracies(db: Connection, chosen: Selection) -> tuple[AccuracyPeriod, ...]:
+    """The judged games among the latest 600, in the smallest groups that the chart has room for."""
+    latest = f"SELECT id FROM records WHERE {chosen.condition} ORDER BY id DESC LIMIT ?"
+    query = f"SELECT accuracy, ended FROM records WHERE id IN ({latest}) ORDER BY id"
+    rows = db.execute(query, [_ACCURACY_SIZES[-1] * MAX_PERIODS]).fetchall()
+    games = [(read, ended) for value, ended in rows if (read := read_accuracy(value)) is not None]
+    size = next(size for size in _ACCURACY_SIZES if size * MAX_PERIODS >= len(games))
+    periods = []
+    for start in range(0, len(games), size):
+        values, times = zip(*games[start : start + size], strict=True)
+        average = sum(values) / len(values)
+        periods.append(
+            AccuracyPeriod(len(values), average, read_time(times[0]), read_time(times[-1]))
+        )
     return tuple(periods)

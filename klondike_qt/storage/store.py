@@ -35,6 +35,15 @@ T = TypeVar("T")
 _RECORDS_A_PAGE = 500
 
 
+def _enrol(watchers: list[T], watcher: T) -> Callable[[], None]:
+    def stop() -> None:
+        with suppress(ValueError):
+            watchers.remove(watcher)
+
+    watchers.append(watcher)
+    return stop
+
+
 class Store:
     """Use it from one thread. `on_fault` is called on that thread, maybe from the constructor."""
 
@@ -43,6 +52,7 @@ class Store:
         self.path = folder / "store.sqlite3"
         self._on_fault = on_fault
         self._watchers: list[Callable[[], object]] = []
+        self._accuracy_watchers: list[Callable[[Record], object]] = []
         self._record_table = RecordTable()
         self._answers: dict[Hashable, Any] = {}  # To queries, until the records change.
         self._found: kept_files.Restorable | None = None
@@ -53,13 +63,11 @@ class Store:
 
     def watch(self, on_change: Callable[[], object]) -> Callable[[], None]:
         """Call `on_change` whenever the records change. Returns a function that ends this."""
+        return _enrol(self._watchers, on_change)
 
-        def stop() -> None:
-            with suppress(ValueError):
-                self._watchers.remove(on_change)
-
-        self._watchers.append(on_change)
-        return stop
+    def watch_accuracy(self, on_judged: Callable[[Record], object]) -> Callable[[], None]:
+        """The same for a record that gets its accuracy, which is no reason to reload a list."""
+        return _enrol(self._accuracy_watchers, on_judged)
 
     @property
     def failing(self) -> bool:
@@ -160,6 +168,18 @@ class Store:
         with suppress(*GARBLED):
             return None if text is None else read_steps(record, text)
         return None
+
+    def unjudged(self, latest: int) -> list[Record]:
+        """Of so many latest records, the counted ones with moves and no accuracy, latest first."""
+        query = partial(self._record_table.unjudged, latest=latest)
+        return self._remember(("unjudged", latest), query)
+
+    def keep_accuracy(self, record: Record, accuracy: int, mistakes: tuple[int, ...]) -> None:
+        judged = replace(record, accuracy=accuracy, mistakes=mistakes)
+        self._write(partial(contents.keep_accuracy, judged=judged))
+        self._answers.clear()
+        for on_judged in list(self._accuracy_watchers):
+            on_judged(judged)
 
     def daily_results(self) -> DailyResults:
         saved = self.game_in(Place.DAILY)

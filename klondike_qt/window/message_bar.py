@@ -11,7 +11,7 @@ from klondike_qt.play.attempts.guide import Guide
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Arrived, Event, Warned
-from klondike_qt.play.events.viewer import Judged, SolutionOpened
+from klondike_qt.play.events.viewer import AtMisstep, Judged, SolutionOpened
 from klondike_qt.play.offers import Offers
 from klondike_qt.speech.words.lessons import SKIP_GUIDE
 from klondike_qt.speech.words.wording import utterance
@@ -24,6 +24,7 @@ from klondike_qt.ui.targets import least_target
 from .tools import bar_scale
 
 _LINES = 2  # A fixed height, so that a long message does not resize the cards.
+_FINDINGS = (Judged, AtMisstep, SolutionOpened)
 _LARGEST_ZOOM = 2.0
 
 
@@ -83,7 +84,7 @@ class MessageBar(QWidget):
         adds = all(isinstance(event, Warned) for event in events)
         self._text = utterance([self._text, text]) if adds else text
         # A finding matters more than the tips that come with it.
-        self._standing_leads = any(isinstance(event, Judged | SolutionOpened) for event in events)
+        self._standing_leads = adds or any(isinstance(event, _FINDINGS) for event in events)
         self._show_text()
 
     def set_standing_text(self, text: str, is_lesson: bool) -> None:

@@ -8,6 +8,8 @@ from PySide6.QtCore import Qt
 from klondike_qt.engine import TURN, Game, Pile, parse_card
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import COMMANDS
+from klondike_qt.play.events.viewer import Stage
+from klondike_qt.play.findings import Findings, Misstep, step_by_step
 from klondike_qt.play.modes import Mode
 from klondike_qt.play.settings.values import Switches
 
@@ -17,7 +19,7 @@ MOVING = {
 }
 STEPPING = {
     *("previous_step", "play_steps", "next_step", "turning_point", "replay_speed", "play_on"),
-    "close_viewer",
+    *("close_viewer", "next_mistake", "try_again"),
 }
 ABOUT_THE_ATTEMPT = {"restart", "review", "copy_result"}
 IN_THE_VIEWER = {
@@ -28,6 +30,7 @@ IN_THE_VIEWER = {
     "way_back": "turning_point",
     "cancel": "close_viewer",
 }
+IN_A_TRY = {"undo": "try_again", "way_back": "turning_point", "cancel": "close_viewer"}
 ACE = parse_card("AD")
 
 
@@ -37,6 +40,8 @@ def expected(name, mode):
         return "practice" if name in ("practice", "cancel") else None
     if mode is Mode.VIEWING:
         return IN_THE_VIEWER.get(name, None if name in MOVING | ABOUT_THE_ATTEMPT else name)
+    if mode is Mode.TRYING:
+        return IN_A_TRY.get(name, None if name in ABOUT_THE_ATTEMPT else name)
     if mode is Mode.PAUSED and name in MOVING | {"pause", "cancel"}:
         return None
     return None if name in STEPPING else name
@@ -46,6 +51,10 @@ def enter(player, mode):
     controller = player.controller
     if mode is Mode.VIEWING:
         player.app.viewer.open_solution([TURN, TURN, TURN])
+    elif mode is Mode.TRYING:
+        game = controller.game
+        player.app.viewer.open_review(Findings(step_by_step(game.play(TURN))))
+        player.app.viewer.show_misstep(Misstep(0, game, TURN, None), Stage.TRYING)
     elif mode is Mode.PAUSED:
         controller.pause()
     elif mode is Mode.PRACTISING:
@@ -81,7 +90,7 @@ def test_every_command_runs_or_is_answered(player, mode, device):
             wanted = expected(command.id, mode) if enabled or device is by_key else None
             assert ran == ([wanted] if wanted else []), command.id
             assert wanted or player.message or (device is by_menu and not enabled), command.id
-        if mode in (Mode.PLAYING, Mode.VIEWING):
+        if mode in (Mode.PLAYING, Mode.VIEWING, Mode.TRYING):
             assert not enabled or expected(command.id, mode), command.id
 
 
@@ -108,6 +117,7 @@ def test_cards_move_only_while_playing(player, mode, way):
         after,
     )
     assert player.controller.held is None
+    assert player.controller.game.can_undo == (mode in (Mode.PLAYING, Mode.TRYING))
 
 
 @pytest.mark.parametrize("mode", [Mode.PAUSED, Mode.PRACTISING])
@@ -150,7 +160,7 @@ def test_a_pause_lets_go_of_the_held_card(player):
 def test_the_review_of_a_past_game_leaves_the_live_one_alone(player, key):
     player.press("Space")
     player.app.reviewer.review(Game.new(2).play(TURN))
-    player.wait_until(lambda: player.app.viewer.is_open)
+    player.wait_until(lambda: not player.app.viewer.findings.waiting_for)
     assert player.press(key) == "This does not work in a replay. To close it, press Esc."
     assert (player.controller.game.number, player.app.inquiry.is_open) == (2, False)
     assert not (player.dialog or player.app.session.attempt.assisted)

@@ -121,6 +121,7 @@ def test_a_history_row_is_one_sentence_and_plays_again(show, zone):
         "3:20",
         "120",
         "610",
+        "–",
         "2",
         "1",
         "2470499591",

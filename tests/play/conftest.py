@@ -4,6 +4,7 @@ import pytest
 
 from klondike_qt.engine import Game, Options
 from klondike_qt.play import commands, settings
+from klondike_qt.play.advice.accuracy_keeper import AccuracyKeeper
 from klondike_qt.play.advice.advisor import Advisor
 from klondike_qt.play.advice.inquiry import Inquiry
 from klondike_qt.play.advice.peeking import Peeking
@@ -65,14 +66,15 @@ class Table:
         self.attempts = Attempts(self.controller, self.dealer, self.questions.append)
         self.inquiry = Inquiry(self.controller, self.solver)
         self.peeking = Peeking(self.controller, self.questions.append)
-        self.advisor = Advisor(self.controller, self.inquiry, self.peeking, self.dealer)
+        accuracy = AccuracyKeeper(self.store, self.solver)
+        self.advisor = Advisor(self.controller, self.inquiry, self.peeking, self.dealer, accuracy)
         self.viewer = Viewer(self.controller, lambda: 0)
         self.reviewer = Reviewer(
             self.controller, self.viewer, self.inquiry, self.peeking, self.advisor, self.attempts
         )
         self.guide = Guide(self.controller, self.attempts)
         self.offers = Offers(self.controller, self.advisor, self.viewer)
-        self.handlers |= self.viewer.handlers()
+        self.handlers |= self.viewer.handlers() | self.reviewer.handlers()
         self.handlers[commands.NEW] = self.attempts.new
         self.preferences[settings.PEEKING_ACCEPTED] = True
         self.controller.happened.connect(self.actions.append)

@@ -66,7 +66,6 @@ def test_moving_on_drops_the_question(table, command):
         lambda table: table.advisor.tell_verdict(),
         lambda table: table.advisor.go_back(),
         lambda table: table.advisor.with_solution(table.viewer.open_solution),
-        lambda table: table.reviewer.review_own_game(),
         lambda table: table.peeking.toggle_open_cards(),
     ],
 )

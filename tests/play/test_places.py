@@ -168,13 +168,9 @@ class Cheat:
         self.table, self.random = table, random
         advisor, attempts = table.advisor, table.attempts
         table.handlers |= {
-            commands.HINT: advisor.show_hint,
             commands.ASK_WINNABLE: advisor.tell_verdict,
             commands.WAY_BACK: advisor.go_back,
             commands.OPEN_CARDS: table.peeking.toggle_open_cards,
-            commands.WATCH: partial(advisor.with_solution, table.viewer.open_solution),
-            commands.REVIEW: table.reviewer.review_own_game,
-            commands.PLAY_ON: table.reviewer.play_on,
             commands.RESTART: attempts.restart,
             commands.GUIDE: table.guide.start,
             **{command: partial(attempts.go_to, at) for command, at in commands.PLACES.items()},

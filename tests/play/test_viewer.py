@@ -1,12 +1,9 @@
-"""The review and the solution, on the main table."""
+"""The solution, on the main table."""
 
 import pytest
 
-from klondike_qt.engine import TURN, Game
 from klondike_qt.play import commands
 from klondike_qt.play.events.viewer import ViewerNotice
-from klondike_qt.solver.outcomes import Outcome
-from tests.play.positions import lose, win
 
 
 @pytest.fixture
@@ -45,38 +42,3 @@ def test_playing_runs_by_itself_and_stops_for_a_question(solution, qtbot):
     assert solution.viewer.playing
     solution.run(commands.ASK_BOARD)
     assert not solution.viewer.playing
-
-
-def test_the_review_opens_at_the_last_winnable_position(table):
-    last_winnable = lose(table.controller)
-    table.run(commands.TURN, commands.TURN)
-    judged = table.ask(table.reviewer.review_own_game)[0]
-    assert judged.review.outcome in (Outcome.MISTAKE, Outcome.BAD_LUCK)
-    assert table.controller.position == judged.before.position == last_winnable
-    assert table.advisor.hint == judged.review.better
-    table.viewer.go_to(0)
-    assert judged in table.run(commands.TURNING_POINT)
-
-
-def test_reviewing_a_past_game_marks_its_deal_and_not_the_open_one(table):
-    table.controller.review_asked.emit(Game.new(2).play(TURN))
-    table.solver.work()
-    assert table.viewer.judged.review.outcome is Outcome.NEVER_WINNABLE
-    assert table.store.is_assisted(2) and not table.session.attempt.assisted
-
-
-def test_a_review_with_no_answer_marks_nothing(table):
-    table.run(commands.TURN)
-    table.reviewer.review_own_game()
-    table.solver.answer(None)
-    assert table.viewer.judged.review.outcome is Outcome.UNDECIDED
-    assert not table.session.attempt.assisted
-
-
-def test_reviewing_a_past_win_at_the_deal_being_played_marks_it(table):
-    win(table.controller)
-    won = table.controller.game
-    table.attempts.restart()
-    table.ask(lambda: table.reviewer.review(won))
-    assert table.viewer.judged.review.outcome is Outcome.WON
-    assert table.session.attempt.assisted

@@ -133,9 +133,11 @@ TOPICS = [
             "Help text; keep one paragraph a line; the placeholders are keys"),
         Subheading(Text("Help", "The review", "Heading in the help: going through a past game")),
         Text("Help",
-            "{review} steps through the game and shows the move after which it could no longer be "
-            "won. It tells a mistake from bad luck by what you could see at the time. For a past "
-            "game, choose Review in the statistics.\n"
+            "{review} finds your mistakes by what you could see at the time, and gives your "
+            "accuracy. With a look at the hidden cards, it also shows which move lost the game, "
+            "and why. For a past game, choose Review in the statistics.\n"
+            "{next_mistake} goes to the next mistake. There, {try_again} lets you play another "
+            "move and says whether it holds, {hint} shows the better move, and {watch} the win.\n"
             "In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and "
             "{cancel} returns to your game.",
             "Help text; keep one paragraph a line; the placeholders are keys"),

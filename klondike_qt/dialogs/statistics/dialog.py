@@ -1,11 +1,11 @@
-"""Statistics for one draw at a time: figures, the win rate over time, and past games."""
+"""Statistics for one draw at a time: figures, two charts, and past games."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QStandardPaths, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QGridLayout, QPushButton, QWidget
 from shiboken6 import isValid
 
 from klondike_qt.dialogs.base import Button, Dialog
@@ -15,7 +15,8 @@ from klondike_qt.dialogs.store_watch import reload_on_change
 from klondike_qt.speech.words.faults import CANCELLED
 from klondike_qt.storage.csv_file import write_csv
 from klondike_qt.storage.progress import Cancelled, stage
-from klondike_qt.storage.store import Store
+from klondike_qt.storage.saved import Record
+from klondike_qt.storage.store import Statistics, Store
 from klondike_qt.text import Text, plain_label, shown_path, translate
 from klondike_qt.ui.facts import Fact, FactTiles
 from klondike_qt.ui.inputs import Toggle
@@ -24,7 +25,7 @@ from klondike_qt.ui.layouts import Ends, Grid
 from klondike_qt.ui.option_group import OptionGroup
 
 from . import words
-from .chart import WinRateChart
+from .chart import BarChart, accuracy_bars, win_rate_bars
 from .history import HistoryTable
 
 _MARGINS_IN_LINES = 4  # Beside the history: its scroll bar and the dialog's margins.
@@ -46,6 +47,7 @@ _LOOKS_LOSE = Text(
 _BY_LEVEL = Text("Statistics", "Wins &by level", "Heading of the results of easy and hard deals.")
 _FIGURES = Text("Statistics", "&Figures", "Heading of the list: played, won, win rate and so on.")
 _OVER_TIME = Text("Statistics", "&Win rate over time", "Heading of the chart and its text.")
+_ACCURACY = Text("Statistics", "&Accuracy over time", "Heading of the chart of good decisions.")
 _HISTORY = Text("Statistics", "&History", "Heading of the table of past games.")
 _AGAIN = Text("Statistics", "&Play again", "Button: deal the selected past game again.")
 _EXPORT = Text("Statistics", "&Export…", "Button: save all past games as a CSV file.")
@@ -72,9 +74,7 @@ class StatisticsDialog(Dialog):
         self._levels_heading = heading(str(_BY_LEVEL), self.levels)
         self.body.addWidget(self._levels_heading)
         self.body.addWidget(self.levels)
-        self.chart = WinRateChart()
-        self.body.addWidget(heading(str(_OVER_TIME), self.chart))
-        self.body.addWidget(self.chart, 2)
+        self._add_charts()
         self._add_history()
         self.export = self.add_button(str(_EXPORT))
         self.export.clicked.connect(self._ask_where_to_export)
@@ -83,6 +83,8 @@ class StatisticsDialog(Dialog):
         self.buttons.button(Button.Close).setDefault(True)
         self._refresh()
         reload_on_change(self, store, self._refresh)
+        stop_watching = store.watch_accuracy(self._show_judged)
+        self.finished.connect(lambda: stop_watching())
         self.figures.setFocus()
         height = 58 if self.levels.count() else 52
         self.resize_in_lines(max(56, self.history.width_in_lines + _MARGINS_IN_LINES), height)
@@ -101,6 +103,17 @@ class StatisticsDialog(Dialog):
         self.unassisted.setAccessibleDescription(str(_LOOKS_LOSE))
         self.body.addWidget(self._looks_lose)
         self.body.addSpacing(2)
+
+    def _add_charts(self) -> None:
+        self.chart, self.accuracy = BarChart(), BarChart()
+        self._accuracy_heading = heading(str(_ACCURACY), self.accuracy)
+        charts = QGridLayout()
+        self.body.addLayout(charts, 2)
+        charts.addWidget(heading(str(_OVER_TIME), self.chart), 0, 0)
+        charts.addWidget(self.chart, 1, 0)
+        charts.addWidget(self._accuracy_heading, 0, 1)
+        charts.addWidget(self.accuracy, 1, 1)
+        charts.setRowStretch(1, 1)
 
     def _add_history(self) -> None:
         self.history = HistoryTable()
@@ -122,11 +135,25 @@ class StatisticsDialog(Dialog):
         self.figures.show_facts(words.figures(found))
         self._looks_lose.setVisible(not assisted)
         self._show_levels(words.level_facts(found))
-        self.chart.show_periods(found.periods)
+        self.chart.show_bars(win_rate_bars(found.periods))
+        self._show_accuracy(found)
         self.history.start(partial(self._store.history, draw, assisted))
         self.history.setAccessibleDescription("" if found.played else str(words.NO_GAMES))
         self._enable_buttons()
         return words.summary(str(_DRAWS[draw]), found)
+
+    def _show_accuracy(self, found: Statistics) -> None:
+        self.accuracy.show_bars(accuracy_bars(found.accuracies))
+        for part in (self._accuracy_heading, self.accuracy):
+            part.setVisible(bool(found.accuracies))
+
+    def _show_judged(self, record: Record) -> None:
+        """A game has just been judged. Nothing changes under a screen reader's cursor."""
+        self.history.games.show_accuracy(record)
+        self.history.viewport().update()
+        if not self.accuracy.hasFocus():
+            assisted = not self.unassisted.isChecked()
+            self._show_accuracy(self._store.statistics(self.draw.value, assisted))
 
     def _show_levels(self, facts: list[Fact]) -> None:
         self.levels.clear()

@@ -1,6 +1,7 @@
 """The table of past games, fetched a page at a time as it is scrolled."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import IntEnum
 from math import ceil
 
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QTableView
 
 from klondike_qt.dialogs.dates import full_date, local_day
 from klondike_qt.speech.words.deal_names import short_deal_name
+from klondike_qt.speech.words.shares import percent
 from klondike_qt.speech.words.wording import clock_face, listed, number
 from klondike_qt.storage.saved import Record
 from klondike_qt.text import Text
@@ -35,10 +37,11 @@ class Column(IntEnum):
     TIME = 2
     MOVES = 3
     SCORE = 4
-    HINTS = 5
-    UNDOS = 6
-    DEAL = 7
-    NOTES = 8
+    ACCURACY = 5
+    HINTS = 6
+    UNDOS = 7
+    DEAL = 8
+    NOTES = 9
 
     @property
     def alignment(self) -> Qt.AlignmentFlag:
@@ -51,6 +54,7 @@ _HEADINGS = {
     Column.TIME: Text("History", "Time", "Column heading: how long the game took."),
     Column.MOVES: Text("History", "Moves", "Column heading: how many moves were made."),
     Column.SCORE: Text("History", "Score", "Column heading: the points scored."),
+    Column.ACCURACY: Text("History", "Accuracy", "Column heading: the share of good decisions."),
     Column.HINTS: Text("History", "Hints", "Column heading: how many hints were used. Short."),
     Column.UNDOS: Text("History", "Undos", "Column heading: how often undo was used. Short."),
     Column.DEAL: Text("History", "Deal", "Column heading: the deal's number."),
@@ -82,6 +86,14 @@ class HistoryModel(QAbstractTableModel):
         self.records = read_page(0, PAGE)
         self._read_page = read_page if len(self.records) == PAGE else None
         self.endResetModel()
+
+    def show_accuracy(self, judged: Record) -> None:
+        """The row keeps its place, and the cursor stays where it is."""
+        for row, record in enumerate(self.records):
+            if record.key == judged.key:
+                self.records[row] = replace(
+                    record, accuracy=judged.accuracy, mistakes=judged.mistakes
+                )
 
     def canFetchMore(self, parent: Index) -> bool:
         return not parent.isValid() and self._read_page is not None
@@ -265,6 +277,8 @@ def cell_text(record: Record, column: Column) -> str:
             return full_date(local_day(record.ended), short_month=True)
         case Column.TIME:
             return clock_face(record.seconds)
+        case Column.ACCURACY:
+            return words.NO_FIGURE if record.accuracy is None else percent(record.accuracy / 100)
         case Column.DEAL:
             return short_deal_name(record.deal)
         case Column.NOTES:

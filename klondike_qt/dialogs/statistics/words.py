@@ -8,7 +8,7 @@ from klondike_qt.speech.words.money import money
 from klondike_qt.speech.words.shares import percent
 from klondike_qt.speech.words.wording import clock_face, duration, listed, number
 from klondike_qt.storage.saved import Record
-from klondike_qt.storage.statistics import LevelResult, Period, Statistics
+from klondike_qt.storage.statistics import AccuracyPeriod, LevelResult, Period, Statistics
 from klondike_qt.text import Text, translate
 from klondike_qt.ui.facts import Fact
 
@@ -128,6 +128,34 @@ def period_sentence(period: Period) -> str:
     )
 
 
+def accuracy_sentence(period: AccuracyPeriod) -> str:
+    start, end = (full_date(local_day(time)) for time in (period.first_ended, period.last_ended))
+    if start == end:
+        sentence = translate(
+            "Statistics",
+            "{start}: {share} in %n game(s)",
+            "A bar of the accuracy chart. {start} is a date, {share} a percentage.",
+            period.played,
+        )
+    else:
+        sentence = translate(
+            "Statistics",
+            "{start} to {end}: {share} in %n game(s)",
+            "A bar of the accuracy chart. {start} and {end} are dates, {share} a percentage.",
+            period.played,
+        )
+    return sentence.format(start=start, end=end, share=percent(period.accuracy / 100))
+
+
+def accuracy_details(record: Record) -> list[str]:
+    if record.accuracy is None:
+        return []
+    text = translate("Statistics", "accuracy {share}", "In a list of a past game's details.")
+    count = len(record.mistakes)
+    mistakes = translate("Statistics", "%n mistake(s)", "How many a past game had.", count)
+    return [text.format(share=percent(record.accuracy / 100)), *([mistakes] if count else [])]
+
+
 def record_notes(record: Record) -> list[str]:
     notes = []
     if record.day == local_day(record.ended):
@@ -189,6 +217,8 @@ def record_sentence(record: Record) -> str:
     return sentence.format(
         date=full_date(local_day(record.ended)),
         time=time_of_day(record.ended),
-        details=listed(details + help_used(record) + record_notes(record)),
+        details=listed(
+            details + accuracy_details(record) + help_used(record) + record_notes(record)
+        ),
         deal=deal_sentence(record.deal),
     )

@@ -14,7 +14,7 @@ from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import top_spot
 from klondike_qt.play.events import UnboundKey
-from klondike_qt.play.modes import Mode
+from klondike_qt.play.modes import IN_THE_VIEWER, MOVES_CARDS, Mode
 
 from .steering import taker_towards
 from .widgets import ARROWS, activate, step_from
@@ -47,7 +47,7 @@ class Table:
 
     def _play(self, command: Command, label: str) -> bool:
         controller, before = self._controller, self._controller.cursor
-        if command in ARROWS and controller.held and controller.mode is Mode.PLAYING:
+        if command in ARROWS and controller.held and controller.mode in MOVES_CARDS:
             piles, position = arrangement(controller.preferences), controller.position
             if pile := taker_towards(command, piles, position, controller.held, before.pile):
                 controller.run(command, partial(controller.go_to, top_spot(position, pile)))
@@ -57,7 +57,7 @@ class Table:
 
     def _at_the_bottom(self) -> bool:
         controller = self._controller
-        if controller.held or controller.mode not in (Mode.PLAYING, Mode.VIEWING):
+        if controller.held or controller.mode not in Mode.PLAYING | IN_THE_VIEWER:
             return False
         piles, position = arrangement(controller.preferences), controller.position
         return position.won or piles.vertically(position, controller.cursor, 1) is None

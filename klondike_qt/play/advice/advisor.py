@@ -26,6 +26,7 @@ from klondike_qt.solver.protocol import (
     WayBack,
 )
 
+from .accuracy_keeper import AccuracyKeeper
 from .inquiry import Inquiry
 from .known_lines import KnownLines
 from .peeking import Peeking
@@ -37,11 +38,16 @@ class Advisor(QObject):
     changed = Signal()  # The hint on show, or what is known of the position.
 
     def __init__(
-        self, controller: Controller, inquiry: Inquiry, peeking: Peeking, dealer: Dealer
+        self,
+        controller: Controller,
+        inquiry: Inquiry,
+        peeking: Peeking,
+        dealer: Dealer,
+        accuracy: AccuracyKeeper,
     ) -> None:
         super().__init__()
         self._controller, self._inquiry = controller, inquiry
-        self._peeking, self._dealer = peeking, dealer
+        self._peeking, self._dealer, self._accuracy = peeking, dealer, accuracy
         self._start = deal(controller.game.number, controller.game.options)
         self._known = KnownLines()
         self._awake = self._warned = self._checked = self._lost = False
@@ -261,7 +267,7 @@ class Advisor(QObject):
         ):
             self._lost = False
         self._shown, self._checked = None, False
-        self._inquiry.drop()
+        self._inquiry.note_new_position()
 
     def _on_setting(self, setting: Setting[Any]) -> None:
         if setting in (settings.WARN_LOST, settings.LEVEL, *settings.RULES):
@@ -277,7 +283,8 @@ class Advisor(QObject):
             self._inquiry.begin(by_player=False)
             self._assess(self._warn_if_lost)
         else:
-            self._dealer.look_ahead()
+            self._dealer.look_ahead(then=self._idle.start)
+            self._accuracy.judge_next(then=self._idle.start)
 
     def _warn_if_lost(self) -> None:
         self._checked = True

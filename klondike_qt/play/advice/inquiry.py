@@ -26,19 +26,28 @@ class Inquiry(QObject):
         self._patience.timeout.connect(self._lose_patience)
         self._deadline = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._deadline.timeout.connect(self._run_out_of_time)
-        self._waiting = False
+        self._waiting = self._lasting = False
 
     @property
     def is_open(self) -> bool:
         return self._waiting
 
     @property
+    def is_asked(self) -> bool:
+        """Whether a question about the position on the table is open."""
+        return self._waiting and not self._lasting
+
+    @property
     def seconds_left(self) -> float:
         return max(0.0, self._deadline.remainingTime() / 1000 - _REPLY_SECONDS)
 
-    def begin(self, by_player: bool = True) -> None:
-        """Start the clock of a new question. The player hears if theirs takes long."""
+    def begin(self, by_player: bool = True, lasting: bool = False) -> None:
+        """Start the clock of a new question. The player hears if theirs takes long.
+
+        A `lasting` question is about a whole game, and stays open while the viewer steps.
+        """
         self.drop()
+        self._lasting = lasting
         self._deadline.start(ANSWER_MS - 100)
         if by_player:
             self._patience.start(PATIENCE_MS)
@@ -67,6 +76,14 @@ class Inquiry(QObject):
             self._waiting = False
             self._solver.cancel()
         self.ended.emit()
+
+    def note_new_position(self) -> None:
+        if not (self._waiting and self._lasting):
+            self.drop()
+
+    def drop_lasting(self) -> None:
+        if self._waiting and self._lasting:
+            self.drop()
 
     def _lose_patience(self) -> None:
         if self._waiting:

@@ -1,5 +1,6 @@
 """Numbers for new deals. The next one is found ahead of time, so that nothing waits."""
 
+from collections.abc import Callable
 from random import Random
 
 from klondike_qt.engine import MAX_DEAL, DealId, Game, Options
@@ -34,7 +35,7 @@ class Dealer:
             number = reserve_deal(options, self._level, self._random)
         return SavedGame(Game.new(number, options), new_attempt(level=self._level.value), 0.0)
 
-    def look_ahead(self) -> None:
+    def look_ahead(self, then: Callable[[], None] = lambda: None) -> None:
         """Start on the next deal, if it is needed and the solver has nothing else to do."""
         options = settings.chosen_options(self._preferences)
         level, kind = self._level, self._kind(options)
@@ -44,6 +45,7 @@ class Dealer:
         def keep(reply: DealFound | None) -> None:
             if reply:
                 self._preferences[settings.NEXT_DEAL] = {"kind": kind, "number": reply.number}
+                then()
 
         self._solver.ask(FindDeal, options, level, self._random.getrandbits(48), then=keep)
 

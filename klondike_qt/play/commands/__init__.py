@@ -5,7 +5,7 @@ from enum import Enum
 
 from PySide6.QtGui import QKeySequence
 
-from klondike_qt.play.modes import ANY_GAME, MOVES_CARDS, NEEDS_THE_ATTEMPT, Mode
+from klondike_qt.play.modes import ANY_GAME, IN_THE_VIEWER, MOVES_CARDS, NEEDS_THE_ATTEMPT, Mode
 from klondike_qt.storage.kinds import Place
 from klondike_qt.text import Text
 
@@ -163,7 +163,7 @@ REDO = _add("redo", Menu.PLAY, Text("Command", "Redo", "Menu item and button"),
     modes=MOVES_CARDS)
 PAUSE = _add("pause", Menu.PLAY, Text("Command", "Pause", "Menu item"),
     Text("Command", "Stops the clock until your next command.", "What it does"), "Ctrl+P", "Pause",
-    modes=Mode.PLAYING | Mode.VIEWING)
+    modes=Mode.PLAYING | IN_THE_VIEWER)
 ACTIVATE = _add("activate", Menu.PLAY, Text("Command", "Pick up or put down", "Menu item"),
     Text("Command", "Picks up the focused card, or puts the held card here.", "What it does"),
     "Return", group=True, modes=MOVES_CARDS)
@@ -303,30 +303,38 @@ OPEN_CARDS = _add("open_cards", Menu.PEEKING,
 PREVIOUS_STEP = _add("previous_step", Menu.REVIEW,
     Text("Command", "Previous step", "Menu item and button, in a replay"),
     Text("Command", "Goes one step back in a review or a solution.", "What it does"),
-    "PgUp", modes=Mode.VIEWING)
+    "PgUp", modes=IN_THE_VIEWER)
 PLAY_STEPS = _add("play_steps", Menu.REVIEW,
     Text("Command", "Play or stop", "Menu item: as for a video, in a replay"),
     Text("Command", "Runs a review or a solution by itself, or stops it.", "What it does"),
-    modes=Mode.VIEWING)
+    modes=IN_THE_VIEWER)
 NEXT_STEP = _add("next_step", Menu.REVIEW,
     Text("Command", "Next step", "Menu item and button, in a replay"),
     Text("Command", "Goes one step on in a review or a solution.", "What it does"), "PgDown",
-    modes=Mode.VIEWING)
+    modes=IN_THE_VIEWER)
+NEXT_MISTAKE = _add("next_mistake", Menu.REVIEW,
+    Text("Command", "Next mistake", "Menu item and button, in a review"),
+    Text("Command", "Goes to the next mistake, or to the move that lost.", "What it does"), "J",
+    modes=IN_THE_VIEWER)
+TRY_AGAIN = _add("try_again", Menu.REVIEW,
+    Text("Command", "Try again", "Menu item and button: look for a better move, in a review"),
+    Text("Command", "Lets you play another move where one went wrong, and says whether it holds.",
+         "What it does"), "Y", modes=IN_THE_VIEWER)
 TURNING_POINT = _add("turning_point", Menu.REVIEW,
     Text("Command", "Turning point", "Menu item and button: just before the move that lost"),
     Text("Command", "Goes to the last step at which the game could be won.", "What it does"),
-    "Ctrl+J", modes=Mode.VIEWING)
+    "Ctrl+J", modes=IN_THE_VIEWER)
 REPLAY_SPEED = _add("replay_speed", Menu.REVIEW,
     Text("Command", "Change the speed", "Menu item: of a replay"),
     Text("Command", "Switches between slow, normal and fast replay.", "What it does"),
-    modes=Mode.VIEWING)
+    modes=IN_THE_VIEWER)
 PLAY_ON = _add("play_on", Menu.REVIEW,
     Text("Command", "Play on from here", "Menu item and button: take over from a replay"),
     Text("Command", "Rewinds your game to this step, or practises from it.", "What it does"),
-    "Ctrl+Return", group=True, modes=Mode.VIEWING)
+    "Ctrl+Return", group=True, modes=IN_THE_VIEWER)
 CLOSE_VIEWER = _add("close_viewer", Menu.REVIEW,
     Text("Command", "Close the replay", "Menu item and button: leave a review or a solution"),
-    Text("Command", "Leaves a review or a solution.", "What it does"), modes=Mode.VIEWING)
+    Text("Command", "Leaves a review or a solution.", "What it does"), modes=IN_THE_VIEWER)
 
 HELP = _add("help", Menu.HELP, Text("Command", "How to play…", "Menu item: opens the help"),
     Text("Command", "Opens the rules, tips and keys.", "What it does"),

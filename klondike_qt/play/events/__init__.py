@@ -185,9 +185,9 @@ class Hinted(Event):
 
 @dataclass(frozen=True)
 class Warned(Event):
-    """A notice that nobody asked for. It is said after the last message, not in its place."""
+    """News that comes by itself. It is said after the last message, not in its place."""
 
-    notice: Notice
+    notice: Event
 
 
 @dataclass(frozen=True)

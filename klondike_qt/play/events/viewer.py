@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from klondike_qt.engine import Game
+from klondike_qt.play.commands import Command
+from klondike_qt.play.findings import Findings, Misstep
 from klondike_qt.play.settings.values import ReplaySpeed
-from klondike_qt.solver.outcomes import Review
 
 from . import Event, Replaced
 
@@ -26,6 +26,21 @@ class ViewerNotice(ViewerEvent, Enum):
     STILL_OPEN = auto()
     NOTHING_TO_REVIEW = auto()
     NO_TURNING_POINT = auto()
+    NO_MISTAKE = auto()
+    NOTHING_TO_TRY = auto()
+    COUNTS_AS_HINT = auto()
+
+
+class Stage(Enum):
+    """How far the player has come with a misstep."""
+
+    FOUND = auto()
+    TRYING = auto()
+    NOTHING_DECIDED = auto()
+    HOLDS = auto()
+    FAILS = auto()
+    UNKNOWN = auto()
+    ANSWERED = auto()  # The better move is shown.
 
 
 @dataclass(frozen=True)
@@ -36,11 +51,31 @@ class SolutionOpened(ViewerEvent, Replaced):
 
 
 @dataclass(frozen=True)
-class Judged(ViewerEvent, Replaced):
-    """The review's finding. `before` is the game just before the move that lost, if one did."""
+class ReviewOpened(ViewerEvent, Replaced):
+    """The viewer shows a game that has been played, and the solver is at work on it."""
 
-    review: Review
-    before: Game | None
+
+@dataclass(frozen=True)
+class Judged(ViewerEvent):
+    """What the review has found about the game as a whole."""
+
+    findings: Findings
+    alone: bool = True  # No `AtMisstep` follows it.
+
+
+@dataclass(frozen=True)
+class AtMisstep(ViewerEvent, Replaced):
+    """The table shows the position before a misstep, or the player's second try from there."""
+
+    misstep: Misstep
+    stage: Stage = Stage.FOUND
+
+
+@dataclass(frozen=True)
+class WaysOn(ViewerEvent):
+    """The commands that carry the review forward, the leading one first."""
+
+    commands: tuple[Command, ...]
 
 
 @dataclass(frozen=True)

@@ -132,7 +132,7 @@ def sentences(
             play = commands.PLAY_WINNING_MOVE if event.winning else commands.PLAY_HINT
             yield from key_tips(words, [play]) if keys and words.learning else ()
         case ev.Warned(told):
-            yield notice(words, told, keys, controller.onward)
+            yield from sentences(words, controller, told, keys)
         case ev.Taught():
             yield lesson(words, controller.game, event, keys)
         case ViewerEvent():

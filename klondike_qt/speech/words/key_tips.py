@@ -1,6 +1,7 @@
 """Telling the player which key does something."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 
 from klondike_qt.play import commands
 from klondike_qt.play.commands import Command
@@ -30,17 +31,19 @@ def with_keys(words: Wording, text: Text | str, **fields: object) -> str:
     return sentence.format(**keys, **fields)
 
 
-def key_tips(words: Wording, offered: Iterable[Command]) -> list[str]:
+def key_tips(
+    words: Wording, offered: Iterable[Command], name: Callable[[Command], str] = attrgetter("name")
+) -> list[str]:
     """Such as "Undo: U." A letter at the end of a sentence is spoken as a letter, not as a word."""
     text = translate("Notice", "{command}: {key}.", "A command's name, then its key: 'Undo: U.'")
     if (buttons := words.keymap.buttons).in_use:
         offered = list(offered)
-        tips = [(command.name, command) for command in offered if buttons.button(command)]
-        if others := listed(command.name for command in offered if not buttons.button(command)):
+        tips = [(name(command), command) for command in offered if buttons.button(command)]
+        if others := listed(name(command) for command in offered if not buttons.button(command)):
             tips.append((others, commands.ALL_MENUS))
-        return [text.format(command=name, key=words.key(command)) for name, command in tips]
+        return [text.format(command=called, key=words.key(command)) for called, command in tips]
     return [
-        text.format(command=command.name, key=words.key(command))
+        text.format(command=name(command), key=words.key(command))
         for command in offered
         if words.keymap.keys(command)
     ]

@@ -15,7 +15,7 @@ from .wording import Wording, utterance
 _SHOWN_KINDS = (
     *(ev.Dealt, ev.Moved, ev.SentUp, ev.TurnedStock, ev.Undid, ev.PickedUp, ev.PutBack, ev.Arrived),
     *(viewer.Judged, viewer.SolutionOpened, viewer.Stepped, viewer.Skipped, viewer.SpeedSet),
-    viewer.ViewerClosed,
+    *(viewer.ViewerClosed, viewer.ReviewOpened, viewer.AtMisstep),
 )
 _SHOWN_NOTICES = (
     *(Notice.WON, Notice.ALREADY_WON, Notice.STUCK, Notice.LOST, Notice.NEVER_WINNABLE),
@@ -47,5 +47,5 @@ def _is_on_the_table(event: Event) -> bool:
     if isinstance(event, ev.Taught):
         return event.lesson is not Lesson.DONE
     if isinstance(event, ev.Warned):
-        return event.notice in _SHOWN_NOTICES
+        return _is_on_the_table(event.notice)
     return isinstance(event, _SHOWN_KINDS) or event in _SHOWN_NOTICES

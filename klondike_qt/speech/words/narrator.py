@@ -11,7 +11,7 @@ from klondike_qt.play.cursor import Spot
 from klondike_qt.play.events import Event, Notice, Origin
 from klondike_qt.play.events.asking import Asked, AskedForPile, Passed, Sought, Topic
 from klondike_qt.play.events.data import DataEvent
-from klondike_qt.play.events.viewer import ViewerNotice
+from klondike_qt.play.events.viewer import ViewerEvent, ViewerNotice, WaysOn
 from klondike_qt.play.planning import known_cards, places_for
 from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.text import translate
@@ -88,7 +88,7 @@ class Narrator:
                 return (line.text for line in lines)
             case AskedForPile(pile) if pile.is_column and not controller.open_cards:
                 return table.pile_items(words, position, pile)
-        in_full = not words.short or isinstance(event, (ev.Hinted, Passed))
+        in_full = not words.short or isinstance(event, (ev.Hinted, Passed, ViewerEvent))
         return self._sentences(event, None, keys=True) if in_full else self._short(event, events)
 
     def _advice_in(self, event: Event) -> Hashable:
@@ -103,7 +103,7 @@ class Narrator:
                 return commands.NEXT_ITEM
             case ev.Dealt() | Asked(Topic.GAME) if self._is_away(event):
                 return commands.OWN_GAME
-            case ViewerNotice.HOW_TO:
+            case ViewerNotice.HOW_TO | WaysOn():
                 return event
             case Notice() if advice.offers_keys(event):
                 return event, controller.onward, self.words.keymap.buttons.in_use

@@ -1,18 +1,17 @@
-"""Sentences for the viewer: the review's finding, and the steps."""
+"""Sentences for the viewer and its steps, and the way to those of the review."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from klondike_qt.play import settings
+from klondike_qt.play import commands, settings
+from klondike_qt.play.advice.viewer import Viewer
+from klondike_qt.play.commands import Command
 from klondike_qt.play.events import viewer as told
 from klondike_qt.play.events.viewer import ViewerEvent, ViewerNotice
-from klondike_qt.solver.hints import Reason
-from klondike_qt.solver.outcomes import Outcome
 from klondike_qt.text import Text, translate
 
-from .coaching import reasons, turns_to_card
-from .key_tips import with_keys
-from .moves import proposal
-from .wording import Wording
+from . import reviewing
+from .key_tips import key_tips, with_keys
+from .wording import Wording, sentence
 
 # fmt: off
 _NOTICES = {
@@ -30,27 +29,33 @@ _NOTICES = {
         "are in Statistics.", "Statistics is the dialog's name"),
     ViewerNotice.NO_TURNING_POINT: Text("Viewer", "No move was found that lost this game.",
         "There is no turning point to go to"),
+    ViewerNotice.NO_MISTAKE: Text("Viewer", "No mistake was found here.", "There is none to go to"),
+    ViewerNotice.NOTHING_TO_TRY: Text("Viewer", "Trying again works at a mistake, or at the move "
+        "that lost.", "After 'Try again' at another step of a review"),
+    ViewerNotice.COUNTS_AS_HINT: Text("Viewer", "This review counts as a hint.",
+        "In the game that is still open"),
 }
-_OUTCOMES = {
-    Outcome.WON: Text("Viewer", "You won this game, so no move lost it.", "A review's finding"),
-    Outcome.STILL_WINNABLE: Text("Viewer", "After the last move, this game could still be won.",
-        "A review's finding"),
-    Outcome.NEVER_WINNABLE: Text("Viewer", "This deal never could be won, whatever you played.",
-        "A review's finding"),
-    Outcome.UNDECIDED: Text("Viewer", "The search could not tell where this game turned.",
-        "A review's finding"),
-    Outcome.MISTAKE: Text("Viewer", "Move {number} lost the game, and it was a mistake: {move}",
-        "A review's finding. move is a whole sentence that names the move"),
-    Outcome.BAD_LUCK: Text("Viewer", "Move {number} lost the game, by bad luck: {move}",
-        "A review's finding. move is a whole sentence that names the move"),
+_NAMES = {
+    commands.HINT: Text("Viewer", "Better move", "Button in a review: show what to play instead"),
+    commands.WATCH: Text("Viewer", "Watch the win", "Button in a review: a way to win from here"),
 }
+_FIND_LOSS = Text("Viewer", "Find the losing move", "Button in a review; it looks at hidden cards")
+_BACK = Text("Viewer", "Back to the review", "Button: leave a second try or a solution")
+_SHORTEST = Text("Viewer", "Watch the shortest win", "Button in the review of a win")
 # fmt: on
 
 
 def sentences(words: Wording, event: ViewerEvent, keys: bool) -> Iterator[str]:
     match event:
-        case told.Judged():
-            yield from finding(words, event)
+        case told.ReviewOpened():
+            yield sentence(commands.REVIEW.name)
+        case told.Judged(findings, alone):
+            yield from reviewing.summary(findings, names_loss=alone)
+        case told.AtMisstep():
+            yield from reviewing.finding(words, event)
+            yield "" if words.brief else reviewing.tip(event)
+        case told.WaysOn(offered) if keys:
+            yield from _key_tips(words, offered)
         case told.SolutionOpened(steps):
             yield solution_title(steps)
         case told.Stepped(step) if not words.brief:
@@ -71,20 +76,22 @@ def solution_title(steps: int) -> str:
     return translate("Viewer", "A way to win in %n move(s).", "Starts the solution", steps)
 
 
-def finding(words: Wording, judged: told.Judged) -> Iterator[str]:
-    review, game = judged.review, judged.before
-    if game is None or review.move is None:
-        yield str(_OUTCOMES[review.outcome])
-        return
-    move = proposal(words, game.position, review.move)
-    yield str(_OUTCOMES[review.outcome]).format(number=review.move_number, move=move)
-    if review.better:
-        text = translate("Viewer", "Better: {move}", "move is a sentence: what the coach plays")
-        turns = review.better.reason is Reason.TURN_TO_REACH
-        better = turns_to_card(words, game, review.better) if turns else ""
-        yield text.format(move=better or proposal(words, game.position, review.better.move))
-        yield from reasons(words, game, review.better)
-    else:
-        yield translate(
-            "Viewer", "By the cards seen then, no move was clearly better.", "Why it was bad luck"
-        )
+def name(viewer: Viewer, command: Command) -> str:
+    """What a command is called at this moment of a review."""
+    if command is commands.CLOSE_VIEWER and viewer.closes_to_review:
+        return str(_BACK)
+    if command is commands.WATCH and viewer.at is None:
+        return str(_SHORTEST)
+    return _name(command)
+
+
+def _name(command: Command) -> str:
+    return str(
+        _FIND_LOSS if command is commands.TURNING_POINT else _NAMES.get(command, command.name)
+    )
+
+
+def _key_tips(words: Wording, offered: Iterable[Command]) -> list[str]:
+    """Closing has no key of its own: it is another meaning of Put back."""
+    names = {commands.CANCEL if c is commands.CLOSE_VIEWER else c: _name(c) for c in offered}
+    return key_tips(words, names, names.__getitem__)

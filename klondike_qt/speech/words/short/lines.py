@@ -7,17 +7,18 @@ from klondike_qt.play import events as ev
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Notice
 from klondike_qt.play.events.asking import Asked, Passed, Topic
+from klondike_qt.play.events.viewer import Judged
 from klondike_qt.play.planning import places_for
 from klondike_qt.text import translate
 
 from ..wording import Wording, sentence, utterance
-from . import answers, changes, forms, moves
+from . import answers, changes, forms, moves, review
 
 
 def news_first(events: list[Event]) -> list[Event]:
     """What only led up to the action goes to the end of the line."""
     preludes = (Notice.REDID, Notice.RESUMED, Notice.ASSISTED)
-    return sorted(events, key=lambda event: event in preludes)
+    return sorted(events, key=lambda event: event in preludes or isinstance(event, Judged))
 
 
 def sentences(
@@ -59,7 +60,7 @@ def sentences(
             return [answers.playable(words, position)]
         case Asked(Topic.WANTED) if not position.won:
             return [answers.wanted(words, position)]
-    return None
+    return review.sentences(words, event)
 
 
 def with_the_hand(
