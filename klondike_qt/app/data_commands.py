@@ -46,7 +46,6 @@ class DataCommands:
         self._window, self._controller, self._speak = window, controller, speak
         self._session, self._store = controller.session, controller.session.store
         self._chooser = FileChooser(window)
-        self._restore_shown = False
         window.menus.set_shown(commands.RESTORE, False)
         window.menus.menus[commands.RESTORE.menu].aboutToShow.connect(self._show_restore_if_useful)
 
@@ -160,10 +159,7 @@ class DataCommands:
 
     def _show_restore_if_useful(self) -> None:
         """Searching the kept files takes time, so it waits until the command's menu opens."""
-        shown = self._store.can_restore
-        if shown != self._restore_shown:
-            self._restore_shown = shown
-            self._window.menus.set_shown(commands.RESTORE, shown)
+        self._window.menus.set_shown(commands.RESTORE, self._store.can_restore)
 
 
 @contextmanager

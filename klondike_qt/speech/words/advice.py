@@ -13,8 +13,7 @@ from klondike_qt.text import Text, translate
 
 from . import result, viewing
 from .coaching import hint
-from .key_tips import key_tips
-from .key_tips import with_keys as with_keys
+from .key_tips import key_tips, with_keys
 from .lessons import lesson
 from .moves import proposal
 from .wording import Wording, utterance

@@ -20,8 +20,9 @@ from . import advice, faults, moves, piles
 from .answers import game as about_game
 from .answers import plans, table
 from .changes import CHANGES, Changes, is_part_of_a_change
+from .deal_names import deal_sentence
 from .items import split_sentences
-from .key_tips import key_tips
+from .key_tips import key_tips, with_keys
 from .places import place_sentence, way_back
 from .short import lines as short
 from .spot_names import spot_name
@@ -189,7 +190,7 @@ class Narrator:
         elif origin is Origin.RESUMED:
             yield translate("Speech", "Your game is as you left it.", "At start-up")
         else:
-            yield about_game.deal_number(game)
+            yield deal_sentence(game.number)
         yield about_game.draw(game)
         if game.can_undo:
             yield translate("Speech", "%n move(s) made.", "So far", game.step.move_count)
@@ -215,7 +216,7 @@ class Narrator:
                 "Choose its new pile and press {activate}; {cancel} puts it back.",
                 "For learners; activate and cancel are keys",
             )
-            yield advice.with_keys(words, text)
+            yield with_keys(words, text)
 
     def _no_move(self, card: Card) -> Iterator[str]:
         yield translate("Speech", "No move.", "The card cannot go anywhere; the reason follows")

@@ -9,7 +9,7 @@ from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.kinds import Place
 from klondike_qt.text import translate
 
-from . import answers
+from .answers import game as about_game
 from .deal_names import deal_sentence
 from .wording import Wording, clock_face, duration, utterance
 
@@ -67,7 +67,7 @@ def help_used(won: WinResult) -> str:
 def shared_text(session: Session) -> str:
     """It starts with the deal, so that pasting it into the game deals the same cards."""
     won, game, day = win_result(session), session.game, session.attempt.day
-    heading = utterance(["Klondike Qt:", deal_sentence(game.number), answers.draw(game)])
+    heading = utterance(["Klondike Qt:", deal_sentence(game.number), about_game.draw(game)])
     if day:
         heading = translate(
             "Daily",

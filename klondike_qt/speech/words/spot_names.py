@@ -11,8 +11,6 @@ from .piles import pile_name
 from .short import forms
 from .wording import Wording, capitalised, listed
 
-__all__ = ["arrival_name", "pile_name", "spot_name"]
-
 
 def spot_name(words: Wording, position: Position, spot: Spot, brief: bool = False) -> str:
     pile, card = spot

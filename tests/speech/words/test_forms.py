@@ -6,10 +6,9 @@ from PySide6.QtCore import QTranslator
 
 from klondike_qt.engine import DECK, parse_card
 from klondike_qt.play import commands, settings
-from klondike_qt.speech.words.answers.table import BRAILLE_CELLS, as_text
+from klondike_qt.speech.words.short.forms import BRAILLE_CELLS
 from klondike_qt.speech.words.wording import Medium
 from tests.games import SHORTEST_WIN as WIN
-from tests.games import table
 from tests.player import keys_to_play
 from tests.rig.marks import needs_tools
 
@@ -58,9 +57,6 @@ def test_short_lines_fit_a_braille_display(player):
     for keys in keys_to_play(WIN.after(0), WIN.moves[:50]):
         assert len(player.press(keys[:-1])) <= BRAILLE_CELLS
         assert len(player.press(keys[-1:]).split(" | ")[0]) <= BRAILLE_CELLS
-    longest = table("2C 3C 4C 5C 6C 7C / KS QH JS 10H 9S 8H 7S 6H 5S 4H 3S 2H AS")
-    text = as_text(player.app.words, longest, open_cards=True)
-    assert max(map(len, text.splitlines())) <= BRAILLE_CELLS
 
 
 class Grammar(QTranslator):

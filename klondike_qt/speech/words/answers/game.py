@@ -18,7 +18,7 @@ def information(words: Wording, controller: Controller, keys: bool) -> Iterator[
     """The viewer's game has no clock, and no place."""
     game, attempt = controller.game, controller.attempt
     away = attempt is not None and attempt.kind.place is not Place.OWN
-    yield deal_number(game)
+    yield deal_sentence(game.number)
     yield place_sentence(attempt) if attempt and away else ""
     yield draw(game)
     yield from progress(controller.session) if attempt else _moves_and_score(game)
@@ -27,10 +27,6 @@ def information(words: Wording, controller: Controller, keys: bool) -> Iterator[
     if attempt:
         yield "" if away else place_sentence(attempt)
         yield from way_back(words, attempt) if keys else ()
-
-
-def deal_number(game: Game) -> str:
-    return deal_sentence(game.number)
 
 
 def draw(game: Game) -> str:

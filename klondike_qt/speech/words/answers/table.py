@@ -1,6 +1,5 @@
 """Answers about what lies where. With `open_cards` they also name the face-down cards."""
 
-import textwrap
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -9,8 +8,7 @@ from klondike_qt.text import translate
 
 from .. import piles
 from ..piles import pile_name
-from ..short.forms import BRAILLE_CELLS as BRAILLE_CELLS
-from ..wording import Name, Wording, listed, listed_names, number, sentence, utterance
+from ..wording import Name, Wording, listed, listed_names, number, sentence
 from .game import passes
 
 
@@ -41,19 +39,6 @@ def column_in_short(words: Wording, position: Position, pile: Pile, by_number: b
     text = translate("Ask", "{pile}: {cards}.", "A column's name and cards")
     details = listed(filter(None, (words.card(up[-1]), run, hidden)))
     return text.format(pile=label, cards=Name(details, details))
-
-
-def as_text(words: Wording, position: Position, open_cards: bool) -> str:
-    """One line a pile. With short names, a line that would not fit a braille display is split."""
-    lines = [
-        utterance(whole_pile(words, position, pile, open_cards))
-        for pile in (Pile.STOCK, Pile.WASTE, *COLUMNS)
-    ]
-    lines.insert(2, foundations(words, position))
-    if words.short:
-        wrapper = textwrap.TextWrapper(BRAILLE_CELLS, subsequent_indent=" ", break_on_hyphens=False)
-        lines = [wrapper.fill(line) for line in lines]
-    return "\n".join(lines)
 
 
 def whole_pile(words: Wording, position: Position, pile: Pile, open_cards: bool) -> Iterator[str]:
