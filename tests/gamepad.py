@@ -16,9 +16,20 @@ from PySide6.QtCore import QTimer
 
 from klondike_qt.app import launch
 from klondike_qt.app.assembly import App
-from klondike_qt.input.gamepad.virtual import VirtualGamepad
+from klondike_qt.input.gamepad import virtual
 
 needs_sdl = pytest.mark.skipif(not find_spec("sdl2dll"), reason="Windows on Arm has no SDL")
+
+
+class VirtualGamepad(virtual.VirtualGamepad):
+    """One that can be pulled out again."""
+
+    def unplug(self):
+        sdl = self._sdl
+        device = sdl.SDL_JoystickInstanceID(self._handle)
+        sdl.SDL_JoystickClose(self._handle)
+        devices = map(sdl.SDL_JoystickGetDeviceInstanceID, range(sdl.SDL_NumJoysticks()))
+        sdl.SDL_JoystickDetachVirtual(list(devices).index(device))
 
 
 class Hands:

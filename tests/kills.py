@@ -26,7 +26,7 @@ _LEAVE_AFTER = 9  # Moves, in every second game; the others are played to the wi
 def whole_game(folder, announce):
     """The game with its window. A move is announced when it is put into words."""
     player = Player(folder, LaunchRequest() if folder.exists() else LaunchRequest(WINS[0].deal))
-    player.app.log.kept.connect(announce)
+    player.controller.happened.connect(announce)  # After the presenter has had its turn.
     QApplication.instance().player = player  # Keeps it alive.
     return player.controller
 

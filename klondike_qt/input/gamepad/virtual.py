@@ -16,7 +16,6 @@ class VirtualGamepad:
         index = sdl.SDL_JoystickAttachVirtual(kind, len(AXES), len(BUTTONS), 0)
         if index < 0:
             raise OSError(sdl.SDL_GetError().decode(errors="replace"))
-        self._device = sdl.SDL_JoystickGetDeviceInstanceID(index)
         self._handle = c_void_p(sdl.SDL_JoystickOpen(index))
         for trigger in AXES[-2:]:
             self.set(trigger, 0)
@@ -29,12 +28,6 @@ class VirtualGamepad:
             place = c_int16(round(AXIS_END * (2 * value - 1 if "trigger" in control else value)))
             self._sdl.SDL_JoystickSetVirtualAxis(self._handle, AXES.index(control), place)
         self._sdl.SDL_JoystickUpdate()
-
-    def unplug(self) -> None:
-        sdl = self._sdl
-        sdl.SDL_JoystickClose(self._handle)
-        devices = map(sdl.SDL_JoystickGetDeviceInstanceID, range(sdl.SDL_NumJoysticks()))
-        sdl.SDL_JoystickDetachVirtual(list(devices).index(self._device))
 
 
 def check() -> int:
