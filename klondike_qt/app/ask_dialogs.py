@@ -50,19 +50,15 @@ class AskDialogs:
         self._window.board.number_columns_for(dialog)
         self._window.show_dialog(dialog)
 
-    @property
-    def _known(self) -> frozenset[Card]:
-        return planning.known_cards(self._controller.game, self._controller.open_cards)
-
     # Turning to a card
 
     def _turn_to_fit(self) -> None:
         """Turning into the unknown could use up a limited pass for nothing."""
         controller, position = self._controller, self._controller.position
         is_free = position.options.passes is None
-        if is_free and (end := planning.end_of_search(position, self._known)):
+        if is_free and (end := planning.end_of_search(position, controller.known)):
             turn_to(controller, end, searching=True)
-        elif found := planning.fitting_stops(position, self._known):
+        elif found := planning.fitting_stops(position, controller.known):
             self._turn(found[0], planning.first_fit(position))
         else:
             controller.tell(Asked(Topic.NEXT_FIT))
@@ -86,7 +82,7 @@ class AskDialogs:
 
     def _move_list(self) -> None:
         position = self._controller.position
-        lines = plans.options(self._words, position, self._known)
+        lines = plans.options(self._words, position, self._controller.known)
         if not refusal(position, TURN):
             lines.append(Line(moves.proposal(self._words, position, TURN), TURN))
         if lines:
@@ -96,7 +92,7 @@ class AskDialogs:
             self._controller.tell(Asked(Topic.MOVES))
 
     def _stock_list(self) -> None:
-        position, known = self._controller.position, self._known
+        position, known = self._controller.position, self._controller.known
         if lines := plans.stock_list(self._words, position, known):
             name = translate("Plan", "Seen cards", "Name of the list of the stock's cards")
             turn = translate(
@@ -128,7 +124,7 @@ class AskDialogs:
     def _find(self) -> None:
         from klondike_qt.dialogs.find import FindDialog
 
-        stops = planning.stops_ahead(self._controller.position, self._known)
+        stops = planning.stops_ahead(self._controller.position, self._controller.known)
         dialog = FindDialog(self._window, self._words, self._speak, stops)
         dialog.accepted.connect(lambda: find_cards(self._controller, dialog.cards))
         dialog.turn_asked.connect(self._turn)

@@ -13,7 +13,8 @@ from shiboken6 import isValid
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.events.data import Exported, Imported, Restored, TransferCancelled
+from klondike_qt.play.events import Notice
+from klondike_qt.play.events.data import Exported, Imported, Restored
 from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.speech.words.faults import file_problem, restore_offer
 from klondike_qt.storage.faults import ArchiveError
@@ -135,7 +136,7 @@ class DataCommands:
 
     def _tell_cancelled(self) -> None:
         if isValid(self._window):  # Quitting cancels a job too.
-            self._controller.tell(TransferCancelled())
+            self._controller.tell(Notice.TRANSFER_CANCELLED)
 
     def _take_settings(self, values: Mapping[str, object]) -> None:
         declared = (value for value in vars(settings).values() if isinstance(value, Setting))

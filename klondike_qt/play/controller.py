@@ -8,6 +8,7 @@ from operator import eq
 from PySide6.QtCore import QObject, Signal
 
 from klondike_qt.engine import (
+    DECK,
     TURN,
     Card,
     Game,
@@ -131,6 +132,11 @@ class Controller(QObject):
     def open_cards(self) -> bool:
         """Whether the face-down cards and the stock are shown."""
         return self._open_cards
+
+    @property
+    def known(self) -> frozenset[Card]:
+        """The cards whose places the player may be told."""
+        return frozenset(DECK) if self._open_cards else self.game.seen
 
     @contextmanager
     def action(self, by_player: bool = True) -> Iterator[list[Event]]:

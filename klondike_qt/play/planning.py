@@ -65,11 +65,6 @@ class Stop(NamedTuple):
         return self.fan[-1]
 
 
-def known_cards(game: Game, open_cards: bool) -> frozenset[Card]:
-    """The cards whose places the player may be told."""
-    return frozenset(DECK) if open_cards else game.seen
-
-
 def places_for(position: Position, card: Card) -> list[Pile]:
     """The piles that would take a card: its foundation first, and at most one empty column.
 

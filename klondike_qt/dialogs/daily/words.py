@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from klondike_qt.dialogs.dates import month_title, time_of_day, weekday_and_date
 from klondike_qt.dialogs.statistics.words import move_count
+from klondike_qt.speech.words.result import daily_heading
 from klondike_qt.speech.words.wording import clock_face, duration, number, qt_date
 from klondike_qt.storage.daily import DailyResults, DayState
 from klondike_qt.storage.daily_deals import deal_of_the_day
@@ -130,12 +131,7 @@ def result_line(day: date, results: DailyResults) -> str | None:
     record = results.record(day)
     if record is None:
         return None
-    heading = translate(
-        "Daily",
-        "Klondike Qt daily deal {date}, draw {draw}.",
-        "Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.",
-    ).format(date=day.isoformat(), draw=record.options.draw)
-    return " ".join([heading, *_result(day, results, spoken=False)])
+    return " ".join([daily_heading(day, record.options), *_result(day, results, spoken=False)])
 
 
 def _result(day: date, results: DailyResults, spoken: bool) -> list[str]:

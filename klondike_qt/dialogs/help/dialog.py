@@ -8,6 +8,7 @@ from klondike_qt.board.look import Look
 from klondike_qt.dialogs.base import Button, Dialog, Role
 from klondike_qt.play import commands
 from klondike_qt.play.commands.keymap import Keymap
+from klondike_qt.speech.words.key_tips import KEY_PLACEHOLDERS
 from klondike_qt.text import translate
 from klondike_qt.ui.labels import title
 from klondike_qt.ui.pages import Block, Heading, Page
@@ -16,9 +17,6 @@ from klondike_qt.ui.side_list import SideList
 from .figures import Scene, figure
 from .key_table import button_table, key_table
 from .pages import TOPICS, Generated, Subheading, Topic
-
-# A placeholder is a command's id, or one of these shorter names.
-_SHORT_NAMES = {"moves": commands.ASK_MOVES, "board": commands.ASK_BOARD}
 
 
 class HelpDialog(Dialog):
@@ -50,9 +48,8 @@ class HelpDialog(Dialog):
         self.page.show_blocks(str(topic.title), list(self._blocks(topic)))
 
     def _blocks(self, topic: Topic) -> Iterator[Block]:
-        named = {command.id: command for command in commands.COMMANDS} | _SHORT_NAMES
         label = self._keymap.key_label if topic.of_keys else self._keymap.label
-        keys = {name: label(command) for name, command in named.items()}
+        keys = {name: label(command) for name, command in KEY_PLACEHOLDERS.items()}
         for part in topic.parts:
             if part is Generated.KEY_TABLE:
                 yield from key_table(self._keymap)

@@ -63,6 +63,7 @@ class Notice(Event, Enum):
     ALREADY_WON = auto()
     RESULT_COPIED = auto()
     NO_RESULT = auto()
+    TRANSFER_CANCELLED = auto()  # An export or an import.
     OPEN_CARDS_ON = auto()
     OPEN_CARDS_OFF = auto()
     ONLY_VIEWING = auto()

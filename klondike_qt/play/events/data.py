@@ -30,8 +30,3 @@ class Exported(DataEvent):
     """The player's data has been written to an export file."""
 
     file_name: str
-
-
-@dataclass(frozen=True)
-class TransferCancelled(DataEvent):
-    """The player has stopped an export or an import, which has changed nothing."""

@@ -13,6 +13,7 @@ from klondike_qt.text import Text, translate
 
 from . import result, viewing
 from .coaching import hint
+from .faults import CANCELLED
 from .key_tips import key_tips, with_keys
 from .lessons import lesson
 from .moves import proposal
@@ -80,6 +81,7 @@ _NOTICES = {
     Notice.RESULT_COPIED: Text("Notice", "Result copied.", "To the clipboard"),
     Notice.NO_RESULT: Text("Notice", "There is a result to copy once the game is won.",
         "After Copy result"),
+    Notice.TRANSFER_CANCELLED: CANCELLED,
     Notice.OPEN_CARDS_ON: Text("Notice", "Open cards: the hidden cards are shown.",
         "The face-down cards and the stock can now be seen and asked about"),
     Notice.OPEN_CARDS_OFF: Text("Notice", "The hidden cards are hidden again.",

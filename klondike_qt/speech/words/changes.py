@@ -6,7 +6,7 @@ from itertools import accumulate
 from klondike_qt.engine import TURN, Card, Move, Pile, Position, play, turned_up
 from klondike_qt.play import events as ev
 from klondike_qt.play.cursor import Spot
-from klondike_qt.play.events import Event, Notice
+from klondike_qt.play.events import Event
 from klondike_qt.play.planning import places_for
 from klondike_qt.text import translate
 
@@ -15,11 +15,6 @@ from .wording import Name, Wording, listed_names, sentence
 
 CHANGES = (ev.Moved, ev.SentUp, ev.TurnedStock, ev.Undid)
 _MOST_UNDONE_BY_NAME = 8  # More cards than this come back only from an auto-finish or a long A.
-
-
-def is_part_of_a_change(event: Event) -> bool:
-    """Whether `Changes` words this event: a change of the table, or what leads up to one."""
-    return isinstance(event, (*CHANGES, ev.PutBack)) or event is Notice.REDID
 
 
 class Changes:
@@ -43,8 +38,6 @@ class Changes:
             case ev.PutBack(card):
                 text = translate("Speech", "Put back {card}.", "The held card has been let go")
                 yield text.format(card=self._words.card(card))
-            case Notice.REDID:
-                yield translate("Notice", "Redone.", "After redo; the move follows")
 
     # Cards
 

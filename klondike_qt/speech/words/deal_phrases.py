@@ -10,12 +10,11 @@ from klondike_qt.paths import CATALOGUES
 from klondike_qt.play import settings
 from klondike_qt.text import Text
 
+from .answers.game import DRAWS
 from .deal_names import IMPORTED_DEAL, OWN_DEAL, PROGRAM_DEAL
 
-# These must stay the same as where they are shown, so that they share their translations.
+# This must stay the same as where it is shown, so that it shares its translations.
 _PASS = Text("Status", "Pass {number} of {total}", "Status line: through the stock")
-_DRAW_ONE = Text("Ask", "Draw one.", "The rule in use: one card is turned at once")
-_DRAW_THREE = Text("Ask", "Draw three.", "The rule in use: three cards are turned at once")
 
 
 @cache
@@ -33,7 +32,7 @@ def phrases_of_all_languages() -> Phrases:
     return Phrases(
         deal=english.deal + translations(*OWN_DEAL, *PROGRAM_DEAL),
         imported=english.imported + translations(*IMPORTED_DEAL),
-        draw_one=english.draw_one + translations(settings.DRAW.choices[1], _DRAW_ONE),
-        draw_three=english.draw_three + translations(settings.DRAW.choices[3], _DRAW_THREE),
+        draw_one=english.draw_one + translations(settings.DRAW.choices[1], DRAWS[1]),
+        draw_three=english.draw_three + translations(settings.DRAW.choices[3], DRAWS[3]),
         passes=english.passes + translations(_PASS),
     )

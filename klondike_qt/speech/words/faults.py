@@ -1,12 +1,6 @@
 """Sentences about the player's stored data: its faults, and restoring, exporting and importing."""
 
-from klondike_qt.play.events.data import (
-    DataEvent,
-    Exported,
-    Imported,
-    Restored,
-    TransferCancelled,
-)
+from klondike_qt.play.events.data import DataEvent, Exported, Imported, Restored
 from klondike_qt.storage.faults import ArchiveError, ArchiveProblem, Fault, FaultKind
 from klondike_qt.storage.kinds import Place
 from klondike_qt.storage.store import Gain
@@ -98,8 +92,6 @@ def data_event(event: DataEvent) -> str:
             return utterance([_imported(gain), *_details(gain)])
         case Restored(gain):
             return utterance([_restored(gain), *_details(gain)])
-        case TransferCancelled():
-            return str(CANCELLED)
     raise TypeError(event)
 
 

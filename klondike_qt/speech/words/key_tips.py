@@ -9,26 +9,16 @@ from klondike_qt.text import Text, translate
 
 from .wording import Wording, listed
 
-_KEYS = {
-    "activate": commands.ACTIVATE,
-    "best": commands.BEST,
-    "board": commands.ASK_BOARD,
-    "cancel": commands.CANCEL,
-    "help": commands.HELP,
-    "hint": commands.HINT,
-    "moves": commands.ASK_MOVES,
-    "redo": commands.REDO,
-    "settings": commands.SETTINGS,
-    "turn": commands.TURN,
-    "undo": commands.UNDO,
-}
+# A placeholder for a key is its command's id, or one of two shorter names.
+KEY_PLACEHOLDERS = {command.id: command for command in commands.COMMANDS}
+KEY_PLACEHOLDERS |= {"moves": commands.ASK_MOVES, "board": commands.ASK_BOARD}
 
 
 def with_keys(words: Wording, text: Text | str, **fields: object) -> str:
     """Fill in the keys that the player has for the commands that a sentence names."""
     sentence = str(text)
-    keys = {name: words.key(command) for name, command in _KEYS.items() if name in sentence}
-    return sentence.format(**keys, **fields)
+    keys = {name: words.key(c) for name, c in KEY_PLACEHOLDERS.items() if f"{{{name}}}" in sentence}
+    return sentence.format_map(keys | fields)
 
 
 def key_tips(

@@ -12,14 +12,14 @@ from klondike_qt.play.events import Event, Notice, Origin
 from klondike_qt.play.events.asking import Asked, AskedForPile, Passed, Sought, Topic
 from klondike_qt.play.events.data import DataEvent
 from klondike_qt.play.events.viewer import ViewerEvent, ViewerNotice, WaysOn
-from klondike_qt.play.planning import known_cards, places_for
+from klondike_qt.play.planning import places_for
 from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.text import translate
 
 from . import advice, faults, moves, piles
 from .answers import game as about_game
 from .answers import plans, table
-from .changes import CHANGES, Changes, is_part_of_a_change
+from .changes import CHANGES, Changes
 from .deal_names import deal_sentence
 from .items import split_sentences
 from .key_tips import key_tips, with_keys
@@ -79,7 +79,7 @@ class Narrator:
 
     def _items(self, event: Event, events: list[Event]) -> Iterable[str]:
         words, controller = self.words, self._controller
-        position, known = controller.position, self._known
+        position, known = controller.position, controller.known
         match event:
             case Asked(Topic.MOVES) if plans.left_out(position, known):
                 return (line.text for line in plans.options(words, position, known))
@@ -100,7 +100,7 @@ class Narrator:
                 return self._advice_in(notice)
             case Asked(Topic.MOVES) if controller.stuck:
                 return self._advice_in(Notice.STUCK)
-            case Asked(Topic.MOVES) if plans.left_out(controller.position, self._known):
+            case Asked(Topic.MOVES) if plans.left_out(controller.position, controller.known):
                 return commands.NEXT_ITEM
             case ev.Dealt() | Asked(Topic.GAME) if self._is_away(event):
                 return commands.OWN_GAME
@@ -129,7 +129,7 @@ class Narrator:
         words, controller = self.words, self._controller
         position = controller.position
         match event:
-            case _ if is_part_of_a_change(event):
+            case _ if isinstance(event, (*CHANGES, ev.PutBack)):
                 yield from Changes(words, position, controller.cursor).sentences(event)
             case ev.Arrived(spot):
                 yield from self._arrived(spot, heard)
@@ -148,7 +148,7 @@ class Narrator:
                 yield table.holding(words, position, controller.held)
             case Sought(cards):
                 named = heard.card if heard else None
-                yield from plans.whereabouts(words, position, self._known, cards, named)
+                yield from plans.whereabouts(words, position, controller.known, cards, named)
             case Passed(cards):
                 text = translate("Move", "New on the way: {cards}.", "Stock cards turned past")
                 yield text.format(cards=words.cards(cards))
@@ -164,10 +164,6 @@ class Narrator:
                 yield faults.data_event(event)
             case _:
                 yield from advice.sentences(words, controller, event, keys)
-
-    @property
-    def _known(self) -> frozenset[Card]:
-        return known_cards(self._controller.game, self._controller.open_cards)
 
     def _arrived(self, spot: Spot, heard: Spot | None) -> Iterator[str]:
         position = self._controller.position
@@ -239,15 +235,15 @@ class Narrator:
             case Topic.MOVES if controller.stuck:
                 return [advice.notice(words, Notice.STUCK, keys, controller.onward)]
             case Topic.MOVES:
-                more = [commands.NEXT_ITEM] if plans.left_out(position, self._known) else []
+                more = [commands.NEXT_ITEM] if plans.left_out(position, controller.known) else []
                 tips = key_tips(words, more) if keys else []
-                return [*plans.useful(words, position, self._known), *tips]
+                return [*plans.useful(words, position, controller.known), *tips]
             case Topic.NEXT_FIT:
-                return plans.no_next_fit(words, position, self._known)
+                return plans.no_next_fit(words, position, controller.known)
             case Topic.WANTED:
                 return plans.wanted(words, position)
             case Topic.REACHABLE:
-                return plans.reachable(words, position, self._known)
+                return plans.reachable(words, position, controller.known)
             case Topic.BOARD:
                 return [holding, *table.summary(words, position, open_cards)]
             case Topic.PLAYABLE:

@@ -106,8 +106,8 @@ def has_seen_the_stock(position: Position) -> bool:
     return position.pass_number > 1 or not position.stock
 
 
-def under_the_top(words: Wording, position: Position) -> str:
-    under = position.fan[:-1][::-1]
+def under_the_top(words: Wording, position: Position, whole_waste: bool = False) -> str:
+    under = (position.waste if whole_waste else position.fan)[:-1][::-1]
     text = translate("Move", "Under it {cards}.", "The waste cards that show under the top one")
     return text.format(cards=words.cards(under)) if under else ""
 

@@ -1,7 +1,9 @@
 """A win's figures and honours, to say, to show and to send to a friend."""
 
 from collections.abc import Iterator
+from datetime import date
 
+from klondike_qt.engine import Options
 from klondike_qt.play import settings
 from klondike_qt.play.attempts.result import DailyWin, WinResult, win_result
 from klondike_qt.play.session import Session
@@ -9,7 +11,7 @@ from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.kinds import Place
 from klondike_qt.text import translate
 
-from .answers import game as about_game
+from .answers.game import draw, moves_made, score, time_played
 from .deal_names import deal_sentence
 from .wording import Wording, clock_face, duration, utterance
 
@@ -17,10 +19,10 @@ from .wording import Wording, clock_face, duration, utterance
 def spoken(words: Wording, session: Session) -> Iterator[str]:
     won = win_result(session)
     if words.preferences[settings.SHOW_CLOCK]:
-        yield _time(duration(won.seconds))
-    yield _moves(won.moves)
-    if words.preferences[settings.SHOW_SCORE] and won.score is not None:
-        yield translate("Ask", "Score {score}.", "Points so far").format(score=won.score)
+        yield time_played(duration(won.seconds))
+    yield moves_made(won.moves)
+    if words.preferences[settings.SHOW_SCORE]:
+        yield score(won.score)
     if won.summary.streak > 1:
         yield translate("Win", "%n win(s) in a row.", "Always 2 or more", won.summary.streak)
     yield from records_broken(won)
@@ -67,22 +69,17 @@ def help_used(won: WinResult) -> str:
 def shared_text(session: Session) -> str:
     """It starts with the deal, so that pasting it into the game deals the same cards."""
     won, game, day = win_result(session), session.game, session.attempt.day
-    heading = utterance(["Klondike Qt:", deal_sentence(game.number), about_game.draw(game)])
+    heading = utterance(["Klondike Qt:", deal_sentence(game.number), draw(game)])
     if day:
-        heading = translate(
-            "Daily",
-            "Klondike Qt daily deal {date}, draw {draw}.",
-            "Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.",
-        ).format(date=day.isoformat(), draw=game.options.draw)
+        heading = daily_heading(day, game.options)
     outcome = translate("Win", "Won.", "In a result that is copied to send to a friend")
-    facts = [outcome, _time(clock_face(won.seconds)), _moves(won.moves), help_used(won)]
+    facts = [outcome, time_played(clock_face(won.seconds)), moves_made(won.moves), help_used(won)]
     return utterance([heading, *facts])
 
 
-def _time(length: str) -> str:
-    text = translate("Ask", "Time: {time}.", "Playing time, e.g. '3 minutes, 5 seconds'")
-    return text.format(time=length)
-
-
-def _moves(count: int) -> str:
-    return translate("Ask", "%n move(s).", "Made so far", count)
+def daily_heading(day: date, options: Options) -> str:
+    return translate(
+        "Daily",
+        "Klondike Qt daily deal {date}, draw {draw}.",
+        "Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.",
+    ).format(date=day.isoformat(), draw=options.draw)

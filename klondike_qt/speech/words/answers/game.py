@@ -4,14 +4,18 @@ from collections.abc import Iterator
 
 from klondike_qt.engine import Game, Position, Scoring
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.session import Session
 from klondike_qt.storage.kinds import Place
-from klondike_qt.text import translate
+from klondike_qt.text import Text, translate
 
 from .. import piles
 from ..deal_names import deal_sentence
 from ..places import place_sentence, way_back
 from ..wording import Wording, duration, sentence
+
+DRAWS = {
+    1: Text("Ask", "Draw one.", "The rule in use: one card is turned at once"),
+    3: Text("Ask", "Draw three.", "The rule in use: three cards are turned at once"),
+}
 
 
 def information(words: Wording, controller: Controller, keys: bool) -> Iterator[str]:
@@ -21,7 +25,9 @@ def information(words: Wording, controller: Controller, keys: bool) -> Iterator[
     yield deal_sentence(game.number)
     yield place_sentence(attempt) if attempt and away else ""
     yield draw(game)
-    yield from progress(controller.session) if attempt else _moves_and_score(game)
+    yield time_played(duration(controller.session.clock.read())) if attempt else ""
+    yield moves_made(game.step.move_count)
+    yield score(game.position.score)
     yield _cards_home_and_hidden(game.position)
     yield from _rules(game.position, words.brief)
     if attempt:
@@ -30,26 +36,25 @@ def information(words: Wording, controller: Controller, keys: bool) -> Iterator[
 
 
 def draw(game: Game) -> str:
-    if game.options.draw == 1:
-        return translate("Ask", "Draw one.", "The rule in use: one card is turned at once")
-    return translate("Ask", "Draw three.", "The rule in use: three cards are turned at once")
+    return str(DRAWS[game.options.draw])
 
 
 def passes(position: Position) -> str:
     return piles.passes_left(position) or translate("Ask", "Unlimited passes.", "Through the stock")
 
 
-def progress(session: Session, clock: bool = True, score: bool = True) -> Iterator[str]:
-    if clock:
-        text = translate("Ask", "Time: {time}.", "Playing time, e.g. '3 minutes, 5 seconds'")
-        yield text.format(time=duration(session.clock.read()))
-    yield from _moves_and_score(session.game, score)
+def time_played(length: str) -> str:
+    text = translate("Ask", "Time: {time}.", "Playing time, e.g. '3 minutes, 5 seconds'")
+    return text.format(time=length)
 
 
-def _moves_and_score(game: Game, score: bool = True) -> Iterator[str]:
-    yield translate("Ask", "%n move(s).", "Made so far", game.step.move_count)
-    if score and (points := game.position.score) is not None:
-        yield translate("Ask", "Score {score}.", "Points so far").format(score=points)
+def moves_made(count: int) -> str:
+    return translate("Ask", "%n move(s).", "Made so far", count)
+
+
+def score(points: int | None) -> str:
+    text = translate("Ask", "Score {score}.", "Points so far")
+    return "" if points is None else text.format(score=points)
 
 
 def _cards_home_and_hidden(position: Position) -> str:

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from klondike_qt.engine import COLUMNS, FOUNDATIONS, Card, Pile, Position
-from klondike_qt.text import translate
+from klondike_qt.text import Text, translate
 
 from .. import piles
 from ..piles import pile_name
 from ..wording import Name, Wording, listed, listed_names, number, sentence
 from .game import passes
+
+_PILE_AND_CARDS = Text("Ask", "{pile}: {cards}.", "A column's name and cards")
+_EMPTY_PILE = Text("Ask", "{pile}: empty.", "A pile's name")
 
 
 def summary(words: Wording, position: Position, open_cards: bool) -> Iterator[str]:
@@ -20,7 +23,9 @@ def summary(words: Wording, position: Position, open_cards: bool) -> Iterator[st
             yield _face_down_cards(words, position, pile)
     yield piles.waste_top(words, position)
     if open_cards:
-        yield from _whole_stock(words, position)
+        yield piles.under_the_top(words, position, whole_waste=True)
+        yield piles.stock_count(position)
+        yield _face_down_cards(words, position, Pile.STOCK)
     elif not words.brief:
         yield piles.stock_count(position)
     if position.cards_home or words.learning:
@@ -33,12 +38,11 @@ def column_in_short(words: Wording, position: Position, pile: Pile, by_number: b
         return _face_up_cards(words, position, pile)
     label = number(int(pile)) if by_number and words.bare_numbers else pile_name(pile)
     if not up:
-        return translate("Ask", "{pile}: empty.", "A pile's name").format(pile=label)
+        return str(_EMPTY_PILE).format(pile=label)
     run = piles.run_from(words, up[0]) if len(up) > 1 else ""
     hidden = "" if words.brief else piles.face_down_count(len(down))
-    text = translate("Ask", "{pile}: {cards}.", "A column's name and cards")
     details = listed(filter(None, (words.card(up[-1]), run, hidden)))
-    return text.format(pile=label, cards=Name(details, details))
+    return str(_PILE_AND_CARDS).format(pile=label, cards=Name(details, details))
 
 
 def whole_pile(words: Wording, position: Position, pile: Pile, open_cards: bool) -> Iterator[str]:
@@ -48,7 +52,7 @@ def whole_pile(words: Wording, position: Position, pile: Pile, open_cards: bool)
         yield _face_down_cards(words, position, Pile.STOCK) if open_cards else ""
     elif pile is Pile.WASTE:
         yield piles.waste_top(words, position)
-        yield _waste_cards(words, position) if open_cards else piles.under_the_top(words, position)
+        yield piles.under_the_top(words, position, whole_waste=open_cards)
     else:
         yield _face_up_cards(words, position, pile)
         yield _face_down_cards(words, position, pile) if open_cards else ""
@@ -59,7 +63,7 @@ def _face_up_cards(words: Wording, position: Position, pile: Pile) -> str:
     if not up and pile.is_column:
         return piles.empty_column(words, pile)
     if not up:
-        return translate("Ask", "{pile}: empty.", "A pile's name").format(pile=pile_name(pile))
+        return str(_EMPTY_PILE).format(pile=pile_name(pile))
     if pile.is_column and words.short:
         return _braille_column(words, position, pile)
     if pile.is_foundation:
@@ -67,7 +71,7 @@ def _face_up_cards(words: Wording, position: Position, pile: Pile) -> str:
     elif hidden:
         text = translate("Ask", "{pile}: %n hidden, then {cards}.", "n lie face down", hidden)
     else:
-        text = translate("Ask", "{pile}: {cards}.", "A column's name and cards")
+        text = str(_PILE_AND_CARDS)
     return text.format(pile=pile_name(pile), card=words.card(up[-1]), cards=words.cards(up))
 
 
@@ -88,19 +92,6 @@ def _face_down_cards(words: Wording, position: Position, pile: Pile) -> str:
     )
     cards = position.stock if pile is Pile.STOCK else position.face_down(pile)[::-1]
     return text.format(cards=words.cards(cards)) if cards else ""
-
-
-def _waste_cards(words: Wording, position: Position) -> str:
-    under = position.waste[:-1][::-1]
-    text = translate("Move", "Under it {cards}.", "The waste cards that show under the top one")
-    return text.format(cards=words.cards(under)) if under else ""
-
-
-def _whole_stock(words: Wording, position: Position) -> Iterator[str]:
-    """To follow the waste's top card."""
-    yield _waste_cards(words, position)
-    yield piles.stock_count(position)
-    yield _face_down_cards(words, position, Pile.STOCK)
 
 
 def stock_and_waste(words: Wording, position: Position, open_cards: bool) -> Iterator[str]:
@@ -130,8 +121,7 @@ def playable_items(words: Wording, position: Position) -> Iterator[str]:
     """One at a time, each card needs its column's number."""
     for pile in COLUMNS:
         if card := position.top(pile):
-            text = translate("Ask", "{pile}: {cards}.", "A column's name and cards")
-            yield text.format(pile=pile_name(pile), cards=words.card(card))
+            yield str(_PILE_AND_CARDS).format(pile=pile_name(pile), cards=words.card(card))
         else:
             yield piles.empty_column(words, pile)
     yield piles.waste_top(words, position)
