@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog, QFileDialog
+from PySide6.QtWidgets import QDialog
 from shiboken6 import isValid
 
 from klondike_qt.play import commands, settings
@@ -19,10 +20,10 @@ from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.speech.words.faults import file_problem, restore_offer
 from klondike_qt.storage.faults import ArchiveError
 from klondike_qt.storage.progress import Cancelled, Progress, stage
-from klondike_qt.text import translate
+from klondike_qt.text import Text, translate
 from klondike_qt.window.main_window import MainWindow
 
-from .file_chooser import FileChooser
+from .file_chooser import CANNOT_OPEN, CANNOT_SAVE, FileChooser
 from .questions import ask
 
 _SUFFIX = "klondike-data"
@@ -46,7 +47,7 @@ class DataCommands:
     ) -> None:
         self._window, self._controller, self._speak = window, controller, speak
         self._session, self._store = controller.session, controller.session.store
-        self._chooser = FileChooser(window)
+        self._chooser = FileChooser(window, Text("Data", "Klondike Qt data", "A type of file"))
         window.menus.set_shown(commands.RESTORE, False)
         window.menus.menus[commands.RESTORE.menu].aboutToShow.connect(self._show_restore_if_useful)
 
@@ -74,11 +75,8 @@ class DataCommands:
             self._controller.follow_store()
 
     def ask_where_to_export(self) -> None:
-        dialog = self._file_dialog(commands.EXPORT, self.export_to)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(_SUFFIX)
-        dialog.selectFile(f"klondike-qt-{date.today()}.{_SUFFIX}")
-        self._window.show_dialog(dialog)
+        name = f"klondike-qt-{date.today()}.{_SUFFIX}"
+        self._chooser.save(commands.EXPORT.name, name, partial(self._later, self.export_to))
 
     def export_to(self, path: Path) -> None:
         from klondike_qt.storage.archive import Archive, write_archive
@@ -93,8 +91,7 @@ class DataCommands:
         except Cancelled:
             self._tell_cancelled()
         except OSError as error:
-            text = translate("Games", "{name} cannot be saved.", "A file; the reason follows")
-            text = f"{text.format(name=path.name)} {file_problem(error)}"
+            text = f"{str(CANNOT_SAVE).format(name=path.name)} {file_problem(error)}"
             ask(self._window, commands.EXPORT.name, text)
         else:
             self._controller.tell(Exported(path.name))
@@ -111,9 +108,8 @@ class DataCommands:
         except Cancelled:
             self._tell_cancelled()
         except (ArchiveError, OSError) as error:
-            text = translate("Games", "{name} cannot be opened.", "A file; the reason follows")
             same = translate("Data", "Your data has not been changed.", "After a failed import")
-            text = f"{text.format(name=path.name)} {file_problem(error)} {same}"
+            text = f"{str(CANNOT_OPEN).format(name=path.name)} {file_problem(error)} {same}"
             ask(self._window, commands.IMPORT.name, text)
         else:
             with self._controller.action(by_player=False):
@@ -145,18 +141,13 @@ class DataCommands:
                 self._controller.preferences[setting] = values[setting.key]
 
     def _ask_what_to_import(self) -> None:
-        dialog = self._file_dialog(commands.IMPORT, self.import_from)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        self._window.show_dialog(dialog)
+        self._chooser.open(
+            commands.IMPORT.name, f"*.{_SUFFIX}", partial(self._later, self.import_from)
+        )
 
-    def _file_dialog(self, command: Command, then: Callable[[Path], None]) -> QFileDialog:
-        exports = translate("Data", "Klondike Qt data", "A type of file")
-
-        def chosen(path: Path) -> None:
-            # A long job runs events, which would delete the chooser in the middle of its signal.
-            QTimer.singleShot(0, self._window, lambda: then(path))
-
-        return self._chooser.dialog(command.name, f"{exports} (*.{_SUFFIX})", chosen)
+    def _later(self, job: Callable[[Path], None], path: Path) -> None:
+        """A long job runs events, which would delete the chooser in the middle of its signal."""
+        QTimer.singleShot(0, self._window, lambda: job(path))
 
     def _show_restore_if_useful(self) -> None:
         """Searching the kept files takes time, so it waits until the command's menu opens."""

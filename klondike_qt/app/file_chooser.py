@@ -4,22 +4,40 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog
 
-from klondike_qt.text import translate
+from klondike_qt.text import Text, translate
+from klondike_qt.window.main_window import MainWindow
+
+CANNOT_OPEN = Text("Games", "{name} cannot be opened.", "A file; the reason follows")
+CANNOT_SAVE = Text("Games", "{name} cannot be saved.", "A file; the reason follows")
 
 
 class FileChooser:
-    """Makes file dialogs, each of which starts in the folder where the last one ended."""
+    """Shows file dialogs, each of which starts in the folder where the last one ended."""
 
-    def __init__(self, window: QWidget) -> None:
-        self._window, self._folder = window, Path.home()
+    def __init__(self, window: MainWindow, kind: Text) -> None:
+        self._window, self._kind, self._folder = window, kind, Path.home()
 
-    def dialog(self, title: str, name_filter: str, then: Callable[[Path], None]) -> QFileDialog:
+    def open(self, title: str, patterns: str, then: Callable[[Path], None]) -> None:
+        dialog = self._dialog(title, patterns, then)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        self._window.show_dialog(dialog)
+
+    def save(self, title: str, name: str, then: Callable[[Path], None]) -> None:
+        """`name` is the one to suggest, and its suffix says which files are listed."""
+        suffix = Path(name).suffix
+        dialog = self._dialog(title, f"*{suffix}", then)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+        dialog.selectFile(name)
+        self._window.show_dialog(dialog)
+
+    def _dialog(self, title: str, patterns: str, then: Callable[[Path], None]) -> QFileDialog:
         dialog = QFileDialog(self._window, title, str(self._folder))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         everything = translate("Games", "All files", "A type of file")
-        dialog.setNameFilters([name_filter, f"{everything} (*)"])
+        dialog.setNameFilters([f"{self._kind} ({patterns})", f"{everything} (*)"])
 
         def chosen() -> None:
             path = Path(dialog.selectedFiles()[0])

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog
 
 from klondike_qt.engine import DealId, IllegalMoveError, NotationError, format_game, split_deal
 from klondike_qt.engine.formats.game_file import fits_in_a_file
@@ -21,14 +20,13 @@ from klondike_qt.speech.words.problems import problem
 from klondike_qt.speech.words.wording import Wording
 from klondike_qt.storage.game_files import find_game, read_bytes, write_game_file
 from klondike_qt.storage.kinds import Kind
-from klondike_qt.text import translate
+from klondike_qt.text import Text, translate
 from klondike_qt.window.main_window import MainWindow
 
-from .file_chooser import FileChooser
+from .file_chooser import CANNOT_OPEN, CANNOT_SAVE, FileChooser
 from .questions import ask
 
 UNREADABLE = (NotationError, IllegalMoveError, OSError)
-_SAVED_FILES = "*.klondike"
 _OPENED_FILES = "*.klondike *.kpat *.board *.json *.txt *.xml"
 
 
@@ -40,7 +38,7 @@ class GameFiles:
     ) -> None:
         self._window, self._controller = window, controller
         self._attempts, self._words = attempts, words
-        self._chooser = FileChooser(window)
+        self._chooser = FileChooser(window, Text("Games", "Klondike games", "A type of file"))
 
     def handlers(self) -> dict[Command, Callable[[], object]]:
         return {
@@ -56,8 +54,7 @@ class GameFiles:
         try:
             self._open(read_bytes(path), draw)
         except UNREADABLE as error:
-            text = translate("Games", "{name} cannot be opened.", "A file; the reason follows")
-            self._fail(error, text.format(name=path.name or path))
+            self._fail(error, str(CANNOT_OPEN).format(name=path.name or path))
 
     def open_data(self, data: QMimeData | None) -> None:
         """Open what was pasted or dropped: a file, the text of a game, or the name of a deal."""
@@ -76,8 +73,7 @@ class GameFiles:
         try:
             write_game_file(path, self._controller.game)
         except (OSError, NotationError) as error:
-            text = translate("Games", "{name} cannot be saved.", "A file; the reason follows")
-            self._fail(error, text.format(name=path.name or path))
+            self._fail(error, str(CANNOT_SAVE).format(name=path.name or path))
         else:
             self._controller.tell(Saved(path.name))
             self._tell_if_shortened()
@@ -124,22 +120,11 @@ class GameFiles:
         self._controller.tell(Notice.NUMBER_COPIED)
 
     def _ask_what_to_open(self) -> None:
-        dialog = self._file_dialog(commands.OPEN, _OPENED_FILES, self.open_file)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        self._window.show_dialog(dialog)
+        self._chooser.open(commands.OPEN.name, _OPENED_FILES, self.open_file)
 
     def _ask_where_to_save(self) -> None:
-        dialog = self._file_dialog(commands.SAVE, _SAVED_FILES, self.save_file)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("klondike")
-        dialog.selectFile(_file_name(self._controller.game.number))
-        self._window.show_dialog(dialog)
-
-    def _file_dialog(
-        self, command: Command, patterns: str, then: Callable[[Path], None]
-    ) -> QFileDialog:
-        games = translate("Games", "Klondike games", "A type of file")
-        return self._chooser.dialog(command.name, f"{games} ({patterns})", then)
+        name = _file_name(self._controller.game.number)
+        self._chooser.save(commands.SAVE.name, name, self.save_file)
 
 
 def _file_name(deal: DealId) -> str:
