@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog
@@ -29,7 +29,7 @@ from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Notice, Origin, Repeated
 from klondike_qt.play.offers import Offers
 from klondike_qt.play.session import Session
-from klondike_qt.play.settings.preferences import Preferences, Setting
+from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.play.solver_link import SolverLink
 from klondike_qt.speech.output.message_log import MessageLog
 from klondike_qt.speech.output.reader import Reader
@@ -71,7 +71,7 @@ class App(QObject):
         self.dark_mode = DarkMode(self.preferences)
         self.translations = Translations()
         self.translations.apply(request.language or self.preferences[settings.LANGUAGE])
-        self.preferences.changed.connect(self._on_setting)
+        self.preferences.watch(self._follow_language, settings.LANGUAGE)
         self.store = Store(folder, self.troubles.on_fault, is_on_share(folder))
         saved = self.store.load()
         if request.draw and saved is None:  # There is no game to ask about.
@@ -251,6 +251,5 @@ class App(QObject):
         elif request.draw:
             self.attempts.change_draw(request.draw)
 
-    def _on_setting(self, setting: Setting[Any]) -> None:
-        if setting is settings.LANGUAGE:
-            self.translations.apply(self.preferences[settings.LANGUAGE])
+    def _follow_language(self) -> None:
+        self.translations.apply(self.preferences[settings.LANGUAGE])

@@ -1,6 +1,6 @@
 """One action's events, out to the focus, speech, sound and the picture, in that order."""
 
-from typing import Any
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -19,7 +19,6 @@ from klondike_qt.play.events import (
 )
 from klondike_qt.play.events.asking import AskedForItem
 from klondike_qt.play.modes import Mode
-from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.sound.cues import CuePlayer
 from klondike_qt.speech.output.message_log import MessageLog
 from klondike_qt.speech.output.speaker import Priority, Speaker
@@ -57,8 +56,10 @@ class Presenter:
         controller.concluding.connect(self._add_owed_notice)
         controller.happened.connect(self.present)
         speaker.voice_failed.connect(self._tell_no_speech)
-        controller.preferences.changed.connect(self._on_setting)
-        self._on_setting(settings.CARDS_AS_BUTTONS)
+        # Moving the focus renames the cards.
+        controller.preferences.watch(partial(self._board.move_focus, []), settings.KANA)
+        controller.preferences.watch(self._set_roles, settings.CARDS_AS_BUTTONS)
+        self._set_roles()
 
     def present(self, events: list[Event]) -> None:
         self._window.prepare_for(events)
@@ -151,11 +152,9 @@ class Presenter:
     def close(self) -> None:
         self._cues.close()
 
-    def _on_setting(self, setting: Setting[Any]) -> None:
-        if setting is settings.CARDS_AS_BUTTONS:
-            self._board.handles.present_as_buttons(self._controller.preferences[setting])
-        elif setting is settings.KANA:
-            self._board.move_focus([])  # It renames the cards.
+    def _set_roles(self) -> None:
+        as_buttons = self._controller.preferences[settings.CARDS_AS_BUTTONS]
+        self._board.handles.present_as_buttons(as_buttons)
 
     def _tell_no_speech(self) -> None:
         self._controller.tell(Warned(Notice.NO_SPEECH))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -14,7 +13,6 @@ from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Dealt, Event, Notice, Zoomed
 from klondike_qt.play.events.asking import Asked, Topic
 from klondike_qt.play.modes import Mode
-from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.play.settings.values import Output, Verbosity
 from klondike_qt.speech.output.speaker import Speaker
 from klondike_qt.speech.words.result import shared_text
@@ -33,7 +31,7 @@ class ViewCommands:
         self._guide, self._speaker = guide, speaker
         self._preferences = controller.preferences
         self._output = self._preferences[settings.OUTPUT]
-        self._preferences.changed.connect(self._on_setting)
+        self._preferences.watch(self._follow_output, settings.OUTPUT)
 
     def handlers(self) -> dict[Command, Callable[[], object]]:
         return {
@@ -99,12 +97,11 @@ class ViewCommands:
         else:
             self.speak()
 
-    def _on_setting(self, setting: Setting[Any]) -> None:
-        if setting is settings.OUTPUT:
-            before, self._output = self._output, self._preferences[settings.OUTPUT]
-            if self._output is Output.VOICE:
-                self._preferences[settings.OUTPUT_BEFORE_VOICE] = before
-                self._greet()
+    def _follow_output(self) -> None:
+        before, self._output = self._output, self._preferences[settings.OUTPUT]
+        if self._output is Output.VOICE:
+            self._preferences[settings.OUTPUT_BEFORE_VOICE] = before
+            self._greet()
 
     def _greet(self) -> None:
         """Whoever turns the voice on may have seen and heard nothing of the game so far."""

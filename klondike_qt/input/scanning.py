@@ -1,7 +1,7 @@
 """Switch access. Choices come by one at a time: by the clock, or on the first of two switches."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent
@@ -15,7 +15,6 @@ from klondike_qt.play.events import Event, Hinted, Notice, Offered, Taught
 from klondike_qt.play.events.asking import Asked
 from klondike_qt.play.modes import Mode
 from klondike_qt.play.offers import Choice, Offers
-from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.play.settings.values import Switches
 from klondike_qt.speech.output.message_log import MessageLog
 from klondike_qt.speech.output.speaker import Speaker
@@ -51,8 +50,8 @@ class Scanner(QObject):
         self.timer = QTimer(self)
         self.timer.timeout.connect(self._tick)
         controller.happened.connect(self._give_time, Qt.ConnectionType.QueuedConnection)
-        self._preferences.changed.connect(self._on_setting)
-        self._on_setting(settings.SWITCHES)
+        self._preferences.watch(self._set_up, settings.SWITCHES, settings.SCAN_TIME, *_SWITCHES)
+        self._set_up()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or isinstance(event, OwnKeyEvent):
@@ -79,9 +78,8 @@ class Scanner(QObject):
             self._choose()
         return True
 
-    def _on_setting(self, setting: Setting[Any]) -> None:
-        application = QApplication.instance()
-        if application and setting in (settings.SWITCHES, settings.SCAN_TIME, *_SWITCHES):
+    def _set_up(self) -> None:
+        if application := QApplication.instance():
             self._steps = steps_by_switch(self._preferences)
             application.removeEventFilter(self)
             if self._steps:

@@ -1,7 +1,5 @@
 """From a gamepad's presses to the switches, a menu, a dialog or the table."""
 
-from typing import Any
-
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -13,7 +11,6 @@ from klondike_qt.play import settings
 from klondike_qt.play.commands.buttons import ButtonMap
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Notice, Warned
-from klondike_qt.play.settings.preferences import Setting
 from klondike_qt.speech.output.detection import screen_reader_runs
 from klondike_qt.speech.output.speaker import Speaker
 
@@ -48,8 +45,8 @@ class Gamepad(QObject):
         self._repeat.timeout.connect(self._on_repeat)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusWindowChanged.connect(self._watch_for_other_input)
-        controller.preferences.changed.connect(self._on_setting)
-        self._on_setting(settings.GAMEPAD)
+        controller.preferences.watch(self._follow_setting, settings.GAMEPAD)
+        self._follow_setting()
 
     def close(self) -> None:
         if self.devices:
@@ -72,9 +69,7 @@ class Gamepad(QObject):
             for watched in filter(None, (QApplication.focusWindow(), self._board)):
                 watched.installEventFilter(self)
 
-    def _on_setting(self, setting: Setting[Any]) -> None:
-        if setting is not settings.GAMEPAD:
-            return
+    def _follow_setting(self) -> None:
         self.close()
         preferences = self._controller.preferences
         if preferences[settings.GAMEPAD]:

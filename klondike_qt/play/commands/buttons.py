@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from klondike_qt.play import commands, settings
-from klondike_qt.play.settings.preferences import Preferences, Setting
+from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.text import translate
 
 from . import COMMANDS, Command
@@ -42,7 +42,7 @@ class ButtonMap(QObject):
         self.connected: list[str] = []
         self.failure: str | None = None  # Why SDL did not start; empty if it is not installed.
         self._model = 0
-        preferences.changed.connect(self._on_setting)
+        preferences.watch(self.changed.emit, settings.BUTTONS)
 
     def use(self, in_use: bool) -> None:
         self.in_use = in_use
@@ -103,7 +103,3 @@ class ButtonMap(QObject):
         chosen = {c: button for c in COMMANDS if isinstance(button := stored.get(c.id), str)}
         defaults = {c: button for c, button in DEFAULT_BUTTONS.items() if c not in chosen}
         return {button: command for command, button in (defaults | chosen).items() if button}
-
-    def _on_setting(self, setting: Setting[object]) -> None:
-        if setting is settings.BUTTONS:
-            self.changed.emit()

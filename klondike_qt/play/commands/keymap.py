@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from klondike_qt.play import settings
-from klondike_qt.play.settings.preferences import Preferences, Setting
+from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.text import Text, translate
 
 from . import COMMANDS, Command
@@ -121,12 +121,7 @@ class Keymap(QObject):
         self.buttons = ButtonMap(preferences, self)
         self._owners: dict[str, Command] = {}
         self._read()
-        preferences.changed.connect(self._on_setting)
-
-    def _on_setting(self, setting: Setting[object]) -> None:
-        if setting in (settings.KEYS, settings.CHARACTER_KEYS):
-            self._read()
-            self.changed.emit()
+        preferences.watch(self._read, settings.KEYS, settings.CHARACTER_KEYS)
 
     def _read(self) -> None:
         stored = self._preferences[settings.KEYS]
@@ -140,6 +135,7 @@ class Keymap(QObject):
         for command, names in (*chosen.items(), *defaults.items()):
             for name in names:
                 self._owners.setdefault(name, command)
+        self.changed.emit()
 
     def _is_on(self, name: str) -> bool:
         return self._preferences[settings.CHARACTER_KEYS] or not is_character_key(name)

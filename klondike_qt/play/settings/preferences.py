@@ -1,8 +1,8 @@
 """What a setting is, and the player's current values."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
 
@@ -65,6 +65,10 @@ class Preferences(QObject):
             is_choice = self._choice_unsaved or setting.label is not None
             self._choice_unsaved = is_choice and not self._file.is_saved
             self.changed.emit(setting)
+
+    def watch(self, on_change: Callable[[], object], *settings: Setting[Any]) -> None:
+        """Call it after a change of any of these, for as long as the preferences last."""
+        self.changed.connect(lambda setting: on_change() if setting in settings else None)
 
     def stored(self) -> dict[str, object]:
         """Every value that has been set, by key."""

@@ -1,19 +1,14 @@
 """With no screen reader, the game's own voice speaks the focus, menus, dialogs and typing."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QDialog,
-    QMenu,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QWidget
 
 from klondike_qt.play import settings
-from klondike_qt.play.settings.preferences import Preferences, Setting
+from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.play.settings.values import Output
 from klondike_qt.speech.words.wording import listed
 
@@ -62,8 +57,8 @@ class WidgetVoice(QObject):
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._look)
         speaker.answered.connect(self._on_answer)
-        preferences.changed.connect(self._on_setting)
-        self._on_setting(settings.OUTPUT)
+        preferences.watch(self._follow_output, settings.OUTPUT)
+        self._follow_output()
 
     def skip(self, focus: QWidget | None) -> None:
         """The message being spoken covers the focus's move to this widget."""
@@ -91,9 +86,8 @@ class WidgetVoice(QObject):
     def _on_answer(self) -> None:
         self._after_answer, self._unit = True, None
 
-    def _on_setting(self, setting: Setting[Any]) -> None:
-        application = QApplication.instance()
-        if application and setting is settings.OUTPUT:
+    def _follow_output(self) -> None:
+        if application := QApplication.instance():
             # A filter on the whole application slows every event, so it is there only when needed.
             application.removeEventFilter(self)
             if self._preferences[settings.OUTPUT] is Output.VOICE:
