@@ -21,7 +21,7 @@ from klondike_qt.play.advice.reviewer import Reviewer
 from klondike_qt.play.advice.viewer import Viewer
 from klondike_qt.play.attempts.dealer import Dealer, start_with_fair_deals
 from klondike_qt.play.attempts.guide import Guide, move_old_guide
-from klondike_qt.play.attempts.starting import Attempts, Departure
+from klondike_qt.play.attempts.starting import Attempts
 from klondike_qt.play.board_commands import board_handlers
 from klondike_qt.play.commands import Command
 from klondike_qt.play.commands.keymap import Keymap
@@ -137,17 +137,24 @@ class App(QObject):
         self.deleteLater()
 
     def _build_play(self) -> None:
+        """The window, the speaker and the handlers come later, so they are looked up on use."""
         self.solver = SolverLink()
         self.dealer = Dealer(self.preferences, self.solver)
         move_old_guide(self.store, self.preferences, self.dealer)
         self.session = Session(self.store, self.store.load() or self.dealer.deal())
-        self.controller = Controller(self.session, self.preferences, self._perform)
-        self.attempts = Attempts(self.controller, self.dealer, self._ask_before_leaving)
+        self.controller = Controller(
+            self.session, self.preferences, lambda command: self.handlers[command]()
+        )
+        self.attempts = Attempts(
+            self.controller,
+            self.dealer,
+            lambda departure: ask_before_leaving(self.window, departure),
+        )
         self.inquiry = Inquiry(self.controller, self.solver)
-        self.peeking = Peeking(self.controller, self._ask_before_peeking)
+        self.peeking = Peeking(self.controller, lambda go: ask_before_peeking(self.window, go))
         accuracy = AccuracyKeeper(self.store, self.solver)
         self.advisor = Advisor(self.controller, self.inquiry, self.peeking, self.dealer, accuracy)
-        self.viewer = Viewer(self.controller, self._listening_ms)
+        self.viewer = Viewer(self.controller, lambda: self.speaker.listening_ms(self.log.last))
         self.reviewer = Reviewer(
             self.controller, self.viewer, self.inquiry, self.peeking, self.advisor, self.attempts
         )
@@ -214,18 +221,6 @@ class App(QObject):
             commands.PRACTICE: self.keyboard.toggle_practice,
             commands.QUIT: self.window.close,
         }
-
-    def _perform(self, command: Command) -> None:
-        self.handlers[command]()
-
-    def _listening_ms(self) -> int:
-        return self.speaker.listening_ms(self.log.last)
-
-    def _ask_before_peeking(self, go: Callable[[], None]) -> None:
-        ask_before_peeking(self.window, go)
-
-    def _ask_before_leaving(self, departure: Departure) -> None:
-        ask_before_leaving(self.window, departure)
 
     def _open(self, request: LaunchRequest, origin: Origin) -> None:
         with self.controller.action() as events:

@@ -12,6 +12,7 @@ from klondike_qt import __version__
 from klondike_qt.engine import IllegalMoveError, NotationError, parse_deal
 from klondike_qt.engine.formats.deal_names import rules_named
 from klondike_qt.languages import LANGUAGES, match_language
+from klondike_qt.storage.folders import default_data_folder
 from klondike_qt.storage.game_files import read_game_file
 
 from .launch_request import PROGRAM, LaunchRequest
@@ -79,13 +80,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     options = parser.parse_args(arguments)
     request = _read_request(parser, options)
-    if options.data_dir is None:
-        from klondike_qt.storage.folders import default_data_folder
-
-        options.data_dir = default_data_folder()
+    folder = options.data_dir or default_data_folder()
 
     gc.disable()  # Collecting would only slow the start. `run` turns it on again.
     load_pyside()
     from .run import run
 
-    return run(options.data_dir.expanduser().resolve(), request)
+    return run(folder.expanduser().resolve(), request)

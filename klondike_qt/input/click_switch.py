@@ -4,11 +4,12 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QInputDevice, QMouseEvent, QPalette, QPointerEvent, QWindow
+from PySide6.QtGui import QMouseEvent, QPalette, QPointerEvent, QWindow
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMainWindow, QWidget
 
 from klondike_qt.text import translate
 
+from .devices import is_finger
 from .switches import CLICK, RIGHT_CLICK, capturing_dialog, switch_of
 
 _WAY_OUT_MS = 3000
@@ -96,8 +97,7 @@ class ClickSwitch(QObject):
         if not isinstance(event, QPointerEvent) or switch_of(event) not in self.switches:
             return False
         event.accept()
-        from_a_tap = event.deviceType() == QInputDevice.DeviceType.TouchScreen
-        if not (from_a_tap and isinstance(event, QMouseEvent)):
+        if not (is_finger(event) and isinstance(event, QMouseEvent)):
             self._on_pointer(switch_of(event), event)
         return True
 

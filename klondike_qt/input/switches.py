@@ -1,13 +1,15 @@
 """What can be a switch: a key, a click or tap, or a gamepad's button. Each has a stored name."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QInputDevice, QKeyEvent, QKeySequence, QMouseEvent, QTouchEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QTouchEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from klondike_qt.play import settings
 from klondike_qt.play.commands.key_names import is_modifier
 from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.play.settings.values import Switches
+
+from .devices import is_finger
 
 CLICK, RIGHT_CLICK, MIDDLE_CLICK = "click", "right_click", "middle_click"  # A tap is a click.
 CLICKS = {
@@ -42,7 +44,7 @@ def switch_of(event: QEvent) -> str:
         return "Return" if event.key() == Qt.Key.Key_Enter else QKeySequence(event.key()).toString()
     if isinstance(event, QMouseEvent):
         return CLICKS.get(event.button(), "")
-    if isinstance(event, QTouchEvent) and event.deviceType() == QInputDevice.DeviceType.TouchScreen:
+    if isinstance(event, QTouchEvent) and is_finger(event):
         return CLICK
     return ""
 

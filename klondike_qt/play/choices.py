@@ -1,13 +1,6 @@
 """What the player can do in a game, as it is offered to them."""
 
-from klondike_qt.engine import (
-    Game,
-    Move,
-    Position,
-    is_out_of_moves,
-    reachable_cards,
-    useful_moves,
-)
+from klondike_qt.engine import Game, Move, Position, is_out_of_moves, reachable_cards, useful_moves
 
 
 def distinct_moves(position: Position) -> list[Move]:

@@ -40,7 +40,7 @@ class StoreFile:
         self._states: dict[str, Change] = {}  # The latest of each name.
         self._states_waiting: set[str] = set()
         self._hands_off = False  # The file is a later version's, or has been closed.
-        self._failing = False  # The player has been warned, and no write has succeeded since.
+        self.failing = False  # The player has been warned, and no write has succeeded since.
         self._errors: set[str] = set()  # The unexpected ones that have been reported.
         self._long_write: Connection | None = None  # Its transaction is open.
         self._on_disk(lambda db: None)
@@ -54,10 +54,6 @@ class StoreFile:
     @property
     def states_waiting(self) -> bool:
         return bool(self._states_waiting)
-
-    @property
-    def failing(self) -> bool:
-        return self._failing
 
     def take_faults(self) -> list[Fault]:
         """The faults since the last call. Every newly held backup is among them, as MISSING."""
@@ -183,7 +179,7 @@ class StoreFile:
         if not changes and not states:
             return
         _apply(db, changes + states)
-        self._changes_written, self._failing = len(self._changes), False
+        self._changes_written, self.failing = len(self._changes), False
         self._states_waiting.clear()
         if changes:
             self._secure_records()
@@ -202,7 +198,7 @@ class StoreFile:
             self._hands_off = True
             self._faults.append(Fault(FaultKind.NEWER, self.path))
         elif database.is_disk_trouble(error):
-            if self._disk is not None and not (self._failing or is_last_try):
+            if self._disk is not None and not (self.failing or is_last_try):
                 self._disconnect()  # This frees the room that the log took, which may be enough.
                 return True
             self._report_failing()
@@ -222,8 +218,8 @@ class StoreFile:
         return repr(error) not in self._errors and is_damaged(self.path)
 
     def _report_failing(self) -> None:
-        if not self._failing:
-            self._failing = True
+        if not self.failing:
+            self.failing = True
             self._faults.append(Fault(FaultKind.CANNOT_WRITE, self.path))
 
     def _report_error(self, error: Exception) -> None:

@@ -217,10 +217,7 @@ class DayButton(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, line, tile = tones(), self.fontMetrics().height(), self.rect()
         is_today = self.day == self._calendar.today
-        fills = {
-            DayState.WON: colours.starred,
-            DayState.WON_LATE: colours.chosen,
-        }
+        fills = {DayState.WON: colours.starred, DayState.WON_LATE: colours.chosen}
         digits = QRect(0, (self.height() - 2 * line) // 2 - 1, self.width(), line)
         mark = QRect(0, digits.bottom() + 1, self.width(), line + 2)
         with QPainter(self) as painter:

@@ -31,10 +31,6 @@ _COPY = Text("Daily", "Copy &result", "Button: copy the selected day's result as
 _FUTURE = Text("Daily", "Future days cannot be played.", "On trying to go past today.")
 
 
-def _utc_now() -> datetime:
-    return datetime.now(UTC)
-
-
 class DailyDialog(Dialog):
     """It opens on the Play button, so Enter plays today's deal."""
 
@@ -45,7 +41,7 @@ class DailyDialog(Dialog):
         parent: QWidget | None,
         store: Store,
         speak: Callable[[str], None],
-        now: Callable[[], datetime] = _utc_now,
+        now: Callable[[], datetime] = lambda: datetime.now(UTC),
     ) -> None:
         super().__init__(parent, translate("Daily", "Daily deal", "Window title."))
         self._store, self._speak, self._now = store, speak, now
@@ -54,13 +50,13 @@ class DailyDialog(Dialog):
         self._minute = opened.timestamp() // 60
         self._today = opened.astimezone(UTC).date()
         self.today = TodayCard()
-        self.today.play.clicked.connect(self._play_today)
+        self.today.play.clicked.connect(lambda: self._play(today=True))
         self.figures = FactTiles(
             translate("Daily", "Streaks and badges", "Name of the list of these figures.")
         )
         self.body.addWidget(Pair(self.today, self._month(), room=20, fixed=0, stretch=True), 1)
         self.play = self.add_button(str(_PLAY_DAY))
-        self.play.clicked.connect(self._play_selected)
+        self.play.clicked.connect(lambda: self._play(today=False))
         self.copy = self.add_button(str(_COPY))
         self.copy.clicked.connect(self._copy)
         self._show_today()
@@ -81,7 +77,7 @@ class DailyDialog(Dialog):
         self.calendar = MonthCalendar(self._today, self._describe)
         self.calendar.setAccessibleName(translate("Daily", "Calendar", "Name of the grid of days."))
         self.calendar.day_selected.connect(self._show_selection)
-        self.calendar.day_activated.connect(self._play_selected)
+        self.calendar.day_activated.connect(lambda: self._play(today=False))
         self.calendar.future_refused.connect(lambda: self._report(str(_FUTURE)))
         self.details = caption()
         self.details.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
@@ -152,14 +148,9 @@ class DailyDialog(Dialog):
             self.calendar.set_today(today)
             self._speak(translate("Daily", "A new daily deal is ready.", "Said at midnight UTC."))
 
-    def _play_today(self) -> None:
+    def _play(self, today: bool) -> None:
         self._follow_clock()
-        self.day_chosen.emit(self._today)
-        self.accept()
-
-    def _play_selected(self) -> None:
-        self._follow_clock()
-        self.day_chosen.emit(self.calendar.selected)
+        self.day_chosen.emit(self._today if today else self.calendar.selected)
         self.accept()
 
     def _copy(self) -> None:

@@ -1,7 +1,7 @@
 """A day's state as a word, a shape and a colour."""
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from klondike_qt.storage.daily import DayState
@@ -19,18 +19,14 @@ STATE_NAMES = {
 _ICONS = {DayState.WON: Icon.STAR, DayState.WON_LATE: Icon.TICK, DayState.TRIED: Icon.CROSS}
 
 
-def state_colour(state: DayState) -> QColor:
-    colours = tones()
-    return {DayState.WON: colours.gold, DayState.WON_LATE: colours.good}.get(state, colours.quiet)
-
-
 def paint_mark(painter: QPainter, area: QRect, state: DayState) -> None:
     """A star, a tick or a cross. A day that was not played has no mark."""
     if state is DayState.WON:
         paint_icon(painter, area, Icon.STAR, GOLD, filled=True, stroke=0)
     if state in _ICONS:
+        colours = {DayState.WON: tones().gold, DayState.WON_LATE: tones().good}
         stroke = 1.4 if state is DayState.WON else 2.8
-        paint_icon(painter, area, _ICONS[state], state_colour(state), stroke=stroke)
+        paint_icon(painter, area, _ICONS[state], colours.get(state, tones().quiet), stroke=stroke)
 
 
 class LegendEntry(QWidget):

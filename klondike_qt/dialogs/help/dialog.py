@@ -14,7 +14,7 @@ from klondike_qt.ui.labels import title
 from klondike_qt.ui.pages import Block, Heading, Page
 from klondike_qt.ui.side_list import SideList
 
-from .figures import Scene, figure
+from .figures import Figure, Scene
 from .key_table import button_table, key_table
 from .pages import TOPICS, Generated, Subheading, Topic
 
@@ -56,7 +56,8 @@ class HelpDialog(Dialog):
             elif part is Generated.BUTTON_TABLE:
                 yield from button_table(self._keymap.buttons)
             elif isinstance(part, Scene):
-                yield figure(part, self._look, self.devicePixelRatioF(), self.layoutDirection())
+                ratio, mirrored = self.devicePixelRatioF(), self.isRightToLeft()
+                yield Figure(str(part.description), part.rows, self._look, ratio, mirrored)
             elif isinstance(part, Subheading):
                 yield Heading(str(part.text))
             else:

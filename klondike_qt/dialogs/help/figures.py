@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QColor, QFont, QPainter, QPixmap
 
 from klondike_qt.board.art.table import SlotMark
@@ -131,8 +131,3 @@ class Figure(Block):
             paint_text(
                 painter, box, str(label.text), self._caption_font(row, font, width), _WHITE, top
             )
-
-
-def figure(scene: Scene, look: Look, ratio: float, direction: Qt.LayoutDirection) -> Figure:
-    right_to_left = direction == Qt.LayoutDirection.RightToLeft
-    return Figure(str(scene.description), scene.rows, look, ratio, right_to_left)

@@ -40,7 +40,7 @@ class Voice(QObject):
         self._unfinished = self._interruptions = 0
         self._closed = self._may_be_speaking = False
         self._patience = QTimer(self, singleShot=True, interval=patience_ms(has_answered=False))
-        self._patience.timeout.connect(self._give_up)
+        self._patience.timeout.connect(lambda: self.failed.emit(True))
         self._job_done.connect(self._on_job_done)
         threading.Thread(target=self._work, args=(backends,), daemon=True).start()
 
@@ -87,9 +87,6 @@ class Voice(QObject):
         if not self._patience.isActive():
             self._patience.start()
         self._jobs.put(job)
-
-    def _give_up(self) -> None:
-        self.failed.emit(True)
 
     def _on_job_done(self) -> None:
         self._unfinished -= 1
