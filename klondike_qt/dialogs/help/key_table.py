@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QFont, QPainter
 
 from klondike_qt.dialogs.key_words import button_line, keys_line
-from klondike_qt.play.commands import COMMANDS, Menu
+from klondike_qt.play.commands import COMMANDS, Command, Menu
 from klondike_qt.play.commands.buttons import DEFAULT_BUTTONS, ButtonMap
 from klondike_qt.play.commands.keymap import Keymap, key_label
 from klondike_qt.text import Text
@@ -51,16 +51,10 @@ class KeyRow(Block):
 
 def key_table(keymap: Keymap) -> list[Block]:
     """The commands that have a key now, under the names of their menus. Playing comes first."""
-    line = str(_LINE)
     blocks: list[Block] = []
     for menu in sorted(Menu, key=lambda menu: Menu.GAME in (menu, menu.parent)):
         rows = [
-            KeyRow(
-                line.format(keys=keys_line(command, keys), description=command.description),
-                command.name,
-                command.description,
-                [key_label(key) for key in keys],
-            )
+            _row(command, keys_line(command, keys), [key_label(key) for key in keys])
             for command in COMMANDS
             if command.menu is menu and (keys := keymap.keys(command))
         ]
@@ -72,12 +66,12 @@ def key_table(keymap: Keymap) -> list[Block]:
 def button_table(buttons: ButtonMap) -> list[Block]:
     """The commands that have a button of the gamepad."""
     return [
-        KeyRow(
-            str(_LINE).format(keys=button_line(buttons, command), description=command.description),
-            command.name,
-            command.description,
-            [buttons.cap(button)],
-        )
+        _row(command, button_line(buttons, command), [buttons.cap(button)])
         for command in dict.fromkeys([*DEFAULT_BUTTONS, *COMMANDS])
         if (button := buttons.button(command))
     ]
+
+
+def _row(command: Command, spoken_keys: str, caps: Sequence[str]) -> KeyRow:
+    line = str(_LINE).format(keys=spoken_keys, description=command.description)
+    return KeyRow(line, command.name, command.description, caps)

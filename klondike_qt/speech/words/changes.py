@@ -17,6 +17,12 @@ CHANGES = (ev.Moved, ev.SentUp, ev.TurnedStock, ev.Undid)
 _MOST_UNDONE_BY_NAME = 8  # More cards than this come back only from an auto-finish or a long A.
 
 
+def are_only_counted(undone: Sequence[Move]) -> bool:
+    """Whether moves that have been undone are too mixed or too many to be named."""
+    cards = sum(move.card is not None for move in undone)
+    return 0 < cards < len(undone) or cards > _MOST_UNDONE_BY_NAME
+
+
 class Changes:
     """Words the changes of one action, which has left the table as `now` and the focus there."""
 
@@ -168,11 +174,10 @@ class Changes:
 
     def _undid(self, moves: Sequence[Move]) -> Iterator[str]:
         words, now = self._words, self._now
-        cards = [move.card for move in moves if move.card]
-        if not cards:
+        if not any(move.card for move in moves):
             yield translate("Move", "Undone: %n turn(s).", "Of the stock, after undo", len(moves))
             yield piles.waste_top(words, now)
-        elif len(cards) < len(moves) or len(cards) > _MOST_UNDONE_BY_NAME:
+        elif are_only_counted(moves):
             yield translate("Move", "Undone: %n move(s).", "After undo", len(moves))
         else:
             steps = list(zip(accumulate(moves, play, initial=now), moves, strict=False))

@@ -26,14 +26,9 @@ def key_tips(
 ) -> list[str]:
     """Such as "Undo: U." A letter at the end of a sentence is spoken as a letter, not as a word."""
     text = translate("Notice", "{command}: {key}.", "A command's name, then its key: 'Undo: U.'")
-    if (buttons := words.keymap.buttons).in_use:
-        offered = list(offered)
-        tips = [(name(command), command) for command in offered if buttons.button(command)]
-        if others := listed(name(command) for command in offered if not buttons.button(command)):
-            tips.append((others, commands.ALL_MENUS))
-        return [text.format(command=called, key=words.key(command)) for called, command in tips]
-    return [
-        text.format(command=name(command), key=words.key(command))
-        for command in offered
-        if words.keymap.keys(command)
-    ]
+    offered, buttons = list(offered), words.keymap.buttons
+    is_bound = buttons.button if buttons.in_use else words.keymap.keys
+    tips = [(name(command), command) for command in offered if is_bound(command)]
+    if buttons.in_use and (others := listed(name(c) for c in offered if not is_bound(c))):
+        tips.append((others, commands.ALL_MENUS))
+    return [text.format(command=called, key=words.key(command)) for called, command in tips]

@@ -12,8 +12,6 @@ from ..piles import has_seen_the_stock
 from ..wording import Wording, sentence
 from . import forms
 
-_MOST_UNDONE_BY_NAME = 8
-
 
 def moved(words: Wording, before: Position, move: Move) -> str:
     """Such as "9D to c2, new 3H c5."."""
@@ -35,8 +33,6 @@ def moved(words: Wording, before: Position, move: Move) -> str:
 
 def sent_up(words: Wording, event: ev.SentUp) -> str:
     cards = [move.card for move in event.moves if move.card]
-    if event.finishing:
-        return translate("Move", "%n card(s) sent up.", "To the foundations", len(cards))
     positions = list(accumulate(event.moves, play, initial=event.before))
     sources = dict.fromkeys(map(Position.pile_of, positions, cards))
     left = (_left(words, event.before, positions[-1], source) for source in sources if source)
@@ -87,13 +83,10 @@ def turned(words: Wording, before: Position, turns: int, sought: bool = False) -
 
 
 def undid(words: Wording, now: Position, moves: Sequence[Move]) -> Iterator[str]:
-    cards = [move.card for move in moves if move.card]
-    if not cards:
+    if not any(move.card for move in moves):
         undone = translate("Braille", "Undone", "Turns of the stock; the waste's card follows")
         waste = forms.top(words, Pile.WASTE, now.top(Pile.WASTE))
         yield sentence(undone, waste, forms.turns(len(moves)) if moves[1:] else "")
-    elif len(cards) < len(moves) or len(cards) > _MOST_UNDONE_BY_NAME:
-        yield translate("Move", "Undone: %n move(s).", "After undo", len(moves))
     else:
         steps = list(zip(accumulate(moves, play, initial=now), moves, strict=False))
         yield from (_taken_back(words, *step) for step in reversed(steps))

@@ -11,6 +11,7 @@ from klondike_qt.play.events.viewer import Judged
 from klondike_qt.play.planning import places_for
 from klondike_qt.text import translate
 
+from ..changes import are_only_counted
 from ..wording import Wording, sentence, utterance
 from . import answers, changes, forms, moves, review
 
@@ -31,9 +32,9 @@ def sentences(
             return [changes.moved(words, before, move)]
         case ev.TurnedStock(before, turns):
             return [changes.turned(words, before, turns, sought=True)]
-        case ev.SentUp():
+        case ev.SentUp(finishing=False):
             return [changes.sent_up(words, event)]
-        case ev.Undid(undone):
+        case ev.Undid(undone) if not are_only_counted(undone):
             return changes.undid(words, position, undone)
         case Passed():
             return []  # None of them fits, and stepping through the line names them.
