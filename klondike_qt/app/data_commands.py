@@ -1,10 +1,11 @@
 """The commands that act on the player's stored data: restore, export and import."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
@@ -69,7 +70,9 @@ class DataCommands:
         return dialog
 
     def restore(self) -> None:
-        with self._controller.action(by_player=False), _waiting():
+        # PySide returns a guard that restores the cursor, which its stubs do not know.
+        wait: Any = QGuiApplication.setOverrideCursor
+        with self._controller.action(by_player=False), wait(Qt.CursorShape.WaitCursor):
             self._session.save()
             self._controller.tell(Restored(self._store.restore()))
             self._controller.follow_store()
@@ -152,12 +155,3 @@ class DataCommands:
     def _show_restore_if_useful(self) -> None:
         """Searching the kept files takes time, so it waits until the command's menu opens."""
         self._window.menus.set_shown(commands.RESTORE, self._store.can_restore)
-
-
-@contextmanager
-def _waiting() -> Iterator[None]:
-    QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-    try:
-        yield
-    finally:
-        QGuiApplication.restoreOverrideCursor()
