@@ -57,10 +57,9 @@ TOPICS = [
             "Turning the stock puts three cards, or one, on the waste. Only the top one can be "
             "played. Turning an empty stock refills it from the waste.\n"
             "Standard scoring gives 10 points for a card on a foundation, 5 for a card from the "
-            "waste "
-            "to a column and 5 for a card turned up. Taking a card off a foundation costs 15. "
-            "Refilling the stock costs 100 in draw one, and 20 from the fourth pass in draw three. "
-            "Time never counts.",
+            "waste to a column and 5 for a card turned up. Taking a card off a foundation costs "
+            "15. Refilling the stock costs 100 in draw one, and 20 from the fourth pass in draw "
+            "three. Time never counts.",
             "Help text; keep one paragraph a line"),
         Text("Help",
             "A waste card that goes straight to a foundation scores 10. By way of a column it "
@@ -70,15 +69,12 @@ TOPICS = [
     Topic(Icon.CARD, Text("Help", "An example move", "Topic"), [
         scenes.EXAMPLE_MOVE,
         Text("Help",
-            "Say column 3 ends with the 9 of diamonds and column 5 with the 10 of clubs. The 9 "
-            "is one "
-            "lower and of the other colour, so it fits.\n"
+            "Say column 3 ends with the 9 of diamonds and column 5 with the 10 of clubs. The 9 is "
+            "one lower and of the other colour, so it fits.\n"
             "By keys: press 3 to go to the 9, {activate} to pick it up, and 5 to put it down. Or "
-            "press "
-            "3 and then {best}, which finds the place for you.\n"
+            "press 3 and then {best}, which finds the place for you.\n"
             "By mouse: drag the 9 onto the 10, or click one and then the other, or double-click "
-            "the 9. "
-            "A right click sends up every card that is safe to send.\n"
+            "the 9. A right click sends up every card that is safe to send.\n"
             "The card under the 9 then turns up. {undo} takes the move back.",
             "Help text; keep one paragraph a line; the placeholders are keys"),
     ], of_keys=True),
@@ -110,9 +106,8 @@ TOPICS = [
             Text("Help", "Common mistakes", "Topic")),
         Text("Help",
             "Emptying a column when no king is ready for it.\n"
-            "Building one foundation far ahead of the others, so that low cards have nothing "
-            "left to "
-            "lie on.\n"
+            "Building one foundation far ahead of the others, so that low cards have nothing left "
+            "to lie on.\n"
             "Playing every waste card that fits, when it frees nothing and takes a place that a "
             "column's card needs.\n"
             "Playing on in a lost game. About one deal in five cannot be won in draw three, and "
@@ -197,10 +192,9 @@ TOPICS = [
             "high-contrast decks, zoom, your own keys and switch access.\n"
             "With one switch, the choices come by in turn, useful moves first, and Space or Enter "
             "takes one. With two, Space steps and Enter chooses.\n"
-            "The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its "
-            "8, 2, "
-            "4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal "
-            "key closes.\n"
+            "The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, "
+            "2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the "
+            "decimal key closes.\n"
             "For voice control, choose in the settings that cards are buttons. Then say a "
             "card's or a pile's name to click it.",
             "Help text; keep one paragraph a line; the placeholders are keys"),
