@@ -1,9 +1,9 @@
 """The bar above the table: the menus, the open place with the way back, and the figures."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QMenuBar, QWidget
 
 from klondike_qt.play import commands
@@ -78,6 +78,11 @@ class HeadBar(QWidget):
         self._rows.setDirection(directions.LeftToRight if wide else directions.TopToBottom)
         self._rows.setSpacing(line // 2 * wide)
         self._rows.setContentsMargins(*[6, line // 4 if wide else 2] * 2)
+        # From right to left, Qt's size hint for a menu bar is whatever width it last had.
+        titles = map(self.menu_bar.actionGeometry, self.menu_bar.actions())
+        needed = reduce(QRect.united, titles, QRect()).width() + line
+        self.menu_bar.setMinimumWidth(needed if wide else 0)
+        self.menu_bar.setMaximumWidth(needed if wide else self.maximumWidth())
         self._rule.setFixedSize(1, line)
         shade_bar(self._rule, shade.edge, shade.edge)
         _show(self._rule, wide and not is_full and not self.menu_bar.isNativeMenuBar())

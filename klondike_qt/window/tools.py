@@ -63,6 +63,7 @@ def bar_style_sheet(shade: Shades, line: int) -> str:
         QToolButton:focus, QToolButton:pressed {{ border-color: white; }}
         QToolButton:disabled {{ color: #7c8581; }}
         QMenuBar {{ color: {shade.quiet}; background: {shade.ground}; border: none; }}
+        QMenuBar QToolButton {{ padding: 0; border: none; }}
         QMenuBar::item {{ background: transparent; border-radius: {radius}px;
             padding: {down}px {line // 2}px; }}
         QMenuBar::item:selected {{ color: {shade.ground}; background: {shade.quiet}; }}

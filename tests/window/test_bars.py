@@ -158,3 +158,15 @@ def test_a_tool_that_can_do_nothing_has_half_the_contrast_or_less(player, dark):
         assert disabled < contrast() / 2
     finally:
         QApplication.setPalette(QPalette())
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_the_menu_bar_takes_only_the_room_of_its_titles(launch, language):
+    player = launch(deal=3, language=language)
+    bar = player.window.head_bar.menu_bar
+    for size in ((640, 480), (1920, 1080), (1120, 820)):
+        player.window.resize(*size)
+        player.settle()
+        titles = [bar.actionGeometry(title) for title in bar.actions()]
+        assert all(bar.rect().contains(title) and not title.isEmpty() for title in titles)
+        assert size == (640, 480) or bar.width() < 1.4 * sum(title.width() for title in titles)
