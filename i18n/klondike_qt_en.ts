@@ -39,6 +39,22 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n empty</source>
+        <comment>In a list of cards: n columns in a row</comment>
+        <translation>
+            <numerusform>%n empty</numerusform>
+            <numerusform>%n empty</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more.</source>
+        <comment>Other stock cards that fit, further away</comment>
+        <translation>
+            <numerusform>%n more.</numerusform>
+            <numerusform>%n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
@@ -89,6 +105,38 @@
             <numerusform>c{column} %ndn {cards}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <comment>Clause: of the stock</comment>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} in %n turn(s)</source>
+        <comment>It is then on the waste</comment>
+        <translation>
+            <numerusform>{card} in %n turn</numerusform>
+            <numerusform>{card} in %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <comment>Clause, in a review</comment>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <comment>Of a win</comment>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -112,6 +160,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n win(s) can be restored.</source>
+        <comment>From a backup</comment>
+        <translation>
+            <numerusform>%n win can be restored.</numerusform>
+            <numerusform>%n wins can be restored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Import done: %n past game(s) added.</source>
         <comment>From a file</comment>
         <translation>
@@ -125,6 +181,14 @@
         <translation>
             <numerusform>%n past game restored.</numerusform>
             <numerusform>%n past games restored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) changed from lost to won.</source>
+        <comment>Won on another computer</comment>
+        <translation>
+            <numerusform>%n game changed from lost to won.</numerusform>
+            <numerusform>%n games changed from lost to won.</numerusform>
         </translation>
     </message>
 </context>
@@ -272,6 +336,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Back %n move(s).</source>
+        <comment>Undone</comment>
+        <translation>
+            <numerusform>Back %n move.</numerusform>
+            <numerusform>Back %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
         <comment>Undone</comment>
         <translation>
@@ -331,6 +403,30 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{start}: {share} in %n game(s)</source>
+        <comment>A bar of the accuracy chart. {start} is a date, {share} a percentage.</comment>
+        <translation>
+            <numerusform>{start}: {share} in %n game</numerusform>
+            <numerusform>{start}: {share} in %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{start} to {end}: {share} in %n game(s)</source>
+        <comment>A bar of the accuracy chart. {start} and {end} are dates, {share} a percentage.</comment>
+        <translation>
+            <numerusform>{start} to {end}: {share} in %n game</numerusform>
+            <numerusform>{start} to {end}: {share} in %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <comment>How many a past game had.</comment>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pass(es)</source>
         <comment>A note: the limit on stock passes.</comment>
         <translation>
@@ -363,6 +459,38 @@
         <translation>
             <numerusform>A way to win in %n move.</numerusform>
             <numerusform>A way to win in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accuracy {share}, with %n mistake(s).</source>
+        <comment>share: &apos;95%&apos;</comment>
+        <translation>
+            <numerusform>Accuracy {share}, with %n mistake.</numerusform>
+            <numerusform>Accuracy {share}, with %n mistakes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n move(s).</source>
+        <comment>A review&apos;s finding</comment>
+        <translation>
+            <numerusform>You won in %n move.</numerusform>
+            <numerusform>You won in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach takes %n move(s).</source>
+        <comment>To win the same deal</comment>
+        <translation>
+            <numerusform>The coach takes %n move.</numerusform>
+            <numerusform>The coach takes %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest win found takes %n move(s).</source>
+        <comment>Same deal</comment>
+        <translation>
+            <numerusform>The shortest win found takes %n move.</numerusform>
+            <numerusform>The shortest win found takes %n moves.</numerusform>
         </translation>
     </message>
 </context>

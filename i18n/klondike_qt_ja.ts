@@ -4,11 +4,6 @@
 <context>
     <name>Appearance</name>
     <message>
-        <source>What to change</source>
-        <comment>Name of the list</comment>
-        <translation>変更する項目</translation>
-    </message>
-    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>{file} を使います。</translation>
@@ -118,6 +113,13 @@
         <comment>Stands for an empty column in a list of cards</comment>
         <translation>空き</translation>
     </message>
+    <message numerus="yes">
+        <source>%n empty</source>
+        <comment>In a list of cards: n columns in a row</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Holding {card}.</source>
         <comment>The player has picked it up and not put it down</comment>
@@ -157,6 +159,13 @@
         <comment>In the stock</comment>
         <translation>
             <numerusform>めくると、まだ見ていないカードが%n枚出ます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more.</source>
+        <comment>Other stock cards that fit, further away</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -307,6 +316,11 @@
         <comment>The rule in use</comment>
         <translation>スコアは標準方式。</translation>
     </message>
+    <message>
+        <source>No more items.</source>
+        <comment>Stepping has passed an end of the last message</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Braille</name>
@@ -323,14 +337,510 @@
         <translation>{column}列 {cards}。</translation>
     </message>
     <message>
-        <source>{card} to c{column}.</source>
-        <comment>For braille; c is for column</comment>
-        <translation>{card} {column}列へ。</translation>
-    </message>
-    <message>
         <source>c{column} empty.</source>
         <comment>For braille; c is short for column</comment>
         <translation>{column}列 空き。</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <comment>Stands for an empty column in a row of cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>aces</source>
+        <comment>What the four empty foundations take</comment>
+        <translation type="unfinished">すべてのエース</translation>
+    </message>
+    <message>
+        <source>{card} to {pile}</source>
+        <comment>A move that was made; pile is like c3</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cards} home</source>
+        <comment>They went to the foundations</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new {card} {pile}</source>
+        <comment>It was face down there. Three letters</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>end {card} {pile}</source>
+        <comment>It is now last there. Three letters</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pass {number} of {total}</source>
+        <comment>Clause: through the stock</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stock refilled</source>
+        <comment>From the waste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} over {cards}</source>
+        <comment>The waste&apos;s top card, and those below</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stock 0</source>
+        <comment>Clause: the stock is now empty</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <comment>Turns of the stock; the waste&apos;s card follows</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} back {pile}</source>
+        <comment>After undo; pile is like c3, w or home</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} down</source>
+        <comment>Clause after undo: it lies face down again</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>c{column}</source>
+        <comment>Short for a column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>home</source>
+        <comment>The foundations, in at most four letters</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>w</source>
+        <comment>Short for the waste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>r{rank}</source>
+        <comment>Short for a red card of this rank: r7</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>b{rank}</source>
+        <comment>Short for a black card of this rank: bQ</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{pile} empty</source>
+        <comment>pile is short: c3 or w</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fits {places}</source>
+        <comment>places is a list such as &apos;home c3&apos;</comment>
+        <translation type="unfinished">置き場所は{places}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <comment>Clause: of the stock</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} held</source>
+        <comment>Clause: the player has picked it up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} put back.</source>
+        <comment>The held card has been let go</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still held.</source>
+        <comment>The refused card is not put back</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put back.</source>
+        <comment>Ends a line: the held card is let go</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stock and waste empty.</source>
+        <comment>Cannot turn</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pass left.</source>
+        <comment>Cannot turn the stock</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} must stay home.</source>
+        <comment>On its foundation: a rule</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} cannot go there.</source>
+        <comment>On the stock or the waste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} waits for {other}.</source>
+        <comment>other must go to the foundation first</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} is not a king.</source>
+        <comment>For an empty column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} needs a space.</source>
+        <comment>An empty column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} needs {kind}.</source>
+        <comment>kind is short, such as r7</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flips</source>
+        <comment>Clause: it turns up a card. Unlike the word for stock turns</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empties</source>
+        <comment>Clause: the move empties its column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for {card}</source>
+        <comment>Clause: the move makes a place for this card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <comment>Clause: no other card needs this one</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} in %n turn(s)</source>
+        <comment>It is then on the waste</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} on top</source>
+        <comment>Of the waste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stock</source>
+        <comment>Fills &apos;Try {cards}&apos;: turn it</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} for {other}</source>
+        <comment>card is moved for the other&apos;s sake</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play {cards}: {way}</source>
+        <comment>A winning move; way is like &apos;c5 to c2&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try {cards}: {way}</source>
+        <comment>A hint; way is like &apos;c5 to c2&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{source} to {target}</source>
+        <comment>Each is short, like c3, w or home</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a better move.</source>
+        <comment>The player tries a position again</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on.</source>
+        <comment>A second try has settled nothing yet</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds.</source>
+        <comment>A second try is good</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fails.</source>
+        <comment>A second try is no better</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure.</source>
+        <comment>The search could not judge a second try</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{moved} blocks {needed}</source>
+        <comment>It took that card&apos;s place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{needed} needs {moved}</source>
+        <comment>To lie on, but it went home</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{moved} shifts {needed}</source>
+        <comment>Taking the first card from the waste put the second out of reach</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{needed} passed</source>
+        <comment>The stock was turned past a card that was needed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still winnable.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never winnable.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <comment>Clause, in a review</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move {number} lost.</source>
+        <comment>It lost the game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <comment>Of a win</comment>
+        <translation type="unfinished">
+            <numerusform>%n手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{what}: move {number} lost.</source>
+        <comment>what is like &apos;JH blocks JD&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}: move {number} wrong.</source>
+        <comment>what is like &apos;7D to c3&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Buttons</name>
+    <message>
+        <source>{command}: no button</source>
+        <comment>It has none on the controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <comment>Name of a list of commands</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controllers are turned off.</source>
+        <comment>In the settings</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No controller can be used, because the SDL library (pysdl2-dll) is not installed. It is not made for Windows on Arm.</source>
+        <comment>In the settings</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No controller can be used, because the SDL library did not start: {reason}</source>
+        <comment>In the settings; the reason is in English</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No controller is connected.</source>
+        <comment>In the settings</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected: {names}.</source>
+        <comment>The names of controllers</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change button…</source>
+        <comment>For the chosen command</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove its button</source>
+        <comment>Of the chosen command</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset all buttons…</source>
+        <comment>Back to the defaults</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menus and dialogs need a button for {command}.</source>
+        <comment>It cannot be removed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every command its default button again?</source>
+        <comment>Question</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All buttons are reset.</source>
+        <comment>They are the defaults again</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New button for {command}</source>
+        <comment>Dialog title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the new button now. {cancel} cancels.</source>
+        <comment>cancel is a button&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{button} is needed for {command}.</source>
+        <comment>It cannot be given to another</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View button</source>
+        <comment>Of an Xbox controller; called Back on older ones</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu button</source>
+        <comment>Of an Xbox controller; called Start on older ones</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <comment>The button of a PlayStation controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <comment>The button of a PlayStation controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <comment>The button of a PlayStation controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <comment>The button of a PlayStation controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <comment>The button of a Nintendo controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <comment>The button of a Nintendo controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <comment>Of a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <comment>Of a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <comment>Of a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <comment>Of a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left stick press</source>
+        <comment>Of a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right stick press</source>
+        <comment>Of a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home button</source>
+        <comment>Of a controller: the one with the maker&apos;s logo</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra button</source>
+        <comment>Of a controller: share, capture or microphone</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touchpad</source>
+        <comment>Of a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paddle {number}</source>
+        <comment>A button under a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <comment>Of a joystick or a switch interface</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{letter}-button</source>
+        <comment>Of a controller, in mid-sentence</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{command} in the menu</source>
+        <comment>Stands where a key&apos;s name would</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1379,6 +1889,66 @@
         <translation>ゲームを開く…</translation>
     </message>
     <message>
+        <source>Switch games</source>
+        <comment>Submenu: go back to a game that waits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files and sharing</source>
+        <comment>Submenu: open, save, copy, export and import</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to a column</source>
+        <comment>Submenu that holds &apos;Column 1&apos; to &apos;7&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <comment>Submenu: questions about the stock and other piles of cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <comment>Submenu: hear again what the game has said</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at hidden cards</source>
+        <comment>Submenu: help that knows face-down cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <comment>Menu item and button: leave the daily deal or practice</comment>
+        <translation type="unfinished">自分のゲームに戻る</translation>
+    </message>
+    <message>
+        <source>Goes to your own game. The open one waits.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the daily deal</source>
+        <comment>Menu item</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to the daily deal that you played last.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to practice</source>
+        <comment>Menu item: to a game that is not counted</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to the practice game that you played last.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Opens a game file.</source>
         <comment>What it does</comment>
         <translation>ゲームファイルを開きます。</translation>
@@ -1499,11 +2069,6 @@
         <translation>置けるカードまでめくる</translation>
     </message>
     <message>
-        <source>Turns the stock until a seen card that fits is on top.</source>
-        <comment>What it does</comment>
-        <translation>見たカードのうち置けるものが一番上に来るまで、山札をめくります。</translation>
-    </message>
-    <message>
         <source>Pick up or put down</source>
         <comment>Menu item</comment>
         <translation>持つ・置く</translation>
@@ -1594,6 +2159,56 @@
         <translation>見たカードだけをもとに1手を提案し、理由を伝えます。</translation>
     </message>
     <message>
+        <source>Turns the stock until a card that fits is on top.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send up safe cards</source>
+        <comment>Menu item: Auto-finish, until it can finish</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board as text</source>
+        <comment>Menu item</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens or closes the board as lines to play from.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next item</source>
+        <comment>Menu item: one part of the last message</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps through the last answer, one item at a time.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous item</source>
+        <comment>Menu item: one part of the last message</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps back through the last answer.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short names for braille</source>
+        <comment>Menu item: turns them on or off</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns on or off the short lines that fit a braille display.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Winning move</source>
         <comment>Menu item: a hint that looks at the hidden cards</comment>
         <translation>勝ち筋の手</translation>
@@ -1664,6 +2279,26 @@
         <translation>振り返りや解答で1手進みます。</translation>
     </message>
     <message>
+        <source>Next mistake</source>
+        <comment>Menu item and button, in a review</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to the next mistake, or to the move that lost.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <comment>Menu item and button: look for a better move, in a review</comment>
+        <translation type="unfinished">再試行</translation>
+    </message>
+    <message>
+        <source>Lets you play another move where one went wrong, and says whether it holds.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Turning point</source>
         <comment>Menu item and button: just before the move that lost</comment>
         <translation>勝負の分かれ目</translation>
@@ -1687,16 +2322,6 @@
         <source>Play on from here</source>
         <comment>Menu item and button: take over from a replay</comment>
         <translation>ここから続きをプレイ</translation>
-    </message>
-    <message>
-        <source>Starts an assisted game at this step.</source>
-        <comment>What it does</comment>
-        <translation>この局面から、アシストありのゲームを始めます。</translation>
-    </message>
-    <message>
-        <source>Back to my game</source>
-        <comment>Menu item and button: leave a replay</comment>
-        <translation>自分のゲームに戻る</translation>
     </message>
     <message>
         <source>Leaves a review or a solution.</source>
@@ -1802,16 +2427,6 @@
         <source>Tells the whole board in short.</source>
         <comment>What it does</comment>
         <translation>盤面全体を手短に伝えます。</translation>
-    </message>
-    <message>
-        <source>Board as text…</source>
-        <comment>Menu item</comment>
-        <translation>盤面をテキストで表示…</translation>
-    </message>
-    <message>
-        <source>Shows the board to read line by line.</source>
-        <comment>What it does</comment>
-        <translation>盤面を1行ずつ読める形で表示します。</translation>
     </message>
     <message>
         <source>Useful moves</source>
@@ -2034,6 +2649,16 @@
         <translation>フォーカスの位置にすべてのメニューを開きます。</translation>
     </message>
     <message>
+        <source>Rewinds your game to this step, or practises from it.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the replay</source>
+        <comment>Menu item and button: leave a review or a solution</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>How to play…</source>
         <comment>Menu item: opens the help</comment>
         <translation>遊び方…</translation>
@@ -2172,11 +2797,6 @@
         <translation>アシストありのゲームです。</translation>
     </message>
     <message>
-        <source>You are playing it now.</source>
-        <comment>Said of a day&apos;s deal.</comment>
-        <translation>現在プレイ中です。</translation>
-    </message>
-    <message>
         <source>Deal {deal}, known to be winnable.</source>
         <comment>{deal} is the deal&apos;s number.</comment>
         <translation>ディール{deal}、勝てることを確認済みです。</translation>
@@ -2247,6 +2867,11 @@
         <translation>連勝日数</translation>
     </message>
     <message>
+        <source>It is under way.</source>
+        <comment>Said of a day&apos;s deal that is begun and can go on.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Best daily streak</source>
         <comment>Label of the most days won in a row.</comment>
         <translation>最多連勝日数</translation>
@@ -2290,6 +2915,16 @@
         <source>Restore lost games?</source>
         <comment>Dialog title</comment>
         <translation>失われたゲームを復元しますか？</translation>
+    </message>
+    <message>
+        <source>Exporting your data…</source>
+        <comment>Above a progress bar</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing your data…</source>
+        <comment>Above a progress bar</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your data has not been changed.</source>
@@ -2351,6 +2986,36 @@
         <comment>After restoring or importing</comment>
         <translation>途中のゲームもあります。取り込むには、今のゲームを終えるかやめてから、もう一度実行してください。</translation>
     </message>
+    <message>
+        <source>Your own unfinished game is waiting for you.</source>
+        <comment>After restoring or importing, while the daily deal or practice is on the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unfinished daily deal is waiting for you.</source>
+        <comment>After restoring or importing, while another game is on the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unfinished practice game is waiting for you.</source>
+        <comment>After restoring or importing, while another game is on the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game that was unfinished here had already been won, and counts as a win.</source>
+        <comment>After restoring or importing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game that is waiting for you now counts as assisted, because its hidden cards have been seen.</source>
+        <comment>After restoring or importing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has been changed.</source>
+        <comment>An export or an import</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n past game(s) can be restored.</source>
         <comment>From a backup</comment>
@@ -2367,6 +3032,13 @@
         <source>Restoring removes nothing.</source>
         <comment>No present game or record is lost</comment>
         <translation>復元しても、何も削除されません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) can be restored.</source>
+        <comment>From a backup</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Your data was exported to {name}.</source>
@@ -2401,6 +3073,13 @@
         <source>There is nothing to restore.</source>
         <comment>No backup has anything more</comment>
         <translation>復元するものはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) changed from lost to won.</source>
+        <comment>Won on another computer</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2571,9 +3250,44 @@
         <translation>このゲームは自動で仕上げられるため、やめても勝ちになります。</translation>
     </message>
     <message>
+        <source>This replaces your own game, which is under way.</source>
+        <comment>Asked during the daily deal or practice. What it costs follows</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This replaces the daily deal that you have begun.</source>
+        <comment>Before another day&apos;s deal. What it costs follows</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This replaces the practice game that you have begun.</source>
+        <comment>What it costs follows</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That game then counts as a loss.</source>
+        <comment>Of a game that is replaced</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto-finish could complete that game, so it counts as a win.</source>
+        <comment>Of a game that is replaced</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
         <translation>このゲームをやめる</translation>
+    </message>
+    <message>
+        <source>Replace a game?</source>
+        <comment>Dialog title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <comment>Button: give up the game that waits</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Look at the hidden cards?</source>
@@ -2624,6 +3338,11 @@
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
         <translation>ディール番号をコピーしました。</translation>
+    </message>
+    <message>
+        <source>The text after the game was not read: “{text}”.</source>
+        <comment>After opening a game from a message. text is the start of its signature</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
@@ -2689,6 +3408,11 @@
         <translation>上にある組札に、マークごとにエースからキングまで積み上げます。まず{card}をクリックするか、ドラッグしてください。</translation>
     </message>
     <message>
+        <source>Drag {card} along the arrow, or click it. The columns go down in alternating colours. Build each suit from ace to king on the foundations, at the top.</source>
+        <comment>Tutorial, for the mouse; an arrow on the table shows the move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
         <comment>Tutorial, for the mouse</comment>
         <translation>カードは、色違いで1つ上の数のカードの上か、組札に置けます。{card}を置く場所をクリックしてください。</translation>
@@ -2712,6 +3436,36 @@
         <source>That is all you need. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial, for the mouse</comment>
         <translation>説明は以上です。このディールは勝てます。お楽しみください！</translation>
+    </message>
+    <message>
+        <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, move around with the D-pad or the left stick.</source>
+        <comment>Tutorial, for a controller; cancel is a button&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to {card}, in column {column}. The columns lie under the stock.</source>
+        <comment>Tutorial, for a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {card}, press {activate} to pick it up.</source>
+        <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
+        <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a quicker way. Go to {card}, in column {column}, and press {best} to play it.</source>
+        <comment>Tutorial, for a controller; best is a button&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For new cards, press {turn}.</source>
+        <comment>Tutorial, for a controller</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2793,20 +3547,21 @@ The card under the 9 then turns up. {undo} takes the move back.</source>
 すると、9の下にあったカードが表向きになります。この手は{undo}で取り消せます。</translation>
     </message>
     <message>
+        <source>Controller</source>
+        <comment>Topic: a game controller, or gamepad</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left stick works as the D-pad does. While a card is held, both go first to the piles that take it. Down from the end of a column leads to the buttons on the table.
+In a dialog, the D-pad moves and changes values, and the buttons for Undo and Redo go to the previous and the next control. Choosing a text field opens a menu of letters.
+Every other command is in the menu, and can be given a button in the settings.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Tips</source>
         <comment>Topic</comment>
         <translation>コツ</translation>
-    </message>
-    <message>
-        <source>Turning up cards matters most. Given a choice, take from the column with the most face-down cards.
-Send up aces and twos at once. Higher cards may still be needed to build on.
-In draw three, each card you take from the waste changes which cards the next pass shows.
-{moves} tells the useful moves, {board} the whole board, and {hint} gives a hint.</source>
-        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>一番大切なのは、裏向きのカードを表向きにすることです。選べるときは、裏向きのカードが最も多い列から動かしましょう。
-エースと2はすぐに組札へ上げましょう。それより大きいカードは、ほかのカードを重ねるためにまだ必要かもしれません。
-3枚めくりでは、捨て札から1枚取るたびに、次の周で出るカードが変わります。
-{moves}で有効な手、{board}で盤面全体、{hint}でヒントを確認できます。</translation>
     </message>
     <message>
         <source>Common mistakes</source>
@@ -2849,11 +3604,19 @@ Playing on in a lost game. About one deal in five cannot be won in draw three, a
         <translation>振り返り</translation>
     </message>
     <message>
-        <source>{review} steps through the game and shows the move after which it could no longer be won. It tells a mistake from bad luck by what you could see at the time. For a past game, choose Review in the statistics.
+        <source>Turning up cards matters most. Given a choice, take from the column with the most face-down cards.
+Send up aces and twos from the columns at once. Higher cards may still be needed to build on.
+In draw three, each card you take from the waste, even an ace, changes which cards the next pass shows. Look through the stock before you take one.
+{moves} tells the useful moves, {board} the whole board, and {hint} gives a hint.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{review} finds your mistakes by what you could see at the time, and gives your accuracy. With a look at the hidden cards, it also shows which move lost the game, and why. For a past game, choose Review in the statistics.
+{next_mistake} goes to the next mistake. There, {try_again} lets you play another move and says whether it holds, {hint} shows the better move, and {watch} the win.
 In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>{review}でゲームを1手ずつたどり、勝てなくなった手を示します。そのとき見えていたカードをもとに、ミスか不運かを判定します。過去のゲームは、統計で「振り返り」を選んでください。
-振り返りでは、{redo}で進み、{undo}で戻り、{turn}で再生と停止、{cancel}で自分のゲームに戻ります。</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Planning by ear</source>
@@ -2874,6 +3637,25 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
 {turn_to_fit}は、置けるカードが一番上に来るまで山札をめくります。{stock_list}は山札を一覧にし、出せるカードならどれでもそこまでめくれます。
 {read_column_1}は、フォーカスを動かさずに1列目を読みます。ほかの列にも同様のキーがあります。
 {find}は、カードや「赤の7」のような種類を探します。{board_text}は盤面全体をテキストで表示します。</translation>
+    </message>
+    <message>
+        <source>You can play in that text. The arrows read it, and the other keys work as on the table. {activate}, a click or a braille display&apos;s routing key takes a card, or puts the held card on that line&apos;s pile.</source>
+        <comment>Help text about the board as text; the placeholder is a key</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds to listen for</source>
+        <comment>Heading in the help</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a screen reader or the own voice, four sounds let you go on without waiting for the words.
+Two equal notes: the card that you have turned fits a column.
+Three quick high notes: it can go to its foundation.
+A hollow note that slides up: a column has become empty.
+Four slow falling notes: no moves are left.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Variations</source>
@@ -2924,6 +3706,28 @@ For voice control, choose in the settings that cards are buttons. Then say a car
 スイッチが1つの場合は、有効な手から順に選択肢が示され、スペースか Enter で選びます。2つの場合は、スペースで進み、Enter で選びます。
 Num Lock をオンにすれば、テンキーだけでゲーム全体をプレイできます。メニューとダイアログでは、8、2、4、6 が矢印、5 がスペース、プラスとマイナスが項目の移動、小数点キーが閉じる操作です。
 音声操作では、設定でカードをボタンにしてください。カードや場所の名前を言うとクリックできます。</translation>
+    </message>
+    <message>
+        <source>Any key, a click, a tap or a controller&apos;s button can be a switch. Choose First switch or Second switch in the settings, and press yours.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a shaky hand, the settings can ignore a repeated press and switch dragging off.
+On a touch screen, hold a card to magnify it, and slide along its column to choose another. Two fingers zoom.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Braille</source>
+        <comment>Heading in the help</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{short_names} turns on short names. Each answer is then one short line that stays on the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four cards face down, and r7 is a red 7.
+{next_item} and {previous_item} step through a long answer, one item at a time.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys. Use the short forms of the context Braille</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Screen readers</source>
@@ -3152,6 +3956,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>裏向きのカードの上にある{card}を動かす助けになります。</translation>
     </message>
     <message>
+        <source>Then {card} can come back too.</source>
+        <comment>Why to take a card off its foundation: card lies under it</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keep {card} for now: {other} needs it.</source>
         <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
         <translation>{card}はまだ残しましょう。{other}を置くのに必要です。</translation>
@@ -3167,9 +3976,19 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>{card}はまだ動かさないでおきましょう。取ると{other}を出せなくなります。</translation>
     </message>
     <message>
+        <source>Leave {card} for now: it looks better to move {other} first.</source>
+        <comment>Both cards lie on face-down cards; card could move at once</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Winning move: {move}</source>
         <comment>move is a sentence that names a move</comment>
         <translation>勝ち筋の手：{move}</translation>
+    </message>
+    <message>
+        <source>Turn the stock until {card} is on top.</source>
+        <comment>A written hint</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
@@ -3177,6 +3996,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>
             <numerusform>山札を%n回めくって、{card}を出しましょう。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Turn the stock for a card that helps.</source>
+        <comment>A written hint: once</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
@@ -3222,6 +4046,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
         <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <comment>Column heading: the share of good decisions.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hints</source>
@@ -3357,6 +4186,26 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>カンマ</translation>
     </message>
     <message>
+        <source>Control</source>
+        <comment>The modifier key of a Mac, spoken</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <comment>The modifier key of a Mac, spoken</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>The modifier key of a Mac, spoken</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <comment>The modifier key of a Mac, spoken</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{letter}-key</source>
         <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
         <translation>{letter}キー</translation>
@@ -3398,6 +4247,21 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>{card} from the waste to the foundation.</source>
         <comment>Possible move</comment>
         <translation>{card}を捨て札から組札へ。</translation>
+    </message>
+    <message>
+        <source>{card} to its foundation.</source>
+        <comment>A possible move, in writing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} onto {other}.</source>
+        <comment>A possible move; other is a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} to an empty column.</source>
+        <comment>A possible move, in writing</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} to column {column}.</source>
@@ -3607,6 +4471,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <comment>A waste card under the top one</comment>
         <translation>{card}、捨て札、上にカードあり</translation>
     </message>
+    <message>
+        <source>held</source>
+        <comment>Clause: this card has been picked up</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
@@ -3623,6 +4492,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>{card}, column {column}</source>
         <comment>A card and where it is</comment>
         <translation>{card}、{column}列目</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <comment>Name of the four piles together</comment>
+        <translation type="unfinished">組札</translation>
     </message>
 </context>
 <context>
@@ -3656,11 +4530,6 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Easier to win</source>
         <comment>Under &apos;Draw one&apos;</comment>
         <translation>勝ちやすい</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <comment>Dialog title</comment>
-        <translation>新しいゲーム</translation>
     </message>
 </context>
 <context>
@@ -3756,6 +4625,21 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>隠れたカードを調べたため、このゲームはアシストありになります。</translation>
     </message>
     <message>
+        <source>This game counts as assisted.</source>
+        <comment>Its deal&apos;s hidden cards have been used before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From now on, this deal counts as assisted.</source>
+        <comment>After the review of a past game has shown its hidden cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No game waits there.</source>
+        <comment>After &apos;Back to the daily deal&apos; or &apos;Back to practice&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This game can still be won.</source>
         <comment>The solver&apos;s answer</comment>
         <translation>このゲームはまだ勝てます。</translation>
@@ -3774,6 +4658,21 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>No move helps, by the cards seen.</source>
         <comment>There is no hint</comment>
         <translation>見たカードの範囲では、役立つ手はありません。</translation>
+    </message>
+    <message>
+        <source>Switch access is off, and clicks work as usual.</source>
+        <comment>A click was the switch, and the player has ended that</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controller connected.</source>
+        <comment>A game controller, or gamepad</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controller disconnected.</source>
+        <comment>A game controller, or gamepad</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is won.</source>
@@ -3909,6 +4808,16 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>run from {other}</source>
         <comment>Clause; other is the deepest face-up card</comment>
         <translation>{other}からの連なり</translation>
+    </message>
+    <message>
+        <source>king&apos;s run</source>
+        <comment>Clause: the deepest face-up card is a king</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{kind}&apos;s run</source>
+        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -4153,6 +5062,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>これは KPatience の旧形式で、手順が含まれていません。通常の形式で保存し直してください。</translation>
     </message>
     <message>
+        <source>A PySolFC save cannot be read. To play its deal, paste “pysol:NUMBER”, with the game number that PySolFC shows.</source>
+        <comment>PySolFC is a program&apos;s name. Keep &apos;pysol:&apos; as it is, and translate NUMBER</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move {number} of this KPatience save is not possible in Klondike.</source>
         <comment>KPatience is a program&apos;s name</comment>
         <translation>この KPatience のゲームの{number}手目は、クロンダイクではできない手です。</translation>
@@ -4324,11 +5238,6 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>自動</translation>
     </message>
     <message>
-        <source>Choose the deck, card back and table…</source>
-        <comment>Button</comment>
-        <translation>カード、裏面、テーブルを選ぶ…</translation>
-    </message>
-    <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
         <translation>検索：</translation>
@@ -4456,6 +5365,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>音声の速さ</translation>
     </message>
     <message>
+        <source>Voice pitch</source>
+        <comment>How high or low the speech is</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Voice volume</source>
         <comment>Loudness of speech</comment>
         <translation>音声の音量</translation>
@@ -4479,6 +5393,26 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Keep A, J, Q and K on the cards</source>
         <comment>Check box: not the local letters</comment>
         <translation>カードの文字を A、J、Q、K のままにする</translation>
+    </message>
+    <message>
+        <source>Give the screen reader kana instead of kanji</source>
+        <comment>Check box, shown only in Japanese: for a voice that cannot read kanji, such as eSpeak</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme of menus and dialogs</source>
+        <comment>Light or dark</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>Theme: bright colours</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <comment>Theme</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deck</source>
@@ -4561,6 +5495,21 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>緑</translation>
     </message>
     <message>
+        <source>Waves</source>
+        <comment>Card back: two fish among waves</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sunburst</source>
+        <comment>Card back: gold rays on black</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Night sky</source>
+        <comment>Card back: stars and moons</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Plain</source>
         <comment>Card back with no pattern</comment>
         <translation>無地</translation>
@@ -4611,6 +5560,36 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>なし</translation>
     </message>
     <message>
+        <source>Celebration</source>
+        <comment>What the cards do after a win</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <comment>Celebration: another one every time</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wreath and fireworks</source>
+        <comment>Celebration</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bouncing cards</source>
+        <comment>Celebration</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <comment>Celebration: each suit opens in a circle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>Celebration</comment>
+        <translation type="unfinished">なし</translation>
+    </message>
+    <message>
         <source>Show the clock</source>
         <comment>Check box</comment>
         <translation>時計を表示</translation>
@@ -4634,6 +5613,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
         <translation>新しいディール</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <comment>New deals: ones that the coach has won without peeking</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Winnable</source>
@@ -4681,9 +5665,44 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>シングルクリックでカードを動かす</translation>
     </message>
     <message>
+        <source>Cards can be dragged</source>
+        <comment>Check box; when off, every press is a click</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore a repeated press, in milliseconds</source>
+        <comment>For a shaky hand: how long a second press of the same key or place does nothing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cards to turn</source>
         <comment>How many leave the stock at once</comment>
         <translation>めくる枚数</translation>
+    </message>
+    <message>
+        <source>One switch: the choices come by in turn</source>
+        <comment>Switch access</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two switches: the first steps, the second chooses</source>
+        <comment>Switch access</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First switch</source>
+        <comment>Which key, click or button it is</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second switch</source>
+        <comment>Which key, click or button it is</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play with a controller</source>
+        <comment>Check box: a game controller, or gamepad</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Draw three</source>
@@ -4756,29 +5775,9 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>オフ</translation>
     </message>
     <message>
-        <source>One switch: Space or Enter chooses</source>
-        <comment>Switch access</comment>
-        <translation>スイッチ1つ：スペースかEnterで決定</translation>
-    </message>
-    <message>
-        <source>Two switches: Space steps, Enter chooses</source>
-        <comment>Switch access</comment>
-        <translation>スイッチ2つ：スペースで次へ、Enterで決定</translation>
-    </message>
-    <message>
         <source>Scan step in milliseconds</source>
         <comment>How long one switch stays on each choice</comment>
         <translation>スキャン間隔（ミリ秒）</translation>
-    </message>
-    <message>
-        <source>Speech and sound</source>
-        <comment>Section</comment>
-        <translation>読み上げと効果音</translation>
-    </message>
-    <message>
-        <source>Looks</source>
-        <comment>Section: appearance</comment>
-        <translation>外観</translation>
     </message>
     <message>
         <source>Playing</source>
@@ -4786,9 +5785,54 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>プレイ</translation>
     </message>
     <message>
-        <source>Keys and switches</source>
+        <source>Rules for new games</source>
+        <comment>Heading</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <comment>Heading</comment>
+        <translation type="unfinished">ヒント</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <comment>Section: the look of the cards and the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <comment>Section: what is shown, how large, and how it moves</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <comment>Heading: animation</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low vision</source>
+        <comment>Heading</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speech</source>
         <comment>Section</comment>
-        <translation>キーとスイッチ</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <comment>Section: of the keyboard</comment>
+        <translation type="unfinished">キー</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <comment>Section: a game controller, or gamepad</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tremor and switches</source>
+        <comment>Section: for a shaky hand, and assistive buttons</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Language</source>
@@ -4876,6 +5920,18 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>No move.</source>
         <comment>The card cannot go anywhere; the reason follows</comment>
         <translation>動かせません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s).</source>
+        <comment>Undone</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your game goes on from here.</source>
+        <comment>After leaving its review</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
@@ -4971,6 +6027,16 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>アシストありのゲームを除く(&amp;L)</translation>
     </message>
     <message>
+        <source>Games that began assisted are left out. A game that became assisted later counts as lost.</source>
+        <comment>Under the check box &apos;Leave out assisted games&apos;, while it is ticked.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins &amp;by level</source>
+        <comment>Heading of the results of easy and hard deals.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Figures</source>
         <comment>Heading of the list: played, won, win rate and so on.</comment>
         <translation>成績(&amp;F)</translation>
@@ -4979,6 +6045,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>&amp;Win rate over time</source>
         <comment>Heading of the chart and its text.</comment>
         <translation>勝率の推移(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Accuracy over time</source>
+        <comment>Heading of the chart of good decisions.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -5034,6 +6105,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>CSV files (*.csv)</source>
         <comment>File type. Keep (*.csv) as it is.</comment>
         <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>Exporting your games…</source>
+        <comment>Above a progress bar.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
@@ -5122,6 +6198,26 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <comment>A percentage.</comment>
         <translation>{number}%</translation>
     </message>
+    <message>
+        <source>Average time</source>
+        <comment>Label of the average time of the wins.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average moves</source>
+        <comment>Label of the average moves of the wins.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <comment>Label of the time spent on all games.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other deals</source>
+        <comment>Beside the levels: chosen, daily and older deals.</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>How many moves a game took.</comment>
@@ -5135,6 +6231,16 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>まだなし</translation>
     </message>
     <message>
+        <source>{rate} of {played}</source>
+        <comment>The share won of a level&apos;s games: &apos;62% of 50&apos;.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rate}, {won} of {played} won</source>
+        <comment>A level&apos;s games. {rate} is a percentage.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{start}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} is a date, {rate} a percentage.</comment>
         <translation>{start}：{rate}、{played}戦{won}勝</translation>
@@ -5143,6 +6249,32 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>{start} to {end}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} and {end} are dates, {rate} a percentage.</comment>
         <translation>{start}から{end}：{rate}、{played}戦{won}勝</translation>
+    </message>
+    <message numerus="yes">
+        <source>{start}: {share} in %n game(s)</source>
+        <comment>A bar of the accuracy chart. {start} is a date, {share} a percentage.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{start} to {end}: {share} in %n game(s)</source>
+        <comment>A bar of the accuracy chart. {start} and {end} are dates, {share} a percentage.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>accuracy {share}</source>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <comment>How many a past game had.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>daily deal</source>
@@ -5268,6 +6400,16 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <comment>Status line: playing time, such as 3:05</comment>
         <translation>時間 {time}</translation>
     </message>
+    <message>
+        <source>My game</source>
+        <comment>Status line: neither the daily deal nor practice</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>A game that does not count in the statistics</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Switch</name>
@@ -5312,6 +6454,16 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>前のページ</translation>
     </message>
     <message>
+        <source>Done: {text}</source>
+        <comment>Menu item: stop typing; text is what is typed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>Menu item: stop typing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Space</source>
         <comment>Menu item that types a space</comment>
         <translation>スペース</translation>
@@ -5320,6 +6472,41 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Delete</source>
         <comment>Menu item that presses Backspace</comment>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>Press your switch now</source>
+        <comment>Instruction</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be a key, a click, a tap or a button of a controller. Escape cancels.</source>
+        <comment>Under &apos;Press your switch now&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or tap</source>
+        <comment>What is used as a switch</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <comment>What is used as a switch</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <comment>What is used as a switch</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{setting}: {switch}</source>
+        <comment>Such as &apos;First switch: Space&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click or tap is your switch. To turn that off, press here and hold for three seconds.</source>
+        <comment>A strip at the foot of the window</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5370,6 +6557,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>振り返りや解答の表示中に使えます。</translation>
     </message>
     <message>
+        <source>This does not work in a replay. To close it, press {cancel}.</source>
+        <comment>A command for the game was given in a review or a solution</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There are no moves to review yet. Past games are in Statistics.</source>
         <comment>Statistics is the dialog&apos;s name</comment>
         <translation>振り返る手はまだありません。過去のゲームは統計にあります。</translation>
@@ -5380,9 +6572,59 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>敗因となった手は見つかりませんでした。</translation>
     </message>
     <message>
-        <source>You won this game, so no move lost it.</source>
-        <comment>A review&apos;s finding</comment>
-        <translation>このゲームには勝ったので、敗因の手はありません。</translation>
+        <source>No mistake was found here.</source>
+        <comment>There is none to go to</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying again works at a mistake, or at the move that lost.</source>
+        <comment>After &apos;Try again&apos; at another step of a review</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This review counts as a hint.</source>
+        <comment>In the game that is still open</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better move</source>
+        <comment>Button in a review: show what to play instead</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the win</source>
+        <comment>Button in a review: a way to win from here</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the losing move</source>
+        <comment>Button in a review; it looks at hidden cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <comment>Button: leave a second try or a solution</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the shortest win</source>
+        <comment>Button in the review of a win</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judging your moves…</source>
+        <comment>While a review is worked out</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a move that lost…</source>
+        <comment>While a review is worked out</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is playing this deal…</source>
+        <comment>In the review of a win</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>After the last move, this game could still be won.</source>
@@ -5400,6 +6642,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>探索しましたが、勝負の分かれ目はわかりませんでした。</translation>
     </message>
     <message>
+        <source>Move {number} was a mistake: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
         <translation>敗因は{number}手目で、ミスでした：{move}</translation>
@@ -5408,6 +6655,159 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Move {number} lost the game, by bad luck: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
         <translation>敗因は{number}手目で、不運でした：{move}</translation>
+    </message>
+    <message>
+        <source>With every card known: {sentence}</source>
+        <comment>Leads into a whole sentence that rests on cards which the player had not seen</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With every card known, this wins instead: {move}</source>
+        <comment>move is a whole sentence that names the first move of a win</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{moved} took the only place for {needed}.</source>
+        <comment>Why a move lost; two cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you fill a place, think of the other card of that rank and colour.</source>
+        <comment>A tip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{moved} took the space that {needed} needed.</source>
+        <comment>Why a move lost; two kings</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a space for the king that frees the most cards.</source>
+        <comment>A tip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{needed} needed {moved} to lie on.</source>
+        <comment>Why a move lost: the card &apos;moved&apos; went to its foundation</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a card down while a lower one of the other colour may need it.</source>
+        <comment>A tip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In draw three, every card taken from the waste, even an ace, changes which cards come on top.</source>
+        <comment>A tip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
+        <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
+        <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{needed} had to be played before this turn.</source>
+        <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you turn past a card that fits, see whether it will come round again.</source>
+        <comment>A tip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn: find a better move.</source>
+        <comment>The player tries a position again</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That holds: by the cards seen, it is a good move.</source>
+        <comment>Of a second try</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That holds: the game can still be won.</source>
+        <comment>Of a second try</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That fails: by the cards seen, there is a better move.</source>
+        <comment>Of a second try</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That fails: the game can no longer be won.</source>
+        <comment>Of a second try</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That does no harm. Play on.</source>
+        <comment>Of a second try that has settled nothing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search could not tell whether that holds.</source>
+        <comment>Of a second try</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your moves could not be judged.</source>
+        <comment>The solver has failed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was no real choice to judge.</source>
+        <comment>In place of an accuracy</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Accuracy {share}, with %n mistake(s).</source>
+        <comment>share: &apos;95%&apos;</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy {share}, with no mistake.</source>
+        <comment>share is &apos;100%&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n move(s).</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The coach loses this deal.</source>
+        <comment>Follows &apos;You won in 120 moves.&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach takes %n move(s).</source>
+        <comment>To win the same deal</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest win found takes %n move(s).</source>
+        <comment>Same deal</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Step {number}.</source>
@@ -5474,6 +6874,71 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <comment>Spoken state of a check box</comment>
         <translation>オフ</translation>
     </message>
+    <message>
+        <source>blank</source>
+        <comment>Spoken on an empty line, or at the end of a line of text</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dot</source>
+        <comment>The character .</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dash</source>
+        <comment>The character -</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>colon</source>
+        <comment>The character :</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>semicolon</source>
+        <comment>The character ;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <comment>The character ?</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exclamation mark</source>
+        <comment>The character !</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>apostrophe</source>
+        <comment>The character &apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quote</source>
+        <comment>A quotation mark</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left bracket</source>
+        <comment>The character (</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right bracket</source>
+        <comment>The character )</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{text}, unselected</source>
+        <comment>Spoken as a selection of text shrinks</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{text}, selected</source>
+        <comment>Spoken as text is selected</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Win</name>
@@ -5514,6 +6979,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <comment>Earned by winning it</comment>
         <translation>日替わりの星を獲得。</translation>
     </message>
+    <message>
+        <source>A tick for the daily deal, won late.</source>
+        <comment>It was begun on a later day</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
         <comment>Daily deals won; 2 or more</comment>
@@ -5525,6 +6995,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>A badge for the whole month!</source>
         <comment>Every daily deal of it has been won</comment>
         <translation>月間バッジを獲得！</translation>
+    </message>
+    <message>
+        <source>Practice does not count in your statistics.</source>
+        <comment>About a won game</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No hints, no undo.</source>
@@ -5590,6 +7065,16 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>全画面表示を終了しました。</translation>
     </message>
     <message>
+        <source>Short names on.</source>
+        <comment>Of cards, for braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short names off.</source>
+        <comment>Of cards, for braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Zoom {percent}%.</source>
         <comment>The size of the board</comment>
         <translation>拡大率{percent}%。</translation>
@@ -5620,14 +7105,14 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>すべての操作</translation>
     </message>
     <message>
-        <source>Toolbar</source>
-        <comment>Its name for screen readers</comment>
-        <translation>ツールバー</translation>
-    </message>
-    <message>
         <source>Daily deal won</source>
         <comment>Toolbar button, once today&apos;s is won</comment>
         <translation>日替わりクリア済み</translation>
+    </message>
+    <message>
+        <source>Send up</source>
+        <comment>Short for &apos;Send up safe cards&apos;, under an icon</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -5650,6 +7135,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>全画面表示を終了</translation>
     </message>
     <message>
+        <source>Menu</source>
+        <comment>Button: opens all the menus</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Show the choices</source>
         <comment>Button</comment>
         <translation>選択肢を表示</translation>
@@ -5670,6 +7160,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation>ワンクリックで動かす</translation>
     </message>
     <message>
+        <source>Speak aloud</source>
+        <comment>Check box: the own voice</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <comment>Button: hide this strip</comment>
         <translation>閉じる</translation>
@@ -5688,6 +7183,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Resume</source>
         <comment>Button: end the pause</comment>
         <translation>再開</translation>
+    </message>
+    <message>
+        <source>End key practice</source>
+        <comment>Button</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -4,11 +4,6 @@
 <context>
     <name>Appearance</name>
     <message>
-        <source>What to change</source>
-        <comment>Name of the list</comment>
-        <translation>Что изменить</translation>
-    </message>
-    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>Теперь используется {file}.</translation>
@@ -122,6 +117,15 @@
         <comment>Stands for an empty column in a list of cards</comment>
         <translation>пусто</translation>
     </message>
+    <message numerus="yes">
+        <source>%n empty</source>
+        <comment>In a list of cards: n columns in a row</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Holding {card}.</source>
         <comment>The player has picked it up and not put it down</comment>
@@ -167,6 +171,15 @@
             <numerusform>Можно достать неизвестных карт: %n.</numerusform>
             <numerusform>Можно достать неизвестных карт: %n.</numerusform>
             <numerusform>Можно достать неизвестных карт: %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more.</source>
+        <comment>Other stock cards that fit, further away</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -325,6 +338,11 @@
         <comment>The rule in use</comment>
         <translation>Подсчёт очков: обычный.</translation>
     </message>
+    <message>
+        <source>No more items.</source>
+        <comment>Stepping has passed an end of the last message</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Braille</name>
@@ -343,14 +361,518 @@
         <translation>с{column} {cards}.</translation>
     </message>
     <message>
-        <source>{card} to c{column}.</source>
-        <comment>For braille; c is for column</comment>
-        <translation>{card} в с{column}.</translation>
-    </message>
-    <message>
         <source>c{column} empty.</source>
         <comment>For braille; c is short for column</comment>
         <translation>с{column} пуст.</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <comment>Stands for an empty column in a row of cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>aces</source>
+        <comment>What the four empty foundations take</comment>
+        <translation type="unfinished">тузы</translation>
+    </message>
+    <message>
+        <source>{card} to {pile}</source>
+        <comment>A move that was made; pile is like c3</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cards} home</source>
+        <comment>They went to the foundations</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new {card} {pile}</source>
+        <comment>It was face down there. Three letters</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>end {card} {pile}</source>
+        <comment>It is now last there. Three letters</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pass {number} of {total}</source>
+        <comment>Clause: through the stock</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stock refilled</source>
+        <comment>From the waste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} over {cards}</source>
+        <comment>The waste&apos;s top card, and those below</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stock 0</source>
+        <comment>Clause: the stock is now empty</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <comment>Turns of the stock; the waste&apos;s card follows</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} back {pile}</source>
+        <comment>After undo; pile is like c3, w or home</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} down</source>
+        <comment>Clause after undo: it lies face down again</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>c{column}</source>
+        <comment>Short for a column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>home</source>
+        <comment>The foundations, in at most four letters</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>w</source>
+        <comment>Short for the waste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>r{rank}</source>
+        <comment>Short for a red card of this rank: r7</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>b{rank}</source>
+        <comment>Short for a black card of this rank: bQ</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{pile} empty</source>
+        <comment>pile is short: c3 or w</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fits {places}</source>
+        <comment>places is a list such as &apos;home c3&apos;</comment>
+        <translation type="unfinished">подходит {places}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <comment>Clause: of the stock</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} held</source>
+        <comment>Clause: the player has picked it up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} put back.</source>
+        <comment>The held card has been let go</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still held.</source>
+        <comment>The refused card is not put back</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put back.</source>
+        <comment>Ends a line: the held card is let go</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stock and waste empty.</source>
+        <comment>Cannot turn</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pass left.</source>
+        <comment>Cannot turn the stock</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} must stay home.</source>
+        <comment>On its foundation: a rule</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} cannot go there.</source>
+        <comment>On the stock or the waste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} waits for {other}.</source>
+        <comment>other must go to the foundation first</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} is not a king.</source>
+        <comment>For an empty column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} needs a space.</source>
+        <comment>An empty column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} needs {kind}.</source>
+        <comment>kind is short, such as r7</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flips</source>
+        <comment>Clause: it turns up a card. Unlike the word for stock turns</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empties</source>
+        <comment>Clause: the move empties its column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for {card}</source>
+        <comment>Clause: the move makes a place for this card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <comment>Clause: no other card needs this one</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} in %n turn(s)</source>
+        <comment>It is then on the waste</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} on top</source>
+        <comment>Of the waste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stock</source>
+        <comment>Fills &apos;Try {cards}&apos;: turn it</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} for {other}</source>
+        <comment>card is moved for the other&apos;s sake</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play {cards}: {way}</source>
+        <comment>A winning move; way is like &apos;c5 to c2&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try {cards}: {way}</source>
+        <comment>A hint; way is like &apos;c5 to c2&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{source} to {target}</source>
+        <comment>Each is short, like c3, w or home</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a better move.</source>
+        <comment>The player tries a position again</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on.</source>
+        <comment>A second try has settled nothing yet</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds.</source>
+        <comment>A second try is good</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fails.</source>
+        <comment>A second try is no better</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsure.</source>
+        <comment>The search could not judge a second try</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{moved} blocks {needed}</source>
+        <comment>It took that card&apos;s place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{needed} needs {moved}</source>
+        <comment>To lie on, but it went home</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{moved} shifts {needed}</source>
+        <comment>Taking the first card from the waste put the second out of reach</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{needed} passed</source>
+        <comment>The stock was turned past a card that was needed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still winnable.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never winnable.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <comment>Clause, in a review</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move {number} lost.</source>
+        <comment>It lost the game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <comment>Of a win</comment>
+        <translation type="unfinished">
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{what}: move {number} lost.</source>
+        <comment>what is like &apos;JH blocks JD&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}: move {number} wrong.</source>
+        <comment>what is like &apos;7D to c3&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Buttons</name>
+    <message>
+        <source>{command}: no button</source>
+        <comment>It has none on the controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <comment>Name of a list of commands</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controllers are turned off.</source>
+        <comment>In the settings</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No controller can be used, because the SDL library (pysdl2-dll) is not installed. It is not made for Windows on Arm.</source>
+        <comment>In the settings</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No controller can be used, because the SDL library did not start: {reason}</source>
+        <comment>In the settings; the reason is in English</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No controller is connected.</source>
+        <comment>In the settings</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected: {names}.</source>
+        <comment>The names of controllers</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change button…</source>
+        <comment>For the chosen command</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove its button</source>
+        <comment>Of the chosen command</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset all buttons…</source>
+        <comment>Back to the defaults</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menus and dialogs need a button for {command}.</source>
+        <comment>It cannot be removed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every command its default button again?</source>
+        <comment>Question</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All buttons are reset.</source>
+        <comment>They are the defaults again</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New button for {command}</source>
+        <comment>Dialog title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the new button now. {cancel} cancels.</source>
+        <comment>cancel is a button&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{button} is needed for {command}.</source>
+        <comment>It cannot be given to another</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View button</source>
+        <comment>Of an Xbox controller; called Back on older ones</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu button</source>
+        <comment>Of an Xbox controller; called Start on older ones</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <comment>The button of a PlayStation controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <comment>The button of a PlayStation controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <comment>The button of a PlayStation controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <comment>The button of a PlayStation controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <comment>The button of a Nintendo controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <comment>The button of a Nintendo controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <comment>Of a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <comment>Of a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <comment>Of a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <comment>Of a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left stick press</source>
+        <comment>Of a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right stick press</source>
+        <comment>Of a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home button</source>
+        <comment>Of a controller: the one with the maker&apos;s logo</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra button</source>
+        <comment>Of a controller: share, capture or microphone</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touchpad</source>
+        <comment>Of a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paddle {number}</source>
+        <comment>A button under a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <comment>Of a joystick or a switch interface</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{letter}-button</source>
+        <comment>Of a controller, in mid-sentence</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{command} in the menu</source>
+        <comment>Stands where a key&apos;s name would</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1399,6 +1921,66 @@
         <translation>Открыть игру…</translation>
     </message>
     <message>
+        <source>Switch games</source>
+        <comment>Submenu: go back to a game that waits</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files and sharing</source>
+        <comment>Submenu: open, save, copy, export and import</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to a column</source>
+        <comment>Submenu that holds &apos;Column 1&apos; to &apos;7&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <comment>Submenu: questions about the stock and other piles of cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <comment>Submenu: hear again what the game has said</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at hidden cards</source>
+        <comment>Submenu: help that knows face-down cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <comment>Menu item and button: leave the daily deal or practice</comment>
+        <translation type="unfinished">Вернуться к игре</translation>
+    </message>
+    <message>
+        <source>Goes to your own game. The open one waits.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the daily deal</source>
+        <comment>Menu item</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to the daily deal that you played last.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to practice</source>
+        <comment>Menu item: to a game that is not counted</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to the practice game that you played last.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Opens a game file.</source>
         <comment>What it does</comment>
         <translation>Открывает файл игры.</translation>
@@ -1519,11 +2101,6 @@
         <translation>Листать до подходящей карты</translation>
     </message>
     <message>
-        <source>Turns the stock until a seen card that fits is on top.</source>
-        <comment>What it does</comment>
-        <translation>Листает колоду, пока сверху не окажется известная подходящая карта.</translation>
-    </message>
-    <message>
         <source>Pick up or put down</source>
         <comment>Menu item</comment>
         <translation>Взять или положить</translation>
@@ -1614,6 +2191,56 @@
         <translation>Предлагает ход по известным вам картам и объясняет его.</translation>
     </message>
     <message>
+        <source>Turns the stock until a card that fits is on top.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send up safe cards</source>
+        <comment>Menu item: Auto-finish, until it can finish</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board as text</source>
+        <comment>Menu item</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens or closes the board as lines to play from.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next item</source>
+        <comment>Menu item: one part of the last message</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps through the last answer, one item at a time.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous item</source>
+        <comment>Menu item: one part of the last message</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps back through the last answer.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short names for braille</source>
+        <comment>Menu item: turns them on or off</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns on or off the short lines that fit a braille display.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Winning move</source>
         <comment>Menu item: a hint that looks at the hidden cards</comment>
         <translation>Выигрышный ход</translation>
@@ -1684,6 +2311,26 @@
         <translation>Переходит на шаг вперёд в разборе или решении.</translation>
     </message>
     <message>
+        <source>Next mistake</source>
+        <comment>Menu item and button, in a review</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to the next mistake, or to the move that lost.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <comment>Menu item and button: look for a better move, in a review</comment>
+        <translation type="unfinished">Повторить</translation>
+    </message>
+    <message>
+        <source>Lets you play another move where one went wrong, and says whether it holds.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Turning point</source>
         <comment>Menu item and button: just before the move that lost</comment>
         <translation>Переломный момент</translation>
@@ -1707,16 +2354,6 @@
         <source>Play on from here</source>
         <comment>Menu item and button: take over from a replay</comment>
         <translation>Играть отсюда</translation>
-    </message>
-    <message>
-        <source>Starts an assisted game at this step.</source>
-        <comment>What it does</comment>
-        <translation>Начинает игру с этого шага; она считается игрой с подглядыванием.</translation>
-    </message>
-    <message>
-        <source>Back to my game</source>
-        <comment>Menu item and button: leave a replay</comment>
-        <translation>Вернуться к игре</translation>
     </message>
     <message>
         <source>Leaves a review or a solution.</source>
@@ -1822,16 +2459,6 @@
         <source>Tells the whole board in short.</source>
         <comment>What it does</comment>
         <translation>Кратко описывает весь стол.</translation>
-    </message>
-    <message>
-        <source>Board as text…</source>
-        <comment>Menu item</comment>
-        <translation>Стол в виде текста…</translation>
-    </message>
-    <message>
-        <source>Shows the board to read line by line.</source>
-        <comment>What it does</comment>
-        <translation>Показывает стол для чтения по строкам.</translation>
     </message>
     <message>
         <source>Useful moves</source>
@@ -2054,6 +2681,16 @@
         <translation>Открывает все меню рядом с фокусом.</translation>
     </message>
     <message>
+        <source>Rewinds your game to this step, or practises from it.</source>
+        <comment>What it does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the replay</source>
+        <comment>Menu item and button: leave a review or a solution</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>How to play…</source>
         <comment>Menu item: opens the help</comment>
         <translation>Как играть…</translation>
@@ -2192,11 +2829,6 @@
         <translation>Игра шла с подглядыванием.</translation>
     </message>
     <message>
-        <source>You are playing it now.</source>
-        <comment>Said of a day&apos;s deal.</comment>
-        <translation>Вы сейчас его раскладываете.</translation>
-    </message>
-    <message>
         <source>Deal {deal}, known to be winnable.</source>
         <comment>{deal} is the deal&apos;s number.</comment>
         <translation>Расклад {deal}, точно решаемый.</translation>
@@ -2267,6 +2899,11 @@
         <translation>Серия дней</translation>
     </message>
     <message>
+        <source>It is under way.</source>
+        <comment>Said of a day&apos;s deal that is begun and can go on.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Best daily streak</source>
         <comment>Label of the most days won in a row.</comment>
         <translation>Лучшая серия дней</translation>
@@ -2312,6 +2949,16 @@
         <source>Restore lost games?</source>
         <comment>Dialog title</comment>
         <translation>Восстановить пропавшие игры?</translation>
+    </message>
+    <message>
+        <source>Exporting your data…</source>
+        <comment>Above a progress bar</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing your data…</source>
+        <comment>Above a progress bar</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your data has not been changed.</source>
@@ -2373,6 +3020,36 @@
         <comment>After restoring or importing</comment>
         <translation>Есть ещё неоконченная игра. Чтобы загрузить её, повторите это действие, когда закончите или покинете текущую.</translation>
     </message>
+    <message>
+        <source>Your own unfinished game is waiting for you.</source>
+        <comment>After restoring or importing, while the daily deal or practice is on the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unfinished daily deal is waiting for you.</source>
+        <comment>After restoring or importing, while another game is on the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unfinished practice game is waiting for you.</source>
+        <comment>After restoring or importing, while another game is on the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game that was unfinished here had already been won, and counts as a win.</source>
+        <comment>After restoring or importing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game that is waiting for you now counts as assisted, because its hidden cards have been seen.</source>
+        <comment>After restoring or importing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has been changed.</source>
+        <comment>An export or an import</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n past game(s) can be restored.</source>
         <comment>From a backup</comment>
@@ -2391,6 +3068,15 @@
         <source>Restoring removes nothing.</source>
         <comment>No present game or record is lost</comment>
         <translation>При восстановлении ничего не удаляется.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) can be restored.</source>
+        <comment>From a backup</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Your data was exported to {name}.</source>
@@ -2429,6 +3115,15 @@
         <source>There is nothing to restore.</source>
         <comment>No backup has anything more</comment>
         <translation>Восстанавливать нечего.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) changed from lost to won.</source>
+        <comment>Won on another computer</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2599,9 +3294,44 @@
         <translation>Автосбор может доиграть эту игру, поэтому будет засчитана победа.</translation>
     </message>
     <message>
+        <source>This replaces your own game, which is under way.</source>
+        <comment>Asked during the daily deal or practice. What it costs follows</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This replaces the daily deal that you have begun.</source>
+        <comment>Before another day&apos;s deal. What it costs follows</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This replaces the practice game that you have begun.</source>
+        <comment>What it costs follows</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That game then counts as a loss.</source>
+        <comment>Of a game that is replaced</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto-finish could complete that game, so it counts as a win.</source>
+        <comment>Of a game that is replaced</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
         <translation>Покинуть игру</translation>
+    </message>
+    <message>
+        <source>Replace a game?</source>
+        <comment>Dialog title</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <comment>Button: give up the game that waits</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Look at the hidden cards?</source>
@@ -2652,6 +3382,11 @@
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
         <translation>Номер расклада скопирован.</translation>
+    </message>
+    <message>
+        <source>The text after the game was not read: “{text}”.</source>
+        <comment>After opening a game from a message. text is the start of its signature</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
@@ -2717,6 +3452,11 @@
         <translation>Соберите в домах наверху каждую масть от туза до короля. Для начала возьмите {card:object}: щёлкните по карте или перетащите её.</translation>
     </message>
     <message>
+        <source>Drag {card} along the arrow, or click it. The columns go down in alternating colours. Build each suit from ace to king on the foundations, at the top.</source>
+        <comment>Tutorial, for the mouse; an arrow on the table shows the move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
         <comment>Tutorial, for the mouse</comment>
         <translation>Карту кладут на следующую по старшинству другого цвета или в её дом. Щёлкните там, куда нужно положить {card:object}.</translation>
@@ -2740,6 +3480,36 @@
         <source>That is all you need. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial, for the mouse</comment>
         <translation>Вот и всё, что нужно знать. Этот расклад сходится. Приятной игры!</translation>
+    </message>
+    <message>
+        <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, move around with the D-pad or the left stick.</source>
+        <comment>Tutorial, for a controller; cancel is a button&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to {card}, in column {column}. The columns lie under the stock.</source>
+        <comment>Tutorial, for a controller</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {card}, press {activate} to pick it up.</source>
+        <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
+        <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a quicker way. Go to {card}, in column {column}, and press {best} to play it.</source>
+        <comment>Tutorial, for a controller; best is a button&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For new cards, press {turn}.</source>
+        <comment>Tutorial, for a controller</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2821,20 +3591,21 @@ The card under the 9 then turns up. {undo} takes the move back.</source>
 После этого откроется карта, лежавшая под девяткой. Отменить ход: {undo}.</translation>
     </message>
     <message>
+        <source>Controller</source>
+        <comment>Topic: a game controller, or gamepad</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left stick works as the D-pad does. While a card is held, both go first to the piles that take it. Down from the end of a column leads to the buttons on the table.
+In a dialog, the D-pad moves and changes values, and the buttons for Undo and Redo go to the previous and the next control. Choosing a text field opens a menu of letters.
+Every other command is in the menu, and can be given a button in the settings.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Tips</source>
         <comment>Topic</comment>
         <translation>Советы</translation>
-    </message>
-    <message>
-        <source>Turning up cards matters most. Given a choice, take from the column with the most face-down cards.
-Send up aces and twos at once. Higher cards may still be needed to build on.
-In draw three, each card you take from the waste changes which cards the next pass shows.
-{moves} tells the useful moves, {board} the whole board, and {hint} gives a hint.</source>
-        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>Главное — открывать карты. Если есть выбор, берите из столбца, где закрытых карт больше всего.
-Тузы и двойки сразу убирайте в дом. Карты постарше ещё могут пригодиться в столбцах.
-В игре по три карты каждая карта, взятая из сброса, меняет то, какие карты выйдут на следующем круге.
-{moves} — полезные ходы, {board} — обзор стола, {hint} — подсказка.</translation>
     </message>
     <message>
         <source>Common mistakes</source>
@@ -2877,11 +3648,19 @@ Playing on in a lost game. About one deal in five cannot be won in draw three, a
         <translation>Разбор</translation>
     </message>
     <message>
-        <source>{review} steps through the game and shows the move after which it could no longer be won. It tells a mistake from bad luck by what you could see at the time. For a past game, choose Review in the statistics.
+        <source>Turning up cards matters most. Given a choice, take from the column with the most face-down cards.
+Send up aces and twos from the columns at once. Higher cards may still be needed to build on.
+In draw three, each card you take from the waste, even an ace, changes which cards the next pass shows. Look through the stock before you take one.
+{moves} tells the useful moves, {board} the whole board, and {hint} gives a hint.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{review} finds your mistakes by what you could see at the time, and gives your accuracy. With a look at the hidden cards, it also shows which move lost the game, and why. For a past game, choose Review in the statistics.
+{next_mistake} goes to the next mistake. There, {try_again} lets you play another move and says whether it holds, {hint} shows the better move, and {watch} the win.
 In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>{review} показывает игру по шагам и находит ход, после которого выиграть было уже нельзя. Ошибка это или невезение, определяется по тому, что вы тогда могли видеть. Для прошлой игры выберите «Разбор» в статистике.
-В разборе {redo} — шаг вперёд, {undo} — шаг назад, {turn} — пуск и пауза, {cancel} — возврат к вашей игре.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Planning by ear</source>
@@ -2902,6 +3681,25 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
 {turn_to_fit} листает колоду, пока сверху не окажется подходящая карта. {stock_list} показывает колоду списком, чтобы долистать до любой доступной карты.
 {read_column_1} читает столбец 1, не сдвигая фокус. Для остальных столбцов есть такие же клавиши.
 {find} ищет определённую карту или, например, любую красную семёрку. {board_text} показывает весь стол в виде текста.</translation>
+    </message>
+    <message>
+        <source>You can play in that text. The arrows read it, and the other keys work as on the table. {activate}, a click or a braille display&apos;s routing key takes a card, or puts the held card on that line&apos;s pile.</source>
+        <comment>Help text about the board as text; the placeholder is a key</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds to listen for</source>
+        <comment>Heading in the help</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a screen reader or the own voice, four sounds let you go on without waiting for the words.
+Two equal notes: the card that you have turned fits a column.
+Three quick high notes: it can go to its foundation.
+A hollow note that slides up: a column has become empty.
+Four slow falling notes: no moves are left.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Variations</source>
@@ -2952,6 +3750,28 @@ For voice control, choose in the settings that cards are buttons. Then say a car
 С одним переключателем варианты предлагаются по очереди, начиная с полезных ходов, а пробел или Enter выбирает нужный. С двумя пробел перебирает, а Enter выбирает.
 Всю игру можно сыграть на цифровом блоке при включённом Num Lock. В меню и диалогах 8, 2, 4 и 6 служат стрелками, 5 — пробелом, плюс и минус переходят между элементами, а десятичный разделитель закрывает окно.
 Для голосового управления включите в настройках карты как кнопки. Затем назовите карту или стопку, чтобы щёлкнуть по ней.</translation>
+    </message>
+    <message>
+        <source>Any key, a click, a tap or a controller&apos;s button can be a switch. Choose First switch or Second switch in the settings, and press yours.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a shaky hand, the settings can ignore a repeated press and switch dragging off.
+On a touch screen, hold a card to magnify it, and slide along its column to choose another. Two fingers zoom.</source>
+        <comment>Help text; keep one paragraph a line</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Braille</source>
+        <comment>Heading in the help</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{short_names} turns on short names. Each answer is then one short line that stays on the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four cards face down, and r7 is a red 7.
+{next_item} and {previous_item} step through a long answer, one item at a time.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys. Use the short forms of the context Braille</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Screen readers</source>
@@ -3180,6 +4000,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Это поможет снять {card:object} с закрытой карты.</translation>
     </message>
     <message>
+        <source>Then {card} can come back too.</source>
+        <comment>Why to take a card off its foundation: card lies under it</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keep {card} for now: {other} needs it.</source>
         <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
         <translation>Пока оставьте {card:object}: на эту карту может лечь {other}.</translation>
@@ -3195,9 +4020,19 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Пока оставьте {card:object}: иначе не получится достать {other:object}.</translation>
     </message>
     <message>
+        <source>Leave {card} for now: it looks better to move {other} first.</source>
+        <comment>Both cards lie on face-down cards; card could move at once</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Winning move: {move}</source>
         <comment>move is a sentence that names a move</comment>
         <translation>Выигрышный ход: {move}</translation>
+    </message>
+    <message>
+        <source>Turn the stock until {card} is on top.</source>
+        <comment>A written hint</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
@@ -3207,6 +4042,11 @@ The game never uses the network. It keeps its data in {path}</source>
             <numerusform>Пролистайте %n раза: выйдет {card}.</numerusform>
             <numerusform>Пролистайте %n раз: выйдет {card}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Turn the stock for a card that helps.</source>
+        <comment>A written hint: once</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
@@ -3254,6 +4094,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
         <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <comment>Column heading: the share of good decisions.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hints</source>
@@ -3389,6 +4234,26 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Запятая</translation>
     </message>
     <message>
+        <source>Control</source>
+        <comment>The modifier key of a Mac, spoken</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <comment>The modifier key of a Mac, spoken</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>The modifier key of a Mac, spoken</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <comment>The modifier key of a Mac, spoken</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{letter}-key</source>
         <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
         <translation>{letter}</translation>
@@ -3430,6 +4295,21 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{card} from the waste to the foundation.</source>
         <comment>Possible move</comment>
         <translation>{card} из сброса в дом.</translation>
+    </message>
+    <message>
+        <source>{card} to its foundation.</source>
+        <comment>A possible move, in writing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} onto {other}.</source>
+        <comment>A possible move; other is a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} to an empty column.</source>
+        <comment>A possible move, in writing</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} to column {column}.</source>
@@ -3649,6 +4529,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>A waste card under the top one</comment>
         <translation>{card}, сброс, под картой</translation>
     </message>
+    <message>
+        <source>held</source>
+        <comment>Clause: this card has been picked up</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
@@ -3667,6 +4552,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{card}, column {column}</source>
         <comment>A card and where it is</comment>
         <translation>{card}, столбец {column}</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <comment>Name of the four piles together</comment>
+        <translation type="unfinished">Дома</translation>
     </message>
 </context>
 <context>
@@ -3700,11 +4590,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Easier to win</source>
         <comment>Under &apos;Draw one&apos;</comment>
         <translation>Выиграть легче</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <comment>Dialog title</comment>
-        <translation>Новая игра</translation>
     </message>
 </context>
 <context>
@@ -3800,6 +4685,21 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Учтены закрытые карты, поэтому это игра с подглядыванием.</translation>
     </message>
     <message>
+        <source>This game counts as assisted.</source>
+        <comment>Its deal&apos;s hidden cards have been used before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From now on, this deal counts as assisted.</source>
+        <comment>After the review of a past game has shown its hidden cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No game waits there.</source>
+        <comment>After &apos;Back to the daily deal&apos; or &apos;Back to practice&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This game can still be won.</source>
         <comment>The solver&apos;s answer</comment>
         <translation>Выиграть ещё можно.</translation>
@@ -3818,6 +4718,21 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>No move helps, by the cards seen.</source>
         <comment>There is no hint</comment>
         <translation>Судя по известным картам, ни один ход не поможет.</translation>
+    </message>
+    <message>
+        <source>Switch access is off, and clicks work as usual.</source>
+        <comment>A click was the switch, and the player has ended that</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controller connected.</source>
+        <comment>A game controller, or gamepad</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controller disconnected.</source>
+        <comment>A game controller, or gamepad</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is won.</source>
@@ -3955,6 +4870,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>run from {other}</source>
         <comment>Clause; other is the deepest face-up card</comment>
         <translation>цепочку начинает {other}</translation>
+    </message>
+    <message>
+        <source>king&apos;s run</source>
+        <comment>Clause: the deepest face-up card is a king</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{kind}&apos;s run</source>
+        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -4205,6 +5130,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Это сохранение в старом формате KPatience, в котором нет ходов. Сохраните игру заново в обычном формате.</translation>
     </message>
     <message>
+        <source>A PySolFC save cannot be read. To play its deal, paste “pysol:NUMBER”, with the game number that PySolFC shows.</source>
+        <comment>PySolFC is a program&apos;s name. Keep &apos;pysol:&apos; as it is, and translate NUMBER</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move {number} of this KPatience save is not possible in Klondike.</source>
         <comment>KPatience is a program&apos;s name</comment>
         <translation>Ход {number} из этого сохранения KPatience в «Косынке» невозможен.</translation>
@@ -4376,11 +5306,6 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Автоматически</translation>
     </message>
     <message>
-        <source>Choose the deck, card back and table…</source>
-        <comment>Button</comment>
-        <translation>Выбрать карты, рубашку и стол…</translation>
-    </message>
-    <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
         <translation>Поиск:</translation>
@@ -4510,6 +5435,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Скорость речи</translation>
     </message>
     <message>
+        <source>Voice pitch</source>
+        <comment>How high or low the speech is</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Voice volume</source>
         <comment>Loudness of speech</comment>
         <translation>Громкость речи</translation>
@@ -4533,6 +5463,26 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Keep A, J, Q and K on the cards</source>
         <comment>Check box: not the local letters</comment>
         <translation>Оставить на картах A, J, Q и K</translation>
+    </message>
+    <message>
+        <source>Give the screen reader kana instead of kanji</source>
+        <comment>Check box, shown only in Japanese: for a voice that cannot read kanji, such as eSpeak</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme of menus and dialogs</source>
+        <comment>Light or dark</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>Theme: bright colours</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <comment>Theme</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deck</source>
@@ -4615,6 +5565,21 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Зелёная</translation>
     </message>
     <message>
+        <source>Waves</source>
+        <comment>Card back: two fish among waves</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sunburst</source>
+        <comment>Card back: gold rays on black</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Night sky</source>
+        <comment>Card back: stars and moons</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Plain</source>
         <comment>Card back with no pattern</comment>
         <translation>Без узора</translation>
@@ -4665,6 +5630,36 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Нет</translation>
     </message>
     <message>
+        <source>Celebration</source>
+        <comment>What the cards do after a win</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <comment>Celebration: another one every time</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wreath and fireworks</source>
+        <comment>Celebration</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bouncing cards</source>
+        <comment>Celebration</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <comment>Celebration: each suit opens in a circle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>Celebration</comment>
+        <translation type="unfinished">Нет</translation>
+    </message>
+    <message>
         <source>Show the clock</source>
         <comment>Check box</comment>
         <translation>Показывать часы</translation>
@@ -4688,6 +5683,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
         <translation>Новые расклады</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <comment>New deals: ones that the coach has won without peeking</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Winnable</source>
@@ -4735,9 +5735,44 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Ходить одним щелчком</translation>
     </message>
     <message>
+        <source>Cards can be dragged</source>
+        <comment>Check box; when off, every press is a click</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore a repeated press, in milliseconds</source>
+        <comment>For a shaky hand: how long a second press of the same key or place does nothing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cards to turn</source>
         <comment>How many leave the stock at once</comment>
         <translation>Листать колоду</translation>
+    </message>
+    <message>
+        <source>One switch: the choices come by in turn</source>
+        <comment>Switch access</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two switches: the first steps, the second chooses</source>
+        <comment>Switch access</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First switch</source>
+        <comment>Which key, click or button it is</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second switch</source>
+        <comment>Which key, click or button it is</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play with a controller</source>
+        <comment>Check box: a game controller, or gamepad</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Draw three</source>
@@ -4810,29 +5845,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Выключено</translation>
     </message>
     <message>
-        <source>One switch: Space or Enter chooses</source>
-        <comment>Switch access</comment>
-        <translation>Один: пробел или Enter выбирает</translation>
-    </message>
-    <message>
-        <source>Two switches: Space steps, Enter chooses</source>
-        <comment>Switch access</comment>
-        <translation>Два: пробел перебирает, Enter выбирает</translation>
-    </message>
-    <message>
         <source>Scan step in milliseconds</source>
         <comment>How long one switch stays on each choice</comment>
         <translation>Шаг перебора в миллисекундах</translation>
-    </message>
-    <message>
-        <source>Speech and sound</source>
-        <comment>Section</comment>
-        <translation>Речь и звук</translation>
-    </message>
-    <message>
-        <source>Looks</source>
-        <comment>Section: appearance</comment>
-        <translation>Оформление</translation>
     </message>
     <message>
         <source>Playing</source>
@@ -4840,9 +5855,54 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Игра</translation>
     </message>
     <message>
-        <source>Keys and switches</source>
+        <source>Rules for new games</source>
+        <comment>Heading</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <comment>Heading</comment>
+        <translation type="unfinished">Подсказки</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <comment>Section: the look of the cards and the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <comment>Section: what is shown, how large, and how it moves</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <comment>Heading: animation</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low vision</source>
+        <comment>Heading</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speech</source>
         <comment>Section</comment>
-        <translation>Клавиши и переключатели</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <comment>Section: of the keyboard</comment>
+        <translation type="unfinished">Клавиши</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <comment>Section: a game controller, or gamepad</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tremor and switches</source>
+        <comment>Section: for a shaky hand, and assistive buttons</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Language</source>
@@ -4934,6 +5994,20 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>No move.</source>
         <comment>The card cannot go anywhere; the reason follows</comment>
         <translation>Хода нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %n move(s).</source>
+        <comment>Undone</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your game goes on from here.</source>
+        <comment>After leaving its review</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
@@ -5039,6 +6113,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>&amp;Без игр с подглядыванием</translation>
     </message>
     <message>
+        <source>Games that began assisted are left out. A game that became assisted later counts as lost.</source>
+        <comment>Under the check box &apos;Leave out assisted games&apos;, while it is ticked.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins &amp;by level</source>
+        <comment>Heading of the results of easy and hard deals.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Figures</source>
         <comment>Heading of the list: played, won, win rate and so on.</comment>
         <translation>&amp;Показатели</translation>
@@ -5047,6 +6131,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>&amp;Win rate over time</source>
         <comment>Heading of the chart and its text.</comment>
         <translation>&amp;Динамика доли побед</translation>
+    </message>
+    <message>
+        <source>&amp;Accuracy over time</source>
+        <comment>Heading of the chart of good decisions.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -5102,6 +6191,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>CSV files (*.csv)</source>
         <comment>File type. Keep (*.csv) as it is.</comment>
         <translation>Файлы CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Exporting your games…</source>
+        <comment>Above a progress bar.</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
@@ -5192,6 +6286,26 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>A percentage.</comment>
         <translation>{number}%</translation>
     </message>
+    <message>
+        <source>Average time</source>
+        <comment>Label of the average time of the wins.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average moves</source>
+        <comment>Label of the average moves of the wins.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <comment>Label of the time spent on all games.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other deals</source>
+        <comment>Beside the levels: chosen, daily and older deals.</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>How many moves a game took.</comment>
@@ -5207,6 +6321,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>пока нет</translation>
     </message>
     <message>
+        <source>{rate} of {played}</source>
+        <comment>The share won of a level&apos;s games: &apos;62% of 50&apos;.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rate}, {won} of {played} won</source>
+        <comment>A level&apos;s games. {rate} is a percentage.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{start}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} is a date, {rate} a percentage.</comment>
         <translation>{start}: {rate}, выиграно {won} из {played}</translation>
@@ -5215,6 +6339,38 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{start} to {end}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} and {end} are dates, {rate} a percentage.</comment>
         <translation>С {start} по {end}: {rate}, выиграно {won} из {played}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{start}: {share} in %n game(s)</source>
+        <comment>A bar of the accuracy chart. {start} is a date, {share} a percentage.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{start} to {end}: {share} in %n game(s)</source>
+        <comment>A bar of the accuracy chart. {start} and {end} are dates, {share} a percentage.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>accuracy {share}</source>
+        <comment>In a list of a past game&apos;s details.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <comment>How many a past game had.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>daily deal</source>
@@ -5346,6 +6502,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>Status line: playing time, such as 3:05</comment>
         <translation>Время: {time}</translation>
     </message>
+    <message>
+        <source>My game</source>
+        <comment>Status line: neither the daily deal nor practice</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>A game that does not count in the statistics</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Switch</name>
@@ -5390,6 +6556,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Страница вверх</translation>
     </message>
     <message>
+        <source>Done: {text}</source>
+        <comment>Menu item: stop typing; text is what is typed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>Menu item: stop typing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Space</source>
         <comment>Menu item that types a space</comment>
         <translation>Пробел</translation>
@@ -5398,6 +6574,41 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Delete</source>
         <comment>Menu item that presses Backspace</comment>
         <translation>Стереть</translation>
+    </message>
+    <message>
+        <source>Press your switch now</source>
+        <comment>Instruction</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be a key, a click, a tap or a button of a controller. Escape cancels.</source>
+        <comment>Under &apos;Press your switch now&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or tap</source>
+        <comment>What is used as a switch</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <comment>What is used as a switch</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <comment>What is used as a switch</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{setting}: {switch}</source>
+        <comment>Such as &apos;First switch: Space&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click or tap is your switch. To turn that off, press here and hold for three seconds.</source>
+        <comment>A strip at the foot of the window</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5448,6 +6659,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Это работает только в разборе или решении.</translation>
     </message>
     <message>
+        <source>This does not work in a replay. To close it, press {cancel}.</source>
+        <comment>A command for the game was given in a review or a solution</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There are no moves to review yet. Past games are in Statistics.</source>
         <comment>Statistics is the dialog&apos;s name</comment>
         <translation>Разбирать пока нечего: ходов не было. Прошлые игры есть в «Статистике».</translation>
@@ -5458,9 +6674,59 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Проигрышный ход в этой игре не найден.</translation>
     </message>
     <message>
-        <source>You won this game, so no move lost it.</source>
-        <comment>A review&apos;s finding</comment>
-        <translation>Вы выиграли эту игру, так что проигрышного хода в ней нет.</translation>
+        <source>No mistake was found here.</source>
+        <comment>There is none to go to</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying again works at a mistake, or at the move that lost.</source>
+        <comment>After &apos;Try again&apos; at another step of a review</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This review counts as a hint.</source>
+        <comment>In the game that is still open</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better move</source>
+        <comment>Button in a review: show what to play instead</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the win</source>
+        <comment>Button in a review: a way to win from here</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the losing move</source>
+        <comment>Button in a review; it looks at hidden cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <comment>Button: leave a second try or a solution</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the shortest win</source>
+        <comment>Button in the review of a win</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judging your moves…</source>
+        <comment>While a review is worked out</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a move that lost…</source>
+        <comment>While a review is worked out</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is playing this deal…</source>
+        <comment>In the review of a win</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>After the last move, this game could still be won.</source>
@@ -5478,6 +6744,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Не удалось выяснить, где в этой игре наступил перелом.</translation>
     </message>
     <message>
+        <source>Move {number} was a mistake: {move}</source>
+        <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
         <translation>К проигрышу привёл ход {number}, и это была ошибка: {move}</translation>
@@ -5486,6 +6757,167 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Move {number} lost the game, by bad luck: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
         <translation>К проигрышу привёл ход {number}, но вам просто не повезло: {move}</translation>
+    </message>
+    <message>
+        <source>With every card known: {sentence}</source>
+        <comment>Leads into a whole sentence that rests on cards which the player had not seen</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With every card known, this wins instead: {move}</source>
+        <comment>move is a whole sentence that names the first move of a win</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{moved} took the only place for {needed}.</source>
+        <comment>Why a move lost; two cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you fill a place, think of the other card of that rank and colour.</source>
+        <comment>A tip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{moved} took the space that {needed} needed.</source>
+        <comment>Why a move lost; two kings</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a space for the king that frees the most cards.</source>
+        <comment>A tip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{needed} needed {moved} to lie on.</source>
+        <comment>Why a move lost: the card &apos;moved&apos; went to its foundation</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a card down while a lower one of the other colour may need it.</source>
+        <comment>A tip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In draw three, every card taken from the waste, even an ace, changes which cards come on top.</source>
+        <comment>A tip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
+        <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
+        <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{needed} had to be played before this turn.</source>
+        <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you turn past a card that fits, see whether it will come round again.</source>
+        <comment>A tip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn: find a better move.</source>
+        <comment>The player tries a position again</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That holds: by the cards seen, it is a good move.</source>
+        <comment>Of a second try</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That holds: the game can still be won.</source>
+        <comment>Of a second try</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That fails: by the cards seen, there is a better move.</source>
+        <comment>Of a second try</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That fails: the game can no longer be won.</source>
+        <comment>Of a second try</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That does no harm. Play on.</source>
+        <comment>Of a second try that has settled nothing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search could not tell whether that holds.</source>
+        <comment>Of a second try</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your moves could not be judged.</source>
+        <comment>The solver has failed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game.</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was no real choice to judge.</source>
+        <comment>In place of an accuracy</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Accuracy {share}, with %n mistake(s).</source>
+        <comment>share: &apos;95%&apos;</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy {share}, with no mistake.</source>
+        <comment>share is &apos;100%&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n move(s).</source>
+        <comment>A review&apos;s finding</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The coach loses this deal.</source>
+        <comment>Follows &apos;You won in 120 moves.&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach takes %n move(s).</source>
+        <comment>To win the same deal</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest win found takes %n move(s).</source>
+        <comment>Same deal</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Step {number}.</source>
@@ -5554,6 +6986,71 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>Spoken state of a check box</comment>
         <translation>выключено</translation>
     </message>
+    <message>
+        <source>blank</source>
+        <comment>Spoken on an empty line, or at the end of a line of text</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dot</source>
+        <comment>The character .</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dash</source>
+        <comment>The character -</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>colon</source>
+        <comment>The character :</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>semicolon</source>
+        <comment>The character ;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <comment>The character ?</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exclamation mark</source>
+        <comment>The character !</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>apostrophe</source>
+        <comment>The character &apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quote</source>
+        <comment>A quotation mark</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left bracket</source>
+        <comment>The character (</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right bracket</source>
+        <comment>The character )</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{text}, unselected</source>
+        <comment>Spoken as a selection of text shrinks</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{text}, selected</source>
+        <comment>Spoken as text is selected</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Win</name>
@@ -5596,6 +7093,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <comment>Earned by winning it</comment>
         <translation>Звезда за расклад дня.</translation>
     </message>
+    <message>
+        <source>A tick for the daily deal, won late.</source>
+        <comment>It was begun on a later day</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
         <comment>Daily deals won; 2 or more</comment>
@@ -5609,6 +7111,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>A badge for the whole month!</source>
         <comment>Every daily deal of it has been won</comment>
         <translation>Значок за весь месяц!</translation>
+    </message>
+    <message>
+        <source>Practice does not count in your statistics.</source>
+        <comment>About a won game</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No hints, no undo.</source>
@@ -5674,6 +7181,16 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Полный экран выключен.</translation>
     </message>
     <message>
+        <source>Short names on.</source>
+        <comment>Of cards, for braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short names off.</source>
+        <comment>Of cards, for braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Zoom {percent}%.</source>
         <comment>The size of the board</comment>
         <translation>Масштаб {percent}%.</translation>
@@ -5704,14 +7221,14 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Все команды</translation>
     </message>
     <message>
-        <source>Toolbar</source>
-        <comment>Its name for screen readers</comment>
-        <translation>Панель инструментов</translation>
-    </message>
-    <message>
         <source>Daily deal won</source>
         <comment>Toolbar button, once today&apos;s is won</comment>
         <translation>Расклад дня выигран</translation>
+    </message>
+    <message>
+        <source>Send up</source>
+        <comment>Short for &apos;Send up safe cards&apos;, under an icon</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -5734,6 +7251,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Выйти из полного экрана</translation>
     </message>
     <message>
+        <source>Menu</source>
+        <comment>Button: opens all the menus</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Show the choices</source>
         <comment>Button</comment>
         <translation>Показать варианты</translation>
@@ -5754,6 +7276,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation>Ход одним щелчком</translation>
     </message>
     <message>
+        <source>Speak aloud</source>
+        <comment>Check box: the own voice</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <comment>Button: hide this strip</comment>
         <translation>Закрыть</translation>
@@ -5772,6 +7299,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Resume</source>
         <comment>Button: end the pause</comment>
         <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>End key practice</source>
+        <comment>Button</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

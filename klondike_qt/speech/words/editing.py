@@ -113,5 +113,5 @@ def _edit(before: Field, now: Field) -> str:
 
 
 def _spelt(text: str) -> str:
-    sign = _SIGNS.get(text.translate(_SAME_SIGNS))
+    sign = _SIGNS.get(str.translate(text, _SAME_SIGNS))
     return str(sign or text.strip() or _BLANK)
