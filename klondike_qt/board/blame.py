@@ -54,6 +54,9 @@ class Blame:
         scale = layout.width * _TAG_WIDTH / _TAG.width()
         box = QRect(place.topLeft(), (_TAG.size() * scale).toSize())
         box.moveCenter(place.center())
+        for down, up in layout.position.columns:
+            if card in down:  # It stands clear of the first face, whose index must show.
+                box.moveBottom(layout.card(up[0]).top() - layout.width // 20)
         pixmap = clear_pixmap(box.size() * _TAG_RATIO, _TAG_RATIO)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -73,6 +76,4 @@ def _place(layout: Layout, card: Card) -> QRect:
         return layout.visible(spot) if spot.pile is Pile.WASTE else layout.run(spot)
     if card in position.stock or card in position.waste:
         return layout.top(Pile.STOCK)
-    rect = layout.card(card)
-    rect.setHeight(layout.height // 8)  # The strip that shows of a face-down card.
-    return rect
+    return layout.card(card)

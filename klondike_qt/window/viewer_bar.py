@@ -143,7 +143,7 @@ class ViewerBar(QFrame):
         ways = viewer.ways_on
         for way, command in zip((self.lead, self.other), ways, strict=True):
             way.offer(command, viewing.name(viewer, command))
-            way.setEnabled(self._offers.has_effect(command))
+            way.setEnabled(way is self.lead or self._offers.has_effect(command))
         shown = {
             commands.REPLAY_SPEED: viewer.playing or not viewer.shows_review,
             commands.NEXT_MISTAKE: bool(viewer.missteps) and commands.NEXT_MISTAKE not in ways,

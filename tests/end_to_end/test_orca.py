@@ -127,6 +127,8 @@ def test_the_viewer_and_the_panels(desktop):
             ("ctrl+l", r"A way to win in \d+ moves"),
             ("Next", r"Step 1\."),
             ("Prior", r"Undone: .*Step 0\."),
+            ("Tab", "Close the replay.*button"),
+            ("Tab", "Play on from here.*button"),
             ("Tab", "Play or stop.*button"),
             ("Tab", "Next step.*button"),
             ("space", r"Step 1\."),

@@ -14,7 +14,7 @@ from klondike_qt.play.attempts.starting import Attempts
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Origin, Refused, Warned
-from klondike_qt.play.events.viewer import Judged, ViewerNotice, WaysOn
+from klondike_qt.play.events.viewer import Judged, ViewerNotice
 from klondike_qt.play.findings import Findings, Work, step_by_step
 from klondike_qt.play.modes import Mode
 from klondike_qt.play.session import new_attempt
@@ -190,7 +190,7 @@ class Reviewer(QObject):
         if misstep:
             viewer.show_misstep(misstep)
         else:
-            controller.tell(WaysOn(viewer.ways_on))
+            controller.tell(viewer.ways_on_told)
 
     def _tell_so_far(self) -> None:
         findings = self._viewer.findings

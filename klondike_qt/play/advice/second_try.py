@@ -7,7 +7,7 @@ from klondike_qt.play import commands
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Warned
-from klondike_qt.play.events.viewer import AtMisstep, Stage, ViewerNotice, WaysOn
+from klondike_qt.play.events.viewer import AtMisstep, Stage, ViewerNotice
 from klondike_qt.play.findings import Misstep
 from klondike_qt.play.modes import Mode
 from klondike_qt.solver.outcomes import Retry
@@ -86,7 +86,7 @@ class SecondTry:
             if viewer.at and stage is not viewer.at.stage:  # The player may go on moving.
                 viewer.at = AtMisstep(misstep, stage)
                 viewer.changed.emit()
-                self._controller.tell(Warned(viewer.at), Warned(WaysOn(viewer.ways_on)))
+                self._controller.tell(Warned(viewer.at), Warned(viewer.ways_on_told))
 
         moves = tuple(game.moves()[misstep.number - 1 :])
         inquiry.begin()

@@ -76,7 +76,7 @@ class Viewer(QObject):
         onward = [commands.NEXT_MISTAKE] if any(step > self.step for step in self.missteps) else []
         onward += [commands.TURNING_POINT] if findings.can_look else []
         if at is None:
-            onward += [commands.NEXT_MISTAKE] if self.missteps else []
+            onward += [commands.NEXT_MISTAKE] if self.missteps or findings.waiting_for else []
             onward += [commands.WATCH] if findings.comparison else []
         elif at.stage in (Stage.TRYING, Stage.NOTHING_DECIDED):
             return (commands.HINT, commands.CLOSE_VIEWER)
@@ -91,6 +91,13 @@ class Viewer(QObject):
         """Whether a solution or a second try lies over the review."""
         over = self._solution or self._controller.table_mode is Mode.TRYING
         return self.findings is not None and bool(over)
+
+    @property
+    def ways_on_told(self) -> told.WaysOn:
+        """The eye has the timeline to show that there are other mistakes, and the ear does not."""
+        found = self.at is not None and self.at.stage is Stage.FOUND
+        more = [commands.NEXT_MISTAKE] if found and len(self.missteps) > 1 else []
+        return told.WaysOn((*self.ways_on, *more), self.closes_to_review)
 
     @property
     def _games(self) -> Sequence[Game]:
@@ -126,7 +133,7 @@ class Viewer(QObject):
         mode = Mode.TRYING if stage is Stage.TRYING else Mode.VIEWING
         with self._controller.action(by_player=False):
             self._view(misstep.before, self.at, mode=mode)
-            self._controller.tell(told.WaysOn(self.ways_on))
+            self._controller.tell(self.ways_on_told)
 
     def move_by(self, change: int) -> None:
         self.go_to(self.step + change)

@@ -76,6 +76,7 @@ class WaysOn(ViewerEvent):
     """The commands that carry the review forward, the leading one first."""
 
     commands: tuple[Command, ...]
+    closes_to_review: bool
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,12 @@ from klondike_qt.play.events import Event, Notice, Origin
 from klondike_qt.play.events.asking import Asked, AskedForPile, Passed, Sought, Topic
 from klondike_qt.play.events.data import DataEvent
 from klondike_qt.play.events.viewer import ViewerEvent, ViewerNotice, WaysOn
+from klondike_qt.play.modes import Mode
 from klondike_qt.play.planning import places_for
 from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.text import translate
 
-from . import advice, faults, moves, piles
+from . import advice, faults, moves, piles, viewing
 from .answers import game as about_game
 from .answers import plans, table
 from .changes import CHANGES, Changes
@@ -223,6 +224,8 @@ class Narrator:
     def _choice(self, choice: Move | Command | Notice) -> str:
         if isinstance(choice, Move):
             return moves.proposal(self.words, self._controller.position, choice)
+        if isinstance(choice, Command) and self._controller.attempt is None:
+            return viewing.offer_name(choice, self._controller.mode is Mode.TRYING)
         return choice.name if isinstance(choice, Command) else advice.notice(self.words, choice)
 
     def _answer(self, topic: Topic, keys: bool) -> Iterable[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from klondike_qt.engine import KING
+from klondike_qt.engine import KING, TURN, Pile
 from klondike_qt.play.events.viewer import AtMisstep, Stage
 from klondike_qt.play.findings import Findings, Misstep, Work
 from klondike_qt.solver.hints import Hint, Reason, explain
@@ -66,6 +66,8 @@ _TURNED_PAST = (
         "Why a turn of the stock lost; the card was on top of the waste"),
     Text("Viewer", "Before you turn past a card that fits, see whether it will come round again.",
         "A tip"))
+_LEAVE_IT = Text("Viewer", "A waste card that fits need not be taken: see first what else the "
+    "stock can give.", "A tip")
 
 _TRYING = Text("Viewer", "Your turn: find a better move.", "The player tries a position again")
 _TRIED = {  # When the try is judged by the cards seen, and when it is judged by a search.
@@ -141,8 +143,19 @@ def finding(words: Wording, at: AtMisstep) -> Iterator[str]:
 
 def tip(at: AtMisstep) -> str:
     """What to take into the next game, once the player is done with this move."""
-    texts = _cause_texts(at.misstep)
-    return str(texts[1]) if texts and at.stage in (Stage.HOLDS, Stage.ANSWERED) else ""
+    misstep = at.misstep
+    if at.stage not in (Stage.HOLDS, Stage.ANSWERED):
+        return ""
+    if texts := _cause_texts(misstep):
+        return str(texts[1])
+    return str(_LEAVE_IT) if _was_better_left(misstep) else ""
+
+
+def _was_better_left(misstep: Misstep) -> bool:
+    """Whether a card was taken from the waste where the coach turns on."""
+    card, better = misstep.move.card, misstep.better
+    from_waste = card is not None and misstep.before.position.pile_of(card) is Pile.WASTE
+    return from_waste and better is not None and better.move == TURN
 
 
 def _answer(words: Wording, misstep: Misstep) -> Iterator[str]:

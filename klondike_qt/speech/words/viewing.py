@@ -1,6 +1,6 @@
 """Sentences for the viewer and its steps, and the way to those of the review."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from klondike_qt.play import commands, settings
 from klondike_qt.play.advice.viewer import Viewer
@@ -38,8 +38,9 @@ _NOTICES = {
 _NAMES = {
     commands.HINT: Text("Viewer", "Better move", "Button in a review: show what to play instead"),
     commands.WATCH: Text("Viewer", "Watch the win", "Button in a review: a way to win from here"),
+    commands.TURNING_POINT: Text("Viewer", "Find the losing move",
+        "Button in a review; it looks at hidden cards"),
 }
-_FIND_LOSS = Text("Viewer", "Find the losing move", "Button in a review; it looks at hidden cards")
 _BACK = Text("Viewer", "Back to the review", "Button: leave a second try or a solution")
 _SHORTEST = Text("Viewer", "Watch the shortest win", "Button in the review of a win")
 # fmt: on
@@ -54,8 +55,8 @@ def sentences(words: Wording, event: ViewerEvent, keys: bool) -> Iterator[str]:
         case told.AtMisstep():
             yield from reviewing.finding(words, event)
             yield "" if words.brief else reviewing.tip(event)
-        case told.WaysOn(offered) if keys:
-            yield from _key_tips(words, offered)
+        case told.WaysOn() if keys:
+            yield from _key_tips(words, event)
         case told.SolutionOpened(steps):
             yield solution_title(steps)
         case told.Stepped(step) if not words.brief:
@@ -78,20 +79,19 @@ def solution_title(steps: int) -> str:
 
 def name(viewer: Viewer, command: Command) -> str:
     """What a command is called at this moment of a review."""
-    if command is commands.CLOSE_VIEWER and viewer.closes_to_review:
-        return str(_BACK)
     if command is commands.WATCH and viewer.at is None:
         return str(_SHORTEST)
-    return _name(command)
+    return offer_name(command, viewer.closes_to_review)
 
 
-def _name(command: Command) -> str:
-    return str(
-        _FIND_LOSS if command is commands.TURNING_POINT else _NAMES.get(command, command.name)
-    )
+def offer_name(command: Command, closes_to_review: bool = False) -> str:
+    if command is commands.CLOSE_VIEWER and closes_to_review:
+        return str(_BACK)
+    return str(_NAMES.get(command, command.name))
 
 
-def _key_tips(words: Wording, offered: Iterable[Command]) -> list[str]:
+def _key_tips(words: Wording, ways: told.WaysOn) -> list[str]:
     """Closing has no key of its own: it is another meaning of Put back."""
-    names = {commands.CANCEL if c is commands.CLOSE_VIEWER else c: _name(c) for c in offered}
+    keyed = {commands.CLOSE_VIEWER: commands.CANCEL}
+    names = {keyed.get(way, way): offer_name(way, ways.closes_to_review) for way in ways.commands}
     return key_tips(words, names, names.__getitem__)
