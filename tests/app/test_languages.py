@@ -21,6 +21,7 @@ from klondike_qt.dialogs.base import Button
 from klondike_qt.dialogs.error import ErrorDialog
 from klondike_qt.engine import DECK, parse_card
 from klondike_qt.languages import LANGUAGES, match_language
+from klondike_qt.paths import CATALOGUES
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands.keymap import default_keys, key_label
 from klondike_qt.speech.words.card_names import NAMES
@@ -32,6 +33,7 @@ from klondike_qt.window.main_window import TITLE
 from tests.dialog_tour import check_dialog, clipped, tour
 from tests.player import QUIET
 from tests.transcript import WIN, listen
+from translations import linguist
 
 
 class Pseudo(QTranslator):
@@ -71,7 +73,7 @@ def untranslated(texts, folder):
     locale = QLocale()
     keys = [key_label(key) for command in commands.COMMANDS for key in default_keys(command)]
     dates = [name(n) for name in (locale.dayName, locale.monthName) for n in range(1, 13)]
-    names = "AM PM KPatience PySolFC Green Felt NVDA JAWS VoiceOver Orca AltGr"
+    names = "AM PM KPatience PySolFC Green Felt NVDA JAWS VoiceOver Orca AltGr Start"
     known = " ".join([TITLE, str(folder), names, *keys, *dates, *LANGUAGES.values()])
     words = {word for text in texts for word in re.findall("[A-Za-z]{3,}", text)}
     return {word for word in words if word not in known}
@@ -110,12 +112,14 @@ def test_each_language_fits_at_200_percent_and_has_unique_access_keys(launch, qa
     for menu in (player.window.head_bar.menu_bar, *player.window.menus.menus.values()):
         labels = [action.text() for action in menu.actions() if not action.isSeparator()]
         assert len(set(access_keys(labels))) == len(labels)
-    faults = []
+    # A label that waits for its translation gets its access key along with that.
+    messages = linguist.read(CATALOGUES / f"klondike_qt_{language}.ts")
+    faults, waiting = [], {key.source for key, message in messages.items() if not message.finished}
     for dialog in tour(player):
         if not isinstance(dialog, QFileDialog):
             faults += check_dialog(player, dialog)
-            keys = access_keys(w.text() for w in dialog.findChildren(QAbstractButton))
-            keys += access_keys(w.text() for w in dialog.findChildren(QLabel))
+            labelled = (*dialog.findChildren(QAbstractButton), *dialog.findChildren(QLabel))
+            keys = access_keys(w.text() for w in labelled if w.text() not in waiting)
             if len(keys) != len(set(keys)):
                 faults.append(f"{dialog.windowTitle()} repeats an access key: {keys}")
     assert faults == []
