@@ -51,6 +51,12 @@ def make_parser() -> argparse.ArgumentParser:
     daily.set_defaults(run=commands.daily)
     daily.add_argument("day", nargs="?", metavar="YYYY-MM-DD", help="default: today in UTC")
 
+    puzzle = subparsers.add_parser("puzzle", help="print puzzles")
+    puzzle.set_defaults(run=commands.puzzle)
+    about = "a puzzle's number, or a range such as 1-20"
+    puzzle.add_argument("numbers", nargs="+", metavar="N", help=about)
+    puzzle.add_argument("--json", action="store_true", help="one object a line, with the solution")
+
     solve = subparsers.add_parser("solve", help="say whether deals can be won, and how")
     solve.set_defaults(run=commands.solve)
     _add_many_games(solve)

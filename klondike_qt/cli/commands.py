@@ -21,6 +21,13 @@ def daily(args: Namespace) -> None:
     print(deal_of_the_day(utc_today() if args.day is None else parse_day(args.day)).number)
 
 
+def puzzle(args: Namespace) -> None:
+    from .puzzles import puzzle_numbers, puzzle_report
+
+    for number in puzzle_numbers(args.numbers):
+        _print(puzzle_report(number), args)
+
+
 def hint(args: Namespace) -> None:
     from klondike_qt.solver.coach import coach_hint
 

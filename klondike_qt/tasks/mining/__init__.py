@@ -1,0 +1,1 @@
+"""Finds puzzles in played games. The game itself never imports this."""
