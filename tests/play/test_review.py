@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -200,3 +201,23 @@ def test_a_hint_takes_the_solver_from_the_accuracy_which_then_goes_on(table, qtb
     qtbot.waitUntil(lambda: type(table.solver.question) is AskJudgement)
     answer_one(table)
     assert table.store.history(3)[0].accuracy is not None
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_nothing_done_in_a_review_changes_the_attempt(table, seed):
+    game, random = lost(114), Random(seed)
+    table.controller.begin(game, Origin.CHOSEN)
+    ways = [
+        *(commands.NEXT_MISTAKE, commands.TRY_AGAIN, commands.TRY_AGAIN, commands.TURNING_POINT),
+        *(commands.HINT, commands.WATCH, commands.UNDO, commands.REDO, commands.PAUSE),
+        *(commands.CANCEL, commands.REVIEW, commands.TURN, commands.ACTIVATE, commands.RIGHT),
+    ]
+    modes = set()
+    for _ in range(120):
+        table.run(random.choice(ways) if table.viewer.is_open else commands.REVIEW)
+        if table.solver.busy and random.random() < 0.7:
+            answer_one(table)
+        modes.add(table.controller.mode)
+        assert table.session.game is game
+        assert not table.viewer.is_open or len(table.viewer.ways_on) == 2
+    assert Mode.TRYING in modes

@@ -181,7 +181,7 @@ class Reviewer(QObject):
         """Go to the move that lost, or else the first mistake, unless the player has moved on."""
         controller, viewer = self._controller, self._viewer
         self._patience.stop()
-        if controller.game is not self._waiting_at:
+        if controller.game is not self._waiting_at or not viewer.shows_review:
             controller.tell(Warned(Judged(findings)))
             return
         first = None if viewer.at else next(iter(findings.missteps.values()), None)
