@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QIcon, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
@@ -75,7 +75,7 @@ class ViewerBar(QFrame):
     ) -> None:
         super().__init__()
         self.setObjectName("bar")
-        self._crowded = crowded
+        self._crowded, self._shares_row = crowded, True
         self._controller, self._viewer = controller, viewer
         self._offers, self._words = offers, words
         self.finding = label(bold=True)
@@ -98,6 +98,8 @@ class ViewerBar(QFrame):
         ways, line = QHBoxLayout(self._ways), QHBoxLayout(self._transport)
         texts, column = QVBoxLayout(self._texts), QVBoxLayout(self)
         self._top, self._bottom = QHBoxLayout(), QHBoxLayout()
+        column.addLayout(self._top)
+        column.addLayout(self._bottom)
         for layout in (ways, line, texts):
             layout.setContentsMargins(0, 0, 0, 0)
         ways.addWidget(self.lead)
@@ -120,8 +122,6 @@ class ViewerBar(QFrame):
         self._texts.setVisible(not self._crowded)
         column.setContentsMargins(12, 6, 12, 2)
         column.setSpacing(4)
-        column.addLayout(self._top)
-        column.addLayout(self._bottom)
 
     def dress(self, shade: Shades) -> None:
         """Call this once, when the bar is in its window."""
@@ -131,6 +131,7 @@ class ViewerBar(QFrame):
         line, wide = self.step.fontMetrics().lineSpacing(), is_wide(self) and not self._crowded
         scale_font(self.finding, bar_scale(self) * (1.15 if wide else 1), bold=True)
         self.setStyleSheet(table_style_sheet(shade, line))
+        self._shares_row = not wide
         (self._top if wide else self._bottom).addWidget(self._ways)
         self._texts.setMinimumHeight(3 * line)  # So that the cards seldom change their size.
 
@@ -164,7 +165,7 @@ class ViewerBar(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
-            self.refresh()
+            QTimer.singleShot(0, self, self.refresh)  # Not while Qt is laying the bar out.
 
     def _show_texts(self) -> None:
         viewer, remark = self._viewer, ""
@@ -196,9 +197,8 @@ class ViewerBar(QFrame):
 
     def _fit(self) -> None:
         """Where the two ways on share the timeline's row, they give up their words to it."""
-        shares_row = self._bottom.indexOf(self._ways) >= 0
-        self.step.setVisible(not shares_row)
-        for button in (self.other, self.lead) if shares_row else ():
+        self.step.setVisible(not self._shares_row)
+        for button in (self.other, self.lead) if self._shares_row else ():
             parts = (self.lead, self.other, self.buttons[commands.CLOSE_VIEWER])
             ways = sum(part.sizeHint().width() for part in parts)
             needed = ways + self._transport.sizeHint().width()
