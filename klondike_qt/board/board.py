@@ -157,7 +157,8 @@ class Board(TableView):
         self.setHorizontalScrollBarPolicy(policy)
         self.setVerticalScrollBarPolicy(policy)
         super().redraw()
-        if self.is_drawn:
+        # A bar can resize the table in the middle of an action, before `draw` has its position.
+        if self.is_drawn and self.table.layout.position is self.controller.position:
             self.move_focus([])
             self.draw_marks()
             if not self._touch.is_pinching:

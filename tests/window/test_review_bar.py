@@ -124,3 +124,14 @@ def test_an_open_statistics_dialog_takes_an_accuracy_without_losing_its_place(pl
     assert dialog.history.currentIndex().row() == 1
     assert "accuracy 90%, 1 mistake" in dialog.history.currentIndex().data()
     assert dialog.accuracy.isVisible() and dialog.accuracy.item(0).text().endswith("90% in 1 game")
+
+
+def test_a_long_finding_may_resize_the_table_before_its_position_is_drawn(player):
+    player.window.resize(560, 480)
+    player.begin(lost(107))
+    player.press("W Ctrl+E")
+    height = player.board.height()
+    player.wait_to_hear("lost the game")
+    player.settle()
+    assert player.board.height() < height
+    player.assert_in_agreement()
