@@ -88,9 +88,9 @@ def test_a_command_answers_as_it_did(release, command, capsys, monkeypatch):
         return
     args = make_parser().parse_args(arguments)
     games = Batch(args) if "deals" in args else [one_game(args)]
-    for game, *lines in zip(
-        games, output.splitlines(), command["output"].splitlines(), strict=True
-    ):
+    # The review's text has gained lines below its verdict.
+    printed = output.splitlines()[: 1 if name == "review" and not args.json else None]
+    for game, *lines in zip(games, printed, command["output"].splitlines(), strict=True):
         if not args.json:
             now, then = (re.fullmatch(TEXT_SHAPES[name], line).groups() for line in lines)
             assert now == then

@@ -106,6 +106,6 @@ def test_a_known_loss_stays_known_until_it_is_undone(table):
 def test_a_dead_end_offers_every_way_out_whatever_is_turned(table):
     get_stuck(table.controller)
     table.run(commands.TURN)
-    ways = [commands.UNDO, commands.WAY_BACK, commands.REVIEW, commands.RESTART, commands.NEW]
+    ways = [commands.WAY_BACK, commands.UNDO, commands.REVIEW, commands.RESTART, commands.NEW]
     assert table.offers.ways_out() == ways
     assert set(ways) <= set(table.offers.switch_choices())

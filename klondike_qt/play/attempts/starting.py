@@ -102,7 +102,9 @@ class Attempts:
         opening = (step.moves for step in game.steps()[1 : old.opening + 1])
         fresh = Game.from_steps(game.number, game.options, opening)
         kind = Kind.GAME if old.kind is Kind.OPENED else old.kind
-        attempt = new_attempt(kind, day=old.day, opening=old.opening, level=old.level)
+        attempt = new_attempt(
+            kind, day=old.day, task=old.task, opening=old.opening, goal=old.goal, level=old.level
+        )
         self.start(fresh, Origin.RESTARTED, attempt, command=commands.RESTART)
 
     def numbered(
