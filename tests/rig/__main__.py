@@ -11,7 +11,7 @@ Steps (AT is "X,Y" in screen pixels, or a regex searched in accessible names):
   expect:REGEX       wait until the previous step's speech matches
 
 With --braille, each state of the display is printed with the seconds since the step began:
-  pan:left, pan:right  pan by the display's width   route:N      routing key over cell N, from 1
+  pan:left, pan:right  pan by the display's width   route:N      routing key over cell N, from 0
   line:up, line:down   the display's line keys      read         pan right until nothing changes
 
 With --real-voice, the times of the sound so far are printed. Only this step waits for it:
