@@ -6773,6 +6773,11 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
+        <comment>A tip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your turn: find a better move.</source>
         <comment>The player tries a position again</comment>
         <translation type="unfinished"></translation>

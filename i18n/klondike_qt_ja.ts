@@ -6722,6 +6722,11 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
+        <comment>A tip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your turn: find a better move.</source>
         <comment>The player tries a position again</comment>
         <translation type="unfinished"></translation>

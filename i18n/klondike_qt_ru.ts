@@ -6824,6 +6824,11 @@ The game never uses the network. It keeps its data in {path}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
+        <comment>A tip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your turn: find a better move.</source>
         <comment>The player tries a position again</comment>
         <translation type="unfinished"></translation>

@@ -16,6 +16,18 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--thorough", action="store_true", help="also run the longest tests, as CI does"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("thorough"):
+        for item in (item for item in items if item.get_closest_marker("thorough")):
+            item.add_marker(pytest.mark.skip(reason="takes long; run with --thorough"))
+
+
 @pytest.fixture(scope="session")
 def qapp_cls():
     from klondike_qt.app.application import Application

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFrame,
     QHBoxLayout,
+    QLabel,
     QLineEdit,
     QPushButton,
     QScrollArea,
@@ -193,7 +194,9 @@ def _attach(explanation: str, control: QWidget) -> None:
     if sys.platform == "linux" and screen_reader_runs():
         label = plain_label(control.text()) if isinstance(control, QAbstractButton) else ""
         name = control.accessibleName() or label
-        control.setAccessibleName(utterance([sentence(name) if name else "", explanation]))
+        headings = (w for w in control.window().findChildren(QLabel) if w.buddy() is control)
+        for widget in (control, *headings):  # Orca prefers a control's heading to its own name.
+            widget.setAccessibleName(utterance([sentence(name) if name else "", explanation]))
     else:
         control.setAccessibleDescription(explanation)
 

@@ -104,7 +104,15 @@ def access_keys(labels):
     return [re.search("&(.)", label)[1].casefold() for label in labels if "&" in label]
 
 
-@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
+# Long words, right to left, and wide characters. The other languages add little to these.
+ALWAYS_TOURED = ["de", "ar", "ja"]
+SELDOM_TOURED = sorted(set(LANGUAGES) - {"en", *ALWAYS_TOURED})
+
+
+@pytest.mark.parametrize(
+    "language",
+    [*ALWAYS_TOURED, *(pytest.param(code, marks=pytest.mark.thorough) for code in SELDOM_TOURED)],
+)
 def test_each_language_fits_at_200_percent_and_has_unique_access_keys(launch, qapp, language):
     qapp.setFont(QFont(qapp.font().family(), 18))
     player = launch(deal=3, language=language)

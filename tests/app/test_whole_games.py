@@ -71,7 +71,9 @@ def test_won_by_one_switch(launch):
     assert player.position.won
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.thorough) for seed in (1, 2))]
+)
 def test_random_input_during_animations_leaves_everything_in_agreement(launch, seed):
     chance, win = random.Random(seed), WINS[seed * 13]
     player = launch(deal=win.deal, draw=win.draw)

@@ -19,6 +19,7 @@ def touch(desk, key):
 
 
 @pytest.mark.parametrize(("cells", "deal"), [(20, 1061), (40, 254)])
+@pytest.mark.thorough
 def test_a_game_is_won_from_the_cells_alone(desktop, cells, deal):
     with desktop(braille=cells) as desk:
 

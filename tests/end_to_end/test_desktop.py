@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
@@ -57,9 +58,8 @@ def test_won_by_accessibility_actions_alone(desktop):
         # As for voice control, which needs each card to keep its own name after a move.
         desk.start_game("--deal", WIN.deal, "--draw", WIN.draw, stored={"cards_as_buttons": True})
         stock = desk.find("^Stock$")
-        spots = [
-            node for node in desk.tree() if (node.role, node.depth) == (stock.role, stock.depth)
-        ]
+        tree = desk.tree()
+        spots = list(takewhile(lambda node: node.depth == stock.depth, tree[tree.index(stock) :]))
         assert len(spots) == 13 + 7
         assert all("Press" in node.actions and "focusable" in node.states for node in spots)
         desk.do("focus:^Column 4")
@@ -112,7 +112,7 @@ def test_the_own_voice_is_heard_with_its_rate_and_language(desktop):
             ("p", "^Ace of hearts home. Revealed 3 of diamonds.$"),
             ("alt+g", "Game menu, New deal, N"),
             ("Down", "New game with options"),
-            ("Return", "New game, Cards to turn, Draw three, Leaving this game counts as a loss"),
+            ("Return", "Settings, Cards to turn, Draw three"),
             ("Down", "^Draw one"),
             ("Escape", "3 of diamonds"),
         ]:

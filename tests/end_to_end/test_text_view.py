@@ -17,7 +17,7 @@ def wait_for_line(desk, start):
     raise AssertionError(f"the display shows {desk.cells!r}")
 
 
-@pytest.mark.parametrize("cells", [20, 40])
+@pytest.mark.parametrize("cells", [20, pytest.param(40, marks=pytest.mark.thorough)])
 def test_a_routing_key_takes_the_card_under_it_and_another_puts_it_down(desktop, cells):
     with desktop(braille=cells) as desk:
         desk.start_game("--deal", 3, stored={"short_names": True})
