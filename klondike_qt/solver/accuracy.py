@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from klondike_qt.engine import Game
+from klondike_qt.engine import Card, Game, is_take_back, play
 
-from .coach.judgement import judge_move
+from .coach.judgement import judge_move, judge_wasted_move
 from .outcomes import Judgement, Mistake
 from .solve import stop_if
 
@@ -14,15 +14,39 @@ def judge_game(
 ) -> Judgement:
     """Judge every move after the first `opening`. It may raise `CancelledError`."""
     decisions, mistakes = 0, []
+    wasted = wasted_take_backs(game)
     before = Game.new(game.number, game.options)
     for step in game.steps():
         for move in step.moves:
             stop_if(cancelled)
             number = before.step.move_count + 1
             if number > opening:
-                is_decision, better = judge_move(before, move, cancelled)
+                judge = judge_wasted_move if number in wasted else judge_move
+                is_decision, better = judge(before, move, cancelled)
                 decisions += is_decision
                 if better:
                     mistakes.append(Mistake(step.number, number, move, better))
             before = before.play(move)
     return Judgement(decisions, tuple(mistakes))
+
+
+def wasted_take_backs(game: Game) -> set[int]:
+    """The numbers of the moves that took a card back, only for it to go up again unused.
+
+    A card is used when another is put on it, or the one under it is taken back too.
+    """
+    wasted: set[int] = set()
+    unused: dict[Card, int] = {}
+    position = Game.new(game.number, game.options).position
+    for number, move in enumerate(game.moves(), 1):
+        if card := move.card:
+            if not move.target.is_foundation:
+                if place := position.top(move.target):
+                    unused.pop(place, None)
+            elif card in unused:
+                wasted.add(unused.pop(card))
+            if is_take_back(position, move):
+                unused = {each: at for each, at in unused.items() if each.suit != card.suit}
+                unused[card] = number
+        position = play(position, move)
+    return wasted

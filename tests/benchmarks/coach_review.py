@@ -9,8 +9,9 @@ import sys
 import time
 from collections import Counter
 from itertools import pairwise
+from math import sqrt
 from random import Random
-from statistics import mean, median
+from statistics import mean, median, stdev
 
 from klondike_qt.engine import DRAWS, Game, Options, useful_moves
 from klondike_qt.solver.accuracy import judge_game
@@ -75,6 +76,7 @@ def accuracy(deals):
             judged = [each for each in map(judge_game, games) if each.decisions]
             means.append(mean(each.accuracy for each in judged))
             report(name, means[-1], "%")
+            report("  95% margin", 1.96 * stdev(e.accuracy for e in judged) / sqrt(len(judged)))
             report("  mistakes in a game", mean(len(each.mistakes) for each in judged))
         report("players out of order", sum(a <= b for a, b in pairwise(means)), most=0)
 

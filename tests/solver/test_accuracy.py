@@ -1,12 +1,13 @@
 from functools import reduce
 from random import Random
+from statistics import mean
 
 import pytest
 
-from klondike_qt.engine import TURN, Game, Options, parse_moves, play
-from klondike_qt.solver.accuracy import judge_game
+from klondike_qt.engine import DRAWS, TURN, Game, Options, parse_moves, play, useful_moves
+from klondike_qt.solver.accuracy import judge_game, wasted_take_backs
 from klondike_qt.solver.coach import coach_hint, follow_coach
-from klondike_qt.solver.coach.judgement import changes_nothing
+from klondike_qt.solver.coach.judgement import Ruling, changes_nothing, judge_move
 from klondike_qt.solver.comparison import compare_win
 from klondike_qt.solver.earlier import before_move
 from klondike_qt.solver.ordinary import play_ordinarily
@@ -14,6 +15,7 @@ from klondike_qt.solver.outcomes import Judgement, Retry
 from klondike_qt.solver.protocol import Verdict
 from klondike_qt.solver.review import judge_retry, review_game
 from klondike_qt.solver.solve import COMPILED, CancelledError, decide
+from tests.benchmarks.coach_review import PLAYERS
 from tests.games import SHORTEST_WIN, wander
 from tests.solver.test_causes import PATIENCE, case
 
@@ -47,11 +49,34 @@ def test_a_mistake_names_its_step_and_an_opening_is_not_judged():
 
 @pytest.mark.parametrize("options", [Options(3), Options(1, 3)], ids=repr)
 def test_the_coach_makes_no_mistake(options):
-    assert judge_game(follow_coach(Game.new(3, options))).accuracy == 100
+    assert not judge_game(follow_coach(Game.new(3, options))).mistakes
 
 
 def test_free_turns_are_not_decisions():
     assert judge_game(Game.replay(3, Options(), [TURN] * 20)).accuracy is None
+
+
+def test_a_choice_between_moves_that_all_win_is_not_a_decision():
+    late = range(len(SHORTEST_WIN.moves) - 20, len(SHORTEST_WIN.moves))
+    games = [before_move(SHORTEST_WIN.after(None), number) for number in late]
+    rulings = {
+        judge_move(game, move, lambda: False)
+        for game in games
+        for move in useful_moves(game.position)
+    }
+    assert rulings == {Ruling(False)}
+
+
+TAKEN_BACK = "D 3S-5 D D D 4C-3 D D D D D D D D KC-1 D D AS-F 2S-F D D 3S-F D D 5S-4 4D-4 3S-5"
+
+
+@pytest.mark.parametrize(
+    ("sequel", "wasted"), [("AD-F 2D-F D 3S-F", {27}), ("D", set()), ("2D-5 AD-F 2D-F 3S-F", set())]
+)
+def test_a_take_back_is_a_mistake_once_the_card_goes_up_again_unused(sequel, wasted):
+    game = Game.replay(25, Options(1), parse_moves(f"{TAKEN_BACK} {sequel}"))
+    assert wasted_take_backs(game) == wasted
+    assert {each.move_number for each in judge_game(game, opening=26).mistakes} & {27} == wasted
 
 
 def test_only_a_faultless_game_scores_100():
@@ -110,3 +135,14 @@ def test_cancelled_work_gives_no_answer():
 def test_the_ordinary_player_depends_only_on_the_seed():
     games = [play_ordinarily(Game.new(3), Random(seed)).moves() for seed in (1, 1, 2)]
     assert games[0] == games[1] != games[2]
+
+
+def mean_accuracy(player, draw, deals):
+    games = [PLAYERS[player](Game.new(number, Options(draw)), Random(number)) for number in deals]
+    return mean(each.accuracy for each in map(judge_game, games) if each.decisions)
+
+
+@pytest.mark.parametrize("draw", DRAWS)
+def test_better_players_are_more_accurate(draw):
+    coach, rules, ordinary, random = (mean_accuracy(each, draw, range(1, 9)) for each in PLAYERS)
+    assert 100 == coach >= rules > ordinary > random

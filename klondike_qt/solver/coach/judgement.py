@@ -36,6 +36,7 @@ _CLEAR_EVIDENCE = 2.0  # Standard errors.
 # A trial stops early when, after so many winnable guesses, its result is hardly in doubt.
 _ENOUGH = 20
 _HOPELESS = _GUESSES // 4  # So many guesses, none of them winnable.
+_STAKE_GUESSES, _STAKE_NODES = (40, 900) if COMPILED else (10, 300)  # See `_choice_matters`.
 
 
 class Ruling(NamedTuple):
@@ -66,8 +67,19 @@ def judge_move(game: Game, move: Move, cancelled: Callable[[], bool]) -> Ruling:
             ours = () if must_look_first(view) else current_plan(game, cancelled)
             if _trial(view, ours, theirs).is_clearly_better(cancelled):
                 return Ruling(True, hint)
-    had_choice = not _is_only_move(move, useful_moves(position))
-    return Ruling(had_choice and against_any.winnable > 0)
+    could_win = against_any.winnable > 0
+    return Ruling(could_win and _had_choice(position, move) and _choice_matters(view, theirs))
+
+
+def judge_wasted_move(game: Game, move: Move, cancelled: Callable[[], bool]) -> Ruling:
+    """Rule on a move that the player reversed with nothing gained.
+
+    No guess is lost by it, so a trial cannot see that the coach's plan was better.
+    """
+    playing_on = _trial(View.of(game), (), ())
+    playing_on.is_clearly_better(cancelled)  # This counts the winnable guesses.
+    hint = coach_hint(game, cancelled) if playing_on.winnable else None
+    return Ruling(True, hint) if hint and not _are_alike(hint.move, move) else Ruling(False)
 
 
 def changes_nothing(position: Position, move: Move) -> bool:
@@ -84,6 +96,28 @@ def changes_nothing(position: Position, move: Move) -> bool:
     if position.pile_of(move.card) is Pile.WASTE:
         return options.draw == 1 and is_safe(position, move.card)
     return is_safe(position, move.card) or (options.take_back and bool(position.under(move.card)))
+
+
+def _had_choice(position: Position, move: Move) -> bool:
+    moves = useful_moves(position)
+    if move.card is None:  # A move in the columns is still there after a turn.
+        return any(each.card and position.pile_of(each.card) is Pile.WASTE for each in moves)
+    return not _is_only_move(move, moves)
+
+
+@lru_cache(maxsize=512)
+def _choice_matters(view: View, theirs: Plan) -> bool:
+    """Whether the player's move, or another useful one, loses a guess that could be won."""
+    position = view.position
+    risky = [move for move in useful_moves(position) if not changes_nothing(position, move)]
+    ways = dict.fromkeys([theirs, *((transfer_of(position, move) or LOOK,) for move in risky)])
+    sampler = Sampler(*view, lambda: False)
+    for _ in range(1 if view.is_complete else _STAKE_GUESSES):
+        sampler.deal_again()
+        one_loses = any(sampler.can_win(way, _STAKE_NODES) is False for way in ways)
+        if one_loses and sampler.can_win((), _STAKE_NODES):
+            return True
+    return False
 
 
 def _are_alike(one: Move, other: Move) -> bool:
