@@ -51,7 +51,7 @@ def test_ctrl_silences_the_game_and_no_other_program(desktop):
     with desktop(orca=False, real_voice=True) as desk:
         desk.start_game("--deal", 3, stored=ON)
         desk.do("b")
-        desk.expect("foundations")
+        desk.expect("Stock: 24 cards")
         desk.wait_for_sound()
         desk.run("spd-say", "--priority", "message", "Another program says all of this. " * 2)
         desk.do("Control_L")

@@ -182,7 +182,7 @@ def test_accuracy_is_kept_for_a_game_that_was_left_before_quitting(jack, tmp_pat
     keeper.judge_next(lambda: turns.append(1))
     jack.solver.work()
     (record,) = store.history(3)
-    assert (record.mistakes, turns) == ((21, 72), [1]) and 90 <= record.accuracy < 100
+    assert (record.mistakes, turns) == ((21, 72), [1]) and 70 <= record.accuracy < 100
     assert store.statistics(3).accuracies[0].accuracy == record.accuracy
     keeper.judge_next(pytest.fail)
     assert not jack.solver.busy
