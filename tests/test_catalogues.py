@@ -24,10 +24,6 @@ def test_every_string_reaches_the_translator_with_a_comment(extracted):
     assert list(source_problems(ROOT, extracted)) == []
 
 
-def test_the_game_offers_the_languages_that_have_catalogues():
-    assert set(LANGUAGES) == set(linguist.LANGUAGES)
-
-
 @pytest.mark.parametrize("language", linguist.LANGUAGES)
 def test_catalogue_is_current_and_sound(language, extracted):
     """A string that waits for its translation shows in English. `--check` lists those too."""
@@ -148,14 +144,15 @@ def test_a_catalogue_through_its_life(tmp_path):
 
 
 def test_the_plural_table_agrees_with_qt(tmp_path, qapp):
+    plural_forms = {code: language.plural_forms for code, language in LANGUAGES.items()}
     write_source(tmp_path, 'translate("C", "%n card(s)", "count", n)')
     linguist.refresh(tmp_path)
-    for language, forms in linguist.PLURAL_FORMS.items():
+    for language, forms in plural_forms.items():
         path = linguist.catalogue_path(tmp_path, language)
         assert [len(message.forms) for message in linguist.read(path).values()] == [len(forms)]
         translate_all(tmp_path, language, forms)
     linguist.compile_all(tmp_path / "i18n")
-    for language, forms in linguist.PLURAL_FORMS.items():
+    for language, forms in plural_forms.items():
         translator = QTranslator()
         assert translator.load(str(linguist.catalogue_path(tmp_path, language).with_suffix(".qm")))
         for form in forms:

@@ -37,7 +37,7 @@ def _parser() -> _Parser:
     game.add_argument("file", nargs="?", type=Path, metavar="FILE", help="open a game or a deal")
     parser.add_argument("--draw", choices=("1", "3"), help="cards to turn, from this deal on")
     parser.add_argument("--speak", action="store_true", help="turn on the game's own voice")
-    parser.add_argument("--lang", metavar="CODE", help=f"one of {', '.join(LANGUAGES)}")
+    parser.add_argument("--lang", metavar="CODE", help=f"one of {', '.join(sorted(LANGUAGES))}")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep all data in this folder")
     return parser
 
@@ -52,7 +52,9 @@ def _started_from_desktop() -> bool:
 def _read_request(parser: _Parser, options: argparse.Namespace) -> LaunchRequest:
     language = None if options.lang is None else match_language([options.lang])
     if options.lang is not None and language is None:
-        parser.error(f"unknown language '{options.lang}': use one of {', '.join(LANGUAGES)}")
+        parser.error(
+            f"unknown language '{options.lang}': use one of {', '.join(sorted(LANGUAGES))}"
+        )
     try:
         deal = None if options.deal is None else parse_deal(options.deal)
         if options.file and not _started_from_desktop():

@@ -9,8 +9,12 @@ from project import COMMAND, FILE_EXTENSION, MIME_TYPE, REVERSE_DNS_ID, VERSION
 from translations import desktop_texts as texts
 from translations.linguist import LANGUAGES
 
-_APPLE_CODES = {"pt_BR": "pt-BR", "zh_CN": "zh-Hans"}
 _OLDEST_MACOS = "14.0"  # What Qt's wheel is built for.
+
+
+def _apple_code(code: str) -> str:
+    """Apple tells the two kinds of Chinese apart by script, and other languages by region."""
+    return f"zh-{LANGUAGES[code].script}" if code.startswith("zh") else code.replace("_", "-")
 
 
 def info_plist() -> dict[str, object]:
@@ -24,7 +28,7 @@ def info_plist() -> dict[str, object]:
         "CFBundleVersion": VERSION,
         "CFBundleDevelopmentRegion": "en",
         # Without this list macOS keeps its own panels in English.
-        "CFBundleLocalizations": [_APPLE_CODES.get(code, code) for code in LANGUAGES],
+        "CFBundleLocalizations": [_apple_code(code) for code in LANGUAGES],
         "LSApplicationCategoryType": "public.app-category.card-games",
         "NSHighResolutionCapable": True,
         "NSPrincipalClass": "NSApplication",

@@ -78,7 +78,7 @@ def _literal_key(call: ast.Call) -> Key | None:
 
 
 def _message_problems(language: str, key: Key, translation: Translation) -> Iterator[str]:
-    served = linguist.PLURAL_FORMS[language] if key.plural else ("",)
+    served = linguist.LANGUAGES[language].plural_forms if key.plural else ("",)
     filled = [form for form in translation.forms if form.strip()]
     if not translation.finished or not filled:
         yield "unfinished"

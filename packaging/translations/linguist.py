@@ -1,28 +1,20 @@
 """Qt Linguist catalogues: extract, read and compile them. As a script: compile a folder."""
 
 import importlib.util
+import runpy
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from xml.etree import ElementTree
 
-# For each language, Qt's plural forms in order, each with the first numbers that it serves.
-PLURAL_FORMS = {
-    "en": ("1", "0, 2"),
-    "de": ("1", "0, 2"),
-    "fr": ("0, 1", "2, 3"),
-    "es": ("1", "0, 2"),
-    "it": ("1", "0, 2"),
-    "pt_BR": ("0, 1", "2, 3"),
-    "pl": ("1", "2, 3, 4, 22", "0, 5"),
-    "ru": ("1, 21", "2, 3, 4, 22", "0, 5"),
-    "ja": ("0, 1, 2",),
-    "zh_CN": ("0, 1, 2",),
-    "ar": ("0", "1", "2", "3, 4", "11, 12", "100, 101"),
-}
-LANGUAGES = tuple(PLURAL_FORMS)
+if TYPE_CHECKING:
+    from klondike_qt.languages import Language
+
+# By its path, because the build and the first set-up run before the game can be imported.
+_RECORDS = Path(__file__).resolve().parents[2] / "klondike_qt/languages.py"
+LANGUAGES: "dict[str, Language]" = runpy.run_path(str(_RECORDS))["LANGUAGES"]
 SOURCE_LANGUAGE = "en"  # Its catalogue holds only the plural forms.
 
 

@@ -5,9 +5,6 @@ from pathlib import Path
 from klondike_qt.text import Text
 from translations import linguist
 
-# Systems fall back from pt_PT to pt, not to pt_BR; the game serves both from one catalogue.
-_SYSTEM_CODES = {"pt_BR": ("pt", "pt_BR")}
-
 
 class Localised:
     """Looks a text up in all the catalogues of a project folder."""
@@ -22,6 +19,7 @@ class Localised:
         for language, catalogue in self._catalogues.items():
             translation = catalogue.get(linguist.Key(*text))
             if translation and translation.finished and translation.forms[0]:
-                for code in _SYSTEM_CODES.get(language, (language,)):
+                others = linguist.LANGUAGES[language].also_serves
+                for code in (language, *(other for other in others if "*" not in other)):
                     versions[code] = " ".join(translation.forms[0].split())
         return versions

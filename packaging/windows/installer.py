@@ -11,22 +11,9 @@ from PIL import Image
 import icons
 from project import CLI_COMMAND, COMMAND, FILE_EXTENSION, VERSION
 from translations import desktop_texts as texts
+from translations.linguist import LANGUAGES, SOURCE_LANGUAGE
 from translations.localised import Localised
 
-# NSIS's name for each of the game's languages. It follows Windows, and falls back on the first.
-LANGUAGES = {
-    "en": "English",
-    "de": "German",
-    "fr": "French",
-    "es": "Spanish",
-    "it": "Italian",
-    "pt_BR": "PortugueseBR",
-    "pl": "Polish",
-    "ru": "Russian",
-    "ja": "Japanese",
-    "zh_CN": "SimpChinese",
-    "ar": "Arabic",
-}
 _TEXTS = {
     "Summary": texts.SUMMARY,
     "Description": texts.DESCRIPTION[0],
@@ -75,7 +62,9 @@ def _script(bundle: Path, work: Path, target: Path, localised: Localised, proces
     lines = [f"Target {processor}-unicode"]
     lines += [f'!define {name} "{value}"' for name, value in values.items()]
     lines.append(Path(__file__).with_suffix(".nsi").read_text(encoding="utf-8"))
-    for code, language in LANGUAGES.items():
+    # The installer follows Windows' language, and falls back on the first.
+    for code in sorted(LANGUAGES, key=lambda code: code != SOURCE_LANGUAGE):
+        language = LANGUAGES[code].installer_name
         lines.append(f"!insertmacro MUI_LANGUAGE {language}")
         for name, text in _TEXTS.items():
             version = _quoted(localised(text).get(code, text.source))

@@ -74,7 +74,8 @@ def untranslated(texts, folder):
     keys = [key_label(key) for command in commands.COMMANDS for key in default_keys(command)]
     dates = [name(n) for name in (locale.dayName, locale.monthName) for n in range(1, 13)]
     names = "AM PM KPatience PySolFC Green Felt NVDA JAWS VoiceOver Orca AltGr Start"
-    known = " ".join([TITLE, str(folder), names, *keys, *dates, *LANGUAGES.values()])
+    languages = [language.name for language in LANGUAGES.values()]
+    known = " ".join([TITLE, str(folder), names, *keys, *dates, *languages])
     words = {word for text in texts for word in re.findall("[A-Za-z]{3,}", text)}
     return {word for word in words if word not in known}
 
@@ -148,10 +149,16 @@ def test_each_card_has_its_own_names_and_is_found_by_them(launch, language):
 
 @pytest.mark.parametrize(
     ("wanted", "found"),
-    [(["de_AT"], "de"), (["pt-PT"], "pt_BR"), (["nl", "fr-CA", "de"], "fr"), (["tlh"], None)],
+    [
+        *(("de_AT", "de"), ("DE", "de"), ("ca fr-CA de", "fr"), ("tlh", None), ("es-419", "es")),
+        *(("zh_TW", "zh_TW"), ("zh_HK", "zh_TW"), ("zh-Hant", "zh_TW"), ("zh-Hant-CN", "zh_TW")),
+        *(("zh", "zh_CN"), ("zh_SG", "zh_CN"), ("zh-Hans-HK", "zh_CN"), ("zh-cn", "zh_CN")),
+        *(("pt", "pt_BR"), ("pt-Latn-BR", "pt_BR"), ("pt_AO", "pt_PT"), ("pt_PT@euro", "pt_PT")),
+        *(("no", "nb"), ("nn_NO.UTF-8 en", "nb"), ("hi-Latn-IN en", "en"), ("ru-Latn", "ru")),
+    ],
 )
-def test_languages_match_in_any_region_and_in_order(wanted, found):
-    assert match_language(wanted) == found
+def test_languages_match_by_code_then_by_script_then_in_order(wanted, found):
+    assert match_language(wanted.split()) == found
 
 
 def test_switching_applies_at_once_keeps_the_game_and_persists(player, launch):

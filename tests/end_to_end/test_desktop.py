@@ -143,7 +143,7 @@ def test_a_second_launch_hands_over_its_arguments_and_raises_the_window(desktop)
     ("arguments", "message"),
     [
         (["--deal", "1.5"], "0 to 4294967295"),
-        (["--lang", "xx"], "en, de, es, fr, it, pl, pt_BR, ru, ar, ja, zh_CN"),
+        (["--lang", "xx"], "use one of ar, cs, da, de, el, en, es"),
         (["--draw", "2"], "--draw"),
         (["--deal", "1", "--daily"], "not allowed"),
         (["missing.klondike"], "cannot read missing.klondike"),

@@ -17,7 +17,7 @@ RECIPES = [
     *("pyproject.toml", "setup.py", "MANIFEST.in", "README.md"),
     *("packaging/build_hook.py", "packaging/translations/linguist.py"),
     "packaging/translations/__init__.py",
-    *("klondike_qt/__init__.py", "klondike_qt/py.typed"),
+    *("klondike_qt/__init__.py", "klondike_qt/languages.py", "klondike_qt/py.typed"),
 ]
 SOURCES = {
     "klondike_qt/solver/__init__.py": "",

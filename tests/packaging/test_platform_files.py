@@ -80,9 +80,10 @@ def test_the_installer_compiles_in_every_language(tmp_path, in_portuguese, proce
     target = tmp_path / "game-setup.exe"
     installer.build(tmp_path / "bundle", tmp_path, target, in_portuguese, processor)
     assert target.read_bytes().startswith(b"MZ")
-    assert set(installer.LANGUAGES) == set(linguist.LANGUAGES)
     script = (tmp_path / "installer.nsi").read_text(encoding="utf-8")
     assert 'FileType ${LANG_PORTUGUESEBR} "Jogo"' in script
+    offered = re.findall(r"MUI_LANGUAGE (\w+)", script)
+    assert (offered[0], len(set(offered))) == ("English", len(linguist.LANGUAGES))
 
 
 def test_the_windows_resources_are_well_formed(tmp_path):

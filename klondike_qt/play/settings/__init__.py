@@ -70,7 +70,7 @@ SOUND_VOLUME = Setting("sound_volume", 60,
     Text("Settings", "Sound volume", "Loudness of sound cues"), span=range(0, 101, 5))
 
 LANGUAGE = Setting[str]("language", SYSTEM, Text("Settings", "Language", "Of the whole game"),
-    {SYSTEM: _FOLLOW_SYSTEM, **LANGUAGES})
+    {SYSTEM: _FOLLOW_SYSTEM, **{code: language.name for code, language in LANGUAGES.items()}})
 ENGLISH_INDICES = Setting("english_indices", False,
     Text("Settings", "Keep A, J, Q and K on the cards", "Check box: not the local letters"))
 KANA = Setting("kana", False,
