@@ -24,7 +24,7 @@ from klondike_qt.engine import (
     refusal,
     safe_moves,
 )
-from klondike_qt.storage.kinds import Place
+from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.storage.saved import Attempt, SavedGame
 
 from . import commands, gate, settings
@@ -36,6 +36,7 @@ from .events import Event, Notice
 from .modes import Mode
 from .session import Session, new_attempt
 from .settings.preferences import Preferences
+from .standing import Standing
 
 
 def step_events(before: Position, step: Step) -> list[Event]:
@@ -124,8 +125,19 @@ class Controller(QObject):
         return None if self._viewed else self.session.attempt
 
     @property
+    def standing(self) -> Standing | None:
+        """The goal of the task on the table, and how far it has come."""
+        return None if self._viewed else self.session.standing
+
+    @property
+    def can_undo(self) -> bool:
+        return self.game.step.number > (0 if self._viewed else self.session.first_step)
+
+    @property
     def onward(self) -> Command:
         """What to offer when a game is over. New deal would go to an own game that waits."""
+        if self.session.attempt.kind is Kind.CHALLENGE:
+            return commands.DAILY
         return commands.OWN_GAME if self.session.waits_in(Place.OWN) else commands.NEW
 
     @property
@@ -182,6 +194,8 @@ class Controller(QObject):
                     return
             meant = command if act else gate.meaning(command, self.mode)
             refused = gate.refusal(meant, self.mode, key)
+            if refused is None and self.standing and meant in gate.NOT_IN_A_TASK:
+                refused = Notice.NOT_IN_A_TASK
             if refused is None:
                 self._last_command = command
                 act() if act else self._perform(meant)
@@ -193,6 +207,8 @@ class Controller(QObject):
     def allows(self, command: Command) -> bool:
         """Whether the command does more now than be refused. Menus and buttons follow this."""
         mode = self.table_mode
+        if self.standing and command in gate.NOT_IN_A_TASK:
+            return False
         return mode in gate.meaning(command, mode).modes
 
     def pause(self) -> None:
@@ -252,7 +268,7 @@ class Controller(QObject):
             attempt = self.session.attempt
             if attempt.assisted and attempt.kind.counted and not attempt.finished:
                 self.tell(Notice.IS_ASSISTED)
-            self._assess(won=Notice.ALREADY_WON)
+            self._assess(resumed=True)
 
     # Looking without playing
 
@@ -264,8 +280,7 @@ class Controller(QObject):
             self._cursor, self._held = self._kept_cursor(shown.position), None
             self._viewed, self._viewed_in = game, mode
             self._set_clock()
-            self._can_finish = not game and bool(auto_finish(shown.position))
-            self._stuck = not game and not self._can_finish and is_known_stuck(shown)
+            self._look_ahead()
             self.tell(*told)
 
     def set_open_cards(self, shown: bool) -> None:
@@ -418,13 +433,23 @@ class Controller(QObject):
 
     def undo(self) -> None:
         with self.action():
-            if not self.game.can_undo:
+            if not self.can_undo:
                 self._decline(Notice.NOTHING_TO_UNDO)
                 return
             moves, game = self.game.step.moves, self.game.undo()
             # When the focus has to move anyway, the card that came back is the place for it.
             displaced = self._kept_cursor(game.position) != self._cursor
             self._change(game, [ev.Undid(moves)], moves[0].card if displaced else None)
+
+    def start_over(self) -> None:
+        """Undo a task back to its start."""
+        with self.action():
+            game = self.game
+            while game.step.number > self.session.first_step:
+                game = game.undo()
+            if game is not self.game:
+                self.session.advance(game)
+            self.present(ev.Origin.RESTARTED)
 
     def redo(self) -> None:
         with self.action():
@@ -462,6 +487,10 @@ class Controller(QObject):
 
     def _change(self, game: Game, told: list[Event], follow: Card | None = None) -> None:
         assert self.table_mode is not Mode.VIEWING, "the gate lets no move through to a replay"
+        before = self.standing
+        if before and before.reached and game.step.number > self.game.step.number:
+            self._decline(Notice.GOAL_STANDS)
+            return
         followed = spot_of(game.position, follow) if follow else None
         self._cursor, self._held = followed or self._kept_cursor(game.position), None
         self.tell(*told)  # First, so that the picture follows the model even if saving fails.
@@ -469,7 +498,7 @@ class Controller(QObject):
             self._viewed = game
         else:
             self.session.advance(game)
-            self._assess()
+            self._assess(before)
 
     def _kept_cursor(self, after: Position) -> Spot:
         """In the same pile: on the same covered card if it is still there, else on top."""
@@ -478,12 +507,22 @@ class Controller(QObject):
             return self._cursor
         return top_spot(after, pile)
 
-    def _assess(self, won: Notice = Notice.WON) -> None:
-        was_stuck, could_finish = self._stuck, self._can_finish
-        self._can_finish = bool(auto_finish(self.position))
-        self._stuck = not self._can_finish and is_known_stuck(self.game)
-        if self.position.won:
-            self.tell(won)
+    def _look_ahead(self) -> None:
+        """Note whether the player's game could finish by itself, or is out of moves."""
+        standing = self.standing
+        goes_on = not (self._viewed or (standing and (standing.reached or standing.limit_passed)))
+        self._can_finish = goes_on and bool(auto_finish(self.position))
+        self._stuck = goes_on and not self._can_finish and is_known_stuck(self.game)
+
+    def _assess(self, before: Standing | None = None, resumed: bool = False) -> None:
+        was_stuck, could_finish, standing = self._stuck, self._can_finish, self.standing
+        self._look_ahead()
+        if standing and not standing.reached and (news := standing.news_since(before)):
+            self.tell(news)
+        if self.session.succeeded and self.position.won:
+            self.tell(Notice.ALREADY_WON if resumed else Notice.WON)
+        elif self.session.succeeded:
+            self.tell(Notice.GOAL_STANDS if resumed else Notice.GOAL_REACHED)
         elif self._can_finish and not could_finish:
             self.tell(Notice.CAN_FINISH)
         elif self._stuck and not was_stuck:

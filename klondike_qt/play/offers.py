@@ -27,6 +27,9 @@ class Offers:
         """Why the game cannot go on, if the player knows that it cannot."""
         if self._viewer.is_open:
             return None
+        if standing := self._controller.standing:  # Its goal need not be a win.
+            stuck = Notice.STUCK if self._controller.stuck else None
+            return Notice.LIMIT_PASSED if standing.limit_passed else stuck
         if self._advisor.verdict is Verdict.UNWINNABLE and self._advisor.never_winnable:
             return Notice.NEVER_WINNABLE
         if self._controller.stuck:
@@ -43,6 +46,8 @@ class Offers:
         if place := commands.PLACES.get(command):
             session = controller.session
             return place is not session.place and (place is Place.OWN or session.waits_in(place))
+        if controller.standing and controller.standing.reached and command in _PLAY_ON_A_TASK:
+            return False
         match command:
             case commands.PREVIOUS_STEP:
                 return viewer.step > 0
@@ -58,7 +63,7 @@ class Offers:
             case commands.WATCH if viewer.is_open and command in viewer.ways_on:
                 return True
             case commands.UNDO | commands.REVIEW | commands.RESTART | commands.WAY_BACK:
-                return game.can_undo
+                return controller.can_undo
             case commands.REDO:
                 return game.can_redo
             case commands.FINISH:
@@ -88,6 +93,11 @@ class Offers:
     def ways_out(self) -> list[Command]:
         """Commands for a game that is won or at a dead end, the best first."""
         onward = self._controller.onward
+        if standing := self._controller.standing:
+            if standing.reached:
+                return list(dict.fromkeys([onward, commands.OWN_GAME]))
+            again = (commands.UNDO, commands.RESTART, onward)
+            return list(filter(self.has_effect, again)) if self.dead_end else []
         if self._controller.position.won and self._controller.attempt:
             return [onward, commands.REVIEW, commands.COPY_RESULT]
         if self.dead_end is None:
@@ -116,7 +126,10 @@ class Offers:
                 return [*filter(self.has_effect, offered), commands.ALL_MENUS]
             case Mode.TRYING:
                 return self._choices_in_a_try()
+        if (standing := self._controller.standing) and standing.reached:
+            return [*self.ways_out(), commands.ALL_MENUS]
         choices: list[Choice] = [
+            *(self.ways_out() if standing else []),
             *self.shortcuts(),
             *distinct_moves(self._controller.position),
             *self.ways_out(),
@@ -144,6 +157,10 @@ class Offers:
 _NEED_CARDS_TO_PLAY = (
     *(commands.ACTIVATE, commands.BEST, commands.HINT, commands.PLAY_HINT, commands.PLAY_ON),
     *(commands.WINNING_MOVE, commands.PLAY_WINNING_MOVE, commands.ASK_WINNABLE, commands.WATCH),
+)
+_PLAY_ON_A_TASK = (
+    *(commands.TURN, commands.TURN_TO_FIT, commands.FINISH, commands.REDO),
+    *(command for command in _NEED_CARDS_TO_PLAY if command is not commands.WATCH),
 )
 _IN_THE_VIEWER = (
     commands.NEXT_STEP,

@@ -12,6 +12,7 @@ from klondike_qt.storage.saved import Attempt, Record, SavedGame
 from klondike_qt.storage.store import Store
 
 from .clock import Clock
+from .standing import Standing, has_succeeded, standing_of
 
 _SAVE_CLOCK_EVERY = 10  # Seconds. A crash can take this much time off the clock.
 
@@ -38,6 +39,21 @@ class Session:
     @property
     def place(self) -> Place:
         return self.attempt.kind.place
+
+    @property
+    def succeeded(self) -> bool:
+        """Whether a task's goal is reached, or any other game is won."""
+        return self.standing.reached if self.standing else self.game.position.won
+
+    @property
+    def first_step(self) -> int:
+        """The step before which undo does not go."""
+        return self.attempt.opening if self.attempt.kind.is_task else 0
+
+    @property
+    def moves_made(self) -> int:
+        """The player's own moves, as a task's goal counts them."""
+        return self.standing.progress.moves if self.standing else self.game.step.move_count
 
     @property
     def last_record(self) -> Record | None:
@@ -73,6 +89,7 @@ class Session:
     def adopt(self, saved: SavedGame) -> None:
         """Take this as the open game, and end nothing."""
         self.game, self.attempt = saved.game, self._marked(saved)
+        self.standing: Standing | None = standing_of(self.game, self.attempt)
         self.clock.reset(saved.seconds)
 
     def begin(self, saved: SavedGame) -> None:
@@ -89,13 +106,15 @@ class Session:
 
     def advance(self, game: Game) -> None:
         """Take the game after a move, an undo or a redo. Going back any way is one undo."""
-        attempt, ended = self.attempt, None
-        if attempt.started is None:
-            attempt = replace(attempt, started=datetime.now(UTC), began_assisted=attempt.assisted)
-        if game.step.number < self.game.step.number and not attempt.finished:
+        attempt, ended = _started(self.attempt), None
+        went_back = game.step.number < self.game.step.number and not attempt.finished
+        standing = standing_of(game, attempt)
+        # Where turning the stock is free, so is taking a turn back.
+        if went_back and (standing is None or standing.progress.moves != self.moves_made):
             attempt = replace(attempt, undos=_one_more(attempt.undos))
         attempt = replace(attempt, opening=min(attempt.opening, game.step.number))
-        if game.position.won and not attempt.finished:
+        self.standing = standing
+        if (standing.reached if standing else game.position.won) and not attempt.finished:
             ended = self._record(SavedGame(game, attempt, self.clock.read()))
             attempt = replace(attempt, finished=True)
         self.game, self.attempt = game, attempt
@@ -108,7 +127,7 @@ class Session:
         """
         if self._hinted is not game.step:
             self._hinted = game.step
-            self._change_attempts_at(game.number, lambda a: replace(a, hints=(a.hints or 0) + 1))
+            self._change_attempts_at(game.number, _with_a_hint)
 
     def note_task(self, task: str) -> None:
         if task != self.attempt.task:
@@ -165,13 +184,25 @@ class Session:
         return Record(
             deal=game.number,
             options=game.options,
-            won=game.position.won,
+            won=has_succeeded(game, attempt),
             seconds=saved.seconds,
             moves=game.step.move_count,
             score=game.position.score,
             ended=datetime.now(UTC),
             **shared,
         )
+
+
+def _started(attempt: Attempt) -> Attempt:
+    if attempt.started:
+        return attempt
+    return replace(attempt, started=datetime.now(UTC), began_assisted=attempt.assisted)
+
+
+def _with_a_hint(attempt: Attempt) -> Attempt:
+    """A hint begins a task, or leaving it and coming back would wipe the hint out."""
+    attempt = replace(attempt, hints=(attempt.hints or 0) + 1)
+    return _started(attempt) if attempt.kind.is_task else attempt
 
 
 def _one_more(count: int | None) -> int | None:

@@ -16,7 +16,10 @@ from klondike_qt.speech.output.by_ear import is_played_by_ear
 if TYPE_CHECKING:
     from .sounds import Sounds
 
-_REFUSING = (Notice.EMPTY_PILE, Notice.NOTHING_TO_UNDO, Notice.NOTHING_TO_REDO, Notice.NOTHING_SAFE)
+_REFUSING = (
+    *(Notice.EMPTY_PILE, Notice.NOTHING_TO_UNDO, Notice.NOTHING_TO_REDO, Notice.NOTHING_SAFE),
+    Notice.LIMIT_PASSED,
+)
 
 
 def cues_for(event: Event, focus: Pile) -> list[tuple[str, Pile]]:
@@ -39,7 +42,7 @@ def cues_for(event: Event, focus: Pile) -> list[tuple[str, Pile]]:
             return [("refuse", focus)]
         case Notice.EDGE:
             return [("edge", focus)]
-        case Notice.WON:
+        case Notice.WON | Notice.GOAL_REACHED:
             return [("win", Pile.COLUMN_4)]
     return [("refuse", focus)] if event in _REFUSING else []
 

@@ -29,6 +29,11 @@ class Kind(StrEnum):
         return Place.OWN if self in (Kind.GAME, Kind.OPENED) else Place.PRACTICE
 
     @property
+    def is_task(self) -> bool:
+        """Whether it has a goal of its own, and an opening that cannot be undone."""
+        return self in (Kind.PUZZLE, Kind.CHALLENGE)
+
+    @property
     def counted(self) -> bool:
         """Whether its records are part of the game statistics."""
         return self in (Kind.GAME, Kind.DAILY)

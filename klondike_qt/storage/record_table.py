@@ -72,6 +72,9 @@ class RecordTable:
     def of_day(self, db: Connection, day: date) -> list[Record]:
         return self._select(db, "daily = ? AND kind = 'daily' ORDER BY id", day.isoformat())
 
+    def of_kind(self, db: Connection, kind: Kind) -> list[Record]:
+        return self._select(db, "kind = ? ORDER BY id", kind.value)
+
     def with_key(self, db: Connection, key: str) -> Record | None:
         return next(iter(self._select(db, "key = ?", key)), None)
 

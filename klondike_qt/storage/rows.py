@@ -143,6 +143,10 @@ def read_game(row: Row, steps: Sequence[str]) -> SavedGame:
         finished=_read_flag(row["finished"]),
         **_read_attempt(row),
     )
+    if attempt.kind.is_task:
+        from klondike_qt.tasks.goals import parse_goal
+
+        parse_goal(attempt.goal)  # A task whose goal is not understood cannot be played.
     seen = frozenset(map(parse_card, read_string(row["seen"]).split()))
     return SavedGame(replace(game, seen=seen), attempt, read_seconds(row["seconds"]))
 

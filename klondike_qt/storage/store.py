@@ -20,7 +20,7 @@ from . import contents, database, kept_files, statistics
 from .contents import Contents, Entry
 from .daily import DailyResults, DayState
 from .faults import Fault, FaultHandler, FaultKind
-from .kinds import Place
+from .kinds import Kind, Place
 from .merging import Gain, Merge, News
 from .places import Places
 from .progress import Cancelled, Progress, stage, tracked, unwatched
@@ -153,6 +153,10 @@ class Store:
     def records(self, progress: Progress = unwatched) -> list[Record]:
         """Every record of every kind, the oldest first."""
         return [entry.record for entry in self._entries(progress)]
+
+    def records_of(self, kind: Kind) -> list[Record]:
+        """The records of one kind, the oldest first."""
+        return self._remember(kind, partial(self._record_table.of_kind, kind=kind))
 
     def record(self, key: str) -> Record | None:
         return self._remember(("record", key), partial(self._record_table.with_key, key=key))

@@ -41,6 +41,7 @@ from .tools import bar_scale, is_wide
 if TYPE_CHECKING:
     from klondike_qt.board.magnifier import Magnifier
 
+    from .goal_bar import GoalBar
     from .text_view import TextView
     from .viewer_bar import ViewerBar
 
@@ -69,6 +70,7 @@ class MainWindow(QMainWindow):
         self._viewer, self._offers = viewer, offers
         self._words, self._appearance = words.written, appearance
         self.viewer_bar: ViewerBar | None = None
+        self.goal_bar: GoalBar | None = None
         self.text_view: TextView | None = None
         self._built = False
         self._room: tuple[object, ...] = ()
@@ -191,14 +193,33 @@ class MainWindow(QMainWindow):
         if setting.label or setting is settings.FIRST_START_STRIP:
             self._refresh()
 
+    def _show_goal(self) -> None:
+        standing = self._controller.standing
+        if standing is None:
+            self._remove_goal_bar()
+            return
+        if self.goal_bar is None:
+            from .goal_bar import GoalBar
+
+            self.goal_bar = GoalBar(self._words, self._appearance.shades, self)
+            self._column.insertWidget(1, self.goal_bar)
+        self.goal_bar.show_standing(standing)
+
+    def _remove_goal_bar(self) -> None:
+        if self.goal_bar:
+            self.goal_bar.hide()
+            self.goal_bar.deleteLater()
+        self.goal_bar = None
+
     def _show_offers(self) -> None:
+        self._show_goal()
         if self._viewer.is_open and self.viewer_bar is None:
             from .viewer_bar import ViewerBar
 
             self.viewer_bar = ViewerBar(
                 self._controller, self._viewer, self._offers, self._words, is_crowded(self)
             )
-            self._column.insertWidget(2, self.viewer_bar)
+            self._column.insertWidget(self._column.indexOf(self.toolbar), self.viewer_bar)
             self.viewer_bar.dress(self._appearance.shades)
         bars = (self.menus, self.head_bar, self.message_bar, self.toolbar)
         for part in (*bars, self.panels, self.viewer_bar):
@@ -233,6 +254,7 @@ class MainWindow(QMainWindow):
             self.text_view.restyle(self._appearance.shades)
             self.text_view.fit(self.width())
         self._remove_viewer_bar()
+        self._remove_goal_bar()
         self._show_offers()
 
     def _choose_file_dialogs(self) -> None:

@@ -13,7 +13,7 @@ from klondike_qt.speech.words.deal_names import deal_name
 from klondike_qt.speech.words.money import money
 from klondike_qt.speech.words.places import place_name
 from klondike_qt.speech.words.wording import clock_face, number
-from klondike_qt.storage.kinds import Place
+from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.text import Text, translate
 from klondike_qt.ui.on_table import directed, scale_font
 from klondike_qt.ui.shades import Shades, shade_bar
@@ -64,13 +64,16 @@ class StatusLine(QStatusBar):
         self.place.setText(place_name(attempt) if attempt else str(commands.Menu.REVIEW.value))
         is_home = attempt and attempt.kind.place is Place.OWN
         shade_bar(self.place, self._shade.ground, self._shade.ink if is_home else GOLD.name())
-        facts = [deal_name(game.number), str(settings.DRAW.choices[game.options.draw])]
+        facts = [] if controller.standing else [deal_name(game.number)]
+        facts += [str(settings.DRAW.choices[game.options.draw])]
         if passes := game.options.passes:
             text = translate("Status", "Pass {number} of {total}", "Status line: through the stock")
             facts.append(text.format(number=number(position.pass_number), total=number(passes)))
         text = translate("Status", "Moves {number}", "Status line: how many were made")
-        figures = [text.format(number=number(game.step.move_count))]
-        if preferences[settings.SHOW_SCORE] and position.score is not None:
+        moves = controller.session.moves_made if attempt else game.step.move_count
+        figures = [text.format(number=number(moves))]
+        is_puzzle = attempt and attempt.kind is Kind.PUZZLE
+        if preferences[settings.SHOW_SCORE] and position.score is not None and not is_puzzle:
             figures.append(self._score(position.score))
         if self._controller.open_cards:
             figures.append(commands.OPEN_CARDS.name)

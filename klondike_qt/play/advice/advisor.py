@@ -128,6 +128,8 @@ class Advisor(QObject):
 
         if controller.position.won:
             controller.tell(ev.Refused(TURN, Refusal.GAME_WON))
+        elif controller.standing and controller.standing.reached:
+            controller.tell(Notice.GOAL_STANDS)
         elif controller.stuck:
             controller.tell(Notice.STUCK)
         else:
@@ -278,7 +280,8 @@ class Advisor(QObject):
         controller = self._controller
         if not self._awake or self._inquiry.is_open:
             return
-        wanted = controller.preferences[settings.WARN_LOST] and controller.attempt
+        is_a_game = controller.attempt and not controller.standing
+        wanted = controller.preferences[settings.WARN_LOST] and is_a_game
         if wanted and not self._checked and not controller.position.won:
             self._inquiry.begin(by_player=False)
             self._assess(self._warn_if_lost)

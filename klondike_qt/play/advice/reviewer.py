@@ -47,7 +47,7 @@ class Reviewer(QObject):
         super().__init__()
         self._controller, self._viewer, self._inquiry = controller, viewer, inquiry
         self._peeking, self._attempts = peeking, attempts
-        self._second_try = SecondTry(controller, viewer, inquiry, advisor)
+        self._second_try = SecondTry(controller, viewer, inquiry, advisor, peeking)
         self._reviewed: Game | None = None
         self._waiting_at: Game | None = None  # While this is on the table, the review may lead.
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)

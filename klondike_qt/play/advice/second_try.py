@@ -6,15 +6,17 @@ from klondike_qt.engine import Game
 from klondike_qt.play import commands
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.events import Event, Warned
+from klondike_qt.play.events import Event, Notice, Warned
 from klondike_qt.play.events.viewer import AtMisstep, Stage, ViewerNotice
 from klondike_qt.play.findings import Misstep
 from klondike_qt.play.modes import Mode
 from klondike_qt.solver.outcomes import Retry
 from klondike_qt.solver.protocol import AskRetry, Retried
+from klondike_qt.storage.kinds import Kind
 
 from .advisor import Advisor
 from .inquiry import Inquiry
+from .peeking import Peeking
 from .viewer import Viewer
 
 _STAGES = {
@@ -29,10 +31,15 @@ class SecondTry:
     """A try at the move that lost is judged by the search, and any other by the cards seen."""
 
     def __init__(
-        self, controller: Controller, viewer: Viewer, inquiry: Inquiry, advisor: Advisor
+        self,
+        controller: Controller,
+        viewer: Viewer,
+        inquiry: Inquiry,
+        advisor: Advisor,
+        peeking: Peeking,
     ) -> None:
         self._controller, self._viewer = controller, viewer
-        self._inquiry, self._advisor = inquiry, advisor
+        self._inquiry, self._advisor, self._peeking = inquiry, advisor, peeking
         self._judged: Game | None = None
         controller.concluding.connect(self._follow)
 
@@ -65,8 +72,33 @@ class SecondTry:
         elif at is None and findings and findings.comparison and viewer.shows_review:
             deal = Game.new(findings.game.number, findings.game.options)
             viewer.open_solution(findings.comparison.shortest, deal)
+        elif self._controller.standing:
+            self._watch_task()
         else:
             self._advisor.with_solution(viewer.open_solution)
+
+    def _watch_task(self) -> None:
+        """The stored solution, from the task's start. That of a challenge turns up unseen cards."""
+        from klondike_qt.play.attempts.tasks import task_of
+
+        session = self._controller.session
+        task = task_of(session.attempt)
+        if task is None:
+            self._controller.tell(Notice.NOT_IN_A_TASK)
+            return
+
+        def show() -> None:
+            session.note_hint(session.game)
+            self._viewer.open_solution(task.solution, task.start)
+
+        def look() -> None:
+            with self._peeking.using_cards_of(task.start.number):
+                show()
+
+        if task.kind is Kind.PUZZLE:
+            show()
+        else:
+            self._peeking.after_agreement(look)
 
     def _follow(self, events: list[Event]) -> None:
         at, game = self._viewer.at, self._controller.game

@@ -1,4 +1,4 @@
-"""What there is to tell about a game that has just been won."""
+"""What there is to tell about a game that has just been won, or a goal that has been reached."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,8 @@ class WinResult(NamedTuple):
     @property
     def unaided(self) -> bool:
         attempt = self.attempt
-        return attempt.kind.counted and not attempt.assisted and attempt.hints == attempt.undos == 0
+        matters = attempt.kind.counted or attempt.kind.is_task
+        return matters and not attempt.assisted and attempt.hints == attempt.undos == 0
 
 
 def win_result(session: Session) -> WinResult:
@@ -42,8 +43,8 @@ def win_result(session: Session) -> WinResult:
         daily = DailyWin(days.state(record.day), days.streak(utc_today()), complete)
     return WinResult(
         session.clock.read(),
-        game.step.move_count,
-        game.position.score,
+        session.moves_made,
+        None if session.attempt.kind is Kind.PUZZLE else game.position.score,
         session.attempt,
         session.store.win_summary(record) if record and record.kind.counted else WinSummary(),
         daily,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from klondike_qt.engine import DealId, Game, Options, auto_finish, layout_key
 from klondike_qt.play import commands, settings
@@ -17,6 +17,9 @@ from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.storage.saved import Attempt, Record
 
 from .dealer import Dealer
+
+if TYPE_CHECKING:
+    from .tasks import Task
 
 
 class Cost(Enum):
@@ -99,6 +102,9 @@ class Attempts:
     def restart(self) -> None:
         """Back to the attempt's start. A file's deal, without its moves, is an ordinary game."""
         old, game = self._session.attempt, self._session.game
+        if old.kind.is_task and not old.finished:
+            self._controller.start_over()
+            return
         opening = (step.moves for step in game.steps()[1 : old.opening + 1])
         fresh = Game.from_steps(game.number, game.options, opening)
         kind = Kind.GAME if old.kind is Kind.OPENED else old.kind
@@ -122,6 +128,10 @@ class Attempts:
             options = begun.game.options  # A change of the setting since then must not cost it.
         game = Game.new(deal_of_the_day(day).number, options)
         self.start(game, Origin.CHOSEN, new_attempt(Kind.DAILY, day=day), draw)
+
+    def task(self, task: "Task") -> None:
+        """Begin a puzzle or a challenge, or resume it if it is under way."""
+        self.start(task.start, Origin.CHOSEN, task.new_attempt())
 
     def play_again(self, record: Record) -> None:
         attempt = new_attempt(record.kind, day=record.day, level=record.level)
@@ -155,6 +165,10 @@ class Attempts:
     def _is_under_way(self, game: Game, attempt: Attempt) -> bool:
         there = self._session.game_in(attempt.kind.place)
         if not (there and there.attempt.under_way):
+            return False
+        if (there.attempt.kind.is_task or attempt.kind.is_task) and (
+            (there.attempt.kind, there.attempt.task) != (attempt.kind, attempt.task)
+        ):
             return False
         same_cards = layout_key(there.game.number) == layout_key(game.number)
         return same_cards and (there.game.options, there.attempt.day) == (game.options, attempt.day)

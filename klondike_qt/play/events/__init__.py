@@ -67,6 +67,11 @@ class Notice(Event, Enum):
     OPEN_CARDS_ON = auto()
     OPEN_CARDS_OFF = auto()
     ONLY_VIEWING = auto()
+    GOAL_PROGRESS = auto()
+    GOAL_REACHED = auto()  # Without a win, which is told as any other.
+    GOAL_STANDS = auto()  # It was reached before.
+    LIMIT_PASSED = auto()
+    NOT_IN_A_TASK = auto()
 
 
 class Origin(Enum):

@@ -88,6 +88,12 @@ _NOTICES = {
         "Open cards has been turned off"),
     Notice.ONLY_VIEWING: Text("Notice", "This is a replay, so no card can be moved.",
         "In a review or a solution"),
+    Notice.GOAL_REACHED: Text("Goal", "Goal reached!", "A puzzle or a challenge is done"),
+    Notice.GOAL_STANDS: Text("Goal", "The goal is reached.", "Of a task that was done earlier"),
+    Notice.LIMIT_PASSED: Text("Goal", "The moves for this goal are used up.",
+        "The goal allowed only so many, and is not reached"),
+    Notice.NOT_IN_A_TASK: Text("Goal", "That is not for puzzles and challenges.",
+        "A command that works only in ordinary games"),
 }
 # fmt: on
 _NEXT_STEPS = {
@@ -96,6 +102,9 @@ _NEXT_STEPS = {
     Notice.ALREADY_WON: (commands.NEW,),
     Notice.STUCK: (commands.UNDO, commands.WAY_BACK, commands.REVIEW, commands.NEW),
     Notice.CAN_FINISH: (commands.FINISH,),
+    Notice.GOAL_REACHED: (commands.NEW,),
+    Notice.GOAL_STANDS: (commands.NEW,),
+    Notice.LIMIT_PASSED: (commands.UNDO, commands.RESTART),
     Notice.LOST: (commands.WAY_BACK, commands.REVIEW),
     Notice.NEVER_WINNABLE: (commands.NEW,),
     Notice.NO_FAIR_HINT: (commands.UNDO, commands.NEW),
@@ -149,7 +158,15 @@ def sentences(
         case ev.Zoomed(percent):
             text = translate("Window", "Zoom {percent}%.", "The size of the board")
             yield text.format(percent=percent)
-        case Notice.WON:
+        case Notice.GOAL_PROGRESS if standing := controller.standing:
+            from .goals import progress_sentence
+
+            yield progress_sentence(standing)
+        case Notice.STUCK if controller.standing:
+            yield notice(words, event, keys=False)
+            yield from _next_steps(words, Notice.LIMIT_PASSED, controller.onward) if keys else ()
+        case Notice.WON | Notice.GOAL_REACHED:
+            event = Notice.GOAL_REACHED if controller.standing else event
             yield notice(words, event, keys=False)
             yield from result.spoken(words, controller.session)
             yield from (

@@ -21,6 +21,7 @@ _SHOWN_NOTICES = (
     *(Notice.WON, Notice.ALREADY_WON, Notice.STUCK, Notice.LOST, Notice.NEVER_WINNABLE),
     *(Notice.REDID, Notice.EDGE, Notice.PAUSED, Notice.RESUMED, Notice.WELCOME),
     *(Notice.GUIDE_SKIPPED, Notice.FULL_SCREEN_ON, Notice.FULL_SCREEN_OFF),
+    *(Notice.GOAL_PROGRESS, Notice.GOAL_REACHED, Notice.LIMIT_PASSED),
     *(ViewerNotice.PLAYING, ViewerNotice.STOPPED),
 )
 _MAY_OFFER_KEYS = (Notice, ViewerEvent, ev.Hinted, ev.Warned, ev.Taught)

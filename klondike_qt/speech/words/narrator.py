@@ -188,8 +188,9 @@ class Narrator:
             yield translate("Speech", "Your game is as you left it.", "At start-up")
         else:
             yield deal_sentence(game.number)
+        yield from about_game.goal(self.words, self._controller)
         yield about_game.draw(game)
-        if game.can_undo:
+        if game.can_undo and not attempt.kind.is_task:
             yield translate("Speech", "%n move(s) made.", "So far", game.step.move_count)
         elif not self.words.brief:
             yield table.column_ends(self.words, game.position)
@@ -236,7 +237,7 @@ class Narrator:
             case Topic.MOVES | Topic.WANTED | Topic.NEXT_FIT if position.won:
                 return [moves.refusal(words, TURN, Refusal.GAME_WON, None)]
             case Topic.MOVES if controller.stuck:
-                return [advice.notice(words, Notice.STUCK, keys, controller.onward)]
+                return advice.sentences(words, controller, Notice.STUCK, keys)
             case Topic.MOVES:
                 more = [commands.NEXT_ITEM] if plans.left_out(position, controller.known) else []
                 tips = key_tips(words, more) if keys else []

@@ -18,11 +18,16 @@ _NAMES = {
 
 
 def place_name(attempt: Attempt) -> str:
+    if attempt.kind is Kind.PUZZLE:
+        text = translate("Puzzle", "Puzzle {number}", "A short card problem, and its number")
+        return text.format(number=attempt.task)
+    if attempt.kind is Kind.CHALLENGE:
+        return translate("Status", "Challenge", "Status line: a deal with a goal, set for a day")
     return commands.GUIDE.name if attempt.kind is Kind.GUIDE else str(_NAMES[attempt.kind.place])
 
 
 def place_sentence(attempt: Attempt) -> str:
-    if attempt.day is None:
+    if attempt.day is None or attempt.kind.is_task:
         return sentence(place_name(attempt))
     text = translate("Speech", "Daily deal for {date}.", "Just dealt")
     return text.format(date=QLocale().toString(qt_date(attempt.day)))

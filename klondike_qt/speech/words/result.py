@@ -57,7 +57,7 @@ def daily_honours(daily: DailyWin) -> list[str]:
 
 
 def help_used(won: WinResult) -> str:
-    if won.attempt.kind.place is Place.PRACTICE:
+    if won.attempt.kind.place is Place.PRACTICE and not won.attempt.kind.is_task:
         return translate("Win", "Practice does not count in your statistics.", "About a won game")
     if won.unaided:
         return translate("Win", "No hints, no undo.", "The game was won without either")

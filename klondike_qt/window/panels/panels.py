@@ -61,7 +61,7 @@ class Panels(QObject):
         self._cards_in_flight = controller.position.won and (
             self._cards_in_flight or Notice.WON in events
         )
-        if controller.session.game.step.move_count >= _MOVES_WITH_STRIP or self._guide.taught:
+        if controller.session.moves_made >= _MOVES_WITH_STRIP or self._guide.taught:
             controller.preferences[settings.FIRST_START_STRIP] = False
         # Another place's game can call for the same kind of panel, with other contents.
         if self._moment() is not self.moment or (
@@ -99,7 +99,7 @@ class Panels(QObject):
         if not self._allowed or not controller.attempt or self._cards_in_flight:
             return None
         applies = {
-            Moment.WIN: controller.position.won,
+            Moment.WIN: controller.session.succeeded,
             Moment.DEAD_END: self._offers.dead_end,
             Moment.GUIDE: self._guide.taught,
             Moment.FIRST_START: controller.preferences[settings.FIRST_START_STRIP]

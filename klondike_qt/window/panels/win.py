@@ -1,4 +1,4 @@
-"""The panel for a won game."""
+"""The panel for a won game, or a goal that is reached."""
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
@@ -20,12 +20,11 @@ from klondike_qt.ui.tones import GOLD
 from .panel import Panel
 
 _LARGE_TYPE_LINES = 24  # On a table lower than this, the large type gives way.
+_AFTER_A_GAME = [commands.REVIEW, commands.COPY_RESULT]
 
 
 class WinPanel(Panel):
     """The figures of the win, what it has earned, and what to do next."""
-
-    centred = True
 
     def __init__(self, table: QWidget, controller: Controller, words: Wording) -> None:
         super().__init__(table, controller)
@@ -35,7 +34,9 @@ class WinPanel(Panel):
         self._star.setPixmap(icon_pixmap(mark, GOLD, self.line * 3))
         self._is_daily = won.daily is not None
         self.title = label()
-        self.title.setText(advice.notice(words, Notice.WON, keys=False))
+        self.centred = controller.position.won  # Otherwise the cards are still worth a look.
+        told = Notice.GOAL_REACHED if controller.standing else Notice.WON
+        self.title.setText(advice.notice(words, told, keys=False))
         self.setAccessibleName(self.title.text())
         self.column.addWidget(self._star)
         self.column.addWidget(self.title)
@@ -52,17 +53,17 @@ class WinPanel(Panel):
         self.column.addSpacing(self.gap // 2)
         onward = controller.onward
         next_deal = translate("Win", "Next deal", "Button: after a win, shuffle and deal again")
+        others = [commands.OWN_GAME] if controller.standing else _AFTER_A_GAME
         buttons = self.add_row(
             self.button(onward, next_deal if onward is commands.NEW else "", "main"),
-            self.button(commands.REVIEW),
-            self.button(commands.COPY_RESULT),
+            *(self.button(command) for command in others if command is not onward),
         )
         if is_crowded(table):  # The panel may scroll, and the buttons must not be out of sight.
             self.column.removeItem(buttons)
             self.column.insertLayout(2, buttons)
 
     def place(self, table: QRect, free: QRect) -> None:
-        roomy = table.height() >= _LARGE_TYPE_LINES * self.line
+        roomy = self.centred and table.height() >= _LARGE_TYPE_LINES * self.line
         self._star.setVisible(self._is_daily and roomy)
         scale_font(self.title, 2.6 * self.growth if roomy else 1.4, bold=True)
         for figure in self.figures.values():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from klondike_qt.engine import Game, Position, Scoring
 from klondike_qt.play.controller import Controller
-from klondike_qt.storage.kinds import Place
+from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.text import Text, translate
 
 from .. import piles
@@ -22,17 +22,29 @@ def information(words: Wording, controller: Controller, keys: bool) -> Iterator[
     """The viewer's game has no clock, and no place."""
     game, attempt = controller.game, controller.attempt
     away = attempt is not None and attempt.kind.place is not Place.OWN
-    yield deal_sentence(game.number)
-    yield place_sentence(attempt) if attempt and away else ""
+    if attempt and controller.standing:
+        yield from (place_sentence(attempt), *goal(words, controller), deal_sentence(game.number))
+    else:
+        yield deal_sentence(game.number)
+        yield place_sentence(attempt) if attempt and away else ""
     yield draw(game)
     yield time_played(duration(controller.session.clock.read())) if attempt else ""
-    yield moves_made(game.step.move_count)
-    yield score(game.position.score)
+    yield moves_made(controller.session.moves_made if attempt else game.step.move_count)
+    yield "" if attempt and attempt.kind is Kind.PUZZLE else score(game.position.score)
     yield _cards_home_and_hidden(game.position)
     yield from _rules(game.position, words.brief)
     if attempt:
         yield "" if away else place_sentence(attempt)
         yield from way_back(words, attempt) if keys else ()
+
+
+def goal(words: Wording, controller: Controller) -> list[str]:
+    """A task's goal, and how far it has come."""
+    if controller.standing is None:
+        return []
+    from ..goals import goal_and_progress
+
+    return goal_and_progress(words, controller.standing)
 
 
 def draw(game: Game) -> str:
