@@ -1,12 +1,14 @@
 """The two ways to mark a string for translation, and what goes with translated text."""
 
 import re
+import unicodedata
 from pathlib import PurePath
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QLocale, Qt
 
 _LEFT_TO_RIGHT_MARK = "\u200e"
+_SEPARATORS = str.maketrans("\u066b\u066c", ".,")  # Those that go with Arabic and Persian digits.
 _PLURAL_ENDING = re.compile(r"\((e?s)\)")
 
 
@@ -28,6 +30,13 @@ class Text(NamedTuple):
 
     def __str__(self) -> str:
         return translate(self.context, self.source, self.comment)
+
+
+def plain_digits(text: str) -> str:
+    """A locale's number or date in the digits 0 to 9, which cards, keys and deal numbers use."""
+    if text.isascii():
+        return text
+    return "".join(str(unicodedata.decimal(sign, sign)) for sign in text).translate(_SEPARATORS)
 
 
 def shown_path(path: PurePath) -> str:

@@ -1,9 +1,9 @@
 """Switching the application's language."""
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication
 
-from klondike_qt.languages import match_language
+from klondike_qt.languages import LANGUAGES, match_language
 from klondike_qt.paths import CATALOGUES
 
 
@@ -16,13 +16,8 @@ class Translations:
 
     def apply(self, wanted: str) -> None:
         """Use a language by its code; for any other word, the system's preferred one."""
-        system = QLocale.system()
-        self.code = match_language([wanted, *system.uiLanguages()]) or "en"
-        # The system's own region decides dates and numbers, if it speaks this language.
-        locale = system if match_language([system.name()]) == self.code else QLocale(self.code)
-        if locale.zeroDigit() != "0":  # Cards, keys and deal numbers use 0 to 9, so all else must.
-            locale = QLocale("ar_001")
-        QLocale.setDefault(locale)
+        self.code = match_language([wanted, *QLocale.system().uiLanguages()]) or "en"
+        QLocale.setDefault(_locale_of(self.code))
         self.remove()
         qt_catalogues = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         for name, folder in (("qtbase", qt_catalogues), ("klondike_qt", str(CATALOGUES))):
@@ -30,8 +25,19 @@ class Translations:
             if translator.load(f"{name}_{self.code}", folder):
                 QGuiApplication.installTranslator(translator)
                 self._installed.append(translator)
-        QGuiApplication.setLayoutDirection(locale.textDirection())
+        mirrored, ways = LANGUAGES[self.code].right_to_left, Qt.LayoutDirection
+        QGuiApplication.setLayoutDirection(ways.RightToLeft if mirrored else ways.LeftToRight)
 
     def remove(self) -> None:
         while self._installed:
             QGuiApplication.removeTranslator(self._installed.pop())
+
+
+def _locale_of(code: str) -> QLocale:
+    """The language as the player's region writes it, if it is spoken there.
+
+    Never the system's locale itself, which may take its months and digits from other languages.
+    """
+    usual = QLocale(code)
+    regional = QLocale(usual.language(), usual.script(), QLocale.system().territory())
+    return regional if match_language([regional.name()]) == code else usual

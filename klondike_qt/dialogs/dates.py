@@ -6,9 +6,11 @@ from datetime import date, datetime
 from PySide6.QtCore import QDate, QLocale
 
 from klondike_qt.speech.words.wording import local_time, number, qt_date
-from klondike_qt.text import translate
+from klondike_qt.text import plain_digits, translate
 
 Format = QLocale.FormatType
+# In a date's pattern, the weekday with what joins it to the rest in Hungarian, Thai and Danish.
+_WEEKDAY = re.compile(r",?\s*d{4}(ที่| 'den')?[,،]?\s*")
 
 
 def local_day(time: datetime) -> date:
@@ -18,10 +20,10 @@ def local_day(time: datetime) -> date:
 
 def full_date(day: date, short_month: bool = False) -> str:
     """Such as "25 December 2026", in the locale's own order."""
-    pattern = re.sub(r"\s*d{4}[,،]?\s*", "", QLocale().dateFormat(Format.LongFormat))
+    pattern = _WEEKDAY.sub("", QLocale().dateFormat(Format.LongFormat))
     if short_month:
         pattern = pattern.replace("MMMM", "MMM")
-    return QLocale().toString(qt_date(day), pattern)
+    return plain_digits(QLocale().toString(qt_date(day), pattern))
 
 
 def day_and_month(day: date) -> str:
@@ -37,7 +39,7 @@ def weekday_and_date(day: date, today: date) -> str:
     """Such as "Friday 25 December". The year is given only if it is not this year."""
     locale = QLocale()
     if day.year != today.year:
-        return locale.toString(qt_date(day), Format.LongFormat)
+        return plain_digits(locale.toString(qt_date(day), Format.LongFormat))
     return translate(
         "Dates",
         "{weekday} {day} {month}",
@@ -60,12 +62,21 @@ def month_title(day: date) -> str:
     locale = QLocale()
     return translate("Daily", "{month} {year}", "The calendar's heading: 'July 2026'.").format(
         month=locale.standaloneMonthName(day.month, _month_format(locale)),
-        year=locale.toString(qt_date(day), "yyyy"),
+        year=day.year,
     )
 
 
 def time_of_day(time: datetime) -> str:
-    return QLocale().toString(local_time(time).time(), Format.ShortFormat)
+    """The region chooses between 12 and 24 hours, and the language has the words."""
+    pattern = QLocale().timeFormat(Format.ShortFormat)
+    twelve_hours = _has_twelve_hours(_region())
+    if twelve_hours != _has_twelve_hours(QLocale()):
+        pattern = "h:mm Ap" if twelve_hours else "HH:mm"
+    return plain_digits(QLocale().toString(local_time(time).time(), pattern))
+
+
+def _has_twelve_hours(locale: QLocale) -> bool:
+    return "a" in re.sub("'.*?'", "", locale.timeFormat(Format.ShortFormat)).lower()
 
 
 def add_months(day: date, months: int) -> date:
@@ -75,6 +86,10 @@ def add_months(day: date, months: int) -> date:
 
 def first_weekday() -> int:
     """Monday is 1. The system's region decides, whichever language the game speaks."""
-    system, chosen = QLocale.system(), QLocale()
-    knows_region = chosen.territory() != QLocale.Country.World
-    return int((chosen if knows_region else system).firstDayOfWeek().value)
+    return int(_region().firstDayOfWeek().value)
+
+
+def _region() -> QLocale:
+    """The system's locale, unless that is the bare C locale, which has no region."""
+    system = QLocale.system()
+    return QLocale() if system.language() is QLocale.Language.C else system

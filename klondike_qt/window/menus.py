@@ -77,7 +77,8 @@ class Menus(QObject):
             overflow.setArrowType(Qt.ArrowType.DownArrow)
 
     def retranslate(self) -> None:
-        titles = with_mnemonics([str(menu.value) for menu in _IN_THE_BAR])
+        english = with_mnemonics([menu.value.source for menu in _IN_THE_BAR])
+        titles = with_mnemonics([str(menu.value) for menu in _IN_THE_BAR], english)
         # Qt 6.12 can crash if a title changes while a narrow bar moves menus into its overflow.
         bar = self._bar
         bar.clear()
@@ -163,9 +164,12 @@ class Menus(QObject):
         owners = {action: command for command, action in self.actions.items()}
         labels = {action: self._offers.label(command) for action, command in owners.items()}
         labels |= {shown.menuAction(): str(menu.value) for menu, shown in self.menus.items()}
+        sources = {action: command.english_label for action, command in owners.items()}
+        sources |= {shown.menuAction(): menu.value.source for menu, shown in self.menus.items()}
         for menu in self.menus.values():
             items = [action for action in menu.actions() if action in labels]
-            marked = with_mnemonics([labels[action] for action in items])
+            english = with_mnemonics([sources[action] for action in items])
+            marked = with_mnemonics([labels[action] for action in items], english)
             for action, label in zip(items, marked, strict=True):
                 if action in owners:
                     self._label(owners[action], label)

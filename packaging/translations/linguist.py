@@ -1,6 +1,7 @@
 """Qt Linguist catalogues: extract, read and compile them. As a script: compile a folder."""
 
 import importlib.util
+import re
 import runpy
 import subprocess
 import sys
@@ -12,10 +13,13 @@ from xml.etree import ElementTree
 if TYPE_CHECKING:
     from klondike_qt.languages import Language
 
-# By its path, because the build and the first set-up run before the game can be imported.
-_RECORDS = Path(__file__).resolve().parents[2] / "klondike_qt/languages.py"
-LANGUAGES: "dict[str, Language]" = runpy.run_path(str(_RECORDS))["LANGUAGES"]
+# By their paths, because the build and the first set-up run before the game can be imported.
+_GAME = Path(__file__).resolve().parents[2] / "klondike_qt"
+LANGUAGES: "dict[str, Language]" = runpy.run_path(str(_GAME / "languages.py"))["LANGUAGES"]
+_with_mnemonics = runpy.run_path(str(_GAME / "window/mnemonics.py"))["with_mnemonics"]
 SOURCE_LANGUAGE = "en"  # Its catalogue holds only the plural forms.
+_QT_CONTEXT = re.compile(r"Q[A-Z]\w+|MAC_APPLICATION_MENU")
+_MNEMONIC = re.compile(r"\(&\w\)|(?<!&)&(?!\w+;)(?=\w)")
 
 
 class Key(NamedTuple):
@@ -41,7 +45,7 @@ def catalogue_path(root: Path, language: str) -> Path:
 def source_files(root: Path) -> list[Path]:
     """The files whose strings are translated."""
     return sorted(
-        [*root.glob("klondike_qt/**/*.py"), *root.glob("packaging/translations/desktop_texts.py")]
+        [*root.glob("klondike_qt/**/*.py"), *root.glob("packaging/translations/*_texts.py")]
     )
 
 
@@ -90,8 +94,38 @@ def uncompiled(folder: Path) -> list[Path]:
 def compile_all(folder: Path) -> list[Path]:
     """Bring the `.qm` beside each `.ts` up to date, and return them."""
     for catalogue in uncompiled(folder):
-        _run("lrelease", catalogue, "-qm", catalogue.with_suffix(".qm"))
+        tree = ElementTree.parse(catalogue)
+        for context in tree.iter("context"):
+            _add_access_keys(context)
+            _answer_for_qt(context)
+        with tempfile.TemporaryDirectory() as scratch:
+            tree.write(prepared := Path(scratch, catalogue.name), encoding="utf-8")
+            _run("lrelease", prepared, "-qm", catalogue.with_suffix(".qm"))
     return [catalogue.with_suffix(".qm") for catalogue in sorted(folder.glob("*.ts"))]
+
+
+def _add_access_keys(context: ElementTree.Element) -> None:
+    """Where the English has an access key, the translation gets one that is its own here."""
+    if context.findtext("name") == "QGnomeTheme":  # These buttons stand beside every dialog's own.
+        return
+    labels = {
+        translation: source
+        for message in context.iter("message")
+        if _MNEMONIC.search(source := message.findtext("source", ""))
+        for translation in message.findall("translation")
+        if translation.text and not message.get("numerus")
+    }
+    plain = [_MNEMONIC.sub("", translation.text or "") for translation in labels]
+    marked = _with_mnemonics(plain, list(labels.values()))
+    for translation, text in zip(labels, marked, strict=True):
+        translation.text = text
+
+
+def _answer_for_qt(context: ElementTree.Element) -> None:
+    """Qt asks for its own words without a comment, and would not find them with ours."""
+    if _QT_CONTEXT.fullmatch(context.findtext("name", "")):
+        for comment in context.iter("comment"):
+            comment.clear()
 
 
 def _update(root: Path, catalogues: list[Path], *options: str) -> None:

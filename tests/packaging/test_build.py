@@ -18,6 +18,7 @@ RECIPES = [
     *("packaging/build_hook.py", "packaging/translations/linguist.py"),
     "packaging/translations/__init__.py",
     *("klondike_qt/__init__.py", "klondike_qt/languages.py", "klondike_qt/py.typed"),
+    "klondike_qt/window/mnemonics.py",
 ]
 SOURCES = {
     "klondike_qt/solver/__init__.py": "",

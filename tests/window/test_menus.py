@@ -1,5 +1,6 @@
 """The menus, as the keys and a screen reader meet them."""
 
+import re
 import sys
 
 import pytest
@@ -21,6 +22,23 @@ def test_labels():
         "&Undo", "U&p", "Column &3", "設定(&A)…",
     ]  # fmt: skip
     assert menu_text("Undo", "U", "darwin") == "Undo  [U]"
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        ["表示(&V)", "Klondike Qt について(&H)…", "列 &3"],
+        ["보기(&V)", "도움말(&H):", "&3열"],
+        ["दृश्य(&V)", "सहायता(&H)", "कॉलम &3"],
+        ["Ά&λλο", "Qt &βοήθεια", "Στήλη &3"],
+        ["Đổ&i", "Ý(&H)", "Cột &3"],
+        ["İ&leri", "{name} &yardım", "&3. sütun"],
+        ["มุ&มมอง", "ช่&วย", "แถว &3"],
+    ],
+)
+def test_an_access_key_takes_one_press_in_every_script(marked):
+    labels = [re.sub(r"\(&.\)|&", "", label) for label in marked]
+    assert with_mnemonics(labels, ["&View", "&Help", "Column &3"]) == marked
 
 
 def test_a_label_gives_up_its_key_to_one_that_has_no_other():

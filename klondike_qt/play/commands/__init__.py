@@ -63,6 +63,10 @@ class Command:
         return str(self._label).format(column=self.column)
 
     @property
+    def english_label(self) -> str:
+        return self._label.source.format(column=self.column)
+
+    @property
     def name(self) -> str:
         return self.label.rstrip("…")
 

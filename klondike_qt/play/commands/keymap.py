@@ -62,6 +62,7 @@ def key_label(name: str) -> str:
         label = translate("Keys", "keypad {key}", "A key of the numeric keypad")
         return label.format(key=key_label(name.removeprefix("Num+")))
     label = QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText)
+    label = re.sub("[\u202a-\u202c]", "", label)  # Qt's Hebrew would turn the rest of a line round.
     if label.endswith(","):  # Speech would drop it as punctuation.
         return label[:-1] + translate("Keys", "Comma", "The , key, as in Ctrl+Comma")
     return label

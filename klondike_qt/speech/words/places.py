@@ -5,7 +5,7 @@ from PySide6.QtCore import QLocale
 from klondike_qt.play import commands
 from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.storage.saved import Attempt
-from klondike_qt.text import Text, translate
+from klondike_qt.text import Text, plain_digits, translate
 
 from .key_tips import key_tips
 from .wording import Wording, qt_date, sentence
@@ -30,7 +30,7 @@ def place_sentence(attempt: Attempt) -> str:
     if attempt.day is None or attempt.kind.is_task:
         return sentence(place_name(attempt))
     text = translate("Speech", "Daily deal for {date}.", "Just dealt")
-    return text.format(date=QLocale().toString(qt_date(attempt.day)))
+    return text.format(date=plain_digits(QLocale().toString(qt_date(attempt.day))))
 
 
 def way_back(words: Wording, attempt: Attempt) -> list[str]:

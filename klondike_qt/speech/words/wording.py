@@ -14,7 +14,7 @@ from klondike_qt.play.commands import Command
 from klondike_qt.play.commands.keymap import Keymap, spoken_keys
 from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.play.settings.values import SayFits, Verbosity
-from klondike_qt.text import translate
+from klondike_qt.text import plain_digits, translate
 
 from .card_names import COURT_LETTERS, KINDS, NAMES, OBJECT_KINDS, OBJECT_NAMES, SUIT_LETTERS
 
@@ -81,6 +81,8 @@ def sentence(*clauses: str) -> str:
 
 
 def capitalised(text: str) -> str:
+    if text.startswith("i") and QLocale().language() is QLocale.Language.Turkish:
+        return f"İ{text[1:]}"  # Turkish keeps the dot, since I is another letter.
     return text[:1].upper() + text[1:]
 
 
@@ -93,7 +95,7 @@ def utterance(sentences: Iterable[str], capitals: bool = True) -> str:
 
 
 def number(value: int) -> str:
-    return QLocale().toString(value)
+    return plain_digits(QLocale().toString(value))
 
 
 def qt_date(day: date) -> QDate:
