@@ -2,6 +2,7 @@
 
 import sys
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction, QKeyEvent, QKeySequence
@@ -19,6 +20,10 @@ from klondike_qt.text import translate
 
 from .mnemonics import with_mnemonics
 
+if TYPE_CHECKING:
+    from .edit_menu import EditMenu
+
+_ON_A_MAC = sys.platform == "darwin"
 # macOS moves these to the application menu.
 _ROLES = {
     commands.SETTINGS: QAction.MenuRole.PreferencesRole,
@@ -53,6 +58,11 @@ class Menus(QObject):
         self._finish_label = ""
         self._hidden: set[Command] = set()
         self._opening_alt_is_down = False
+        self.edit: EditMenu | None = None
+        if _ON_A_MAC:
+            from . import edit_menu
+
+            self.edit = edit_menu.EditMenu(window, controller)
         self.all = QMenu(window)
         for menu in _IN_THE_BAR:
             self.all.addMenu(self.menus[menu])
@@ -85,6 +95,9 @@ class Menus(QObject):
         for menu, title in zip(_IN_THE_BAR, titles, strict=True):
             self.menus[menu].setTitle(title)
             bar.addMenu(self.menus[menu])
+        if self.edit:
+            self.edit.retranslate()
+            bar.insertMenu(bar.actions()[1], self.edit)
         self._label_items()
         self.all.setTitle(translate("Window", "All commands", "Name of the menu of all menus"))
 
@@ -179,7 +192,9 @@ class Menus(QObject):
     def _label(self, command: Command, label: str) -> None:
         action, keys = self.actions[command], self._keymap.keys(command)
         # The native menus of macOS show a key properly only if it is the item's shortcut.
-        shortcuts = list(filter(suits_a_shortcut, keys)) if sys.platform == "darwin" else []
+        shortcuts = [
+            k for k in keys if self.edit and suits_a_shortcut(k) and k not in self.edit.keys
+        ]
         action.setShortcuts([QKeySequence(name) for name in shortcuts])
         shown = key_label(keys[0]) if keys and keys[0] not in shortcuts else ""
         action.setText(menu_text(label, shown))
