@@ -2,6 +2,7 @@
 
 import argparse
 import importlib.machinery
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -16,6 +17,12 @@ _PACKAGERS = {
     "linux": linux.package.build,
     "win32": windows.package.build,
     "darwin": macos.package.build,
+}
+
+# Without these PyInstaller only warns of a bad signature, which macOS reports as damage.
+_STRICT_SIGNING = {
+    "PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1",
+    "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE": "1",
 }
 
 
@@ -36,7 +43,8 @@ def _freeze(work: Path, output: Path) -> None:
             "A bundle needs the compiled solver. Install a C compiler, delete .venv, "
             "and run: python packaging/run.py bundle"
         )
-    subprocess.run([sys.executable, *_pyinstaller_arguments(work, output)], cwd=ROOT, check=True)
+    command = [sys.executable, *_pyinstaller_arguments(work, output)]
+    subprocess.run(command, cwd=ROOT, env=os.environ | _STRICT_SIGNING, check=True)
 
 
 def _freeze_under_wine(work: Path, output: Path) -> None:

@@ -18,8 +18,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-latest, macos-latest]
+        # macOS 15 is the oldest that GitHub has runners for.
+        os: [ubuntu-24.04, windows-latest, macos-15]
         python: ["3.11", "3.15"]
+        include:
+          - { os: macos-15-intel, python: "3.13" }
+          - { os: macos-latest, python: "3.13" }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
@@ -27,7 +31,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         if: runner.os == 'Linux'
         with:
           init-shell: none
@@ -48,7 +52,9 @@ jobs:
           # A bundle needs a C library as new as its builder's, so this is not ubuntu-latest.
           - { os: ubuntu-24.04, python: .venv/bin/python }
           - { os: windows-latest, python: .venv/Scripts/python }
-          - { os: macos-latest, python: .venv/bin/python }
+          # Built and launched on the oldest macOS to be had, for Apple silicon and for Intel.
+          - { os: macos-15, python: .venv/bin/python }
+          - { os: macos-15-intel, python: .venv/bin/python }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
@@ -73,9 +79,10 @@ jobs:
         run: |
           sudo apt-get install -y ./dist/*.deb
           python packaging/run.py smoke /usr/bin
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: klondike-qt-${{ runner.os }}
+          name: klondike-qt-${{ runner.os }}-${{ runner.arch }}
+          if-no-files-found: error
           path: |
             dist/*.whl
             dist/*.tar.*

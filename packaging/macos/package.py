@@ -3,13 +3,13 @@
 import platform
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
+from macos import binaries
 from project import COMMAND, FILE_EXTENSION, MIME_TYPE, REVERSE_DNS_ID, VERSION
 from translations import desktop_texts as texts
 from translations.linguist import LANGUAGES
-
-_OLDEST_MACOS = "14.0"  # What Qt's wheel is built for.
 
 
 def _apple_code(code: str) -> str:
@@ -23,7 +23,7 @@ def info_plist() -> dict[str, object]:
         # Without these two, PyInstaller would describe the command-line program beside it.
         "CFBundleExecutable": COMMAND,
         "LSBackgroundOnly": False,
-        "LSMinimumSystemVersion": _OLDEST_MACOS,
+        "LSMinimumSystemVersion": ".".join(map(str, binaries.OLDEST_MACOS)),
         "CFBundleShortVersionString": VERSION,
         "CFBundleVersion": VERSION,
         "CFBundleDevelopmentRegion": "en",
@@ -56,6 +56,8 @@ def info_plist() -> dict[str, object]:
 
 def build(bundle: Path, work: Path, dist: Path) -> list[Path]:
     application = bundle.with_name(f"{texts.NAME}.app")
+    if faults := binaries.faults(binaries.read_all(application)):
+        sys.exit("\n".join(["This application would not start on every Mac:", *faults]))
     volume = work / "volume"
     shutil.rmtree(volume, ignore_errors=True)
     shutil.copytree(application, volume / application.name, symlinks=True)

@@ -29,7 +29,9 @@ CACHE = Path(
 
 _WINE_FOLDERS = os.pathsep.join(["/usr/lib/wine", os.environ.get("PATH", "")])
 # pip judges markers by the system that it runs on, so what only Windows needs is named too.
-_TOOLS = "pytest pytest-qt hypothesis psutil pillow pyinstaller colorama pefile pywin32-ctypes"
+_TOOLS = (
+    "pytest pytest-qt hypothesis psutil pillow pyinstaller macholib colorama pefile pywin32-ctypes"
+)
 _DISABLED_LIBRARIES = [
     *("mscoree", "mshtml"),  # Wine would offer to download .NET and a browser engine.
     *("winealsa.drv", "winepulse.drv", "winebus.sys", "wineusb.sys"),  # No devices are used.
