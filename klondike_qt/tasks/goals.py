@@ -105,6 +105,12 @@ def progress(goal: Goal, game: Game, opening: int = 0) -> Progress:
     return Progress(status, min(done, needed), needed, moves, left)
 
 
+def is_met(goal: Goal, start: Position, now: Position) -> bool:
+    """Whether the position is what the goal asks for, however many moves it took."""
+    done, needed = _measure(goal, start, now)
+    return done >= needed
+
+
 def face_down_count(position: Position) -> int:
     return sum(len(column.down) for column in position.columns)
 

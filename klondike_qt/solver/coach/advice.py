@@ -34,9 +34,13 @@ def coach_hint(game: Game, cancelled: Callable[[], bool] | None = None) -> Hint 
     return fair_hint(game)  # No card can be turned up, but some may still score.
 
 
-def follow_coach(game: Game, cancelled: Callable[[], bool] = lambda: False) -> Game:
-    """The game after following the coach to the end, one step a move."""
-    while not game.position.won:
+def follow_coach(
+    game: Game,
+    cancelled: Callable[[], bool] = lambda: False,
+    until: Callable[[Game], bool] = lambda _: False,
+) -> Game:
+    """The game after following the coach to the end, or `until` that holds, one step a move."""
+    while not game.position.won and not until(game):
         stop_if(cancelled)
         # Working out the reasons would take longer than choosing the moves.
         move = next(planned_moves(game, View.of(game), cancelled), None)
