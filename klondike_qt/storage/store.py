@@ -12,7 +12,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from klondike_qt.engine import DealId, Game
 
@@ -29,6 +29,9 @@ from .rows import GARBLED, read_steps, steps_text
 from .saved import Record, SavedGame
 from .statistics import Statistics, WinSummary
 from .store_file import Change, StoreFile
+
+if TYPE_CHECKING:
+    from .medals import DailyPoints
 
 __all__ = ["Fault", "FaultKind", "Gain", "Statistics", "Store"]
 T = TypeVar("T")
@@ -189,6 +192,11 @@ class Store:
         saved = self.game_in(Place.DAILY)
         current = saved.attempt if saved else None
         return DailyResults(self._remember("daily", self._record_table.daily), current)
+
+    def daily_points(self) -> "DailyPoints":
+        from .medals import DailyPoints
+
+        return DailyPoints([*self.records_of(Kind.DAILY), *self.records_of(Kind.CHALLENGE)])
 
     def day_state(self, day: date) -> DayState:
         """The state of one daily deal, from the attempts that have ended."""

@@ -15,7 +15,6 @@ from .goals import Goal, format_goal, parse_goal
 
 CHALLENGE_FILE = RESOURCES / "challenges.tsv"
 FIRST_DAY = date(2026, 1, 1)  # Its challenges are the table's first three rows.
-DAYS = 1100  # Then the table starts again, a little over three years later.
 
 
 class Level(StrEnum):
@@ -43,8 +42,10 @@ class Challenge(NamedTuple):
 
 
 def challenge(day: date, level: Level) -> Challenge:
-    row = (day - FIRST_DAY).days % DAYS * len(Level) + list(Level).index(level)
-    return parse_row(_rows()[row])
+    """After its last day the table starts again, and so it also reaches back before its first."""
+    rows = _rows()
+    row = (day - FIRST_DAY).days * len(Level) + list(Level).index(level)
+    return parse_row(rows[row % len(rows)])
 
 
 @cache

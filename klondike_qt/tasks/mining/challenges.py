@@ -11,7 +11,7 @@ from klondike_qt.engine import Card, Game, Options, Suit
 from klondike_qt.solver.grading import casual_results
 from klondike_qt.solver.protocol import Verdict
 from klondike_qt.solver.solve import decide
-from klondike_qt.tasks.challenges import DAYS, Challenge, Level, format_row, packed
+from klondike_qt.tasks.challenges import Challenge, Level, format_row, packed
 from klondike_qt.tasks.goals import Goal, Hidden, Home, Score, Win
 
 from .trials import CoachsGame, OrdinaryTries
@@ -46,6 +46,7 @@ RECIPES = {
     ),
 }  # fmt: skip
 
+_DAYS = 1100  # A little over three years.
 _FIRST_DEAL = 1_000_001
 _TRIES = 8
 _LEAD = 60  # How many days a level may be filled ahead of the one that is furthest behind.
@@ -172,7 +173,7 @@ def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
         prog="python -m klondike_qt.tasks.mining.challenges", description=__doc__
     )
-    parser.add_argument("days", type=int, nargs="?", default=DAYS, help="how many days to fill")
+    parser.add_argument("days", type=int, nargs="?", default=_DAYS, help="how many days to fill")
     days = parser.parse_args(argv).days
     if days < 1:
         parser.error("the number of days is 1 or more")
