@@ -202,8 +202,8 @@
     </message>
     <message>
         <source>any king</source>
-        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
-        <translation>cualquier rey</translation>
+        <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
+        <translation type="unfinished">cualquier rey</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -864,525 +864,262 @@
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de tréboles</translation>
+        <translation>as de tréboles | object: el as de tréboles</translation>
     </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de tréboles</translation>
+        <translation>2 de tréboles | object: el 2 de tréboles</translation>
     </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de tréboles</translation>
+        <translation>3 de tréboles | object: el 3 de tréboles</translation>
     </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de tréboles</translation>
+        <translation>4 de tréboles | object: el 4 de tréboles</translation>
     </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de tréboles</translation>
+        <translation>5 de tréboles | object: el 5 de tréboles</translation>
     </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de tréboles</translation>
+        <translation>6 de tréboles | object: el 6 de tréboles</translation>
     </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de tréboles</translation>
+        <translation>7 de tréboles | object: el 7 de tréboles</translation>
     </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de tréboles</translation>
+        <translation>8 de tréboles | object: el 8 de tréboles</translation>
     </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de tréboles</translation>
+        <translation>9 de tréboles | object: el 9 de tréboles</translation>
     </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de tréboles</translation>
+        <translation>10 de tréboles | object: el 10 de tréboles</translation>
     </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>jota de tréboles</translation>
+        <translation>jota de tréboles | object: la jota de tréboles</translation>
     </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>reina de tréboles</translation>
+        <translation>reina de tréboles | object: la reina de tréboles</translation>
     </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rey de tréboles</translation>
+        <translation>rey de tréboles | object: el rey de tréboles</translation>
     </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de diamantes</translation>
+        <translation>as de diamantes | object: el as de diamantes</translation>
     </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de diamantes</translation>
+        <translation>2 de diamantes | object: el 2 de diamantes</translation>
     </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de diamantes</translation>
+        <translation>3 de diamantes | object: el 3 de diamantes</translation>
     </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de diamantes</translation>
+        <translation>4 de diamantes | object: el 4 de diamantes</translation>
     </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de diamantes</translation>
+        <translation>5 de diamantes | object: el 5 de diamantes</translation>
     </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de diamantes</translation>
+        <translation>6 de diamantes | object: el 6 de diamantes</translation>
     </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de diamantes</translation>
+        <translation>7 de diamantes | object: el 7 de diamantes</translation>
     </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de diamantes</translation>
+        <translation>8 de diamantes | object: el 8 de diamantes</translation>
     </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de diamantes</translation>
+        <translation>9 de diamantes | object: el 9 de diamantes</translation>
     </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de diamantes</translation>
+        <translation>10 de diamantes | object: el 10 de diamantes</translation>
     </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>jota de diamantes</translation>
+        <translation>jota de diamantes | object: la jota de diamantes</translation>
     </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>reina de diamantes</translation>
+        <translation>reina de diamantes | object: la reina de diamantes</translation>
     </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rey de diamantes</translation>
+        <translation>rey de diamantes | object: el rey de diamantes</translation>
     </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de corazones</translation>
+        <translation>as de corazones | object: el as de corazones</translation>
     </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de corazones</translation>
+        <translation>2 de corazones | object: el 2 de corazones</translation>
     </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de corazones</translation>
+        <translation>3 de corazones | object: el 3 de corazones</translation>
     </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de corazones</translation>
+        <translation>4 de corazones | object: el 4 de corazones</translation>
     </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de corazones</translation>
+        <translation>5 de corazones | object: el 5 de corazones</translation>
     </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de corazones</translation>
+        <translation>6 de corazones | object: el 6 de corazones</translation>
     </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de corazones</translation>
+        <translation>7 de corazones | object: el 7 de corazones</translation>
     </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de corazones</translation>
+        <translation>8 de corazones | object: el 8 de corazones</translation>
     </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de corazones</translation>
+        <translation>9 de corazones | object: el 9 de corazones</translation>
     </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de corazones</translation>
+        <translation>10 de corazones | object: el 10 de corazones</translation>
     </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>jota de corazones</translation>
+        <translation>jota de corazones | object: la jota de corazones</translation>
     </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>reina de corazones</translation>
+        <translation>reina de corazones | object: la reina de corazones</translation>
     </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rey de corazones</translation>
+        <translation>rey de corazones | object: el rey de corazones</translation>
     </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de picas</translation>
+        <translation>as de picas | object: el as de picas</translation>
     </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de picas</translation>
+        <translation>2 de picas | object: el 2 de picas</translation>
     </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de picas</translation>
+        <translation>3 de picas | object: el 3 de picas</translation>
     </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de picas</translation>
+        <translation>4 de picas | object: el 4 de picas</translation>
     </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de picas</translation>
+        <translation>5 de picas | object: el 5 de picas</translation>
     </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de picas</translation>
+        <translation>6 de picas | object: el 6 de picas</translation>
     </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de picas</translation>
+        <translation>7 de picas | object: el 7 de picas</translation>
     </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de picas</translation>
+        <translation>8 de picas | object: el 8 de picas</translation>
     </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de picas</translation>
+        <translation>9 de picas | object: el 9 de picas</translation>
     </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de picas</translation>
+        <translation>10 de picas | object: el 10 de picas</translation>
     </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>jota de picas</translation>
+        <translation>jota de picas | object: la jota de picas</translation>
     </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>reina de picas</translation>
+        <translation>reina de picas | object: la reina de picas</translation>
     </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rey de picas</translation>
-    </message>
-</context>
-<context>
-    <name>Card as object</name>
-    <message>
-        <source>ace of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el as de tréboles</translation>
-    </message>
-    <message>
-        <source>2 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 2 de tréboles</translation>
-    </message>
-    <message>
-        <source>3 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 3 de tréboles</translation>
-    </message>
-    <message>
-        <source>4 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 4 de tréboles</translation>
-    </message>
-    <message>
-        <source>5 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 5 de tréboles</translation>
-    </message>
-    <message>
-        <source>6 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 6 de tréboles</translation>
-    </message>
-    <message>
-        <source>7 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 7 de tréboles</translation>
-    </message>
-    <message>
-        <source>8 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 8 de tréboles</translation>
-    </message>
-    <message>
-        <source>9 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 9 de tréboles</translation>
-    </message>
-    <message>
-        <source>10 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 10 de tréboles</translation>
-    </message>
-    <message>
-        <source>jack of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la jota de tréboles</translation>
-    </message>
-    <message>
-        <source>queen of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la reina de tréboles</translation>
-    </message>
-    <message>
-        <source>king of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el rey de tréboles</translation>
-    </message>
-    <message>
-        <source>ace of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el as de diamantes</translation>
-    </message>
-    <message>
-        <source>2 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 2 de diamantes</translation>
-    </message>
-    <message>
-        <source>3 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 3 de diamantes</translation>
-    </message>
-    <message>
-        <source>4 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 4 de diamantes</translation>
-    </message>
-    <message>
-        <source>5 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 5 de diamantes</translation>
-    </message>
-    <message>
-        <source>6 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 6 de diamantes</translation>
-    </message>
-    <message>
-        <source>7 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 7 de diamantes</translation>
-    </message>
-    <message>
-        <source>8 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 8 de diamantes</translation>
-    </message>
-    <message>
-        <source>9 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 9 de diamantes</translation>
-    </message>
-    <message>
-        <source>10 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 10 de diamantes</translation>
-    </message>
-    <message>
-        <source>jack of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la jota de diamantes</translation>
-    </message>
-    <message>
-        <source>queen of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la reina de diamantes</translation>
-    </message>
-    <message>
-        <source>king of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el rey de diamantes</translation>
-    </message>
-    <message>
-        <source>ace of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el as de corazones</translation>
-    </message>
-    <message>
-        <source>2 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 2 de corazones</translation>
-    </message>
-    <message>
-        <source>3 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 3 de corazones</translation>
-    </message>
-    <message>
-        <source>4 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 4 de corazones</translation>
-    </message>
-    <message>
-        <source>5 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 5 de corazones</translation>
-    </message>
-    <message>
-        <source>6 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 6 de corazones</translation>
-    </message>
-    <message>
-        <source>7 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 7 de corazones</translation>
-    </message>
-    <message>
-        <source>8 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 8 de corazones</translation>
-    </message>
-    <message>
-        <source>9 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 9 de corazones</translation>
-    </message>
-    <message>
-        <source>10 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 10 de corazones</translation>
-    </message>
-    <message>
-        <source>jack of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la jota de corazones</translation>
-    </message>
-    <message>
-        <source>queen of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la reina de corazones</translation>
-    </message>
-    <message>
-        <source>king of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el rey de corazones</translation>
-    </message>
-    <message>
-        <source>ace of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el as de picas</translation>
-    </message>
-    <message>
-        <source>2 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 2 de picas</translation>
-    </message>
-    <message>
-        <source>3 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 3 de picas</translation>
-    </message>
-    <message>
-        <source>4 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 4 de picas</translation>
-    </message>
-    <message>
-        <source>5 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 5 de picas</translation>
-    </message>
-    <message>
-        <source>6 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 6 de picas</translation>
-    </message>
-    <message>
-        <source>7 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 7 de picas</translation>
-    </message>
-    <message>
-        <source>8 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 8 de picas</translation>
-    </message>
-    <message>
-        <source>9 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 9 de picas</translation>
-    </message>
-    <message>
-        <source>10 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el 10 de picas</translation>
-    </message>
-    <message>
-        <source>jack of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la jota de picas</translation>
-    </message>
-    <message>
-        <source>queen of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la reina de picas</translation>
-    </message>
-    <message>
-        <source>king of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>el rey de picas</translation>
+        <translation>rey de picas | object: el rey de picas</translation>
     </message>
 </context>
 <context>
@@ -1488,265 +1225,132 @@
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>as negro</translation>
+        <translation>as negro | object: un as negro</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 negro</translation>
+        <translation>2 negro | object: un 2 negro</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 negro</translation>
+        <translation>3 negro | object: un 3 negro</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 negro</translation>
+        <translation>4 negro | object: un 4 negro</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 negro</translation>
+        <translation>5 negro | object: un 5 negro</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 negro</translation>
+        <translation>6 negro | object: un 6 negro</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 negro</translation>
+        <translation>7 negro | object: un 7 negro</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 negro</translation>
+        <translation>8 negro | object: un 8 negro</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 negro</translation>
+        <translation>9 negro | object: un 9 negro</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 negro</translation>
+        <translation>10 negro | object: un 10 negro</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>jota negra</translation>
+        <translation>jota negra | object: una jota negra</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>reina negra</translation>
+        <translation>reina negra | object: una reina negra</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>rey negro</translation>
+        <translation>rey negro | object: un rey negro</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>as rojo</translation>
+        <translation>as rojo | object: un as rojo</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 rojo</translation>
+        <translation>2 rojo | object: un 2 rojo</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 rojo</translation>
+        <translation>3 rojo | object: un 3 rojo</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 rojo</translation>
+        <translation>4 rojo | object: un 4 rojo</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 rojo</translation>
+        <translation>5 rojo | object: un 5 rojo</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 rojo</translation>
+        <translation>6 rojo | object: un 6 rojo</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 rojo</translation>
+        <translation>7 rojo | object: un 7 rojo</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 rojo</translation>
+        <translation>8 rojo | object: un 8 rojo</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 rojo</translation>
+        <translation>9 rojo | object: un 9 rojo</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 rojo</translation>
+        <translation>10 rojo | object: un 10 rojo</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>jota roja</translation>
+        <translation>jota roja | object: una jota roja</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>reina roja</translation>
+        <translation>reina roja | object: una reina roja</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>rey rojo</translation>
-    </message>
-</context>
-<context>
-    <name>Card kind as object</name>
-    <message>
-        <source>black ace</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un as negro</translation>
-    </message>
-    <message>
-        <source>black 2</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 2 negro</translation>
-    </message>
-    <message>
-        <source>black 3</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 3 negro</translation>
-    </message>
-    <message>
-        <source>black 4</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 4 negro</translation>
-    </message>
-    <message>
-        <source>black 5</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 5 negro</translation>
-    </message>
-    <message>
-        <source>black 6</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 6 negro</translation>
-    </message>
-    <message>
-        <source>black 7</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 7 negro</translation>
-    </message>
-    <message>
-        <source>black 8</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 8 negro</translation>
-    </message>
-    <message>
-        <source>black 9</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 9 negro</translation>
-    </message>
-    <message>
-        <source>black 10</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 10 negro</translation>
-    </message>
-    <message>
-        <source>black jack</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>una jota negra</translation>
-    </message>
-    <message>
-        <source>black queen</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>una reina negra</translation>
-    </message>
-    <message>
-        <source>black king</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un rey negro</translation>
-    </message>
-    <message>
-        <source>red ace</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un as rojo</translation>
-    </message>
-    <message>
-        <source>red 2</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 2 rojo</translation>
-    </message>
-    <message>
-        <source>red 3</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 3 rojo</translation>
-    </message>
-    <message>
-        <source>red 4</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 4 rojo</translation>
-    </message>
-    <message>
-        <source>red 5</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 5 rojo</translation>
-    </message>
-    <message>
-        <source>red 6</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 6 rojo</translation>
-    </message>
-    <message>
-        <source>red 7</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 7 rojo</translation>
-    </message>
-    <message>
-        <source>red 8</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 8 rojo</translation>
-    </message>
-    <message>
-        <source>red 9</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 9 rojo</translation>
-    </message>
-    <message>
-        <source>red 10</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 10 rojo</translation>
-    </message>
-    <message>
-        <source>red jack</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>una jota roja</translation>
-    </message>
-    <message>
-        <source>red queen</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>una reina roja</translation>
-    </message>
-    <message>
-        <source>red king</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un rey rojo</translation>
+        <translation>rey rojo | object: un rey rojo</translation>
     </message>
 </context>
 <context>
@@ -4446,41 +4050,6 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
 <context>
     <name>Name</name>
     <message>
-        <source>Clubs foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Base de tréboles</translation>
-    </message>
-    <message>
-        <source>Diamonds foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Base de diamantes</translation>
-    </message>
-    <message>
-        <source>Hearts foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Base de corazones</translation>
-    </message>
-    <message>
-        <source>Spades foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Base de picas</translation>
-    </message>
-    <message>
-        <source>Column {column}</source>
-        <comment>Name of a pile</comment>
-        <translation>Columna {column}</translation>
-    </message>
-    <message>
-        <source>Stock</source>
-        <comment>Name of the face-down pile that cards are turned from</comment>
-        <translation>Mazo</translation>
-    </message>
-    <message>
-        <source>Waste</source>
-        <comment>Name of the pile that turned cards lie on</comment>
-        <translation>Descarte</translation>
-    </message>
-    <message>
         <source>{pile}, empty</source>
         <comment>A pile&apos;s name</comment>
         <translation>{pile}, sin cartas</translation>
@@ -4527,6 +4096,41 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
         <translation type="unfinished">Bases</translation>
+    </message>
+    <message>
+        <source>Clubs foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Base de tréboles</translation>
+    </message>
+    <message>
+        <source>Diamonds foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Base de diamantes</translation>
+    </message>
+    <message>
+        <source>Hearts foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Base de corazones</translation>
+    </message>
+    <message>
+        <source>Spades foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Base de picas</translation>
+    </message>
+    <message>
+        <source>Column {column}</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Columna {column}</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>The pile that cards are turned from; may have forms</comment>
+        <translation type="unfinished">Mazo</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>The pile that turned cards lie on; may have forms</comment>
+        <translation type="unfinished">Descarte</translation>
     </message>
 </context>
 <context>
@@ -4763,6 +4367,14 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <source>{command}: {key}.</source>
         <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
         <translation>{command}: {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>Number</name>
+    <message>
+        <source>1; 2; 3</source>
+        <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5225,8 +4837,8 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     </message>
     <message>
         <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; {kind:object} has the article</comment>
-        <translation>{card:object} solo va sobre {kind:object}.</translation>
+        <comment>It can only lie on such a card; a form can bring the article</comment>
+        <translation type="unfinished">{card:object} solo va sobre {kind:object}.</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -6030,18 +5642,18 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     </message>
     <message>
         <source>{name} (red)</source>
-        <comment>A card&apos;s name and colour, for learners</comment>
-        <translation>{name} (palo rojo)</translation>
+        <comment>A card, for learners; may have forms</comment>
+        <translation type="unfinished">{name} (palo rojo)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
-        <comment>A card&apos;s name and colour</comment>
-        <translation>{name} (palo negro)</translation>
+        <comment>A card, for learners; may have forms</comment>
+        <translation type="unfinished">{name} (palo negro)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
-        <comment>A card&apos;s name; n cards lie on it</comment>
-        <translation>
+        <comment>n cards lie on it; may have forms</comment>
+        <translation type="unfinished">
             <numerusform>{name} y una más</numerusform>
             <numerusform>{name} y %n más</numerusform>
         </translation>

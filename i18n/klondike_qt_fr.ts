@@ -202,8 +202,8 @@
     </message>
     <message>
         <source>any king</source>
-        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
-        <translation>n’importe quel roi</translation>
+        <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
+        <translation type="unfinished">n’importe quel roi</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -864,525 +864,262 @@
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de trèfle</translation>
+        <translation>as de trèfle | object: l’as de trèfle</translation>
     </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de trèfle</translation>
+        <translation>2 de trèfle | object: le 2 de trèfle</translation>
     </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de trèfle</translation>
+        <translation>3 de trèfle | object: le 3 de trèfle</translation>
     </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de trèfle</translation>
+        <translation>4 de trèfle | object: le 4 de trèfle</translation>
     </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de trèfle</translation>
+        <translation>5 de trèfle | object: le 5 de trèfle</translation>
     </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de trèfle</translation>
+        <translation>6 de trèfle | object: le 6 de trèfle</translation>
     </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de trèfle</translation>
+        <translation>7 de trèfle | object: le 7 de trèfle</translation>
     </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de trèfle</translation>
+        <translation>8 de trèfle | object: le 8 de trèfle</translation>
     </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de trèfle</translation>
+        <translation>9 de trèfle | object: le 9 de trèfle</translation>
     </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de trèfle</translation>
+        <translation>10 de trèfle | object: le 10 de trèfle</translation>
     </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valet de trèfle</translation>
+        <translation>valet de trèfle | object: le valet de trèfle</translation>
     </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dame de trèfle</translation>
+        <translation>dame de trèfle | object: la dame de trèfle</translation>
     </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>roi de trèfle</translation>
+        <translation>roi de trèfle | object: le roi de trèfle</translation>
     </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de carreau</translation>
+        <translation>as de carreau | object: l’as de carreau</translation>
     </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de carreau</translation>
+        <translation>2 de carreau | object: le 2 de carreau</translation>
     </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de carreau</translation>
+        <translation>3 de carreau | object: le 3 de carreau</translation>
     </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de carreau</translation>
+        <translation>4 de carreau | object: le 4 de carreau</translation>
     </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de carreau</translation>
+        <translation>5 de carreau | object: le 5 de carreau</translation>
     </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de carreau</translation>
+        <translation>6 de carreau | object: le 6 de carreau</translation>
     </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de carreau</translation>
+        <translation>7 de carreau | object: le 7 de carreau</translation>
     </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de carreau</translation>
+        <translation>8 de carreau | object: le 8 de carreau</translation>
     </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de carreau</translation>
+        <translation>9 de carreau | object: le 9 de carreau</translation>
     </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de carreau</translation>
+        <translation>10 de carreau | object: le 10 de carreau</translation>
     </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valet de carreau</translation>
+        <translation>valet de carreau | object: le valet de carreau</translation>
     </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dame de carreau</translation>
+        <translation>dame de carreau | object: la dame de carreau</translation>
     </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>roi de carreau</translation>
+        <translation>roi de carreau | object: le roi de carreau</translation>
     </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de cœur</translation>
+        <translation>as de cœur | object: l’as de cœur</translation>
     </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de cœur</translation>
+        <translation>2 de cœur | object: le 2 de cœur</translation>
     </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de cœur</translation>
+        <translation>3 de cœur | object: le 3 de cœur</translation>
     </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de cœur</translation>
+        <translation>4 de cœur | object: le 4 de cœur</translation>
     </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de cœur</translation>
+        <translation>5 de cœur | object: le 5 de cœur</translation>
     </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de cœur</translation>
+        <translation>6 de cœur | object: le 6 de cœur</translation>
     </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de cœur</translation>
+        <translation>7 de cœur | object: le 7 de cœur</translation>
     </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de cœur</translation>
+        <translation>8 de cœur | object: le 8 de cœur</translation>
     </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de cœur</translation>
+        <translation>9 de cœur | object: le 9 de cœur</translation>
     </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de cœur</translation>
+        <translation>10 de cœur | object: le 10 de cœur</translation>
     </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valet de cœur</translation>
+        <translation>valet de cœur | object: le valet de cœur</translation>
     </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dame de cœur</translation>
+        <translation>dame de cœur | object: la dame de cœur</translation>
     </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>roi de cœur</translation>
+        <translation>roi de cœur | object: le roi de cœur</translation>
     </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de pique</translation>
+        <translation>as de pique | object: l’as de pique</translation>
     </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de pique</translation>
+        <translation>2 de pique | object: le 2 de pique</translation>
     </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de pique</translation>
+        <translation>3 de pique | object: le 3 de pique</translation>
     </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de pique</translation>
+        <translation>4 de pique | object: le 4 de pique</translation>
     </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de pique</translation>
+        <translation>5 de pique | object: le 5 de pique</translation>
     </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de pique</translation>
+        <translation>6 de pique | object: le 6 de pique</translation>
     </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de pique</translation>
+        <translation>7 de pique | object: le 7 de pique</translation>
     </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de pique</translation>
+        <translation>8 de pique | object: le 8 de pique</translation>
     </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de pique</translation>
+        <translation>9 de pique | object: le 9 de pique</translation>
     </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de pique</translation>
+        <translation>10 de pique | object: le 10 de pique</translation>
     </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valet de pique</translation>
+        <translation>valet de pique | object: le valet de pique</translation>
     </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dame de pique</translation>
+        <translation>dame de pique | object: la dame de pique</translation>
     </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>roi de pique</translation>
-    </message>
-</context>
-<context>
-    <name>Card as object</name>
-    <message>
-        <source>ace of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’as de trèfle</translation>
-    </message>
-    <message>
-        <source>2 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 2 de trèfle</translation>
-    </message>
-    <message>
-        <source>3 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 3 de trèfle</translation>
-    </message>
-    <message>
-        <source>4 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 4 de trèfle</translation>
-    </message>
-    <message>
-        <source>5 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 5 de trèfle</translation>
-    </message>
-    <message>
-        <source>6 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 6 de trèfle</translation>
-    </message>
-    <message>
-        <source>7 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 7 de trèfle</translation>
-    </message>
-    <message>
-        <source>8 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 8 de trèfle</translation>
-    </message>
-    <message>
-        <source>9 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 9 de trèfle</translation>
-    </message>
-    <message>
-        <source>10 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 10 de trèfle</translation>
-    </message>
-    <message>
-        <source>jack of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le valet de trèfle</translation>
-    </message>
-    <message>
-        <source>queen of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la dame de trèfle</translation>
-    </message>
-    <message>
-        <source>king of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le roi de trèfle</translation>
-    </message>
-    <message>
-        <source>ace of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’as de carreau</translation>
-    </message>
-    <message>
-        <source>2 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 2 de carreau</translation>
-    </message>
-    <message>
-        <source>3 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 3 de carreau</translation>
-    </message>
-    <message>
-        <source>4 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 4 de carreau</translation>
-    </message>
-    <message>
-        <source>5 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 5 de carreau</translation>
-    </message>
-    <message>
-        <source>6 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 6 de carreau</translation>
-    </message>
-    <message>
-        <source>7 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 7 de carreau</translation>
-    </message>
-    <message>
-        <source>8 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 8 de carreau</translation>
-    </message>
-    <message>
-        <source>9 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 9 de carreau</translation>
-    </message>
-    <message>
-        <source>10 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 10 de carreau</translation>
-    </message>
-    <message>
-        <source>jack of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le valet de carreau</translation>
-    </message>
-    <message>
-        <source>queen of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la dame de carreau</translation>
-    </message>
-    <message>
-        <source>king of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le roi de carreau</translation>
-    </message>
-    <message>
-        <source>ace of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’as de cœur</translation>
-    </message>
-    <message>
-        <source>2 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 2 de cœur</translation>
-    </message>
-    <message>
-        <source>3 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 3 de cœur</translation>
-    </message>
-    <message>
-        <source>4 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 4 de cœur</translation>
-    </message>
-    <message>
-        <source>5 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 5 de cœur</translation>
-    </message>
-    <message>
-        <source>6 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 6 de cœur</translation>
-    </message>
-    <message>
-        <source>7 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 7 de cœur</translation>
-    </message>
-    <message>
-        <source>8 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 8 de cœur</translation>
-    </message>
-    <message>
-        <source>9 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 9 de cœur</translation>
-    </message>
-    <message>
-        <source>10 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 10 de cœur</translation>
-    </message>
-    <message>
-        <source>jack of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le valet de cœur</translation>
-    </message>
-    <message>
-        <source>queen of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la dame de cœur</translation>
-    </message>
-    <message>
-        <source>king of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le roi de cœur</translation>
-    </message>
-    <message>
-        <source>ace of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’as de pique</translation>
-    </message>
-    <message>
-        <source>2 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 2 de pique</translation>
-    </message>
-    <message>
-        <source>3 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 3 de pique</translation>
-    </message>
-    <message>
-        <source>4 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 4 de pique</translation>
-    </message>
-    <message>
-        <source>5 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 5 de pique</translation>
-    </message>
-    <message>
-        <source>6 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 6 de pique</translation>
-    </message>
-    <message>
-        <source>7 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 7 de pique</translation>
-    </message>
-    <message>
-        <source>8 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 8 de pique</translation>
-    </message>
-    <message>
-        <source>9 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 9 de pique</translation>
-    </message>
-    <message>
-        <source>10 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le 10 de pique</translation>
-    </message>
-    <message>
-        <source>jack of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le valet de pique</translation>
-    </message>
-    <message>
-        <source>queen of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la dame de pique</translation>
-    </message>
-    <message>
-        <source>king of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>le roi de pique</translation>
+        <translation>roi de pique | object: le roi de pique</translation>
     </message>
 </context>
 <context>
@@ -1488,265 +1225,132 @@
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>as noir</translation>
+        <translation>as noir | object: un as noir</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 noir</translation>
+        <translation>2 noir | object: un 2 noir</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 noir</translation>
+        <translation>3 noir | object: un 3 noir</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 noir</translation>
+        <translation>4 noir | object: un 4 noir</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 noir</translation>
+        <translation>5 noir | object: un 5 noir</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 noir</translation>
+        <translation>6 noir | object: un 6 noir</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 noir</translation>
+        <translation>7 noir | object: un 7 noir</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 noir</translation>
+        <translation>8 noir | object: un 8 noir</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 noir</translation>
+        <translation>9 noir | object: un 9 noir</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 noir</translation>
+        <translation>10 noir | object: un 10 noir</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>valet noir</translation>
+        <translation>valet noir | object: un valet noir</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>dame noire</translation>
+        <translation>dame noire | object: une dame noire</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>roi noir</translation>
+        <translation>roi noir | object: un roi noir</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>as rouge</translation>
+        <translation>as rouge | object: un as rouge</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 rouge</translation>
+        <translation>2 rouge | object: un 2 rouge</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 rouge</translation>
+        <translation>3 rouge | object: un 3 rouge</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 rouge</translation>
+        <translation>4 rouge | object: un 4 rouge</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 rouge</translation>
+        <translation>5 rouge | object: un 5 rouge</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 rouge</translation>
+        <translation>6 rouge | object: un 6 rouge</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 rouge</translation>
+        <translation>7 rouge | object: un 7 rouge</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 rouge</translation>
+        <translation>8 rouge | object: un 8 rouge</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 rouge</translation>
+        <translation>9 rouge | object: un 9 rouge</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 rouge</translation>
+        <translation>10 rouge | object: un 10 rouge</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>valet rouge</translation>
+        <translation>valet rouge | object: un valet rouge</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>dame rouge</translation>
+        <translation>dame rouge | object: une dame rouge</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>roi rouge</translation>
-    </message>
-</context>
-<context>
-    <name>Card kind as object</name>
-    <message>
-        <source>black ace</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un as noir</translation>
-    </message>
-    <message>
-        <source>black 2</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 2 noir</translation>
-    </message>
-    <message>
-        <source>black 3</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 3 noir</translation>
-    </message>
-    <message>
-        <source>black 4</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 4 noir</translation>
-    </message>
-    <message>
-        <source>black 5</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 5 noir</translation>
-    </message>
-    <message>
-        <source>black 6</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 6 noir</translation>
-    </message>
-    <message>
-        <source>black 7</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 7 noir</translation>
-    </message>
-    <message>
-        <source>black 8</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 8 noir</translation>
-    </message>
-    <message>
-        <source>black 9</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 9 noir</translation>
-    </message>
-    <message>
-        <source>black 10</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 10 noir</translation>
-    </message>
-    <message>
-        <source>black jack</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un valet noir</translation>
-    </message>
-    <message>
-        <source>black queen</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>une dame noire</translation>
-    </message>
-    <message>
-        <source>black king</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un roi noir</translation>
-    </message>
-    <message>
-        <source>red ace</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un as rouge</translation>
-    </message>
-    <message>
-        <source>red 2</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 2 rouge</translation>
-    </message>
-    <message>
-        <source>red 3</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 3 rouge</translation>
-    </message>
-    <message>
-        <source>red 4</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 4 rouge</translation>
-    </message>
-    <message>
-        <source>red 5</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 5 rouge</translation>
-    </message>
-    <message>
-        <source>red 6</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 6 rouge</translation>
-    </message>
-    <message>
-        <source>red 7</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 7 rouge</translation>
-    </message>
-    <message>
-        <source>red 8</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 8 rouge</translation>
-    </message>
-    <message>
-        <source>red 9</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 9 rouge</translation>
-    </message>
-    <message>
-        <source>red 10</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 10 rouge</translation>
-    </message>
-    <message>
-        <source>red jack</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un valet rouge</translation>
-    </message>
-    <message>
-        <source>red queen</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>une dame rouge</translation>
-    </message>
-    <message>
-        <source>red king</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un roi rouge</translation>
+        <translation>roi rouge | object: un roi rouge</translation>
     </message>
 </context>
 <context>
@@ -4446,41 +4050,6 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
 <context>
     <name>Name</name>
     <message>
-        <source>Clubs foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Fondation trèfle</translation>
-    </message>
-    <message>
-        <source>Diamonds foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Fondation carreau</translation>
-    </message>
-    <message>
-        <source>Hearts foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Fondation cœur</translation>
-    </message>
-    <message>
-        <source>Spades foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Fondation pique</translation>
-    </message>
-    <message>
-        <source>Column {column}</source>
-        <comment>Name of a pile</comment>
-        <translation>Colonne {column}</translation>
-    </message>
-    <message>
-        <source>Stock</source>
-        <comment>Name of the face-down pile that cards are turned from</comment>
-        <translation>Pioche</translation>
-    </message>
-    <message>
-        <source>Waste</source>
-        <comment>Name of the pile that turned cards lie on</comment>
-        <translation>Défausse</translation>
-    </message>
-    <message>
         <source>{pile}, empty</source>
         <comment>A pile&apos;s name</comment>
         <translation>{pile}, vide</translation>
@@ -4527,6 +4096,41 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
         <translation type="unfinished">Fondations</translation>
+    </message>
+    <message>
+        <source>Clubs foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Fondation trèfle</translation>
+    </message>
+    <message>
+        <source>Diamonds foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Fondation carreau</translation>
+    </message>
+    <message>
+        <source>Hearts foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Fondation cœur</translation>
+    </message>
+    <message>
+        <source>Spades foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Fondation pique</translation>
+    </message>
+    <message>
+        <source>Column {column}</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Colonne {column}</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>The pile that cards are turned from; may have forms</comment>
+        <translation type="unfinished">Pioche</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>The pile that turned cards lie on; may have forms</comment>
+        <translation type="unfinished">Défausse</translation>
     </message>
 </context>
 <context>
@@ -4763,6 +4367,14 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>{command}: {key}.</source>
         <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
         <translation>{command}&#xa0;: {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>Number</name>
+    <message>
+        <source>1; 2; 3</source>
+        <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5225,8 +4837,8 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     </message>
     <message>
         <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; {kind:object} has the article</comment>
-        <translation>{card:object} ne va que sur {kind:object}.</translation>
+        <comment>It can only lie on such a card; a form can bring the article</comment>
+        <translation type="unfinished">{card:object} ne va que sur {kind:object}.</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -6030,18 +5642,18 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     </message>
     <message>
         <source>{name} (red)</source>
-        <comment>A card&apos;s name and colour, for learners</comment>
-        <translation>{name} (rouge)</translation>
+        <comment>A card, for learners; may have forms</comment>
+        <translation type="unfinished">{name} (rouge)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
-        <comment>A card&apos;s name and colour</comment>
-        <translation>{name} (noir)</translation>
+        <comment>A card, for learners; may have forms</comment>
+        <translation type="unfinished">{name} (noir)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
-        <comment>A card&apos;s name; n cards lie on it</comment>
-        <translation>
+        <comment>n cards lie on it; may have forms</comment>
+        <translation type="unfinished">
             <numerusform>{name} et %n autre</numerusform>
             <numerusform>{name} et %n autres</numerusform>
         </translation>

@@ -202,8 +202,8 @@
     </message>
     <message>
         <source>any king</source>
-        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
-        <translation>un re qualsiasi</translation>
+        <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
+        <translation type="unfinished">un re qualsiasi</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -864,525 +864,262 @@
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>asso di fiori</translation>
+        <translation>asso di fiori | object: l’asso di fiori</translation>
     </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 di fiori</translation>
+        <translation>2 di fiori | object: il 2 di fiori</translation>
     </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 di fiori</translation>
+        <translation>3 di fiori | object: il 3 di fiori</translation>
     </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 di fiori</translation>
+        <translation>4 di fiori | object: il 4 di fiori</translation>
     </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 di fiori</translation>
+        <translation>5 di fiori | object: il 5 di fiori</translation>
     </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 di fiori</translation>
+        <translation>6 di fiori | object: il 6 di fiori</translation>
     </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 di fiori</translation>
+        <translation>7 di fiori | object: il 7 di fiori</translation>
     </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 di fiori</translation>
+        <translation>8 di fiori | object: l’8 di fiori</translation>
     </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 di fiori</translation>
+        <translation>9 di fiori | object: il 9 di fiori</translation>
     </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 di fiori</translation>
+        <translation>10 di fiori | object: il 10 di fiori</translation>
     </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>fante di fiori</translation>
+        <translation>fante di fiori | object: il fante di fiori</translation>
     </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>donna di fiori</translation>
+        <translation>donna di fiori | object: la donna di fiori</translation>
     </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>re di fiori</translation>
+        <translation>re di fiori | object: il re di fiori</translation>
     </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>asso di quadri</translation>
+        <translation>asso di quadri | object: l’asso di quadri</translation>
     </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 di quadri</translation>
+        <translation>2 di quadri | object: il 2 di quadri</translation>
     </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 di quadri</translation>
+        <translation>3 di quadri | object: il 3 di quadri</translation>
     </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 di quadri</translation>
+        <translation>4 di quadri | object: il 4 di quadri</translation>
     </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 di quadri</translation>
+        <translation>5 di quadri | object: il 5 di quadri</translation>
     </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 di quadri</translation>
+        <translation>6 di quadri | object: il 6 di quadri</translation>
     </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 di quadri</translation>
+        <translation>7 di quadri | object: il 7 di quadri</translation>
     </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 di quadri</translation>
+        <translation>8 di quadri | object: l’8 di quadri</translation>
     </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 di quadri</translation>
+        <translation>9 di quadri | object: il 9 di quadri</translation>
     </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 di quadri</translation>
+        <translation>10 di quadri | object: il 10 di quadri</translation>
     </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>fante di quadri</translation>
+        <translation>fante di quadri | object: il fante di quadri</translation>
     </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>donna di quadri</translation>
+        <translation>donna di quadri | object: la donna di quadri</translation>
     </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>re di quadri</translation>
+        <translation>re di quadri | object: il re di quadri</translation>
     </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>asso di cuori</translation>
+        <translation>asso di cuori | object: l’asso di cuori</translation>
     </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 di cuori</translation>
+        <translation>2 di cuori | object: il 2 di cuori</translation>
     </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 di cuori</translation>
+        <translation>3 di cuori | object: il 3 di cuori</translation>
     </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 di cuori</translation>
+        <translation>4 di cuori | object: il 4 di cuori</translation>
     </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 di cuori</translation>
+        <translation>5 di cuori | object: il 5 di cuori</translation>
     </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 di cuori</translation>
+        <translation>6 di cuori | object: il 6 di cuori</translation>
     </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 di cuori</translation>
+        <translation>7 di cuori | object: il 7 di cuori</translation>
     </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 di cuori</translation>
+        <translation>8 di cuori | object: l’8 di cuori</translation>
     </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 di cuori</translation>
+        <translation>9 di cuori | object: il 9 di cuori</translation>
     </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 di cuori</translation>
+        <translation>10 di cuori | object: il 10 di cuori</translation>
     </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>fante di cuori</translation>
+        <translation>fante di cuori | object: il fante di cuori</translation>
     </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>donna di cuori</translation>
+        <translation>donna di cuori | object: la donna di cuori</translation>
     </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>re di cuori</translation>
+        <translation>re di cuori | object: il re di cuori</translation>
     </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>asso di picche</translation>
+        <translation>asso di picche | object: l’asso di picche</translation>
     </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 di picche</translation>
+        <translation>2 di picche | object: il 2 di picche</translation>
     </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 di picche</translation>
+        <translation>3 di picche | object: il 3 di picche</translation>
     </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 di picche</translation>
+        <translation>4 di picche | object: il 4 di picche</translation>
     </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 di picche</translation>
+        <translation>5 di picche | object: il 5 di picche</translation>
     </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 di picche</translation>
+        <translation>6 di picche | object: il 6 di picche</translation>
     </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 di picche</translation>
+        <translation>7 di picche | object: il 7 di picche</translation>
     </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 di picche</translation>
+        <translation>8 di picche | object: l’8 di picche</translation>
     </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 di picche</translation>
+        <translation>9 di picche | object: il 9 di picche</translation>
     </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 di picche</translation>
+        <translation>10 di picche | object: il 10 di picche</translation>
     </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>fante di picche</translation>
+        <translation>fante di picche | object: il fante di picche</translation>
     </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>donna di picche</translation>
+        <translation>donna di picche | object: la donna di picche</translation>
     </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>re di picche</translation>
-    </message>
-</context>
-<context>
-    <name>Card as object</name>
-    <message>
-        <source>ace of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’asso di fiori</translation>
-    </message>
-    <message>
-        <source>2 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 2 di fiori</translation>
-    </message>
-    <message>
-        <source>3 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 3 di fiori</translation>
-    </message>
-    <message>
-        <source>4 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 4 di fiori</translation>
-    </message>
-    <message>
-        <source>5 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 5 di fiori</translation>
-    </message>
-    <message>
-        <source>6 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 6 di fiori</translation>
-    </message>
-    <message>
-        <source>7 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 7 di fiori</translation>
-    </message>
-    <message>
-        <source>8 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’8 di fiori</translation>
-    </message>
-    <message>
-        <source>9 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 9 di fiori</translation>
-    </message>
-    <message>
-        <source>10 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 10 di fiori</translation>
-    </message>
-    <message>
-        <source>jack of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il fante di fiori</translation>
-    </message>
-    <message>
-        <source>queen of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la donna di fiori</translation>
-    </message>
-    <message>
-        <source>king of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il re di fiori</translation>
-    </message>
-    <message>
-        <source>ace of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’asso di quadri</translation>
-    </message>
-    <message>
-        <source>2 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 2 di quadri</translation>
-    </message>
-    <message>
-        <source>3 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 3 di quadri</translation>
-    </message>
-    <message>
-        <source>4 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 4 di quadri</translation>
-    </message>
-    <message>
-        <source>5 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 5 di quadri</translation>
-    </message>
-    <message>
-        <source>6 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 6 di quadri</translation>
-    </message>
-    <message>
-        <source>7 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 7 di quadri</translation>
-    </message>
-    <message>
-        <source>8 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’8 di quadri</translation>
-    </message>
-    <message>
-        <source>9 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 9 di quadri</translation>
-    </message>
-    <message>
-        <source>10 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 10 di quadri</translation>
-    </message>
-    <message>
-        <source>jack of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il fante di quadri</translation>
-    </message>
-    <message>
-        <source>queen of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la donna di quadri</translation>
-    </message>
-    <message>
-        <source>king of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il re di quadri</translation>
-    </message>
-    <message>
-        <source>ace of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’asso di cuori</translation>
-    </message>
-    <message>
-        <source>2 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 2 di cuori</translation>
-    </message>
-    <message>
-        <source>3 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 3 di cuori</translation>
-    </message>
-    <message>
-        <source>4 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 4 di cuori</translation>
-    </message>
-    <message>
-        <source>5 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 5 di cuori</translation>
-    </message>
-    <message>
-        <source>6 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 6 di cuori</translation>
-    </message>
-    <message>
-        <source>7 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 7 di cuori</translation>
-    </message>
-    <message>
-        <source>8 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’8 di cuori</translation>
-    </message>
-    <message>
-        <source>9 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 9 di cuori</translation>
-    </message>
-    <message>
-        <source>10 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 10 di cuori</translation>
-    </message>
-    <message>
-        <source>jack of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il fante di cuori</translation>
-    </message>
-    <message>
-        <source>queen of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la donna di cuori</translation>
-    </message>
-    <message>
-        <source>king of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il re di cuori</translation>
-    </message>
-    <message>
-        <source>ace of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’asso di picche</translation>
-    </message>
-    <message>
-        <source>2 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 2 di picche</translation>
-    </message>
-    <message>
-        <source>3 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 3 di picche</translation>
-    </message>
-    <message>
-        <source>4 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 4 di picche</translation>
-    </message>
-    <message>
-        <source>5 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 5 di picche</translation>
-    </message>
-    <message>
-        <source>6 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 6 di picche</translation>
-    </message>
-    <message>
-        <source>7 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 7 di picche</translation>
-    </message>
-    <message>
-        <source>8 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>l’8 di picche</translation>
-    </message>
-    <message>
-        <source>9 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 9 di picche</translation>
-    </message>
-    <message>
-        <source>10 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il 10 di picche</translation>
-    </message>
-    <message>
-        <source>jack of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il fante di picche</translation>
-    </message>
-    <message>
-        <source>queen of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>la donna di picche</translation>
-    </message>
-    <message>
-        <source>king of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>il re di picche</translation>
+        <translation>re di picche | object: il re di picche</translation>
     </message>
 </context>
 <context>
@@ -1488,265 +1225,132 @@
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>asso nero</translation>
+        <translation>asso nero | object: un asso nero</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 nero</translation>
+        <translation>2 nero | object: un 2 nero</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 nero</translation>
+        <translation>3 nero | object: un 3 nero</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 nero</translation>
+        <translation>4 nero | object: un 4 nero</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 nero</translation>
+        <translation>5 nero | object: un 5 nero</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 nero</translation>
+        <translation>6 nero | object: un 6 nero</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 nero</translation>
+        <translation>7 nero | object: un 7 nero</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 nero</translation>
+        <translation>8 nero | object: un 8 nero</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 nero</translation>
+        <translation>9 nero | object: un 9 nero</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 nero</translation>
+        <translation>10 nero | object: un 10 nero</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>fante nero</translation>
+        <translation>fante nero | object: un fante nero</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>donna nera</translation>
+        <translation>donna nera | object: una donna nera</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>re nero</translation>
+        <translation>re nero | object: un re nero</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>asso rosso</translation>
+        <translation>asso rosso | object: un asso rosso</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 rosso</translation>
+        <translation>2 rosso | object: un 2 rosso</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 rosso</translation>
+        <translation>3 rosso | object: un 3 rosso</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 rosso</translation>
+        <translation>4 rosso | object: un 4 rosso</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 rosso</translation>
+        <translation>5 rosso | object: un 5 rosso</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 rosso</translation>
+        <translation>6 rosso | object: un 6 rosso</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 rosso</translation>
+        <translation>7 rosso | object: un 7 rosso</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 rosso</translation>
+        <translation>8 rosso | object: un 8 rosso</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 rosso</translation>
+        <translation>9 rosso | object: un 9 rosso</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 rosso</translation>
+        <translation>10 rosso | object: un 10 rosso</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>fante rosso</translation>
+        <translation>fante rosso | object: un fante rosso</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>donna rossa</translation>
+        <translation>donna rossa | object: una donna rossa</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>re rosso</translation>
-    </message>
-</context>
-<context>
-    <name>Card kind as object</name>
-    <message>
-        <source>black ace</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un asso nero</translation>
-    </message>
-    <message>
-        <source>black 2</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 2 nero</translation>
-    </message>
-    <message>
-        <source>black 3</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 3 nero</translation>
-    </message>
-    <message>
-        <source>black 4</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 4 nero</translation>
-    </message>
-    <message>
-        <source>black 5</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 5 nero</translation>
-    </message>
-    <message>
-        <source>black 6</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 6 nero</translation>
-    </message>
-    <message>
-        <source>black 7</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 7 nero</translation>
-    </message>
-    <message>
-        <source>black 8</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 8 nero</translation>
-    </message>
-    <message>
-        <source>black 9</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 9 nero</translation>
-    </message>
-    <message>
-        <source>black 10</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 10 nero</translation>
-    </message>
-    <message>
-        <source>black jack</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un fante nero</translation>
-    </message>
-    <message>
-        <source>black queen</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>una donna nera</translation>
-    </message>
-    <message>
-        <source>black king</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un re nero</translation>
-    </message>
-    <message>
-        <source>red ace</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un asso rosso</translation>
-    </message>
-    <message>
-        <source>red 2</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 2 rosso</translation>
-    </message>
-    <message>
-        <source>red 3</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 3 rosso</translation>
-    </message>
-    <message>
-        <source>red 4</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 4 rosso</translation>
-    </message>
-    <message>
-        <source>red 5</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 5 rosso</translation>
-    </message>
-    <message>
-        <source>red 6</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 6 rosso</translation>
-    </message>
-    <message>
-        <source>red 7</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 7 rosso</translation>
-    </message>
-    <message>
-        <source>red 8</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 8 rosso</translation>
-    </message>
-    <message>
-        <source>red 9</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 9 rosso</translation>
-    </message>
-    <message>
-        <source>red 10</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un 10 rosso</translation>
-    </message>
-    <message>
-        <source>red jack</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un fante rosso</translation>
-    </message>
-    <message>
-        <source>red queen</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>una donna rossa</translation>
-    </message>
-    <message>
-        <source>red king</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>un re rosso</translation>
+        <translation>re rosso | object: un re rosso</translation>
     </message>
 </context>
 <context>
@@ -4446,41 +4050,6 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
 <context>
     <name>Name</name>
     <message>
-        <source>Clubs foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Base di fiori</translation>
-    </message>
-    <message>
-        <source>Diamonds foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Base di quadri</translation>
-    </message>
-    <message>
-        <source>Hearts foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Base di cuori</translation>
-    </message>
-    <message>
-        <source>Spades foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Base di picche</translation>
-    </message>
-    <message>
-        <source>Column {column}</source>
-        <comment>Name of a pile</comment>
-        <translation>Colonna {column}</translation>
-    </message>
-    <message>
-        <source>Stock</source>
-        <comment>Name of the face-down pile that cards are turned from</comment>
-        <translation>Mazzo</translation>
-    </message>
-    <message>
-        <source>Waste</source>
-        <comment>Name of the pile that turned cards lie on</comment>
-        <translation>Pozzo</translation>
-    </message>
-    <message>
         <source>{pile}, empty</source>
         <comment>A pile&apos;s name</comment>
         <translation>{pile}, senza carte</translation>
@@ -4527,6 +4096,41 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
         <translation type="unfinished">Basi</translation>
+    </message>
+    <message>
+        <source>Clubs foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Base di fiori</translation>
+    </message>
+    <message>
+        <source>Diamonds foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Base di quadri</translation>
+    </message>
+    <message>
+        <source>Hearts foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Base di cuori</translation>
+    </message>
+    <message>
+        <source>Spades foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Base di picche</translation>
+    </message>
+    <message>
+        <source>Column {column}</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Colonna {column}</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>The pile that cards are turned from; may have forms</comment>
+        <translation type="unfinished">Mazzo</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>The pile that turned cards lie on; may have forms</comment>
+        <translation type="unfinished">Pozzo</translation>
     </message>
 </context>
 <context>
@@ -4763,6 +4367,14 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>{command}: {key}.</source>
         <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
         <translation>{command}: {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>Number</name>
+    <message>
+        <source>1; 2; 3</source>
+        <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5225,8 +4837,8 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     </message>
     <message>
         <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; {kind:object} has the article</comment>
-        <translation>{card:object} va solo su {kind:object}.</translation>
+        <comment>It can only lie on such a card; a form can bring the article</comment>
+        <translation type="unfinished">{card:object} va solo su {kind:object}.</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -6030,18 +5642,18 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     </message>
     <message>
         <source>{name} (red)</source>
-        <comment>A card&apos;s name and colour, for learners</comment>
-        <translation>{name} (seme rosso)</translation>
+        <comment>A card, for learners; may have forms</comment>
+        <translation type="unfinished">{name} (seme rosso)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
-        <comment>A card&apos;s name and colour</comment>
-        <translation>{name} (seme nero)</translation>
+        <comment>A card, for learners; may have forms</comment>
+        <translation type="unfinished">{name} (seme nero)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
-        <comment>A card&apos;s name; n cards lie on it</comment>
-        <translation>
+        <comment>n cards lie on it; may have forms</comment>
+        <translation type="unfinished">
             <numerusform>{name} e un’altra</numerusform>
             <numerusform>{name} e altre %n</numerusform>
         </translation>

@@ -195,8 +195,8 @@
     </message>
     <message>
         <source>any king</source>
-        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
-        <translation>キング</translation>
+        <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
+        <translation type="unfinished">キング</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -1107,269 +1107,6 @@
     </message>
 </context>
 <context>
-    <name>Card as object</name>
-    <message>
-        <source>ace of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>クラブのエース</translation>
-    </message>
-    <message>
-        <source>2 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>クラブの2</translation>
-    </message>
-    <message>
-        <source>3 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>クラブの3</translation>
-    </message>
-    <message>
-        <source>4 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>クラブの4</translation>
-    </message>
-    <message>
-        <source>5 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>クラブの5</translation>
-    </message>
-    <message>
-        <source>6 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>クラブの6</translation>
-    </message>
-    <message>
-        <source>7 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>クラブの7</translation>
-    </message>
-    <message>
-        <source>8 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>クラブの8</translation>
-    </message>
-    <message>
-        <source>9 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>クラブの9</translation>
-    </message>
-    <message>
-        <source>10 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>クラブの10</translation>
-    </message>
-    <message>
-        <source>jack of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>クラブのジャック</translation>
-    </message>
-    <message>
-        <source>queen of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>クラブのクイーン</translation>
-    </message>
-    <message>
-        <source>king of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>クラブのキング</translation>
-    </message>
-    <message>
-        <source>ace of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ダイヤのエース</translation>
-    </message>
-    <message>
-        <source>2 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ダイヤの2</translation>
-    </message>
-    <message>
-        <source>3 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ダイヤの3</translation>
-    </message>
-    <message>
-        <source>4 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ダイヤの4</translation>
-    </message>
-    <message>
-        <source>5 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ダイヤの5</translation>
-    </message>
-    <message>
-        <source>6 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ダイヤの6</translation>
-    </message>
-    <message>
-        <source>7 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ダイヤの7</translation>
-    </message>
-    <message>
-        <source>8 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ダイヤの8</translation>
-    </message>
-    <message>
-        <source>9 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ダイヤの9</translation>
-    </message>
-    <message>
-        <source>10 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ダイヤの10</translation>
-    </message>
-    <message>
-        <source>jack of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ダイヤのジャック</translation>
-    </message>
-    <message>
-        <source>queen of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ダイヤのクイーン</translation>
-    </message>
-    <message>
-        <source>king of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ダイヤのキング</translation>
-    </message>
-    <message>
-        <source>ace of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ハートのエース</translation>
-    </message>
-    <message>
-        <source>2 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ハートの2</translation>
-    </message>
-    <message>
-        <source>3 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ハートの3</translation>
-    </message>
-    <message>
-        <source>4 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ハートの4</translation>
-    </message>
-    <message>
-        <source>5 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ハートの5</translation>
-    </message>
-    <message>
-        <source>6 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ハートの6</translation>
-    </message>
-    <message>
-        <source>7 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ハートの7</translation>
-    </message>
-    <message>
-        <source>8 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ハートの8</translation>
-    </message>
-    <message>
-        <source>9 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ハートの9</translation>
-    </message>
-    <message>
-        <source>10 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ハートの10</translation>
-    </message>
-    <message>
-        <source>jack of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ハートのジャック</translation>
-    </message>
-    <message>
-        <source>queen of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ハートのクイーン</translation>
-    </message>
-    <message>
-        <source>king of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ハートのキング</translation>
-    </message>
-    <message>
-        <source>ace of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>スペードのエース</translation>
-    </message>
-    <message>
-        <source>2 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>スペードの2</translation>
-    </message>
-    <message>
-        <source>3 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>スペードの3</translation>
-    </message>
-    <message>
-        <source>4 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>スペードの4</translation>
-    </message>
-    <message>
-        <source>5 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>スペードの5</translation>
-    </message>
-    <message>
-        <source>6 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>スペードの6</translation>
-    </message>
-    <message>
-        <source>7 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>スペードの7</translation>
-    </message>
-    <message>
-        <source>8 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>スペードの8</translation>
-    </message>
-    <message>
-        <source>9 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>スペードの9</translation>
-    </message>
-    <message>
-        <source>10 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>スペードの10</translation>
-    </message>
-    <message>
-        <source>jack of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>スペードのジャック</translation>
-    </message>
-    <message>
-        <source>queen of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>スペードのクイーン</translation>
-    </message>
-    <message>
-        <source>king of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>スペードのキング</translation>
-    </message>
-</context>
-<context>
     <name>Card group</name>
     <message>
         <source>aces</source>
@@ -1597,139 +1334,6 @@
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>赤のキング</translation>
-    </message>
-</context>
-<context>
-    <name>Card kind as object</name>
-    <message>
-        <source>black ace</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黒のエース</translation>
-    </message>
-    <message>
-        <source>black 2</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黒の2</translation>
-    </message>
-    <message>
-        <source>black 3</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黒の3</translation>
-    </message>
-    <message>
-        <source>black 4</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黒の4</translation>
-    </message>
-    <message>
-        <source>black 5</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黒の5</translation>
-    </message>
-    <message>
-        <source>black 6</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黒の6</translation>
-    </message>
-    <message>
-        <source>black 7</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黒の7</translation>
-    </message>
-    <message>
-        <source>black 8</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黒の8</translation>
-    </message>
-    <message>
-        <source>black 9</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黒の9</translation>
-    </message>
-    <message>
-        <source>black 10</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黒の10</translation>
-    </message>
-    <message>
-        <source>black jack</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黒のジャック</translation>
-    </message>
-    <message>
-        <source>black queen</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黒のクイーン</translation>
-    </message>
-    <message>
-        <source>black king</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黒のキング</translation>
-    </message>
-    <message>
-        <source>red ace</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>赤のエース</translation>
-    </message>
-    <message>
-        <source>red 2</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>赤の2</translation>
-    </message>
-    <message>
-        <source>red 3</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>赤の3</translation>
-    </message>
-    <message>
-        <source>red 4</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>赤の4</translation>
-    </message>
-    <message>
-        <source>red 5</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>赤の5</translation>
-    </message>
-    <message>
-        <source>red 6</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>赤の6</translation>
-    </message>
-    <message>
-        <source>red 7</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>赤の7</translation>
-    </message>
-    <message>
-        <source>red 8</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>赤の8</translation>
-    </message>
-    <message>
-        <source>red 9</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>赤の9</translation>
-    </message>
-    <message>
-        <source>red 10</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>赤の10</translation>
-    </message>
-    <message>
-        <source>red jack</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>赤のジャック</translation>
-    </message>
-    <message>
-        <source>red queen</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>赤のクイーン</translation>
-    </message>
-    <message>
-        <source>red king</source>
-        <comment>For {kind:object}: with case and article</comment>
         <translation>赤のキング</translation>
     </message>
 </context>
@@ -4417,41 +4021,6 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
 <context>
     <name>Name</name>
     <message>
-        <source>Clubs foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>クラブの組札</translation>
-    </message>
-    <message>
-        <source>Diamonds foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>ダイヤの組札</translation>
-    </message>
-    <message>
-        <source>Hearts foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>ハートの組札</translation>
-    </message>
-    <message>
-        <source>Spades foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>スペードの組札</translation>
-    </message>
-    <message>
-        <source>Column {column}</source>
-        <comment>Name of a pile</comment>
-        <translation>{column}列目</translation>
-    </message>
-    <message>
-        <source>Stock</source>
-        <comment>Name of the face-down pile that cards are turned from</comment>
-        <translation>山札</translation>
-    </message>
-    <message>
-        <source>Waste</source>
-        <comment>Name of the pile that turned cards lie on</comment>
-        <translation>捨て札</translation>
-    </message>
-    <message>
         <source>{pile}, empty</source>
         <comment>A pile&apos;s name</comment>
         <translation>{pile}、カードなし</translation>
@@ -4497,6 +4066,41 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
         <translation type="unfinished">組札</translation>
+    </message>
+    <message>
+        <source>Clubs foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">クラブの組札</translation>
+    </message>
+    <message>
+        <source>Diamonds foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">ダイヤの組札</translation>
+    </message>
+    <message>
+        <source>Hearts foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">ハートの組札</translation>
+    </message>
+    <message>
+        <source>Spades foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">スペードの組札</translation>
+    </message>
+    <message>
+        <source>Column {column}</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">{column}列目</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>The pile that cards are turned from; may have forms</comment>
+        <translation type="unfinished">山札</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>The pile that turned cards lie on; may have forms</comment>
+        <translation type="unfinished">捨て札</translation>
     </message>
 </context>
 <context>
@@ -4733,6 +4337,14 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>{command}: {key}.</source>
         <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
         <translation>{command}：{key}。</translation>
+    </message>
+</context>
+<context>
+    <name>Number</name>
+    <message>
+        <source>1; 2; 3</source>
+        <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5191,8 +4803,8 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     </message>
     <message>
         <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; {kind:object} has the article</comment>
-        <translation>{card}は{kind}の上にしか置けません。</translation>
+        <comment>It can only lie on such a card; a form can bring the article</comment>
+        <translation type="unfinished">{card}は{kind}の上にしか置けません。</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -5988,18 +5600,18 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     </message>
     <message>
         <source>{name} (red)</source>
-        <comment>A card&apos;s name and colour, for learners</comment>
-        <translation>{name}（赤）</translation>
+        <comment>A card, for learners; may have forms</comment>
+        <translation type="unfinished">{name}（赤）</translation>
     </message>
     <message>
         <source>{name} (black)</source>
-        <comment>A card&apos;s name and colour</comment>
-        <translation>{name}（黒）</translation>
+        <comment>A card, for learners; may have forms</comment>
+        <translation type="unfinished">{name}（黒）</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
-        <comment>A card&apos;s name; n cards lie on it</comment>
-        <translation>
+        <comment>n cards lie on it; may have forms</comment>
+        <translation type="unfinished">
             <numerusform>{name}ほか%n枚</numerusform>
         </translation>
     </message>

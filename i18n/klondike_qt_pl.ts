@@ -209,8 +209,8 @@
     </message>
     <message>
         <source>any king</source>
-        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
-        <translation>dowolnego króla</translation>
+        <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
+        <translation type="unfinished">dowolnego króla</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -880,525 +880,262 @@
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as trefl</translation>
+        <translation>as trefl | object: asa trefl</translation>
     </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dwójka trefl</translation>
+        <translation>dwójka trefl | object: dwójkę trefl</translation>
     </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>trójka trefl</translation>
+        <translation>trójka trefl | object: trójkę trefl</translation>
     </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>czwórka trefl</translation>
+        <translation>czwórka trefl | object: czwórkę trefl</translation>
     </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>piątka trefl</translation>
+        <translation>piątka trefl | object: piątkę trefl</translation>
     </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>szóstka trefl</translation>
+        <translation>szóstka trefl | object: szóstkę trefl</translation>
     </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>siódemka trefl</translation>
+        <translation>siódemka trefl | object: siódemkę trefl</translation>
     </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ósemka trefl</translation>
+        <translation>ósemka trefl | object: ósemkę trefl</translation>
     </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziewiątka trefl</translation>
+        <translation>dziewiątka trefl | object: dziewiątkę trefl</translation>
     </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziesiątka trefl</translation>
+        <translation>dziesiątka trefl | object: dziesiątkę trefl</translation>
     </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>walet trefl</translation>
+        <translation>walet trefl | object: waleta trefl</translation>
     </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama trefl</translation>
+        <translation>dama trefl | object: damę trefl</translation>
     </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>król trefl</translation>
+        <translation>król trefl | object: króla trefl</translation>
     </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as karo</translation>
+        <translation>as karo | object: asa karo</translation>
     </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dwójka karo</translation>
+        <translation>dwójka karo | object: dwójkę karo</translation>
     </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>trójka karo</translation>
+        <translation>trójka karo | object: trójkę karo</translation>
     </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>czwórka karo</translation>
+        <translation>czwórka karo | object: czwórkę karo</translation>
     </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>piątka karo</translation>
+        <translation>piątka karo | object: piątkę karo</translation>
     </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>szóstka karo</translation>
+        <translation>szóstka karo | object: szóstkę karo</translation>
     </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>siódemka karo</translation>
+        <translation>siódemka karo | object: siódemkę karo</translation>
     </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ósemka karo</translation>
+        <translation>ósemka karo | object: ósemkę karo</translation>
     </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziewiątka karo</translation>
+        <translation>dziewiątka karo | object: dziewiątkę karo</translation>
     </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziesiątka karo</translation>
+        <translation>dziesiątka karo | object: dziesiątkę karo</translation>
     </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>walet karo</translation>
+        <translation>walet karo | object: waleta karo</translation>
     </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama karo</translation>
+        <translation>dama karo | object: damę karo</translation>
     </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>król karo</translation>
+        <translation>król karo | object: króla karo</translation>
     </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as kier</translation>
+        <translation>as kier | object: asa kier</translation>
     </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dwójka kier</translation>
+        <translation>dwójka kier | object: dwójkę kier</translation>
     </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>trójka kier</translation>
+        <translation>trójka kier | object: trójkę kier</translation>
     </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>czwórka kier</translation>
+        <translation>czwórka kier | object: czwórkę kier</translation>
     </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>piątka kier</translation>
+        <translation>piątka kier | object: piątkę kier</translation>
     </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>szóstka kier</translation>
+        <translation>szóstka kier | object: szóstkę kier</translation>
     </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>siódemka kier</translation>
+        <translation>siódemka kier | object: siódemkę kier</translation>
     </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ósemka kier</translation>
+        <translation>ósemka kier | object: ósemkę kier</translation>
     </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziewiątka kier</translation>
+        <translation>dziewiątka kier | object: dziewiątkę kier</translation>
     </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziesiątka kier</translation>
+        <translation>dziesiątka kier | object: dziesiątkę kier</translation>
     </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>walet kier</translation>
+        <translation>walet kier | object: waleta kier</translation>
     </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama kier</translation>
+        <translation>dama kier | object: damę kier</translation>
     </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>król kier</translation>
+        <translation>król kier | object: króla kier</translation>
     </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as pik</translation>
+        <translation>as pik | object: asa pik</translation>
     </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dwójka pik</translation>
+        <translation>dwójka pik | object: dwójkę pik</translation>
     </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>trójka pik</translation>
+        <translation>trójka pik | object: trójkę pik</translation>
     </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>czwórka pik</translation>
+        <translation>czwórka pik | object: czwórkę pik</translation>
     </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>piątka pik</translation>
+        <translation>piątka pik | object: piątkę pik</translation>
     </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>szóstka pik</translation>
+        <translation>szóstka pik | object: szóstkę pik</translation>
     </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>siódemka pik</translation>
+        <translation>siódemka pik | object: siódemkę pik</translation>
     </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ósemka pik</translation>
+        <translation>ósemka pik | object: ósemkę pik</translation>
     </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziewiątka pik</translation>
+        <translation>dziewiątka pik | object: dziewiątkę pik</translation>
     </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziesiątka pik</translation>
+        <translation>dziesiątka pik | object: dziesiątkę pik</translation>
     </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>walet pik</translation>
+        <translation>walet pik | object: waleta pik</translation>
     </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama pik</translation>
+        <translation>dama pik | object: damę pik</translation>
     </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>król pik</translation>
-    </message>
-</context>
-<context>
-    <name>Card as object</name>
-    <message>
-        <source>ace of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>asa trefl</translation>
-    </message>
-    <message>
-        <source>2 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>dwójkę trefl</translation>
-    </message>
-    <message>
-        <source>3 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>trójkę trefl</translation>
-    </message>
-    <message>
-        <source>4 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>czwórkę trefl</translation>
-    </message>
-    <message>
-        <source>5 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>piątkę trefl</translation>
-    </message>
-    <message>
-        <source>6 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>szóstkę trefl</translation>
-    </message>
-    <message>
-        <source>7 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>siódemkę trefl</translation>
-    </message>
-    <message>
-        <source>8 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ósemkę trefl</translation>
-    </message>
-    <message>
-        <source>9 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>dziewiątkę trefl</translation>
-    </message>
-    <message>
-        <source>10 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>dziesiątkę trefl</translation>
-    </message>
-    <message>
-        <source>jack of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>waleta trefl</translation>
-    </message>
-    <message>
-        <source>queen of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>damę trefl</translation>
-    </message>
-    <message>
-        <source>king of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>króla trefl</translation>
-    </message>
-    <message>
-        <source>ace of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>asa karo</translation>
-    </message>
-    <message>
-        <source>2 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>dwójkę karo</translation>
-    </message>
-    <message>
-        <source>3 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>trójkę karo</translation>
-    </message>
-    <message>
-        <source>4 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>czwórkę karo</translation>
-    </message>
-    <message>
-        <source>5 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>piątkę karo</translation>
-    </message>
-    <message>
-        <source>6 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>szóstkę karo</translation>
-    </message>
-    <message>
-        <source>7 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>siódemkę karo</translation>
-    </message>
-    <message>
-        <source>8 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ósemkę karo</translation>
-    </message>
-    <message>
-        <source>9 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>dziewiątkę karo</translation>
-    </message>
-    <message>
-        <source>10 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>dziesiątkę karo</translation>
-    </message>
-    <message>
-        <source>jack of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>waleta karo</translation>
-    </message>
-    <message>
-        <source>queen of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>damę karo</translation>
-    </message>
-    <message>
-        <source>king of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>króla karo</translation>
-    </message>
-    <message>
-        <source>ace of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>asa kier</translation>
-    </message>
-    <message>
-        <source>2 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>dwójkę kier</translation>
-    </message>
-    <message>
-        <source>3 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>trójkę kier</translation>
-    </message>
-    <message>
-        <source>4 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>czwórkę kier</translation>
-    </message>
-    <message>
-        <source>5 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>piątkę kier</translation>
-    </message>
-    <message>
-        <source>6 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>szóstkę kier</translation>
-    </message>
-    <message>
-        <source>7 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>siódemkę kier</translation>
-    </message>
-    <message>
-        <source>8 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ósemkę kier</translation>
-    </message>
-    <message>
-        <source>9 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>dziewiątkę kier</translation>
-    </message>
-    <message>
-        <source>10 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>dziesiątkę kier</translation>
-    </message>
-    <message>
-        <source>jack of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>waleta kier</translation>
-    </message>
-    <message>
-        <source>queen of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>damę kier</translation>
-    </message>
-    <message>
-        <source>king of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>króla kier</translation>
-    </message>
-    <message>
-        <source>ace of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>asa pik</translation>
-    </message>
-    <message>
-        <source>2 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>dwójkę pik</translation>
-    </message>
-    <message>
-        <source>3 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>trójkę pik</translation>
-    </message>
-    <message>
-        <source>4 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>czwórkę pik</translation>
-    </message>
-    <message>
-        <source>5 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>piątkę pik</translation>
-    </message>
-    <message>
-        <source>6 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>szóstkę pik</translation>
-    </message>
-    <message>
-        <source>7 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>siódemkę pik</translation>
-    </message>
-    <message>
-        <source>8 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>ósemkę pik</translation>
-    </message>
-    <message>
-        <source>9 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>dziewiątkę pik</translation>
-    </message>
-    <message>
-        <source>10 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>dziesiątkę pik</translation>
-    </message>
-    <message>
-        <source>jack of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>waleta pik</translation>
-    </message>
-    <message>
-        <source>queen of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>damę pik</translation>
-    </message>
-    <message>
-        <source>king of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>króla pik</translation>
+        <translation>król pik | object: króla pik</translation>
     </message>
 </context>
 <context>
@@ -1504,265 +1241,132 @@
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarny as</translation>
+        <translation>czarny as | object: czarnego asa</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna dwójka</translation>
+        <translation>czarna dwójka | object: czarną dwójkę</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna trójka</translation>
+        <translation>czarna trójka | object: czarną trójkę</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna czwórka</translation>
+        <translation>czarna czwórka | object: czarną czwórkę</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna piątka</translation>
+        <translation>czarna piątka | object: czarną piątkę</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna szóstka</translation>
+        <translation>czarna szóstka | object: czarną szóstkę</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna siódemka</translation>
+        <translation>czarna siódemka | object: czarną siódemkę</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna ósemka</translation>
+        <translation>czarna ósemka | object: czarną ósemkę</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna dziewiątka</translation>
+        <translation>czarna dziewiątka | object: czarną dziewiątkę</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna dziesiątka</translation>
+        <translation>czarna dziesiątka | object: czarną dziesiątkę</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarny walet</translation>
+        <translation>czarny walet | object: czarnego waleta</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna dama</translation>
+        <translation>czarna dama | object: czarną damę</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarny król</translation>
+        <translation>czarny król | object: czarnego króla</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwony as</translation>
+        <translation>czerwony as | object: czerwonego asa</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona dwójka</translation>
+        <translation>czerwona dwójka | object: czerwoną dwójkę</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona trójka</translation>
+        <translation>czerwona trójka | object: czerwoną trójkę</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona czwórka</translation>
+        <translation>czerwona czwórka | object: czerwoną czwórkę</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona piątka</translation>
+        <translation>czerwona piątka | object: czerwoną piątkę</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona szóstka</translation>
+        <translation>czerwona szóstka | object: czerwoną szóstkę</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona siódemka</translation>
+        <translation>czerwona siódemka | object: czerwoną siódemkę</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona ósemka</translation>
+        <translation>czerwona ósemka | object: czerwoną ósemkę</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona dziewiątka</translation>
+        <translation>czerwona dziewiątka | object: czerwoną dziewiątkę</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona dziesiątka</translation>
+        <translation>czerwona dziesiątka | object: czerwoną dziesiątkę</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwony walet</translation>
+        <translation>czerwony walet | object: czerwonego waleta</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona dama</translation>
+        <translation>czerwona dama | object: czerwoną damę</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwony król</translation>
-    </message>
-</context>
-<context>
-    <name>Card kind as object</name>
-    <message>
-        <source>black ace</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czarnego asa</translation>
-    </message>
-    <message>
-        <source>black 2</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czarną dwójkę</translation>
-    </message>
-    <message>
-        <source>black 3</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czarną trójkę</translation>
-    </message>
-    <message>
-        <source>black 4</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czarną czwórkę</translation>
-    </message>
-    <message>
-        <source>black 5</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czarną piątkę</translation>
-    </message>
-    <message>
-        <source>black 6</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czarną szóstkę</translation>
-    </message>
-    <message>
-        <source>black 7</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czarną siódemkę</translation>
-    </message>
-    <message>
-        <source>black 8</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czarną ósemkę</translation>
-    </message>
-    <message>
-        <source>black 9</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czarną dziewiątkę</translation>
-    </message>
-    <message>
-        <source>black 10</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czarną dziesiątkę</translation>
-    </message>
-    <message>
-        <source>black jack</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czarnego waleta</translation>
-    </message>
-    <message>
-        <source>black queen</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czarną damę</translation>
-    </message>
-    <message>
-        <source>black king</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czarnego króla</translation>
-    </message>
-    <message>
-        <source>red ace</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czerwonego asa</translation>
-    </message>
-    <message>
-        <source>red 2</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czerwoną dwójkę</translation>
-    </message>
-    <message>
-        <source>red 3</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czerwoną trójkę</translation>
-    </message>
-    <message>
-        <source>red 4</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czerwoną czwórkę</translation>
-    </message>
-    <message>
-        <source>red 5</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czerwoną piątkę</translation>
-    </message>
-    <message>
-        <source>red 6</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czerwoną szóstkę</translation>
-    </message>
-    <message>
-        <source>red 7</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czerwoną siódemkę</translation>
-    </message>
-    <message>
-        <source>red 8</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czerwoną ósemkę</translation>
-    </message>
-    <message>
-        <source>red 9</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czerwoną dziewiątkę</translation>
-    </message>
-    <message>
-        <source>red 10</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czerwoną dziesiątkę</translation>
-    </message>
-    <message>
-        <source>red jack</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czerwonego waleta</translation>
-    </message>
-    <message>
-        <source>red queen</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czerwoną damę</translation>
-    </message>
-    <message>
-        <source>red king</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>czerwonego króla</translation>
+        <translation>czerwony król | object: czerwonego króla</translation>
     </message>
 </context>
 <context>
@@ -4475,41 +4079,6 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
 <context>
     <name>Name</name>
     <message>
-        <source>Clubs foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Baza trefl</translation>
-    </message>
-    <message>
-        <source>Diamonds foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Baza karo</translation>
-    </message>
-    <message>
-        <source>Hearts foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Baza kier</translation>
-    </message>
-    <message>
-        <source>Spades foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Baza pik</translation>
-    </message>
-    <message>
-        <source>Column {column}</source>
-        <comment>Name of a pile</comment>
-        <translation>Kolumna {column}</translation>
-    </message>
-    <message>
-        <source>Stock</source>
-        <comment>Name of the face-down pile that cards are turned from</comment>
-        <translation>Talon</translation>
-    </message>
-    <message>
-        <source>Waste</source>
-        <comment>Name of the pile that turned cards lie on</comment>
-        <translation>Zrzut</translation>
-    </message>
-    <message>
         <source>{pile}, empty</source>
         <comment>A pile&apos;s name</comment>
         <translation>{pile}, pusto</translation>
@@ -4557,6 +4126,41 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
         <translation type="unfinished">Bazy</translation>
+    </message>
+    <message>
+        <source>Clubs foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Baza trefl</translation>
+    </message>
+    <message>
+        <source>Diamonds foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Baza karo</translation>
+    </message>
+    <message>
+        <source>Hearts foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Baza kier</translation>
+    </message>
+    <message>
+        <source>Spades foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Baza pik</translation>
+    </message>
+    <message>
+        <source>Column {column}</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Kolumna {column}</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>The pile that cards are turned from; may have forms</comment>
+        <translation type="unfinished">Talon</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>The pile that turned cards lie on; may have forms</comment>
+        <translation type="unfinished">Zrzut</translation>
     </message>
 </context>
 <context>
@@ -4793,6 +4397,14 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>{command}: {key}.</source>
         <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
         <translation>{command}: {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>Number</name>
+    <message>
+        <source>1; 2; 3</source>
+        <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5259,8 +4871,8 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     </message>
     <message>
         <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; {kind:object} has the article</comment>
-        <translation>{card} pasuje tylko na {kind:object}.</translation>
+        <comment>It can only lie on such a card; a form can bring the article</comment>
+        <translation type="unfinished">{card} pasuje tylko na {kind:object}.</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -6072,18 +5684,18 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     </message>
     <message>
         <source>{name} (red)</source>
-        <comment>A card&apos;s name and colour, for learners</comment>
-        <translation>{name} (karta czerwona)</translation>
+        <comment>A card, for learners; may have forms</comment>
+        <translation type="unfinished">{name} (karta czerwona)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
-        <comment>A card&apos;s name and colour</comment>
-        <translation>{name} (karta czarna)</translation>
+        <comment>A card, for learners; may have forms</comment>
+        <translation type="unfinished">{name} (karta czarna)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
-        <comment>A card&apos;s name; n cards lie on it</comment>
-        <translation>
+        <comment>n cards lie on it; may have forms</comment>
+        <translation type="unfinished">
             <numerusform>{name} z jedną kartą</numerusform>
             <numerusform>{name} i jeszcze %n</numerusform>
             <numerusform>{name} i jeszcze %n</numerusform>

@@ -202,8 +202,8 @@
     </message>
     <message>
         <source>any king</source>
-        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
-        <translation>qualquer rei</translation>
+        <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
+        <translation type="unfinished">qualquer rei</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -864,525 +864,262 @@
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ás de paus</translation>
+        <translation>ás de paus | object: o ás de paus</translation>
     </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de paus</translation>
+        <translation>2 de paus | object: o 2 de paus</translation>
     </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de paus</translation>
+        <translation>3 de paus | object: o 3 de paus</translation>
     </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de paus</translation>
+        <translation>4 de paus | object: o 4 de paus</translation>
     </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de paus</translation>
+        <translation>5 de paus | object: o 5 de paus</translation>
     </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de paus</translation>
+        <translation>6 de paus | object: o 6 de paus</translation>
     </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de paus</translation>
+        <translation>7 de paus | object: o 7 de paus</translation>
     </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de paus</translation>
+        <translation>8 de paus | object: o 8 de paus</translation>
     </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de paus</translation>
+        <translation>9 de paus | object: o 9 de paus</translation>
     </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de paus</translation>
+        <translation>10 de paus | object: o 10 de paus</translation>
     </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valete de paus</translation>
+        <translation>valete de paus | object: o valete de paus</translation>
     </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama de paus</translation>
+        <translation>dama de paus | object: a dama de paus</translation>
     </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rei de paus</translation>
+        <translation>rei de paus | object: o rei de paus</translation>
     </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ás de ouros</translation>
+        <translation>ás de ouros | object: o ás de ouros</translation>
     </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de ouros</translation>
+        <translation>2 de ouros | object: o 2 de ouros</translation>
     </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de ouros</translation>
+        <translation>3 de ouros | object: o 3 de ouros</translation>
     </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de ouros</translation>
+        <translation>4 de ouros | object: o 4 de ouros</translation>
     </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de ouros</translation>
+        <translation>5 de ouros | object: o 5 de ouros</translation>
     </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de ouros</translation>
+        <translation>6 de ouros | object: o 6 de ouros</translation>
     </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de ouros</translation>
+        <translation>7 de ouros | object: o 7 de ouros</translation>
     </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de ouros</translation>
+        <translation>8 de ouros | object: o 8 de ouros</translation>
     </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de ouros</translation>
+        <translation>9 de ouros | object: o 9 de ouros</translation>
     </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de ouros</translation>
+        <translation>10 de ouros | object: o 10 de ouros</translation>
     </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valete de ouros</translation>
+        <translation>valete de ouros | object: o valete de ouros</translation>
     </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama de ouros</translation>
+        <translation>dama de ouros | object: a dama de ouros</translation>
     </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rei de ouros</translation>
+        <translation>rei de ouros | object: o rei de ouros</translation>
     </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ás de copas</translation>
+        <translation>ás de copas | object: o ás de copas</translation>
     </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de copas</translation>
+        <translation>2 de copas | object: o 2 de copas</translation>
     </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de copas</translation>
+        <translation>3 de copas | object: o 3 de copas</translation>
     </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de copas</translation>
+        <translation>4 de copas | object: o 4 de copas</translation>
     </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de copas</translation>
+        <translation>5 de copas | object: o 5 de copas</translation>
     </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de copas</translation>
+        <translation>6 de copas | object: o 6 de copas</translation>
     </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de copas</translation>
+        <translation>7 de copas | object: o 7 de copas</translation>
     </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de copas</translation>
+        <translation>8 de copas | object: o 8 de copas</translation>
     </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de copas</translation>
+        <translation>9 de copas | object: o 9 de copas</translation>
     </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de copas</translation>
+        <translation>10 de copas | object: o 10 de copas</translation>
     </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valete de copas</translation>
+        <translation>valete de copas | object: o valete de copas</translation>
     </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama de copas</translation>
+        <translation>dama de copas | object: a dama de copas</translation>
     </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rei de copas</translation>
+        <translation>rei de copas | object: o rei de copas</translation>
     </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ás de espadas</translation>
+        <translation>ás de espadas | object: o ás de espadas</translation>
     </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de espadas</translation>
+        <translation>2 de espadas | object: o 2 de espadas</translation>
     </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de espadas</translation>
+        <translation>3 de espadas | object: o 3 de espadas</translation>
     </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de espadas</translation>
+        <translation>4 de espadas | object: o 4 de espadas</translation>
     </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de espadas</translation>
+        <translation>5 de espadas | object: o 5 de espadas</translation>
     </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de espadas</translation>
+        <translation>6 de espadas | object: o 6 de espadas</translation>
     </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de espadas</translation>
+        <translation>7 de espadas | object: o 7 de espadas</translation>
     </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de espadas</translation>
+        <translation>8 de espadas | object: o 8 de espadas</translation>
     </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de espadas</translation>
+        <translation>9 de espadas | object: o 9 de espadas</translation>
     </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de espadas</translation>
+        <translation>10 de espadas | object: o 10 de espadas</translation>
     </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valete de espadas</translation>
+        <translation>valete de espadas | object: o valete de espadas</translation>
     </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama de espadas</translation>
+        <translation>dama de espadas | object: a dama de espadas</translation>
     </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rei de espadas</translation>
-    </message>
-</context>
-<context>
-    <name>Card as object</name>
-    <message>
-        <source>ace of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o ás de paus</translation>
-    </message>
-    <message>
-        <source>2 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 2 de paus</translation>
-    </message>
-    <message>
-        <source>3 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 3 de paus</translation>
-    </message>
-    <message>
-        <source>4 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 4 de paus</translation>
-    </message>
-    <message>
-        <source>5 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 5 de paus</translation>
-    </message>
-    <message>
-        <source>6 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 6 de paus</translation>
-    </message>
-    <message>
-        <source>7 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 7 de paus</translation>
-    </message>
-    <message>
-        <source>8 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 8 de paus</translation>
-    </message>
-    <message>
-        <source>9 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 9 de paus</translation>
-    </message>
-    <message>
-        <source>10 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 10 de paus</translation>
-    </message>
-    <message>
-        <source>jack of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o valete de paus</translation>
-    </message>
-    <message>
-        <source>queen of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>a dama de paus</translation>
-    </message>
-    <message>
-        <source>king of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o rei de paus</translation>
-    </message>
-    <message>
-        <source>ace of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o ás de ouros</translation>
-    </message>
-    <message>
-        <source>2 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 2 de ouros</translation>
-    </message>
-    <message>
-        <source>3 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 3 de ouros</translation>
-    </message>
-    <message>
-        <source>4 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 4 de ouros</translation>
-    </message>
-    <message>
-        <source>5 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 5 de ouros</translation>
-    </message>
-    <message>
-        <source>6 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 6 de ouros</translation>
-    </message>
-    <message>
-        <source>7 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 7 de ouros</translation>
-    </message>
-    <message>
-        <source>8 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 8 de ouros</translation>
-    </message>
-    <message>
-        <source>9 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 9 de ouros</translation>
-    </message>
-    <message>
-        <source>10 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 10 de ouros</translation>
-    </message>
-    <message>
-        <source>jack of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o valete de ouros</translation>
-    </message>
-    <message>
-        <source>queen of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>a dama de ouros</translation>
-    </message>
-    <message>
-        <source>king of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o rei de ouros</translation>
-    </message>
-    <message>
-        <source>ace of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o ás de copas</translation>
-    </message>
-    <message>
-        <source>2 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 2 de copas</translation>
-    </message>
-    <message>
-        <source>3 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 3 de copas</translation>
-    </message>
-    <message>
-        <source>4 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 4 de copas</translation>
-    </message>
-    <message>
-        <source>5 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 5 de copas</translation>
-    </message>
-    <message>
-        <source>6 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 6 de copas</translation>
-    </message>
-    <message>
-        <source>7 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 7 de copas</translation>
-    </message>
-    <message>
-        <source>8 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 8 de copas</translation>
-    </message>
-    <message>
-        <source>9 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 9 de copas</translation>
-    </message>
-    <message>
-        <source>10 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 10 de copas</translation>
-    </message>
-    <message>
-        <source>jack of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o valete de copas</translation>
-    </message>
-    <message>
-        <source>queen of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>a dama de copas</translation>
-    </message>
-    <message>
-        <source>king of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o rei de copas</translation>
-    </message>
-    <message>
-        <source>ace of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o ás de espadas</translation>
-    </message>
-    <message>
-        <source>2 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 2 de espadas</translation>
-    </message>
-    <message>
-        <source>3 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 3 de espadas</translation>
-    </message>
-    <message>
-        <source>4 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 4 de espadas</translation>
-    </message>
-    <message>
-        <source>5 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 5 de espadas</translation>
-    </message>
-    <message>
-        <source>6 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 6 de espadas</translation>
-    </message>
-    <message>
-        <source>7 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 7 de espadas</translation>
-    </message>
-    <message>
-        <source>8 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 8 de espadas</translation>
-    </message>
-    <message>
-        <source>9 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 9 de espadas</translation>
-    </message>
-    <message>
-        <source>10 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o 10 de espadas</translation>
-    </message>
-    <message>
-        <source>jack of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o valete de espadas</translation>
-    </message>
-    <message>
-        <source>queen of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>a dama de espadas</translation>
-    </message>
-    <message>
-        <source>king of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>o rei de espadas</translation>
+        <translation>rei de espadas | object: o rei de espadas</translation>
     </message>
 </context>
 <context>
@@ -1488,265 +1225,132 @@
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ás preto</translation>
+        <translation>ás preto | object: um ás preto</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 preto</translation>
+        <translation>2 preto | object: um 2 preto</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 preto</translation>
+        <translation>3 preto | object: um 3 preto</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 preto</translation>
+        <translation>4 preto | object: um 4 preto</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 preto</translation>
+        <translation>5 preto | object: um 5 preto</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 preto</translation>
+        <translation>6 preto | object: um 6 preto</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 preto</translation>
+        <translation>7 preto | object: um 7 preto</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 preto</translation>
+        <translation>8 preto | object: um 8 preto</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 preto</translation>
+        <translation>9 preto | object: um 9 preto</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 preto</translation>
+        <translation>10 preto | object: um 10 preto</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>valete preto</translation>
+        <translation>valete preto | object: um valete preto</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>dama preta</translation>
+        <translation>dama preta | object: uma dama preta</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>rei preto</translation>
+        <translation>rei preto | object: um rei preto</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ás vermelho</translation>
+        <translation>ás vermelho | object: um ás vermelho</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 vermelho</translation>
+        <translation>2 vermelho | object: um 2 vermelho</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 vermelho</translation>
+        <translation>3 vermelho | object: um 3 vermelho</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 vermelho</translation>
+        <translation>4 vermelho | object: um 4 vermelho</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 vermelho</translation>
+        <translation>5 vermelho | object: um 5 vermelho</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 vermelho</translation>
+        <translation>6 vermelho | object: um 6 vermelho</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 vermelho</translation>
+        <translation>7 vermelho | object: um 7 vermelho</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 vermelho</translation>
+        <translation>8 vermelho | object: um 8 vermelho</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 vermelho</translation>
+        <translation>9 vermelho | object: um 9 vermelho</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 vermelho</translation>
+        <translation>10 vermelho | object: um 10 vermelho</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>valete vermelho</translation>
+        <translation>valete vermelho | object: um valete vermelho</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>dama vermelha</translation>
+        <translation>dama vermelha | object: uma dama vermelha</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>rei vermelho</translation>
-    </message>
-</context>
-<context>
-    <name>Card kind as object</name>
-    <message>
-        <source>black ace</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um ás preto</translation>
-    </message>
-    <message>
-        <source>black 2</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 2 preto</translation>
-    </message>
-    <message>
-        <source>black 3</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 3 preto</translation>
-    </message>
-    <message>
-        <source>black 4</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 4 preto</translation>
-    </message>
-    <message>
-        <source>black 5</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 5 preto</translation>
-    </message>
-    <message>
-        <source>black 6</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 6 preto</translation>
-    </message>
-    <message>
-        <source>black 7</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 7 preto</translation>
-    </message>
-    <message>
-        <source>black 8</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 8 preto</translation>
-    </message>
-    <message>
-        <source>black 9</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 9 preto</translation>
-    </message>
-    <message>
-        <source>black 10</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 10 preto</translation>
-    </message>
-    <message>
-        <source>black jack</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um valete preto</translation>
-    </message>
-    <message>
-        <source>black queen</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>uma dama preta</translation>
-    </message>
-    <message>
-        <source>black king</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um rei preto</translation>
-    </message>
-    <message>
-        <source>red ace</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um ás vermelho</translation>
-    </message>
-    <message>
-        <source>red 2</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 2 vermelho</translation>
-    </message>
-    <message>
-        <source>red 3</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 3 vermelho</translation>
-    </message>
-    <message>
-        <source>red 4</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 4 vermelho</translation>
-    </message>
-    <message>
-        <source>red 5</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 5 vermelho</translation>
-    </message>
-    <message>
-        <source>red 6</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 6 vermelho</translation>
-    </message>
-    <message>
-        <source>red 7</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 7 vermelho</translation>
-    </message>
-    <message>
-        <source>red 8</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 8 vermelho</translation>
-    </message>
-    <message>
-        <source>red 9</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 9 vermelho</translation>
-    </message>
-    <message>
-        <source>red 10</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um 10 vermelho</translation>
-    </message>
-    <message>
-        <source>red jack</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um valete vermelho</translation>
-    </message>
-    <message>
-        <source>red queen</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>uma dama vermelha</translation>
-    </message>
-    <message>
-        <source>red king</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>um rei vermelho</translation>
+        <translation>rei vermelho | object: um rei vermelho</translation>
     </message>
 </context>
 <context>
@@ -4446,41 +4050,6 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
 <context>
     <name>Name</name>
     <message>
-        <source>Clubs foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Fundação de paus</translation>
-    </message>
-    <message>
-        <source>Diamonds foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Fundação de ouros</translation>
-    </message>
-    <message>
-        <source>Hearts foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Fundação de copas</translation>
-    </message>
-    <message>
-        <source>Spades foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>Fundação de espadas</translation>
-    </message>
-    <message>
-        <source>Column {column}</source>
-        <comment>Name of a pile</comment>
-        <translation>Coluna {column}</translation>
-    </message>
-    <message>
-        <source>Stock</source>
-        <comment>Name of the face-down pile that cards are turned from</comment>
-        <translation>Monte</translation>
-    </message>
-    <message>
-        <source>Waste</source>
-        <comment>Name of the pile that turned cards lie on</comment>
-        <translation>Descarte</translation>
-    </message>
-    <message>
         <source>{pile}, empty</source>
         <comment>A pile&apos;s name</comment>
         <translation>{pile}, sem cartas</translation>
@@ -4527,6 +4096,41 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
         <translation type="unfinished">Fundações</translation>
+    </message>
+    <message>
+        <source>Clubs foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Fundação de paus</translation>
+    </message>
+    <message>
+        <source>Diamonds foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Fundação de ouros</translation>
+    </message>
+    <message>
+        <source>Hearts foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Fundação de copas</translation>
+    </message>
+    <message>
+        <source>Spades foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Fundação de espadas</translation>
+    </message>
+    <message>
+        <source>Column {column}</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">Coluna {column}</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>The pile that cards are turned from; may have forms</comment>
+        <translation type="unfinished">Monte</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>The pile that turned cards lie on; may have forms</comment>
+        <translation type="unfinished">Descarte</translation>
     </message>
 </context>
 <context>
@@ -4763,6 +4367,14 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>{command}: {key}.</source>
         <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
         <translation>{command}: {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>Number</name>
+    <message>
+        <source>1; 2; 3</source>
+        <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5225,8 +4837,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     </message>
     <message>
         <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; {kind:object} has the article</comment>
-        <translation>{card:object} só encaixa em {kind:object}.</translation>
+        <comment>It can only lie on such a card; a form can bring the article</comment>
+        <translation type="unfinished">{card:object} só encaixa em {kind:object}.</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -6030,18 +5642,18 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     </message>
     <message>
         <source>{name} (red)</source>
-        <comment>A card&apos;s name and colour, for learners</comment>
-        <translation>{name} (naipe vermelho)</translation>
+        <comment>A card, for learners; may have forms</comment>
+        <translation type="unfinished">{name} (naipe vermelho)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
-        <comment>A card&apos;s name and colour</comment>
-        <translation>{name} (naipe preto)</translation>
+        <comment>A card, for learners; may have forms</comment>
+        <translation type="unfinished">{name} (naipe preto)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
-        <comment>A card&apos;s name; n cards lie on it</comment>
-        <translation>
+        <comment>n cards lie on it; may have forms</comment>
+        <translation type="unfinished">
             <numerusform>{name} e mais %n</numerusform>
             <numerusform>{name} e mais %n</numerusform>
         </translation>

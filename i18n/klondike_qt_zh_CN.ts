@@ -195,8 +195,8 @@
     </message>
     <message>
         <source>any king</source>
-        <comment>Ends the list in &apos;Columns take {kinds}.&apos;</comment>
-        <translation>任意K</translation>
+        <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
+        <translation type="unfinished">任意K</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -1107,269 +1107,6 @@
     </message>
 </context>
 <context>
-    <name>Card as object</name>
-    <message>
-        <source>ace of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花A</translation>
-    </message>
-    <message>
-        <source>2 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花2</translation>
-    </message>
-    <message>
-        <source>3 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花3</translation>
-    </message>
-    <message>
-        <source>4 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花4</translation>
-    </message>
-    <message>
-        <source>5 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花5</translation>
-    </message>
-    <message>
-        <source>6 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花6</translation>
-    </message>
-    <message>
-        <source>7 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花7</translation>
-    </message>
-    <message>
-        <source>8 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花8</translation>
-    </message>
-    <message>
-        <source>9 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花9</translation>
-    </message>
-    <message>
-        <source>10 of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花10</translation>
-    </message>
-    <message>
-        <source>jack of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花J</translation>
-    </message>
-    <message>
-        <source>queen of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花Q</translation>
-    </message>
-    <message>
-        <source>king of clubs</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>梅花K</translation>
-    </message>
-    <message>
-        <source>ace of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块A</translation>
-    </message>
-    <message>
-        <source>2 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块2</translation>
-    </message>
-    <message>
-        <source>3 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块3</translation>
-    </message>
-    <message>
-        <source>4 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块4</translation>
-    </message>
-    <message>
-        <source>5 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块5</translation>
-    </message>
-    <message>
-        <source>6 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块6</translation>
-    </message>
-    <message>
-        <source>7 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块7</translation>
-    </message>
-    <message>
-        <source>8 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块8</translation>
-    </message>
-    <message>
-        <source>9 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块9</translation>
-    </message>
-    <message>
-        <source>10 of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块10</translation>
-    </message>
-    <message>
-        <source>jack of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块J</translation>
-    </message>
-    <message>
-        <source>queen of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块Q</translation>
-    </message>
-    <message>
-        <source>king of diamonds</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>方块K</translation>
-    </message>
-    <message>
-        <source>ace of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃A</translation>
-    </message>
-    <message>
-        <source>2 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃2</translation>
-    </message>
-    <message>
-        <source>3 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃3</translation>
-    </message>
-    <message>
-        <source>4 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃4</translation>
-    </message>
-    <message>
-        <source>5 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃5</translation>
-    </message>
-    <message>
-        <source>6 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃6</translation>
-    </message>
-    <message>
-        <source>7 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃7</translation>
-    </message>
-    <message>
-        <source>8 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃8</translation>
-    </message>
-    <message>
-        <source>9 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃9</translation>
-    </message>
-    <message>
-        <source>10 of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃10</translation>
-    </message>
-    <message>
-        <source>jack of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃J</translation>
-    </message>
-    <message>
-        <source>queen of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃Q</translation>
-    </message>
-    <message>
-        <source>king of hearts</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>红桃K</translation>
-    </message>
-    <message>
-        <source>ace of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃A</translation>
-    </message>
-    <message>
-        <source>2 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃2</translation>
-    </message>
-    <message>
-        <source>3 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃3</translation>
-    </message>
-    <message>
-        <source>4 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃4</translation>
-    </message>
-    <message>
-        <source>5 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃5</translation>
-    </message>
-    <message>
-        <source>6 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃6</translation>
-    </message>
-    <message>
-        <source>7 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃7</translation>
-    </message>
-    <message>
-        <source>8 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃8</translation>
-    </message>
-    <message>
-        <source>9 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃9</translation>
-    </message>
-    <message>
-        <source>10 of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃10</translation>
-    </message>
-    <message>
-        <source>jack of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃J</translation>
-    </message>
-    <message>
-        <source>queen of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃Q</translation>
-    </message>
-    <message>
-        <source>king of spades</source>
-        <comment>Card name for {card:object}: case or article</comment>
-        <translation>黑桃K</translation>
-    </message>
-</context>
-<context>
     <name>Card group</name>
     <message>
         <source>aces</source>
@@ -1597,139 +1334,6 @@
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>红色K</translation>
-    </message>
-</context>
-<context>
-    <name>Card kind as object</name>
-    <message>
-        <source>black ace</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黑色A</translation>
-    </message>
-    <message>
-        <source>black 2</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黑色2</translation>
-    </message>
-    <message>
-        <source>black 3</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黑色3</translation>
-    </message>
-    <message>
-        <source>black 4</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黑色4</translation>
-    </message>
-    <message>
-        <source>black 5</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黑色5</translation>
-    </message>
-    <message>
-        <source>black 6</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黑色6</translation>
-    </message>
-    <message>
-        <source>black 7</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黑色7</translation>
-    </message>
-    <message>
-        <source>black 8</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黑色8</translation>
-    </message>
-    <message>
-        <source>black 9</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黑色9</translation>
-    </message>
-    <message>
-        <source>black 10</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黑色10</translation>
-    </message>
-    <message>
-        <source>black jack</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黑色J</translation>
-    </message>
-    <message>
-        <source>black queen</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黑色Q</translation>
-    </message>
-    <message>
-        <source>black king</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>黑色K</translation>
-    </message>
-    <message>
-        <source>red ace</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>红色A</translation>
-    </message>
-    <message>
-        <source>red 2</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>红色2</translation>
-    </message>
-    <message>
-        <source>red 3</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>红色3</translation>
-    </message>
-    <message>
-        <source>red 4</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>红色4</translation>
-    </message>
-    <message>
-        <source>red 5</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>红色5</translation>
-    </message>
-    <message>
-        <source>red 6</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>红色6</translation>
-    </message>
-    <message>
-        <source>red 7</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>红色7</translation>
-    </message>
-    <message>
-        <source>red 8</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>红色8</translation>
-    </message>
-    <message>
-        <source>red 9</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>红色9</translation>
-    </message>
-    <message>
-        <source>red 10</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>红色10</translation>
-    </message>
-    <message>
-        <source>red jack</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>红色J</translation>
-    </message>
-    <message>
-        <source>red queen</source>
-        <comment>For {kind:object}: with case and article</comment>
-        <translation>红色Q</translation>
-    </message>
-    <message>
-        <source>red king</source>
-        <comment>For {kind:object}: with case and article</comment>
         <translation>红色K</translation>
     </message>
 </context>
@@ -4417,41 +4021,6 @@ The game never uses the network. It keeps its data in {path}</source>
 <context>
     <name>Name</name>
     <message>
-        <source>Clubs foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>梅花收牌区</translation>
-    </message>
-    <message>
-        <source>Diamonds foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>方块收牌区</translation>
-    </message>
-    <message>
-        <source>Hearts foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>红桃收牌区</translation>
-    </message>
-    <message>
-        <source>Spades foundation</source>
-        <comment>Name of a pile</comment>
-        <translation>黑桃收牌区</translation>
-    </message>
-    <message>
-        <source>Column {column}</source>
-        <comment>Name of a pile</comment>
-        <translation>第{column}列</translation>
-    </message>
-    <message>
-        <source>Stock</source>
-        <comment>Name of the face-down pile that cards are turned from</comment>
-        <translation>牌库</translation>
-    </message>
-    <message>
-        <source>Waste</source>
-        <comment>Name of the pile that turned cards lie on</comment>
-        <translation>废牌堆</translation>
-    </message>
-    <message>
         <source>{pile}, empty</source>
         <comment>A pile&apos;s name</comment>
         <translation>{pile}，没有牌</translation>
@@ -4497,6 +4066,41 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
         <translation type="unfinished">收牌区</translation>
+    </message>
+    <message>
+        <source>Clubs foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">梅花收牌区</translation>
+    </message>
+    <message>
+        <source>Diamonds foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">方块收牌区</translation>
+    </message>
+    <message>
+        <source>Hearts foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">红桃收牌区</translation>
+    </message>
+    <message>
+        <source>Spades foundation</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">黑桃收牌区</translation>
+    </message>
+    <message>
+        <source>Column {column}</source>
+        <comment>Name of a pile; may have forms</comment>
+        <translation type="unfinished">第{column}列</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>The pile that cards are turned from; may have forms</comment>
+        <translation type="unfinished">牌库</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <comment>The pile that turned cards lie on; may have forms</comment>
+        <translation type="unfinished">废牌堆</translation>
     </message>
 </context>
 <context>
@@ -4733,6 +4337,14 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>{command}: {key}.</source>
         <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
         <translation>{command}：{key}。</translation>
+    </message>
+</context>
+<context>
+    <name>Number</name>
+    <message>
+        <source>1; 2; 3</source>
+        <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5191,8 +4803,8 @@ The game never uses the network. It keeps its data in {path}</source>
     </message>
     <message>
         <source>{card} needs a {kind}.</source>
-        <comment>It can only lie on such a card; {kind:object} has the article</comment>
-        <translation>{card}只能接在{kind}上。</translation>
+        <comment>It can only lie on such a card; a form can bring the article</comment>
+        <translation type="unfinished">{card}只能接在{kind}上。</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -5988,18 +5600,18 @@ The game never uses the network. It keeps its data in {path}</source>
     </message>
     <message>
         <source>{name} (red)</source>
-        <comment>A card&apos;s name and colour, for learners</comment>
-        <translation>{name}（红色）</translation>
+        <comment>A card, for learners; may have forms</comment>
+        <translation type="unfinished">{name}（红色）</translation>
     </message>
     <message>
         <source>{name} (black)</source>
-        <comment>A card&apos;s name and colour</comment>
-        <translation>{name}（黑色）</translation>
+        <comment>A card, for learners; may have forms</comment>
+        <translation type="unfinished">{name}（黑色）</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
-        <comment>A card&apos;s name; n cards lie on it</comment>
-        <translation>
+        <comment>n cards lie on it; may have forms</comment>
+        <translation type="unfinished">
             <numerusform>{name}和上面的%n张牌</numerusform>
         </translation>
     </message>

@@ -2,23 +2,64 @@
 
 import re
 import unicodedata
+import string
+from collections.abc import Mapping
+from functools import cache
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QLocale, Qt
+
+from klondike_qt.grammar import Name
 
 _LEFT_TO_RIGHT_MARK = "\u200e"
 _SEPARATORS = str.maketrans("\u066b\u066c", ".,")  # Those that go with Arabic and Persian digits.
 _PLURAL_ENDING = re.compile(r"\((e?s)\)")
+_FORM = re.compile(r"\{\w+:\w+\}")
+_COUNT_FORM = re.compile(r"\{n:(\w+)\}")
 
 
 def translate(context: str, source: str, comment: str, n: int = -1) -> str:
     """Translate now. With `n`, given by position, `%n` in the source picks a plural form."""
     text = QCoreApplication.translate(context, source, comment, n)
-    if n < 0:
-        return text
-    # Without a catalogue's forms Qt leaves "card(s)", which a voice would read with its brackets.
-    return _PLURAL_ENDING.sub("" if n == 1 else r"\1", text)
+    if n >= 0:
+        # Without a catalogue's forms Qt leaves "card(s)", which a voice would read with brackets.
+        text = _PLURAL_ENDING.sub("" if n == 1 else r"\1", text)
+        text = _COUNT_FORM.sub(lambda form: format(_numeral(n), form[1]), text)
+    return _AsksForForms(text) if _FORM.search(text) else text
+
+
+class _FormFinder(string.Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, int):
+            value = _numeral(value)
+        return format(value, format_spec) if isinstance(value, Name) else str(value)
+
+
+class _AsksForForms(str):
+    """A translation with `{card:dative}` or `{column:to}`, which any value can fill."""
+
+    def format(self, *args: object, **kwargs: object) -> str:
+        return _FormFinder().vformat(self, args, kwargs)
+
+    def format_map(self, mapping: Any) -> str:
+        return _FormFinder().vformat(self, (), mapping)
+
+
+def _numeral(value: int) -> Name:
+    """A voice reads digits in one gender and case, so a language spells out its other forms."""
+    table = translate(
+        "Number",
+        "1; 2; 3",
+        "The numbers that need named forms, such as '1 | feminine: une; 21 | feminine: vingt et "
+        "une'. Write {n:feminine} for %n, or {column:feminine}, to get one",
+    )
+    return _numerals(table).get(str(value), Name(str(value)))
+
+
+@cache
+def _numerals(table: str) -> Mapping[str, Name]:
+    return {str(name): name for name in map(Name.parse, table.split(";"))}
 
 
 class Text(NamedTuple):

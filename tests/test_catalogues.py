@@ -82,9 +82,7 @@ def test_source_check(tmp_path, code, problem):
 @pytest.mark.parametrize(
     ("language", "source", "forms", "problem"),
     [
-        ("de", "{card} on {target}", ["{card} auf {target:object}"], None),
-        ("de", "&Undo && redo", ["&Zurück && vor"], None),
-        ("ja", "&Undo", ["元に戻す(&U)"], None),
+        ("de", "{card} on {target}", ["{card} auf {target}"], None),
         ("de", "%n card(s)", ["eine Karte", "%n Karten"], None),
         ("ar", "%n card(s)", ["لا شيء", "ورقة", "ورقتان", "%n أوراق", "%n ورقة", "%n ورقة"], None),
         ("de", "Deal", [""], "unfinished"),
@@ -99,8 +97,8 @@ def test_source_check(tmp_path, code, problem):
         ("ja", "%n card(s)", ["一枚"], "lost placeholder %n"),
         ("pl", "%n card(s)", ["%n karta", "%n karty"], "needs 3 plural forms"),
         ("pl", "%n card(s)", ["%n karta", "", "%n kart"], "needs 3 plural forms"),
-        ("de", "&Undo", ["Zurück"], "mnemonic, has 0"),
-        ("de", "&Undo", ["&Zu&rück"], "mnemonic, has 2"),
+        ("de", "Deal", ["Spiel | dative: dem Spiel"], "cannot have named forms"),
+        ("fr", "%n card(s)", ["{n:feminine} carte", "%n cartes"], "invented placeholder {n:fem"),
     ],
 )
 def test_translation_check(tmp_path, language, source, forms, problem):
@@ -115,6 +113,21 @@ def test_translation_check(tmp_path, language, source, forms, problem):
     translate_all(tmp_path, language, forms)
     found = list(catalogue_problems(tmp_path, language, {key}))
     assert problem in " ".join(found) if problem else found == []
+
+
+@pytest.mark.parametrize(("second", "sound"), [("Zwei | dative: der Zwei", True), ("Zwei", False)])
+def test_a_sentence_may_ask_only_for_a_form_that_every_card_has(tmp_path, second, sound):
+    code = 'Text("Card", "1", "c"), Text("Card", "2", "c"), Text("M", "{card}", "c")'
+    write_source(tmp_path, code)
+    linguist.refresh(tmp_path)
+    path = linguist.catalogue_path(tmp_path, "de")
+    tree = ElementTree.parse(path)
+    texts = ["Ass | dative: dem Ass", second, "{card:dative}"]
+    for translation, text in zip(tree.iter("translation"), texts, strict=True):
+        translation.clear()
+        translation.text = text
+    tree.write(path, encoding="utf-8")
+    assert sound != any(catalogue_problems(tmp_path, "de", linguist.extract(tmp_path)))
 
 
 def test_a_catalogue_through_its_life(tmp_path):

@@ -13,9 +13,10 @@ from pathlib import Path
 
 from klondike_qt.app.launch_request import LaunchRequest
 from klondike_qt.engine import Game, Options, Scoring
+from klondike_qt.grammar import Name
 from klondike_qt.play import commands, settings
 from klondike_qt.play.settings.values import Verbosity
-from klondike_qt.speech.words.card_names import NAMES, OBJECT_NAMES, RANKS
+from klondike_qt.speech.words.card_names import NAMES, RANKS
 from tests.by_ear.listener import has_answered
 from tests.games import WINS
 from tests.player import Player, keys_to_play
@@ -53,7 +54,7 @@ def _dialog_text(dialog):
 
 def find(player, text):
     player.press("Ctrl+F")
-    player.dialog.query.setText(str(text))
+    player.dialog.query.setText(text := Name.parse(text))
     yield "Ctrl+F", f"{text}: {player.press('Return')}"
 
 
@@ -108,7 +109,8 @@ def main(language, *flags):
     _application, told = Application([]), Counter()
     with tempfile.TemporaryDirectory() as folder:
         player = Player(Path(folder), LaunchRequest(3, language=language))
-        names = sorted(map(str, (*NAMES, *OBJECT_NAMES)), key=len, reverse=True)
+        spellings = (text for name in NAMES for text in Name.parse(name).spellings)
+        names = sorted(spellings, key=len, reverse=True)
         variable = re.compile("|".join([*map(re.escape, names), r"\d+"]), re.IGNORECASE)
         for key, heard in listen(player):
             told[shape := variable.sub("", heard)] += 1

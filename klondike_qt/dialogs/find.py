@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from klondike_qt.engine import Card
 from klondike_qt.play.planning import Stop
-from klondike_qt.speech.words.search import Match, search
+from klondike_qt.speech.words.search import Finder, Match
 from klondike_qt.speech.words.wording import Wording, capitalised
 from klondike_qt.text import plain_label, translate
 from klondike_qt.ui.icons import Icon
@@ -36,7 +36,7 @@ class FindDialog(ChoiceDialog):
             translate("Find", "Find", "Button"),
             translate("Find", "Such as queen of hearts, QH, red 7 or aces.", "What can be typed"),
         )
-        self._words, self._speak, self._stops = words, speak, stops
+        self._finder, self._speak, self._stops = Finder(words), speak, stops
         self._found: list[Match] = []
         label = translate("Find", "Card:", "Label of the search field")
         self.query = QLineEdit()
@@ -73,7 +73,7 @@ class FindDialog(ChoiceDialog):
             self.accept()
 
     def _show_matches(self) -> None:
-        self._found = search(self._words, self.query.text())
+        self._found = self._finder.search(self.query.text())
         name = translate("Find", "Matches", "Name of the list of cards that fit the search")
         self.show_lines(name, [capitalised(match.name) for match in self._found])
 

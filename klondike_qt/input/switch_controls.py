@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from klondike_qt.grammar import Name
 from klondike_qt.play.commands.key_names import WALKS_WITH_ARROWS
 from klondike_qt.speech.words.card_names import KINDS, NAMES
 from klondike_qt.speech.words.widgets import group_of, name_of, value_of
@@ -127,7 +128,7 @@ def _keys_of(widget: QWidget) -> list[Key]:
 
 def _character_groups() -> list[str]:
     """The digits, the Latin letters, and those of this language's card names."""
-    used = "".join(map(str, (*NAMES, *KINDS))).lower() + "abcdefghijklmnopqrstuvwxyz"
+    used = "".join(map(Name.parse, (*NAMES, *KINDS))).lower() + "abcdefghijklmnopqrstuvwxyz"
     letters = "".join(sorted(set(filter(str.isalpha, used))))
     starts = range(0, len(letters), _LETTERS_A_GROUP)
     return ["0123456789", *(letters[start : start + _LETTERS_A_GROUP] for start in starts)]

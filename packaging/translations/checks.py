@@ -7,14 +7,21 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
+from klondike_qt.grammar import SYNONYMS, Name
 from translations import linguist
 from translations.linguist import Key, Translation
 
-# Placeholders that hold cards or kinds of card, which have a second form: `{card:object}`.
-CARD_PLACEHOLDERS = {"card", "cards", "target", "under", "other", "king", "kind", "kinds"}
+# The placeholders that hold names with forms, by the context that gives those forms.
+_HOLDERS = {
+    "Card": {"card", "cards", "target", "other", "moved", "needed", "name"},
+    "Card kind": {"kind", "kinds"},
+    "Number": {"n", "column", "source"},
+    "Name": {"pile"},
+}
+_NAME_CONTEXTS = ("Card", "Card kind", "Card group", "Number")
+_OPEN = "may have forms"  # In the comment of any other string that is read as a name.
 
 _COUNT = re.compile(r"%L?n")
-_MNEMONIC = re.compile(r"&(?!#?\w+;)\S")  # An HTML entity or a lone "&" is no mnemonic.
 _MARKERS = {"translate", "Text", "text.translate", "text.Text"}
 
 
@@ -55,13 +62,14 @@ def catalogue_problems(root: Path, language: str, extracted: set[Key]) -> Iterat
         yield f"{path.name}: unreadable: {error}"
         return
     wanted = {key for key in extracted if key.plural or language != linguist.SOURCE_LANGUAGE}
+    forms = _named_forms(messages)
     for key in sorted(wanted | set(messages)):
         if key not in messages:
             problems = ["stale: not in the catalogue yet"]
         elif key not in wanted:
             problems = ["stale: no longer in the source"]
         else:
-            problems = list(_message_problems(language, key, messages[key]))
+            problems = list(_message_problems(language, key, messages[key], forms))
         for problem in problems:
             yield f"{path.name}: {key.context}: {key.source!r}: {problem}"
 
@@ -77,7 +85,20 @@ def _literal_key(call: ast.Call) -> Key | None:
     return Key(strings[0], strings[1], strings[2], plural=len(call.args) > 3)
 
 
-def _message_problems(language: str, key: Key, translation: Translation) -> Iterator[str]:
+def _named_forms(messages: dict[Key, Translation]) -> dict[str, set[str]]:
+    """For each placeholder, the forms that the catalogue gives it. Every card must have them."""
+    forms: dict[str, set[str]] = {}
+    for context, placeholders in _HOLDERS.items():
+        entries = [message.forms[0] for key, message in messages.items() if key.context == context]
+        given = [set(Name.parse(one).forms) for entry in entries for one in entry.split(";")]
+        combine = set.intersection if context.startswith("Card") else set.union
+        forms |= dict.fromkeys(placeholders, combine(*given or [set()]) - {SYNONYMS})
+    return forms
+
+
+def _message_problems(
+    language: str, key: Key, translation: Translation, named_forms: dict[str, set[str]]
+) -> Iterator[str]:
     served = linguist.LANGUAGES[language].plural_forms if key.plural else ("",)
     filled = [form for form in translation.forms if form.strip()]
     if not translation.finished or not filled:
@@ -86,24 +107,27 @@ def _message_problems(language: str, key: Key, translation: Translation) -> Iter
         yield f"needs {len(served)} plural forms"
     else:
         for form, numbers in zip(filled, served, strict=True):
-            yield from _placeholder_problems(key.source, form)
-            if _COUNT.search(form) and not key.plural:
+            yield from _placeholder_problems(key.source, form, named_forms)
+            counts = _COUNT.search(form) or "{n:" in form
+            if counts and not key.plural:
                 yield "invented placeholder %n"
             # Only a form that serves a single number can spell it out.
-            if _COUNT.search(key.source) and not _COUNT.search(form) and "," in numbers:
+            if _COUNT.search(key.source) and not counts and "," in numbers:
                 yield f"lost placeholder %n in the form for {numbers}…"
-            if _mnemonics(form) != _mnemonics(key.source):
-                yield f"needs {_mnemonics(key.source)} & mnemonic, has {_mnemonics(form)}"
+            if "|" in form and key.context not in _NAME_CONTEXTS and _OPEN not in key.comment:
+                yield "cannot have named forms"
 
 
-def _placeholder_problems(source: str, form: str) -> Iterator[str]:
+def _placeholder_problems(
+    source: str, form: str, named_forms: dict[str, set[str]]
+) -> Iterator[str]:
     given, used = _placeholders(source) or set(), _placeholders(form)
     if used is None:
         yield "unbalanced braces"
         return
     names = {name for name, _ in given}
     allowed = given | {
-        (name, suffix) for name in names & CARD_PLACEHOLDERS for suffix in ("", ":object")
+        (name, f":{suffix}") for name in names | {"n"} for suffix in named_forms.get(name, ())
     }
     for name in sorted(names - {name for name, _ in used}):
         yield f"lost placeholder {{{name}}}"
@@ -121,7 +145,3 @@ def _placeholders(text: str) -> set[tuple[str, str]] | None:
         }
     except ValueError:
         return None
-
-
-def _mnemonics(text: str) -> int:
-    return len(_MNEMONIC.findall(text.replace("&&", "")))

@@ -19,14 +19,12 @@ from PySide6.QtWidgets import (
 
 from klondike_qt.dialogs.base import Button
 from klondike_qt.dialogs.error import ErrorDialog
-from klondike_qt.engine import DECK, parse_card
+from klondike_qt.engine import parse_card
 from klondike_qt.languages import LANGUAGES, match_language
 from klondike_qt.paths import CATALOGUES
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands.keymap import default_keys, key_label
-from klondike_qt.speech.words.card_names import NAMES
 from klondike_qt.speech.words.faults import fault_message
-from klondike_qt.speech.words.search import search
 from klondike_qt.speech.words.wording import duration
 from klondike_qt.storage.faults import Fault, FaultKind
 from klondike_qt.window.main_window import TITLE
@@ -138,13 +136,6 @@ def test_keys_have_names_that_a_voice_can_read(launch):
     launch(language="it")  # Qt's Italian has arrows for these.
     assert [key_label(key) for key in ("Home", "PgDown")] == ["Home", "Pagina giù"]
     assert key_label("Ctrl+PgUp") == "Ctrl+Pagina su" or sys.platform == "darwin"
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_each_card_has_its_own_names_and_is_found_by_them(launch, language):
-    words = launch(language=language).app.words
-    for name in (words.short_name, lambda card: str(NAMES[card])):
-        assert [search(words, name(card))[0][1] for card in DECK] == [(card,) for card in DECK]
 
 
 @pytest.mark.parametrize(

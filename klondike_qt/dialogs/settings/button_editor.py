@@ -11,7 +11,7 @@ from klondike_qt.play import settings
 from klondike_qt.play.commands import COMMANDS, Command
 from klondike_qt.play.commands.buttons import DEFAULT_BUTTONS, ESSENTIAL_BUTTONS, ButtonMap
 from klondike_qt.play.settings.preferences import Preferences
-from klondike_qt.speech.words.wording import listed
+from klondike_qt.speech.words.wording import all_of, listed
 from klondike_qt.text import Text, translate
 from klondike_qt.ui.inputs import WrappingButton
 from klondike_qt.ui.labels import Paragraph
@@ -44,7 +44,7 @@ def gamepad_state(buttons: ButtonMap, preferences: Preferences) -> str:
     if not buttons.connected:
         return translate("Buttons", "No controller is connected.", "In the settings")
     text = translate("Buttons", "Connected: {names}.", "The names of controllers")
-    return text.format(names=listed(buttons.connected))
+    return text.format(names=all_of(buttons.connected))
 
 
 class ButtonEditor(QWidget):

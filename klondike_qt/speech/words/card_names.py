@@ -1,4 +1,7 @@
-"""The names of the cards, whole, because word order and grammar differ by language."""
+"""The names of the cards, whole, because word order and grammar differ by language.
+
+A translation may give each one named forms and synonyms, so read them with `Name.parse`.
+"""
 
 from klondike_qt.text import Text
 
@@ -57,61 +60,6 @@ NAMES = (
     Text("Card", "queen of spades", "Card name, as a label or subject"),
     Text("Card", "king of spades", "Card name, as a label or subject"),
 )
-# What a translation gets from `{card:object}`.
-OBJECT_NAMES = (
-    Text("Card as object", "ace of clubs", "Card name for {card:object}: case or article"),
-    Text("Card as object", "2 of clubs", "Card name for {card:object}: case or article"),
-    Text("Card as object", "3 of clubs", "Card name for {card:object}: case or article"),
-    Text("Card as object", "4 of clubs", "Card name for {card:object}: case or article"),
-    Text("Card as object", "5 of clubs", "Card name for {card:object}: case or article"),
-    Text("Card as object", "6 of clubs", "Card name for {card:object}: case or article"),
-    Text("Card as object", "7 of clubs", "Card name for {card:object}: case or article"),
-    Text("Card as object", "8 of clubs", "Card name for {card:object}: case or article"),
-    Text("Card as object", "9 of clubs", "Card name for {card:object}: case or article"),
-    Text("Card as object", "10 of clubs", "Card name for {card:object}: case or article"),
-    Text("Card as object", "jack of clubs", "Card name for {card:object}: case or article"),
-    Text("Card as object", "queen of clubs", "Card name for {card:object}: case or article"),
-    Text("Card as object", "king of clubs", "Card name for {card:object}: case or article"),
-    Text("Card as object", "ace of diamonds", "Card name for {card:object}: case or article"),
-    Text("Card as object", "2 of diamonds", "Card name for {card:object}: case or article"),
-    Text("Card as object", "3 of diamonds", "Card name for {card:object}: case or article"),
-    Text("Card as object", "4 of diamonds", "Card name for {card:object}: case or article"),
-    Text("Card as object", "5 of diamonds", "Card name for {card:object}: case or article"),
-    Text("Card as object", "6 of diamonds", "Card name for {card:object}: case or article"),
-    Text("Card as object", "7 of diamonds", "Card name for {card:object}: case or article"),
-    Text("Card as object", "8 of diamonds", "Card name for {card:object}: case or article"),
-    Text("Card as object", "9 of diamonds", "Card name for {card:object}: case or article"),
-    Text("Card as object", "10 of diamonds", "Card name for {card:object}: case or article"),
-    Text("Card as object", "jack of diamonds", "Card name for {card:object}: case or article"),
-    Text("Card as object", "queen of diamonds", "Card name for {card:object}: case or article"),
-    Text("Card as object", "king of diamonds", "Card name for {card:object}: case or article"),
-    Text("Card as object", "ace of hearts", "Card name for {card:object}: case or article"),
-    Text("Card as object", "2 of hearts", "Card name for {card:object}: case or article"),
-    Text("Card as object", "3 of hearts", "Card name for {card:object}: case or article"),
-    Text("Card as object", "4 of hearts", "Card name for {card:object}: case or article"),
-    Text("Card as object", "5 of hearts", "Card name for {card:object}: case or article"),
-    Text("Card as object", "6 of hearts", "Card name for {card:object}: case or article"),
-    Text("Card as object", "7 of hearts", "Card name for {card:object}: case or article"),
-    Text("Card as object", "8 of hearts", "Card name for {card:object}: case or article"),
-    Text("Card as object", "9 of hearts", "Card name for {card:object}: case or article"),
-    Text("Card as object", "10 of hearts", "Card name for {card:object}: case or article"),
-    Text("Card as object", "jack of hearts", "Card name for {card:object}: case or article"),
-    Text("Card as object", "queen of hearts", "Card name for {card:object}: case or article"),
-    Text("Card as object", "king of hearts", "Card name for {card:object}: case or article"),
-    Text("Card as object", "ace of spades", "Card name for {card:object}: case or article"),
-    Text("Card as object", "2 of spades", "Card name for {card:object}: case or article"),
-    Text("Card as object", "3 of spades", "Card name for {card:object}: case or article"),
-    Text("Card as object", "4 of spades", "Card name for {card:object}: case or article"),
-    Text("Card as object", "5 of spades", "Card name for {card:object}: case or article"),
-    Text("Card as object", "6 of spades", "Card name for {card:object}: case or article"),
-    Text("Card as object", "7 of spades", "Card name for {card:object}: case or article"),
-    Text("Card as object", "8 of spades", "Card name for {card:object}: case or article"),
-    Text("Card as object", "9 of spades", "Card name for {card:object}: case or article"),
-    Text("Card as object", "10 of spades", "Card name for {card:object}: case or article"),
-    Text("Card as object", "jack of spades", "Card name for {card:object}: case or article"),
-    Text("Card as object", "queen of spades", "Card name for {card:object}: case or article"),
-    Text("Card as object", "king of spades", "Card name for {card:object}: case or article"),
-)
 # Black from ace to king, then red.
 KINDS = (
     Text("Card kind", "black ace", "Either card of this colour and rank"),
@@ -140,34 +88,6 @@ KINDS = (
     Text("Card kind", "red jack", "Either card of this colour and rank"),
     Text("Card kind", "red queen", "Either card of this colour and rank"),
     Text("Card kind", "red king", "Either card of this colour and rank"),
-)
-OBJECT_KINDS = (
-    Text("Card kind as object", "black ace", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "black 2", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "black 3", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "black 4", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "black 5", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "black 6", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "black 7", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "black 8", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "black 9", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "black 10", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "black jack", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "black queen", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "black king", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "red ace", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "red 2", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "red 3", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "red 4", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "red 5", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "red 6", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "red 7", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "red 8", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "red 9", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "red 10", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "red jack", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "red queen", "For {kind:object}: with case and article"),
-    Text("Card kind as object", "red king", "For {kind:object}: with case and article"),
 )
 RANKS = (
     Text("Card group", "aces", "All four cards of a rank, in words; typed in Find"),

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from klondike_qt.engine import TURN, Card, Move, Pile, Position, play, turned_up
+from klondike_qt.grammar import Name
 from klondike_qt.play import events as ev
 from klondike_qt.play.cursor import Spot
 from klondike_qt.play.events import Event
@@ -11,7 +12,7 @@ from klondike_qt.play.planning import places_for
 from klondike_qt.text import translate
 
 from . import piles
-from .wording import Name, Wording, listed_names, sentence
+from .wording import Wording, all_of, sentence
 
 CHANGES = (ev.Moved, ev.SentUp, ev.TurnedStock, ev.Undid)
 _MOST_UNDONE_BY_NAME = 8  # More cards than this come back only from an auto-finish or a long A.
@@ -123,7 +124,7 @@ class Changes:
         }
         text = translate("Move", "Sent up {cards}.", "To the foundations; cards is a list of names")
         names = (self._sent_card(event.before, *sent) for sent in sources.items())
-        yield text.format(cards=listed_names(names))
+        yield text.format(cards=Name.joined(names, all_of))
         for source in dict.fromkeys(sources.values()):
             yield from self._left_by_sending(event.before, positions[-1], source)
 

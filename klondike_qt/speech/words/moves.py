@@ -24,7 +24,7 @@ _REFUSALS = {
     Refusal.SPACE_NEEDS_KING: Text("Refusal", "An empty column takes only a king.", "A rule"),
     Refusal.KING_NEEDS_SPACE: Text("Refusal", "A king needs an empty column.", "A rule"),
     Refusal.DOES_NOT_FIT: Text("Refusal", "{card} needs a {kind}.",
-                               "It can only lie on such a card; {kind:object} has the article"),
+                               "It can only lie on such a card; a form can bring the article"),
 }
 _GAINS = {
     Gain.TURNS_UP: Text("Plan", "turns up a card", "Clause after a possible move: what it gains"),

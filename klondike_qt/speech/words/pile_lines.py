@@ -70,9 +70,9 @@ def _text(words: Wording, position: Position, pile: Pile, open_cards: bool) -> s
 
 
 def _find(words: Wording, text: str, card: Card) -> tuple[int, int] | None:
-    """A translation may use either form of the name, and may start its sentence with it."""
+    """A translation may use any form of the name, and may start its sentence with it."""
     name = words.card(card)
-    for form in sorted({str(name), name.as_object, capitalised(name)}, key=len, reverse=True):
+    for form in sorted({*name.spellings, capitalised(name)}, key=len, reverse=True):
         if (start := text.find(form)) >= 0:
             return start, start + len(form)
     return None

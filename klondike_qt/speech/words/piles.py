@@ -1,30 +1,35 @@
 """Names of the piles, in the forms that sentences need, and what is said of stock and waste."""
 
 from collections.abc import Sequence
-from functools import reduce
 
 from klondike_qt.engine import KING, Card, Pile, Position
+from klondike_qt.grammar import Name
 from klondike_qt.text import Text, translate
 
-from .wording import Wording, kind_name
+from .wording import Wording, kind_name, one_of
 
 _FOUNDATIONS = (
-    Text("Name", "Clubs foundation", "Name of a pile"),
-    Text("Name", "Diamonds foundation", "Name of a pile"),
-    Text("Name", "Hearts foundation", "Name of a pile"),
-    Text("Name", "Spades foundation", "Name of a pile"),
+    Text("Name", "Clubs foundation", "Name of a pile; may have forms"),
+    Text("Name", "Diamonds foundation", "Name of a pile; may have forms"),
+    Text("Name", "Hearts foundation", "Name of a pile; may have forms"),
+    Text("Name", "Spades foundation", "Name of a pile; may have forms"),
 )
 
 
-def pile_name(pile: Pile) -> str:
-    """The pile's name as a label."""
+def pile_name(pile: Pile) -> Name:
+    """The pile's name as a label, with any other forms that the language gives it."""
+    return Name.parse(_pile_entry(pile))
+
+
+def _pile_entry(pile: Pile) -> str:
     if pile.is_column:
-        return translate("Name", "Column {column}", "Name of a pile").format(column=int(pile))
+        text = translate("Name", "Column {column}", "Name of a pile; may have forms")
+        return text.format(column=int(pile))
     if pile.is_foundation:
         return str(_FOUNDATIONS[pile.suit])
     if pile is Pile.STOCK:
-        return translate("Name", "Stock", "Name of the face-down pile that cards are turned from")
-    return translate("Name", "Waste", "Name of the pile that turned cards lie on")
+        return translate("Name", "Stock", "The pile that cards are turned from; may have forms")
+    return translate("Name", "Waste", "The pile that turned cards lie on; may have forms")
 
 
 def origin(pile: Pile) -> str:
@@ -52,10 +57,9 @@ def fits(places: Sequence[Pile], by_number: bool) -> str:
     """The clause "fits the foundation or column 5", or nothing if there is no place."""
     if not places:
         return ""
-    either = translate("Pile", "{one} or {another}", "Two places where a card fits")
     names = (_place(pile, by_number) for pile in places)
     text = translate("Pile", "fits {places}", "Clause about a card; it must suit either gender")
-    return text.format(places=reduce(lambda a, b: either.format(one=a, another=b), names))
+    return text.format(places=one_of(names))
 
 
 def _place(pile: Pile, by_number: bool) -> str:

@@ -9,6 +9,7 @@ from functools import reduce
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from klondike_qt.engine import RANK_CODES, Card
+from klondike_qt.grammar import Name
 from klondike_qt.play import settings
 from klondike_qt.play.commands import Command
 from klondike_qt.play.commands.keymap import Keymap, spoken_keys
@@ -16,7 +17,7 @@ from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.play.settings.values import SayFits, Verbosity
 from klondike_qt.text import plain_digits, translate
 
-from .card_names import COURT_LETTERS, KINDS, NAMES, OBJECT_KINDS, OBJECT_NAMES, SUIT_LETTERS
+from .card_names import COURT_LETTERS, KINDS, NAMES, SUIT_LETTERS
 
 # A voice reads these short names as words: AD, AH and AS, and 10S as "tens".
 _READ_AS_A_WORD = re.compile(r"[AEIOU].*|[A-Z][AEIOU].*|\d+S")
@@ -33,25 +34,6 @@ class Medium(Enum):
     SCREEN = auto()  # The eye, which has the table before it.
 
 
-class Name(str):
-    """A name in two grammatical forms: `{card}` is the plain one, and `{card:object}` the other."""
-
-    as_object: str
-
-    def __new__(cls, plain: str, as_object: str) -> "Name":
-        name = super().__new__(cls, plain)
-        name.as_object = as_object
-        return name
-
-    def __format__(self, form: str) -> str:
-        return self.as_object if form == "object" else str(self)
-
-    def within(self, template: str, **fields: object) -> "Name":
-        """A longer name, whose template has this one as `{name}`."""
-        forms = (str(self), self.as_object)
-        return Name(*(template.format(name=form, **fields) for form in forms))
-
-
 def indices(preferences: Preferences) -> tuple[str, ...]:
     """The corner labels from ace to king."""
     if preferences[settings.ENGLISH_INDICES]:
@@ -59,19 +41,28 @@ def indices(preferences: Preferences) -> tuple[str, ...]:
     return tuple(str(COURT_LETTERS.get(rank, code)) for rank, code in enumerate(RANK_CODES, 1))
 
 
+def card_name(card: Card) -> Name:
+    return Name.parse(NAMES[card])
+
+
 def kind_name(rank: int, red: bool) -> Name:
-    index = 13 * red + rank - 1
-    return Name(str(KINDS[index]), str(OBJECT_KINDS[index]))
+    return Name.parse(KINDS[13 * red + rank - 1])
 
 
 def listed(items: Iterable[object]) -> str:
     return translate("Speech", ", ", "Separates the items of a list").join(map(str, items))
 
 
-def listed_names(names: Iterable[Name]) -> Name:
-    """A list that has both forms, as each of its names has."""
-    names = list(names)
-    return Name(listed(names), listed(name.as_object for name in names))
+def all_of(items: Iterable[object]) -> str:
+    """A list that ends with the language's "and"."""
+    return QLocale().createSeparatedList(list(map(str, items)))
+
+
+def one_of(items: Iterable[object]) -> str:
+    """A list that ends with "or", which Qt's locales lack."""
+    *others, last = items
+    either = translate("Pile", "{one} or {another}", "Two places where a card fits")
+    return either.format(one=listed(others), another=last) if others else str(last)
 
 
 def sentence(*clauses: str) -> str:
@@ -183,21 +174,24 @@ class Wording:
             short = self.short_name(card)
             if self.medium is Medium.READER and _READ_AS_A_WORD.fullmatch(short):
                 short = "-".join(self._letters(card))
-            return Name(short, short)
-        name = Name(str(NAMES[card]), str(OBJECT_NAMES[card]))
+            return Name(short)
+        name = card_name(card)
         if not self.learning:
             return name
         if card.is_red:
-            coloured = translate("Speech", "{name} (red)", "A card's name and colour, for learners")
+            coloured = translate("Speech", "{name} (red)", "A card, for learners; may have forms")
         else:
-            coloured = translate("Speech", "{name} (black)", "A card's name and colour")
+            coloured = translate("Speech", "{name} (black)", "A card, for learners; may have forms")
         return name.within(coloured)
 
     def cards(self, cards: Iterable[Card]) -> Name:
-        if self.short:  # Commas would cost a braille cell each.
-            names = " ".join(map(self.card, cards))
-            return Name(names, names)
-        return listed_names(map(self.card, cards))
+        """Cards in the order that they lie or come."""
+        # Commas would cost a braille cell each.
+        return Name.joined(map(self.card, cards), " ".join if self.short else listed)
+
+    def all_cards(self, cards: Iterable[Card]) -> Name:
+        """Cards whose order does not matter, so the list ends with "and"."""
+        return Name.joined(map(self.card, cards), " ".join if self.short else all_of)
 
     def run(self, cards: Sequence[Card]) -> Name:
         """A card with those that lie on it: "jack of hearts and 2 more"."""
@@ -207,7 +201,7 @@ class Wording:
         if self.short:
             return name.within("{name}+{more}", more=more)
         return name.within(
-            translate("Speech", "{name} and %n more", "A card's name; n cards lie on it", more)
+            translate("Speech", "{name} and %n more", "n cards lie on it; may have forms", more)
         )
 
     def key(self, command: Command) -> str:

@@ -2,12 +2,14 @@
 
 import subprocess
 
+import pytest
 from PySide6.QtCore import QTranslator
 
 from klondike_qt.engine import DECK, parse_card
 from klondike_qt.play import commands, settings
 from klondike_qt.speech.words.short.forms import BRAILLE_CELLS
 from klondike_qt.speech.words.wording import Medium
+from klondike_qt.text import translate
 from tests.games import SHORTEST_WIN as WIN
 from tests.player import keys_to_play
 from tests.rig.marks import needs_tools
@@ -60,22 +62,53 @@ def test_short_lines_fit_a_braille_display(player):
 
 
 class Grammar(QTranslator):
-    """A language that uses the second form of kinds and of lists."""
+    """A language with two more forms of every card and kind, and forms of its numbers."""
 
     def isEmpty(self):
         return False
 
     def translate(self, context, source, comment=None, n=-1):
-        if context.endswith("as object"):
-            return f"<{source}>"
-        return source.replace("{kind}", "{kind:object}").replace("{cards}", "{cards:object}")
+        if context in ("Card", "Card kind"):
+            return f"{source} | object: <{source}> | place: ({source})"
+        if context == "Number":
+            return "1 | feminine: une | to: 1'e; 5 | to: 5'e"
+        for old, new in {
+            "{kind}": "{kind:object}",
+            "{cards}": "{cards:object}",
+            "{target}": "{target:place}",
+            "{pile}": "{pile:place}",
+            "column {column}": "column {column:to}",
+            "%n hidden": "{n:feminine} hidden",
+        }.items():
+            source = source.replace(old, new)
+        return source
 
 
-def test_kinds_and_lists_have_a_second_form(player, qapp):
+@pytest.fixture
+def inflecting(player, qapp):
     grammar = Grammar()
     qapp.installTranslator(grammar)
-    try:
-        assert player.press("4 P").endswith("Jack of diamonds needs a <black queen>.")
-        assert player.press("Space") == "9 of diamonds, over <3 of spades>, <9 of clubs>."
-    finally:
-        qapp.removeTranslator(grammar)
+    yield player
+    qapp.removeTranslator(grammar)
+
+
+def test_cards_kinds_and_lists_have_named_forms(inflecting):
+    assert inflecting.press("4 P").endswith("Jack of diamonds needs a <black queen>.")
+    assert inflecting.press("Space") == "9 of diamonds, over <3 of spades>, <9 of clubs>."
+
+
+def test_numbers_have_named_forms_and_keep_their_digits_without_one(inflecting):
+    assert inflecting.press("2") == "Ace of hearts, une hidden"
+    assert inflecting.press("5") == "4 of clubs, 4 hidden"
+    assert translate("Move", "to column {column}", "").format(column=5) == "to column 5'e"
+
+
+def test_a_form_that_a_value_lacks_is_its_plain_text(inflecting):
+    assert "Column 1: ace of diamonds. 2: ace of hearts, une hidden." in inflecting.press("B")
+
+
+@pytest.mark.parametrize(("language", "conjunction"), [("en", "and"), ("de", "und"), ("fr", "et")])
+def test_a_list_ends_with_the_languages_and(launch, language, conjunction):
+    words = launch(language=language).app.words
+    cards = [parse_card("AD"), parse_card("AH")]
+    assert words.all_cards(cards) == f" {conjunction} ".join(map(words.card, cards))

@@ -9,7 +9,7 @@ from klondike_qt.engine import Game, Options, Pile, Scoring, format_moves, parse
 from klondike_qt.play import commands, settings
 from klondike_qt.play.events import Origin
 from klondike_qt.play.session import new_attempt
-from klondike_qt.speech.words.search import search
+from klondike_qt.speech.words.search import Finder
 from klondike_qt.storage.kinds import Kind
 from tests.games import SHORTEST_WIN, table
 
@@ -175,7 +175,7 @@ def test_cards_are_found_as_people_type_them(player):
         "reds": "red cards",
         "hearts": "hearts",
     }
-    assert {typed: search(player.app.words, typed)[0].name for typed in meanings} == meanings
+    assert {typed: Finder(player.app.words).search(typed)[0].name for typed in meanings} == meanings
 
 
 def test_finding_tells_where_a_seen_card_is_and_no_more(player):

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from klondike_qt.engine import ACE, COLUMNS, TURN, Card, Move, Pile, Position
+from klondike_qt.grammar import Name
 from klondike_qt.play import planning
 from klondike_qt.play.choices import distinct_moves
 from klondike_qt.play.planning import Stop
 from klondike_qt.text import translate
 
 from .. import moves, piles
-from ..wording import Name, Wording, kind_name, listed_names, utterance
+from ..wording import Wording, all_of, kind_name, utterance
 
 _MOST_UNSEEN_BY_NAME = 2
 _MOST_STOCK_CARDS = 2  # Taking a card changes what turning brings up after it.
@@ -102,7 +103,7 @@ def stock_list(words: Wording, position: Position, known: Set[Card]) -> list[Lin
     rest = [card for card in (*position.waste[::-1], *position.stock) if card in known - named]
     if rest:
         text = translate("Ask", "Out of reach: {cards}.", "Turning cannot bring them on top")
-        lines.append(Line(text.format(cards=words.cards(rest)), rest[0]))
+        lines.append(Line(text.format(cards=words.all_cards(rest)), rest[0]))
     if lines and (unseen := _unseen_in_reach(position, known)):
         lines.append(Line(utterance([unseen, moves.proposal(words, position, TURN)]), TURN))
     return lines
@@ -111,16 +112,16 @@ def stock_list(words: Wording, position: Position, known: Set[Card]) -> list[Lin
 def wanted(words: Wording, position: Position) -> Iterator[str]:
     kinds = [kind_name(*kind) for kind in planning.wanted_kinds(position)]
     if not all(map(position.top, COLUMNS)):
-        king = translate("Ask", "any king", "Ends the list in 'Columns take {kinds}.'")
-        kinds.append(Name(king, king))
+        king = translate("Ask", "any king", "Ends 'Columns take {kinds}.'; may have forms")
+        kinds.append(Name.parse(king))
     if kinds:
         text = translate("Ask", "Columns take {kinds}.", "kinds is a list such as 'red 5, black 9'")
-        yield text.format(kinds=listed_names(kinds))
+        yield text.format(kinds=Name.joined(kinds, all_of))
     if not position.cards_home:
         yield translate("Ask", "Foundations take the aces.", "All four are still empty")
     elif cards := planning.wanted_at_home(position):
         text = translate("Ask", "Foundations take {cards}.", "The next card of each suit")
-        yield text.format(cards=words.cards(cards))
+        yield text.format(cards=words.all_cards(cards))
 
 
 def whereabouts(
@@ -140,10 +141,10 @@ def whereabouts(
     yield from (moves.stock_option(words, position, stops[c]) for c in stops if c in in_play)
     if buried := [card for card in in_play if card not in columns and card not in stops]:
         text = translate("Ask", "In the stock or waste, out of reach: {cards}.", "Where they are")
-        yield text.format(cards=words.cards(buried))
+        yield text.format(cards=words.all_cards(buried))
     if home := [card for card in home if card != named]:
         text = translate("Ask", "On the foundations: {cards}.", "Where these cards are")
-        yield text.format(cards=words.cards(home))
+        yield text.format(cards=words.all_cards(home))
     if len(unseen) > _MOST_UNSEEN_BY_NAME:
         yield translate("Ask", "%n card(s) not seen.", "Of those searched for", len(unseen))
     else:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from klondike_qt.engine import COLUMNS, FOUNDATIONS, Card, Pile, Position
+from klondike_qt.grammar import Name
 from klondike_qt.text import Text, translate
 
 from .. import piles
 from ..piles import pile_name
-from ..wording import Name, Wording, listed, listed_names, number, sentence
+from ..wording import Wording, listed, number, sentence
 from .game import passes
 
 _PILE_AND_CARDS = Text("Ask", "{pile}: {cards}.", "A column's name and cards")
@@ -42,7 +43,7 @@ def column_in_short(words: Wording, position: Position, pile: Pile, by_number: b
     run = piles.run_from(words, up[0]) if len(up) > 1 else ""
     hidden = "" if words.brief else piles.face_down_count(len(down))
     details = listed(filter(None, (words.card(up[-1]), run, hidden)))
-    return str(_PILE_AND_CARDS).format(pile=label, cards=Name(details, details))
+    return str(_PILE_AND_CARDS).format(pile=label, cards=details)
 
 
 def whole_pile(words: Wording, position: Position, pile: Pile, open_cards: bool) -> Iterator[str]:
@@ -107,7 +108,7 @@ def stock_and_waste(words: Wording, position: Position, open_cards: bool) -> Ite
 def foundations(words: Wording, position: Position) -> str:
     if tops := [card for card in map(position.top, FOUNDATIONS) if card]:
         text = translate("Ask", "Foundations: {cards}.", "Their top cards")
-        return text.format(cards=words.cards(tops))
+        return text.format(cards=words.all_cards(tops))
     return translate("Ask", "The foundations are empty.", "They have no cards")
 
 
@@ -145,8 +146,8 @@ def _ends(words: Wording, position: Position) -> Name:
         empty = translate("Ask", "empty", "Stands for an empty column in a list of cards")
         if (count := len(list(row))) > 1:
             empty = translate("Ask", "%n empty", "In a list of cards: n columns in a row", count)
-        names.append(words.card(card) if card else Name(empty, empty))
-    return listed_names(names)
+        names.append(words.card(card) if card else Name(empty))
+    return Name.joined(names, listed)
 
 
 def holding(words: Wording, position: Position, held: Card | None) -> str:
