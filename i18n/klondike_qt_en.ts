@@ -193,6 +193,65 @@
     </message>
 </context>
 <context>
+    <name>Goal</name>
+    <message numerus="yes">
+        <source>Turn up a card in %n move(s).</source>
+        <comment>A goal, as an order: uncover any face-down card of the columns</comment>
+        <translation>
+            <numerusform>Turn up a card in %n move.</numerusform>
+            <numerusform>Turn up a card in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave at most %n card(s) face down.</source>
+        <comment>A goal; in the columns</comment>
+        <translation>
+            <numerusform>Leave at most %n card face down.</numerusform>
+            <numerusform>Leave at most %n cards face down.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s).</source>
+        <comment>A goal, as an order</comment>
+        <translation>
+            <numerusform>Score %n point.</numerusform>
+            <numerusform>Score %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win within %n move(s).</source>
+        <comment>A goal, as an order</comment>
+        <translation>
+            <numerusform>Win within %n move.</numerusform>
+            <numerusform>Win within %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <comment>Of those that a goal allows</comment>
+        <translation>
+            <numerusform>%n move left.</numerusform>
+            <numerusform>%n moves left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to go.</source>
+        <comment>Until the goal is reached</comment>
+        <translation>
+            <numerusform>%n point to go.</numerusform>
+            <numerusform>%n points to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to go.</source>
+        <comment>Until the goal is reached</comment>
+        <translation>
+            <numerusform>%n card to go.</numerusform>
+            <numerusform>%n cards to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
@@ -377,7 +436,7 @@
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
-        <comment>A card&apos;s name; n cards lie on it</comment>
+        <comment>n cards lie on it; may have forms</comment>
         <translation>
             <numerusform>{name} and %n more</numerusform>
             <numerusform>{name} and %n more</numerusform>

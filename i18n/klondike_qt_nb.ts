@@ -2987,6 +2987,105 @@
     </message>
 </context>
 <context>
+    <name>Goal</name>
+    <message>
+        <source>Goal reached!</source>
+        <comment>A puzzle or a challenge is done</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is reached.</source>
+        <comment>Of a task that was done earlier</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves for this goal are used up.</source>
+        <comment>The goal allowed only so many, and is not reached</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not for puzzles and challenges.</source>
+        <comment>A command that works only in ordinary games</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn up a card in %n move(s).</source>
+        <comment>A goal, as an order: uncover any face-down card of the columns</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Get these cards home: {cards}.</source>
+        <comment>A goal: onto the foundations</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn up every card in the columns.</source>
+        <comment>A goal, as an order</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave at most %n card(s) face down.</source>
+        <comment>A goal; in the columns</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s).</source>
+        <comment>A goal, as an order</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win within %n move(s).</source>
+        <comment>A goal, as an order</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win from here.</source>
+        <comment>A goal, as an order: win this game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning the stock is free.</source>
+        <comment>It does not count as a move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <comment>Of those that a goal allows</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to go.</source>
+        <comment>Until the goal is reached</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) to go.</source>
+        <comment>Until the goal is reached</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Guide</name>
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, press an arrow key to move around, or click a card.</source>
@@ -3794,6 +3893,44 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{letter}-key</source>
         <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MAC_APPLICATION_MENU</name>
+    <message>
+        <source>About %1</source>
+        <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preferences...</source>
+        <comment>As macOS words it: Settings</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <comment>As macOS words it in every application&apos;s menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide Others</source>
+        <comment>As macOS words it: other applications</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <comment>As macOS words it: all applications</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit %1</source>
+        <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4758,6 +4895,213 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>The game is already won.</source>
         <comment>Why a file&apos;s move is illegal</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle {number}</source>
+        <comment>A short card problem, and its number</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <comment>File chooser: label of the folder</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <comment>File chooser: label of a text field</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <comment>File chooser: label of a list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <comment>File chooser: button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <comment>File chooser: button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <comment>Keep %1, a file&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <comment>Standard button of a dialog</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <comment>Standard button of a dialog</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <comment>Standard button of a dialog</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>In a text field&apos;s menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <comment>In a text field&apos;s menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <comment>In a text field&apos;s menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <comment>In a text field&apos;s menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <comment>In a text field&apos;s menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <comment>In a text field&apos;s menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In a text field&apos;s menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <comment>Standard button of a dialog</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <comment>Standard button of a dialog</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>Standard button of a dialog</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <comment>Standard button of a question</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <comment>Standard button of a question</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Ctrl</source>
+        <comment>The key, as printed on your keyboards: often unchanged</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>The key, as players call it in &apos;Shift+F1&apos;: often unchanged</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <comment>The key, as printed on your keyboards: often unchanged</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <comment>The Escape key, as printed on your keyboards: often unchanged</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <comment>The tabulator key, as players call it: often unchanged</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <comment>The key, as players call it: often unchanged</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <comment>The Delete key, as printed on your keyboards: often unchanged</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End</source>
+        <comment>The key that is the opposite of Home: often unchanged</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <comment>The key that opens a context menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>The arrow key, in a word that a voice can read</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>The arrow key, in a word that a voice can read</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <comment>The arrow key, in a word that a voice can read</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <comment>The arrow key, in a word that a voice can read</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>&amp;Copy</source>
+        <comment>In the menu of a page of text</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In the menu of a page of text</comment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5997,6 +6341,11 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Challenge</source>
+        <comment>Status line: a deal with a goal, set for a day</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Can be won</source>
         <comment>Status line: the solver&apos;s verdict</comment>
         <translation type="unfinished"></translation>
@@ -6820,6 +7169,11 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Send up</source>
         <comment>Short for &apos;Send up safe cards&apos;, under an icon</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <comment>macOS&apos;s menu that holds Cut, Copy and Paste</comment>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1,8 +1,8 @@
 """The two ways to mark a string for translation, and what goes with translated text."""
 
 import re
-import unicodedata
 import string
+import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from pathlib import PurePath
