@@ -2,7 +2,9 @@
 
 import tomllib
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from packaging.requirements import Requirement
 
 from klondike_qt import __version__
 
@@ -26,8 +28,23 @@ class Publisher(NamedTuple):
     metadata_licence: str = ""
 
 
+def _settings() -> dict[str, Any]:
+    return tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+
+
+def requirements(building: bool = False, **system: str) -> list[Requirement]:
+    """What the game needs here, or on a system with these markers, without the markers."""
+    settings = _settings()
+    tools = settings["build-system"]["requires"] if building else []
+    return [
+        Requirement(f"{stated.name}{stated.specifier}")
+        for stated in map(Requirement, settings["project"]["dependencies"] + tools)
+        if not stated.marker or stated.marker.evaluate(system)
+    ]
+
+
 def publisher() -> Publisher:
-    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    settings = _settings()
     project = settings["project"]
     maintainers = ["{name} <{email}>".format(**one) for one in project.get("maintainers", [])]
     return Publisher(

@@ -1,30 +1,33 @@
 """Install the game as a player would, outside the checkout, and see that it works.
 
 Each installation must solve a deal with the compiled solver, answer through its solver process,
-read a virtual controller through SDL, and start. On Linux it must also speak German and give a
-hint, under Orca and with its own voice, and play under Wayland.
+read its shipped tables, read a virtual controller through SDL, convert pictures, and start. On
+Linux it must also speak German and give a hint, under Orca and with its own voice, and play under
+Wayland.
 """
 
 import argparse
-import json
 import os
 import platform
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 
+import answers
 from klondike_qt.engine import Game, Options
 from klondike_qt.solver import protocol
-from project import CLI_COMMAND, COMMAND, ROOT, VERSION
+from klondike_qt.storage.preferences import PreferenceFile
+from project import COMMAND, ROOT, VERSION
 from translations.desktop_texts import NAME
 
-_STAYS_UP_SECONDS = 8
+_START_SECONDS = 60
 
 
-def _output(*command: str | Path, cwd: Path) -> str:
-    done = subprocess.run(command, cwd=cwd, capture_output=True, check=False)
+def _output(*command: str | Path, cwd: Path, given: bytes = b"") -> str:
+    done = subprocess.run(command, cwd=cwd, input=given, capture_output=True, check=False)
     if done.returncode:
         sys.exit(f"{command} failed:\n{(done.stdout + done.stderr).decode(errors='replace')}")
     return done.stdout.decode(errors="replace")
@@ -72,13 +75,6 @@ _INSTALLERS: dict[str, Callable[[Path], Path]] = {
 }
 
 
-def _check_command_line(cli: Path, scratch: Path) -> None:
-    solved = json.loads(_output(cli, "solve", "3", "--json", cwd=scratch))
-    if (solved["verdict"], solved["compiled"]) != ("winnable", True):
-        sys.exit(f"{cli} gave {solved}")
-    int(_output(cli, "daily", "2030-01-01", cwd=scratch))  # This needs the shipped table.
-
-
 def _check_solver_process(game: Path, scratch: Path) -> None:
     request = protocol.Solve(1, Game.new(3, Options()).position, 10)
     pipe = subprocess.PIPE
@@ -92,22 +88,32 @@ def _check_solver_process(game: Path, scratch: Path) -> None:
 
 
 def _check_start(game: Path, scratch: Path) -> None:
-    data = scratch / "data"
+    """A crash dialog keeps a process alive too, but only a running game converts its picture."""
+    data, deadline = scratch / "data", time.monotonic() + _START_SECONDS
+    preferences = PreferenceFile(data, lambda fault: sys.exit(str(fault)))
+    preferences.set("table_picture", str(answers.write_picture(scratch, "svg")))
     with subprocess.Popen([game, "--lang=de", "--deal=3", "--data-dir", data], cwd=scratch) as run:
-        try:
-            sys.exit(f"{game} ended with status {run.wait(_STAYS_UP_SECONDS)}")
-        except subprocess.TimeoutExpired:
-            run.kill()
-    # A crash dialog keeps a process alive too, but stores nothing.
-    if not any(data.glob("*")):
-        sys.exit(f"{game} never got as far as saving its game")
+        while not answers.converted(data / "cache") and time.monotonic() < deadline:
+            time.sleep(0.2)
+        time.sleep(2)  # It then draws the picture.
+        if run.poll() is not None:
+            sys.exit(f"{game} ended with status {run.returncode}")
+        run.kill()
+    if (log := data / "errors.log").exists():
+        sys.exit(log.read_text(encoding="utf-8"))
+    if not answers.converted(data / "cache"):
+        sys.exit(f"{game} never converted the picture for its table")
 
 
 def check(programs: Path, scratch: Path) -> None:
-    _check_command_line(programs / CLI_COMMAND, scratch)
+    def run(program: str, *arguments: str, given: bytes = b"") -> str:
+        return _output(programs / program, *arguments, cwd=scratch, given=given)
+
+    answers.check_command_line(run)
+    answers.check_converter(run, scratch)
     _check_solver_process(programs / COMMAND, scratch)
     if (sys.platform, platform.machine()) != ("win32", "ARM64"):  # No SDL is made for that.
-        _output(programs / COMMAND, "--check-controller", cwd=scratch)
+        run(COMMAND, "--check-controller")
     if sys.platform == "linux":
         tests = [sys.executable, "-m", "pytest", "-qs", "tests/packaging/installed_game.py"]
         if subprocess.call(tests, cwd=ROOT, env={**os.environ, "KLONDIKE_PROGRAMS": str(programs)}):

@@ -192,9 +192,8 @@ class Menus(QObject):
     def _label(self, command: Command, label: str) -> None:
         action, keys = self.actions[command], self._keymap.keys(command)
         # The native menus of macOS show a key properly only if it is the item's shortcut.
-        shortcuts = [
-            k for k in keys if self.edit and suits_a_shortcut(k) and k not in self.edit.keys
-        ]
+        free = [name for name in keys if name not in self.edit.keys] if self.edit else []
+        shortcuts = list(filter(suits_a_shortcut, free))
         action.setShortcuts([QKeySequence(name) for name in shortcuts])
         shown = key_label(keys[0]) if keys and keys[0] not in shortcuts else ""
         action.setText(menu_text(label, shown))

@@ -11,14 +11,13 @@ from importlib import metadata
 from pathlib import Path
 
 from frozen.contents import Entry
+from project import requirements
 
 FOLDER = "third-party-notices"
 _TEXTS = Path(__file__).resolve().parent / "licences"
-# PyInstaller is listed because each program contains its boot loader.
-_DISTRIBUTIONS = [
-    *("PySide6_Essentials", "shiboken6", "platformdirs", "prismatoid", "miniaudio", "cffi"),
-    *("pycparser", "pyinstaller", *(["jeepney"] if sys.platform == "linux" else [])),
-]
+# These come with the game's own dependencies, and each program contains PyInstaller's boot loader.
+_INDIRECT = ["shiboken6", "cffi", "pycparser", "pyinstaller"]
+_SDL = "pysdl2-dll"  # The bundle has only SDL itself of it, and so none of its other licences.
 
 
 def collect(work: Path, bundled: list[Entry]) -> list[Entry]:
@@ -26,14 +25,19 @@ def collect(work: Path, bundled: list[Entry]) -> list[Entry]:
     files = {path.name: path for path in _TEXTS.iterdir()}
     files["Python/LICENSE.txt"] = _python_licence()
     index = [f"Python {platform.python_version()}: PSF-2.0"]
-    for name in _DISTRIBUTIONS:
+    for name in [*(requirement.name for requirement in requirements()), *_INDIRECT]:
         package = metadata.distribution(name)
+        if name == _SDL:
+            index.append(f"SDL {package.version}: Zlib")
+            continue
         licence = package.metadata.get_all("License-Expression") or ["see its folder"]
         index.append(f"{name} {package.version}: {licence[0]}")
         for file in package.files or []:
             top, *rest = file.parts
             if top.endswith(".dist-info") and rest[0].upper().startswith(("LICEN", "COPYING")):
                 files["/".join([name, *rest])] = Path(str(file.locate()))
+    files["resvg-py/crates.txt"] = work / "crates.txt"
+    files["resvg-py/crates.txt"].write_text("".join(_crates()), encoding="utf-8")
     for name, source, kind in sorted(bundled):
         if kind == "BINARY" and (notice := _debian_copyright(source)):
             index.append(f"{name}: see its folder")
@@ -45,6 +49,20 @@ def collect(work: Path, bundled: list[Entry]) -> list[Entry]:
     files["README.txt"] = work / "README.txt"
     files["README.txt"].write_text("\n".join([introduction, *index, ""]), encoding="utf-8")
     return [(str(Path(FOLDER, name)), str(path), "DATA") for name, path in files.items()]
+
+
+def _crates() -> Iterator[str]:
+    """A line for each Rust library inside resvg, from the bill of materials in its wheel."""
+    bill = metadata.distribution("resvg-py").read_text("sboms/resvg_py.cyclonedx.json")
+    if bill is None:
+        sys.exit("The wheel of resvg-py no longer lists its crates.")
+    for crate in json.loads(bill)["components"]:
+        if crate["scope"] == "required":
+            licence = " AND ".join(entry["expression"] for entry in crate["licenses"])
+            links = crate.get("externalReferences", [])
+            sources = [link["url"] for link in links if link["type"] == "vcs"]
+            facts = "; ".join(filter(None, [licence, crate.get("author"), *sources]))
+            yield f"{crate['name']} {crate['version']}: {facts}\n"
 
 
 def _conda_packages(bundled: list[Entry]) -> Iterator[tuple[str, str, list[Path]]]:

@@ -11,15 +11,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import tomllib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 
 import platformdirs
-from packaging.requirements import Requirement
 
-from project import COMMAND, ROOT
+from project import COMMAND, ROOT, requirements
 
 PYTHON_VERSION = "3.11"  # Later Pythons call functions that Wine 8 lacks.
 COMPILER = "x86_64-w64-mingw32-gcc"
@@ -99,13 +97,7 @@ def plain_python() -> Path:
 
 def libraries() -> Path:
     """A folder with the Windows `wheels` of all that the project needs, also `installed`."""
-    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    stated = settings["project"]["dependencies"] + settings["build-system"]["requires"]
-    wanted = _TOOLS.split() + [
-        f"{requirement.name}{requirement.specifier}"
-        for requirement in map(Requirement, stated)
-        if not requirement.marker or requirement.marker.evaluate({"sys_platform": "win32"})
-    ]
+    wanted = [*_TOOLS.split(), *map(str, requirements(building=True, sys_platform="win32"))]
 
     def build(folder: Path) -> None:
         pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]

@@ -8,6 +8,7 @@ import psutil
 import pytest
 from PySide6.QtGui import QImage
 
+import answers
 from project import COMMAND, ROOT
 from tests.player import store_settings
 from tests.rig import Desktop
@@ -66,14 +67,14 @@ def test_its_own_voice_speaks_german(tmp_path, game):
         assert any("LANGUAGE de" in command for command in desk.speech_commands)
 
 
-@pytest.mark.parametrize("kind", ["jpg", "webp"])
-def test_a_photograph_becomes_the_table(tmp_path, game, kind):
-    photograph, picture = QImage(64, 64, QImage.Format.Format_RGB32), tmp_path / f"blue.{kind}"
-    photograph.fill("blue")
-    assert photograph.save(str(picture))
+@pytest.mark.parametrize("kind", ["jpg", "svg"])
+def test_a_picture_becomes_the_table(tmp_path, game, kind):
+    picture = answers.write_picture(tmp_path, kind)
     store_settings(tmp_path / "data", {"table_picture": str(picture)})
     with Desktop(tmp_path, orca=False) as desk:
         desk.start(game, cwd=tmp_path)
+        cache = tmp_path / "data/cache"
+        desk.processes.wait_for("program", "the picture", lambda: answers.converted(cache))
         desk.do("space")
         desk.do(f"shot:{tmp_path / 'screen.png'}")
     screen = QImage(str(tmp_path / "screen.png"))

@@ -1,7 +1,11 @@
+import re
+from pathlib import Path
+
 import pytest
 
-from frozen import contents
+from frozen import contents, notices
 from frozen.contents import is_used, select
+from project import ROOT, requirements
 
 
 @pytest.mark.parametrize(
@@ -34,7 +38,7 @@ def test_kept(name):
     [
         "PySide6/Qt/lib/libQt6Quick.so.6",
         "PySide6/Qt/plugins/tls/libqopensslbackend.so",
-        "PySide6/Qt/translations/qtbase_fi.qm",
+        "PySide6/Qt/translations/qtbase_gd.qm",
         "PySide6/Qt/translations/qt_de.qm",
         r"PySide6\Qt6Qml.dll",
         r"PySide6\opengl32sw.dll",
@@ -71,3 +75,35 @@ def test_linux_keeps_sdl_although_nothing_links_to_it(monkeypatch):
     monkeypatch.setattr(contents, "needed_libraries", lambda path: [])
     entries = [("sdl2dll/dll/libSDL2-2.0.so", "/from/libSDL2-2.0.so", "BINARY")]
     assert select(entries, "linux") == entries
+
+
+def test_the_game_imports_nothing_that_the_bundle_leaves_out():
+    source = "\n".join(path.read_text("utf-8") for path in ROOT.glob("klondike_qt/**/*.py"))
+    imported = set(re.findall(r"^\s*(?:from|import) (\w+)", source, re.MULTILINE))
+    assert {"sqlite3", "PySide6"} <= imported
+    assert not imported & set(contents.EXCLUDED_MODULES)
+    qt_modules = set(re.findall(r"PySide6\.(Qt\w+)", source))
+    assert {name for name in qt_modules if not is_used(f"PySide6/{name}.abi3.so")} == set()
+
+
+def test_no_data_lies_among_the_code_where_the_packages_would_miss_it():
+    kinds = {path.suffix for path in ROOT.glob("klondike_qt/**/[!.]*") if path.is_file()}
+    assert kinds <= {".py", ".pyc", ".pxd", ".typed", ".so", ".pyd"}
+
+
+def test_every_dependency_has_its_notice(tmp_path, monkeypatch):
+    monkeypatch.setattr(notices, "_INDIRECT", [])  # PyInstaller is installed only to build.
+    files = {
+        Path(name).relative_to(notices.FOLDER).as_posix(): Path(source).read_text("latin-1")
+        for name, source, _ in notices.collect(tmp_path, [])
+    }
+    with_texts = {name.split("/")[0] for name in files}
+    # Qt's wheel has no texts, and SDL's has too many: theirs are kept with the recipe.
+    others = {"PySide6-Essentials", "pysdl2-dll"}
+    assert {requirement.name for requirement in requirements()} - others <= with_texts
+    assert {"LGPL-3.0.txt", "SDL.txt"} <= with_texts
+    # A crate under other terms would need its text in resvg-crates.txt.
+    terms = dict(re.findall(r"^(\S+) \S+: ([^;\n]+)", files["resvg-py/crates.txt"], re.MULTILINE))
+    unusual = {crate for crate, licence in terms.items() if not re.search("MIT|Apache", licence)}
+    assert "tiny-skia" in unusual
+    assert unusual <= set(re.findall(r"[\w-]+", files["resvg-crates.txt"]))

@@ -2,16 +2,14 @@
 
 import subprocess
 import sys
-import tomllib
 import zipfile
 
 import pytest
-from packaging.requirements import Requirement
 
 import macos.package
 from frozen import contents
 from macos import binaries
-from project import ROOT
+from project import ROOT, requirements
 
 pytestmark = pytest.mark.thorough
 
@@ -29,13 +27,7 @@ def processor(request):
 @pytest.fixture(scope="module")
 def kept(processor, wheels, tmp_path_factory):
     """The binaries that the game loads, and those of their libraries that the bundle keeps."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    mac = {"sys_platform": "darwin", "platform_machine": processor}
-    wanted = [
-        f"{requirement.name}{requirement.specifier}"
-        for requirement in map(Requirement, project["dependencies"])
-        if not requirement.marker or requirement.marker.evaluate(mac)
-    ]
+    wanted = map(str, requirements(sys_platform="darwin"))
     # The workflow builds with this Python on this macOS.
     target = ["--python-version=3.13", f"--platform=macosx_15_0_{processor}", "--only-binary=:all:"]
     pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]

@@ -109,12 +109,12 @@ class WineDesktop(SteppedDesktop):
         threading.Thread(target=relay, daemon=True).start()
         return process
 
-    def run_windows(self, *arguments, env=None):
+    def run_windows(self, *arguments, env=None, given=b""):
         """Run a Windows program to its end, and return its output."""
         done = subprocess.run(
             self.command(arguments),
             env=self.env | (env or {}),
-            input=b"",
+            input=given,
             capture_output=True,
             timeout=self.timeout,
             check=False,

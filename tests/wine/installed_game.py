@@ -1,15 +1,17 @@
 """Tries the Windows packages in dist/. Run by `python packaging/run.py smoke --windows`."""
 
-import json
 import re
 import struct
 import zipfile
 
 import pytest
+from PIL import Image
 
+import answers
 from klondike_qt.engine import format_game
-from project import CLI_COMMAND, COMMAND, ROOT
+from project import COMMAND, ROOT
 from tests.games import WINS
+from tests.player import store_settings
 from tests.rig import RigError
 from tests.wine.game import GameUnderWine, messages, words
 from tests.wine.record import Kind
@@ -20,6 +22,7 @@ from windows.wine import windows_path
 DIST = ROOT / "dist"
 CLASSES = [r"Software\Classes\.klondike", r"Software\Classes\KlondikeQt.Game"]
 APPS_KEY = rf"Software\Microsoft\Windows\CurrentVersion\Uninstall\{COMMAND}"
+COLOURS_KEY = r"HKCU\Control Panel\Colors"
 WINDOWED = 2  # The subsystem of a program that opens no console.
 
 
@@ -51,9 +54,12 @@ def files_in(folder):
 
 
 def play_and_get_a_hint(desk, folder):
-    solved = json.loads(desk.run_windows(folder / f"{CLI_COMMAND}.exe", "solve", 3, "--json"))
-    assert (solved["verdict"], solved["compiled"]) == ("winnable", True)
-    desk.run_windows(folder / f"{COMMAND}.exe", "--check-controller")
+    def run(program, *arguments, given=b""):
+        return desk.run_windows(folder / f"{program}.exe", *arguments, given=given)
+
+    answers.check_command_line(run)
+    answers.check_converter(run, desk.folder, windows_path)
+    run(COMMAND, "--check-controller")
     desk.start([folder / f"{COMMAND}.exe", "--deal", 3])
     desk.listen_for("the opening message", messages)
     desk.do("space")
@@ -114,7 +120,11 @@ def test_the_portable_zip_plays_and_opens_dialogs_in_german(desk, tmp_path):
     folder = tmp_path / "USB stick" / COMMAND
     play_and_get_a_hint(desk, folder)
     desk.quit()
+    picture = answers.write_picture(tmp_path, "svg")
+    store_settings(desk.data, {"table_picture": windows_path(picture)})
     desk.start([folder / f"{COMMAND}.exe", "--lang", "de"])
+    cache = desk.data / "cache"
+    desk.processes.wait_for("program", "the table's picture", lambda: answers.converted(cache))
     for key in ("ctrl+comma", "ctrl+t", "ctrl+d", "F1"):
         desk.do(key)
         desk.expect("window: ")
@@ -123,3 +133,20 @@ def test_the_portable_zip_plays_and_opens_dialogs_in_german(desk, tmp_path):
     assert not (desk.data / "errors.log").exists()
     notices = (folder / "_internal/third-party-notices/README.txt").read_text()
     assert re.search(r"^libffi .*: MIT$", notices, re.MULTILINE)
+    assert {"SDL", "resvg-py", "psutil"} <= set(re.findall(r"^(\S+) \d", notices, re.MULTILINE))
+
+
+def test_the_installer_takes_the_colours_of_a_contrast_theme(desk, tmp_path):
+    theme = {"Window": "0 0 64", "WindowText": "255 255 0"}
+    for name, colour in theme.items():
+        desk.run_windows("reg.exe", "add", COLOURS_KEY, "/v", name, "/d", colour, "/f")
+    desk.reader = False  # The recorder hears only Qt.
+    desk.start([DIST / INSTALLER])
+
+    def shows_the_theme():
+        desk.do(f"shot:{tmp_path / 'installer.png'}")
+        with Image.open(tmp_path / "installer.png") as screen:
+            pixels = {colour: n for n, colour in screen.convert("RGB").getcolors(2**24)}
+        return pixels.get((0, 0, 64), 0) > 50_000 and pixels.get((255, 255, 0), 0) > 100
+
+    desk.processes.wait_for("program", "yellow on blue", shows_the_theme)
