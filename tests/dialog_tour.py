@@ -25,6 +25,7 @@ from klondike_qt.dialogs.progress import ProgressDialog
 from klondike_qt.dialogs.settings.button_editor import ButtonEditor
 from klondike_qt.dialogs.settings.dialog import SettingsDialog
 from klondike_qt.dialogs.settings.key_editor import KeyEditor
+from klondike_qt.dialogs.statistics.awards import AwardList
 from klondike_qt.play import commands, settings
 from klondike_qt.play.settings.values import Theme
 from klondike_qt.ui.side_list import SideList
@@ -56,6 +57,10 @@ def tour(player, decks=tuple):
                 pages.setCurrentRow(row)
                 player.settle()
             yield dialog
+            if dialog.findChild(AwardList):
+                list(dialog.draw.tiles.values())[-1].click()
+                player.settle()
+                yield dialog
             editor = dialog.findChild(KeyEditor)
             if editor and editor.isVisible():
                 for button in (editor.add, editor.reset):

@@ -1,7 +1,7 @@
 """The running game: its parts and its window, put together over one data folder."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -57,6 +57,7 @@ from .view_commands import ViewCommands
 
 if TYPE_CHECKING:
     from klondike_qt.input.gamepad.gamepad import Gamepad
+    from klondike_qt.play.attempts.award_teller import AwardTeller
 
 
 class App(QObject):
@@ -160,6 +161,14 @@ class App(QObject):
         )
         self.guide = Guide(self.controller, self.attempts)
         self.offers = Offers(self.controller, self.advisor, self.viewer)
+        self.store.watch_ends(lambda record: self._award_teller.note_ended(record))
+        self.store.watch_accuracy(lambda record: self._award_teller.note_judged(record))
+
+    @cached_property
+    def _award_teller(self) -> "AwardTeller":
+        from klondike_qt.play.attempts.award_teller import AwardTeller
+
+        return AwardTeller(self.controller)
 
     def _build_window(self, reader: Reader | None) -> None:
         controller = self.controller

@@ -1,6 +1,9 @@
 """The tables of the store, as the steps that lead from an empty file to each version."""
 
 FIRST_WITH_PLACES = 3
+# How often a record's moves turn the stock: a turn is "D", and a diamond's move has "D-".
+TURNS = "length(replace(steps, 'D-', '')) - length(replace(replace(steps, 'D-', ''), 'D', ''))"
+FEW_TURNS = f"length(steps) > 250 AND {TURNS} <= 24"  # Long enough for a win, maybe in one pass.
 # Entry N takes a store from version N to N + 1. Only ever append: see docs/formats.md.
 MIGRATIONS: list[tuple[str, ...]] = [
     (
@@ -100,5 +103,10 @@ MIGRATIONS: list[tuple[str, ...]] = [
             AND scoring = 'standard'""",
         """CREATE INDEX records_in_vegas ON records (draw, began_assisted, assisted, score)
             WHERE kind IN ('game', 'daily') AND scoring = 'vegas'""",
+        """CREATE INDEX records_for_awards
+            ON records (id, deal, draw, passes, scoring, score, level, hints, undos, accuracy, key)
+            WHERE kind IN ('game', 'daily') AND won AND NOT assisted""",
+        "CREATE INDEX records_by_deal ON records (deal)",
+        f"CREATE INDEX record_steps_by_turns ON record_steps ({TURNS}, key) WHERE {FEW_TURNS}",
     ),
 ]

@@ -35,7 +35,7 @@ class RecordTable:
 
     def chosen(self, draw: int, include_assisted: bool = True) -> Selection:
         """The readable, counted records of one draw."""
-        condition = f"draw = {draw:d} AND {_COUNTED} AND {self._readable()}"
+        condition = f"draw = {draw:d} AND {_COUNTED} AND {self.readable()}"
         return Selection.of(condition, include_assisted)
 
     def history(self, db: Connection, chosen: Selection, skip: int, limit: int) -> list[Record]:
@@ -57,13 +57,13 @@ class RecordTable:
         query = f"""
             SELECT records.*, CAST(steps AS TEXT) AS steps
             FROM records LEFT JOIN record_steps USING (key)
-            WHERE id BETWEEN ? AND ? AND {self._readable()} ORDER BY id"""
+            WHERE id BETWEEN ? AND ? AND {self.readable()} ORDER BY id"""
         rows = database.rows(db, query, (first_id, last_id))
         return [Entry(read_record(row), row["steps"]) for row in rows]
 
     def outcomes(self, db: Connection) -> dict[str, bool]:
         """Whether each recorded attempt was won, by its key."""
-        rows = db.execute(f"SELECT key, won FROM records WHERE {self._readable()}").fetchall()
+        rows = db.execute(f"SELECT key, won FROM records WHERE {self.readable()}").fetchall()
         return {key: won == 1 for key, won in rows}
 
     def daily(self, db: Connection) -> list[Record]:
@@ -79,8 +79,8 @@ class RecordTable:
         return next(iter(self._select(db, "key = ?", key)), None)
 
     def _select(self, db: Connection, condition: str, *parameters: object) -> list[Record]:
-        query = f"SELECT * FROM records WHERE {self._readable()} AND {condition}"
+        query = f"SELECT * FROM records WHERE {self.readable()} AND {condition}"
         return [read_record(row) for row in database.rows(db, query, parameters)]
 
-    def _readable(self) -> str:
+    def readable(self) -> str:
         return f"id NOT IN ({', '.join(map(str, self.unreadable))})"

@@ -126,7 +126,7 @@ class WinSummary:
 
 
 def statistics(db: Connection, chosen: Selection) -> Statistics:
-    results = _results(db, chosen)
+    results = results_in_order(db, chosen)
     runs = results.split("0")
     seconds, moves, score = _bests(db, chosen.condition)
     groups = list(_groups(db, chosen))
@@ -162,7 +162,7 @@ def win_summary(db: Connection, chosen: Selection, win: Record) -> WinSummary:
         return WinSummary()
     # The plus keeps SQLite to each figure's own index.
     earlier = f"{chosen.condition} AND +id < {row_id}"
-    runs = _results(db, chosen._replace(condition=earlier)).split("0")
+    runs = results_in_order(db, chosen._replace(condition=earlier)).split("0")
     streak, best_streak = len(runs[-1]) + 1, max(map(len, runs))
     if win.assisted or win.hints or not best_streak:
         return WinSummary(streak, first_win=not best_streak)
@@ -182,7 +182,7 @@ def _ask(db: Connection, figure: str, chosen: str) -> Any:
     return database.value(db, f"SELECT {figure} FROM records WHERE {chosen}")
 
 
-def _results(db: Connection, chosen: Selection) -> str:
+def results_in_order(db: Connection, chosen: Selection) -> str:
     """A 1 for each win and a 0 for each loss, the oldest first."""
     in_order = f"SELECT {chosen.won} AS won FROM records WHERE {chosen.condition} ORDER BY id"
     results: str = database.value(db, f"SELECT group_concat(won, '') FROM ({in_order})") or ""

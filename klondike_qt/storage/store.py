@@ -31,6 +31,7 @@ from .statistics import Statistics, WinSummary
 from .store_file import Change, StoreFile
 
 if TYPE_CHECKING:
+    from .awards.award import Award, Standing
     from .medals import DailyPoints
 
 __all__ = ["Fault", "FaultKind", "Gain", "Statistics", "Store"]
@@ -56,6 +57,7 @@ class Store:
         self._on_fault = on_fault
         self._watchers: list[Callable[[], object]] = []
         self._accuracy_watchers: list[Callable[[Record], object]] = []
+        self._end_watchers: list[Callable[[Record], object]] = []
         self._record_table = RecordTable()
         self._answers: dict[Hashable, Any] = {}  # To queries, until the records change.
         self._found: kept_files.Restorable | None = None
@@ -71,6 +73,10 @@ class Store:
     def watch_accuracy(self, on_judged: Callable[[Record], object]) -> Callable[[], None]:
         """The same for a record that gets its accuracy, which is no reason to reload a list."""
         return _enrol(self._accuracy_watchers, on_judged)
+
+    def watch_ends(self, on_ended: Callable[[Record], object]) -> Callable[[], None]:
+        """The same for the record of each attempt that is played to its end here."""
+        return _enrol(self._end_watchers, on_ended)
 
     @property
     def failing(self) -> bool:
@@ -113,6 +119,8 @@ class Store:
         self._write(*changes, games=[saved], opened=saved.attempt.kind.place)
         if ended:
             self._records_changed()
+            for on_ended in list(self._end_watchers):
+                on_ended(ended)
 
     def keep(self, saved: SavedGame) -> None:
         """Store the game of a waiting place, without opening that place."""
@@ -202,6 +210,15 @@ class Store:
         """The state of one daily deal, from the attempts that have ended."""
         records = self._remember(day, lambda db: self._record_table.of_day(db, day))
         return DailyResults(records).state(day)
+
+    def awards(self) -> list["Standing"]:
+        from .awards.standings import standings
+
+        return self._remember("awards", partial(standings, table=self._record_table))
+
+    def awards_of(self, record: Record) -> tuple["Award", ...]:
+        """The awards that this record was the first to complete."""
+        return tuple(award for award, _, by in self.awards() if by and by.key == record.key)
 
     def reset_statistics(self) -> None:
         """Delete every record. The games in progress and the assisted deals stay."""

@@ -72,6 +72,22 @@ def polyline(points):
     return "M" + " L".join(pair(*point) for point in points)
 
 
+def ring(radius, x=0, y=0):
+    """A true circle, for sizes at which `DOT` looks square."""
+    k, r = 0.5523 * radius, radius
+    quarter = f"C{pair(r, k)} {pair(k, r)} {pair(0, r)}"
+    quarters = " ".join(put(quarter, x, y, turn=turn) for turn in (0, 90, 180, 270))
+    return f"M{pair(x + r, y)} {quarters} Z"
+
+
+def spiked(points, outer, inner):
+    """A star about the origin, with a point at the top."""
+    reaches = [outer, inner] * points
+    angles = (math.pi * step / points for step in range(2 * points))
+    corners = ((r * math.sin(a), -r * math.cos(a)) for r, a in zip(reaches, angles, strict=True))
+    return polyline(corners) + " Z"
+
+
 def walk(curve, shares):
     """(x, y, heading in degrees) at each share of the curve's length."""
     path = outline(curve)
@@ -182,9 +198,9 @@ def double_headed(*parts):
     )
 
 
-def save(name, *parts):
-    (RESOURCES / "cards" / f"{name}.svg").write_text(
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">\n'
+def save(name, *parts, folder="cards", view="0 0 100 140"):
+    (RESOURCES / folder / f"{name}.svg").write_text(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">\n'
         f'<g fill="none" stroke="{OUTLINE}" stroke-width=".5" stroke-linecap="round" '
         f'stroke-linejoin="round">\n{"".join(parts)}</g>\n</svg>\n',
         encoding="utf-8",

@@ -1,11 +1,11 @@
-"""Statistics for one draw at a time: figures, two charts, and past games."""
+"""Statistics for one draw at a time: figures, two charts, and past games. And the awards."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QStandardPaths, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QGridLayout, QPushButton, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
 from klondike_qt.dialogs.base import Button, Dialog
@@ -13,6 +13,7 @@ from klondike_qt.dialogs.progress import ProgressDialog, showing_progress
 from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.dialogs.store_watch import reload_on_change
 from klondike_qt.speech.words.faults import CANCELLED
+from klondike_qt.speech.words.wording import utterance
 from klondike_qt.storage.csv_file import write_csv
 from klondike_qt.storage.progress import Cancelled, stage
 from klondike_qt.storage.saved import Record
@@ -24,7 +25,7 @@ from klondike_qt.ui.labels import caption, heading
 from klondike_qt.ui.layouts import Ends, Grid
 from klondike_qt.ui.option_group import OptionGroup
 
-from . import words
+from . import awards, words
 from .chart import BarChart, accuracy_bars, win_rate_bars
 from .history import HistoryTable
 
@@ -33,7 +34,14 @@ _DRAWS = {
     3: Text("Statistics", "Draw three", "The kind of game whose statistics are shown."),
     1: Text("Statistics", "Draw one", "The kind of game whose statistics are shown."),
 }
-_GAMES = Text("Statistics", "&Games:", "Label of the choice between draw three and draw one.")
+_AWARDS = Text("Statistics", "Awards", "The list of medals for things that the player has done.")
+_AWARDS_PAGE = 0  # Chosen in place of a draw.
+_SHOW = Text("Statistics", "Show", "Names the choice between draw three, draw one and the awards.")
+_NO_AWARDS = Text(
+    "Statistics",
+    "Assisted games and practice earn no awards.",
+    "Above the awards. An assisted game used help that sees hidden cards.",
+)
 _UNASSISTED = Text(
     "Statistics",
     "&Leave out assisted games",
@@ -67,15 +75,18 @@ class StatisticsDialog(Dialog):
     ) -> None:
         super().__init__(parent, translate("Statistics", "Statistics", "Window title."))
         self._store, self._speak = store, speak
+        self._pages: list[QWidget] = []
         self._add_choices(draw)
+        self._games = self._add_page()
         self.figures = FactTiles(plain_label(str(_FIGURES)))
-        self.body.addWidget(self.figures)
+        self._games.addWidget(self.figures)
         self.levels = FactTiles(plain_label(str(_BY_LEVEL)))
         self._levels_heading = heading(str(_BY_LEVEL), self.levels)
-        self.body.addWidget(self._levels_heading)
-        self.body.addWidget(self.levels)
+        self._games.addWidget(self._levels_heading)
+        self._games.addWidget(self.levels)
         self._add_charts()
         self._add_history()
+        self._add_awards()
         self.export = self.add_button(str(_EXPORT))
         self.export.clicked.connect(self._ask_where_to_export)
         self.reset = self.add_button(str(_RESET))
@@ -91,9 +102,10 @@ class StatisticsDialog(Dialog):
 
     def _add_choices(self, draw: int) -> None:
         self.draw = OptionGroup[int]()
-        self.draw.setAccessibleName(plain_label(str(_GAMES)))
+        self.draw.setAccessibleName(str(_SHOW))
         for value, name in _DRAWS.items():
             self.draw.add(value, str(name))
+        self.draw.add(_AWARDS_PAGE, str(_AWARDS))
         self.draw.show_value(draw)
         self.draw.chosen.connect(self._choice_changed)
         self.unassisted = Toggle(str(_UNASSISTED))
@@ -104,11 +116,20 @@ class StatisticsDialog(Dialog):
         self.body.addWidget(self._looks_lose)
         self.body.addSpacing(2)
 
+    def _add_page(self) -> QVBoxLayout:
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(self.body.spacing())
+        self.body.addWidget(page, 1)
+        self._pages.append(page)
+        return column
+
     def _add_charts(self) -> None:
         self.chart, self.accuracy = BarChart(), BarChart()
         self._accuracy_heading = heading(str(_ACCURACY), self.accuracy)
         charts = QGridLayout()
-        self.body.addLayout(charts, 2)
+        self._games.addLayout(charts, 2)
         charts.addWidget(heading(str(_OVER_TIME), self.chart), 0, 0)
         charts.addWidget(self.chart, 1, 0)
         charts.addWidget(self._accuracy_heading, 0, 1)
@@ -123,17 +144,39 @@ class StatisticsDialog(Dialog):
         self.play_again.clicked.connect(self._play_again)
         self.review = QPushButton(str(_REVIEW), autoDefault=False)
         self.review.clicked.connect(self._review)
-        self.body.addSpacing(self.body.spacing() // 2)
-        self.body.addWidget(heading(str(_HISTORY), self.history))
-        self.body.addWidget(self.history, 3)
-        self.body.addWidget(Ends(Grid([self.play_again, self.review]), QWidget()))
+        self._games.addSpacing(self.body.spacing() // 2)
+        self._games.addWidget(heading(str(_HISTORY), self.history))
+        self._games.addWidget(self.history, 3)
+        self._games.addWidget(Ends(Grid([self.play_again, self.review]), QWidget()))
+
+    def _add_awards(self) -> None:
+        self.awards, self._awards_earned = awards.AwardList(str(_AWARDS)), caption()
+        self.awards.setAccessibleDescription(str(_NO_AWARDS))
+        column = self._add_page()
+        column.addWidget(self._awards_earned)
+        column.addWidget(self.awards)
+        column.addStretch()
 
     def _refresh(self) -> str:
         """Show what is chosen, and return it in a sentence."""
         draw, assisted = self.draw.value, not self.unassisted.isChecked()
+        of_games = draw != _AWARDS_PAGE
+        for page, chosen in zip(self._pages, (of_games, not of_games), strict=True):
+            page.setVisible(chosen)
+        self.unassisted.setVisible(of_games)
+        self._looks_lose.setVisible(of_games and not assisted)
+        return self._show_games(draw, assisted) if of_games else self._show_awards()
+
+    def _show_awards(self) -> str:
+        standings = self._store.awards()
+        self.awards.show_standings(standings)
+        summary = awards.summary(standings)
+        self._awards_earned.setText(utterance([summary, str(_NO_AWARDS)]))
+        return summary
+
+    def _show_games(self, draw: int, assisted: bool) -> str:
         found = self._store.statistics(draw, assisted)
         self.figures.show_facts(words.figures(found))
-        self._looks_lose.setVisible(not assisted)
         self._show_levels(words.level_facts(found))
         self.chart.show_bars(win_rate_bars(found.periods))
         self._show_accuracy(found)
@@ -151,7 +194,9 @@ class StatisticsDialog(Dialog):
         """A game has just been judged. Nothing changes under a screen reader's cursor."""
         self.history.games.show_accuracy(record)
         self.history.viewport().update()
-        if not self.accuracy.hasFocus():
+        if self.draw.value == _AWARDS_PAGE:
+            self._show_awards()
+        elif not self.accuracy.hasFocus():
             assisted = not self.unassisted.isChecked()
             self._show_accuracy(self._store.statistics(self.draw.value, assisted))
 
@@ -231,7 +276,7 @@ class StatisticsDialog(Dialog):
             translate("Statistics", "Reset statistics", "Window title."),
             translate(
                 "Statistics",
-                "Delete the statistics and history of both draws, and your daily deal results? "
+                "Delete all your statistics, history, results and awards? "
                 "This cannot be undone. The game in progress is kept.",
                 "Asked before resetting the statistics.",
             ),

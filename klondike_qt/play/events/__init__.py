@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from klondike_qt.engine import Card, Move, Position, Refusal
 from klondike_qt.play.commands import Command
 from klondike_qt.play.cursor import Spot
 from klondike_qt.solver.hints import Hint
+
+if TYPE_CHECKING:
+    from klondike_qt.storage.awards.award import Award
 
 
 class Event:
@@ -194,6 +198,14 @@ class Warned(Event):
     """News that comes by itself. It is said after the last message, not in its place."""
 
     notice: Event
+
+
+@dataclass(frozen=True)
+class Awarded(Event):
+    """An attempt has earned these awards."""
+
+    awards: tuple["Award", ...]
+    on_panel: bool  # False if the player has already left that attempt's result.
 
 
 @dataclass(frozen=True)

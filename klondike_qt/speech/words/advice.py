@@ -143,6 +143,10 @@ def sentences(
             yield from key_tips(words, [play]) if keys and words.learning else ()
         case ev.Warned(told):
             yield from sentences(words, controller, told, keys)
+        case ev.Awarded(awards):
+            from .awards import news
+
+            yield news(awards)
         case ev.Taught():
             yield lesson(words, controller.game, event, keys)
         case ViewerEvent():

@@ -47,6 +47,8 @@ def _written(words: Wording, controller: Controller, event: Event, keys: bool) -
 def _is_on_the_table(event: Event) -> bool:
     if isinstance(event, ev.Taught):
         return event.lesson is not Lesson.DONE
+    if isinstance(event, ev.Awarded):
+        return event.on_panel
     if isinstance(event, ev.Warned):
         return _is_on_the_table(event.notice)
     return isinstance(event, _SHOWN_KINDS) or event in _SHOWN_NOTICES

@@ -1,6 +1,6 @@
 """The events of one action, as one utterance."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from klondike_qt.engine import KING, TURN, Card, Move, Pile, Refusal
 from klondike_qt.play import commands, settings
@@ -32,6 +32,18 @@ from .wording import Medium, Wording, sentence, utterance
 _LASTING = (*CHANGES, ev.PickedUp, ev.PutBack)
 
 
+def _gathered(events: list[Event], sentences: Callable[[Event], Iterable[str]]) -> list[str]:
+    """An award follows the first sentence of its win, since a key may cut the figures short."""
+    parts: list[str] = []
+    after_headline = None
+    for event in events:
+        if event is Notice.WON:
+            after_headline = len(parts) + 1
+        at = after_headline if isinstance(event, ev.Awarded) and after_headline else len(parts)
+        parts[at:at] = sentences(event)
+    return parts
+
+
 class Narrator:
     """Puts events into words."""
 
@@ -48,9 +60,9 @@ class Narrator:
         """Leave out what a screen reader has just said in the name of `heard`, the new focus."""
         words, events = self.words, list(events)
         if not words.short or (heard and all(isinstance(event, ev.Arrived) for event in events)):
-            parts = [part for event in events for part in self._sentences(event, heard)]
+            parts = _gathered(events, lambda event: self._sentences(event, heard))
         else:  # A message takes the name's place on the display, so it must be whole.
-            parts = [part for e in short.news_first(events) for part in self._short(e, events)]
+            parts = _gathered(short.news_first(events), lambda event: self._short(event, events))
             parts = short.with_the_hand(words, self._controller, events, parts)
         return words.without_needless_key_words(utterance(parts, capitals=not words.short))
 
@@ -73,7 +85,7 @@ class Narrator:
 
     def items(self, events: list[Event]) -> list[str]:
         """The text in parts to step through, with what it has left out to be short."""
-        parts = [part for event in events for part in self._items(event, events) if part]
+        parts = filter(None, _gathered(events, lambda event: self._items(event, events)))
         capitals = not self.words.short
         texts = (self.words.without_needless_key_words(utterance([p], capitals)) for p in parts)
         return [item for text in texts for item in split_sentences(text)]

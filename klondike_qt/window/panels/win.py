@@ -17,6 +17,7 @@ from klondike_qt.ui.icons import Icon, icon_pixmap
 from klondike_qt.ui.on_table import directed, is_crowded, label, scale_font
 from klondike_qt.ui.tones import GOLD
 
+from .award_row import AwardRow
 from .panel import Panel
 
 _LARGE_TYPE_LINES = 24  # On a table lower than this, the large type gives way.
@@ -50,6 +51,8 @@ class WinPanel(Panel):
             line.setText(text)
             self.column.addWidget(line)
             line.setVisible(bool(text))
+        self.awards = AwardRow(self)
+        self.column.addWidget(self.awards)
         self.column.addSpacing(self.gap // 2)
         onward = controller.onward
         next_deal = translate("Win", "Next deal", "Button: after a win, shuffle and deal again")
@@ -61,6 +64,9 @@ class WinPanel(Panel):
         if is_crowded(table):  # The panel may scroll, and the buttons must not be out of sight.
             self.column.removeItem(buttons)
             self.column.insertLayout(2, buttons)
+
+    def refresh(self) -> None:
+        self.awards.refresh()
 
     def place(self, table: QRect, free: QRect) -> None:
         roomy = self.centred and table.height() >= _LARGE_TYPE_LINES * self.line

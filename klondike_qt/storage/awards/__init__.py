@@ -1,0 +1,1 @@
+"""The awards. Nothing is stored of them: each belongs to the first record that completed it."""

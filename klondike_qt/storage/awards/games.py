@@ -1,0 +1,109 @@
+"""The awards for games and daily deals."""
+
+from calendar import monthrange
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import date
+from sqlite3 import Connection
+
+from klondike_qt.engine.position import DRAWS
+
+from .. import database, statistics
+from ..migrations import FEW_TURNS, TURNS
+from ..record_table import RecordTable
+from ..rows import read_time
+from .award import Award, Counts, distinct
+
+HIGH_SCORE = 650
+_WINS = "kind IN ('game', 'daily') AND won AND NOT assisted"  # Word for word as in the index.
+_EARLIER = "SELECT 1 FROM records AS old WHERE old.deal = records.deal AND old.id < records.id"
+# At a second try the player has seen the hidden cards, and a restart is an undo by another name.
+_UNAIDED = f"hints = 0 AND undos = 0 AND NOT EXISTS ({_EARLIER})"
+_STOCK = 24  # Cards. However many of them are played, a pass takes 24 turns, or 8 in draw three.
+_WITHIN_A_PASS = " OR ".join(
+    f"""draw = {draw} AND +key IN
+        (SELECT key FROM record_steps WHERE {FEW_TURNS} AND {TURNS} <= {_STOCK // draw})"""
+    for draw in DRAWS
+)
+_FEATS = {
+    Award.WINNER: "1",
+    Award.COMEBACK: f"EXISTS ({_EARLIER} AND kind IN ('game', 'daily') AND NOT won)",
+    Award.UNAIDED: _UNAIDED,
+    Award.HARD_DEAL: f"level = 'hard' AND {_UNAIDED}",
+    Award.FAULTLESS: f"accuracy = 100 AND {_UNAIDED}",
+    Award.ONE_PASS: f"(passes = 1 OR {_WITHIN_A_PASS})",
+    Award.HIGH_SCORE: f"scoring = 'standard' AND score >= {HIGH_SCORE}",
+}
+
+
+def counts(db: Connection, table: RecordTable) -> dict[Award, Counts]:
+    """Each is read only as far as the record that earns the award."""
+
+    def wins(value: str, condition: str = "1") -> Iterator[tuple[int, object]]:
+        yield from db.execute(f"""
+            SELECT id, {value} FROM records
+            WHERE {_WINS} AND {table.readable()} AND {condition} ORDER BY id""")
+
+    days = _daily_wins(db, table)
+    stars = [(row_id, day) for row_id, day, on_time in days if on_time]
+    return {
+        **{award: distinct(wins("1", feat)) for award, feat in _FEATS.items()},
+        Award.TEN_WINS: distinct(wins("deal")),
+        Award.HUNDRED_WINS: distinct(wins("deal")),
+        Award.BOTH_DRAWS: _draws(db, table),
+        Award.FIVE_IN_A_ROW: _streaks(db, table),
+        Award.DAILY_STAR: distinct(stars),
+        Award.DAILY_WEEK: _days_in_a_row(stars),
+        Award.DAILY_MONTH: _whole_months(days),
+    }
+
+
+def _draws(db: Connection, table: RecordTable) -> Counts:
+    query = f"SELECT id FROM records WHERE {_WINS} AND {table.readable()} AND draw = ? ORDER BY id"
+    firsts = (database.value(db, f"{query} LIMIT 1", [draw]) for draw in DRAWS)
+    return distinct((row_id, row_id) for row_id in sorted(filter(None, firsts)))
+
+
+def _streaks(db: Connection, table: RecordTable) -> Counts:
+    """Each draw's best streak, up to the one needed, as it is with assisted games left out."""
+    found = []
+    for draw in DRAWS:
+        chosen = table.chosen(draw, include_assisted=False)
+        results = statistics.results_in_order(db, chosen)
+        lengths = range(Award.FIVE_IN_A_ROW.needed, 0, -1)
+        if length := next((n for n in lengths if "1" * n in results), 0):
+            query = f"SELECT id FROM records WHERE {chosen.condition} ORDER BY id LIMIT 1 OFFSET ?"
+            last = results.index("1" * length) + length - 1
+            found.append((database.value(db, query, [last]), length))
+    return sorted(found)
+
+
+def _daily_wins(db: Connection, table: RecordTable) -> list[tuple[int, date, bool]]:
+    """Each with its day, and whether it was started on that day."""
+    rows = db.execute(f"""
+        SELECT id, daily, started FROM records
+        WHERE daily IS NOT NULL AND kind = 'daily' AND +won AND NOT assisted AND {table.readable()}
+        ORDER BY +id""")
+    days = ((row_id, date.fromisoformat(day), started) for row_id, day, started in rows.fetchall())
+    return [(row_id, day, read_time(started).date() == day) for row_id, day, started in days]
+
+
+def _days_in_a_row(stars: list[tuple[int, date]]) -> Counts:
+    """A win after midnight can come later than the next day's, and join two runs."""
+    days: set[int] = set()
+    for row_id, day in stars:
+        first = last = day.toordinal()
+        days.add(first)
+        while first - 1 in days:
+            first -= 1
+        while last + 1 in days:
+            last += 1
+        yield row_id, last - first + 1
+
+
+def _whole_months(wins: list[tuple[int, date, bool]]) -> Counts:
+    won: dict[tuple[int, int], set[date]] = defaultdict(set)
+    for row_id, day, _ in wins:
+        month = day.year, day.month
+        won[month].add(day)
+        yield row_id, len(won[month]) // monthrange(*month)[1]
