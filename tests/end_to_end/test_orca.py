@@ -90,7 +90,7 @@ def test_every_ask_key_and_the_settings(desktop):
             ("Tab", "Speech"),
             ("Down", "Keys"),
             ("shift+Tab", "Search"),
-            ("type:short", "1 setting found"),
+            ("type:card names", "1 setting found"),
             ("Tab", "Short card names for braille check box not checked"),
             ("space", "^checked"),
             ("Escape", "6H c6 5dn"),
