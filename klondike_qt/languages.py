@@ -12,7 +12,7 @@ from typing import NamedTuple
 class Language(NamedTuple):
     """All that the game and its packages know about a language."""
 
-    name: str  # In the language itself.
+    name: str  # Its own. The English follows a script that a voice or a font may lack.
     script: str  # Its ISO 15924 code.
     plural_forms: tuple[str, ...]  # Qt's, in order, each with the first numbers that it serves.
     installer_name: str  # What NSIS calls it.
@@ -54,18 +54,20 @@ LANGUAGES = {
     "sv": Language("Svenska", "Latn", _ONE, "Swedish"),
     "vi": Language("Tiếng Việt", "Latn", _NO_PLURAL, "Vietnamese"),
     "tr": Language("Türkçe", "Latn", _NO_PLURAL, "Turkish"),
-    "el": Language("Ελληνικά", "Grek", _ONE, "Greek"),
-    "ru": Language("Русский", "Cyrl", _RUSSIAN, "Russian"),
-    "uk": Language("Українська", "Cyrl", _RUSSIAN, "Ukrainian"),
-    "he": Language("עברית", "Hebr", _ONE, "Hebrew"),
-    "ar": Language("العربية", "Arab", _ARABIC, "Arabic"),
-    "fa": Language("فارسی", "Arab", _NO_PLURAL, "Farsi"),
-    "hi": Language("हिन्दी", "Deva", _ONE, "Hindi"),
-    "th": Language("ไทย", "Thai", _NO_PLURAL, "Thai"),
-    "ko": Language("한국어", "Kore", _NO_PLURAL, "Korean"),
-    "ja": Language("日本語", "Jpan", _NO_PLURAL, "Japanese"),
-    "zh_CN": Language("简体中文", "Hans", _NO_PLURAL, "SimpChinese", ("zh",)),
-    "zh_TW": Language("繁體中文", "Hant", _NO_PLURAL, "TradChinese", ("zh_HK", "zh_MO")),
+    "el": Language("Ελληνικά (Greek)", "Grek", _ONE, "Greek"),
+    "ru": Language("Русский (Russian)", "Cyrl", _RUSSIAN, "Russian"),
+    "uk": Language("Українська (Ukrainian)", "Cyrl", _RUSSIAN, "Ukrainian"),
+    "he": Language("עברית (Hebrew)", "Hebr", _ONE, "Hebrew"),
+    "ar": Language("العربية (Arabic)", "Arab", _ARABIC, "Arabic"),
+    "fa": Language("فارسی (Persian)", "Arab", _NO_PLURAL, "Farsi"),
+    "hi": Language("हिन्दी (Hindi)", "Deva", _ONE, "Hindi"),
+    "th": Language("ไทย (Thai)", "Thai", _NO_PLURAL, "Thai"),
+    "ko": Language("한국어 (Korean)", "Kore", _NO_PLURAL, "Korean"),
+    "ja": Language("日本語 (Japanese)", "Jpan", _NO_PLURAL, "Japanese"),
+    "zh_CN": Language("简体中文 (Simplified Chinese)", "Hans", _NO_PLURAL, "SimpChinese", ("zh",)),
+    "zh_TW": Language(
+        "繁體中文 (Traditional Chinese)", "Hant", _NO_PLURAL, "TradChinese", ("zh_HK", "zh_MO")
+    ),
 }
 
 _SERVED = {

@@ -22,7 +22,6 @@ from klondike_qt.engine import (
     format_game,
     parse_game,
 )
-from klondike_qt.languages import LANGUAGES
 from klondike_qt.play import settings
 from klondike_qt.play.events import Origin
 from klondike_qt.play.session import new_attempt
@@ -30,6 +29,7 @@ from klondike_qt.speech.words.problems import problem
 from klondike_qt.speech.words.result import shared_text
 from klondike_qt.storage.daily_deals import utc_today
 from klondike_qt.storage.kinds import Kind
+from tests.catalogue_tour import for_languages
 from tests.engine.formats.samples import BOARDS, kpatience_save, layout_name, pysol_board
 from tests.games import DATA, SHORTEST_WIN
 
@@ -184,7 +184,7 @@ def test_a_layout_is_never_shown_or_said_as_its_cards(player):
     assert QGuiApplication.clipboard().text() == layout_name(3)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@for_languages("en", "de", "ar")
 def test_what_the_game_shows_or_copies_is_pasted_back_in_another_language(launch, language):
     player = launch(deal=3, language=language)
     games = [Game.new(1234567, Options(1, 3)), Game.new("pysol:24", Options(3, 1))]

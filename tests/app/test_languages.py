@@ -1,10 +1,11 @@
 import re
 import sys
+from functools import cache
 from pathlib import PurePosixPath
 
 import pytest
 from PySide6.QtCore import QLocale, Qt, QTranslator
-from PySide6.QtGui import QFont, QTextLayout, QTextOption
+from PySide6.QtGui import QFont, QKeySequence, QTextLayout, QTextOption
 from PySide6.QtWidgets import (
     QAbstractButton,
     QComboBox,
@@ -28,6 +29,7 @@ from klondike_qt.speech.words.faults import fault_message
 from klondike_qt.speech.words.wording import duration
 from klondike_qt.storage.faults import Fault, FaultKind
 from klondike_qt.window.main_window import TITLE
+from tests.catalogue_tour import digest, for_languages
 from tests.dialog_tour import check_dialog, clipped, tour
 from tests.player import QUIET
 from tests.transcript import WIN, listen
@@ -43,10 +45,15 @@ class Pseudo(QTranslator):
     def translate(self, context, source, comment=None, n=-1):
         if source == "QT_LAYOUT_DIRECTION" or context == "QShortcut":
             return None
-        kept = r"(\{\w+\}|%\w|&\w|\(\*\.csv\))"
-        parts = re.split(kept, source)
-        parts[::2] = [re.sub("[a-zA-Z]", "é", part) for part in parts[::2]]
-        return f"[{''.join(parts)}{' é' * (len(source) // 6)}]"
+        return pseudo_text(source)
+
+
+@cache
+def pseudo_text(source):
+    kept = r"(\{\w+\}|%\w|&\w|\(\*\.csv\))"
+    parts = re.split(kept, source)
+    parts[::2] = [re.sub("[a-zA-Z]", "é", part) for part in parts[::2]]
+    return f"[{''.join(parts)}{' é' * (len(source) // 6)}]"
 
 
 def texts_of(top):
@@ -103,15 +110,7 @@ def access_keys(labels):
     return [re.search("&(.)", label)[1].casefold() for label in labels if "&" in label]
 
 
-# Long words, right to left, and wide characters. The other languages add little to these.
-ALWAYS_TOURED = ["de", "ar", "ja"]
-SELDOM_TOURED = sorted(set(LANGUAGES) - {"en", *ALWAYS_TOURED})
-
-
-@pytest.mark.parametrize(
-    "language",
-    [*ALWAYS_TOURED, *(pytest.param(code, marks=pytest.mark.thorough) for code in SELDOM_TOURED)],
-)
+@for_languages("de", "ar", "ja", "th")  # Long words, right to left, wide letters and tall ones.
 def test_each_language_fits_at_200_percent_and_has_unique_access_keys(launch, qapp, language):
     qapp.setFont(QFont(qapp.font().family(), 18))
     player = launch(deal=3, language=language)
@@ -120,7 +119,8 @@ def test_each_language_fits_at_200_percent_and_has_unique_access_keys(launch, qa
         labels = [action.text() for action in menu.actions() if not action.isSeparator()]
         assert len(set(access_keys(labels))) == len(labels)
     # A label that waits for its translation gets its access key along with that.
-    messages = linguist.read(CATALOGUES / f"klondike_qt_{language}.ts")
+    path = CATALOGUES / f"klondike_qt_{language}.ts"
+    messages = linguist.read(path) if path.exists() else {}
     faults, waiting = [], {key.source for key, message in messages.items() if not message.finished}
     for dialog in tour(player):
         if not isinstance(dialog, QFileDialog):
@@ -129,7 +129,27 @@ def test_each_language_fits_at_200_percent_and_has_unique_access_keys(launch, qa
             keys = access_keys(w.text() for w in labelled if w.text() not in waiting)
             if len(keys) != len(set(keys)):
                 faults.append(f"{dialog.windowTitle()} repeats an access key: {keys}")
+            digits = {sign for text in texts_of(dialog) for sign in text if sign.isdecimal()}
+            faults += [f"{dialog.windowTitle()} has a {d}" for d in digits if not d.isascii()]
     assert faults == []
+
+
+@for_languages("he")
+def test_a_translated_key_is_the_same_key_and_has_no_hidden_marks(launch, language):
+    keys = [key for command in commands.COMMANDS for key in default_keys(command)]
+    launch(language=language)
+    assert [QKeySequence(key).toString() for key in keys] == keys
+    assert not re.search("[\u202a-\u202e]", "".join(map(key_label, keys)))
+
+
+def test_a_catalogue_counts_as_changed_only_when_a_translation_does(tmp_path):
+    def digest_of(*texts):
+        path = tmp_path / "a.ts"
+        path.write_text("".join(f"<translation>{text}</translation>" for text in texts))
+        return digest(path)
+
+    assert digest_of("Geben") == digest_of("Geben", "") != digest_of("Gehen")
+    assert digest_of("<numerusform>a</numerusform>") != digest_of("<numerusform>b</numerusform>")
 
 
 def test_keys_have_names_that_a_voice_can_read(launch):

@@ -201,6 +201,9 @@ def test_no_default_key_has_two_commands(qapp):
         ("Я", CONTROL, 52, "Ctrl+Z"),
         ("ﻻ", NONE, 56, "B"),  # Arabic
         ("{", SHIFT, 55, "Shift+V"),
+        ("/", NONE, 24, "Q"),  # Hebrew
+        ("'", NONE, 25, "W"),
+        (";", NONE, 24, "Q"),  # Greek
     ],
 )
 def test_other_layouts_fall_back_to_the_key_position(qapp, character, modifiers, scan_code, name):
@@ -210,6 +213,11 @@ def test_other_layouts_fall_back_to_the_key_position(qapp, character, modifiers,
 def test_latin_layouts_keep_their_own_letters_and_punctuation(qapp):
     for character in "Z;":  # On QWERTZ and Dvorak, where a US keyboard has U and Z.
         assert key_names(key_at(30, character, NONE)) == [character]
+    assert key_names(key_at(24, "'", NONE)) == ["'"]  # Dvorak, where a US keyboard has Q.
+
+
+def test_ctrl_q_on_a_hebrew_keyboard_is_not_taken_for_ctrl_slash(qapp):
+    assert key_names(key_at(24, "/", CONTROL))[0] == "Ctrl+Q"
 
 
 def test_key_positions_on_each_platform():

@@ -5,10 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from klondike_qt.engine import Pile, parse_card
-from klondike_qt.languages import LANGUAGES
 from klondike_qt.play import settings
 from klondike_qt.play.cursor import spots
 from klondike_qt.speech.output.speaker import Speaker
+from tests.catalogue_tour import for_languages
 from tests.games import SHORTEST_WIN, table
 from tests.player import keys_to_play
 
@@ -107,15 +107,15 @@ def test_it_follows_the_viewer_and_moves_no_card_there(player, text):
     assert (player.controller.held, player.controller.cursor.pile) == (None, Pile.COLUMN_7)
 
 
-@pytest.mark.parametrize("short", [False, True])
-def test_every_card_is_found_in_its_line_in_every_language(player, text, short):
-    player.preferences[settings.SHORT_NAMES] = short
-    for language in LANGUAGES:
-        player.app.translations.apply(language)
+@for_languages("en", "ru", "ja")
+def test_every_card_is_found_in_its_line(player, text, language):
+    player.app.translations.apply(language)
+    for short in (False, True):
+        player.preferences[settings.SHORT_NAMES] = short
         for moves in (20, 45):
             player.begin(SHORTEST_WIN.after(moves))
             found = [line.spot_at(m.start) for line in text.lines for m in line.mentions]
-            assert set(found) == {spot for spot in spots(player.position) if spot.card}, language
+            assert set(found) == {spot for spot in spots(player.position) if spot.card}, short
 
 
 def test_the_own_voice_reads_a_line_for_an_arrow_but_not_after_an_answer(player, text, monkeypatch):

@@ -15,6 +15,8 @@ _FIRST_SPECIAL_KEY = Qt.Key.Key_Escape.value  # Below it, a key's code is its ch
 _ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
 _PC = {start + i: character for start, row in _ROWS.items() for i, character in enumerate(row)}
 _MAC = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"))
+# Hebrew and Greek keyboards have signs at Q and W, and no other key for those letters.
+_SIGNS_FOR_LETTERS = {("/", "Q"), ("'", "W"), (";", "Q")}
 
 
 def character_at(scan_code: int, virtual_key: int, platform: str = sys.platform) -> str:
@@ -54,6 +56,8 @@ def key_names(event: QKeyEvent) -> list[str]:
     placed = character_at(event.nativeScanCode(), event.nativeVirtualKey())
     if placed.isdigit():
         names.append(_name(unshifted, ord(placed)))
+    elif (character, placed) in _SIGNS_FOR_LETTERS:  # Ctrl+Q comes before Ctrl+/.
+        names.insert(0 if unshifted else 1, _name(modifiers, ord(placed)))
     elif placed and (character or not key) and (modifiers or not character.isascii() or not key):
         names.append(_name(modifiers, ord(placed)))  # A Cyrillic or Arabic key.
     return names

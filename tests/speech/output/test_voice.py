@@ -203,6 +203,25 @@ def test_which_voice_speaks(system, locale, name, index):
     assert (system.backend.voice, system.backend.pitch) == (index, 0.7)
 
 
+@pytest.mark.parametrize(
+    ("locale", "codes", "best"),
+    [
+        ("zh_TW", "en-US zh-CN zh-HK zh-TW", "zh-TW"),
+        ("zh_TW", "en-US yue cmn", "cmn"),
+        ("zh_CN", "en-US zh-TW zh-CN", "zh-CN"),
+        ("pt_PT", "pt-BR pt", "pt"),
+        ("pt_AO", "pt-BR pt-PT", "pt-PT"),
+        ("pt_PT", "en-US pt-BR", "pt-BR"),
+        ("pt_BR", "pt pt-BR", "pt-BR"),
+        ("nb_NO", "da-DK no-NO", "no-NO"),
+    ],
+)
+def test_the_nearest_voice_speaks_though_the_system_has_another(system, locale, codes, best):
+    system.voices, system.chosen = [(code, code) for code in codes.split()], 0
+    SpeechService((system.name,)).adjust(Manner(locale, "", "", 50, 50, 100))
+    assert codes.split()[system.backend.voice] == best
+
+
 def test_automatic_goes_back_to_the_systems_voice(system):
     system.chosen = 4
     service_with(system, "en_US", "Eddy").adjust(Manner("en_US", "", "", 50, 50, 100))

@@ -5,6 +5,8 @@ from typing import NamedTuple, Protocol
 
 from klondike_qt.languages import match_language
 
+_ESPEAK_CODES = {"cmn": "zh", "pt": "pt_PT"}
+
 
 class BackendError(Exception):
     """The system is missing, refuses, or has gone away."""
@@ -43,20 +45,30 @@ class Backend(Protocol):
     def close(self) -> None: ...
 
 
+def _language_of(code: str) -> str | None:
+    return match_language([_ESPEAK_CODES.get(code.lower().removesuffix("-latn-pinyin"), code)])
+
+
 def speaks(code: str, locale: str) -> bool:
-    """Whether a voice's language is the locale's. eSpeak files Mandarin under "cmn"."""
-    return match_language([code.lower().replace("cmn", "zh")]) == match_language([locale])
+    """Whether a voice can read the locale's language, if perhaps as another country does."""
+    ours, its = _language_of(locale) or "", _language_of(code) or ""
+    return its.partition("_")[0] == ours.partition("_")[0]
+
+
+def is_native(code: str, locale: str) -> bool:
+    """Whether a voice also has the right kind of Portuguese or Chinese."""
+    return _language_of(code) == _language_of(locale)
 
 
 def voices_for(locale: str, voices: Iterable[tuple[str, str]]) -> dict[str, int]:
     """From names and languages, the index of each voice for the locale, its region's first."""
     found = sorted(
-        (code.replace("-", "_").lower() != locale.lower(), index, name)
+        (code.replace("-", "_").lower() != locale.lower(), not is_native(code, locale), index, name)
         for index, (name, code) in enumerate(voices)
         # eSpeak has a hundred variants of each voice.
         if "+" not in name and speaks(code, locale)
     )
     indices: dict[str, int] = {}
-    for _, index, name in found:
+    for *_, index, name in found:
         indices.setdefault(name, index)
     return indices

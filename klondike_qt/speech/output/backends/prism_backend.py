@@ -7,7 +7,7 @@ from prism import BackendId, PrismError
 
 from klondike_qt.speech.output.detection import macos_voice_name
 
-from . import BackendError, Manner, speaks, voices_for
+from . import BackendError, Manner, is_native, voices_for
 
 
 class PrismBackend:
@@ -75,6 +75,6 @@ class PrismBackend:
             # There Prism starts with the first in Apple's list, which may be a novelty voice.
             if (name := macos_voice_name(manner.locale)) in voices:
                 return voices[name]
-        elif system is not None and speaks(self._voices[system][1], manner.locale):
+        elif system is not None and is_native(self._voices[system][1], manner.locale):
             return system
         return next(iter(voices.values()), system)

@@ -9,9 +9,7 @@ from contextlib import suppress
 from ctypes import c_char_p, c_int, c_void_p
 from functools import cache
 
-from klondike_qt.languages import match_language
-
-from . import BackendError, Manner, speaks, voices_for
+from . import BackendError, Manner, is_native, speaks, voices_for
 
 _MODE_SINGLE, _PRIORITY_MESSAGE, _WAIT_FOR_REPLY = 0, 2, 1
 _ESPEAK = "espeak-ng"
@@ -98,14 +96,14 @@ class SpeechDispatcher:
         return bool(manner.voice) and manner.voice in self.voice_names(manner.locale)
 
     def _choose(self, locale: str, voice: str) -> None:
-        if not speaks(self._get("LANGUAGE"), locale):
+        if not is_native(self._get("LANGUAGE"), locale):
             self._set("LANGUAGE", locale.replace("_", "-"))  # It may have a synthesiser of its own.
         name, _, module = voice.removesuffix(")").rpartition(" (")
         if name and module in self._send("LIST OUTPUT_MODULES"):
             self._set("OUTPUT_MODULE", module)
             self._set("SYNTHESIS_VOICE", name)
         self._module = self._get("OUTPUT_MODULE")
-        if self._module == _ESPEAK != module and match_language([locale]) == "zh_CN":
+        if self._module == _ESPEAK != module and speaks("zh", locale):
             self._set("SYNTHESIS_VOICE", _ESPEAK_MANDARIN)
 
     def _voices_of(self, module: str) -> list[tuple[str, str]]:
