@@ -103,6 +103,7 @@ class Dropdown(QComboBox):
         self.setView(QListView())
         self.setStyleSheet("QComboBox { combobox-popup: 0; }")
         self.setMaxVisibleItems(14)
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         wraps(self)
         ignore_passing_wheel(self)
 

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 import pytest
 from PySide6.QtCore import QLocale, Qt, QTranslator
 from PySide6.QtGui import QFont, QKeySequence, QTextLayout, QTextOption
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QComboBox,
@@ -170,6 +171,19 @@ def test_keys_have_names_that_a_voice_can_read(launch):
 )
 def test_languages_match_by_code_then_by_script_then_in_order(wanted, found):
     assert match_language(wanted.split()) == found
+
+
+def test_the_long_list_of_languages_shows_that_it_scrolls_and_follows_typing(player):
+    player.press("Ctrl+,")
+    player.dialog.search.setText("language")
+    player.press("Tab")
+    choice = player.dialog.focusWidget()
+    QTest.keyClicks(choice, "sv")
+    assert player.app.translations.code == "sv"
+    choice.showPopup()
+    player.settle()
+    assert choice.view().verticalScrollBar().isVisible()
+    choice.hidePopup()
 
 
 def test_switching_applies_at_once_keeps_the_game_and_persists(player, launch):
