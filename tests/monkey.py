@@ -9,9 +9,13 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+from klondike_qt.engine import refusal
 from klondike_qt.languages import LANGUAGES
 from klondike_qt.play import commands, settings
+from klondike_qt.play.attempts.tasks import puzzle_task
 from klondike_qt.play.commands.keymap import default_keys
+from klondike_qt.play.events import Origin
+from klondike_qt.tasks.puzzles import all_puzzles
 from tests.play.positions import get_stuck, win
 
 _EVERYWHERE = (
@@ -68,6 +72,15 @@ def run_monkey(player, count, seed):
     return troubles
 
 
+def _solve_part_of_a_puzzle(player, chance):
+    """Chance opens puzzles by itself, but would never come near a goal."""
+    task = puzzle_task(chance.randint(1, len(all_puzzles())))
+    player.controller.begin(task.start, Origin.CHOSEN, task.new_attempt())
+    for move in task.solution[: len(task.solution) - chance.randrange(3)]:
+        if not player.controller.standing.reached and not refusal(player.position, move):
+            player.controller.make_move(move)
+
+
 def _one_input(player, chance, any_key):
     popup, dialog, roll = QApplication.activePopupWidget(), player.dialog, chance.random()
     top = popup or dialog or player.window
@@ -79,6 +92,8 @@ def _one_input(player, chance, any_key):
         player.window.resize(chance.randrange(480, 1400), chance.randrange(360, 900))
     elif roll < 0.008 and top is player.window:  # Chance alone would seldom reach these panels.
         chance.choice((get_stuck, win))(player.controller)
+    elif roll < 0.011 and top is player.window:
+        _solve_part_of_a_puzzle(player, chance)
     elif roll < 0.25:
         point = QPoint(chance.randrange(top.width()), chance.randrange(top.height()))
         target = QWidget.childAt(top, point) or top

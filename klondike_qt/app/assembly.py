@@ -50,6 +50,7 @@ from .game_files import GameFiles
 from .launch_request import LaunchRequest
 from .network_share import is_on_share
 from .presenter import Presenter
+from .puzzle_commands import PuzzleCommands
 from .questions import ask_before_leaving, ask_before_peeking
 from .translations import Translations
 from .troubles import Troubles
@@ -197,6 +198,9 @@ class App(QObject):
         self.dialog_commands = DialogCommands(
             window, controller, self.attempts, self.words, self.speaker, self.appearance
         )
+        self.puzzle_commands = PuzzleCommands(
+            window, controller, self.attempts, self.reviewer, self.speaker.say
+        )
         self.view_commands = ViewCommands(window, controller, self.guide, self.speaker)
         window.board.handles.focus_left.connect(self.keyboard.follow_focus)
         window.dialog_opening.connect(self.inquiry.drop)
@@ -213,6 +217,7 @@ class App(QObject):
             **self.data_commands.handlers(),
             **self.ask_dialogs.handlers(),
             **self.dialog_commands.handlers(),
+            **self.puzzle_commands.handlers(),
             **self.view_commands.handlers(),
             **self.viewer.handlers(),
             **self.reviewer.handlers(),
@@ -250,6 +255,8 @@ class App(QObject):
             self.game_files.open_file(Path(request.file), request.draw)
         elif request.deal is not None:
             self.attempts.numbered(request.deal, request.draw, request.rules)
+        elif request.puzzle is not None:
+            self.puzzle_commands.puzzles.open(request.puzzle)
         elif request.daily:
             self.attempts.daily(utc_today(), request.draw)
         elif request.draw:

@@ -34,6 +34,7 @@ def _parser() -> _Parser:
     game = parser.add_mutually_exclusive_group()
     game.add_argument("--deal", metavar="N", help="a deal number, or a name such as kpat:1")
     game.add_argument("--daily", action="store_true", help="play today's daily deal")
+    game.add_argument("--puzzle", metavar="N", help="open the puzzle with this number")
     game.add_argument("file", nargs="?", type=Path, metavar="FILE", help="open a game or a deal")
     parser.add_argument("--draw", choices=("1", "3"), help="cards to turn, from this deal on")
     parser.add_argument("--speak", action="store_true", help="turn on the game's own voice")
@@ -65,7 +66,21 @@ def _read_request(parser: _Parser, options: argparse.Namespace) -> LaunchRequest
         parser.error(f"{options.file}: {error}" if options.file else str(error))
     file = str(options.file.absolute()) if options.file else None
     draw, rules = int(options.draw or 0) or None, rules_named(options.deal or "")
-    return LaunchRequest(deal, options.daily, file, draw, language, rules or None, options.speak)
+    puzzle = None if options.puzzle is None else _puzzle_number(parser, options)
+    return LaunchRequest(
+        deal, options.daily, file, draw, language, rules or None, options.speak, puzzle
+    )
+
+
+def _puzzle_number(parser: _Parser, options: argparse.Namespace) -> int:
+    from klondike_qt.tasks.puzzles import NoSuchPuzzleError, parse_puzzle_number
+
+    if options.draw:
+        parser.error("--draw does not go with --puzzle: each puzzle has its own draw")
+    try:
+        return parse_puzzle_number(options.puzzle)
+    except NoSuchPuzzleError as error:
+        parser.error(str(error))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

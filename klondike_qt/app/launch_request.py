@@ -18,6 +18,7 @@ class LaunchRequest(NamedTuple):
     language: str | None = None
     rules: dict[str, Any] | None = None  # The options that the deal's name gives, for it alone.
     speak: bool = False
+    puzzle: int | None = None
 
     def encode(self) -> bytes:
         return json.dumps(self._asdict()).encode("ascii") + b"\n"

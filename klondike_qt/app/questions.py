@@ -17,6 +17,7 @@ _COSTS = {
         "Auto-finish could complete this game, so leaving it counts as a win.",
         "Before a new deal",
     ),
+    Cost.UNSOLVED: Text("Puzzle", "A puzzle that you leave counts as not solved.", "A warning"),
     Cost.NOT_COUNTED: Text(
         "Games", "It does not count in your statistics.", "About leaving a game"
     ),

@@ -52,6 +52,8 @@ class ViewCommands:
             self._window.close_text_view()
         elif not self._controller.held and self._guide.taught:
             self._guide.skip()
+        elif not self._controller.held and self._controller.new_theme:
+            self._controller.close_example()
         elif not self._controller.held and self._window.isFullScreen():
             self._toggle_full_screen()
         else:

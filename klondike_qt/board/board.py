@@ -95,9 +95,10 @@ class Board(TableView):
     @property
     def display(self) -> Display:
         controller = self.controller
+        shown = Display(controller.open_cards, self.paused, open_stock=controller.open_stock)
         if (spot := self.finger.loupe.spot) and spot.pile.is_column:
-            return Display(controller.open_cards, self.paused, spot.pile, for_finger=True)
-        return Display(controller.open_cards, self.paused, self._attended_pile())
+            return shown._replace(opened=spot.pile, for_finger=True)
+        return shown._replace(opened=self._attended_pile())
 
     def free_rect(self) -> QRect:
         """The largest part of the board that has no card and no handle, in its own coordinates."""

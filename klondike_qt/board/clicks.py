@@ -2,10 +2,13 @@
 
 from PySide6.QtCore import QPoint
 
-from klondike_qt.engine import Move, Pile, best_move, pick_up_refusal, refusal
+from klondike_qt.engine import Card, Move, Pile, best_move, pick_up_refusal, refusal
 from klondike_qt.play import settings
+from klondike_qt.play.board_commands import turn_to
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import Spot, top_spot
+from klondike_qt.play.events.asking import Sought
+from klondike_qt.play.planning import stops
 
 from .layout import Layout
 
@@ -31,6 +34,17 @@ def pick_up(controller: Controller, spot: Spot) -> None:
         controller.go_to(spot)
     else:
         controller.take(spot)
+
+
+def turn_to_card(controller: Controller, card: Card) -> None:
+    """A click in the stock's row. It never spends one of a limited number of passes."""
+    stop = next((stop for stop in stops(controller.position) if stop.card == card), None)
+    if stop is None or stop.spends_pass:
+        controller.tell(Sought((card,)))
+    elif stop.turns:
+        turn_to(controller, stop)
+    else:
+        controller.activate(top_spot(controller.position, Pile.WASTE))
 
 
 def _takes_instead(controller: Controller, spot: Spot) -> bool:

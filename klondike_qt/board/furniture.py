@@ -64,7 +64,7 @@ class Furniture:
 
     def _draw_stock_row(self, layout: Layout, art: CardPixmaps) -> None:
         position, rect = layout.position, layout.stock_row()
-        shown = layout.display.open_cards and not layout.display.covered
+        shown = layout.display.lists_stock and not layout.display.covered
         mirrored = layout.look.arrangement.is_mirrored(Pile.STOCK)
         key = (
             (art, position.stock, position.waste, position.options, rect, mirrored) if shown else ()

@@ -15,7 +15,7 @@ from klondike_qt.play.cursor import PILES, Spot, showing
 from klondike_qt.ui.targets import FINGER
 
 from .art.card_pixmaps import ASPECT
-from .art.tags import TAG_STRIP
+from .art.tags import TAG_STRIP, stock_tiles
 from .look import Look
 
 # In card widths.
@@ -60,6 +60,11 @@ class Display(NamedTuple):
     covered: bool = False  # Every card shows its back, as in a pause.
     opened: Pile | None = None  # The waste, spread out; or a column, if it would hide ranks.
     for_finger: bool = False  # That column is spread in any case, for a finger to choose a card.
+    open_stock: bool = False  # Without the face-down cards of the columns, as in a puzzle.
+
+    @property
+    def lists_stock(self) -> bool:
+        return self.open_cards or self.open_stock
 
 
 class _Steps(NamedTuple):
@@ -87,7 +92,7 @@ class Layout:
         spare = min(max(0, size.height() - round(width * CARDS_DOWN)) // 16, width // 4)
         self._top = self._margin + spare
         self._columns_top = self._top + self.height + spare + int(width * _LABEL)
-        if self.display.open_cards:
+        if self.display.lists_stock:
             self._columns_top += int(width * _STOCK_ROW) + self._margin
         self._room = (size.height() - self._margin - self._columns_top) / self.height - 1
         opened = self.display.opened
@@ -119,10 +124,18 @@ class Layout:
         return QRect(slot.x(), slot.y() - height, self.width, height)
 
     def stock_row(self) -> QRect:
-        """The strip under the top row in which open cards lists the stock."""
+        """The strip under the top row in which open cards and puzzles list the stock."""
         across = self.slot(COLUMNS[0]).united(self.slot(COLUMNS[-1]))
         top = self._top + self.height + self._margin
         return QRect(across.x(), top, across.width(), int(self.width * _STOCK_ROW))
+
+    def listed_at(self, point: QPoint) -> Card | None:
+        """The card that the stock's row shows there."""
+        if not self.display.lists_stock or self.display.covered:
+            return None
+        row, mirrored = self.stock_row(), self.look.arrangement.is_mirrored(Pile.STOCK)
+        tiles, inside = stock_tiles(self.position, row.size(), mirrored), point - row.topLeft()
+        return next((card for card, tile in tiles.items() if tile.contains(inside)), None)
 
     def card(self, card: Card) -> QRect:
         place = self.places[card]

@@ -16,7 +16,7 @@ from klondike_qt.play.cursor import Spot
 from klondike_qt.play.modes import MOVES_CARDS, Mode
 
 from .click_delay import ClickDelay
-from .clicks import click, pick_up
+from .clicks import click, pick_up, turn_to_card
 from .dragging import Drag
 from .hover import Hover
 from .scrolling import Scroller
@@ -125,6 +125,8 @@ class Pointer(QObject):
         self._last_click = press
         if first := press.doubles:
             self._run(commands.BEST, partial(controller.play_best, first), first)
+        elif listed := self._view.table.layout.listed_at(press.point):
+            self._run(commands.TURN_TO_FIT, partial(turn_to_card, controller, listed))
         else:
             command = commands.ACTIVATE if press.spot or controller.held else commands.POINT
             act = partial(click, controller, self._view.table.layout, press.point, press.spot)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from klondike_qt.engine import FOUNDATIONS, Card, NotationError, format_moves, parse_deal_number
+from klondike_qt.engine import FOUNDATIONS, Card, format_moves
 from klondike_qt.engine.formats.plain_text import plain_characters
 from klondike_qt.tasks.goals import TurnUp, goal_data
-from klondike_qt.tasks.puzzles import all_puzzles, puzzle
+from klondike_qt.tasks.puzzles import NoSuchPuzzleError, parse_puzzle_number, puzzle
 
 from .inputs import InputError
 from .reports import Report
@@ -25,13 +25,10 @@ def puzzle_numbers(arguments: Iterable[str]) -> list[int]:
 
 
 def _number(text: str) -> int:
-    count = len(all_puzzles())
     try:
-        if 1 <= (number := parse_deal_number(text)) <= count:
-            return number
-    except NotationError:
-        pass
-    raise InputError(f"there is no puzzle {text.strip()[:40]!r}: they go from 1 to {count}")
+        return parse_puzzle_number(text)
+    except NoSuchPuzzleError as error:
+        raise InputError(str(error)) from None
 
 
 def puzzle_report(number: int) -> Report:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import takewhile
 from operator import eq
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -37,6 +38,9 @@ from .modes import Mode
 from .session import Session, new_attempt
 from .settings.preferences import Preferences
 from .standing import Standing
+
+if TYPE_CHECKING:
+    from klondike_qt.tasks.puzzles import Theme
 
 
 def step_events(before: Position, step: Step) -> list[Event]:
@@ -73,6 +77,7 @@ class Controller(QObject):
         self._viewed_in = Mode.VIEWING
         self._last_command: Command | None = None
         self._events: list[Event] | None = None
+        self.new_theme: Theme | None = None  # It is explained until the puzzle's first move.
 
     @property
     def game(self) -> Game:
@@ -136,6 +141,8 @@ class Controller(QObject):
     @property
     def onward(self) -> Command:
         """What to offer when a game is over. New deal would go to an own game that waits."""
+        if self.session.attempt.kind is Kind.PUZZLE:
+            return commands.NEXT_PUZZLE
         if self.session.attempt.kind is Kind.CHALLENGE:
             return commands.DAILY
         return commands.OWN_GAME if self.session.waits_in(Place.OWN) else commands.NEW
@@ -144,6 +151,26 @@ class Controller(QObject):
     def open_cards(self) -> bool:
         """Whether the face-down cards and the stock are shown."""
         return self._open_cards
+
+    @property
+    def open_stock(self) -> bool:
+        """Whether the stock is laid out, as it is in every puzzle and in its solution."""
+        return self._open_cards or self._shows_a_puzzle
+
+    def is_open(self, pile: Pile) -> bool:
+        """Whether a pile's covered cards are shown."""
+        return self._open_cards if pile.is_column else self.open_stock
+
+    @property
+    def cards_are_given(self) -> bool:
+        """Whether open cards belong to the task, so that they cost nothing."""
+        standing = self.session.standing
+        return self._shows_a_puzzle and standing is not None and standing.is_a_win
+
+    @property
+    def _shows_a_puzzle(self) -> bool:
+        session = self.session
+        return session.attempt.kind is Kind.PUZZLE and self.game.number == session.game.number
 
     @property
     def known(self) -> frozenset[Card]:
@@ -263,12 +290,27 @@ class Controller(QObject):
             self._open_cards &= self.game.number == self.session.game.number
             self._viewed, self._stuck, self._can_finish = None, False, False
             self._paused = self._practising = False
+            self._open_cards |= self.cards_are_given
             self._set_clock()
+            self._explain_new_theme()  # First, so that its cards are not taken for the table's.
             self.tell(ev.Dealt(origin))
             attempt = self.session.attempt
             if attempt.assisted and attempt.kind.counted and not attempt.finished:
                 self.tell(Notice.IS_ASSISTED)
             self._assess(resumed=True)
+
+    def close_example(self) -> None:
+        self.new_theme = None
+        self.tell(Notice.IDEA_CLOSED)
+
+    def _explain_new_theme(self) -> None:
+        self.new_theme = None
+        if self._shows_a_puzzle:
+            from .events.puzzles import IdeaNamed
+            from .puzzle_result import new_theme
+
+            self.new_theme = new_theme(self.session)
+            self.tell(*([IdeaNamed(self.new_theme, is_new=True)] if self.new_theme else []))
 
     # Looking without playing
 
@@ -279,6 +321,7 @@ class Controller(QObject):
             self._open_cards &= shown.number == self.game.number
             self._cursor, self._held = self._kept_cursor(shown.position), None
             self._viewed, self._viewed_in = game, mode
+            self._open_cards |= self.cards_are_given
             self._set_clock()
             self._look_ahead()
             self.tell(*told)
@@ -491,6 +534,7 @@ class Controller(QObject):
         if before and before.reached and game.step.number > self.game.step.number:
             self._decline(Notice.GOAL_STANDS)
             return
+        self.new_theme = None
         followed = spot_of(game.position, follow) if follow else None
         self._cursor, self._held = followed or self._kept_cursor(game.position), None
         self.tell(*told)  # First, so that the picture follows the model even if saving fails.

@@ -52,6 +52,7 @@ class Findings:
     judgement: Judgement | None = None
     review: Review | None = None
     comparison: Comparison | None = None
+    is_puzzle: bool = False  # Only its last move is judged, for the player to find a better one.
 
     @property
     def game(self) -> Game:
@@ -60,14 +61,15 @@ class Findings:
     @property
     def can_look(self) -> bool:
         """Whether the search for the move that lost is still to be asked for."""
-        return not (self.game.position.won or self.review or Work.LOOKING in self.waiting_for)
+        settled = self.is_puzzle or self.game.position.won or self.review
+        return not (settled or Work.LOOKING in self.waiting_for)
 
     @cached_property
     def missteps(self) -> dict[int, Misstep]:
         """By their steps, in order."""
         found, first = {}, self.games[0].step.move_count + 1
         for mistake in self.judgement.mistakes if self.judgement else ():
-            if (step := mistake.move_number - first) >= 0:
+            if 0 <= (step := mistake.move_number - first) < len(self.games) - 1:
                 found[step] = Misstep(step, self.games[step], mistake.move, mistake.better)
         review = self.review
         if review and review.move and (step := (review.move_number or 0) - first) >= 0:

@@ -72,7 +72,8 @@ class Offers:
                 return not refusal(position, TURN)
             case commands.CANCEL:  # With no card held, it skips the guide.
                 attempt = controller.session.attempt
-                return bool(controller.held or (attempt.kind is Kind.GUIDE and attempt.task))
+                teaches = controller.new_theme or (attempt.kind is Kind.GUIDE and attempt.task)
+                return bool(controller.held or teaches)
             case commands.COPY_RESULT:
                 return position.won
         return not (position.won and command in _NEED_CARDS_TO_PLAY)

@@ -49,6 +49,10 @@ class RecordTable:
         waiting = f"{_COUNTED} AND accuracy IS NULL AND {has_moves}"
         return self._select(db, f"id IN ({recent}) AND {waiting} ORDER BY id DESC", latest)
 
+    def with_mistakes(self, db: Connection, latest: int) -> list[Record]:
+        has_moves = "EXISTS (SELECT 1 FROM record_steps WHERE key = records.key)"
+        return self._select(db, f"mistakes != '' AND {has_moves} ORDER BY id DESC LIMIT ?", latest)
+
     def ids(self, db: Connection) -> list[int]:
         return database.column(db, "SELECT id FROM records ORDER BY id")
 

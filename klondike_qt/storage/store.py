@@ -189,6 +189,11 @@ class Store:
         query = partial(self._record_table.unjudged, latest=latest)
         return self._remember(("unjudged", latest), query)
 
+    def with_mistakes(self, latest: int) -> list[Record]:
+        """So many of the games in which the review has found mistakes, the latest first."""
+        query = partial(self._record_table.with_mistakes, latest=latest)
+        return self._remember(("mistakes", latest), query)
+
     def keep_accuracy(self, record: Record, accuracy: int, mistakes: tuple[int, ...]) -> None:
         judged = replace(record, accuracy=accuracy, mistakes=mistakes)
         self._write(partial(contents.keep_accuracy, judged=judged))

@@ -1,6 +1,7 @@
 """The shipped puzzles. The table is read on first use, and this module does not load the search."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -9,11 +10,13 @@ from klondike_qt.engine import (
     TURN,
     Game,
     Move,
+    NotationError,
     Options,
     Position,
     can_turn,
     deal,
     format_moves,
+    parse_deal_number,
     parse_moves,
     play,
     reachable_cards,
@@ -69,6 +72,15 @@ def puzzle(number: int) -> Puzzle:
     if not 1 <= number <= len(table):
         raise NoSuchPuzzleError(f"there is no puzzle {number}: they go from 1 to {len(table)}")
     return table[number - 1]
+
+
+def parse_puzzle_number(text: str) -> int:
+    """A number as a player types it. Raises `NoSuchPuzzleError`."""
+    count = len(all_puzzles())
+    with suppress(NotationError):
+        if 1 <= (number := parse_deal_number(text)) <= count:
+            return number
+    raise NoSuchPuzzleError(f"there is no puzzle {text.strip()[:40]!r}: they go from 1 to {count}")
 
 
 @cache

@@ -40,7 +40,7 @@ class Meter(QWidget):
             for index in range(count):
                 part = QRectF(index * pitch, 0, pitch - gap, thick).adjusted(0.5, 0.5, -0.5, -0.5)
                 painter.setPen(QColor(self._shade.edge))
-                painter.setBrush(QColor(self._shade.button))
+                painter.setBrush(QColor(self._shade.ground))
                 painter.drawRoundedRect(part, gap, gap)
                 if (share := min(1.0, self.filled * count / self.whole - index)) > 0:
                     part.setWidth(part.width() * share)

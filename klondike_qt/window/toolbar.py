@@ -21,6 +21,7 @@ from .tools import Tool, Words, bar_scale, bar_style_sheet, is_wide
 _GAMES = {
     commands.NEW: Icon.NEW,
     commands.DAILY: Icon.CALENDAR,
+    commands.PUZZLES: Icon.PUZZLE,
     commands.STATISTICS: Icon.BARS,
 }
 _PLAY = {

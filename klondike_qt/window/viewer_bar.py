@@ -34,6 +34,7 @@ _WAYS_ON = {
     commands.HINT: Icon.BULB,
     commands.WATCH: Icon.EYE,
     commands.PLAY_ON: Icon.TAKE_OVER,
+    commands.NEXT_PUZZLE: Icon.PUZZLE,
     commands.CLOSE_VIEWER: Icon.CROSS,
 }
 
@@ -170,7 +171,7 @@ class ViewerBar(QFrame):
     def _show_texts(self) -> None:
         viewer, remark = self._viewer, ""
         if viewer.findings is None or not viewer.shows_review:
-            finding = viewing.solution_title(viewer.steps)
+            finding = viewing.solution_title(viewer.steps, viewer.ends_in_a_win)
         elif viewer.at:
             finding = utterance(reviewing.finding(self._words, viewer.at))
             summary = reviewing.summary(viewer.findings, names_loss=False)

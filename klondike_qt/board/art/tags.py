@@ -6,7 +6,7 @@ A tagged card keeps its back, and a tag is a small buff label, so neither can be
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from klondike_qt.engine import Card, Position
+from klondike_qt.engine import Card, Position, reachable_cards
 from klondike_qt.play.settings.values import Deck
 from klondike_qt.ui.tones import clear_pixmap
 
@@ -16,10 +16,9 @@ from .style import Style
 from .themes import BACKS, DECKS, MARK_DARK, MARK_LIGHT, TAG_PAPER, SuitColours
 
 TAG_STRIP = 0.16  # The share of a card's height that its tag needs.
-STOCK_SIZE = 24
 
 # The row of tags is drawn in hundredths of its height.
-_TILE_HEIGHT, _WIDEST_TILE, _TILE_GAP, _BREAK = 88.0, 66.0, 4.0, 26.0
+_TILE_HEIGHT, _WIDEST_TILE, _TILE_GAP, _BREAK = 88.0, 66.0, 3.0, 18.0
 
 
 def paint_tag(painter: QPainter, style: Style, card: Card) -> None:
@@ -33,33 +32,41 @@ def paint_tag(painter: QPainter, style: Style, card: Card) -> None:
     paint_pip(painter, card.suit, 58, 11.6, 13.4, colours.pip)
 
 
+def stock_tiles(position: Position, size: QSize, mirrored: bool) -> dict[Card, QRectF]:
+    """Where the row has each card: the whole pass in order, set apart as the next pass turns it."""
+    cards, draw, unit = (
+        (*position.waste, *position.stock),
+        position.options.draw,
+        size.height() / 100,
+    )
+    gap = _BREAK * unit if draw > 1 else 0
+    room = size.width() + _TILE_GAP * unit - gap * ((len(cards) - 1) // draw)
+    pitch = min((_WIDEST_TILE + _TILE_GAP) * unit, room / max(1, len(cards)))
+    tiles = {}
+    for index, card in enumerate(cards):
+        start = index * pitch + index // draw * gap
+        tile = tiles[card] = QRectF(start, 0, pitch - _TILE_GAP * unit, _TILE_HEIGHT * unit)
+        if mirrored:
+            tile.moveRight(size.width() - start)
+    return tiles
+
+
 def stock_row(
     style: Style, position: Position, size: QSize, ratio: float, mirrored: bool
 ) -> QPixmap:
-    """The whole pass in order: the waste dimmed, a gap, and then the cards still to be turned.
-
-    In draw three, a bar lies under each card that a turn would leave on top.
-    """
+    """The waste is dimmed. In draw three, a bar lies under each card that turning can reach."""
     pixmap = clear_pixmap(size * ratio, ratio)
-    unit, draw = size.height() / 100, position.options.draw
-    length = size.width() / unit
-    pitch = min(_WIDEST_TILE + _TILE_GAP, (length - _BREAK + _TILE_GAP) / STOCK_SIZE)
+    unit = size.height() / 100
+    reachable = reachable_cards(position) if position.options.draw > 1 else {}
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(unit, unit)
-        for index, card in enumerate((*position.waste, *position.stock)):
-            turns_away = index + 1 - len(position.waste)
-            start = index * pitch + (_BREAK if turns_away > 0 and position.waste else 0)
-            tile = QRectF(start, 0, pitch - _TILE_GAP, _TILE_HEIGHT)
-            if mirrored:
-                tile.moveRight(length - start)
-            painter.setOpacity(1 if turns_away > 0 else 0.7)
+        for card, place in stock_tiles(position, size, mirrored).items():
+            tile = QRectF(place.topLeft() / unit, place.size() / unit)
+            painter.setOpacity(0.7 if card in position.waste else 1)
             _paint_tile(painter, style, card, tile)
-            if (
-                draw > 1
-                and turns_away > 0
-                and (turns_away % draw == 0 or card == position.stock[-1])
-            ):
+            if card in reachable:
+                painter.setOpacity(1)
                 painter.setBrush(QColor(MARK_LIGHT))
                 painter.drawRoundedRect(QRectF(tile.x() + 6, 93, tile.width() - 12, 7), 3.5, 3.5)
     return pixmap

@@ -137,6 +137,19 @@ TOPICS = [
             "{cancel} returns to your game.",
             "Help text; keep one paragraph a line; the placeholders are keys"),
     ]),
+    Topic(Icon.PUZZLE, Text("Help", "Puzzles", "Topic of the help: short card problems"), [
+        Text("Help",
+            "{puzzles} opens the puzzles. Each is a position with a goal, and has no luck in it: "
+            "every card that you need is shown. Your own game waits.\n"
+            "The whole stock lies in a row, with a bar under each card that turning can reach. "
+            "Click one to turn to it. By ear, {ask_stock} reads the stock, and {stock_list} turns "
+            "to a card.\n"
+            "{hint} first names the idea, then the card that matters, and then the move. {watch} "
+            "shows the solution, and {next_puzzle} goes to the next puzzle.\n"
+            "Only your first try at a puzzle moves your rating. It rises if you solve it with no "
+            "hint, by half as much if you undo a card's move. Otherwise it falls.",
+            "Help text; keep one paragraph a line; the placeholders are keys"),
+    ]),
     Topic(Icon.EYE, Text("Help", "Planning by ear", "Topic of the help; keep it short"), [
         Text("Help",
             "These keys use only the cards that you have seen.\n"

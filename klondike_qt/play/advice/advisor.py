@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -25,11 +25,15 @@ from klondike_qt.solver.protocol import (
     Verdict,
     WayBack,
 )
+from klondike_qt.storage.kinds import Kind
 
 from .accuracy_keeper import AccuracyKeeper
 from .inquiry import Inquiry
 from .known_lines import KnownLines
 from .peeking import Peeking
+
+if TYPE_CHECKING:
+    from .puzzle_hints import PuzzleHints
 
 
 class Advisor(QObject):
@@ -52,6 +56,7 @@ class Advisor(QObject):
         self._known = KnownLines()
         self._awake = self._warned = self._checked = self._lost = False
         self._shown: ev.Hinted | None = None
+        self._hints_for: tuple[str, PuzzleHints] | None = None  # With their attempt's key.
         # Background work waits until the move has been told.
         self._idle = QTimer(self, singleShot=True, interval=0)
         self._idle.timeout.connect(self._work_in_background)
@@ -90,8 +95,23 @@ class Advisor(QObject):
 
     # Hints
 
+    @property
+    def _puzzle_hints(self) -> "PuzzleHints | None":
+        """In a puzzle these stand in for both the coach and the winning move."""
+        attempt = self._controller.attempt
+        if attempt is None or attempt.kind is not Kind.PUZZLE:
+            return None
+        if self._hints_for is None or self._hints_for[0] != attempt.key:
+            from .puzzle_hints import PuzzleHints
+
+            self._hints_for = attempt.key, PuzzleHints(self._controller, self._inquiry)
+        return self._hints_for[1]
+
     def show_hint(self) -> None:
-        self._with_coach(self._show)
+        if hints := self._puzzle_hints:
+            hints.nudge_or(self._show)
+        else:
+            self._with_coach(self._show)
 
     def play_hint(self) -> None:
         if self._shown and not self._shown.winning:
@@ -126,7 +146,9 @@ class Advisor(QObject):
             else:
                 controller.tell(Notice.NO_FAIR_HINT)
 
-        if controller.position.won:
+        if hints := self._puzzle_hints:
+            hints.tell_move(use)
+        elif controller.position.won:
             controller.tell(ev.Refused(TURN, Refusal.GAME_WON))
         elif controller.standing and controller.standing.reached:
             controller.tell(Notice.GOAL_STANDS)
@@ -138,7 +160,7 @@ class Advisor(QObject):
 
     def _with_winning_move(self, use: Callable[[ev.Hinted], None]) -> None:
         position = self._controller.position
-        if self._controller.preferences[settings.FAIR_HINTS]:
+        if self._controller.preferences[settings.FAIR_HINTS] or self._puzzle_hints:
             self._with_coach(use)
         elif finish := auto_finish(position):
             use(ev.Hinted(explain(position, finish), winning=True))

@@ -47,6 +47,8 @@ class Peeking:
 
         if self._controller.open_cards:
             self._controller.set_open_cards(False)
+        elif self._controller.cards_are_given:
+            self._controller.set_open_cards(True)
         else:
             self.after_agreement(show)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -14,7 +14,7 @@ from klondike_qt.play.attempts.starting import Attempts
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Origin, Refused, Warned
-from klondike_qt.play.events.viewer import Judged, ViewerNotice
+from klondike_qt.play.events.viewer import Judged, Stage, ViewerNotice
 from klondike_qt.play.findings import Findings, Work, step_by_step
 from klondike_qt.play.modes import Mode
 from klondike_qt.play.session import new_attempt
@@ -27,6 +27,9 @@ from .inquiry import PATIENCE_MS, Inquiry
 from .peeking import Peeking
 from .second_try import SecondTry
 from .viewer import Viewer
+
+if TYPE_CHECKING:
+    from .own_mistakes import OwnMistakes
 
 
 class Reviewer(QObject):
@@ -80,6 +83,16 @@ class Reviewer(QObject):
                 self._peeking.after_agreement(partial(self._open_win, game))
             else:
                 self._open_win(game)
+
+    def own_mistakes(self) -> "OwnMistakes":
+        from .own_mistakes import OwnMistakes
+
+        return OwnMistakes(self._controller, self._viewer, self._inquiry, self._set_puzzle)
+
+    def _set_puzzle(self, findings: Findings) -> None:
+        self._reviewed, self._viewer.findings = findings.game, findings
+        self._controller.tell(Judged(findings, alone=False))
+        self._viewer.show_misstep(next(iter(findings.missteps.values())), Stage.TRYING)
 
     def play_on(self) -> None:
         """Rewind the open attempt if it is the one in review, and otherwise practise."""

@@ -54,6 +54,11 @@ class Viewer(QObject):
         return len(self._games) - 1
 
     @property
+    def ends_in_a_win(self) -> bool:
+        """A task's solution may end sooner, at its goal."""
+        return self._games[-1].position.won
+
+    @property
     def playing(self) -> bool:
         return self._timer.isActive()
 
@@ -73,6 +78,8 @@ class Viewer(QObject):
         findings, at = self.findings, self.at
         if findings is None or not self.shows_review:
             return (commands.CLOSE_VIEWER, commands.PLAY_ON)
+        if findings.is_puzzle and (at is None or at.stage in (Stage.HOLDS, Stage.ANSWERED)):
+            return (commands.NEXT_PUZZLE, commands.CLOSE_VIEWER)
         onward = [commands.NEXT_MISTAKE] if any(step > self.step for step in self.missteps) else []
         onward += [commands.TURNING_POINT] if findings.can_look else []
         if at is None:
@@ -89,8 +96,8 @@ class Viewer(QObject):
     @property
     def closes_to_review(self) -> bool:
         """Whether a solution or a second try lies over the review."""
-        over = self._solution or self._controller.table_mode is Mode.TRYING
-        return self.findings is not None and bool(over)
+        findings, trying = self.findings, self._controller.table_mode is Mode.TRYING
+        return findings is not None and bool(self._solution or (trying and not findings.is_puzzle))
 
     @property
     def ways_on_told(self) -> told.WaysOn:
@@ -119,7 +126,8 @@ class Viewer(QObject):
             self._left_at = self.step
         self._solution = following(start or self._controller.game, line)
         self.step, self.at = 0, None
-        self._view(self._solution[0], told.SolutionOpened(len(line)), ViewerNotice.HOW_TO)
+        opened = told.SolutionOpened(len(line), self.ends_in_a_win)
+        self._view(self._solution[0], opened, ViewerNotice.HOW_TO)
 
     def open_review(self, findings: Findings) -> None:
         """A win is shown from its deal, and any other game as it was left."""

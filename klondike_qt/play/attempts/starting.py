@@ -28,6 +28,7 @@ class Cost(Enum):
     LOSS = auto()
     WIN = auto()  # Auto-finish could complete it.
     NOT_COUNTED = auto()
+    UNSOLVED = auto()  # A puzzle.
 
 
 class Stake(NamedTuple):
@@ -64,6 +65,8 @@ class Attempts:
             return None
         cost = Cost.WIN if auto_finish(saved.game.position) else Cost.LOSS
         waiting_in = None if place is self._session.place else place
+        if saved.attempt.kind is Kind.PUZZLE and cost is Cost.LOSS:
+            return Stake(Cost.UNSOLVED, waiting_in)
         return Stake(cost if saved.attempt.kind.counted else Cost.NOT_COUNTED, waiting_in)
 
     def after_asking(self, place: Place, command: Command | None, go: Callable[[], None]) -> None:

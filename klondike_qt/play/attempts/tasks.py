@@ -6,9 +6,10 @@ from typing import NamedTuple
 from klondike_qt.engine import Game, Move
 from klondike_qt.play.session import new_attempt
 from klondike_qt.storage.kinds import Kind
+from klondike_qt.storage.puzzle_results import puzzles_by_name
 from klondike_qt.storage.saved import Attempt
 from klondike_qt.tasks.goals import Goal, format_goal
-from klondike_qt.tasks.puzzles import all_puzzles, puzzle
+from klondike_qt.tasks.puzzles import puzzle
 
 
 class Task(NamedTuple):
@@ -34,6 +35,6 @@ def puzzle_task(number: int) -> Task:
 
 def task_of(attempt: Attempt) -> Task | None:
     """None if the tables lack it, as when an import has brought a later version's task."""
-    if attempt.kind is Kind.PUZZLE and attempt.task in map(str, range(1, len(all_puzzles()) + 1)):
+    if attempt.kind is Kind.PUZZLE and attempt.task in puzzles_by_name():
         return puzzle_task(int(attempt.task))
     return None

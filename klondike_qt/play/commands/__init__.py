@@ -107,6 +107,11 @@ RESTART = _add("restart", Menu.GAME, Text("Command", "Restart this deal", "Menu 
     modes=NEEDS_THE_ATTEMPT)
 DAILY = _add("daily", Menu.GAME, Text("Command", "Daily deal…", "Menu item: one shuffle a day"),
     Text("Command", "Shows today's deal and the calendar.", "What it does"), "Ctrl+D", group=True)
+PUZZLES = _add("puzzles", Menu.GAME,
+    Text("Command", "Puzzles…", "Menu item and button: short card problems with one goal"),
+    Text("Command", "Shows the next puzzle, your rating and the themes.", "What it does"), "Ctrl+U")
+NEXT_PUZZLE = _add("next_puzzle", Menu.GAME, Text("Command", "Next puzzle", "Menu item and button"),
+    Text("Command", "Goes to a new puzzle that suits your rating.", "What it does"), "X")
 OWN_GAME = _add("own_game", Menu.PLACES,
     Text("Command", "Back to my game", "Menu item and button: leave the daily deal or practice"),
     Text("Command", "Goes to your own game. The open one waits.", "What it does"), "Ctrl+B")

@@ -76,6 +76,8 @@ class Notice(Event, Enum):
     GOAL_STANDS = auto()  # It was reached before.
     LIMIT_PASSED = auto()
     NOT_IN_A_TASK = auto()
+    OFF_TRACK = auto()
+    IDEA_CLOSED = auto()
 
 
 class Origin(Enum):
@@ -93,6 +95,14 @@ class Dealt(Event):
     """Another game is on the table."""
 
     origin: Origin
+
+
+class PuzzleEvent(Event):
+    """One of those in `puzzles.py`, whose words are loaded on first use."""
+
+    @property
+    def has_a_panel(self) -> bool:
+        return False
 
 
 class Replaced(Event):

@@ -48,6 +48,7 @@ class SolutionOpened(ViewerEvent, Replaced):
     """The viewer shows a way to win from the player's position."""
 
     steps: int
+    wins: bool = True  # Otherwise it leads to a task's goal.
 
 
 @dataclass(frozen=True)

@@ -92,6 +92,8 @@ _NOTICES = {
     Notice.GOAL_STANDS: Text("Goal", "The goal is reached.", "Of a task that was done earlier"),
     Notice.LIMIT_PASSED: Text("Goal", "The moves for this goal are used up.",
         "The goal allowed only so many, and is not reached"),
+    Notice.OFF_TRACK: Text("Goal", "The goal cannot be reached from here.", "A puzzle's hint"),
+    Notice.IDEA_CLOSED: Text("Puzzle", "Example closed.", "It explained a puzzle's idea"),
     Notice.NOT_IN_A_TASK: Text("Goal", "That is not for puzzles and challenges.",
         "A command that works only in ordinary games"),
 }
@@ -104,6 +106,7 @@ _NEXT_STEPS = {
     Notice.CAN_FINISH: (commands.FINISH,),
     Notice.GOAL_REACHED: (commands.NEW,),
     Notice.GOAL_STANDS: (commands.NEW,),
+    Notice.OFF_TRACK: (commands.UNDO, commands.RESTART),
     Notice.LIMIT_PASSED: (commands.UNDO, commands.RESTART),
     Notice.LOST: (commands.WAY_BACK, commands.REVIEW),
     Notice.NEVER_WINNABLE: (commands.NEW,),
@@ -149,6 +152,10 @@ def sentences(
             yield news(awards)
         case ev.Taught():
             yield lesson(words, controller.game, event, keys)
+        case ev.PuzzleEvent():
+            from . import puzzles
+
+            yield from puzzles.sentences(words, event)
         case ViewerEvent():
             yield from viewing.sentences(words, event, keys)
         case ev.LeftUnread(start):

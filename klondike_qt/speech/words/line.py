@@ -21,7 +21,7 @@ _SHOWN_NOTICES = (
     *(Notice.WON, Notice.ALREADY_WON, Notice.STUCK, Notice.LOST, Notice.NEVER_WINNABLE),
     *(Notice.REDID, Notice.EDGE, Notice.PAUSED, Notice.RESUMED, Notice.WELCOME),
     *(Notice.GUIDE_SKIPPED, Notice.FULL_SCREEN_ON, Notice.FULL_SCREEN_OFF),
-    *(Notice.GOAL_PROGRESS, Notice.GOAL_REACHED, Notice.LIMIT_PASSED),
+    *(Notice.GOAL_PROGRESS, Notice.GOAL_REACHED, Notice.LIMIT_PASSED, Notice.IDEA_CLOSED),
     *(ViewerNotice.PLAYING, ViewerNotice.STOPPED),
 )
 _MAY_OFFER_KEYS = (Notice, ViewerEvent, ev.Hinted, ev.Warned, ev.Taught)
@@ -49,6 +49,8 @@ def _is_on_the_table(event: Event) -> bool:
         return event.lesson is not Lesson.DONE
     if isinstance(event, ev.Awarded):
         return event.on_panel
+    if isinstance(event, ev.PuzzleEvent):
+        return event.has_a_panel
     if isinstance(event, ev.Warned):
         return _is_on_the_table(event.notice)
     return isinstance(event, _SHOWN_KINDS) or event in _SHOWN_NOTICES

@@ -115,6 +115,8 @@ class Narrator:
                 return self._advice_in(Notice.STUCK)
             case Asked(Topic.MOVES) if plans.left_out(controller.position, controller.known):
                 return commands.NEXT_ITEM
+            case ev.Dealt() if controller.open_stock and self._is_away(event):
+                return commands.ASK_STOCK
             case ev.Dealt() | Asked(Topic.GAME) if self._is_away(event):
                 return commands.OWN_GAME
             case ViewerNotice.HOW_TO | WaysOn():
@@ -157,7 +159,7 @@ class Narrator:
             case Asked(topic):
                 yield from self._answer(topic, keys)
             case AskedForPile(pile):
-                yield from table.whole_pile(words, position, pile, controller.open_cards)
+                yield from table.whole_pile(words, position, pile, controller.is_open(pile))
                 yield table.holding(words, position, controller.held)
             case Sought(cards):
                 named = heard.card if heard else None
@@ -201,11 +203,15 @@ class Narrator:
         else:
             yield deal_sentence(game.number)
         yield from about_game.goal(self.words, self._controller)
+        if self._controller.cards_are_given:
+            yield advice.notice(self.words, Notice.OPEN_CARDS_ON)
         yield about_game.draw(game)
         if game.can_undo and not attempt.kind.is_task:
             yield translate("Speech", "%n move(s) made.", "So far", game.step.move_count)
         elif not self.words.brief:
             yield table.column_ends(self.words, game.position)
+        if keys and attempt.kind is Kind.PUZZLE and origin is not Origin.RESTARTED:
+            yield from key_tips(self.words, (commands.ASK_BOARD, commands.ASK_STOCK))
         yield from way_back(self.words, attempt) if keys and origin is not Origin.RESTARTED else ()
 
     def _picked_up(self, card: Card, heard: Spot | None) -> Iterator[str]:
@@ -267,6 +273,6 @@ class Narrator:
             case Topic.FOUNDATIONS:
                 return [table.foundations(words, position)]
             case Topic.STOCK:
-                return table.stock_and_waste(words, position, open_cards)
+                return table.stock_and_waste(words, position, controller.open_stock)
             case Topic.GAME:
                 return [*about_game.information(words, controller, keys), holding]

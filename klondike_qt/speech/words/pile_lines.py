@@ -52,7 +52,7 @@ def pile_lines(words: Wording, controller: Controller) -> list[PileLine]:
             all_four = translate("Name", "Foundations", "Name of the four piles together")
             lines.append(PileLine(all_four if top.pile.is_foundation else pile_name(top.pile), top))
             continue
-        text = _text(words, position, top.pile, controller.open_cards)
+        text = _text(words, position, top.pile, controller.is_open(top.pile))
         if controller.held and (span := _find(words, text, controller.held)):
             start, end = span
             text = f"{text[:start]}[{text[start:end]}]{text[end:]}"

@@ -8,7 +8,7 @@ from klondike_qt.play import settings
 from klondike_qt.play.attempts.result import DailyWin, WinResult, win_result
 from klondike_qt.play.session import Session
 from klondike_qt.storage.daily import DayState
-from klondike_qt.storage.kinds import Place
+from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.text import translate
 
 from .answers.game import draw, moves_made, score, time_played
@@ -25,9 +25,19 @@ def spoken(words: Wording, session: Session) -> Iterator[str]:
         yield score(won.score)
     if won.summary.streak > 1:
         yield translate("Win", "%n win(s) in a row.", "Always 2 or more", won.summary.streak)
+    yield from puzzle_lines(session)
     yield from records_broken(won)
     yield from daily_honours(won.daily) if won.daily else ()
     yield help_used(won)
+
+
+def puzzle_lines(session: Session) -> list[str]:
+    """A solved puzzle's idea, and what it has done to the rating."""
+    if session.attempt.kind is not Kind.PUZZLE:
+        return []
+    from .puzzles import result_sentences
+
+    return result_sentences(session)
 
 
 def records_broken(won: WinResult) -> list[str]:

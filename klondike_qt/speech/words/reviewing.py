@@ -87,7 +87,9 @@ _TRIED = {  # When the try is judged by the cards seen, and when it is judged by
 
 def summary(findings: Findings, names_loss: bool) -> Iterator[str]:
     """With `names_loss`, it says which move lost, since no finding about that move follows."""
-    if findings.judgement:
+    if findings.is_puzzle:
+        yield translate("Puzzle", "A position from one of your games.", "It is set as a puzzle")
+    elif findings.judgement:
         yield _accuracy(findings.judgement)
     elif Work.JUDGING not in findings.waiting_for:
         yield translate("Viewer", "Your moves could not be judged.", "The solver has failed")

@@ -57,8 +57,8 @@ def sentences(words: Wording, event: ViewerEvent, keys: bool) -> Iterator[str]:
             yield "" if words.brief else reviewing.tip(event)
         case told.WaysOn() if keys:
             yield from _key_tips(words, event)
-        case told.SolutionOpened(steps):
-            yield solution_title(steps)
+        case told.SolutionOpened(steps, wins):
+            yield solution_title(steps, wins)
         case told.Stepped(step) if not words.brief:
             yield translate("Viewer", "Step {number}.", "Of a replay").format(number=step)
         case told.Skipped(step, steps):
@@ -73,7 +73,9 @@ def sentences(words: Wording, event: ViewerEvent, keys: bool) -> Iterator[str]:
             yield with_keys(words, _NOTICES[event])
 
 
-def solution_title(steps: int) -> str:
+def solution_title(steps: int, wins: bool) -> str:
+    if not wins:
+        return translate("Goal", "A way to the goal in %n step(s).", "Starts a solution", steps)
     return translate("Viewer", "A way to win in %n move(s).", "Starts the solution", steps)
 
 

@@ -30,6 +30,7 @@ class Moment(Enum):
     WIN = auto()
     DEAD_END = auto()
     GUIDE = auto()
+    IDEA = auto()
     FIRST_START = auto()
 
 
@@ -102,6 +103,7 @@ class Panels(QObject):
             Moment.WIN: controller.session.succeeded,
             Moment.DEAD_END: self._offers.dead_end,
             Moment.GUIDE: self._guide.taught,
+            Moment.IDEA: controller.new_theme,
             Moment.FIRST_START: controller.preferences[settings.FIRST_START_STRIP]
             and controller.session.place is Place.OWN,
         }
@@ -127,6 +129,10 @@ class Panels(QObject):
                 panel.folded.connect(self.refresh)
             case Moment.GUIDE:
                 panel = GuidePanel(*where, self._guide, words, lambda: board.keys_in_use)
+            case Moment.IDEA:
+                from .idea import IdeaPanel
+
+                panel = IdeaPanel(*where, words, board.appearance.look)
             case Moment.FIRST_START:
                 panel = FirstStartStrip(*where)
         panel.dress(board.appearance.shades)

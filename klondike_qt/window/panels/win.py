@@ -44,6 +44,7 @@ class WinPanel(Panel):
         self.figures: dict[str, QLabel] = {}
         self.add_row(*(self._tile(*figure) for figure in self._figures(won).items()))
         daily = result.daily_honours(won.daily) if won.daily else []
+        daily += result.puzzle_lines(controller.session)
         self.honours, self.help_used = label(1.1, True, "gold"), label(kind="quiet")
         honours = (directed(capitalised(text), self) for text in result.records_broken(won) + daily)
         texts = "\n".join(honours), directed(result.help_used(won), self)

@@ -1,6 +1,6 @@
 """Answers about what lies where. With `open_cards` they also name the face-down cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from klondike_qt.engine import COLUMNS, FOUNDATIONS, Card, Pile, Position
@@ -9,7 +9,7 @@ from klondike_qt.text import Text, translate
 
 from .. import piles
 from ..piles import pile_name
-from ..wording import Wording, listed, number, sentence
+from ..wording import Wording, listed, number, sentence, utterance
 from .game import passes
 
 _PILE_AND_CARDS = Text("Ask", "{pile}: {cards}.", "A column's name and cards")
@@ -92,7 +92,18 @@ def _face_down_cards(words: Wording, position: Position, pile: Pile) -> str:
         "Ask", "Face down, next first: {cards}.", "Open cards: in the order that they will turn up"
     )
     cards = position.stock if pile is Pile.STOCK else position.face_down(pile)[::-1]
+    if cards and pile is Pile.STOCK and position.options.draw > 1:
+        text = translate(
+            "Ask", "Turn by turn, top card last: {turns}", "The stock's cards, three to a sentence"
+        )
+        return text.format(turns=_in_turns(words, cards, position.options.draw))
     return text.format(cards=words.cards(cards)) if cards else ""
+
+
+def _in_turns(words: Wording, cards: Sequence[Card], draw: int) -> str:
+    """A sentence for each turn, so that the ear gets a pause and stepping gets an item."""
+    turns = (cards[start : start + draw] for start in range(0, len(cards), draw))
+    return utterance((sentence(words.cards(turn)) for turn in turns), capitals=not words.short)
 
 
 def stock_and_waste(words: Wording, position: Position, open_cards: bool) -> Iterator[str]:

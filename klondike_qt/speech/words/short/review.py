@@ -40,7 +40,7 @@ def sentences(words: Wording, event: Event) -> list[str] | None:
             return sentences(words, told)
         case WaysOn():
             return []
-        case Judged():
+        case Judged(findings) if not findings.is_puzzle:
             return _summary(event)
         case AtMisstep(misstep, Stage.FOUND):
             return [_found(words, misstep)]
