@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from klondike_qt.app.launch import main
 from klondike_qt.board.art.tags import stock_tiles
-from klondike_qt.engine import Game, Options, Pile, parse_card, parse_moves
+from klondike_qt.engine import Game, Options, Pile, parse_card
 from klondike_qt.play import commands
 from klondike_qt.play.attempts.tasks import puzzle_task
 from klondike_qt.play.events import Origin
@@ -16,6 +16,7 @@ from klondike_qt.storage.kinds import Kind
 from klondike_qt.tasks.goals import Win
 from klondike_qt.tasks.puzzles import Theme, all_puzzles, puzzle
 from klondike_qt.window.panels.panels import Moment
+from tests.play.test_review import lost
 
 A_WIN = next(number for number, found in enumerate(all_puzzles(), 1) if found.goal == Win())
 
@@ -106,10 +107,9 @@ def test_a_bad_puzzle_number_gets_one_line(text, capsys):
 
 def test_an_own_mistake_comes_back_until_it_is_put_right(launch):
     player = launch()
-    store, game = player.app.store, Game.replay(3, Options(3), parse_moves("AD-F"))
-    game = game.play(*parse_moves("D D D D D D D D D D D D D D D D D D"))
+    store, game = player.app.store, Game.replay(118, Options(3), lost(118).moves()[:25])
     mistake = judge_game(game).mistakes[0]
-    player.begin(Game.new(3, Options(3)))
+    player.begin(Game.new(118, Options(3)))
     player.app.session.advance(game)
     player.controller.begin(Game.new(5), Origin.CHOSEN)
     store.keep_accuracy(store.records()[0], 50, (mistake.move_number,))

@@ -34,7 +34,7 @@ def begin(player, task):
 
 def test_the_goal_is_told_shown_and_reached(launch):
     player = begin(launch(deal=5), ACES)
-    goal = "Get these cards home: ace of diamonds, ace of hearts."
+    goal = "Get these cards home: ace of diamonds and ace of hearts."
     assert goal in player.message
     assert player.window.goal_bar.goal.text() == goal
     assert player.press("1 P").endswith("1 card to go.")

@@ -56,7 +56,7 @@ class Viewer(QObject):
     @property
     def ends_in_a_win(self) -> bool:
         """A task's solution may end sooner, at its goal."""
-        return self._games[-1].position.won
+        return not self._solution or self._solution[-1].position.won
 
     @property
     def playing(self) -> bool:

@@ -20,7 +20,7 @@ def goal_sentence(words: Wording, goal: Goal) -> str:
             text = translate(
                 "Goal", "Get these cards home: {cards}.", "A goal: onto the foundations"
             )
-            return text.format(cards=words.cards(cards))
+            return text.format(cards=words.all_cards(cards))
         case Hidden(0):
             return translate("Goal", "Turn up every card in the columns.", "A goal, as an order")
         case Hidden(count):

@@ -208,7 +208,7 @@ def test_find_turns_only_to_a_seen_card(player):
 
 def test_open_cards_are_told_as_face_down(player):
     under_three = "Face down, next first: 3 of hearts, 7 of spades."
-    stock = "Face down, next first: 9 of clubs, 3 of spades, 9 of diamonds,"
+    stock = "Turn by turn, top card last: 9 of clubs, 3 of spades, 9 of diamonds."
     assert "Face down" not in player.press("B S Ctrl+3 C")
     player.controller.set_open_cards(True)
     for keys, told in (("B", under_three), ("B", stock), ("S", stock), ("C", stock)):
