@@ -96,8 +96,14 @@ def tour(player, decks=tuple):
 
 
 def _sample_records():
-    """Some months of games, and daily deals up to yesterday."""
-    from tests.storage.samples import NOON, daily_record, random_records, with_help_and_levels
+    """Some months of games, and daily deals and challenges up to yesterday."""
+    from tests.storage.samples import (
+        NOON,
+        challenge_record,
+        daily_record,
+        random_records,
+        with_help_and_levels,
+    )
 
     now = datetime.now(UTC)
     for game in with_help_and_levels(random_records(400)):
@@ -106,6 +112,8 @@ def _sample_records():
     for back in range(40, 0, -1):
         if back % 9:
             yield daily_record(now.date() - timedelta(back), back % 7 != 0, int(back % 11 == 0))
+        for level in ("easy", "medium", "hard")[: back % 4]:
+            yield challenge_record(now.date() - timedelta(back), level)
 
 
 def _photograph(dialog, path):

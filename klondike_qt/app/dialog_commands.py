@@ -43,6 +43,7 @@ class DialogCommands(QObject):
             commands.NEW_WITH_OPTIONS: partial(self._settings, settings.DRAW),
             commands.BY_NUMBER: self._deal_number,
             commands.DAILY: self._daily,
+            commands.NEXT_CHALLENGE: self._next_challenge,
             commands.STATISTICS: self._statistics,
             commands.SETTINGS: self._settings,
             commands.APPEARANCE: partial(self._settings, settings.DECK),
@@ -60,9 +61,19 @@ class DialogCommands(QObject):
     def _daily(self) -> None:
         from klondike_qt.dialogs.daily.dialog import DailyDialog
 
-        dialog = DailyDialog(self._window, self._store, self._speak)
+        dialog = DailyDialog(self._window, self._store, self._words, self._speak)
         dialog.day_chosen.connect(self._attempts.daily, _AFTER_CLOSING)
+        dialog.challenge_chosen.connect(self._attempts.challenge, _AFTER_CLOSING)
         self._show(dialog)
+
+    def _next_challenge(self) -> None:
+        """With none left on that day, the calendar has others."""
+        from klondike_qt.play.next_challenge import next_challenge
+
+        if found := next_challenge(self._controller.session):
+            self._attempts.challenge(*found)
+        else:
+            self._daily()
 
     def _statistics(self) -> None:
         from klondike_qt.dialogs.statistics.dialog import StatisticsDialog

@@ -51,6 +51,12 @@ def make_parser() -> argparse.ArgumentParser:
     daily.set_defaults(run=commands.daily)
     daily.add_argument("day", nargs="?", metavar="YYYY-MM-DD", help="default: today in UTC")
 
+    challenges = subparsers.add_parser("challenges", help="print a day's three challenges")
+    challenges.set_defaults(run=commands.challenges)
+    challenges.add_argument("day", nargs="?", metavar="YYYY-MM-DD", help="default: today in UTC")
+    about = "one object a line, with the solution"
+    challenges.add_argument("--json", action="store_true", help=about)
+
     puzzle = subparsers.add_parser("puzzle", help="print puzzles")
     puzzle.set_defaults(run=commands.puzzle)
     about = "a puzzle's number, or a range such as 1-20"

@@ -21,6 +21,16 @@ def daily(args: Namespace) -> None:
     print(deal_of_the_day(utc_today() if args.day is None else parse_day(args.day)).number)
 
 
+def challenges(args: Namespace) -> None:
+    from klondike_qt.tasks.challenges import Level
+
+    from .challenges import challenge_report
+
+    day = utc_today() if args.day is None else parse_day(args.day)
+    for level in Level:
+        _print(challenge_report(day, level), args)
+
+
 def puzzle(args: Namespace) -> None:
     from .puzzles import puzzle_numbers, puzzle_report
 

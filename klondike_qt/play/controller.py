@@ -144,7 +144,9 @@ class Controller(QObject):
         if self.session.attempt.kind is Kind.PUZZLE:
             return commands.NEXT_PUZZLE
         if self.session.attempt.kind is Kind.CHALLENGE:
-            return commands.DAILY
+            from .next_challenge import next_challenge
+
+            return commands.NEXT_CHALLENGE if next_challenge(self.session) else commands.DAILY
         return commands.OWN_GAME if self.session.waits_in(Place.OWN) else commands.NEW
 
     @property

@@ -209,7 +209,9 @@ class Store:
     def daily_points(self) -> "DailyPoints":
         from .medals import DailyPoints
 
-        return DailyPoints([*self.records_of(Kind.DAILY), *self.records_of(Kind.CHALLENGE)])
+        deals = self._remember("daily", self._record_table.daily)
+        challenges = self.records_of(Kind.CHALLENGE)
+        return self._remember("points", lambda _: DailyPoints([*deals, *challenges]))
 
     def day_state(self, day: date) -> DayState:
         """The state of one daily deal, from the attempts that have ended."""

@@ -135,6 +135,7 @@ def dialogs(folder):
 
     from klondike_qt.dialogs.daily.dialog import DailyDialog
     from klondike_qt.dialogs.statistics.dialog import StatisticsDialog
+    from tests.dialogs.checks import default_wording
 
     app = QApplication([])
     qInstallMessageHandler(lambda *_: None)
@@ -154,8 +155,11 @@ def dialogs(folder):
         store.close()
         return taken
 
+    def daily_dialog(parent, store, speak):
+        return DailyDialog(parent, store, default_wording(), speak)
+
     times = [open_and_paint(StatisticsDialog, 3) for _ in range(9)]
-    report("open the daily dialog", [open_and_paint(DailyDialog) for _ in range(9)])
+    report("open the daily dialog", [open_and_paint(daily_dialog) for _ in range(9)])
     return report("open the statistics", times)
 
 

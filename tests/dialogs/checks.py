@@ -7,6 +7,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from klondike_qt.play import settings
+from klondike_qt.speech.words.wording import Wording
 from tests.dialogs.walk import clipped
 
 
@@ -44,3 +46,9 @@ def assert_fits(dialog):
     ]
     mnemonics = re.findall("&(.)", " ".join(texts).lower())
     assert len(mnemonics) == len(set(mnemonics)) > 3
+
+
+def default_wording():
+    """For a dialog that names cards and no key."""
+    asked = (settings.VERBOSITY, settings.SHORT_NAMES)
+    return Wording({setting: setting.default for setting in asked}, None)

@@ -8,13 +8,15 @@ from PySide6.QtGui import QAccessible, QImage, QPainter
 from klondike_qt.dialogs.daily.dialog import DailyDialog
 from klondike_qt.dialogs.daily.marks import paint_mark
 from klondike_qt.engine import Game
+from klondike_qt.speech.words.goals import goal_sentence
 from klondike_qt.storage.daily import DayState
 from klondike_qt.storage.daily_deals import deal_of_the_day
 from klondike_qt.storage.kinds import Kind
 from klondike_qt.storage.saved import Attempt, SavedGame
-from tests.dialogs.checks import assert_fits, focused_name, press, rows, tab_stops
+from klondike_qt.tasks.challenges import Level, challenge
+from tests.dialogs.checks import assert_fits, default_wording, focused_name, press, rows, tab_stops
 from tests.player import tap
-from tests.storage.samples import NOON, daily_record
+from tests.storage.samples import NOON, challenge_record, daily_record
 
 pytestmark = pytest.mark.usefixtures("british_english")
 
@@ -35,11 +37,12 @@ def show(store_with, shown, said):
         clock, store = [now], store_with(records)
         if current:
             store.keep(SavedGame(Game.new(1), current, 0))
-        dialog = shown(DailyDialog(None, store, said.append, lambda: clock[0]))
+        dialog = shown(DailyDialog(None, store, default_wording(), said.append, lambda: clock[0]))
         dialog.clock, dialog.chosen, dialog.store = clock, [], store
         if on_calendar:
             dialog.calendar.days[dialog.calendar.selected].setFocus()
         dialog.day_chosen.connect(dialog.chosen.append)
+        dialog.challenge_chosen.connect(lambda *chosen: dialog.chosen.append(chosen))
         return dialog
 
     return make
@@ -66,7 +69,6 @@ def test_it_opens_on_today_and_enter_plays(show, zone):
         "Best daily streak: 3 days",
         "Month badges: 0",
     ]
-    dialog.calendar.select(date(2026, 7, 3))
     press(dialog, Key.Key_Return)
     assert dialog.chosen == [TODAY]
 
@@ -98,9 +100,13 @@ def test_a_whole_month_earns_a_badge_and_an_open_dialog_follows_the_store(show, 
     june = [daily_record(date(2026, 6, day), days_late=day == 9) for day in range(1, 31)]
     dialog = show(records=june + DAYS)
     assert rows(dialog.figures)[2] == "Month badges: 1"
-    assert dialog.month.progress.text() == "5 of 31 won towards the badge."
+    assert dialog.foot.label.text() == "5 of 31 won towards the badge."
     dialog.month.earlier.click()
-    assert (said, dialog.month.track.share) == (["June 2026. Every day won: badge earned."], 1)
+    assert said == [
+        "June 2026. Bronze medal earned. 600 of 700 points towards silver. "
+        "Every day won: badge earned."
+    ]
+    assert (dialog.month.track.points, dialog.foot.badge.earned) == (600, True)
     dialog.store.reset_statistics()
     qtbot.waitUntil(lambda: rows(dialog.figures)[2] == "Month badges: 0")
     assert {button.state for button in dialog.calendar.days.values()} == {DayState.OPEN}
@@ -118,6 +124,40 @@ def test_a_past_day_is_played(show, key):
     dialog = show()
     press(dialog, Key.Key_PageUp, key)
     assert (dialog.chosen, dialog.isVisible()) == ([date(2026, 6, 26)], False)
+
+
+def test_the_card_shows_and_plays_the_chosen_days_challenges(show):
+    day = TODAY - timedelta(1)
+    begun = Attempt("key", Kind.CHALLENGE, day, "hard", started=NOON)
+    done = [challenge_record(day, "easy"), challenge_record(day, "medium", won=False)]
+    dialog = show(current=begun, records=DAYS + done)
+    easy, medium, hard = dialog.card.challenges.values()
+    assert not any(button.facts.done or button.facts.under_way for button in (easy, medium, hard))
+    assert easy.accessibleDescription().endswith("It earns 10 points.")
+    press(dialog, Key.Key_Left)
+    assert dialog.focusWidget().accessibleDescription().startswith("1 challenge done. Won in")
+    assert dialog.card.play.accessibleDescription().startswith("Daily deal, Saturday 25 July. Won")
+    goals = [goal_sentence(default_wording(), challenge(day, level).goal) for level in Level]
+    assert walk(dialog, *[Key.Key_Tab] * 4) == [
+        "Play again",
+        f"Easy challenge. Done. {goals[0]}",
+        f"Medium challenge. {goals[1]}",
+        f"Hard challenge. Under way. {goals[2]}",
+    ]
+    assert "earns" not in easy.accessibleDescription()
+    assert dialog.month.progress.text() == "110 of 200 points towards bronze."
+    press(dialog, Key.Key_Return)
+    assert dialog.chosen == [(day, Level.HARD)]
+
+
+@pytest.mark.parametrize(("hours", "days"), [(12, 0), (-24, -1)])
+def test_a_challenge_chosen_as_the_date_changes_is_the_one_shown_unless_it_is_ahead(
+    show, hours, days
+):
+    dialog = show()
+    dialog.clock[0] = NOON + timedelta(hours=hours)
+    dialog.card.challenges[Level.EASY].click()
+    assert dialog.chosen == [(TODAY + timedelta(days), Level.EASY)]
 
 
 def test_a_click_selects_and_a_double_click_plays(show, qtbot):
@@ -149,7 +189,7 @@ def test_future_days_cannot_be_played(show, said):
     dialog.month.later.click()
     dialog.calendar.days[TODAY + timedelta(1)].click()
     assert said == ["Future days cannot be played."] * 4
-    dialog.play.click()
+    dialog.card.play.click()
     assert dialog.chosen == [TODAY]
 
 
@@ -158,7 +198,7 @@ def test_a_result_is_copied_as_one_line(show, said, qapp):
     qapp.clipboard().setText("mine")
     dialog.copy.click()
     assert (qapp.clipboard().text(), said) == ("mine", ["This day has no result to copy yet."])
-    press(dialog, Key.Key_Left, Key.Key_Left, Key.Key_Tab, Key.Key_Tab, Key.Key_Space)
+    press(dialog, Key.Key_Left, Key.Key_Left, *[Key.Key_Tab] * 5, Key.Key_Space)
     assert qapp.clipboard().text() == (
         "Klondike Qt daily deal 2026-07-24, draw 3. Won late in 3:20 with 98 moves. "
         "The game was assisted."
@@ -173,13 +213,13 @@ def test_midnight_utc_with_the_dialog_open(show, zone, said, name, new):
     midnight = datetime.fromisoformat(new).replace(tzinfo=UTC)
     dialog = show((midnight - timedelta(seconds=1)).astimezone())
     new_day = midnight.date()
-    assert dialog.today.wait.text().endswith("in 1 minute.")
+    assert dialog.card.wait.text().endswith("in 1 minute.")
     set_clock(dialog, midnight.astimezone())
-    assert f" {new_day.day} " in dialog.today.date.text()
-    assert dialog.today.wait.text().endswith("in 24 hours.")
+    assert f" {new_day.day} " in dialog.card.date.text()
+    assert dialog.card.wait.text().endswith("in 24 hours.")
     assert rows(dialog.figures)[0] == "Daily streak: 0 days"
     assert said == ["A new daily deal is ready."]
-    assert str(deal_of_the_day(new_day).number) in dialog.details.text()
+    assert str(deal_of_the_day(new_day).number) in dialog.card.status.text()
     names = walk(dialog, Key.Key_Left, Key.Key_Right)
     assert [name.startswith("Today") for name in names] == [False, True]
     press(dialog, Key.Key_Return)
@@ -198,7 +238,7 @@ def test_the_timer_runs_and_midnight_leaves_another_selected_day_alone(show, qtb
 def test_a_clock_set_back_takes_future_days_away(show):
     dialog = show()
     dialog.clock[0] = NOON - timedelta(3)
-    dialog.play.click()
+    dialog.card.play.click()
     assert dialog.chosen == [date(2026, 7, 23)]
 
 
@@ -218,20 +258,20 @@ def test_a_clock_set_back_takes_future_days_away(show):
 def test_the_next_deal_by_the_players_clock(show, zone, name, now, next_deal):
     zone(name)
     wait = "23 hours 1 minute" if "59" in now else "23 hours"
-    shown_text = show(datetime.fromisoformat(now)).today.wait.text()
+    shown_text = show(datetime.fromisoformat(now)).card.wait.text()
     assert shown_text == f"The next deal comes at {next_deal}, in {wait}."
 
 
 def test_the_countdown_does_not_keep_talking_while_it_has_the_focus(show):
     dialog = show(on_calendar=False)
     set_clock(dialog, NOON + timedelta(hours=1))
-    assert dialog.today.wait.text().endswith("in 11 hours.")
-    assert dialog.today.play.accessibleDescription().endswith("in 12 hours.")
+    assert dialog.card.wait.text().endswith("in 11 hours.")
+    assert dialog.card.play.accessibleDescription().endswith("in 12 hours.")
 
 
 @pytest.mark.parametrize(("year", "known"), [(2025, 0), (2026, 1), (2099, 1), (2100, 0)])
 def test_only_the_tables_years_are_called_winnable(show, year, known):
-    assert show(NOON.replace(year=year)).details.text().count("winnable") == known
+    assert show(NOON.replace(year=year)).card.status.text().count("winnable") == known
 
 
 @pytest.mark.parametrize(("locale", "first"), [("en_GB", 6), ("en_US", 5), ("ar_EG", 4)])
@@ -251,13 +291,17 @@ def test_right_to_left_mirrors_the_days_and_the_arrows(show, qtbot):
 
 def test_the_calendar_is_one_tab_stop_in_any_month(show, said):
     dialog = show()
-    others = ["Play this day", "Copy result", "Close", "Play", "Streaks and badges"]
-    others += ["Earlier month", "Later month"]
-    assert tab_stops(dialog)[1:] == others
+
+    def stops():
+        return [name.partition(".")[0] for name in tab_stops(dialog)]
+
+    others = ["Play", "Easy challenge", "Medium challenge", "Hard challenge", "Copy result"]
+    others += ["Close", "Streaks and badges", "Earlier month", "Later month"]
+    assert stops()[1:] == others
     press(dialog, Key.Key_Left, Key.Key_PageUp)
     dialog.month.earlier.click()
-    assert tab_stops(dialog) == ["Monday 25 May: not played", *others]
-    assert said == ["May 2026. 0 of 31 won towards the badge."]
+    assert stops() == ["Monday 25 May: not played", *others]
+    assert said == ["May 2026. 0 of 200 points towards bronze. 0 of 31 won towards the badge."]
     press(dialog, Key.Key_Escape)
     assert (dialog.isVisible(), dialog.chosen) == (False, [])
 

@@ -32,6 +32,10 @@ def daily_record(day, won=True, days_late=0, **changes):
     return record(won, day=day, started=started, ended=started + timedelta(minutes=4), **changes)
 
 
+def challenge_record(day, level, won=True, **changes):
+    return daily_record(day, won, kind=Kind.CHALLENGE, task=level, **changes)
+
+
 def random_records(amount, seed=1, draws=(3, 1), dailies=0):
     """Games up to NOON, five hours apart or less. The last `dailies` are one a day."""
     random, gap = Random(seed), timedelta(hours=min(5, 90_000 / amount))

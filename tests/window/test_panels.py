@@ -184,7 +184,10 @@ def test_a_panel_grows_with_a_large_table(player):
 
 def test_each_honour_has_its_own_line_and_the_wreath_has_the_table_to_itself(player):
     panel = won(player, utc_today())
-    assert panel.honours.text() == "Your first win!\nA star for the daily deal."
+    assert panel.honours.text() == (
+        "Your first win!\nA star for the daily deal.\n"
+        "20 points earned. 20 of 200 points towards bronze."
+    )
 
 
 def test_a_crowded_window_can_skip_the_guide_and_leads_with_the_review_s_finding(player):

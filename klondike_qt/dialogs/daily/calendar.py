@@ -1,6 +1,6 @@
 """A month of daily deals: one real button a day, and one Tab stop for them all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
@@ -14,11 +14,12 @@ from klondike_qt.input.key_repeat import RepeatLimit
 from klondike_qt.play.commands.key_names import WALKS_WITH_ARROWS
 from klondike_qt.speech.words.wording import number, qt_date
 from klondike_qt.storage.daily import DayState
+from klondike_qt.tasks.challenges import Level
 from klondike_qt.ui.targets import least_target
-from klondike_qt.ui.text_layout import CENTRED, paint_text, text_width
+from klondike_qt.ui.text_layout import CENTRED, mirrored, paint_text, text_width
 from klondike_qt.ui.tones import blend, paint_box, paint_focus, scaled, tones
 
-from .marks import paint_mark
+from .marks import paint_dots, paint_mark
 
 FIRST_DAY = date(1970, 1, 1)  # Only so that the calendar ends somewhere.
 Key = Qt.Key
@@ -34,6 +35,7 @@ class DayFacts(NamedTuple):
     state: DayState | None  # None for a day that has not come.
     name: str
     description: str
+    reached: Collection[Level] = ()  # The challenges that are done.
 
 
 class MonthCalendar(QWidget):
@@ -165,13 +167,14 @@ class DayButton(QAbstractButton):
         super().__init__(calendar)
         self._calendar, self.day = calendar, calendar.today
         self.state: DayState | None = None
+        self.reached: Collection[Level] = ()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setProperty(WALKS_WITH_ARROWS, True)
         self.clicked.connect(self._activate)
 
     def show_facts(self, facts: DayFacts) -> None:
-        self.state = facts.state
+        self.state, self.reached = facts.state, facts.reached
         if self.accessibleName() != facts.name:
             self.setAccessibleName(facts.name)
         # An announcement may have borrowed it. A change would be spoken if it had the focus.
@@ -226,6 +229,11 @@ class DayButton(QAbstractButton):
                 ink = colours.ink
                 paint_box(painter, tile, 6, fills.get(self.state, colours.card), colours.line)
                 paint_mark(painter, mark, self.state)
+            if self.reached:
+                dots = QRect(0, 0, line // 2, line * 4 // 3)
+                dots.moveCenter(tile.center())
+                dots.moveRight(tile.right() - min(line // 4, self.width() // 16))
+                paint_dots(painter, mirrored(painter, tile, dots), self.reached)
             if self.hasFocus():
                 paint_focus(painter, tile, 6)
             elif self.day == self._calendar.selected:

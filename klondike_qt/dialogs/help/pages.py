@@ -189,6 +189,10 @@ TOPICS = [
             "The daily deal is the same for everyone, and changes at midnight UTC.\n"
             "The Game menu has all of these.",
             "Help text; keep one paragraph a line"),
+        Text("Help",
+            "Each day also has three challenges, which are deals with a goal. They and the daily "
+            "deal earn points towards the month's bronze, silver and gold medals.",
+            "Help text"),
         Subheading(Text("Help", "Deals from other programs", "Heading in the help")),
         Text("Help",
             "{by_number} plays a deal by its number: one of ours, or one from KPatience, PySolFC "

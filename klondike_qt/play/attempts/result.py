@@ -1,6 +1,6 @@
 """What there is to tell about a game that has just been won, or a goal that has been reached."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from klondike_qt.play.session import Session
 from klondike_qt.storage.daily import DayState
@@ -9,6 +9,9 @@ from klondike_qt.storage.kinds import Kind
 from klondike_qt.storage.saved import Attempt
 from klondike_qt.storage.statistics import WinSummary
 
+if TYPE_CHECKING:
+    from klondike_qt.storage.medals import Medal
+
 
 class DailyWin(NamedTuple):
     """What winning a daily deal has earned."""
@@ -16,6 +19,14 @@ class DailyWin(NamedTuple):
     state: DayState  # As the calendar shows it.
     streak: int
     month_complete: bool
+
+
+class PointsWon(NamedTuple):
+    """What a daily deal or a challenge has added to its month."""
+
+    earned: int
+    of_month: int  # With them.
+    new_medal: "Medal | None"
 
 
 class WinResult(NamedTuple):
@@ -27,6 +38,7 @@ class WinResult(NamedTuple):
     attempt: Attempt
     summary: WinSummary
     daily: DailyWin | None
+    points: PointsWon | None
 
     @property
     def unaided(self) -> bool:
@@ -48,4 +60,19 @@ def win_result(session: Session) -> WinResult:
         session.attempt,
         session.store.win_summary(record) if record and record.kind.counted else WinSummary(),
         daily,
+        _points_won(session),
     )
+
+
+def _points_won(session: Session) -> PointsWon | None:
+    record = session.last_record
+    if not (record and record.day):
+        return None
+    points = session.store.daily_points()
+    earned, total, medal = (
+        points.earned_by(record),
+        points.of_month(record.day),
+        points.medal(record.day),
+    )
+    is_new = medal is not None and total - earned < medal
+    return PointsWon(earned, total, medal if is_new else None) if earned else None

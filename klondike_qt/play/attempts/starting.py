@@ -19,6 +19,8 @@ from klondike_qt.storage.saved import Attempt, Record
 from .dealer import Dealer
 
 if TYPE_CHECKING:
+    from klondike_qt.tasks.challenges import Level
+
     from .tasks import Task
 
 
@@ -135,6 +137,11 @@ class Attempts:
     def task(self, task: "Task") -> None:
         """Begin a puzzle or a challenge, or resume it if it is under way."""
         self.start(task.start, Origin.CHOSEN, task.new_attempt())
+
+    def challenge(self, day: date, level: "Level") -> None:
+        from .tasks import challenge_task
+
+        self.task(challenge_task(day, level))
 
     def play_again(self, record: Record) -> None:
         attempt = new_attempt(record.kind, day=record.day, level=record.level)

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from klondike_qt.engine import Game, Move
 from klondike_qt.play.session import new_attempt
 from klondike_qt.storage.kinds import Kind
+from klondike_qt.storage.medals import level_of
 from klondike_qt.storage.puzzle_results import puzzles_by_name
 from klondike_qt.storage.saved import Attempt
+from klondike_qt.tasks.challenges import Level, challenge
 from klondike_qt.tasks.goals import Goal, format_goal
 from klondike_qt.tasks.puzzles import puzzle
 
@@ -33,8 +35,15 @@ def puzzle_task(number: int) -> Task:
     return Task(Kind.PUZZLE, str(number), found.start(), found.goal, found.solution())
 
 
+def challenge_task(day: date, level: Level) -> Task:
+    found = challenge(day, level)
+    return Task(Kind.CHALLENGE, str(level), found.start(), found.goal, found.solution(), day)
+
+
 def task_of(attempt: Attempt) -> Task | None:
     """None if the tables lack it, as when an import has brought a later version's task."""
+    if attempt.day and (level := level_of(attempt)):
+        return challenge_task(attempt.day, level)
     if attempt.kind is Kind.PUZZLE and attempt.task in puzzles_by_name():
         return puzzle_task(int(attempt.task))
     return None

@@ -106,7 +106,8 @@ RESTART = _add("restart", Menu.GAME, Text("Command", "Restart this deal", "Menu 
     Text("Command", "Deals the same cards again.", "What it does"), "Ctrl+R",
     modes=NEEDS_THE_ATTEMPT)
 DAILY = _add("daily", Menu.GAME, Text("Command", "Daily deal…", "Menu item: one shuffle a day"),
-    Text("Command", "Shows today's deal and the calendar.", "What it does"), "Ctrl+D", group=True)
+    Text("Command", "Shows today's deal, its challenges and the calendar.", "What it does"),
+    "Ctrl+D", group=True)
 PUZZLES = _add("puzzles", Menu.GAME,
     Text("Command", "Puzzles…", "Menu item and button: short card problems with one goal"),
     Text("Command", "Shows the next puzzle, your rating and the themes.", "What it does"), "Ctrl+U")
@@ -120,6 +121,10 @@ DAILY_GAME = _add("daily_game", Menu.PLACES, Text("Command", "Back to the daily 
 PRACTICE_GAME = _add("practice_game", Menu.PLACES,
     Text("Command", "Back to practice", "Menu item: to a game that is not counted"),
     Text("Command", "Goes to the practice game that you played last.", "What it does"))
+NEXT_CHALLENGE = _add("next_challenge", Menu.PLACES,
+    Text("Command", "Next challenge", "Menu item and button: each day has three deals with a goal"),
+    Text("Command", "Plays the day's next challenge that is not done.", "What it does"),
+    "Ctrl+Shift+D", group=True)
 STATISTICS = _add("statistics", Menu.GAME, Text("Command", "Statistics…", "Menu item"),
     Text("Command", "Shows your results and past games.", "What it does"), "Ctrl+T")
 

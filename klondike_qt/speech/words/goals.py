@@ -1,10 +1,11 @@
 """A task's goal and the progress towards it, to show and to say."""
 
+from klondike_qt.engine.cards import ACE
 from klondike_qt.play.standing import Standing
 from klondike_qt.tasks.goals import Goal, Hidden, Home, Score, TurnUp, Win
 from klondike_qt.text import translate
 
-from .wording import Wording
+from .wording import Wording, number
 
 
 def goal_sentence(words: Wording, goal: Goal) -> str:
@@ -16,6 +17,16 @@ def goal_sentence(words: Wording, goal: Goal) -> str:
                 "A goal, as an order: uncover any face-down card of the columns",
                 moves,
             )
+        case Home(cards) if [card.rank for card in cards] == [ACE] * 4:
+            return translate("Goal", "Get all four aces home.", "A goal: onto the foundations")
+        case Home(cards) if [card.rank for card in cards] == [min(cards[0].rank, 10)] * 4:
+            text = translate(
+                "Goal", "Build every foundation up to {rank}.", "A goal; {rank} is from 2 to 10"
+            )
+            return text.format(rank=number(cards[0].rank))
+        case Home((card,)):
+            text = translate("Goal", "Get this card home: {card}.", "A goal: onto its foundation")
+            return text.format(card=words.card(card))
         case Home(cards):
             text = translate(
                 "Goal", "Get these cards home: {cards}.", "A goal: onto the foundations"

@@ -27,7 +27,7 @@ def spoken(words: Wording, session: Session) -> Iterator[str]:
         yield translate("Win", "%n win(s) in a row.", "Always 2 or more", won.summary.streak)
     yield from puzzle_lines(session)
     yield from records_broken(won)
-    yield from daily_honours(won.daily) if won.daily else ()
+    yield from daily_honours(won)
     yield help_used(won)
 
 
@@ -52,7 +52,17 @@ def records_broken(won: WinResult) -> list[str]:
     return [sentence for sentence, applies in broken.items() if applies]
 
 
-def daily_honours(daily: DailyWin) -> list[str]:
+def daily_honours(won: WinResult) -> list[str]:
+    """What a daily deal or a challenge has earned."""
+    marks = _calendar_marks(won.daily) if won.daily else []
+    if won.points is None:
+        return marks
+    from .challenges import points_honour
+
+    return [*marks, points_honour(won.points)]
+
+
+def _calendar_marks(daily: DailyWin) -> list[str]:
     """The calendar's mark, then the badge if the month is complete."""
     star = translate("Win", "A star for the daily deal.", "Earned by winning it")
     if daily.state is DayState.WON_LATE:

@@ -14,6 +14,7 @@ from klondike_qt.speech.words.wording import Wording, capitalised, clock_face, n
 from klondike_qt.storage.daily import DayState
 from klondike_qt.text import translate
 from klondike_qt.ui.icons import Icon, icon_pixmap
+from klondike_qt.ui.medal_art import medal_pixmap
 from klondike_qt.ui.on_table import directed, is_crowded, label, scale_font
 from klondike_qt.ui.tones import GOLD
 
@@ -34,6 +35,9 @@ class WinPanel(Panel):
         mark = Icon.STAR if won.daily and won.daily.state is DayState.WON else Icon.TICK
         self._star.setPixmap(icon_pixmap(mark, GOLD, self.line * 3))
         self._is_daily = won.daily is not None
+        self.medal = won.points.new_medal if won.points else None
+        if self.medal:
+            self._star.setPixmap(medal_pixmap(self.medal, self.line * 4, self.devicePixelRatio()))
         self.title = label()
         self.centred = controller.position.won  # Otherwise the cards are still worth a look.
         told = Notice.GOAL_REACHED if controller.standing else Notice.WON
@@ -43,7 +47,7 @@ class WinPanel(Panel):
         self.column.addWidget(self.title)
         self.figures: dict[str, QLabel] = {}
         self.add_row(*(self._tile(*figure) for figure in self._figures(won).items()))
-        daily = result.daily_honours(won.daily) if won.daily else []
+        daily = result.daily_honours(won)
         daily += result.puzzle_lines(controller.session)
         self.honours, self.help_used = label(1.1, True, "gold"), label(kind="quiet")
         honours = (directed(capitalised(text), self) for text in result.records_broken(won) + daily)
@@ -70,8 +74,9 @@ class WinPanel(Panel):
         self.awards.refresh()
 
     def place(self, table: QRect, free: QRect) -> None:
-        roomy = self.centred and table.height() >= _LARGE_TYPE_LINES * self.line
-        self._star.setVisible(self._is_daily and roomy)
+        tall = table.height() >= _LARGE_TYPE_LINES * self.line
+        roomy = self.centred and tall
+        self._star.setVisible(tall if self.medal else self._is_daily and roomy)
         scale_font(self.title, 2.6 * self.growth if roomy else 1.4, bold=True)
         for figure in self.figures.values():
             scale_font(figure, 1.9 * self.growth if roomy else 1.1, bold=True)

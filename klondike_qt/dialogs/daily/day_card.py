@@ -1,13 +1,15 @@
-"""Today's deal on a card of green felt, with the button that plays it."""
+"""The chosen day on a card of green felt: its deal, and its three challenges."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from klondike_qt.text import translate
+from klondike_qt.tasks.challenges import Level
 from klondike_qt.ui.icons import Icon, paint_icon
 from klondike_qt.ui.labels import Paragraph, title
 from klondike_qt.ui.tones import GOLD, paint_box, scaled, tones
+
+from .challenge_button import ChallengeButton
 
 _ON_FELT = f"""
 QLabel {{ color: white; }}
@@ -17,17 +19,17 @@ QPushButton:focus {{ border-color: white; }}
 """
 
 
-class _Medal(QWidget):
-    """Today's star: an outline until the deal is won, and then gold."""
+class _Star(QWidget):
+    """The day's star: an outline until the deal is won, and then gold."""
 
     def __init__(self) -> None:
         super().__init__()
         self.won = False
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        self.setMaximumHeight(150)
+        self.setMaximumHeight(84)
 
     def sizeHint(self) -> QSize:
-        return QSize(56, 56)
+        return QSize(44, 44)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = min(self.width(), self.height())
@@ -45,62 +47,52 @@ class _Medal(QWidget):
             paint_icon(painter, star, Icon.STAR, colour, filled=self.won, stroke=1)
 
 
-class TodayCard(QWidget):
-    """A listener gets all of its text as the description of the button, `play`."""
+class DayCard(QWidget):
+    """A listener gets the text about the deal as the description of its button, `play`."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._medal = _Medal()
-        self._title = title(translate("Daily", "Today's deal", "Heading over today's date."), 1.6)
+        self._star = _Star()
+        self.title = title(factor=1.45)
         self.date, self.status, self.wait = Paragraph(), Paragraph(), Paragraph()
-        self.date.setFont(scaled(self.font(), 1.15))
         self.play = QPushButton()
         self.play.setFont(scaled(self.font(), 1.3, bold=True))
+        self.challenges = {level: ChallengeButton() for level in Level}
         if not tones().high_contrast:
             self.setStyleSheet(_ON_FELT)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(18, 18, 18, 18)
-        column.addStretch(1)
-        column.addWidget(self._medal, 6)
-        column.addSpacing(6)
-        for label in (self._title, self.date, self.status, self.wait):
+        for label in (self.title, self.date, self.status, self.wait):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        column.addWidget(self._title)
-        column.addWidget(self.date)
-        column.addSpacing(10)
-        column.addWidget(self.play)
+        self.status.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(16, 12, 16, 12)
+        column.setSpacing(2)
+        column.addStretch(1)
+        column.addWidget(self._star, 20)
         column.addSpacing(4)
+        column.addWidget(self.title)
+        column.addWidget(self.date)
+        column.addSpacing(6)
+        column.addWidget(self.play)
+        column.addSpacing(2)
         column.addWidget(self.status)
-        column.addStretch(2)
+        column.addSpacing(6)
+        column.addStretch(1)
+        for button in self.challenges.values():
+            column.addWidget(button)
+            column.addSpacing(4)
         column.addWidget(self.wait)
 
     def sizeHint(self) -> QSize:
-        width = max(self.fontMetrics().height() * 17, self.minimumSizeHint().width())
+        width = max(self.fontMetrics().height() * 21, self.minimumSizeHint().width())
         return QSize(width, self.heightForWidth(width))
 
-    def show_day(self, date: str, status: str, action: str, won: bool) -> None:
+    def show_deal(self, heading: str, date: str, status: str, action: str, won: bool) -> None:
+        self.title.setText(heading)
         self.date.setText(date)
         self.status.setText(status)
         self.play.setText(action)
-        self._medal.won = won
-        self._medal.update()
-        self._describe()
-
-    def show_wait(self, text: str) -> None:
-        self.wait.setText(text)
-        if not (self.play.hasFocus() and self.isVisible()):  # A reader would speak every minute.
-            self._describe()
-
-    def _describe(self) -> None:
-        text = translate(
-            "Daily",
-            "Today's deal, {date}. {status} {next}",
-            "Spoken with the Play button. {status} and {next} are whole sentences, such as "
-            "'Not played yet.' and 'The next deal comes at 01:00, in 3 hours.'",
-        )
-        self.play.setAccessibleDescription(
-            text.format(date=self.date.text(), status=self.status.text(), next=self.wait.text())
-        )
+        self._star.won = won
+        self._star.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = tones()
