@@ -31,7 +31,7 @@ from .statistics import Statistics, WinSummary
 from .store_file import Change, StoreFile
 
 if TYPE_CHECKING:
-    from .awards.award import Award, Standing
+    from .awards.award import Award, AwardState
     from .medals import DailyPoints
 
 __all__ = ["Fault", "FaultKind", "Gain", "Statistics", "Store"]
@@ -218,14 +218,16 @@ class Store:
         records = self._remember(day, lambda db: self._record_table.of_day(db, day))
         return DailyResults(records).state(day)
 
-    def awards(self) -> list["Standing"]:
-        from .awards.standings import standings
+    def awards(self, kind: Kind | None = None) -> list["AwardState"]:
+        """All awards, or those that one kind of attempt can earn."""
+        from .awards.states import states
 
-        return self._remember("awards", partial(standings, table=self._record_table))
+        return self._remember(("awards", kind), lambda db: states(db, self._record_table, kind))
 
     def awards_of(self, record: Record) -> tuple["Award", ...]:
         """The awards that this record was the first to complete."""
-        return tuple(award for award, _, by in self.awards() if by and by.key == record.key)
+        possible = self.awards(record.kind)
+        return tuple(award for award, _, by in possible if by and by.key == record.key)
 
     def reset_statistics(self) -> None:
         """Delete every record. The games in progress and the assisted deals stay."""

@@ -90,7 +90,8 @@ def backing_up(folder):
         "one draw's statistics": lambda _win: store.statistics(3),
         "the same without assisted games": lambda _win: store.statistics(3, False),
         "the summary of a win": store.win_summary,
-        "the awards": lambda _win: store.awards(),
+        "the awards of a win": store.awards_of,
+        "all awards": lambda _win: store.awards(),
         "the daily results": lambda _win: store.daily_results(),
         "the Vegas balance": lambda _win: store.vegas_balance(3),
     }

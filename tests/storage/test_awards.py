@@ -3,6 +3,7 @@
 import shutil
 from dataclasses import replace
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 
@@ -10,16 +11,32 @@ from klondike_qt.engine import Options, Scoring
 from klondike_qt.storage.awards.award import Award
 from klondike_qt.storage.contents import Contents, Entry
 from klondike_qt.storage.kinds import Kind
+from klondike_qt.tasks.challenges import Level
+from klondike_qt.tasks.puzzles import Theme, all_puzzles
 from tests.games import DATA
 from tests.storage.samples import alter, daily_record, record, saved_game
 
 JULY = [date(2026, 7, 1) + timedelta(days) for days in range(31)]
 FEBRUARY = [date(2027, 2, 1) + timedelta(days) for days in range(28)]
+TWINS = [number for number, each in enumerate(all_puzzles(), 1) if each.theme is Theme.TWINS]
 UNAIDED = {"hints": 0, "undos": 0}
 
 
 def wins(count, **facts):
     return [record(deal=deal, **facts) for deal in range(count)]
+
+
+def challenge(day, level, won=True):
+    return record(won, kind=Kind.CHALLENGE, day=day, task=level)
+
+
+def whole_days(days):
+    """Eighty points each."""
+    return [each for d in days for each in (daily_record(d), *(challenge(d, v) for v in Level))]
+
+
+def puzzles(numbers, won=True, hints=0):
+    return [record(won, kind=Kind.PUZZLE, task=str(number), hints=hints) for number in numbers]
 
 
 def with_turns(turns, draw):
@@ -93,6 +110,33 @@ WAYS = [
     (Award.DAILY_STAR, [daily_record(JULY[0], days_late=1), daily_record(JULY[1])]),
     (Award.DAILY_WEEK, [daily_record(day) for day in (*JULY[:6], *JULY[7:12], JULY[13], JULY[12])]),
     (Award.DAILY_MONTH, [daily_record(day, days_late=40) for day in (*JULY[1:], *FEBRUARY)]),
+    (
+        Award.FULL_DAY,
+        [
+            *(challenge(JULY[0], level) for level in ("easy", "easy", "hard", "unknown")),
+            challenge(JULY[1], "medium"),
+            challenge(JULY[0], "medium"),
+        ],
+    ),
+    (Award.HARD_CHALLENGE, [challenge(JULY[0], "hard", False), *whole_days(JULY[:1])]),
+    (
+        Award.BRONZE_MONTH,
+        [
+            *whole_days([*JULY[:2], *JULY[:2], *FEBRUARY[:2]]),
+            challenge(JULY[2], "hard"),
+            daily_record(JULY[2]),
+        ],
+    ),
+    (
+        Award.GOLD_MONTH,
+        [*whole_days(JULY[:17]), *(challenge(JULY[20], v) for v in ("hard", "easy"))],
+    ),
+    (Award.FIRST_PUZZLE, [*puzzles([1], won=False), *puzzles([1])]),
+    (Award.FIFTY_PUZZLES, puzzles([*range(1, 50), 1, 50])),
+    (
+        Award.THEME_MASTERED,
+        [*puzzles(TWINS[:1], hints=1), *puzzles(TWINS[1:2], won=False), *puzzles(TWINS[:7])],
+    ),
 ]
 
 
@@ -121,7 +165,14 @@ def test_assisted_games_and_practice_come_no_nearer_to_any_award(open_store, tmp
     store = open_store(tmp_path)
     entries = (g if isinstance(g, Entry) else Entry(g) for _, games in WAYS for g in games)
     add(store, [entry._replace(record=replace(entry.record, **change)) for entry in entries])
-    assert [standing.done for standing in store.awards()] == [0] * len(Award)
+    assert [state.done for state in store.awards()] == [0] * len(Award)
+
+
+def test_the_points_are_those_of_the_calendar(open_store, tmp_path):
+    store, random = open_store(tmp_path), Random(1)
+    add(store, random.sample(whole_days([*JULY[-12:], *FEBRUARY[:5]] * 2), 90))
+    done = {award: done for award, done, _ in store.awards()}
+    assert 0 < done[Award.GOLD_MONTH] == store.daily_points().of_month(JULY[0])
 
 
 def test_progress_is_the_best_so_far_and_a_reset_takes_it_away(open_store, tmp_path):
@@ -130,7 +181,7 @@ def test_progress_is_the_best_so_far_and_a_reset_takes_it_away(open_store, tmp_p
     done = {award: done for award, done, _ in store.awards()}
     assert (done[Award.TEN_WINS], done[Award.FIVE_IN_A_ROW], done[Award.BOTH_DRAWS]) == (4, 3, 1)
     store.reset_statistics()
-    assert not any(standing.done for standing in store.awards())
+    assert not any(state.done for state in store.awards())
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QLocale
 
-from klondike_qt.board.art.medals import medal, sketch
+from klondike_qt.board.art.awards import medal, sketch
 from klondike_qt.engine import Game, auto_finish
 from klondike_qt.play import commands, settings
 from klondike_qt.play.advice.accuracy_keeper import AccuracyKeeper
+from klondike_qt.play.attempts.tasks import puzzle_task
 from klondike_qt.play.events import Origin
 from klondike_qt.storage.awards.award import Award
 from klondike_qt.storage.contents import Contents, Entry
@@ -47,6 +48,15 @@ def test_awards_follow_the_news_of_the_win_and_are_told_once(player, launch, sho
     assert "award" not in resumed.message
     win(resumed.controller)
     assert "award" not in resumed.message and medals(resumed) == []
+
+
+def test_an_award_is_told_with_the_result_of_a_task(player):
+    task = puzzle_task(1)
+    player.app.attempts.task(task)
+    for move in task.solution:
+        player.controller.make_move(move)
+    assert "! 1 new award: The key." in player.message
+    assert medals(player) == [Award.FIRST_PUZZLE]
 
 
 def test_awards_of_imported_games_are_not_told(player):

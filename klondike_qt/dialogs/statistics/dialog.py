@@ -168,9 +168,9 @@ class StatisticsDialog(Dialog):
         return self._show_games(draw, assisted) if of_games else self._show_awards()
 
     def _show_awards(self) -> str:
-        standings = self._store.awards()
-        self.awards.show_standings(standings)
-        summary = awards.summary(standings)
+        states = self._store.awards()
+        self.awards.show_states(states)
+        summary = awards.summary(states)
         self._awards_earned.setText(utterance([summary, str(_NO_AWARDS)]))
         return summary
 

@@ -9,6 +9,8 @@ from klondike_qt.text import Text, translate
 from .wording import listed, number
 
 # fmt: off
+_POINTS = Text("Awards", "Earn {points} points in one month's daily deals and challenges.",
+    "What an award takes; points is 200 or 1,400")
 _WORDS = {
     Award.WINNER: (
         Text("Awards", "Winner", "An award's name, for a first win. For a player of any gender"),
@@ -59,6 +61,27 @@ _WORDS = {
         Text("Awards", "Full moon", "An award's name, for a whole month of daily deals"),
         Text("Awards", "Win every daily deal of a month, on time or late.",
             "What an award takes")),
+    Award.FULL_DAY: (
+        Text("Awards", "A full day", "An award's name, for all of one day's challenges"),
+        Text("Awards", "Complete all three challenges of one day.", "What an award takes")),
+    Award.HARD_CHALLENGE: (
+        Text("Awards", "Crossed swords", "An award's name, for a hard challenge"),
+        Text("Awards", "Complete a hard challenge.",
+            "What an award takes. Each day has an easy, a medium and a hard one")),
+    Award.BRONZE_MONTH: (
+        Text("Awards", "Bronze shield", "An award's name, for a month's bronze medal"), _POINTS),
+    Award.GOLD_MONTH: (
+        Text("Awards", "Golden sun", "An award's name, for a month's gold medal"), _POINTS),
+    Award.FIRST_PUZZLE: (
+        Text("Awards", "The key", "An award's name, for a first puzzle: the key to a lock"),
+        Text("Awards", "Solve a puzzle.", "What an award takes")),
+    Award.FIFTY_PUZZLES: (
+        Text("Awards", "Fifty puzzles", "An award's name"),
+        Text("Awards", "Solve fifty different puzzles.", "What an award takes")),
+    Award.THEME_MASTERED: (
+        Text("Awards", "Wise owl", "An award's name, for mastering one kind of puzzle"),
+        Text("Awards", "Master a theme: solve five of its puzzles at the first try, with no hint.",
+            "What an award takes. A theme is the idea that a group of puzzles shares")),
 }
 # fmt: on
 
@@ -68,7 +91,7 @@ def name(award: Award) -> str:
 
 
 def what_it_takes(award: Award) -> str:
-    return str(_WORDS[award][1]).format(score=number(HIGH_SCORE))
+    return str(_WORDS[award][1]).format(score=number(HIGH_SCORE), points=number(award.needed))
 
 
 def news(awards: Sequence[Award]) -> str:

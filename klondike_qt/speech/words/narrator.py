@@ -37,7 +37,7 @@ def _gathered(events: list[Event], sentences: Callable[[Event], Iterable[str]]) 
     parts: list[str] = []
     after_headline = None
     for event in events:
-        if event is Notice.WON:
+        if event in (Notice.WON, Notice.GOAL_REACHED):
             after_headline = len(parts) + 1
         at = after_headline if isinstance(event, ev.Awarded) and after_headline else len(parts)
         parts[at:at] = sentences(event)

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from ..medals import Medal
+from ..puzzle_results import TO_MASTER
 from ..saved import Record
 
 
@@ -24,10 +26,17 @@ class Award(StrEnum):
     DAILY_STAR = auto()
     DAILY_WEEK = auto()
     DAILY_MONTH = auto()
+    FULL_DAY = auto()
+    HARD_CHALLENGE = auto()
+    BRONZE_MONTH = auto()
+    GOLD_MONTH = auto()
+    FIRST_PUZZLE = auto()
+    FIFTY_PUZZLES = auto()
+    THEME_MASTERED = auto()
 
     @property
     def needed(self) -> int:
-        """How many deals, days or puzzles it takes."""
+        """How many deals, days, points or puzzles it takes."""
         return _NEEDED.get(self, 1)
 
 
@@ -37,13 +46,18 @@ _NEEDED = {
     Award.BOTH_DRAWS: 2,
     Award.FIVE_IN_A_ROW: 5,
     Award.DAILY_WEEK: 7,
+    Award.FULL_DAY: 3,
+    Award.BRONZE_MONTH: Medal.BRONZE.value,
+    Award.GOLD_MONTH: Medal.GOLD.value,
+    Award.FIFTY_PUZZLES: 50,
+    Award.THEME_MASTERED: TO_MASTER,
 }
 
 # The row ids of records, the oldest first, each with the count that it brought the player to.
 Counts = Iterable[tuple[int, int]]
 
 
-class Standing(NamedTuple):
+class AwardState(NamedTuple):
     """The best count so far, and the record that earned the award if one has."""
 
     award: Award

@@ -1,9 +1,6 @@
-"""The awards for games and daily deals."""
+"""The awards for games, of which a daily deal is one."""
 
-from calendar import monthrange
-from collections import defaultdict
 from collections.abc import Iterator
-from datetime import date
 from sqlite3 import Connection
 
 from klondike_qt.engine.position import DRAWS
@@ -11,7 +8,6 @@ from klondike_qt.engine.position import DRAWS
 from .. import database, statistics
 from ..migrations import FEW_TURNS, TURNS
 from ..record_table import RecordTable
-from ..rows import read_time
 from .award import Award, Counts, distinct
 
 HIGH_SCORE = 650
@@ -44,17 +40,12 @@ def counts(db: Connection, table: RecordTable) -> dict[Award, Counts]:
             SELECT id, {value} FROM records
             WHERE {_WINS} AND {table.readable()} AND {condition} ORDER BY id""")
 
-    days = _daily_wins(db, table)
-    stars = [(row_id, day) for row_id, day, on_time in days if on_time]
     return {
         **{award: distinct(wins("1", feat)) for award, feat in _FEATS.items()},
         Award.TEN_WINS: distinct(wins("deal")),
         Award.HUNDRED_WINS: distinct(wins("deal")),
         Award.BOTH_DRAWS: _draws(db, table),
         Award.FIVE_IN_A_ROW: _streaks(db, table),
-        Award.DAILY_STAR: distinct(stars),
-        Award.DAILY_WEEK: _days_in_a_row(stars),
-        Award.DAILY_MONTH: _whole_months(days),
     }
 
 
@@ -76,34 +67,3 @@ def _streaks(db: Connection, table: RecordTable) -> Counts:
             last = results.index("1" * length) + length - 1
             found.append((database.value(db, query, [last]), length))
     return sorted(found)
-
-
-def _daily_wins(db: Connection, table: RecordTable) -> list[tuple[int, date, bool]]:
-    """Each with its day, and whether it was started on that day."""
-    rows = db.execute(f"""
-        SELECT id, daily, started FROM records
-        WHERE daily IS NOT NULL AND kind = 'daily' AND +won AND NOT assisted AND {table.readable()}
-        ORDER BY +id""")
-    days = ((row_id, date.fromisoformat(day), started) for row_id, day, started in rows.fetchall())
-    return [(row_id, day, read_time(started).date() == day) for row_id, day, started in days]
-
-
-def _days_in_a_row(stars: list[tuple[int, date]]) -> Counts:
-    """A win after midnight can come later than the next day's, and join two runs."""
-    days: set[int] = set()
-    for row_id, day in stars:
-        first = last = day.toordinal()
-        days.add(first)
-        while first - 1 in days:
-            first -= 1
-        while last + 1 in days:
-            last += 1
-        yield row_id, last - first + 1
-
-
-def _whole_months(wins: list[tuple[int, date, bool]]) -> Counts:
-    won: dict[tuple[int, int], set[date]] = defaultdict(set)
-    for row_id, day, _ in wins:
-        month = day.year, day.month
-        won[month].add(day)
-        yield row_id, len(won[month]) // monthrange(*month)[1]

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
-from klondike_qt.board.art.medals import medal
+from klondike_qt.board.art.awards import medal
 from klondike_qt.speech.words import awards as words
 from klondike_qt.storage.awards.award import Award
 from klondike_qt.text import translate
@@ -52,7 +52,7 @@ class AwardRow(QWidget):
         name.setAccessibleDescription(words.what_it_takes(award))
         tile.setToolTip(words.what_it_takes(award))
         picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        side = panel.line * (2 if is_crowded(panel) else 6)
+        side = panel.line * (2 if is_crowded(panel) else 6 if panel.centred else 4)
         picture.setPixmap(medal(award, side, self.devicePixelRatioF()))
         column = QVBoxLayout(tile)
         column.setContentsMargins(panel.gap, 0, panel.gap, 0)

@@ -14,6 +14,9 @@ _FEATS = (Award.UNAIDED, Award.HARD_DEAL, Award.FAULTLESS, Award.ONE_PASS, Award
 _FRAMES = {
     **dict.fromkeys(_FEATS, "feat"),
     **dict.fromkeys((Award.DAILY_STAR, Award.DAILY_WEEK, Award.DAILY_MONTH), "daily"),
+    **dict.fromkeys((Award.FULL_DAY, Award.HARD_CHALLENGE), "challenge"),
+    **dict.fromkeys((Award.BRONZE_MONTH, Award.GOLD_MONTH), "challenge"),
+    **dict.fromkeys((Award.FIRST_PUZZLE, Award.FIFTY_PUZZLES, Award.THEME_MASTERED), "puzzle"),
 }
 
 
