@@ -102,9 +102,9 @@ WAYS = [
     (
         Award.HIGH_SCORE,
         [
-            record(score=649),
-            record(score=650, options=Options(scoring=Scoring.VEGAS)),
-            record(score=650),
+            record(score=699),
+            record(score=700, options=Options(scoring=Scoring.VEGAS)),
+            record(score=700),
         ],
     ),
     (Award.DAILY_STAR, [daily_record(JULY[0], days_late=1), daily_record(JULY[1])]),

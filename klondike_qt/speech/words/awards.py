@@ -50,7 +50,7 @@ _WORDS = {
     Award.HIGH_SCORE: (
         Text("Awards", "High score", "An award's name"),
         Text("Awards", "Win with a standard score of {score} or more.",
-            "What an award takes. Standard is the kind of scoring; score is a number such as 650")),
+            "What an award takes. Standard is the kind of scoring; score is a number such as 700")),
     Award.DAILY_STAR: (
         Text("Awards", "First star", "An award's name. A daily deal won on its day gets a star"),
         Text("Awards", "Win a daily deal on its own day.", "What an award takes")),

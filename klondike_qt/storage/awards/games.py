@@ -10,7 +10,7 @@ from ..migrations import FEW_TURNS, TURNS
 from ..record_table import RecordTable
 from .award import Award, Counts, distinct
 
-HIGH_SCORE = 650
+HIGH_SCORE = 700
 _WINS = "kind IN ('game', 'daily') AND won AND NOT assisted"  # Word for word as in the index.
 _EARLIER = "SELECT 1 FROM records AS old WHERE old.deal = records.deal AND old.id < records.id"
 # At a second try the player has seen the hidden cards, and a restart is an undo by another name.
