@@ -143,7 +143,7 @@ DEVELOPMENT = [
     _font("ع", "fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"),
     _font("あ", "fonts-droid-fallback", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
     _font("简", "fonts-droid-fallback", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
-    _font("한", "fonts-nanum", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
+    _font("한", "fonts-wqy-microhei", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
     _font("ไ", "fonts-tlwg-loma-otf", "google-noto-sans-thai-fonts", "noto-fonts"),
     _font("ह", "fonts-lohit-deva", "google-noto-sans-devanagari-fonts", "noto-fonts"),
     _program("desktop-file-validate", "desktop-file-utils"),
