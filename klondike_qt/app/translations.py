@@ -34,10 +34,10 @@ class Translations:
 
 
 def _locale_of(code: str) -> QLocale:
-    """The language as the player's region writes it, if it is spoken there.
+    """The language as the player's region writes it, if it is the system's language too.
 
     Never the system's locale itself, which may take its months and digits from other languages.
     """
-    usual = QLocale(code)
-    regional = QLocale(usual.language(), usual.script(), QLocale.system().territory())
-    return regional if match_language([regional.name()]) == code else usual
+    usual, regional = QLocale(code), QLocale(QLocale.system().name())
+    same = regional.language() is usual.language() and regional.script() is usual.script()
+    return regional if same and match_language([regional.name()]) == code else usual

@@ -36,8 +36,8 @@ def choose(qapp, monkeypatch):
 @pytest.mark.parametrize(
     ("system", "wanted", "code", "locale", "weekday", "time"),
     [
-        ("de_DE", "en", "en", "en_DE", 1, "19:05"),
-        ("lt_LT", "system", "en", "en_", 1, "19:05"),
+        ("de_DE", "en", "en", "en_US", 1, "19:05"),
+        ("lt_LT", "system", "en", "en_US", 1, "19:05"),
         ("en_US", "de", "de", "de_DE", 7, "7:05 PM"),
         ("fr_CA", "system", "fr", "fr_CA", 7, "19 h 05"),
         ("pt_AO", "system", "pt_PT", "pt_AO", 1, "19:05"),
@@ -53,7 +53,7 @@ def test_the_region_decides_the_week_and_the_clock(
     choose, system, wanted, code, locale, weekday, time
 ):
     assert choose(wanted, system) == code
-    assert QLocale().name().startswith(locale)
+    assert QLocale().name() == locale
     assert (dates.first_weekday(), dates.time_of_day(EVENING).split()) == (weekday, time.split())
 
 

@@ -275,8 +275,8 @@ def test_only_the_tables_years_are_called_winnable(show, year, known):
 
 
 @pytest.mark.parametrize(("locale", "first"), [("en_GB", 6), ("en_US", 5), ("ar_EG", 4)])
-def test_weeks_start_on_the_locales_day(show, locale, first):
-    QLocale.setDefault(QLocale(locale))
+def test_weeks_start_on_the_locales_day(show, monkeypatch, locale, first):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(locale))
     days = show().calendar.days
     assert min(days, key=lambda day: days[day].x()) == date(2026, 7, first)
 
