@@ -258,6 +258,11 @@
         <comment>Open cards: in the order that they will turn up</comment>
         <translation>Verborgen, van boven af: {cards}.</translation>
     </message>
+    <message>
+        <source>Turn by turn, top card last: {turns}</source>
+        <comment>The stock&apos;s cards, three to a sentence</comment>
+        <translation>Per keer trekken, bovenste kaart als laatste: {turns}</translation>
+    </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
@@ -331,6 +336,185 @@
         <source>The stock is empty.</source>
         <comment>It has no cards</comment>
         <translation>De stok is leeg.</translation>
+    </message>
+</context>
+<context>
+    <name>Awards</name>
+    <message>
+        <source>Awards earned: {count} of {total}.</source>
+        <comment>Above the list of all awards</comment>
+        <translation>Prijzen verdiend: {count} van {total}.</translation>
+    </message>
+    <message>
+        <source>Earned on {date}</source>
+        <comment>Of an award; date is like 26 July 2026</comment>
+        <translation>Verdiend op {date}</translation>
+    </message>
+    <message>
+        <source>{count} of {total} so far</source>
+        <comment>Progress towards an award: 3 of 10</comment>
+        <translation>Tot nu toe {count} van {total}</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <comment>Of an award</comment>
+        <translation>Nog niet verdiend</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
+        <translation>Eerste zege</translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <comment>What an award takes</comment>
+        <translation>Win een partij.</translation>
+    </message>
+    <message>
+        <source>Ten wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Tien zeges</translation>
+    </message>
+    <message>
+        <source>Win ten different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Win tien verschillende spellen.</translation>
+    </message>
+    <message>
+        <source>A hundred wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Honderd zeges</translation>
+    </message>
+    <message>
+        <source>Win a hundred different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Win honderd verschillende spellen.</translation>
+    </message>
+    <message>
+        <source>One and three</source>
+        <comment>An award&apos;s name, for wins in draw one and draw three</comment>
+        <translation>Eén en drie</translation>
+    </message>
+    <message>
+        <source>Win in draw one and in draw three.</source>
+        <comment>What an award takes</comment>
+        <translation>Win met één en met drie kaarten per keer.</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <comment>An award&apos;s name, for a win after a defeat</comment>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Win a deal that you have lost before.</source>
+        <comment>What an award takes</comment>
+        <translation>Win een spel dat je eerder hebt verloren.</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <comment>An award&apos;s name, for five wins one after another</comment>
+        <translation>Vijf op rij</translation>
+    </message>
+    <message>
+        <source>Win five games in a row with the same draw.</source>
+        <comment>What an award takes. The draw is draw one or draw three</comment>
+        <translation>Win vijf partijen op rij met hetzelfde aantal kaarten per keer.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <comment>An award&apos;s name, for a win without help</comment>
+        <translation>Op eigen kracht</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes</comment>
+        <translation>Win een spel bij de eerste poging, zonder hint en zonder ongedaan maken.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <comment>An award&apos;s name, for a hard deal: the top of a mountain</comment>
+        <translation>De top</translation>
+    </message>
+    <message>
+        <source>Win a hard deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes. Hard is as in the setting &apos;Winnable and hard&apos;</comment>
+        <translation>Win een moeilijk spel bij de eerste poging, zonder hint en zonder ongedaan maken.</translation>
+    </message>
+    <message>
+        <source>Faultless</source>
+        <comment>An award&apos;s name, for a game without a mistake</comment>
+        <translation>Foutloos</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint, no undo and perfect accuracy.</source>
+        <comment>What an award takes. Accuracy is the review&apos;s share of good decisions</comment>
+        <translation>Win een spel bij de eerste poging, zonder hint, zonder ongedaan maken en met perfecte nauwkeurigheid.</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <comment>An award&apos;s name: once through the stock</comment>
+        <translation>Eén ronde</translation>
+    </message>
+    <message>
+        <source>Win without going through the stock a second time.</source>
+        <comment>What an award takes</comment>
+        <translation>Win zonder een tweede keer door de stok te gaan.</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Topscore</translation>
+    </message>
+    <message>
+        <source>Win with a standard score of {score} or more.</source>
+        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 650</comment>
+        <translation>Win met een standaardscore van {score} of meer.</translation>
+    </message>
+    <message>
+        <source>First star</source>
+        <comment>An award&apos;s name. A daily deal won on its day gets a star</comment>
+        <translation>Eerste ster</translation>
+    </message>
+    <message>
+        <source>Win a daily deal on its own day.</source>
+        <comment>What an award takes</comment>
+        <translation>Win een dagspel op de dag zelf.</translation>
+    </message>
+    <message>
+        <source>Seven stars</source>
+        <comment>An award&apos;s name, for a week of daily deals</comment>
+        <translation>Zeven sterren</translation>
+    </message>
+    <message>
+        <source>Win the daily deal seven days in a row.</source>
+        <comment>What an award takes</comment>
+        <translation>Win het dagspel zeven dagen op rij.</translation>
+    </message>
+    <message>
+        <source>Full moon</source>
+        <comment>An award&apos;s name, for a whole month of daily deals</comment>
+        <translation>Volle maan</translation>
+    </message>
+    <message>
+        <source>Win every daily deal of a month, on time or late.</source>
+        <comment>What an award takes</comment>
+        <translation>Win alle dagspellen van een maand, op tijd of later.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s): {names}.</source>
+        <comment>After a win; names is a list</comment>
+        <translation>
+            <numerusform>%n nieuwe prijs: {names}.</numerusform>
+            <numerusform>%n nieuwe prijzen: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s)</source>
+        <comment>Above their pictures</comment>
+        <translation>
+            <numerusform>%n nieuwe prijs</numerusform>
+            <numerusform>%n nieuwe prijzen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1509,9 +1693,29 @@
         <translation>Dagspel…</translation>
     </message>
     <message>
-        <source>Shows today&apos;s deal and the calendar.</source>
+        <source>Shows today&apos;s deal, its challenges and the calendar.</source>
         <comment>What it does</comment>
-        <translation>Toont het spel van vandaag en de kalender.</translation>
+        <translation>Toont het spel van vandaag, de uitdagingen en de kalender.</translation>
+    </message>
+    <message>
+        <source>Puzzles…</source>
+        <comment>Menu item and button: short card problems with one goal</comment>
+        <translation>Puzzels…</translation>
+    </message>
+    <message>
+        <source>Shows the next puzzle, your rating and the themes.</source>
+        <comment>What it does</comment>
+        <translation>Toont de volgende puzzel, je rating en de thema&apos;s.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <comment>Menu item and button</comment>
+        <translation>Volgende puzzel</translation>
+    </message>
+    <message>
+        <source>Goes to a new puzzle that suits your rating.</source>
+        <comment>What it does</comment>
+        <translation>Gaat naar een nieuwe puzzel die bij je rating past.</translation>
     </message>
     <message>
         <source>Back to my game</source>
@@ -1542,6 +1746,16 @@
         <source>Goes to the practice game that you played last.</source>
         <comment>What it does</comment>
         <translation>Gaat naar de oefenpartij die je het laatst speelde.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <comment>Menu item and button: each day has three deals with a goal</comment>
+        <translation>Volgende uitdaging</translation>
+    </message>
+    <message>
+        <source>Plays the day&apos;s next challenge that is not done.</source>
+        <comment>What it does</comment>
+        <translation>Speelt de volgende uitdaging van de dag die nog niet is voltooid.</translation>
     </message>
     <message>
         <source>Statistics…</source>
@@ -2322,11 +2536,6 @@
 <context>
     <name>Daily</name>
     <message>
-        <source>Play this &amp;day</source>
-        <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation>Deze dag spelen</translation>
-    </message>
-    <message>
         <source>Copy &amp;result</source>
         <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
         <translation>Resultaat kopiëren</translation>
@@ -2385,6 +2594,11 @@
         <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
         <translation>niet gespeeld</translation>
+    </message>
+    <message>
+        <source>challenges</source>
+        <comment>In the calendar&apos;s legend, beside a day&apos;s three dots.</comment>
+        <translation>uitdagingen</translation>
     </message>
     <message>
         <source>&amp;Earlier month</source>
@@ -2490,6 +2704,24 @@
         <translation>Spelen</translation>
     </message>
     <message>
+        <source>Done.</source>
+        <comment>Said of a challenge whose goal is reached.</comment>
+        <translation>Voltooid.</translation>
+    </message>
+    <message>
+        <source>Under way.</source>
+        <comment>Said of a challenge that is begun.</comment>
+        <translation>Bezig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It earns %n point(s).</source>
+        <comment>A challenge, towards a medal.</comment>
+        <translation>
+            <numerusform>Levert %n punt op.</numerusform>
+            <numerusform>Levert %n punten op.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Every day won: badge earned.</source>
         <comment>Under the name of a month in the calendar.</comment>
         <translation>Elke dag gewonnen: badge verdiend.</translation>
@@ -2519,6 +2751,14 @@
         <comment>{state} is won, won late, tried or not played.</comment>
         <translation>{date}: {state}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n challenge(s) done.</source>
+        <comment>Of a day&apos;s three.</comment>
+        <translation>
+            <numerusform>%n uitdaging voltooid.</numerusform>
+            <numerusform>%n uitdagingen voltooid.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{month} {year}</source>
         <comment>The calendar&apos;s heading: &apos;July 2026&apos;.</comment>
@@ -2528,6 +2768,67 @@
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
         <translation>Klondike Qt-dagspel {date}, trek {draw}.</translation>
+    </message>
+    <message>
+        <source>Easy challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Makkelijke uitdaging</translation>
+    </message>
+    <message>
+        <source>Medium challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Gemiddelde uitdaging</translation>
+    </message>
+    <message>
+        <source>Hard challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Moeilijke uitdaging</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards bronze.</source>
+        <comment>A month&apos;s medal; {needed} is 200</comment>
+        <translation>{points} van {needed} punten voor brons.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards silver.</source>
+        <comment>A month&apos;s medal; {needed} is 700</comment>
+        <translation>{points} van {needed} punten voor zilver.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards gold.</source>
+        <comment>A month&apos;s medal; {needed} is 1400</comment>
+        <translation>{points} van {needed} punten voor goud.</translation>
+    </message>
+    <message>
+        <source>Bronze medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Bronzen medaille verdiend.</translation>
+    </message>
+    <message>
+        <source>Silver medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Zilveren medaille verdiend.</translation>
+    </message>
+    <message>
+        <source>Gold medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Gouden medaille verdiend.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all.</source>
+        <comment>A month&apos;s, once it has every medal</comment>
+        <translation>
+            <numerusform>In totaal %n punt.</numerusform>
+            <numerusform>In totaal %n punten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) earned.</source>
+        <comment>Towards the month&apos;s medals</comment>
+        <translation>
+            <numerusform>%n punt verdiend.</numerusform>
+            <numerusform>%n punten verdiend.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3004,6 +3305,11 @@
         <translation>De zetten voor dit doel zijn op.</translation>
     </message>
     <message>
+        <source>The goal cannot be reached from here.</source>
+        <comment>A puzzle&apos;s hint</comment>
+        <translation>Het doel is vanaf hier niet te bereiken.</translation>
+    </message>
+    <message>
         <source>That is not for puzzles and challenges.</source>
         <comment>A command that works only in ordinary games</comment>
         <translation>Dat kan niet in puzzels en uitdagingen.</translation>
@@ -3015,6 +3321,21 @@
             <numerusform>Draai in %n zet een kaart om.</numerusform>
             <numerusform>Draai in %n zetten een kaart om.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Get all four aces home.</source>
+        <comment>A goal: onto the foundations</comment>
+        <translation>Speel alle vier de azen weg.</translation>
+    </message>
+    <message>
+        <source>Build every foundation up to {rank}.</source>
+        <comment>A goal; {rank} is from 2 to 10</comment>
+        <translation>Bouw elke basisstapel op tot en met {rank}.</translation>
+    </message>
+    <message>
+        <source>Get this card home: {card}.</source>
+        <comment>A goal: onto its foundation</comment>
+        <translation>Speel deze kaart weg: {card}.</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
@@ -3082,6 +3403,14 @@
         <translation>
             <numerusform>Nog %n kaart te gaan.</numerusform>
             <numerusform>Nog %n kaarten te gaan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to the goal in %n step(s).</source>
+        <comment>Starts a solution</comment>
+        <translation>
+            <numerusform>Een weg naar het doel in %n stap.</numerusform>
+            <numerusform>Een weg naar het doel in %n stappen.</numerusform>
         </translation>
     </message>
 </context>
@@ -3369,6 +3698,22 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
 In een analyse ga je met {redo} vooruit en met {undo} terug; {turn} speelt af en pauzeert, en {cancel} brengt je terug naar je partij.</translation>
     </message>
     <message>
+        <source>Puzzles</source>
+        <comment>Topic of the help: short card problems</comment>
+        <translation>Puzzels</translation>
+    </message>
+    <message>
+        <source>{puzzles} opens the puzzles. Each is a position with a goal, and has no luck in it: every card that you need is shown. Your own game waits.
+The whole stock lies in a row, with a bar under each card that turning can reach. Click one to turn to it. By ear, {ask_stock} reads the stock, and {stock_list} turns to a card.
+{hint} first names the idea, then the card that matters, and then the move. {watch} shows the solution, and {next_puzzle} goes to the next puzzle.
+Only your first try at a puzzle moves your rating. It rises if you solve it with no hint, by half as much if you undo a card&apos;s move. Otherwise it falls.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{puzzles} opent de puzzels. Elke puzzel is een stelling met een doel, en geluk speelt geen rol: alle kaarten die je nodig hebt, zijn zichtbaar. Je eigen partij blijft bewaard.
+De hele stok ligt op een rij, met een streep onder elke kaart die je met trekken kunt bereiken. Klik op een kaart om tot daar te trekken. Speel je op gehoor, dan leest {ask_stock} de stok voor en trek je met {stock_list} tot een kaart.
+{hint} noemt eerst het idee, dan de kaart waar het om gaat en dan de zet. {watch} toont de oplossing en {next_puzzle} gaat naar de volgende puzzel.
+Alleen je eerste poging bij een puzzel telt voor je rating. Die stijgt als je de puzzel zonder hint oplost, en half zoveel als je de zet van een kaart ongedaan maakt. Anders daalt je rating.</translation>
+    </message>
+    <message>
         <source>Planning by ear</source>
         <comment>Topic of the help; keep it short</comment>
         <translation>Plannen op gehoor</translation>
@@ -3430,6 +3775,11 @@ Kaarten terugnemen van de basisstapels kan worden verboden.
 De Vegas-telling begint bij min 52 en betaalt 5 voor elke kaart op de basisstapels.
 Het dagspel is voor iedereen hetzelfde en wisselt om middernacht UTC.
 Je vindt dit allemaal in het menu Spel.</translation>
+    </message>
+    <message>
+        <source>Each day also has three challenges, which are deals with a goal. They and the daily deal earn points towards the month&apos;s bronze, silver and gold medals.</source>
+        <comment>Help text</comment>
+        <translation>Elke dag heeft ook drie uitdagingen: spellen met een doel. Daarmee en met het dagspel verdien je punten voor de bronzen, zilveren en gouden medaille van de maand.</translation>
     </message>
     <message>
         <source>Deals from other programs</source>
@@ -4960,6 +5310,240 @@ In 1990 kwam het met Windows 3.0 op kantoor, in een programma van Wes Cherry met
         <comment>A short card problem, and its number</comment>
         <translation>Puzzel {number}</translation>
     </message>
+    <message>
+        <source>A puzzle that you leave counts as not solved.</source>
+        <comment>A warning</comment>
+        <translation>Een puzzel die je verlaat, telt als niet opgelost.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <comment>Over a number that measures skill at puzzles</comment>
+        <translation>Je rating</translation>
+    </message>
+    <message>
+        <source>&amp;Play puzzle {number}</source>
+        <comment>Button</comment>
+        <translation>Puzzel {number} spelen</translation>
+    </message>
+    <message>
+        <source>&amp;Themes</source>
+        <comment>Heading of a list: the ideas that puzzles are about</comment>
+        <translation>Thema&apos;s</translation>
+    </message>
+    <message>
+        <source>Play this t&amp;heme</source>
+        <comment>Button: a puzzle of the kind chosen in the list</comment>
+        <translation>Dit thema spelen</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <comment>In the list of puzzle themes</comment>
+        <translation>Je eigen fouten</translation>
+    </message>
+    <message>
+        <source>Find a better move where one of your games went wrong.</source>
+        <comment>Explains &apos;Your own mistakes&apos;</comment>
+        <translation>Zoek een betere zet waar het in een van je partijen misging.</translation>
+    </message>
+    <message>
+        <source>Mastered.</source>
+        <comment>Said of a puzzle theme</comment>
+        <translation>Onder de knie.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}.</source>
+        <comment>Puzzles solved, of those that master a theme</comment>
+        <translation>{count} van {total}.</translation>
+    </message>
+    <message>
+        <source>None is waiting. They come from the games that you finish.</source>
+        <comment>Of the player&apos;s own mistakes, as puzzles</comment>
+        <translation>Er wacht er geen. Ze komen uit de partijen die je afmaakt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved.</source>
+        <comment>By this player</comment>
+        <translation>
+            <numerusform>%n puzzel opgelost.</numerusform>
+            <numerusform>%n puzzels opgelost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
+        <comment>Under the list of themes; n is 5</comment>
+        <translation>
+            <numerusform>Je hebt een thema onder de knie als je er %n puzzel van oplost bij de eerste poging, zonder hint.</numerusform>
+            <numerusform>Je hebt een thema onder de knie als je er %n puzzels van oplost bij de eerste poging, zonder hint.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) waiting.</source>
+        <comment>From own mistakes</comment>
+        <translation>
+            <numerusform>Er wacht %n puzzel.</numerusform>
+            <numerusform>Er wachten %n puzzels.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Example closed.</source>
+        <comment>It explained a puzzle&apos;s idea</comment>
+        <translation>Voorbeeld gesloten.</translation>
+    </message>
+    <message>
+        <source>Making a space</source>
+        <comment>A puzzle theme: emptying a column</comment>
+        <translation>Ruimte maken</translation>
+    </message>
+    <message>
+        <source>Empty a column, and a king can move there.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Maak een kolom leeg, dan kan er een heer naartoe.</translation>
+    </message>
+    <message>
+        <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
+        <comment>a, b and c are cards; a moves onto b, and c is a king</comment>
+        <translation>Bijvoorbeeld: {a} verlaat de kolom en gaat op {b}, en {c} neemt de lege plek in.</translation>
+    </message>
+    <message>
+        <source>Keeping a space</source>
+        <comment>A puzzle theme: not filling an empty column too soon</comment>
+        <translation>Ruimte vrijhouden</translation>
+    </message>
+    <message>
+        <source>Save an empty column for the king whose colour you need.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Bewaar een lege kolom voor de heer van de kleur die je nodig hebt.</translation>
+    </message>
+    <message>
+        <source>For example, {a} needs {b}, so {c} must not take the space.</source>
+        <comment>a is a red queen, b a black king and c a red king</comment>
+        <translation>Bijvoorbeeld: {a} heeft {b} nodig, dus {c} mag de lege plek niet innemen.</translation>
+    </message>
+    <message>
+        <source>Choosing between twins</source>
+        <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
+        <translation>Kiezen tussen tweelingen</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Twee kaarten met dezelfde waarde en kleur passen even goed, maar slechts één ervan helpt.</translation>
+    </message>
+    <message>
+        <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
+        <comment>a, b and c are cards</comment>
+        <translation>Bijvoorbeeld: {a} en {b} passen allebei op {c}. Neem de kaart die iets vrijmaakt wat je nodig hebt.</translation>
+    </message>
+    <message>
+        <source>Holding a card down</source>
+        <comment>A puzzle theme: not sending a card to its foundation yet</comment>
+        <translation>Een kaart achterhouden</translation>
+    </message>
+    <message>
+        <source>A card that could go home may be needed to build on.</source>
+        <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
+        <translation>Een kaart die je kunt wegspelen, heb je misschien nog nodig om op te bouwen.</translation>
+    </message>
+    <message>
+        <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
+        <comment>a and b are cards</comment>
+        <translation>Bijvoorbeeld: {a} gaat nog niet naar de basisstapel, zodat {b} erop kan.</translation>
+    </message>
+    <message>
+        <source>Taking a card back</source>
+        <comment>A puzzle theme: from a foundation to a column</comment>
+        <translation>Een kaart terugnemen</translation>
+    </message>
+    <message>
+        <source>A card can come back from its foundation, for another to lie on.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Een kaart kan terug van de basisstapel, zodat er een andere op kan.</translation>
+    </message>
+    <message>
+        <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
+        <comment>a, b and c are cards; a leaves its foundation</comment>
+        <translation>Bijvoorbeeld: {a} gaat terug op {b}, en dan is er plaats voor {c}.</translation>
+    </message>
+    <message>
+        <source>Splitting a run</source>
+        <comment>A puzzle theme. A run is the face-up cards of a column, in sequence</comment>
+        <translation>Een reeks splitsen</translation>
+    </message>
+    <message>
+        <source>Move part of a run to another column, to free the card under it.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Verplaats een deel van een reeks naar een andere kolom om de kaart eronder vrij te maken.</translation>
+    </message>
+    <message>
+        <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
+        <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
+        <translation>Bijvoorbeeld: {a} gaat van {b} naar {c}, en dan kan {b} naar de basisstapel.</translation>
+    </message>
+    <message>
+        <source>Shifting the triples</source>
+        <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
+        <translation>De drietallen verschuiven</translation>
+    </message>
+    <message>
+        <source>Take a card from the stock, and the next pass brings others to the top.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Neem een kaart uit de stok, dan komen in de volgende ronde andere bovenop.</translation>
+    </message>
+    <message>
+        <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
+        <comment>a and b are cards; a turn of the stock shows three</comment>
+        <translation>Bijvoorbeeld: {a} ligt boven op een drietal en {b} onderaan het volgende. Speel {a}, dan ligt in de volgende ronde {b} bovenop.</translation>
+    </message>
+    <message>
+        <source>A new idea: {theme}.</source>
+        <comment>theme is a name, such as &apos;Making a space&apos;</comment>
+        <translation>Een nieuw idee: {theme}.</translation>
+    </message>
+    <message>
+        <source>Find a way to move {card}.</source>
+        <comment>A hint: it ends the puzzle</comment>
+        <translation>Zoek een manier om {card} te verplaatsen.</translation>
+    </message>
+    <message>
+        <source>The next card to move is {card}.</source>
+        <comment>A hint</comment>
+        <translation>De volgende kaart om te verplaatsen is {card}.</translation>
+    </message>
+    <message>
+        <source>Your rating rises to {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Je rating stijgt naar {rating}.</translation>
+    </message>
+    <message>
+        <source>With help, your rating falls to {rating}.</source>
+        <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
+        <translation>Door de hulp daalt je rating naar {rating}.</translation>
+    </message>
+    <message>
+        <source>Your rating stays at {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Je rating blijft {rating}.</translation>
+    </message>
+    <message>
+        <source>Theme mastered: {theme}!</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>Thema onder de knie: {theme}!</translation>
+    </message>
+    <message>
+        <source>The idea: {theme}.</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>Het idee: {theme}.</translation>
+    </message>
+    <message>
+        <source>A position from one of your games.</source>
+        <comment>It is set as a puzzle</comment>
+        <translation>Een stelling uit een van je partijen.</translation>
+    </message>
+    <message>
+        <source>Close the example</source>
+        <comment>Button</comment>
+        <translation>Voorbeeld sluiten</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -6030,9 +6614,19 @@ Wil je het vervangen?</translation>
         <translation>Eén kaart</translation>
     </message>
     <message>
-        <source>&amp;Games:</source>
-        <comment>Label of the choice between draw three and draw one.</comment>
-        <translation>Partijen:</translation>
+        <source>Awards</source>
+        <comment>The list of medals for things that the player has done.</comment>
+        <translation>Prijzen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>Names the choice between draw three, draw one and the awards.</comment>
+        <translation>Tonen</translation>
+    </message>
+    <message>
+        <source>Assisted games and practice earn no awards.</source>
+        <comment>Above the awards. An assisted game used help that sees hidden cards.</comment>
+        <translation>Partijen met hulp en oefenpartijen leveren geen prijzen op.</translation>
     </message>
     <message>
         <source>&amp;Leave out assisted games</source>
@@ -6133,9 +6727,9 @@ Wil je het vervangen?</translation>
         <translation>Statistieken wissen</translation>
     </message>
     <message>
-        <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
+        <source>Delete all your statistics, history, results and awards? This cannot be undone. The game in progress is kept.</source>
         <comment>Asked before resetting the statistics.</comment>
-        <translation>De statistieken en geschiedenis van zowel één als drie kaarten wissen, en ook je dagspelresultaten? Dit kan niet ongedaan worden gemaakt. De lopende partij blijft bewaard.</translation>
+        <translation>Al je statistieken, geschiedenis, resultaten en prijzen wissen? Dit kan niet ongedaan worden gemaakt. De lopende partij blijft bewaard.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
