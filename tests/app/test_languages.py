@@ -195,6 +195,7 @@ def test_switching_applies_at_once_keeps_the_game_and_persists(player, launch):
     player.settle()
     assert dialog.windowTitle() == "Einstellungen"
     assert dialog.buttons.button(Button.Close).text().replace("&", "") == "Schließen"
+    assert dialog.focusWidget().currentText() == "Deutsch"  # Though "language" finds nothing now.
     player.press("Esc")
     assert player.controller.game is game
     assert player.board.handles.current.accessibleName().startswith("Karo-Bube")

@@ -108,7 +108,11 @@ class SettingsDialog(Dialog):
             for section in self.sections:
                 section.retranslate()
             self._retranslate()
-            self._filter()  # Some settings belong to one language.
+            if self.search.text():  # Its words are the old language's, so its matches stay.
+                self._found.hide()
+                self.pages.currentItem().setSelected(False)
+            else:
+                self._filter()  # Some settings belong to one language.
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         if self._typing.isActive():  # Tab goes to the matches, however soon it comes.
