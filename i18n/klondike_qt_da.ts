@@ -363,7 +363,7 @@
     <message>
         <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
         <comment>What an award takes; points is 200 or 1,400</comment>
-        <translation type="unfinished"></translation>
+        <translation>Optjen {points} point i én måneds daglige kabaler og udfordringer.</translation>
     </message>
     <message>
         <source>Winner</source>
@@ -508,62 +508,62 @@
     <message>
         <source>A full day</source>
         <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
-        <translation type="unfinished"></translation>
+        <translation>En hel dag</translation>
     </message>
     <message>
         <source>Complete all three challenges of one day.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Klar alle tre udfordringer for én dag.</translation>
     </message>
     <message>
         <source>Crossed swords</source>
         <comment>An award&apos;s name, for a hard challenge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Krydsede sværd</translation>
     </message>
     <message>
         <source>Complete a hard challenge.</source>
         <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
-        <translation type="unfinished"></translation>
+        <translation>Klar en svær udfordring.</translation>
     </message>
     <message>
         <source>Bronze shield</source>
         <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bronzeskjold</translation>
     </message>
     <message>
         <source>Golden sun</source>
         <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gylden sol</translation>
     </message>
     <message>
         <source>The key</source>
         <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nøglen</translation>
     </message>
     <message>
         <source>Solve a puzzle.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Løs en opgave.</translation>
     </message>
     <message>
         <source>Fifty puzzles</source>
         <comment>An award&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Halvtreds opgaver</translation>
     </message>
     <message>
         <source>Solve fifty different puzzles.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Løs halvtreds forskellige opgaver.</translation>
     </message>
     <message>
         <source>Wise owl</source>
         <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Klog ugle</translation>
     </message>
     <message>
         <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
         <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bliv mester i et tema: løs fem af dets opgaver i første forsøg, uden tip.</translation>
     </message>
     <message numerus="yes">
         <source>%n new award(s): {names}.</source>
@@ -1607,7 +1607,7 @@
     <message>
         <source>A</source>
         <comment>Corner letter of the ace on local playing cards</comment>
-        <translation>E</translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>J</source>

@@ -361,6 +361,11 @@
         <translation>Nog niet verdiend</translation>
     </message>
     <message>
+        <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
+        <comment>What an award takes; points is 200 or 1,400</comment>
+        <translation>Verdien {points} punten met de dagspellen en uitdagingen van één maand.</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
         <translation>Eerste zege</translation>
@@ -467,8 +472,8 @@
     </message>
     <message>
         <source>Win with a standard score of {score} or more.</source>
-        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 650</comment>
-        <translation>Win met een standaardscore van {score} of meer.</translation>
+        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
+        <translation type="unfinished">Win met een standaardscore van {score} of meer.</translation>
     </message>
     <message>
         <source>First star</source>
@@ -499,6 +504,66 @@
         <source>Win every daily deal of a month, on time or late.</source>
         <comment>What an award takes</comment>
         <translation>Win alle dagspellen van een maand, op tijd of later.</translation>
+    </message>
+    <message>
+        <source>A full day</source>
+        <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
+        <translation>Een volle dag</translation>
+    </message>
+    <message>
+        <source>Complete all three challenges of one day.</source>
+        <comment>What an award takes</comment>
+        <translation>Voltooi alle drie de uitdagingen van één dag.</translation>
+    </message>
+    <message>
+        <source>Crossed swords</source>
+        <comment>An award&apos;s name, for a hard challenge</comment>
+        <translation>Gekruiste zwaarden</translation>
+    </message>
+    <message>
+        <source>Complete a hard challenge.</source>
+        <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
+        <translation>Voltooi een moeilijke uitdaging.</translation>
+    </message>
+    <message>
+        <source>Bronze shield</source>
+        <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
+        <translation>Bronzen schild</translation>
+    </message>
+    <message>
+        <source>Golden sun</source>
+        <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
+        <translation>Gouden zon</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
+        <translation>De sleutel</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <comment>What an award takes</comment>
+        <translation>Los een puzzel op.</translation>
+    </message>
+    <message>
+        <source>Fifty puzzles</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Vijftig puzzels</translation>
+    </message>
+    <message>
+        <source>Solve fifty different puzzles.</source>
+        <comment>What an award takes</comment>
+        <translation>Los vijftig verschillende puzzels op.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
+        <translation>Wijze uil</translation>
+    </message>
+    <message>
+        <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
+        <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
+        <translation>Krijg een thema onder de knie: los er vijf puzzels van op bij de eerste poging, zonder hint.</translation>
     </message>
     <message numerus="yes">
         <source>%n new award(s): {names}.</source>

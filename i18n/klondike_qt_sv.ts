@@ -361,6 +361,11 @@
         <translation>Inte tilldelad än</translation>
     </message>
     <message>
+        <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
+        <comment>What an award takes; points is 200 or 1,400</comment>
+        <translation>Samla {points} poäng i en månads dagliga givar och utmaningar.</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
         <translation>Vinnare</translation>
@@ -467,8 +472,8 @@
     </message>
     <message>
         <source>Win with a standard score of {score} or more.</source>
-        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 650</comment>
-        <translation>Vinn med minst {score} standardpoäng.</translation>
+        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
+        <translation type="unfinished">Vinn med minst {score} standardpoäng.</translation>
     </message>
     <message>
         <source>First star</source>
@@ -499,6 +504,66 @@
         <source>Win every daily deal of a month, on time or late.</source>
         <comment>What an award takes</comment>
         <translation>Vinn alla dagliga givar under en månad, i tid eller i efterhand.</translation>
+    </message>
+    <message>
+        <source>A full day</source>
+        <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
+        <translation>En hel dag</translation>
+    </message>
+    <message>
+        <source>Complete all three challenges of one day.</source>
+        <comment>What an award takes</comment>
+        <translation>Klara alla tre utmaningar för en dag.</translation>
+    </message>
+    <message>
+        <source>Crossed swords</source>
+        <comment>An award&apos;s name, for a hard challenge</comment>
+        <translation>Korsade svärd</translation>
+    </message>
+    <message>
+        <source>Complete a hard challenge.</source>
+        <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
+        <translation>Klara en svår utmaning.</translation>
+    </message>
+    <message>
+        <source>Bronze shield</source>
+        <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
+        <translation>Bronssköld</translation>
+    </message>
+    <message>
+        <source>Golden sun</source>
+        <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
+        <translation>Gyllene sol</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
+        <translation>Nyckeln</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <comment>What an award takes</comment>
+        <translation>Lös ett pussel.</translation>
+    </message>
+    <message>
+        <source>Fifty puzzles</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Femtio pussel</translation>
+    </message>
+    <message>
+        <source>Solve fifty different puzzles.</source>
+        <comment>What an award takes</comment>
+        <translation>Lös femtio olika pussel.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
+        <translation>Klok uggla</translation>
+    </message>
+    <message>
+        <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
+        <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
+        <translation>Bemästra ett tema: lös fem av dess pussel på första försöket, utan tips.</translation>
     </message>
     <message numerus="yes">
         <source>%n new award(s): {names}.</source>
