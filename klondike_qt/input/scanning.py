@@ -11,7 +11,7 @@ from klondike_qt.engine import Move
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
-from klondike_qt.play.events import Event, Hinted, Notice, Offered, Taught
+from klondike_qt.play.events import Event, Hinted, Notice, Offered, PuzzleEvent, Taught
 from klondike_qt.play.events.asking import Asked
 from klondike_qt.play.modes import Mode
 from klondike_qt.play.offers import Choice, Offers
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 _SWITCHES = (settings.FIRST_SWITCH, settings.SECOND_SWITCH)
 _STEPS_BEFORE_RESTING = 60
 _READING_MS_A_CHARACTER = 50
+_TO_READ = (Asked, Hinted, Taught, PuzzleEvent)
 _BACK = "switch_back"
 
 
@@ -115,7 +116,7 @@ class Scanner(QObject):
         """The next choice must not cut off an answer, in speech or on the message line."""
         speaker = self._speaker
         if self.timer.isActive() and not any(isinstance(event, Offered) for event in events):
-            to_read = any(isinstance(event, Asked | Hinted | Taught) for event in events)
+            to_read = any(isinstance(event, _TO_READ) for event in events)
             text = self._log.last
             wait = max(speaker.listening_ms(text), to_read * _READING_MS_A_CHARACTER * len(text))
             self.timer.start(self._preferences[settings.SCAN_TIME] + wait)

@@ -426,9 +426,9 @@ class Controller(QObject):
             if self._held and move.card is None:
                 told.insert(0, ev.PutBack(self._held))
             game = self.game.play(move)
-            if self.preferences[settings.AUTO_SEND] and (
-                safe := safe_moves(game.position, game.step.taken_down)
-            ):
+            # In a puzzle, a card that went up by itself could spend a move or spoil the idea.
+            sends = self.preferences[settings.AUTO_SEND] and not self._shows_a_puzzle
+            if sends and (safe := safe_moves(game.position, game.step.taken_down)):
                 told.append(ev.SentUp(game.position, tuple(safe)))
                 game = self.game.play(move, *safe)
             self._change(game, told, move.card if follow else None)

@@ -22,8 +22,8 @@ _OTHER_MEANINGS = {
         commands.CANCEL: commands.CLOSE_VIEWER,
     },
 }
-# They would judge, or take back, an opening that the player did not make.
-NOT_IN_A_TASK = (commands.REVIEW, commands.WAY_BACK, commands.COPY_RESULT)
+# They are about winning, or would judge or take back an opening that the player did not make.
+NOT_IN_A_TASK = (commands.REVIEW, commands.WAY_BACK, commands.ASK_WINNABLE, commands.COPY_RESULT)
 
 
 def meaning(command: Command, mode: Mode) -> Command:

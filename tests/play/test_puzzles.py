@@ -7,12 +7,14 @@ from PySide6.QtTest import QTest
 from klondike_qt.app.launch import main
 from klondike_qt.board.art.tags import stock_tiles
 from klondike_qt.engine import Game, Options, Pile, parse_card
-from klondike_qt.play import commands
+from klondike_qt.play import commands, settings
 from klondike_qt.play.attempts.tasks import puzzle_task
 from klondike_qt.play.events import Origin
 from klondike_qt.play.modes import Mode
 from klondike_qt.solver.accuracy import judge_game
-from klondike_qt.storage.kinds import Kind
+from klondike_qt.storage.kinds import Kind, Place
+from klondike_qt.storage.puzzle_results import PuzzleResults
+from klondike_qt.storage.store import Store
 from klondike_qt.tasks.goals import Win
 from klondike_qt.tasks.puzzles import Theme, all_puzzles, puzzle
 from klondike_qt.window.panels.panels import Moment
@@ -95,6 +97,25 @@ def test_following_the_hints_reaches_the_goal(launch, number):
             player.controller.run(commands.PLAY_HINT)
     assert player.app.session.succeeded
     assert "your rating" in player.message.lower() and "rises" not in player.message
+
+
+def test_no_card_goes_up_by_itself_to_spend_a_move(launch):
+    player = launch(puzzle=450)  # It has an ace that is free to go.
+    player.preferences[settings.AUTO_SEND] = True
+    player.press("Space")
+    assert player.controller.standing.progress.moves == 0
+
+
+def test_an_export_takes_the_rating_and_the_open_puzzle_along(launch, tmp_path):
+    player = launch(puzzle=1)
+    solve(player)
+    player.press("X Space")
+    other = Store(tmp_path / "other", pytest.fail)
+    other.import_contents(player.app.store.export())
+    assert PuzzleResults(other.records_of(Kind.PUZZLE)).rating == 772
+    assert other.game_in(Place.PRACTICE).attempt == player.app.session.attempt
+    assert other.statistics(3).played == 0
+    other.close()
 
 
 @pytest.mark.parametrize("text", ["0", "99999", "seven"])

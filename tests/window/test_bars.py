@@ -130,7 +130,7 @@ def test_nothing_in_the_bars_resizes_the_board(launch, size):
 def test_tab_reaches_every_tool_and_new_deal_is_not_next_to_the_cards(player):
     player.press("Space Space U")
     window, stops = player.window, []
-    for _ in range(9):
+    for _ in range(10):
         player.press("Tab")
         stops.append(QApplication.focusWidget())
     tools = {tool for tool in window.findChildren(Tool) if tool.isVisible()}

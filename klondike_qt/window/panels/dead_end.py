@@ -14,7 +14,8 @@ from klondike_qt.ui.on_table import Button, directed, label, release_focus
 
 from .panel import Panel
 
-_OTHER_WAYS = (commands.REVIEW, commands.RESTART, commands.NEW)  # The bars have Undo and Back.
+# The bars have Undo and Back.
+_OTHER_WAYS = (commands.REVIEW, commands.RESTART, commands.NEW, commands.NEXT_PUZZLE)
 
 
 class DeadEndPanel(Panel):
