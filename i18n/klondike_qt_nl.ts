@@ -473,7 +473,7 @@
     <message>
         <source>Win with a standard score of {score} or more.</source>
         <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
-        <translation type="unfinished">Win met een standaardscore van {score} of meer.</translation>
+        <translation>Win met een standaardscore van {score} of meer.</translation>
     </message>
     <message>
         <source>First star</source>

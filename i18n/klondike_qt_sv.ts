@@ -473,7 +473,7 @@
     <message>
         <source>Win with a standard score of {score} or more.</source>
         <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
-        <translation type="unfinished">Vinn med minst {score} standardpoäng.</translation>
+        <translation>Vinn med minst {score} standardpoäng.</translation>
     </message>
     <message>
         <source>First star</source>
