@@ -106,6 +106,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """CREATE INDEX records_for_awards
             ON records (id, deal, draw, passes, scoring, score, level, hints, undos, accuracy, key)
             WHERE kind IN ('game', 'daily') AND won AND NOT assisted""",
+        """CREATE INDEX days_for_awards ON records (id, kind, daily, task, started)
+            WHERE daily IS NOT NULL AND won AND NOT assisted""",
         "CREATE INDEX records_by_deal ON records (deal)",
         f"CREATE INDEX record_steps_by_turns ON record_steps ({TURNS}, key) WHERE {FEW_TURNS}",
     ),

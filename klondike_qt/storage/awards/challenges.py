@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import tee
 from sqlite3 import Connection
 
 from klondike_qt.tasks.challenges import Level
@@ -11,36 +10,40 @@ from ..kinds import Kind
 from ..medals import DEAL_POINTS, LEVEL_POINTS
 from ..record_table import RecordTable
 from .award import Award, Counts
+from .daily import DONE
+
+_Rows = Iterator[tuple[int, str, str, str]]  # The row id, the day, the kind and the level.
 
 
 def counts(db: Connection, table: RecordTable) -> dict[Award, Counts]:
-    done = f"daily IS NOT NULL AND +won AND NOT assisted AND {table.readable()}"
-    challenges = f"{done} AND kind = 'challenge'"
-    hard = f"SELECT id, 1 FROM records WHERE {challenges} AND task = ? ORDER BY +id LIMIT 1"
-    bronze, gold = tee(_points(db, f"{done} AND kind IN ('daily', 'challenge')"))
+    def done(condition: str) -> _Rows:
+        yield from db.execute(f"""
+            SELECT id, daily, kind, task FROM records
+            WHERE {DONE} AND {table.readable()} AND {condition} ORDER BY id""")
+
+    challenges, with_points = "kind = 'challenge'", "kind IN ('daily', 'challenge')"
     return {
-        Award.FULL_DAY: _levels_of_a_day(db, challenges),
-        Award.HARD_CHALLENGE: db.execute(hard, [Level.HARD.value]).fetchall(),
-        Award.BRONZE_MONTH: bronze,
-        Award.GOLD_MONTH: gold,
+        Award.FULL_DAY: _levels_of_a_day(done(challenges)),
+        Award.HARD_CHALLENGE: ((row[0], 1) for row in done(f"{challenges} AND task = 'hard'")),
+        Award.BRONZE_MONTH: _points(done(with_points)),
+        Award.GOLD_MONTH: _points(done(with_points)),
     }
 
 
-def _levels_of_a_day(db: Connection, challenges: str) -> Counts:
+def _levels_of_a_day(rows: _Rows) -> Counts:
     days: dict[str, set[str]] = {}
-    query = f"SELECT id, daily, task FROM records WHERE {challenges} ORDER BY +id"
-    for row_id, day, level in db.execute(query).fetchall():
+    for row_id, day, _, level in rows:
         days.setdefault(day, set()).add(level)
         yield row_id, len(days[day].intersection(Level))
 
 
-def _points(db: Connection, done: str) -> Iterator[tuple[int, int]]:
+def _points(rows: _Rows) -> Counts:
     """Summed as in `DailyPoints`, whose whole records take many times as long to read."""
     seen, months = set(), Counter[str]()
-    query = f"SELECT id, daily, kind, task FROM records WHERE {done} ORDER BY +id"
-    for row_id, day, kind, level in db.execute(query).fetchall():
+    worth: dict[str, int] = {level.value: points for level, points in LEVEL_POINTS.items()}
+    for row_id, day, kind, level in rows:
         if (day, level) not in seen:
             seen.add((day, level))
             month = day[: len("2026-07")]
-            months[month] += DEAL_POINTS if kind == Kind.DAILY else LEVEL_POINTS.get(level, 0)
+            months[month] += DEAL_POINTS if kind == Kind.DAILY else worth.get(level, 0)
             yield row_id, months[month]

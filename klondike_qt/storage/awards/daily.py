@@ -2,6 +2,7 @@
 
 from calendar import monthrange
 from collections import defaultdict
+from collections.abc import Iterator
 from datetime import date
 from sqlite3 import Connection
 
@@ -9,28 +10,27 @@ from ..record_table import RecordTable
 from ..rows import read_time
 from .award import Award, Counts, distinct
 
+DONE = "daily IS NOT NULL AND won AND NOT assisted"  # Word for word as in the index.
+_Wins = Iterator[tuple[int, date]]  # The row id and the day.
+
 
 def counts(db: Connection, table: RecordTable) -> dict[Award, Counts]:
-    days = _daily_wins(db, table)
-    stars = [(row_id, day) for row_id, day, on_time in days if on_time]
+    def wins(on_time: bool) -> _Wins:
+        for row_id, text, started in db.execute(f"""
+            SELECT id, daily, started FROM records
+            WHERE {DONE} AND kind = 'daily' AND {table.readable()} ORDER BY id"""):
+            day = date.fromisoformat(text)
+            if not on_time or read_time(started).date() == day:
+                yield row_id, day
+
     return {
-        Award.DAILY_STAR: distinct(stars),
-        Award.DAILY_WEEK: _days_in_a_row(stars),
-        Award.DAILY_MONTH: _whole_months(days),
+        Award.DAILY_STAR: distinct(wins(on_time=True)),
+        Award.DAILY_WEEK: _days_in_a_row(wins(on_time=True)),
+        Award.DAILY_MONTH: _whole_months(wins(on_time=False)),
     }
 
 
-def _daily_wins(db: Connection, table: RecordTable) -> list[tuple[int, date, bool]]:
-    """Each with its day, and whether it was started on that day."""
-    rows = db.execute(f"""
-        SELECT id, daily, started FROM records
-        WHERE daily IS NOT NULL AND kind = 'daily' AND +won AND NOT assisted AND {table.readable()}
-        ORDER BY +id""")
-    days = ((row_id, date.fromisoformat(day), started) for row_id, day, started in rows.fetchall())
-    return [(row_id, day, read_time(started).date() == day) for row_id, day, started in days]
-
-
-def _days_in_a_row(stars: list[tuple[int, date]]) -> Counts:
+def _days_in_a_row(stars: _Wins) -> Counts:
     """A win after midnight can come later than the next day's, and join two runs."""
     days: set[int] = set()
     for row_id, day in stars:
@@ -43,9 +43,9 @@ def _days_in_a_row(stars: list[tuple[int, date]]) -> Counts:
         yield row_id, last - first + 1
 
 
-def _whole_months(wins: list[tuple[int, date, bool]]) -> Counts:
+def _whole_months(wins: _Wins) -> Counts:
     won: dict[tuple[int, int], set[date]] = defaultdict(set)
-    for row_id, day, _ in wins:
+    for row_id, day in wins:
         month = day.year, day.month
         won[month].add(day)
         yield row_id, len(won[month]) // monthrange(*month)[1]
