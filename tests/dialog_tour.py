@@ -19,7 +19,7 @@ from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
-from klondike_qt.board.art.files.decks import installed_decks
+from klondike_qt.board.art.files.installed import installed_decks
 from klondike_qt.dialogs.appearance import picker as appearance
 from klondike_qt.dialogs.progress import ProgressDialog
 from klondike_qt.dialogs.settings.button_editor import ButtonEditor

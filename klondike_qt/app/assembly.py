@@ -51,7 +51,7 @@ from .launch_request import LaunchRequest
 from .network_share import is_on_share
 from .presenter import Presenter
 from .puzzle_commands import PuzzleCommands
-from .questions import ask_before_leaving, ask_before_peeking
+from .questions import ask, ask_before_leaving, ask_before_peeking
 from .translations import Translations
 from .troubles import Troubles
 from .view_commands import ViewCommands
@@ -131,6 +131,7 @@ class App(QObject):
         self.presenter.close()
         self.session.set_attended(False)
         self.solver.close()
+        self.appearance.close()
         self.speaker.close()
         self.store.close()
         self.translations.remove()
@@ -177,7 +178,7 @@ class App(QObject):
         self.words = Wording(self.preferences, self.keymap)
         self.narrator = Narrator(controller, self.words)
         self.speaker, self.log = Speaker(self.preferences, reader), MessageLog()
-        self.appearance = Appearance(self.preferences)
+        self.appearance = Appearance(self.preferences, self.folder / "cache")
         self.window = window = MainWindow(
             controller,
             self.advisor,
@@ -203,6 +204,7 @@ class App(QObject):
         )
         self.view_commands = ViewCommands(window, controller, self.guide, self.speaker)
         window.board.handles.focus_left.connect(self.keyboard.follow_focus)
+        self.appearance.refused.connect(partial(ask, window))
         window.dialog_opening.connect(self.inquiry.drop)
         window.dialog_opening.connect(self.viewer.stop)
         window.language_changed.connect(self.speaker.adjust_voice)

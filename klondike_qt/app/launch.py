@@ -90,6 +90,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         worker.main()
         return 0
+    if list(arguments) == ["--art-worker"]:
+        from klondike_qt.board.art.files.worker import main as convert
+
+        convert()
+        return 0
     if list(arguments) == ["--check-controller"]:  # For the smoke test of a package.
         from klondike_qt.input.gamepad.virtual import check
 

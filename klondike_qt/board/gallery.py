@@ -1,69 +1,45 @@
 """Pictures of decks, backs, tables and a few cards, for the dialogs."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
-from klondike_qt.engine import Card, parse_card
+from klondike_qt.engine import Card
 from klondike_qt.play.settings.values import Deck, Table
-from klondike_qt.text import translate
 from klondike_qt.ui.tones import clear_pixmap
 
 from .art.card_pixmaps import ASPECT, SHADOW, CardPixmaps
-from .art.files.decks import SUFFIXES, load_deck
-from .art.files.pictures import load_picture, picture_suffixes
+from .art.files.pixels import SAMPLE, Pixels
 from .art.style import Style
 from .art.table import SlotMark, paint_table
 from .look import Look
 
 _RADIUS = 6
-_SAMPLE = tuple(map(parse_card, ("AS", "10D", "7C", "QH")))
 _SAMPLE_STEP = 0.36  # In card widths, like the next three.
 _GAP, _DOWN_STEP, _UP_STEP = 0.2, 0.12, 0.37
 
 
-def check_deck(path: Path) -> None:
-    """Raise `ArtFileError` unless the file holds a whole deck."""
-    load_deck(path)
-
-
-def check_picture(path: Path) -> None:
-    """Raise `ArtFileError` unless the file holds a picture."""
-    load_picture(path, QSize(16, 16))
-
-
-def deck_filter() -> str:
-    """For a file dialog."""
-    return _filter(translate("Art", "Card decks", "A kind of file"), SUFFIXES)
-
-
-def picture_filter() -> str:
-    """For a file dialog."""
-    return _filter(translate("Art", "Pictures", "A kind of file"), picture_suffixes())
-
-
-def deck_thumbnail(look: Look, deck: str | Path, size: QSize, ratio: float) -> QPixmap:
+def deck_thumbnail(look: Look, deck: str | Pixels, size: QSize, ratio: float) -> QPixmap:
     """A card of each suit, from a built-in deck or a file, on a clear ground."""
     style = look.style._replace(deck_file=_file(deck))
-    style = style if isinstance(deck, Path) else style._replace(deck=Deck(deck))
-    across = 1 + _SAMPLE_STEP * (len(_SAMPLE) - 1)
+    style = style if isinstance(deck, Pixels) else style._replace(deck=Deck(deck))
+    across = 1 + _SAMPLE_STEP * (len(SAMPLE) - 1)
     cards = _fitted(style, size, across, ratio)
-    return _fan([cards.face(card) for card in _SAMPLE], cards.width * _SAMPLE_STEP, size, ratio)
+    return _fan([cards.face(card) for card in SAMPLE], cards.width * _SAMPLE_STEP, size, ratio)
 
 
-def back_thumbnail(look: Look, back: str | Path, size: QSize, ratio: float) -> QPixmap:
+def back_thumbnail(look: Look, back: str | Pixels, size: QSize, ratio: float) -> QPixmap:
     """A built-in back, a picture or the back in a deck file, on a clear ground."""
     style = look.style._replace(back_picture=_file(back))
-    style = style if isinstance(back, Path) else style._replace(back=back)
+    style = style if isinstance(back, Pixels) else style._replace(back=back)
     return _fan([_fitted(style, size, 1, ratio).back()], 0, size, ratio)
 
 
-def table_thumbnail(look: Look, table: str | Path, size: QSize, ratio: float) -> QPixmap:
+def table_thumbnail(look: Look, table: str | Pixels, size: QSize, ratio: float) -> QPixmap:
     """A built-in table or a picture, filling the size."""
     pixmap = clear_pixmap(size * ratio, ratio)
-    theme = look.table if isinstance(table, Path) else Table(table)
+    theme = look.table if isinstance(table, Pixels) else Table(table)
     with QPainter(pixmap) as painter:
         paint_table(painter, QRectF(0, 0, size.width(), size.height()), theme, _file(table))
     return pixmap
@@ -105,7 +81,7 @@ def paint_rounded(painter: QPainter, area: QRect, picture: QPixmap) -> None:
 
 def paint_on_table(painter: QPainter, area: QRect, look: Look, cards: QPixmap | None) -> None:
     """The table fills the area, and the cards lie in its middle, made smaller if they must be."""
-    table = Path(look.table_picture) if look.table_picture else look.table
+    table = look.table_picture or look.table
     paint_rounded(painter, area, table_thumbnail(look, table, area.size(), 1))
     if cards is None:
         return
@@ -116,12 +92,8 @@ def paint_on_table(painter: QPainter, area: QRect, look: Look, cards: QPixmap | 
     painter.drawPixmap(QRectF(area.topLeft() + corner, size), cards, QRectF(cards.rect()))
 
 
-def _file(choice: str | Path) -> str:
-    return str(choice) if isinstance(choice, Path) else ""
-
-
-def _filter(kind: str, suffixes: Sequence[str]) -> str:
-    return f"{kind} ({' '.join(f'*{suffix}' for suffix in suffixes)})"
+def _file(choice: str | Pixels) -> Pixels | None:
+    return choice if isinstance(choice, Pixels) else None
 
 
 def _fitted(style: Style, size: QSize, across: float, ratio: float) -> CardPixmaps:

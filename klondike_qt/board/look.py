@@ -1,7 +1,8 @@
 """How the table looks now: the player's settings, and the system's where those defer to it."""
 
-import os
-from typing import NamedTuple
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication
@@ -9,7 +10,7 @@ from PySide6.QtGui import QColor, QGuiApplication
 from klondike_qt.play import settings
 from klondike_qt.play.board_commands import arrangement
 from klondike_qt.play.cursor import Arrangement
-from klondike_qt.play.settings.preferences import Preferences
+from klondike_qt.play.settings.preferences import Preferences, Setting
 from klondike_qt.play.settings.values import Animation, Celebration, Deck, Table
 from klondike_qt.speech.words.wording import indices
 from klondike_qt.ui.colour_scheme import system_is_dark
@@ -19,9 +20,20 @@ from klondike_qt.ui.tones import system_hints
 from .art.style import Style
 from .art.themes import TABLES
 
+if TYPE_CHECKING:
+    from .art.files.chosen import ChosenFile
+    from .art.files.limits import ArtFileError
+    from .art.files.pixels import Pixels
+
 _MOVE_MS = {Animation.SLOW: 450, Animation.NORMAL: 200, Animation.FAST: 100, Animation.NONE: 0}
 _LARGE_FONT_POINTS = 16
 _IN_TURN = (Celebration.WREATH, Celebration.CASCADE, Celebration.FLOWERS)
+# The settings that name a file, each with the title of its refusals.
+_FILES = {
+    settings.DECK_FILE: settings.DECK.label,
+    settings.BACK_PICTURE: settings.BACK.label,
+    settings.TABLE_PICTURE: settings.TABLE.label,
+}
 
 
 class Look(NamedTuple):
@@ -36,9 +48,9 @@ class Look(NamedTuple):
     zoom: float
     move_ms: int  # How long a card takes to move. Zero means no animation of any kind.
     mark_last_move: bool = False
-    deck_file: str = ""
-    back_picture: str = ""
-    table_picture: str = ""
+    deck_file: "Pixels | None" = None
+    back_picture: "Pixels | None" = None
+    table_picture: "Pixels | None" = None
 
     @property
     def style(self) -> Style:
@@ -80,27 +92,21 @@ def resolve_look(preferences: Preferences, system: SystemStyle) -> Look:
         preferences[settings.ZOOM] / 100,
         _MOVE_MS[animation],
         preferences[settings.MARK_LAST_MOVE],
-        _if_present(preferences[settings.DECK_FILE]),
-        _if_present(preferences[settings.BACK_PICTURE]),
-        _if_present(preferences[settings.TABLE_PICTURE]),
     )
-
-
-def _if_present(file: str) -> str:
-    """The setting is kept, since the file may be on a drive that will be plugged in again."""
-    return file if file and os.access(file.replace("\0", ""), os.R_OK) else ""
 
 
 class Appearance(QObject):
     """Holds the current `Look`, and says when it changes."""
 
     changed = Signal()
+    refused = Signal(str, str)  # A title, and why a deck or a picture cannot be used.
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, cache: Path) -> None:
         super().__init__()
-        self._preferences = preferences
+        self._preferences, self._cache = preferences, cache
+        self._files: dict[Setting[str], ChosenFile] = {}
         self._hints, self._accessibility = system_hints()
-        self.look = resolve_look(preferences, self.system_style())
+        self.look = self._resolve()
         preferences.changed.connect(self.refresh)
         self._hints.colorSchemeChanged.connect(self.refresh)
         self._accessibility.contrastPreferenceChanged.connect(self.refresh)
@@ -126,9 +132,22 @@ class Appearance(QObject):
     def system_look(self) -> Look:
         """The look that "follow the system" would give for the deck and the table."""
         system = self.system_style()
-        return self.look._replace(
-            deck=system.deck, table=system.table, deck_file="", back_picture="", table_picture=""
-        )
+        plain = resolve_look(self._preferences, system)
+        return plain._replace(deck=system.deck, table=system.table)
+
+    def file(self, setting: Setting[str]) -> "ChosenFile":
+        """What follows one of the settings that name a file."""
+        if setting not in self._files:
+            from .art.files.chosen import ChosenFile
+
+            self._files[setting] = file = ChosenFile(setting, self._preferences, self._cache, self)
+            file.changed.connect(self.refresh)
+            file.refused.connect(partial(self._on_refusal, setting))
+        return self._files[setting]
+
+    def close(self) -> None:
+        for file in self._files.values():
+            file.stop()
 
     def next_celebration(self) -> Celebration:
         """The show for the win that has just happened. Asking passes the turn on."""
@@ -140,7 +159,19 @@ class Appearance(QObject):
         return _IN_TURN[turn]
 
     def refresh(self) -> None:
-        look = resolve_look(self._preferences, self.system_style())
+        look = self._resolve()
         if look != self.look:
             self.look = look
             self.changed.emit()
+
+    def _resolve(self) -> Look:
+        deck, back, table = (
+            self.file(setting).pixels if self._preferences[setting] else None for setting in _FILES
+        )
+        look = resolve_look(self._preferences, self.system_style())
+        return look._replace(deck_file=deck, back_picture=back, table_picture=table)
+
+    def _on_refusal(self, setting: Setting[str], error: "ArtFileError") -> None:
+        from .art.files.refusals import refusal
+
+        self.refused.emit(str(_FILES[setting]), refusal(error))

@@ -1,14 +1,14 @@
 """The solver's process, asked one question at a time."""
 
-import sys
 from collections.abc import Callable
 from itertools import count
 from typing import Any
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment
+from PySide6.QtCore import QObject, QProcess
 
-from klondike_qt.paths import IMPORT_ROOT
 from klondike_qt.solver import protocol
+
+from .own_process import start_own_process
 
 _RESTARTS = 2  # For one question; after that it gets no answer.
 
@@ -58,19 +58,9 @@ class SolverLink(QObject):
     def _send(self) -> None:
         request = self._request
         if self.process.state() == QProcess.ProcessState.NotRunning:
-            self._start()
+            start_own_process(self.process, "--solver-worker", "klondike_qt.solver.worker")
         if request is self._request and self.process.state() != QProcess.ProcessState.NotRunning:
             self.process.write(protocol.encode(request))
-
-    def _start(self) -> None:
-        if getattr(sys, "frozen", False):
-            self.process.start(sys.executable, ["--solver-worker"])
-            return
-        # The worker must be this copy of the game, whatever the current folder holds.
-        environment = QProcessEnvironment.systemEnvironment()
-        environment.insert("PYTHONPATH", str(IMPORT_ROOT))
-        self.process.setProcessEnvironment(environment)
-        self.process.start(sys.executable, ["-P", "-m", "klondike_qt.solver.worker"])
 
     def _read(self) -> None:
         while self.process.canReadLine():

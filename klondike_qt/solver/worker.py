@@ -88,7 +88,7 @@ def _write(descriptor: int, data: bytes) -> None:
         data = data[os.write(descriptor, data) :]
 
 
-def _yield_to_the_game() -> None:
+def yield_to_the_game() -> None:
     if sys.platform == "win32":
         import ctypes
 
@@ -102,7 +102,7 @@ def _yield_to_the_game() -> None:
 def main() -> None:
     """Serve until the input ends. This never returns."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is meant for the game.
-    _yield_to_the_game()
+    yield_to_the_game()
     lines: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_read, args=(lines,), daemon=True).start()
     while True:

@@ -2,10 +2,12 @@ import pytest
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QFileDialog
 
-from klondike_qt.board.art.files.decks import InstalledDeck
+from klondike_qt.board.art.files.chosen import ChosenFile
+from klondike_qt.board.art.files.installed import InstalledDeck
 from klondike_qt.dialogs.appearance import picker as appearance
 from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.play import commands, settings
+from tests.board.art.files.made import CASES, cardset
 from tests.dialogs.checks import focused_name
 
 
@@ -24,12 +26,18 @@ def picker(player, setting):
     return player.dialog.sections[1].parts[setting]
 
 
+def files_of(player):
+    return player.app.appearance.findChildren(ChosenFile)
+
+
 def open_file(player, setting, path):
     picker(player, setting).open_file.click()
     chooser = player.dialog
     assert isinstance(chooser, QFileDialog)
     chooser.fileSelected.emit(str(path))
     chooser.close()
+    player.settle()
+    player.wait_until(lambda: not any(file.busy for file in files_of(player)))
     player.settle()
 
 
@@ -52,7 +60,7 @@ def test_a_picture_becomes_the_table_until_a_colour_is_chosen(player, gallery, t
     dialog = gallery()
     open_file(player, settings.TABLE, path)
     assert player.preferences[settings.TABLE_PICTURE] == str(path)
-    assert player.listener.heard[-1] == "Now using Sea & sky.png."
+    assert player.listener.heard[-1] == "Now using Sea & sky."
     picker(player, settings.TABLE).open_file.setFocus()
     player.press("Tab")
     assert focused_name(dialog) == "Sea & sky"
@@ -80,6 +88,36 @@ def test_a_broken_installed_deck_says_so_when_the_arrows_rest_on_it(player, gall
     assert focused_name(dialog) == "Torn"
     player.wait_until(lambda: isinstance(player.dialog, QuestionDialog))
     assert player.preferences[settings.DECK_FILE] == ""
+
+
+def test_one_card_opens_its_folder_as_the_deck_and_offers_its_back(player, gallery, tmp_path):
+    folder = cardset(tmp_path / "cardset-z")
+    gallery()
+    open_file(player, settings.DECK, folder / "01c.png")
+    assert player.preferences[settings.DECK_FILE] == str(folder)
+    assert player.listener.heard[-1] == "Now using Zinnia."
+    assert picker(player, settings.BACK).gallery.tiles[folder].name == "Zinnia"
+
+
+def test_a_choice_outlives_the_dialog(player, gallery, tmp_path):
+    folder = cardset(tmp_path / "cardset-z")
+    dialog = gallery(InstalledDeck("Zinnia", folder))
+    player.press("Left")
+    dialog.reject()
+    player.wait_until(lambda: player.board.appearance.look.deck_file)
+    assert player.preferences[settings.DECK_FILE] == str(folder)
+
+
+def test_a_slow_file_is_said_to_be_on_its_way_until_another_choice(player, gallery):
+    gallery()
+    table = picker(player, settings.TABLE)
+    table.open_file.click()
+    player.dialog.fileSelected.emit(str(CASES / "picture-blurred.svg"))
+    player.dialog.close()
+    player.wait_to_hear("Preparing the pictures…")
+    table.gallery.tiles["wine"].click()
+    assert not any(file.busy for file in files_of(player))
+    assert player.board.appearance.look.table == "wine"
 
 
 def test_a_missing_file_shows_the_built_in_choice(player, gallery, tmp_path):

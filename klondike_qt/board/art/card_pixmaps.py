@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QSize, Qt
@@ -20,7 +19,7 @@ from .tags import paint_tag
 from .themes import BACKS, DECKS, TABLES
 
 if TYPE_CHECKING:
-    from .files.decks import DeckFile
+    from .files.pixels import Pixels
 
 ASPECT = 1.4  # Height over width.
 SHADOW = 0.06  # The margin on each side of a pixmap, as a share of the card's width.
@@ -55,8 +54,8 @@ class CardPixmaps:
 
     def face(self, card: Card) -> QPixmap:
         if card not in self._faces:
-            if self._deck_file:
-                pixmap = self._from_file(self._deck_file, card)
+            if self.style.deck_file:
+                pixmap = self._from_file(self.style.deck_file, card)
             else:
                 pixmap = self._blank.copy()
                 with self._painting(pixmap) as painter:
@@ -90,13 +89,9 @@ class CardPixmaps:
         return self._slots[mark]
 
     @cached_property
-    def _deck_file(self) -> "DeckFile | None":
-        return _read_deck(self.style.deck_file) if self.style.deck_file else None
-
-    @cached_property
     def _back(self) -> QPixmap:
-        if self.style.back_picture and (pixmap := self._own_back(self.style.back_picture)):
-            return pixmap
+        if self.style.back_picture:
+            return self._own_back(self.style.back_picture)
         theme = BACKS[self.style.back]
         pixmap = self._blank.copy()
         with self._painting(pixmap) as painter:
@@ -110,18 +105,13 @@ class CardPixmaps:
             )
         return pixmap
 
-    def _own_back(self, file: str) -> QPixmap | None:
-        """The back of a deck file, or a picture in a border of paper."""
-        from .files.decks import SUFFIXES
-        from .files.limits import ArtFileError
-        from .files.pictures import load_picture
+    def _own_back(self, pixels: "Pixels") -> QPixmap:
+        """The back of a deck, or a picture in a border of paper."""
+        from .files.pixels import BACK
 
-        if file.lower().endswith(SUFFIXES) and (deck := _read_deck(file)):
-            return self._from_file(deck, None) if deck.has_back else None
-        try:
-            picture = QBrush(load_picture(Path(file), self._size))
-        except ArtFileError:
-            return None
+        if BACK in pixels:
+            return self._from_file(pixels, BACK)
+        picture = QBrush(pixels.covering(self._size))
         picture.setTransform(QTransform.fromScale(self._pixel, CARD.height() / self._size.height()))
         pixmap = self._blank.copy()
         with self._painting(pixmap) as painter:
@@ -130,23 +120,20 @@ class CardPixmaps:
             painter.drawRoundedRect(_PICTURE, 4.5, 4.5)
         return pixmap
 
-    def _from_file(self, deck: "DeckFile", card: Card | None) -> QPixmap:
+    def _from_file(self, deck: "Pixels", name: Card | str) -> QPixmap:
         """Such a card has a shape of its own, so its shadow is made from its outline."""
-        face = self._clear()
-        with self._painting(face) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.setClipRect(CARD)
-            deck.paint(painter, card, CARD)
-        pixmap = self._clear()
+        face, pixmap = deck.stretched(name, self._size), self._clear()
+        corner = QPointF(self._margin, self._margin)
         with QPainter(pixmap) as painter:
+            painter.scale(1 / self.ratio, 1 / self.ratio)
             painter.setOpacity(0.09)
             for across, down in ((-1, 0), (1, 0), (0, -0.7), (0, 1.5), (-1.5, 2.5), (1.5, 2.5)):
-                painter.drawPixmap(QPointF(across, down) * self.width / 100, face)
+                painter.drawImage((corner + QPointF(across, down) / self._pixel).toPoint(), face)
             painter.setOpacity(1)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
             painter.fillRect(pixmap.rect(), Qt.GlobalColor.black)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            painter.drawPixmap(0, 0, face)
+            painter.drawImage(corner, face)
         return pixmap
 
     @cached_property
@@ -181,14 +168,3 @@ class CardPixmaps:
             painter.translate(self._margin, self._margin)
             painter.scale(self._size.width() / CARD.width(), self._size.height() / CARD.height())
             yield painter
-
-
-def _read_deck(file: str) -> "DeckFile | None":
-    """None if the file has gone or is broken, so that a built-in deck takes its place."""
-    from .files.decks import load_deck
-    from .files.limits import ArtFileError
-
-    try:
-        return load_deck(Path(file))
-    except ArtFileError:
-        return None

@@ -3,7 +3,7 @@
 import random
 from enum import Enum, auto
 from functools import cache, lru_cache
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -24,6 +24,9 @@ from klondike_qt.play.settings.values import Table
 from .paths import outline, paint_pip
 from .themes import TABLES, TableTheme
 
+if TYPE_CHECKING:
+    from .files.pixels import Pixels
+
 
 class Sign(Enum):
     """What is printed in an empty place that is not a foundation."""
@@ -38,7 +41,7 @@ SlotMark = Suit | Sign
 
 _FELT_TILE = 192
 _LIGHT_SIZE = 256
-_PICTURE_BRIGHTNESS = 0.6
+_THUMBNAIL = 400  # A picture up to this size is quick to scale, and is not kept.
 # A line and a solid shape for each mark. The crown asks for a king in any language.
 _SIGNS = {
     Sign.CROWN: (
@@ -54,16 +57,19 @@ _SIGNS = {
 }
 
 
-def paint_table(painter: QPainter, rect: QRectF, table: Table, picture: str = "") -> None:
+def paint_table(
+    painter: QPainter, rect: QRectF, table: Table, picture: "Pixels | None" = None
+) -> None:
     """Felt under a lamp that hangs a little above the middle, or else the player's picture.
 
     This is quick enough to do for every frame, which saves keeping a copy as large as the screen.
     """
     ratio = painter.device().devicePixelRatioF()
     pixels = QRect(QPoint(), (rect.size() * ratio).toSize())
-    if picture and (
-        image := _picture(picture, *map(_rounded_up, (pixels.width(), pixels.height())))
-    ):
+    if picture:
+        size = _rounded_up(pixels.width()), _rounded_up(pixels.height())
+        is_small = max(size) <= _THUMBNAIL
+        image = picture.covering(QSize(*size)) if is_small else _covering(picture, *size)
         pixels.moveCenter(image.rect().center())
         painter.drawImage(rect, image, QRectF(pixels))
     elif not TABLES[table].felt:
@@ -96,22 +102,9 @@ def _rounded_up(length: int) -> int:
     return max(1, -(-length // step) * step)
 
 
-@lru_cache(maxsize=3)  # The table, and the magnifier or a thumbnail beside it.
-def _picture(file: str, width: int, height: int) -> QImage | None:
-    """Dimmed, so that the empty places show even on white. None if it cannot be read."""
-    from .files.limits import ArtFileError
-    from .files.pictures import load_picture
-
-    try:
-        picture = load_picture(Path(file), QSize(width, height))
-    except ArtFileError:
-        return None
-    image = QImage(picture.size(), QImage.Format.Format_RGB32)
-    image.fill(Qt.GlobalColor.black)
-    with QPainter(image) as painter:
-        painter.setOpacity(_PICTURE_BRIGHTNESS)
-        painter.drawImage(0, 0, picture)
-    return image
+@lru_cache(maxsize=2)  # The table, and a dialog's picture of it.
+def _covering(picture: "Pixels", width: int, height: int) -> QImage:
+    return picture.covering(QSize(width, height))
 
 
 @cache

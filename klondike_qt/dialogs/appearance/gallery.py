@@ -2,11 +2,12 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QSize, QTimer
 from PySide6.QtGui import QHideEvent, QPainter, QPixmap
 
-from klondike_qt.board.art.files.limits import ArtFileError
+from klondike_qt.board.art.files.pixels import Pixels
 from klondike_qt.board.gallery import paint_on_table, paint_rounded
 from klondike_qt.board.look import Appearance
 from klondike_qt.play import settings
@@ -14,21 +15,23 @@ from klondike_qt.ui.option_group import OptionGroup
 
 from .shelves import DECKS, TABLES, Choice, Shelf
 
-# Whoever only passes this page hears its name, and has gone on before any file is read.
-_FIRST_READ_MS, _BETWEEN_READS_MS = 600, 30
+if TYPE_CHECKING:
+    from klondike_qt.board.art.files.converter import Converter, Outcome
+
+_FIRST_READ_MS = 300  # Whoever only passes this page starts no process.
 _TO_CARDS = QSize(8, -8)  # A tile is mostly wider than its least size.
 
 
 class Gallery(OptionGroup[Choice]):
-    """A file can take most of a second to read, so each is read only once it comes into view,
-    and one at a time, with keys and clicks answered in between."""
+    """The converter draws the files' thumbnails one at a time, as they come into view."""
 
     def __init__(self, shelf: Shelf, appearance: Appearance) -> None:
         super().__init__(fill=False, picture_size=shelf.tile)
         self._shelf, self._appearance = shelf, appearance
         self._thumbnails: dict[Choice, QPixmap | None] = {}
         self._waiting: list[Path] = []
-        self._reader = QTimer(self, singleShot=True)
+        self._converter: Converter | None = None
+        self._reader = QTimer(self, singleShot=True, interval=_FIRST_READ_MS)
         self._reader.timeout.connect(self._read_next)
         appearance.changed.connect(self._on_look)
         for value, name in shelf.setting.choices.items():
@@ -46,6 +49,8 @@ class Gallery(OptionGroup[Choice]):
     def hideEvent(self, event: QHideEvent) -> None:
         self._reader.stop()
         self._waiting.clear()
+        if self._converter:
+            self._converter.cancel()
 
     def _on_look(self) -> None:
         """Built-in thumbnails are quick to draw again. A file's does not depend on the look."""
@@ -54,22 +59,29 @@ class Gallery(OptionGroup[Choice]):
         }
         self.update()
 
-    def _draw(self, choice: Choice) -> QPixmap | None:
+    def _draw(self, choice: str | Pixels) -> QPixmap:
         if choice == settings.SYSTEM:
             automatic = self._appearance.system_look()
             choice = automatic.deck if self._shelf is DECKS else automatic.table
         size = self._shelf.tile * 2 if self._shelf is TABLES else self._shelf.tile + _TO_CARDS
-        try:
-            return self._shelf.draw(self._appearance.look, choice, size, self.devicePixelRatioF())
-        except ArtFileError:
-            return None  # Choosing it tells what is wrong.
+        return self._shelf.draw(self._appearance.look, choice, size, self.devicePixelRatioF())
 
     def _read_next(self) -> None:
+        from klondike_qt.board.art.files.converter import Converter
+
+        cache = self._appearance.file(self._shelf.file_setting).cache
+        self._converter = self._converter or Converter(cache, self)
+        # What the player has scrolled past comes last.
+        self._waiting.sort(key=lambda path: self.tiles[path].visibleRegion().isEmpty())
+        self._converter.convert(self._shelf.thumbnail, self._waiting[0], self._on_read)
+
+    def _on_read(self, outcome: "Outcome") -> None:
         path = self._waiting.pop(0)
-        self._thumbnails[path] = self._draw(path)
+        # A refused file's tile stays empty. Choosing it tells what is wrong.
+        self._thumbnails[path] = self._draw(outcome) if isinstance(outcome, Pixels) else None
         self.tiles[path].update()
         if self._waiting:
-            self._reader.start(_BETWEEN_READS_MS)
+            self._read_next()
 
     def _paint(self, choice: Choice, painter: QPainter, area: QRect) -> None:
         if choice not in self._thumbnails:
@@ -77,8 +89,8 @@ class Gallery(OptionGroup[Choice]):
                 self._thumbnails[choice] = self._draw(choice)
             elif choice not in self._waiting:
                 self._waiting.append(choice)
-                if not self._reader.isActive():
-                    self._reader.start(_FIRST_READ_MS)
+                if len(self._waiting) == 1:
+                    self._reader.start()
         thumbnail = self._thumbnails.get(choice)
         if self._shelf is TABLES and thumbnail:
             paint_rounded(painter, area, thumbnail)

@@ -8,11 +8,9 @@ from PySide6.QtCore import QStandardPaths, Qt, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFileDialog, QPushButton, QVBoxLayout, QWidget
 
-from klondike_qt.board.art.files.decks import installed_decks
-from klondike_qt.board.art.files.limits import ArtFileError
-from klondike_qt.board.gallery import check_deck
+from klondike_qt.board.art.files.installed import cardset, installed_decks
+from klondike_qt.board.art.files.names import deck_meant_by
 from klondike_qt.board.look import Appearance
-from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.play.settings.preferences import Preferences, Setting
 from klondike_qt.text import plain_label, translate
 from klondike_qt.ui.labels import title
@@ -22,6 +20,7 @@ from .gallery import Gallery
 from .shelves import BACKS, DECKS, Choice, Shelf
 
 _SETTLING_MS = 350
+_PATIENCE_MS = 1000  # A file that takes longer is said to be on its way.
 
 
 class Picker(QWidget):
@@ -47,6 +46,11 @@ class Picker(QWidget):
         # A file is read only when the arrows come to rest on it, so passing it is quick.
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
         self._settling.timeout.connect(self._apply)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._tell_of_the_wait)
+        self._file = appearance.file(shelf.file_setting)
+        self._file.settled.connect(self._on_settled)
+        self._to_announce = False
         preferences.changed.connect(self._on_setting)
         self.retranslate()
         self._offer_files()
@@ -77,34 +81,49 @@ class Picker(QWidget):
             for path, name in names.items():
                 gallery.offer(path, name)
         elif shelf is BACKS and isinstance(deck, Path):
-            gallery.offer(deck, names.get(deck, deck.stem))
+            gallery.offer(deck, names.get(deck, _name(deck)))
         chosen = shelf.chosen(self._preferences)
         if isinstance(chosen, Path):
-            gallery.offer(chosen, names.get(chosen, chosen.stem))
+            gallery.offer(chosen, names.get(chosen, _name(chosen)))
         gallery.show_value(chosen)
 
     def _on_choice(self, choice: Choice) -> None:
         if isinstance(choice, Path):
+            self._file.stop()
             self._settling.start()
         else:
             self._apply()
 
     def _apply(self) -> None:
         self._settling.stop()
-        shelf, choice = self._shelf, self.gallery.value
-        is_deck_back = shelf is BACKS and choice == DECKS.chosen(self._preferences)
-        if isinstance(choice, Path) and not self._passes(choice, is_deck_back):
-            return  # The tile stays chosen, so that the arrows can go on past it.
-        shelf.store(self._preferences, choice)
+        if isinstance(choice := self.gallery.value, Path):
+            self._prepare(choice)  # If it is refused, the arrows can go on past its tile.
+        else:
+            self._preferences[self._shelf.setting] = choice
+            self._file.choose(None)
 
-    def _passes(self, path: Path, is_deck: bool = False) -> bool:
-        """Whether the file can be used. If it cannot, a notice says why."""
-        try:
-            (check_deck if is_deck else self._shelf.check)(path)
-        except ArtFileError as error:
-            QuestionDialog(self, str(self._shelf.setting.label), str(error)).open()
-            return False
-        return True
+    def _prepare(self, path: Path, announce: bool = False) -> None:
+        self._file.choose(path)
+        self._to_announce = announce
+        if self._file.busy:
+            self._patience.start()
+
+    def _tell_of_the_wait(self) -> None:
+        text = translate(
+            "Appearance", "Preparing the pictures…", "A chosen deck or picture takes some seconds"
+        )
+        self._heading.setText(text)
+        if self.isVisible():
+            self._speak(text)
+        self._to_announce = True
+
+    def _on_settled(self, in_use: bool) -> None:
+        self._patience.stop()
+        self._heading.setText(str(self._shelf.setting.label))
+        if in_use and self._to_announce:
+            self._offer_files()
+            done = translate("Appearance", "Now using {file}.", "{file} is a file's name")
+            self._speak(done.format(file=self.gallery.tiles[self.gallery.value].name))
 
     def _ask_for_file(self) -> None:
         shelf, places = self._shelf, QStandardPaths.StandardLocation
@@ -118,9 +137,9 @@ class Picker(QWidget):
         chooser.open()
 
     def _use_file(self, name: str) -> None:
-        path = Path(name)
-        if self._passes(path):
-            self._shelf.store(self._preferences, path)
-            self._offer_files()
-            done = translate("Appearance", "Now using {file}.", "{file} is a file's name")
-            self._speak(done.format(file=path.name))
+        self._prepare(deck_meant_by(Path(name)) if self._shelf is DECKS else Path(name), True)
+
+
+def _name(path: Path) -> str:
+    found = cardset(path)
+    return found.name if found else path.name if path.is_dir() else path.stem

@@ -7,15 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QImageReader, QPixmap
 
 from klondike_qt.board import gallery
+from klondike_qt.board.art.files.cache import Kind
+from klondike_qt.board.art.files.names import DRAWING_SUFFIXES, PICTURE_SUFFIXES, PYSOL_INDEX
 from klondike_qt.board.look import Look
 from klondike_qt.play import settings
 from klondike_qt.play.settings.preferences import Preferences, Setting
-from klondike_qt.text import Text
+from klondike_qt.text import Text, translate
 
-Choice = str | Path  # A value of the shelf's setting, or a file.
+Choice = str | Path  # A value of the shelf's setting, or a file or a folder.
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,21 +30,40 @@ class Shelf:
     draw: Callable[[Look, Any, QSize, float], QPixmap]
     open_label: Text
     file_filter: Callable[[], str]
-    check: Callable[[Path], None]
+    thumbnail: Kind  # What the thumbnail of a file is drawn from.
 
     def chosen(self, preferences: Preferences) -> Choice:
         """What the table shows. A file that has gone is passed over there too."""
         name = preferences[self.file_setting]
         built_in: str = preferences[self.setting]
         with suppress(OSError, ValueError):
-            if name and Path(name).is_file():
+            if name and Path(name).exists():
                 return Path(name)
         return built_in
 
-    def store(self, preferences: Preferences, choice: Choice) -> None:
-        if not isinstance(choice, Path):
-            preferences[self.setting] = choice
-        preferences[self.file_setting] = str(choice) if isinstance(choice, Path) else ""
+
+def _deck_filter() -> str:
+    kind = translate(
+        "Art",
+        "Card decks, or any card in a folder of cards",
+        "A kind of file. Choosing one card's picture opens its whole folder as a deck",
+    )
+    return _filter(kind, {*DRAWING_SUFFIXES, *_picture_suffixes()}, PYSOL_INDEX)
+
+
+def _picture_filter() -> str:
+    return _filter(translate("Art", "Pictures", "A kind of file"), _picture_suffixes())
+
+
+def _picture_suffixes() -> set[str]:
+    """The usual kinds of picture, as far as this Qt reads them."""
+    known = {f".{bytes(name.data()).decode()}" for name in QImageReader.supportedImageFormats()}
+    return known.intersection(PICTURE_SUFFIXES) | {".svg"}
+
+
+def _filter(kind: str, suffixes: set[str], *names: str) -> str:
+    patterns = [*(f"*{suffix}" for suffix in sorted(suffixes)), *names]
+    return f"{kind} ({' '.join(patterns)})"
 
 
 _OPEN_DECK = Text("Appearance", "&Open a deck…", "Button: use a file of card faces")
@@ -54,8 +75,8 @@ DECKS = Shelf(
     settings.DECK_FILE,
     gallery.deck_thumbnail,
     _OPEN_DECK,
-    gallery.deck_filter,
-    gallery.check_deck,
+    _deck_filter,
+    Kind.SAMPLE,
 )
 BACKS = Shelf(
     QSize(66, 86),
@@ -63,8 +84,8 @@ BACKS = Shelf(
     settings.BACK_PICTURE,
     gallery.back_thumbnail,
     _OPEN_PICTURE,
-    gallery.picture_filter,
-    gallery.check_picture,
+    _picture_filter,
+    Kind.BACK,
 )
 TABLES = Shelf(
     QSize(80, 48),
@@ -72,7 +93,7 @@ TABLES = Shelf(
     settings.TABLE_PICTURE,
     gallery.table_thumbnail,
     _OPEN_PICTURE,
-    gallery.picture_filter,
-    gallery.check_picture,
+    _picture_filter,
+    Kind.TABLE,
 )
 SHELVES = (DECKS, BACKS, TABLES)

@@ -101,7 +101,7 @@ class Figure(Block):
     def paint(self, painter: QPainter, area: QRect, font: QFont) -> None:
         table = QRect(0, 0, area.width(), self.height(font, area.width()))
         table.moveCenter(area.center())
-        plain = self.look._replace(table_picture="")  # White captions need the plain felt.
+        plain = self.look._replace(table_picture=None)  # White captions need the plain felt.
         paint_on_table(painter, table, plain, None)
         top = table.top() + _MARGIN
         for row, picture in zip(self.rows, self._pictures(area.width()), strict=True):

@@ -52,7 +52,7 @@ class _NextPuzzle(QWidget):
 
     def __init__(self, look: Look) -> None:
         super().__init__()
-        self._look = look._replace(table_picture="")  # White text needs the plain felt.
+        self._look = look._replace(table_picture=None)  # White text needs the plain felt.
         self.setStyleSheet(_ON_FELT)
         cards, piles = QLabel(), [pile("# # 9D 8S"), pile("# QH"), pile("# # KS")]
         cards.setPixmap(draw_cards(look, piles, 55, self.devicePixelRatioF()))

@@ -1,0 +1,1 @@
+"""Decodes and draws other people's files. Only the converter's process imports this."""

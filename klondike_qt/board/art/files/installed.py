@@ -1,0 +1,83 @@
+"""The decks that KDE's games, Aisleriot and PySol have put on this computer."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QLocale, QStandardPaths
+
+from .limits import ArtFileError, read_limited
+from .names import DRAWING_SUFFIXES, KDE_INDEX, PYSOL_INDEX
+
+_PYSOL_FOLDERS = ("PySolFC", "PySolFC/cardsets", "games/PySolFC", "games/pysol", "games/pysol/data")
+_PYSOL_FRENCH = "1"  # The type of the usual 52 cards. The oldest cardsets state no type.
+
+
+class InstalledDeck(NamedTuple):
+    name: str
+    path: Path
+
+
+class Cardset(NamedTuple):
+    """What PySol's `config.txt` says of a folder."""
+
+    name: str
+    is_usual: bool
+    back: str
+
+
+def installed_decks() -> list[InstalledDeck]:
+    """By name. They are listed without their pictures being read."""
+    found: dict[str, InstalledDeck] = {}
+    shared = QStandardPaths.StandardLocation.GenericDataLocation
+    folders = list(map(Path, QStandardPaths.standardLocations(shared)))
+    for folder in folders:
+        kde = map(kde_deck, sorted(folder.glob(f"carddecks/*/{KDE_INDEX}")))
+        aisleriot = (
+            InstalledDeck(path.stem.replace("_", " ").replace("-", " ").title(), path)
+            for path in sorted(folder.glob("aisleriot/cards/*"))
+            if path.suffix in DRAWING_SUFFIXES
+        )
+        for deck in (*kde, *aisleriot):
+            if deck and os.access(deck.path, os.R_OK):
+                found.setdefault(deck.name, deck)  # The player's own folder comes first.
+    for deck in _pysol_decks(folders):
+        found.setdefault(deck.name, deck)
+    return sorted(found.values(), key=lambda deck: deck.name.casefold())
+
+
+def kde_deck(index: Path) -> InstalledDeck | None:
+    lines = (line.partition("=") for line in _lines(index))
+    entry = {key.strip(): value.strip() for key, _, value in lines}
+    if "[KDE Backdeck]" not in entry or not entry.get("SVG"):
+        return None
+    path, locale = index.parent / entry["SVG"], QLocale().name()
+    keys = (f"Name[{locale}]", f"Name[{locale.partition('_')[0]}]", "Name")
+    return InstalledDeck(next((entry[key] for key in keys if entry.get(key)), path.stem), path)
+
+
+def cardset(folder: Path) -> Cardset | None:
+    lines = _lines(folder / PYSOL_INDEX)
+    if len(lines) < 5 or not lines[0].startswith("PySol"):
+        return None
+    kind = [field.strip() for field in lines[0].split(";")][3:4]
+    name = lines[1].rpartition(";")[2].strip() or folder.name
+    return Cardset(name, kind in ([], [_PYSOL_FRENCH]), lines[4].strip())
+
+
+def _pysol_decks(shared: list[Path]) -> Iterator[InstalledDeck]:
+    homes = [Path.home() / ".PySolFC/cardsets"]
+    if roaming := os.environ.get("APPDATA"):
+        homes.append(Path(roaming, "PySolFC/cardsets"))
+    for home in (*homes, *(folder / name for folder in shared for name in _PYSOL_FOLDERS)):
+        for folder in sorted(home.glob("cardset-*")):
+            if (found := cardset(folder)) and found.is_usual:
+                yield InstalledDeck(found.name, folder)
+
+
+def _lines(file: Path) -> list[str]:
+    try:
+        return read_limited(file).decode("utf-8-sig", errors="replace").splitlines()
+    except ArtFileError:
+        return []
