@@ -114,6 +114,7 @@ def test_a_slow_file_is_said_to_be_on_its_way_until_another_choice(player, galle
     table.open_file.click()
     player.dialog.fileSelected.emit(str(CASES / "picture-blurred.svg"))
     player.dialog.close()
+    player.settle()
     player.wait_to_hear("Preparing the pictures…")
     table.gallery.tiles["wine"].click()
     assert not any(file.busy for file in files_of(player))
