@@ -250,6 +250,11 @@
         <comment>Open cards: in the order that they will turn up</comment>
         <translation>Kapalılar, açılma sırasıyla: {cards}.</translation>
     </message>
+    <message>
+        <source>Turn by turn, top card last: {turns}</source>
+        <comment>The stock&apos;s cards, three to a sentence</comment>
+        <translation>Çekiş çekiş, üstteki kart en sonda: {turns}</translation>
+    </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
@@ -320,6 +325,248 @@
         <source>The stock is empty.</source>
         <comment>It has no cards</comment>
         <translation>Deste boş.</translation>
+    </message>
+</context>
+<context>
+    <name>Awards</name>
+    <message>
+        <source>Awards earned: {count} of {total}.</source>
+        <comment>Above the list of all awards</comment>
+        <translation>Toplam {total} ödülden {count} tanesi kazanıldı.</translation>
+    </message>
+    <message>
+        <source>Earned on {date}</source>
+        <comment>Of an award; date is like 26 July 2026</comment>
+        <translation>{date} tarihinde kazanıldı</translation>
+    </message>
+    <message>
+        <source>{count} of {total} so far</source>
+        <comment>Progress towards an award: 3 of 10</comment>
+        <translation>Şimdilik {count}, hedef {total}</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <comment>Of an award</comment>
+        <translation>Henüz kazanılmadı</translation>
+    </message>
+    <message>
+        <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
+        <comment>What an award takes; points is 200 or 1,400</comment>
+        <translation>Bir ayın günlük ellerinden ve görevlerinden {points} puan toplayın.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
+        <translation>Galip</translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <comment>What an award takes</comment>
+        <translation>Bir oyun kazanın.</translation>
+    </message>
+    <message>
+        <source>Ten wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>On galibiyet</translation>
+    </message>
+    <message>
+        <source>Win ten different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>On farklı el kazanın.</translation>
+    </message>
+    <message>
+        <source>A hundred wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Yüz galibiyet</translation>
+    </message>
+    <message>
+        <source>Win a hundred different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Yüz farklı el kazanın.</translation>
+    </message>
+    <message>
+        <source>One and three</source>
+        <comment>An award&apos;s name, for wins in draw one and draw three</comment>
+        <translation>Bir ve üç</translation>
+    </message>
+    <message>
+        <source>Win in draw one and in draw three.</source>
+        <comment>What an award takes</comment>
+        <translation>Hem tekli hem üçlü çekişte kazanın.</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <comment>An award&apos;s name, for a win after a defeat</comment>
+        <translation>Rövanş</translation>
+    </message>
+    <message>
+        <source>Win a deal that you have lost before.</source>
+        <comment>What an award takes</comment>
+        <translation>Daha önce kaybettiğiniz bir eli kazanın.</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <comment>An award&apos;s name, for five wins one after another</comment>
+        <translation>Üst üste beş</translation>
+    </message>
+    <message>
+        <source>Win five games in a row with the same draw.</source>
+        <comment>What an award takes. The draw is draw one or draw three</comment>
+        <translation>Aynı çekiş türünde üst üste beş oyun kazanın.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <comment>An award&apos;s name, for a win without help</comment>
+        <translation>Kendi başına</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes</comment>
+        <translation>Bir eli ilk denemede, ipucu ve geri alma olmadan kazanın.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <comment>An award&apos;s name, for a hard deal: the top of a mountain</comment>
+        <translation>Zirve</translation>
+    </message>
+    <message>
+        <source>Win a hard deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes. Hard is as in the setting &apos;Winnable and hard&apos;</comment>
+        <translation>Zor bir eli ilk denemede, ipucu ve geri alma olmadan kazanın.</translation>
+    </message>
+    <message>
+        <source>Faultless</source>
+        <comment>An award&apos;s name, for a game without a mistake</comment>
+        <translation>Kusursuz</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint, no undo and perfect accuracy.</source>
+        <comment>What an award takes. Accuracy is the review&apos;s share of good decisions</comment>
+        <translation>Bir eli ilk denemede, ipucu ve geri alma olmadan, tam isabetle kazanın.</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <comment>An award&apos;s name: once through the stock</comment>
+        <translation>Tek tur</translation>
+    </message>
+    <message>
+        <source>Win without going through the stock a second time.</source>
+        <comment>What an award takes</comment>
+        <translation>Desteyi ikinci kez dönmeden kazanın.</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Yüksek puan</translation>
+    </message>
+    <message>
+        <source>Win with a standard score of {score} or more.</source>
+        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
+        <translation>Standart puanlamada en az {score} puanla kazanın.</translation>
+    </message>
+    <message>
+        <source>First star</source>
+        <comment>An award&apos;s name. A daily deal won on its day gets a star</comment>
+        <translation>İlk yıldız</translation>
+    </message>
+    <message>
+        <source>Win a daily deal on its own day.</source>
+        <comment>What an award takes</comment>
+        <translation>Günün elini kendi gününde kazanın.</translation>
+    </message>
+    <message>
+        <source>Seven stars</source>
+        <comment>An award&apos;s name, for a week of daily deals</comment>
+        <translation>Yedi yıldız</translation>
+    </message>
+    <message>
+        <source>Win the daily deal seven days in a row.</source>
+        <comment>What an award takes</comment>
+        <translation>Günün elini yedi gün üst üste kazanın.</translation>
+    </message>
+    <message>
+        <source>Full moon</source>
+        <comment>An award&apos;s name, for a whole month of daily deals</comment>
+        <translation>Dolunay</translation>
+    </message>
+    <message>
+        <source>Win every daily deal of a month, on time or late.</source>
+        <comment>What an award takes</comment>
+        <translation>Bir ay boyunca her günün elini, gününde veya sonradan kazanın.</translation>
+    </message>
+    <message>
+        <source>A full day</source>
+        <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
+        <translation>Dolu bir gün</translation>
+    </message>
+    <message>
+        <source>Complete all three challenges of one day.</source>
+        <comment>What an award takes</comment>
+        <translation>Bir günün üç görevini de tamamlayın.</translation>
+    </message>
+    <message>
+        <source>Crossed swords</source>
+        <comment>An award&apos;s name, for a hard challenge</comment>
+        <translation>Çapraz kılıçlar</translation>
+    </message>
+    <message>
+        <source>Complete a hard challenge.</source>
+        <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
+        <translation>Zor bir görevi tamamlayın.</translation>
+    </message>
+    <message>
+        <source>Bronze shield</source>
+        <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
+        <translation>Bronz kalkan</translation>
+    </message>
+    <message>
+        <source>Golden sun</source>
+        <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
+        <translation>Altın güneş</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
+        <translation>Anahtar</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <comment>What an award takes</comment>
+        <translation>Bir bulmaca çözün.</translation>
+    </message>
+    <message>
+        <source>Fifty puzzles</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Elli bulmaca</translation>
+    </message>
+    <message>
+        <source>Solve fifty different puzzles.</source>
+        <comment>What an award takes</comment>
+        <translation>Elli farklı bulmaca çözün.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
+        <translation>Bilge baykuş</translation>
+    </message>
+    <message>
+        <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
+        <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
+        <translation>Bir konuda ustalaşın: beş bulmacasını ilk denemede, ipucu almadan çözün.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s): {names}.</source>
+        <comment>After a win; names is a list</comment>
+        <translation>
+            <numerusform>%n yeni ödül: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s)</source>
+        <comment>Above their pictures</comment>
+        <translation>
+            <numerusform>%n yeni ödül</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1493,9 +1740,29 @@
         <translation>Günün eli…</translation>
     </message>
     <message>
-        <source>Shows today&apos;s deal and the calendar.</source>
+        <source>Shows today&apos;s deal, its challenges and the calendar.</source>
         <comment>What it does</comment>
-        <translation>Bugünün elini ve takvimi gösterir.</translation>
+        <translation>Bugünün elini, görevlerini ve takvimi gösterir.</translation>
+    </message>
+    <message>
+        <source>Puzzles…</source>
+        <comment>Menu item and button: short card problems with one goal</comment>
+        <translation>Bulmacalar…</translation>
+    </message>
+    <message>
+        <source>Shows the next puzzle, your rating and the themes.</source>
+        <comment>What it does</comment>
+        <translation>Sonraki bulmacayı, derecenizi ve konuları gösterir.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <comment>Menu item and button</comment>
+        <translation>Sonraki bulmaca</translation>
+    </message>
+    <message>
+        <source>Goes to a new puzzle that suits your rating.</source>
+        <comment>What it does</comment>
+        <translation>Derecenize uygun yeni bir bulmacaya geçer.</translation>
     </message>
     <message>
         <source>Back to my game</source>
@@ -1526,6 +1793,16 @@
         <source>Goes to the practice game that you played last.</source>
         <comment>What it does</comment>
         <translation>En son oynadığınız alıştırma oyununa geçer.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <comment>Menu item and button: each day has three deals with a goal</comment>
+        <translation>Sonraki görev</translation>
+    </message>
+    <message>
+        <source>Plays the day&apos;s next challenge that is not done.</source>
+        <comment>What it does</comment>
+        <translation>Günün tamamlanmamış sonraki görevini açar.</translation>
     </message>
     <message>
         <source>Statistics…</source>
@@ -2306,11 +2583,6 @@
 <context>
     <name>Daily</name>
     <message>
-        <source>Play this &amp;day</source>
-        <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation>Bu günü oyna</translation>
-    </message>
-    <message>
         <source>Copy &amp;result</source>
         <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
         <translation>Sonucu kopyala</translation>
@@ -2369,6 +2641,11 @@
         <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
         <translation>oynanmadı</translation>
+    </message>
+    <message>
+        <source>challenges</source>
+        <comment>In the calendar&apos;s legend, beside a day&apos;s three dots.</comment>
+        <translation>görevler</translation>
     </message>
     <message>
         <source>&amp;Earlier month</source>
@@ -2473,6 +2750,23 @@
         <translation>Oyna</translation>
     </message>
     <message>
+        <source>Done.</source>
+        <comment>Said of a challenge whose goal is reached.</comment>
+        <translation>Tamamlandı.</translation>
+    </message>
+    <message>
+        <source>Under way.</source>
+        <comment>Said of a challenge that is begun.</comment>
+        <translation>Devam ediyor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It earns %n point(s).</source>
+        <comment>A challenge, towards a medal.</comment>
+        <translation>
+            <numerusform>%n puan kazandırır.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Every day won: badge earned.</source>
         <comment>Under the name of a month in the calendar.</comment>
         <translation>Her gün kazanıldı: rozet alındı.</translation>
@@ -2502,6 +2796,13 @@
         <comment>{state} is won, won late, tried or not played.</comment>
         <translation>{date}: {state}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n challenge(s) done.</source>
+        <comment>Of a day&apos;s three.</comment>
+        <translation>
+            <numerusform>%n görev tamamlandı.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{month} {year}</source>
         <comment>The calendar&apos;s heading: &apos;July 2026&apos;.</comment>
@@ -2511,6 +2812,65 @@
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
         <translation>Klondike Qt günün eli {date}, çekiş {draw}.</translation>
+    </message>
+    <message>
+        <source>Easy challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Kolay görev</translation>
+    </message>
+    <message>
+        <source>Medium challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Orta görev</translation>
+    </message>
+    <message>
+        <source>Hard challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Zor görev</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards bronze.</source>
+        <comment>A month&apos;s medal; {needed} is 200</comment>
+        <translation>Bronz için gereken {needed} puandan {points} puan toplandı.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards silver.</source>
+        <comment>A month&apos;s medal; {needed} is 700</comment>
+        <translation>Gümüş için gereken {needed} puandan {points} puan toplandı.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards gold.</source>
+        <comment>A month&apos;s medal; {needed} is 1400</comment>
+        <translation>Altın için gereken {needed} puandan {points} puan toplandı.</translation>
+    </message>
+    <message>
+        <source>Bronze medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Bronz madalya kazanıldı.</translation>
+    </message>
+    <message>
+        <source>Silver medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Gümüş madalya kazanıldı.</translation>
+    </message>
+    <message>
+        <source>Gold medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Altın madalya kazanıldı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all.</source>
+        <comment>A month&apos;s, once it has every medal</comment>
+        <translation>
+            <numerusform>Toplam %n puan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) earned.</source>
+        <comment>Towards the month&apos;s medals</comment>
+        <translation>
+            <numerusform>%n puan kazanıldı.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2982,6 +3342,11 @@
         <translation>Bu hedefin hamleleri tükendi.</translation>
     </message>
     <message>
+        <source>The goal cannot be reached from here.</source>
+        <comment>A puzzle&apos;s hint</comment>
+        <translation>Buradan hedefe ulaşılamaz.</translation>
+    </message>
+    <message>
         <source>That is not for puzzles and challenges.</source>
         <comment>A command that works only in ordinary games</comment>
         <translation>Bu, bulmacalarda ve görevlerde kullanılamaz.</translation>
@@ -2992,6 +3357,21 @@
         <translation>
             <numerusform>%n hamlede bir kart açın.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Get all four aces home.</source>
+        <comment>A goal: onto the foundations</comment>
+        <translation>Dört ası da temele koyun.</translation>
+    </message>
+    <message>
+        <source>Build every foundation up to {rank}.</source>
+        <comment>A goal; {rank} is from 2 to 10</comment>
+        <translation>Her temeli {rank} değerine kadar dizin.</translation>
+    </message>
+    <message>
+        <source>Get this card home: {card}.</source>
+        <comment>A goal: onto its foundation</comment>
+        <translation>Şu kartı temele koyun: {card}.</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
@@ -3053,6 +3433,13 @@
         <comment>Until the goal is reached</comment>
         <translation>
             <numerusform>%n kart kaldı.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to the goal in %n step(s).</source>
+        <comment>Starts a solution</comment>
+        <translation>
+            <numerusform>Hedefe %n adımda giden bir yol.</numerusform>
         </translation>
     </message>
 </context>
@@ -3340,6 +3727,22 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
 İncelemede {redo} ilerler, {undo} geri gider, {turn} oynatır ve duraklatır, {cancel} oyununuza döndürür.</translation>
     </message>
     <message>
+        <source>Puzzles</source>
+        <comment>Topic of the help: short card problems</comment>
+        <translation>Bulmacalar</translation>
+    </message>
+    <message>
+        <source>{puzzles} opens the puzzles. Each is a position with a goal, and has no luck in it: every card that you need is shown. Your own game waits.
+The whole stock lies in a row, with a bar under each card that turning can reach. Click one to turn to it. By ear, {ask_stock} reads the stock, and {stock_list} turns to a card.
+{hint} first names the idea, then the card that matters, and then the move. {watch} shows the solution, and {next_puzzle} goes to the next puzzle.
+Only your first try at a puzzle moves your rating. It rises if you solve it with no hint, by half as much if you undo a card&apos;s move. Otherwise it falls.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{puzzles} bulmacaları açar. Her biri, hedefi olan bir konumdur ve şansa yer yoktur: gereken her kart gösterilir. Kendi oyununuz bekler.
+Tüm deste bir sıra hâlinde dizilidir; çekerek ulaşılabilen her kartın altında bir çizgi vardır. Bir karta kadar çekmek için ona tıklayın. Dinleyerek oynarken {ask_stock} desteyi okur, {stock_list} bir karta kadar çeker.
+{hint} önce fikri, sonra önemli kartı, sonra da hamleyi söyler. {watch} çözümü gösterir, {next_puzzle} sonraki bulmacaya geçer.
+Derecenizi bir bulmacadaki yalnızca ilk denemeniz etkiler. İpucu almadan çözerseniz yükselir; bir kart hamlesini geri alırsanız bunun yarısı kadar yükselir. Aksi hâlde düşer.</translation>
+    </message>
+    <message>
         <source>Planning by ear</source>
         <comment>Topic of the help; keep it short</comment>
         <translation>Dinleyerek planlama</translation>
@@ -3401,6 +3804,11 @@ Temellerden kart geri almak yasaklanabilir.
 Vegas puanlaması eksi 52&apos;den başlar ve temellerdeki her kart için 5 öder.
 Günün eli herkes için aynıdır ve UTC ile gece yarısı değişir.
 Bunların hepsi Oyun menüsündedir.</translation>
+    </message>
+    <message>
+        <source>Each day also has three challenges, which are deals with a goal. They and the daily deal earn points towards the month&apos;s bronze, silver and gold medals.</source>
+        <comment>Help text</comment>
+        <translation>Her günün ayrıca üç görevi vardır; bunlar hedefi olan ellerdir. Görevler ve günün eli, ayın bronz, gümüş ve altın madalyaları için puan kazandırır.</translation>
     </message>
     <message>
         <source>Deals from other programs</source>
@@ -4919,6 +5327,237 @@ Ofis masalarına 1990&apos;da Windows 3.0 ile, Wes Cherry&apos;nin yazdığı ve
         <comment>A short card problem, and its number</comment>
         <translation>Bulmaca {number}</translation>
     </message>
+    <message>
+        <source>A puzzle that you leave counts as not solved.</source>
+        <comment>A warning</comment>
+        <translation>Bıraktığınız bulmaca çözülmemiş sayılır.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <comment>Over a number that measures skill at puzzles</comment>
+        <translation>Dereceniz</translation>
+    </message>
+    <message>
+        <source>&amp;Play puzzle {number}</source>
+        <comment>Button</comment>
+        <translation>Oyna: bulmaca {number}</translation>
+    </message>
+    <message>
+        <source>&amp;Themes</source>
+        <comment>Heading of a list: the ideas that puzzles are about</comment>
+        <translation>Konular</translation>
+    </message>
+    <message>
+        <source>Play this t&amp;heme</source>
+        <comment>Button: a puzzle of the kind chosen in the list</comment>
+        <translation>Bu konuyu oyna</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <comment>In the list of puzzle themes</comment>
+        <translation>Kendi hatalarınız</translation>
+    </message>
+    <message>
+        <source>Find a better move where one of your games went wrong.</source>
+        <comment>Explains &apos;Your own mistakes&apos;</comment>
+        <translation>Oyunlarınızdan birinin ters gittiği yerde daha iyi bir hamle bulun.</translation>
+    </message>
+    <message>
+        <source>Mastered.</source>
+        <comment>Said of a puzzle theme</comment>
+        <translation>Ustalaşıldı.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}.</source>
+        <comment>Puzzles solved, of those that master a theme</comment>
+        <translation>{total} bulmacadan {count} tanesi.</translation>
+    </message>
+    <message>
+        <source>None is waiting. They come from the games that you finish.</source>
+        <comment>Of the player&apos;s own mistakes, as puzzles</comment>
+        <translation>Bekleyen yok. Bunlar bitirdiğiniz oyunlardan gelir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved.</source>
+        <comment>By this player</comment>
+        <translation>
+            <numerusform>%n bulmaca çözüldü.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
+        <comment>Under the list of themes; n is 5</comment>
+        <translation>
+            <numerusform>Bir konuda ustalaşmak için %n bulmacasını ilk denemede, ipucu almadan çözün.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) waiting.</source>
+        <comment>From own mistakes</comment>
+        <translation>
+            <numerusform>%n bulmaca bekliyor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Example closed.</source>
+        <comment>It explained a puzzle&apos;s idea</comment>
+        <translation>Örnek kapatıldı.</translation>
+    </message>
+    <message>
+        <source>Making a space</source>
+        <comment>A puzzle theme: emptying a column</comment>
+        <translation>Sütun boşaltmak</translation>
+    </message>
+    <message>
+        <source>Empty a column, and a king can move there.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Bir sütunu boşaltırsanız oraya papaz konabilir.</translation>
+    </message>
+    <message>
+        <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
+        <comment>a, b and c are cards; a moves onto b, and c is a king</comment>
+        <translation>Örneğin {a} sütunundan ayrılıp {b} üstüne gider, boşalan sütuna da {c} konur.</translation>
+    </message>
+    <message>
+        <source>Keeping a space</source>
+        <comment>A puzzle theme: not filling an empty column too soon</comment>
+        <translation>Boş sütunu saklamak</translation>
+    </message>
+    <message>
+        <source>Save an empty column for the king whose colour you need.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Boş sütunu, size gereken renkteki papaza saklayın.</translation>
+    </message>
+    <message>
+        <source>For example, {a} needs {b}, so {c} must not take the space.</source>
+        <comment>a is a red queen, b a black king and c a red king</comment>
+        <translation>Örneğin {a} için {b} gerekir; bu yüzden boş sütuna {c} konmamalıdır.</translation>
+    </message>
+    <message>
+        <source>Choosing between twins</source>
+        <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
+        <translation>İkizler arasında seçim</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Aynı değer ve renkteki iki kart aynı yere uyar ama yalnızca biri işe yarar.</translation>
+    </message>
+    <message>
+        <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
+        <comment>a, b and c are cards</comment>
+        <translation>Örneğin hem {a} hem {b}, {c} üstüne uyar. Size gereken kartı kurtaranı alın.</translation>
+    </message>
+    <message>
+        <source>Holding a card down</source>
+        <comment>A puzzle theme: not sending a card to its foundation yet</comment>
+        <translation>Kartı sütunda tutmak</translation>
+    </message>
+    <message>
+        <source>A card that could go home may be needed to build on.</source>
+        <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
+        <translation>Temele gidebilecek bir kart, üzerine dizmek için gerekebilir.</translation>
+    </message>
+    <message>
+        <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
+        <comment>a and b are cards</comment>
+        <translation>Örneğin {a}, üstüne {b} konabilsin diye temele gitmez.</translation>
+    </message>
+    <message>
+        <source>Taking a card back</source>
+        <comment>A puzzle theme: from a foundation to a column</comment>
+        <translation>Kartı temelden geri almak</translation>
+    </message>
+    <message>
+        <source>A card can come back from its foundation, for another to lie on.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Bir kart, üstüne başkası konsun diye temelinden geri gelebilir.</translation>
+    </message>
+    <message>
+        <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
+        <comment>a, b and c are cards; a leaves its foundation</comment>
+        <translation>Örneğin {a} geri gelip {b} üstüne konur, böylece {c} için yer açılır.</translation>
+    </message>
+    <message>
+        <source>Splitting a run</source>
+        <comment>A puzzle theme. A run is the face-up cards of a column, in sequence</comment>
+        <translation>Diziyi bölmek</translation>
+    </message>
+    <message>
+        <source>Move part of a run to another column, to free the card under it.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Altındaki kartı kurtarmak için dizinin bir kısmını başka bir sütuna taşıyın.</translation>
+    </message>
+    <message>
+        <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
+        <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
+        <translation>Örneğin {a}, {b} üstünden {c} üstüne geçer; sonra {b} temele gidebilir.</translation>
+    </message>
+    <message>
+        <source>Shifting the triples</source>
+        <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
+        <translation>Üçerli grupları kaydırmak</translation>
+    </message>
+    <message>
+        <source>Take a card from the stock, and the next pass brings others to the top.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Desteden bir kart alırsanız sonraki turda üste başka kartlar gelir.</translation>
+    </message>
+    <message>
+        <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
+        <comment>a and b are cards; a turn of the stock shows three</comment>
+        <translation>Örneğin bir çekişin son kartı {a}, sonrakinin en alttaki kartı {b} olsun. {a} oynanırsa sonraki turda {b} üste gelir.</translation>
+    </message>
+    <message>
+        <source>A new idea: {theme}.</source>
+        <comment>theme is a name, such as &apos;Making a space&apos;</comment>
+        <translation>Yeni bir fikir: {theme}.</translation>
+    </message>
+    <message>
+        <source>Find a way to move {card}.</source>
+        <comment>A hint: it ends the puzzle</comment>
+        <translation>{card:object} taşımanın bir yolunu bulun.</translation>
+    </message>
+    <message>
+        <source>The next card to move is {card}.</source>
+        <comment>A hint</comment>
+        <translation>Sırada taşınacak kart: {card}.</translation>
+    </message>
+    <message>
+        <source>Your rating rises to {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Dereceniz yükseldi: {rating}.</translation>
+    </message>
+    <message>
+        <source>With help, your rating falls to {rating}.</source>
+        <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
+        <translation>Yardım aldığınız için dereceniz düştü: {rating}.</translation>
+    </message>
+    <message>
+        <source>Your rating stays at {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Dereceniz değişmedi: {rating}.</translation>
+    </message>
+    <message>
+        <source>Theme mastered: {theme}!</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>Bu konuda ustalaştınız: {theme}!</translation>
+    </message>
+    <message>
+        <source>The idea: {theme}.</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>Fikir: {theme}.</translation>
+    </message>
+    <message>
+        <source>A position from one of your games.</source>
+        <comment>It is set as a puzzle</comment>
+        <translation>Oyunlarınızdan birinden bir konum.</translation>
+    </message>
+    <message>
+        <source>Close the example</source>
+        <comment>Button</comment>
+        <translation>Örneği kapat</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -5980,9 +6619,19 @@ Değiştirmek istiyor musunuz?</translation>
         <translation>Tekli çekiş</translation>
     </message>
     <message>
-        <source>&amp;Games:</source>
-        <comment>Label of the choice between draw three and draw one.</comment>
-        <translation>Oyunlar:</translation>
+        <source>Awards</source>
+        <comment>The list of medals for things that the player has done.</comment>
+        <translation>Ödüller</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>Names the choice between draw three, draw one and the awards.</comment>
+        <translation>Göster</translation>
+    </message>
+    <message>
+        <source>Assisted games and practice earn no awards.</source>
+        <comment>Above the awards. An assisted game used help that sees hidden cards.</comment>
+        <translation>Yardımlı oyunlar ve alıştırmalar ödül kazandırmaz.</translation>
     </message>
     <message>
         <source>&amp;Leave out assisted games</source>
@@ -6082,9 +6731,9 @@ Değiştirmek istiyor musunuz?</translation>
         <translation>İstatistikleri sıfırla</translation>
     </message>
     <message>
-        <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
+        <source>Delete all your statistics, history, results and awards? This cannot be undone. The game in progress is kept.</source>
         <comment>Asked before resetting the statistics.</comment>
-        <translation>İki çekiş türünün istatistikleri, geçmişi ve günün eli sonuçlarınız silinsin mi? Bu işlem geri alınamaz. Devam eden oyun korunur.</translation>
+        <translation>Tüm istatistikleriniz, geçmişiniz, sonuçlarınız ve ödülleriniz silinsin mi? Bu işlem geri alınamaz. Devam eden oyun korunur.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
