@@ -4,6 +4,11 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>Käytössä on nyt {file}.</translation>
@@ -50,14 +55,69 @@
         <translation>Kuva {name} on liian suuri. Raja on {size} megapikseliä.</translation>
     </message>
     <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
         <translation>Tiedosto {name} on vioittunut, tai se ei ole kuva.</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation>Korttipakat</translation>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -261,7 +321,7 @@
     <message>
         <source>Turn by turn, top card last: {turns}</source>
         <comment>The stock&apos;s cards, three to a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nosto kerrallaan, päällimmäinen viimeisenä: {turns}</translation>
     </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
@@ -343,177 +403,242 @@
     <message>
         <source>Awards earned: {count} of {total}.</source>
         <comment>Above the list of all awards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Palkintoja ansaittu {count}, kaikkiaan niitä on {total}.</translation>
     </message>
     <message>
         <source>Earned on {date}</source>
         <comment>Of an award; date is like 26 July 2026</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ansaittu {date}</translation>
     </message>
     <message>
         <source>{count} of {total} so far</source>
         <comment>Progress towards an award: 3 of 10</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tähän mennessä {count}, tavoite {total}</translation>
     </message>
     <message>
         <source>Not earned yet</source>
         <comment>Of an award</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ei vielä ansaittu</translation>
+    </message>
+    <message>
+        <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
+        <comment>What an award takes; points is 200 or 1,400</comment>
+        <translation>Kerää {points} pistettä yhden kuukauden päivän jaoista ja haasteista.</translation>
     </message>
     <message>
         <source>Winner</source>
         <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voittaja</translation>
     </message>
     <message>
         <source>Win a game.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voita peli.</translation>
     </message>
     <message>
         <source>Ten wins</source>
         <comment>An award&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kymmenen voittoa</translation>
     </message>
     <message>
         <source>Win ten different deals.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voita kymmenen eri jakoa.</translation>
     </message>
     <message>
         <source>A hundred wins</source>
         <comment>An award&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sata voittoa</translation>
     </message>
     <message>
         <source>Win a hundred different deals.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voita sata eri jakoa.</translation>
     </message>
     <message>
         <source>One and three</source>
         <comment>An award&apos;s name, for wins in draw one and draw three</comment>
-        <translation type="unfinished"></translation>
+        <translation>Yksi ja kolme</translation>
     </message>
     <message>
         <source>Win in draw one and in draw three.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voita sekä yhden että kolmen nostolla.</translation>
     </message>
     <message>
         <source>Comeback</source>
         <comment>An award&apos;s name, for a win after a defeat</comment>
-        <translation type="unfinished"></translation>
+        <translation>Revanssi</translation>
     </message>
     <message>
         <source>Win a deal that you have lost before.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voita jako, jonka olet aiemmin hävinnyt.</translation>
     </message>
     <message>
         <source>Five in a row</source>
         <comment>An award&apos;s name, for five wins one after another</comment>
-        <translation type="unfinished"></translation>
+        <translation>Viisi putkeen</translation>
     </message>
     <message>
         <source>Win five games in a row with the same draw.</source>
         <comment>What an award takes. The draw is draw one or draw three</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voita viisi peliä peräkkäin samalla nostotavalla.</translation>
     </message>
     <message>
         <source>On your own</source>
         <comment>An award&apos;s name, for a win without help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Omin voimin</translation>
     </message>
     <message>
         <source>Win a deal at the first try, with no hint and no undo.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voita jako ensi yrittämällä ilman vihjeitä ja kumoamista.</translation>
     </message>
     <message>
         <source>Summit</source>
         <comment>An award&apos;s name, for a hard deal: the top of a mountain</comment>
-        <translation type="unfinished"></translation>
+        <translation>Huipulla</translation>
     </message>
     <message>
         <source>Win a hard deal at the first try, with no hint and no undo.</source>
         <comment>What an award takes. Hard is as in the setting &apos;Winnable and hard&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voita vaikea jako ensi yrittämällä ilman vihjeitä ja kumoamista.</translation>
     </message>
     <message>
         <source>Faultless</source>
         <comment>An award&apos;s name, for a game without a mistake</comment>
-        <translation type="unfinished"></translation>
+        <translation>Virheetön</translation>
     </message>
     <message>
         <source>Win a deal at the first try, with no hint, no undo and perfect accuracy.</source>
         <comment>What an award takes. Accuracy is the review&apos;s share of good decisions</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voita jako ensi yrittämällä täydellä tarkkuudella ilman vihjeitä ja kumoamista.</translation>
     </message>
     <message>
         <source>One pass</source>
         <comment>An award&apos;s name: once through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>Yksi kierros</translation>
     </message>
     <message>
         <source>Win without going through the stock a second time.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voita käymättä pakkaa läpi toista kertaa.</translation>
     </message>
     <message>
         <source>High score</source>
         <comment>An award&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Huippupisteet</translation>
     </message>
     <message>
         <source>Win with a standard score of {score} or more.</source>
-        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 650</comment>
-        <translation type="unfinished"></translation>
+        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
+        <translation>Voita ja saa vakiopisteytyksellä vähintään {score} pistettä.</translation>
     </message>
     <message>
         <source>First star</source>
         <comment>An award&apos;s name. A daily deal won on its day gets a star</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ensimmäinen tähti</translation>
     </message>
     <message>
         <source>Win a daily deal on its own day.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voita päivän jako sen omana päivänä.</translation>
     </message>
     <message>
         <source>Seven stars</source>
         <comment>An award&apos;s name, for a week of daily deals</comment>
-        <translation type="unfinished"></translation>
+        <translation>Seitsemän tähteä</translation>
     </message>
     <message>
         <source>Win the daily deal seven days in a row.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voita päivän jako seitsemänä päivänä peräkkäin.</translation>
     </message>
     <message>
         <source>Full moon</source>
         <comment>An award&apos;s name, for a whole month of daily deals</comment>
-        <translation type="unfinished"></translation>
+        <translation>Täysikuu</translation>
     </message>
     <message>
         <source>Win every daily deal of a month, on time or late.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voita kuukauden jokainen päivän jako, ajallaan tai myöhässä.</translation>
+    </message>
+    <message>
+        <source>A full day</source>
+        <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
+        <translation>Täysi päivä</translation>
+    </message>
+    <message>
+        <source>Complete all three challenges of one day.</source>
+        <comment>What an award takes</comment>
+        <translation>Suorita yhden päivän kaikki kolme haastetta.</translation>
+    </message>
+    <message>
+        <source>Crossed swords</source>
+        <comment>An award&apos;s name, for a hard challenge</comment>
+        <translation>Ristikkäiset miekat</translation>
+    </message>
+    <message>
+        <source>Complete a hard challenge.</source>
+        <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
+        <translation>Suorita vaikea haaste.</translation>
+    </message>
+    <message>
+        <source>Bronze shield</source>
+        <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
+        <translation>Pronssikilpi</translation>
+    </message>
+    <message>
+        <source>Golden sun</source>
+        <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
+        <translation>Kultainen aurinko</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
+        <translation>Avain</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <comment>What an award takes</comment>
+        <translation>Ratkaise pulma.</translation>
+    </message>
+    <message>
+        <source>Fifty puzzles</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Viisikymmentä pulmaa</translation>
+    </message>
+    <message>
+        <source>Solve fifty different puzzles.</source>
+        <comment>What an award takes</comment>
+        <translation>Ratkaise viisikymmentä eri pulmaa.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
+        <translation>Viisas pöllö</translation>
+    </message>
+    <message>
+        <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
+        <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
+        <translation>Ota aihe haltuun: ratkaise viisi sen pulmaa ensi yrittämällä ilman vihjeitä.</translation>
     </message>
     <message numerus="yes">
         <source>%n new award(s): {names}.</source>
         <comment>After a win; names is a list</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n uusi palkinto: {names}.</numerusform>
+            <numerusform>%n uutta palkintoa: {names}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n new award(s)</source>
         <comment>Above their pictures</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n uusi palkinto</numerusform>
+            <numerusform>%n uutta palkintoa</numerusform>
         </translation>
     </message>
 </context>
@@ -1693,29 +1818,29 @@
         <translation>Päivän jako…</translation>
     </message>
     <message>
-        <source>Shows today&apos;s deal and the calendar.</source>
+        <source>Shows today&apos;s deal, its challenges and the calendar.</source>
         <comment>What it does</comment>
-        <translation>Näyttää tämän päivän jaon ja kalenterin.</translation>
+        <translation>Näyttää tämän päivän jaon, haasteet ja kalenterin.</translation>
     </message>
     <message>
         <source>Puzzles…</source>
         <comment>Menu item and button: short card problems with one goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pulmat…</translation>
     </message>
     <message>
         <source>Shows the next puzzle, your rating and the themes.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Näyttää seuraavan pulman, tasolukusi ja aiheet.</translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <comment>Menu item and button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Seuraava pulma</translation>
     </message>
     <message>
         <source>Goes to a new puzzle that suits your rating.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Siirtyy uuteen, tasolukuusi sopivaan pulmaan.</translation>
     </message>
     <message>
         <source>Back to my game</source>
@@ -1746,6 +1871,16 @@
         <source>Goes to the practice game that you played last.</source>
         <comment>What it does</comment>
         <translation>Siirtyy viimeksi pelaamaasi harjoituspeliin.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <comment>Menu item and button: each day has three deals with a goal</comment>
+        <translation>Seuraava haaste</translation>
+    </message>
+    <message>
+        <source>Plays the day&apos;s next challenge that is not done.</source>
+        <comment>What it does</comment>
+        <translation>Aloittaa päivän seuraavan suorittamattoman haasteen.</translation>
     </message>
     <message>
         <source>Statistics…</source>
@@ -2526,11 +2661,6 @@
 <context>
     <name>Daily</name>
     <message>
-        <source>Play this &amp;day</source>
-        <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation>Pelaa tämä päivä</translation>
-    </message>
-    <message>
         <source>Copy &amp;result</source>
         <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
         <translation>Kopioi tulos</translation>
@@ -2589,6 +2719,11 @@
         <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
         <translation>pelaamatta</translation>
+    </message>
+    <message>
+        <source>challenges</source>
+        <comment>In the calendar&apos;s legend, beside a day&apos;s three dots.</comment>
+        <translation>haasteet</translation>
     </message>
     <message>
         <source>&amp;Earlier month</source>
@@ -2694,6 +2829,24 @@
         <translation>Pelaa</translation>
     </message>
     <message>
+        <source>Done.</source>
+        <comment>Said of a challenge whose goal is reached.</comment>
+        <translation>Suoritettu.</translation>
+    </message>
+    <message>
+        <source>Under way.</source>
+        <comment>Said of a challenge that is begun.</comment>
+        <translation>Kesken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It earns %n point(s).</source>
+        <comment>A challenge, towards a medal.</comment>
+        <translation>
+            <numerusform>Siitä saa yhden pisteen.</numerusform>
+            <numerusform>Siitä saa %n pistettä.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Every day won: badge earned.</source>
         <comment>Under the name of a month in the calendar.</comment>
         <translation>Kaikki päivät voitettu: merkki ansaittu.</translation>
@@ -2723,6 +2876,14 @@
         <comment>{state} is won, won late, tried or not played.</comment>
         <translation>{date}: {state}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n challenge(s) done.</source>
+        <comment>Of a day&apos;s three.</comment>
+        <translation>
+            <numerusform>%n haaste suoritettu.</numerusform>
+            <numerusform>%n haastetta suoritettu.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{month} {year}</source>
         <comment>The calendar&apos;s heading: &apos;July 2026&apos;.</comment>
@@ -2732,6 +2893,67 @@
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
         <translation>Klondike Qt, päivän jako {date}, nosto {draw}.</translation>
+    </message>
+    <message>
+        <source>Easy challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Helppo haaste</translation>
+    </message>
+    <message>
+        <source>Medium challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Keskitason haaste</translation>
+    </message>
+    <message>
+        <source>Hard challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Vaikea haaste</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards bronze.</source>
+        <comment>A month&apos;s medal; {needed} is 200</comment>
+        <translation>Pisteitä {points}, pronssiin tarvitaan {needed}.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards silver.</source>
+        <comment>A month&apos;s medal; {needed} is 700</comment>
+        <translation>Pisteitä {points}, hopeaan tarvitaan {needed}.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards gold.</source>
+        <comment>A month&apos;s medal; {needed} is 1400</comment>
+        <translation>Pisteitä {points}, kultaan tarvitaan {needed}.</translation>
+    </message>
+    <message>
+        <source>Bronze medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Pronssimitali ansaittu.</translation>
+    </message>
+    <message>
+        <source>Silver medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Hopeamitali ansaittu.</translation>
+    </message>
+    <message>
+        <source>Gold medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Kultamitali ansaittu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all.</source>
+        <comment>A month&apos;s, once it has every medal</comment>
+        <translation>
+            <numerusform>Yhteensä %n piste.</numerusform>
+            <numerusform>Yhteensä %n pistettä.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) earned.</source>
+        <comment>Towards the month&apos;s medals</comment>
+        <translation>
+            <numerusform>%n piste ansaittu.</numerusform>
+            <numerusform>%n pistettä ansaittu.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3210,7 +3432,7 @@
     <message>
         <source>The goal cannot be reached from here.</source>
         <comment>A puzzle&apos;s hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tästä ei pääse tavoitteeseen.</translation>
     </message>
     <message>
         <source>That is not for puzzles and challenges.</source>
@@ -3224,6 +3446,21 @@
             <numerusform>Paljasta kortti yhdellä siirrolla.</numerusform>
             <numerusform>Paljasta kortti. Sinulla on %n siirtoa.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Get all four aces home.</source>
+        <comment>A goal: onto the foundations</comment>
+        <translation>Vie kaikki neljä ässää maaliin.</translation>
+    </message>
+    <message>
+        <source>Build every foundation up to {rank}.</source>
+        <comment>A goal; {rank} is from 2 to 10</comment>
+        <translation>Kokoa jokainen maalipino arvoon {rank} asti.</translation>
+    </message>
+    <message>
+        <source>Get this card home: {card}.</source>
+        <comment>A goal: onto its foundation</comment>
+        <translation>Vie tämä kortti maaliin: {card}.</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
@@ -3296,9 +3533,9 @@
     <message numerus="yes">
         <source>A way to the goal in %n step(s).</source>
         <comment>Starts a solution</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Reitti tavoitteeseen, %n vaihe.</numerusform>
+            <numerusform>Reitti tavoitteeseen, %n vaihetta.</numerusform>
         </translation>
     </message>
 </context>
@@ -3588,7 +3825,7 @@ Analyysissä {redo} siirtyy eteenpäin, {undo} taaksepäin, {turn} toistaa ja py
     <message>
         <source>Puzzles</source>
         <comment>Topic of the help: short card problems</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pulmat</translation>
     </message>
     <message>
         <source>{puzzles} opens the puzzles. Each is a position with a goal, and has no luck in it: every card that you need is shown. Your own game waits.
@@ -3596,7 +3833,10 @@ The whole stock lies in a row, with a bar under each card that turning can reach
 {hint} first names the idea, then the card that matters, and then the move. {watch} shows the solution, and {next_puzzle} goes to the next puzzle.
 Only your first try at a puzzle moves your rating. It rises if you solve it with no hint, by half as much if you undo a card&apos;s move. Otherwise it falls.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{puzzles} avaa pulmat. Jokainen on asema, jossa on tavoite, eikä onnella ole osuutta: kaikki tarvitsemasi kortit näkyvät. Oma pelisi odottaa.
+Koko pakka on rivissä, ja jokaisen nostamalla saatavan kortin alla on viiva. Nosta kortti esiin napsauttamalla sitä. Kun pelaat kuuntelemalla, {ask_stock} lukee pakan ja {stock_list} nostaa kortin esiin.
+{hint} kertoo ensin idean, sitten ratkaisevan kortin ja lopuksi siirron. {watch} näyttää ratkaisun, ja {next_puzzle} siirtyy seuraavaan pulmaan.
+Vain pulman ensimmäinen yritys vaikuttaa tasolukuusi. Se nousee, jos ratkaiset pulman ilman vihjeitä, ja puolet vähemmän, jos kumoat kortin siirron. Muuten se laskee.</translation>
     </message>
     <message>
         <source>Planning by ear</source>
@@ -3660,6 +3900,11 @@ Korttien ottamisen takaisin maalista voi kieltää.
 Vegas-pisteytys alkaa luvusta miinus 52 ja maksaa 5 jokaisesta maalissa olevasta kortista.
 Päivän jako on kaikille sama ja vaihtuu keskiyöllä UTC-aikaa.
 Kaikki nämä ovat Peli-valikossa.</translation>
+    </message>
+    <message>
+        <source>Each day also has three challenges, which are deals with a goal. They and the daily deal earn points towards the month&apos;s bronze, silver and gold medals.</source>
+        <comment>Help text</comment>
+        <translation>Joka päivällä on myös kolme haastetta eli jakoa, joissa on tavoite. Niistä ja päivän jaosta saa pisteitä kuukauden pronssi-, hopea- ja kultamitaliin.</translation>
     </message>
     <message>
         <source>Deals from other programs</source>
@@ -5085,7 +5330,7 @@ Toimistoihin se tuli vuonna 1990 Windows 3.0:n mukana. Ohjelman teki Wes Cherry,
     <message>
         <source>This is not the start of a Klondike game, which has seven columns of 1 to 7 cards and 24 cards in the stock.</source>
         <comment>Opening a board from another program</comment>
-        <translation>Tämä ei ole Klondiken alkuasetelma. Siinä on seitsemän saraketta, joissa on yhdestä seitsemään korttia, ja pakassa 24 korttia.</translation>
+        <translation>Tämä ei ole Klondiken alkuasetelma. Alussa on seitsemän saraketta, joissa on yhdestä seitsemään korttia, ja pakassa 24 korttia.</translation>
     </message>
     <message>
         <source>This is a game of “{text}”, not of Klondike.</source>
@@ -5193,236 +5438,236 @@ Toimistoihin se tuli vuonna 1990 Windows 3.0:n mukana. Ohjelman teki Wes Cherry,
     <message>
         <source>A puzzle that you leave counts as not solved.</source>
         <comment>A warning</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kesken jättämäsi pulma lasketaan ratkaisemattomaksi.</translation>
     </message>
     <message>
         <source>Your rating</source>
         <comment>Over a number that measures skill at puzzles</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tasolukusi</translation>
     </message>
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pelaa pulma {number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
         <comment>Heading of a list: the ideas that puzzles are about</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aiheet</translation>
     </message>
     <message>
         <source>Play this t&amp;heme</source>
         <comment>Button: a puzzle of the kind chosen in the list</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pelaa tätä aihetta</translation>
     </message>
     <message>
         <source>Your own mistakes</source>
         <comment>In the list of puzzle themes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Omat virheesi</translation>
     </message>
     <message>
         <source>Find a better move where one of your games went wrong.</source>
         <comment>Explains &apos;Your own mistakes&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Etsi parempi siirto kohdassa, jossa oma pelisi meni vikaan.</translation>
     </message>
     <message>
         <source>Mastered.</source>
         <comment>Said of a puzzle theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hallussa.</translation>
     </message>
     <message>
         <source>{count} of {total}.</source>
         <comment>Puzzles solved, of those that master a theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ratkaistu {count}, tarvitaan {total}.</translation>
     </message>
     <message>
         <source>None is waiting. They come from the games that you finish.</source>
         <comment>Of the player&apos;s own mistakes, as puzzles</comment>
-        <translation type="unfinished"></translation>
+        <translation>Yhtään ei odota. Niitä tulee loppuun pelaamistasi peleistä.</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) solved.</source>
         <comment>By this player</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pulma ratkaistu.</numerusform>
+            <numerusform>%n pulmaa ratkaistu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
         <comment>Under the list of themes; n is 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Saat aiheen haltuun, kun ratkaiset siitä yhden pulman ensi yrittämällä ilman vihjeitä.</numerusform>
+            <numerusform>Saat aiheen haltuun, kun ratkaiset siitä %n pulmaa ensi yrittämällä ilman vihjeitä.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) waiting.</source>
         <comment>From own mistakes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pulma odottaa.</numerusform>
+            <numerusform>%n pulmaa odottaa.</numerusform>
         </translation>
     </message>
     <message>
         <source>Example closed.</source>
         <comment>It explained a puzzle&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esimerkki suljettu.</translation>
     </message>
     <message>
         <source>Making a space</source>
         <comment>A puzzle theme: emptying a column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tilan tekeminen</translation>
     </message>
     <message>
         <source>Empty a column, and a king can move there.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tyhjennä sarake, niin kuningas pääsee sinne.</translation>
     </message>
     <message>
         <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
         <comment>a, b and c are cards; a moves onto b, and c is a king</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esimerkiksi {a} siirtyy sarakkeeseen, jossa on {b}, ja {c} ottaa tyhjän paikan.</translation>
     </message>
     <message>
         <source>Keeping a space</source>
         <comment>A puzzle theme: not filling an empty column too soon</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tilan säästäminen</translation>
     </message>
     <message>
         <source>Save an empty column for the king whose colour you need.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>Säästä tyhjä sarake kuninkaalle, jonka väriä tarvitset.</translation>
     </message>
     <message>
         <source>For example, {a} needs {b}, so {c} must not take the space.</source>
         <comment>a is a red queen, b a black king and c a red king</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esimerkiksi {a} saa paikan vain, jos tyhjään sarakkeeseen menee {b} eikä {c}.</translation>
     </message>
     <message>
         <source>Choosing between twins</source>
         <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
-        <translation type="unfinished"></translation>
+        <translation>Valinta kaksosten välillä</translation>
     </message>
     <message>
         <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kaksi samanarvoista ja samanväristä korttia sopii yhtä hyvin, mutta vain toinen auttaa.</translation>
     </message>
     <message>
         <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
         <comment>a, b and c are cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esimerkiksi {a} ja {b} sopivat molemmat sarakkeeseen, jossa on {c}. Ota se, joka vapauttaa tarvitsemasi kortin.</translation>
     </message>
     <message>
         <source>Holding a card down</source>
         <comment>A puzzle theme: not sending a card to its foundation yet</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kortin pitäminen sarakkeessa</translation>
     </message>
     <message>
         <source>A card that could go home may be needed to build on.</source>
         <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Maaliin käyvää korttia voidaan tarvita alustaksi.</translation>
     </message>
     <message>
         <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
         <comment>a and b are cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esimerkiksi {a} pysyy poissa maalista, jotta {b} voi mennä sen päälle.</translation>
     </message>
     <message>
         <source>Taking a card back</source>
         <comment>A puzzle theme: from a foundation to a column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kortin ottaminen takaisin</translation>
     </message>
     <message>
         <source>A card can come back from its foundation, for another to lie on.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kortti voi palata maalista toisen alustaksi.</translation>
     </message>
     <message>
         <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
         <comment>a, b and c are cards; a leaves its foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esimerkiksi {a} palaa sarakkeeseen, jossa on {b}, ja sitten {c} saa paikan.</translation>
     </message>
     <message>
         <source>Splitting a run</source>
         <comment>A puzzle theme. A run is the face-up cards of a column, in sequence</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sarjan jakaminen</translation>
     </message>
     <message>
         <source>Move part of a run to another column, to free the card under it.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>Siirrä osa sarjasta toiseen sarakkeeseen, niin sen alla oleva kortti vapautuu.</translation>
     </message>
     <message>
         <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
         <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esimerkiksi {a}, jonka alla on {b}, siirtyy sarakkeeseen, jossa on {c}. Sitten {b} pääsee maaliin.</translation>
     </message>
     <message>
         <source>Shifting the triples</source>
         <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kolmen ryhmien siirtäminen</translation>
     </message>
     <message>
         <source>Take a card from the stock, and the next pass brings others to the top.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kun otat kortin pakasta, seuraava kierros tuo päälle eri kortit.</translation>
     </message>
     <message>
         <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
         <comment>a and b are cards; a turn of the stock shows three</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esimerkiksi {a} on yhden noston päällimmäinen ja {b} seuraavan alin. Pelaa {a}, niin seuraavalla kierroksella {b} on päällä.</translation>
     </message>
     <message>
         <source>A new idea: {theme}.</source>
         <comment>theme is a name, such as &apos;Making a space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Uusi idea: {theme}.</translation>
     </message>
     <message>
         <source>Find a way to move {card}.</source>
         <comment>A hint: it ends the puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Etsi keino siirtää {card}.</translation>
     </message>
     <message>
         <source>The next card to move is {card}.</source>
         <comment>A hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Seuraavaksi siirretään {card}.</translation>
     </message>
     <message>
         <source>Your rating rises to {rating}.</source>
         <comment>A number for puzzle skill</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tasolukusi nousee ja on nyt {rating}.</translation>
     </message>
     <message>
         <source>With help, your rating falls to {rating}.</source>
         <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Avun vuoksi tasolukusi laskee ja on nyt {rating}.</translation>
     </message>
     <message>
         <source>Your rating stays at {rating}.</source>
         <comment>A number for puzzle skill</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tasolukusi on yhä {rating}.</translation>
     </message>
     <message>
         <source>Theme mastered: {theme}!</source>
         <comment>theme is like &apos;Making a space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aihe hallussa: {theme}!</translation>
     </message>
     <message>
         <source>The idea: {theme}.</source>
         <comment>theme is like &apos;Making a space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Idea: {theme}.</translation>
     </message>
     <message>
         <source>A position from one of your games.</source>
         <comment>It is set as a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Asema omasta pelistäsi.</translation>
     </message>
     <message>
         <source>Close the example</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sulje esimerkki</translation>
     </message>
 </context>
 <context>
@@ -6496,17 +6741,17 @@ Haluatko korvata sen?</translation>
     <message>
         <source>Awards</source>
         <comment>The list of medals for things that the player has done.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Palkinnot</translation>
     </message>
     <message>
         <source>Show</source>
         <comment>Names the choice between draw three, draw one and the awards.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Näytä</translation>
     </message>
     <message>
         <source>Assisted games and practice earn no awards.</source>
         <comment>Above the awards. An assisted game used help that sees hidden cards.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Avustetuista peleistä ja harjoituksista ei saa palkintoja.</translation>
     </message>
     <message>
         <source>&amp;Leave out assisted games</source>
@@ -6609,7 +6854,7 @@ Haluatko korvata sen?</translation>
     <message>
         <source>Delete all your statistics, history, results and awards? This cannot be undone. The game in progress is kept.</source>
         <comment>Asked before resetting the statistics.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Poistetaanko kaikki tilastosi, historiasi, tuloksesi ja palkintosi? Tätä ei voi kumota. Kesken oleva peli säilyy.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
