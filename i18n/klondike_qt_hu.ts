@@ -4,6 +4,11 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>Használatban: {file}.</translation>
@@ -49,14 +54,69 @@
         <translation>{name}: a kép túl nagy. A korlát {size} megapixel.</translation>
     </message>
     <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
         <translation>{name}: a fájl sérült vagy nem kép.</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation>Kártyacsomagok</translation>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -253,7 +313,7 @@
     <message>
         <source>Turn by turn, top card last: {turns}</source>
         <comment>The stock&apos;s cards, three to a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>Húzásonként, a felső lappal a végén: {turns}</translation>
     </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
@@ -332,240 +392,240 @@
     <message>
         <source>Awards earned: {count} of {total}.</source>
         <comment>Above the list of all awards</comment>
-        <translation type="unfinished"></translation>
+        <translation>{total} díjból {count} van meg.</translation>
     </message>
     <message>
         <source>Earned on {date}</source>
         <comment>Of an award; date is like 26 July 2026</comment>
-        <translation type="unfinished"></translation>
+        <translation>Megszerezve: {date}</translation>
     </message>
     <message>
         <source>{count} of {total} so far</source>
         <comment>Progress towards an award: 3 of 10</comment>
-        <translation type="unfinished"></translation>
+        <translation>Eddig {count}, a cél {total}</translation>
     </message>
     <message>
         <source>Not earned yet</source>
         <comment>Of an award</comment>
-        <translation type="unfinished"></translation>
+        <translation>Még nincs meg</translation>
     </message>
     <message>
         <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
         <comment>What an award takes; points is 200 or 1,400</comment>
-        <translation type="unfinished"></translation>
+        <translation>Szerezz {points} pontot egy hónap napi leosztásaival és kihívásaival.</translation>
     </message>
     <message>
         <source>Winner</source>
         <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
-        <translation type="unfinished"></translation>
+        <translation>Győztes</translation>
     </message>
     <message>
         <source>Win a game.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nyerj meg egy játékot.</translation>
     </message>
     <message>
         <source>Ten wins</source>
         <comment>An award&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tíz győzelem</translation>
     </message>
     <message>
         <source>Win ten different deals.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nyerj meg tíz különböző leosztást.</translation>
     </message>
     <message>
         <source>A hundred wins</source>
         <comment>An award&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Száz győzelem</translation>
     </message>
     <message>
         <source>Win a hundred different deals.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nyerj meg száz különböző leosztást.</translation>
     </message>
     <message>
         <source>One and three</source>
         <comment>An award&apos;s name, for wins in draw one and draw three</comment>
-        <translation type="unfinished"></translation>
+        <translation>Egy és három</translation>
     </message>
     <message>
         <source>Win in draw one and in draw three.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nyerj egylapos és háromlapos húzással is.</translation>
     </message>
     <message>
         <source>Comeback</source>
         <comment>An award&apos;s name, for a win after a defeat</comment>
-        <translation type="unfinished"></translation>
+        <translation>Visszavágó</translation>
     </message>
     <message>
         <source>Win a deal that you have lost before.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nyerj meg egy korábban elvesztett leosztást.</translation>
     </message>
     <message>
         <source>Five in a row</source>
         <comment>An award&apos;s name, for five wins one after another</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zsinórban öt</translation>
     </message>
     <message>
         <source>Win five games in a row with the same draw.</source>
         <comment>What an award takes. The draw is draw one or draw three</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nyerj meg egymás után öt játékot ugyanazzal a húzásmóddal.</translation>
     </message>
     <message>
         <source>On your own</source>
         <comment>An award&apos;s name, for a win without help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Önerőből</translation>
     </message>
     <message>
         <source>Win a deal at the first try, with no hint and no undo.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nyerj meg egy leosztást elsőre, tipp és visszavonás nélkül.</translation>
     </message>
     <message>
         <source>Summit</source>
         <comment>An award&apos;s name, for a hard deal: the top of a mountain</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hegycsúcs</translation>
     </message>
     <message>
         <source>Win a hard deal at the first try, with no hint and no undo.</source>
         <comment>What an award takes. Hard is as in the setting &apos;Winnable and hard&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nyerj meg egy nehéz leosztást elsőre, tipp és visszavonás nélkül.</translation>
     </message>
     <message>
         <source>Faultless</source>
         <comment>An award&apos;s name, for a game without a mistake</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hibátlan</translation>
     </message>
     <message>
         <source>Win a deal at the first try, with no hint, no undo and perfect accuracy.</source>
         <comment>What an award takes. Accuracy is the review&apos;s share of good decisions</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nyerj meg egy leosztást elsőre, tipp és visszavonás nélkül, tökéletes pontossággal.</translation>
     </message>
     <message>
         <source>One pass</source>
         <comment>An award&apos;s name: once through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>Egy menet</translation>
     </message>
     <message>
         <source>Win without going through the stock a second time.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nyerj úgy, hogy nem mész végig másodszor a paklin.</translation>
     </message>
     <message>
         <source>High score</source>
         <comment>An award&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Magas pontszám</translation>
     </message>
     <message>
         <source>Win with a standard score of {score} or more.</source>
         <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nyerj normál pontozással, legalább {score} ponttal.</translation>
     </message>
     <message>
         <source>First star</source>
         <comment>An award&apos;s name. A daily deal won on its day gets a star</comment>
-        <translation type="unfinished"></translation>
+        <translation>Első csillag</translation>
     </message>
     <message>
         <source>Win a daily deal on its own day.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nyerj meg egy napi leosztást a saját napján.</translation>
     </message>
     <message>
         <source>Seven stars</source>
         <comment>An award&apos;s name, for a week of daily deals</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hét csillag</translation>
     </message>
     <message>
         <source>Win the daily deal seven days in a row.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nyerd meg a napi leosztást hét egymást követő napon.</translation>
     </message>
     <message>
         <source>Full moon</source>
         <comment>An award&apos;s name, for a whole month of daily deals</comment>
-        <translation type="unfinished"></translation>
+        <translation>Telihold</translation>
     </message>
     <message>
         <source>Win every daily deal of a month, on time or late.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nyerd meg egy hónap összes napi leosztását, időben vagy utólag.</translation>
     </message>
     <message>
         <source>A full day</source>
         <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
-        <translation type="unfinished"></translation>
+        <translation>Teljes nap</translation>
     </message>
     <message>
         <source>Complete all three challenges of one day.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Teljesítsd egy nap mindhárom kihívását.</translation>
     </message>
     <message>
         <source>Crossed swords</source>
         <comment>An award&apos;s name, for a hard challenge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Keresztbe tett kardok</translation>
     </message>
     <message>
         <source>Complete a hard challenge.</source>
         <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
-        <translation type="unfinished"></translation>
+        <translation>Teljesíts egy nehéz kihívást.</translation>
     </message>
     <message>
         <source>Bronze shield</source>
         <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bronzpajzs</translation>
     </message>
     <message>
         <source>Golden sun</source>
         <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Arany nap</translation>
     </message>
     <message>
         <source>The key</source>
         <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
-        <translation type="unfinished"></translation>
+        <translation>A kulcs</translation>
     </message>
     <message>
         <source>Solve a puzzle.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Oldj meg egy feladványt.</translation>
     </message>
     <message>
         <source>Fifty puzzles</source>
         <comment>An award&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ötven feladvány</translation>
     </message>
     <message>
         <source>Solve fifty different puzzles.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Oldj meg ötven különböző feladványt.</translation>
     </message>
     <message>
         <source>Wise owl</source>
         <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bölcs bagoly</translation>
     </message>
     <message>
         <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
         <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sajátíts el egy témát: oldd meg öt feladványát elsőre, tipp nélkül.</translation>
     </message>
     <message numerus="yes">
         <source>%n new award(s): {names}.</source>
         <comment>After a win; names is a list</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n új díj: {names}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n new award(s)</source>
         <comment>Above their pictures</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n új díj</numerusform>
         </translation>
     </message>
 </context>
@@ -1742,27 +1802,27 @@
     <message>
         <source>Shows today&apos;s deal, its challenges and the calendar.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Megmutatja a mai leosztást, a kihívásokat és a naptárt.</translation>
     </message>
     <message>
         <source>Puzzles…</source>
         <comment>Menu item and button: short card problems with one goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Feladványok…</translation>
     </message>
     <message>
         <source>Shows the next puzzle, your rating and the themes.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Megmutatja a következő feladványt, az értékszámodat és a témákat.</translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <comment>Menu item and button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Következő feladvány</translation>
     </message>
     <message>
         <source>Goes to a new puzzle that suits your rating.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Az értékszámodhoz illő új feladványra lép.</translation>
     </message>
     <message>
         <source>Back to my game</source>
@@ -1797,12 +1857,12 @@
     <message>
         <source>Next challenge</source>
         <comment>Menu item and button: each day has three deals with a goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Következő kihívás</translation>
     </message>
     <message>
         <source>Plays the day&apos;s next challenge that is not done.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Elindítja a nap következő, még nem teljesített kihívását.</translation>
     </message>
     <message>
         <source>Statistics…</source>
@@ -2645,7 +2705,7 @@
     <message>
         <source>challenges</source>
         <comment>In the calendar&apos;s legend, beside a day&apos;s three dots.</comment>
-        <translation type="unfinished"></translation>
+        <translation>kihívások</translation>
     </message>
     <message>
         <source>&amp;Earlier month</source>
@@ -2752,18 +2812,18 @@
     <message>
         <source>Done.</source>
         <comment>Said of a challenge whose goal is reached.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Teljesítve.</translation>
     </message>
     <message>
         <source>Under way.</source>
         <comment>Said of a challenge that is begun.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Folyamatban.</translation>
     </message>
     <message numerus="yes">
         <source>It earns %n point(s).</source>
         <comment>A challenge, towards a medal.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pontot ér.</numerusform>
         </translation>
     </message>
     <message>
@@ -2799,8 +2859,8 @@
     <message numerus="yes">
         <source>%n challenge(s) done.</source>
         <comment>Of a day&apos;s three.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kihívás teljesítve.</numerusform>
         </translation>
     </message>
     <message>
@@ -2816,60 +2876,60 @@
     <message>
         <source>Easy challenge</source>
         <comment>One of a day&apos;s three deals with a goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Könnyű kihívás</translation>
     </message>
     <message>
         <source>Medium challenge</source>
         <comment>One of a day&apos;s three deals with a goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Közepes kihívás</translation>
     </message>
     <message>
         <source>Hard challenge</source>
         <comment>One of a day&apos;s three deals with a goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nehéz kihívás</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards bronze.</source>
         <comment>A month&apos;s medal; {needed} is 200</comment>
-        <translation type="unfinished"></translation>
+        <translation>A bronzhoz {needed} pont kell, ebből {points} van meg.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards silver.</source>
         <comment>A month&apos;s medal; {needed} is 700</comment>
-        <translation type="unfinished"></translation>
+        <translation>Az ezüsthöz {needed} pont kell, ebből {points} van meg.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards gold.</source>
         <comment>A month&apos;s medal; {needed} is 1400</comment>
-        <translation type="unfinished"></translation>
+        <translation>Az aranyhoz {needed} pont kell, ebből {points} van meg.</translation>
     </message>
     <message>
         <source>Bronze medal earned.</source>
         <comment>By a month&apos;s points</comment>
-        <translation type="unfinished"></translation>
+        <translation>Megvan a bronzérem.</translation>
     </message>
     <message>
         <source>Silver medal earned.</source>
         <comment>By a month&apos;s points</comment>
-        <translation type="unfinished"></translation>
+        <translation>Megvan az ezüstérem.</translation>
     </message>
     <message>
         <source>Gold medal earned.</source>
         <comment>By a month&apos;s points</comment>
-        <translation type="unfinished"></translation>
+        <translation>Megvan az aranyérem.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) in all.</source>
         <comment>A month&apos;s, once it has every medal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Összesen %n pont.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) earned.</source>
         <comment>Towards the month&apos;s medals</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pontot szereztél.</numerusform>
         </translation>
     </message>
 </context>
@@ -3344,7 +3404,7 @@
     <message>
         <source>The goal cannot be reached from here.</source>
         <comment>A puzzle&apos;s hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Innen nem érhető el a cél.</translation>
     </message>
     <message>
         <source>That is not for puzzles and challenges.</source>
@@ -3361,17 +3421,17 @@
     <message>
         <source>Get all four aces home.</source>
         <comment>A goal: onto the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>Juttasd a gyűjtőre mind a négy ászt.</translation>
     </message>
     <message>
         <source>Build every foundation up to {rank}.</source>
         <comment>A goal; {rank} is from 2 to 10</comment>
-        <translation type="unfinished"></translation>
+        <translation>Építs fel minden gyűjtőt eddig az értékig: {rank}.</translation>
     </message>
     <message>
         <source>Get this card home: {card}.</source>
         <comment>A goal: onto its foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Juttasd a gyűjtőre a {card:object}.</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
@@ -3438,8 +3498,8 @@
     <message numerus="yes">
         <source>A way to the goal in %n step(s).</source>
         <comment>Starts a solution</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Út a célhoz %n lépésben.</numerusform>
         </translation>
     </message>
 </context>
@@ -3729,7 +3789,7 @@ Elemzés közben előre: {redo}, vissza: {undo}, lejátszás és szünet: {turn}
     <message>
         <source>Puzzles</source>
         <comment>Topic of the help: short card problems</comment>
-        <translation type="unfinished"></translation>
+        <translation>Feladványok</translation>
     </message>
     <message>
         <source>{puzzles} opens the puzzles. Each is a position with a goal, and has no luck in it: every card that you need is shown. Your own game waits.
@@ -3737,7 +3797,10 @@ The whole stock lies in a row, with a bar under each card that turning can reach
 {hint} first names the idea, then the card that matters, and then the move. {watch} shows the solution, and {next_puzzle} goes to the next puzzle.
 Only your first try at a puzzle moves your rating. It rises if you solve it with no hint, by half as much if you undo a card&apos;s move. Otherwise it falls.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{puzzles}: megnyitja a feladványokat. Mindegyik egy állás egy céllal, és nincs benne szerencse: minden szükséges lap látszik. A saját játékod megvár.
+Az egész pakli egy sorban fekszik, és a húzással elérhető lapok alatt vonal van. Kattints egyre, és a játék odáig húz. Hallás után játszva a pakli felolvasása: {ask_stock}, húzás egy lapig: {stock_list}.
+{hint}: először az ötletet mondja meg, aztán a fontos lapot, végül a lépést. {watch}: megmutatja a megoldást. {next_puzzle}: a következő feladványra lép.
+Az értékszámodat csak a feladvány első próbája módosítja. Nő, ha tipp nélkül oldod meg, és feleannyit nő, ha visszavonod egy lap lépését. Egyébként csökken.</translation>
     </message>
     <message>
         <source>Planning by ear</source>
@@ -3805,7 +3868,7 @@ Mindez a Játék menüben található.</translation>
     <message>
         <source>Each day also has three challenges, which are deals with a goal. They and the daily deal earn points towards the month&apos;s bronze, silver and gold medals.</source>
         <comment>Help text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Minden naphoz három kihívás is tartozik: ezek céllal ellátott leosztások. Velük és a napi leosztással pontokat gyűjthetsz a hónap bronz-, ezüst- és aranyérméhez.</translation>
     </message>
     <message>
         <source>Deals from other programs</source>
@@ -5327,233 +5390,233 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
     <message>
         <source>A puzzle that you leave counts as not solved.</source>
         <comment>A warning</comment>
-        <translation type="unfinished"></translation>
+        <translation>Az otthagyott feladvány megoldatlannak számít.</translation>
     </message>
     <message>
         <source>Your rating</source>
         <comment>Over a number that measures skill at puzzles</comment>
-        <translation type="unfinished"></translation>
+        <translation>Értékszámod</translation>
     </message>
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>{number}. feladvány indítása</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
         <comment>Heading of a list: the ideas that puzzles are about</comment>
-        <translation type="unfinished"></translation>
+        <translation>Témák</translation>
     </message>
     <message>
         <source>Play this t&amp;heme</source>
         <comment>Button: a puzzle of the kind chosen in the list</comment>
-        <translation type="unfinished"></translation>
+        <translation>Játék ezzel a témával</translation>
     </message>
     <message>
         <source>Your own mistakes</source>
         <comment>In the list of puzzle themes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Saját hibáid</translation>
     </message>
     <message>
         <source>Find a better move where one of your games went wrong.</source>
         <comment>Explains &apos;Your own mistakes&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Keress jobb lépést ott, ahol egy játékod félrement.</translation>
     </message>
     <message>
         <source>Mastered.</source>
         <comment>Said of a puzzle theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>Elsajátítva.</translation>
     </message>
     <message>
         <source>{count} of {total}.</source>
         <comment>Puzzles solved, of those that master a theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>{total} közül {count}.</translation>
     </message>
     <message>
         <source>None is waiting. They come from the games that you finish.</source>
         <comment>Of the player&apos;s own mistakes, as puzzles</comment>
-        <translation type="unfinished"></translation>
+        <translation>Most egy sincs. A befejezett játékaidból keletkeznek.</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) solved.</source>
         <comment>By this player</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n feladvány megoldva.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
         <comment>Under the list of themes; n is 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Egy téma elsajátításához oldd meg %n feladványát elsőre, tipp nélkül.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) waiting.</source>
         <comment>From own mistakes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n feladvány vár.</numerusform>
         </translation>
     </message>
     <message>
         <source>Example closed.</source>
         <comment>It explained a puzzle&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>Példa bezárva.</translation>
     </message>
     <message>
         <source>Making a space</source>
         <comment>A puzzle theme: emptying a column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Oszlop kiürítése</translation>
     </message>
     <message>
         <source>Empty a column, and a king can move there.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>Üríts ki egy oszlopot, és király léphet oda.</translation>
     </message>
     <message>
         <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
         <comment>a, b and c are cards; a moves onto b, and c is a king</comment>
-        <translation type="unfinished"></translation>
+        <translation>Például a {a} az oszlopából a {b} tetejére kerül, a helyére pedig a {c} lép.</translation>
     </message>
     <message>
         <source>Keeping a space</source>
         <comment>A puzzle theme: not filling an empty column too soon</comment>
-        <translation type="unfinished"></translation>
+        <translation>Üres oszlop tartogatása</translation>
     </message>
     <message>
         <source>Save an empty column for the king whose colour you need.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>Az üres oszlopot annak a királynak tartogasd, amelyiknek a színére szükséged van.</translation>
     </message>
     <message>
         <source>For example, {a} needs {b}, so {c} must not take the space.</source>
         <comment>a is a red queen, b a black king and c a red king</comment>
-        <translation type="unfinished"></translation>
+        <translation>Például a {a} alá a {b} kell, ezért a {c} nem foglalhatja el az üres oszlopot.</translation>
     </message>
     <message>
         <source>Choosing between twins</source>
         <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
-        <translation type="unfinished"></translation>
+        <translation>Választás az ikrek között</translation>
     </message>
     <message>
         <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>Két azonos értékű piros vagy fekete lap ugyanoda rakható, de csak az egyik segít.</translation>
     </message>
     <message>
         <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
         <comment>a, b and c are cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Például a {a} és a {b} is a {c} tetejére rakható. Azt válaszd, amelyik szükséges lapot szabadít fel.</translation>
     </message>
     <message>
         <source>Holding a card down</source>
         <comment>A puzzle theme: not sending a card to its foundation yet</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lap lent tartása</translation>
     </message>
     <message>
         <source>A card that could go home may be needed to build on.</source>
         <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>A gyűjtőre rakható lapra még szükség lehet az építéshez.</translation>
     </message>
     <message>
         <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
         <comment>a and b are cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Például a {a} nem megy a gyűjtőre, hogy a {b} rákerülhessen.</translation>
     </message>
     <message>
         <source>Taking a card back</source>
         <comment>A puzzle theme: from a foundation to a column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lap visszavétele</translation>
     </message>
     <message>
         <source>A card can come back from its foundation, for another to lie on.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>Egy lap visszajöhet a gyűjtőről, hogy másik kerülhessen rá.</translation>
     </message>
     <message>
         <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
         <comment>a, b and c are cards; a leaves its foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Például a {a} visszajön a {b} tetejére, így a {c} helyet kap.</translation>
     </message>
     <message>
         <source>Splitting a run</source>
         <comment>A puzzle theme. A run is the face-up cards of a column, in sequence</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sorozat megbontása</translation>
     </message>
     <message>
         <source>Move part of a run to another column, to free the card under it.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tedd át a sorozat egy részét másik oszlopra, hogy felszabaduljon az alatta lévő lap.</translation>
     </message>
     <message>
         <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
         <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Például a {a} a {b} tetejéről a {c} tetejére kerül, így a {b} mehet a gyűjtőre.</translation>
     </message>
     <message>
         <source>Shifting the triples</source>
         <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>A hármas csoportok eltolása</translation>
     </message>
     <message>
         <source>Take a card from the stock, and the next pass brings others to the top.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ha elveszel egy lapot a pakliból, a következő menetben más lapok kerülnek felülre.</translation>
     </message>
     <message>
         <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
         <comment>a and b are cards; a turn of the stock shows three</comment>
-        <translation type="unfinished"></translation>
+        <translation>Például az egyik húzás tetején a {a} van, a következő alján a {b}. Ha a {a} elkerül onnan, a következő menetben a {b} lesz felül.</translation>
     </message>
     <message>
         <source>A new idea: {theme}.</source>
         <comment>theme is a name, such as &apos;Making a space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Új ötlet: {theme}.</translation>
     </message>
     <message>
         <source>Find a way to move {card}.</source>
         <comment>A hint: it ends the puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Találd meg, hogyan mozdítható a {card}.</translation>
     </message>
     <message>
         <source>The next card to move is {card}.</source>
         <comment>A hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Most a {card:object} kell mozgatni.</translation>
     </message>
     <message>
         <source>Your rating rises to {rating}.</source>
         <comment>A number for puzzle skill</comment>
-        <translation type="unfinished"></translation>
+        <translation>Az értékszámod nőtt: {rating}.</translation>
     </message>
     <message>
         <source>With help, your rating falls to {rating}.</source>
         <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>A segítség miatt az értékszámod csökkent: {rating}.</translation>
     </message>
     <message>
         <source>Your rating stays at {rating}.</source>
         <comment>A number for puzzle skill</comment>
-        <translation type="unfinished"></translation>
+        <translation>Az értékszámod nem változott: {rating}.</translation>
     </message>
     <message>
         <source>Theme mastered: {theme}!</source>
         <comment>theme is like &apos;Making a space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Téma elsajátítva: {theme}!</translation>
     </message>
     <message>
         <source>The idea: {theme}.</source>
         <comment>theme is like &apos;Making a space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Az ötlet: {theme}.</translation>
     </message>
     <message>
         <source>A position from one of your games.</source>
         <comment>It is set as a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Állás az egyik játékodból.</translation>
     </message>
     <message>
         <source>Close the example</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Példa bezárása</translation>
     </message>
 </context>
 <context>
@@ -6618,17 +6681,17 @@ Lecseréled?</translation>
     <message>
         <source>Awards</source>
         <comment>The list of medals for things that the player has done.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Díjak</translation>
     </message>
     <message>
         <source>Show</source>
         <comment>Names the choice between draw three, draw one and the awards.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Megjelenítés</translation>
     </message>
     <message>
         <source>Assisted games and practice earn no awards.</source>
         <comment>Above the awards. An assisted game used help that sees hidden cards.</comment>
-        <translation type="unfinished"></translation>
+        <translation>A segítséggel játszott játékokért és a gyakorlásért nem jár díj.</translation>
     </message>
     <message>
         <source>&amp;Leave out assisted games</source>
@@ -6730,7 +6793,7 @@ Lecseréled?</translation>
     <message>
         <source>Delete all your statistics, history, results and awards? This cannot be undone. The game in progress is kept.</source>
         <comment>Asked before resetting the statistics.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Törlöd az összes statisztikádat, előzményedet, eredményedet és díjadat? Ez nem vonható vissza. A folyamatban lévő játék megmarad.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
