@@ -4,6 +4,11 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>이제 {file} 파일을 사용합니다.</translation>
@@ -49,14 +54,69 @@
         <translation>{name} 그림이 너무 큽니다. 한도는 {size}메가픽셀입니다.</translation>
     </message>
     <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
         <translation>{name} 파일이 손상되었거나 그림이 아닙니다.</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation>카드 세트</translation>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -253,7 +313,7 @@
     <message>
         <source>Turn by turn, top card last: {turns}</source>
         <comment>The stock&apos;s cards, three to a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>넘기는 순서대로, 맨 위 카드는 마지막에: {turns}</translation>
     </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
@@ -332,240 +392,240 @@
     <message>
         <source>Awards earned: {count} of {total}.</source>
         <comment>Above the list of all awards</comment>
-        <translation type="unfinished"></translation>
+        <translation>업적 {total}개 중 {count}개 달성.</translation>
     </message>
     <message>
         <source>Earned on {date}</source>
         <comment>Of an award; date is like 26 July 2026</comment>
-        <translation type="unfinished"></translation>
+        <translation>{date} 달성</translation>
     </message>
     <message>
         <source>{count} of {total} so far</source>
         <comment>Progress towards an award: 3 of 10</comment>
-        <translation type="unfinished"></translation>
+        <translation>{total} 중 현재 {count}</translation>
     </message>
     <message>
         <source>Not earned yet</source>
         <comment>Of an award</comment>
-        <translation type="unfinished"></translation>
+        <translation>아직 달성하지 못함</translation>
     </message>
     <message>
         <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
         <comment>What an award takes; points is 200 or 1,400</comment>
-        <translation type="unfinished"></translation>
+        <translation>한 달 동안 오늘의 판과 도전에서 {points}점을 얻으세요.</translation>
     </message>
     <message>
         <source>Winner</source>
         <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
-        <translation type="unfinished"></translation>
+        <translation>승자</translation>
     </message>
     <message>
         <source>Win a game.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>게임에서 한 번 이기세요.</translation>
     </message>
     <message>
         <source>Ten wins</source>
         <comment>An award&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>10승</translation>
     </message>
     <message>
         <source>Win ten different deals.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>서로 다른 열 판을 이기세요.</translation>
     </message>
     <message>
         <source>A hundred wins</source>
         <comment>An award&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>100승</translation>
     </message>
     <message>
         <source>Win a hundred different deals.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>서로 다른 백 판을 이기세요.</translation>
     </message>
     <message>
         <source>One and three</source>
         <comment>An award&apos;s name, for wins in draw one and draw three</comment>
-        <translation type="unfinished"></translation>
+        <translation>하나와 셋</translation>
     </message>
     <message>
         <source>Win in draw one and in draw three.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>한 장 넘기기와 세 장 넘기기에서 모두 이기세요.</translation>
     </message>
     <message>
         <source>Comeback</source>
         <comment>An award&apos;s name, for a win after a defeat</comment>
-        <translation type="unfinished"></translation>
+        <translation>설욕</translation>
     </message>
     <message>
         <source>Win a deal that you have lost before.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>전에 졌던 판을 이기세요.</translation>
     </message>
     <message>
         <source>Five in a row</source>
         <comment>An award&apos;s name, for five wins one after another</comment>
-        <translation type="unfinished"></translation>
+        <translation>5연승</translation>
     </message>
     <message>
         <source>Win five games in a row with the same draw.</source>
         <comment>What an award takes. The draw is draw one or draw three</comment>
-        <translation type="unfinished"></translation>
+        <translation>같은 넘기기 방식으로 다섯 게임을 연달아 이기세요.</translation>
     </message>
     <message>
         <source>On your own</source>
         <comment>An award&apos;s name, for a win without help</comment>
-        <translation type="unfinished"></translation>
+        <translation>혼자 힘으로</translation>
     </message>
     <message>
         <source>Win a deal at the first try, with no hint and no undo.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>힌트와 실행 취소 없이 첫 시도에 이기세요.</translation>
     </message>
     <message>
         <source>Summit</source>
         <comment>An award&apos;s name, for a hard deal: the top of a mountain</comment>
-        <translation type="unfinished"></translation>
+        <translation>정상</translation>
     </message>
     <message>
         <source>Win a hard deal at the first try, with no hint and no undo.</source>
         <comment>What an award takes. Hard is as in the setting &apos;Winnable and hard&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>어려운 판을 힌트와 실행 취소 없이 첫 시도에 이기세요.</translation>
     </message>
     <message>
         <source>Faultless</source>
         <comment>An award&apos;s name, for a game without a mistake</comment>
-        <translation type="unfinished"></translation>
+        <translation>무결점</translation>
     </message>
     <message>
         <source>Win a deal at the first try, with no hint, no undo and perfect accuracy.</source>
         <comment>What an award takes. Accuracy is the review&apos;s share of good decisions</comment>
-        <translation type="unfinished"></translation>
+        <translation>힌트와 실행 취소 없이 완벽한 정확도로 첫 시도에 이기세요.</translation>
     </message>
     <message>
         <source>One pass</source>
         <comment>An award&apos;s name: once through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>한 바퀴</translation>
     </message>
     <message>
         <source>Win without going through the stock a second time.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>덱을 다시 채우지 않고 이기세요.</translation>
     </message>
     <message>
         <source>High score</source>
         <comment>An award&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>고득점</translation>
     </message>
     <message>
         <source>Win with a standard score of {score} or more.</source>
         <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
-        <translation type="unfinished"></translation>
+        <translation>표준 점수 {score}점 이상으로 이기세요.</translation>
     </message>
     <message>
         <source>First star</source>
         <comment>An award&apos;s name. A daily deal won on its day gets a star</comment>
-        <translation type="unfinished"></translation>
+        <translation>첫 별</translation>
     </message>
     <message>
         <source>Win a daily deal on its own day.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>오늘의 판을 당일에 이기세요.</translation>
     </message>
     <message>
         <source>Seven stars</source>
         <comment>An award&apos;s name, for a week of daily deals</comment>
-        <translation type="unfinished"></translation>
+        <translation>일곱 개의 별</translation>
     </message>
     <message>
         <source>Win the daily deal seven days in a row.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>오늘의 판을 7일 연속 이기세요.</translation>
     </message>
     <message>
         <source>Full moon</source>
         <comment>An award&apos;s name, for a whole month of daily deals</comment>
-        <translation type="unfinished"></translation>
+        <translation>보름달</translation>
     </message>
     <message>
         <source>Win every daily deal of a month, on time or late.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>늦게라도 좋으니 한 달의 오늘의 판을 모두 이기세요.</translation>
     </message>
     <message>
         <source>A full day</source>
         <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
-        <translation type="unfinished"></translation>
+        <translation>알찬 하루</translation>
     </message>
     <message>
         <source>Complete all three challenges of one day.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>하루의 도전 세 개를 모두 완료하세요.</translation>
     </message>
     <message>
         <source>Crossed swords</source>
         <comment>An award&apos;s name, for a hard challenge</comment>
-        <translation type="unfinished"></translation>
+        <translation>엇갈린 검</translation>
     </message>
     <message>
         <source>Complete a hard challenge.</source>
         <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
-        <translation type="unfinished"></translation>
+        <translation>어려운 도전을 완료하세요.</translation>
     </message>
     <message>
         <source>Bronze shield</source>
         <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
-        <translation type="unfinished"></translation>
+        <translation>청동 방패</translation>
     </message>
     <message>
         <source>Golden sun</source>
         <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
-        <translation type="unfinished"></translation>
+        <translation>황금 태양</translation>
     </message>
     <message>
         <source>The key</source>
         <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
-        <translation type="unfinished"></translation>
+        <translation>열쇠</translation>
     </message>
     <message>
         <source>Solve a puzzle.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐을 하나 푸세요.</translation>
     </message>
     <message>
         <source>Fifty puzzles</source>
         <comment>An award&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐 50개</translation>
     </message>
     <message>
         <source>Solve fifty different puzzles.</source>
         <comment>What an award takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>서로 다른 퍼즐 50개를 푸세요.</translation>
     </message>
     <message>
         <source>Wise owl</source>
         <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>지혜로운 부엉이</translation>
     </message>
     <message>
         <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
         <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
-        <translation type="unfinished"></translation>
+        <translation>한 주제의 퍼즐 다섯 개를 힌트 없이 첫 시도에 풀어 주제를 마스터하세요.</translation>
     </message>
     <message numerus="yes">
         <source>%n new award(s): {names}.</source>
         <comment>After a win; names is a list</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>새 업적 {n:count} 개: {names}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n new award(s)</source>
         <comment>Above their pictures</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>새 업적 %n개</numerusform>
         </translation>
     </message>
 </context>
@@ -1742,27 +1802,27 @@
     <message>
         <source>Shows today&apos;s deal, its challenges and the calendar.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>오늘의 판과 도전, 달력을 보여 줍니다.</translation>
     </message>
     <message>
         <source>Puzzles…</source>
         <comment>Menu item and button: short card problems with one goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐…</translation>
     </message>
     <message>
         <source>Shows the next puzzle, your rating and the themes.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>다음 퍼즐, 내 레이팅, 주제를 보여 줍니다.</translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <comment>Menu item and button</comment>
-        <translation type="unfinished"></translation>
+        <translation>다음 퍼즐</translation>
     </message>
     <message>
         <source>Goes to a new puzzle that suits your rating.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>내 레이팅에 맞는 새 퍼즐로 갑니다.</translation>
     </message>
     <message>
         <source>Back to my game</source>
@@ -1797,12 +1857,12 @@
     <message>
         <source>Next challenge</source>
         <comment>Menu item and button: each day has three deals with a goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>다음 도전</translation>
     </message>
     <message>
         <source>Plays the day&apos;s next challenge that is not done.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>그날의 도전 중 아직 완료하지 않은 다음 도전을 시작합니다.</translation>
     </message>
     <message>
         <source>Statistics…</source>
@@ -2645,7 +2705,7 @@
     <message>
         <source>challenges</source>
         <comment>In the calendar&apos;s legend, beside a day&apos;s three dots.</comment>
-        <translation type="unfinished"></translation>
+        <translation>도전</translation>
     </message>
     <message>
         <source>&amp;Earlier month</source>
@@ -2752,18 +2812,18 @@
     <message>
         <source>Done.</source>
         <comment>Said of a challenge whose goal is reached.</comment>
-        <translation type="unfinished"></translation>
+        <translation>완료.</translation>
     </message>
     <message>
         <source>Under way.</source>
         <comment>Said of a challenge that is begun.</comment>
-        <translation type="unfinished"></translation>
+        <translation>진행 중.</translation>
     </message>
     <message numerus="yes">
         <source>It earns %n point(s).</source>
         <comment>A challenge, towards a medal.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n점을 얻습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -2799,8 +2859,8 @@
     <message numerus="yes">
         <source>%n challenge(s) done.</source>
         <comment>Of a day&apos;s three.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>도전 %n개 완료.</numerusform>
         </translation>
     </message>
     <message>
@@ -2816,60 +2876,60 @@
     <message>
         <source>Easy challenge</source>
         <comment>One of a day&apos;s three deals with a goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>쉬운 도전</translation>
     </message>
     <message>
         <source>Medium challenge</source>
         <comment>One of a day&apos;s three deals with a goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>보통 도전</translation>
     </message>
     <message>
         <source>Hard challenge</source>
         <comment>One of a day&apos;s three deals with a goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>어려운 도전</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards bronze.</source>
         <comment>A month&apos;s medal; {needed} is 200</comment>
-        <translation type="unfinished"></translation>
+        <translation>동메달에 필요한 {needed}점 중 {points}점.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards silver.</source>
         <comment>A month&apos;s medal; {needed} is 700</comment>
-        <translation type="unfinished"></translation>
+        <translation>은메달에 필요한 {needed}점 중 {points}점.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards gold.</source>
         <comment>A month&apos;s medal; {needed} is 1400</comment>
-        <translation type="unfinished"></translation>
+        <translation>금메달에 필요한 {needed}점 중 {points}점.</translation>
     </message>
     <message>
         <source>Bronze medal earned.</source>
         <comment>By a month&apos;s points</comment>
-        <translation type="unfinished"></translation>
+        <translation>동메달을 받았습니다.</translation>
     </message>
     <message>
         <source>Silver medal earned.</source>
         <comment>By a month&apos;s points</comment>
-        <translation type="unfinished"></translation>
+        <translation>은메달을 받았습니다.</translation>
     </message>
     <message>
         <source>Gold medal earned.</source>
         <comment>By a month&apos;s points</comment>
-        <translation type="unfinished"></translation>
+        <translation>금메달을 받았습니다.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) in all.</source>
         <comment>A month&apos;s, once it has every medal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>모두 %n점.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) earned.</source>
         <comment>Towards the month&apos;s medals</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n점을 얻었습니다.</numerusform>
         </translation>
     </message>
 </context>
@@ -3344,7 +3404,7 @@
     <message>
         <source>The goal cannot be reached from here.</source>
         <comment>A puzzle&apos;s hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>여기서는 목표를 달성할 수 없습니다.</translation>
     </message>
     <message>
         <source>That is not for puzzles and challenges.</source>
@@ -3361,17 +3421,17 @@
     <message>
         <source>Get all four aces home.</source>
         <comment>A goal: onto the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>에이스 네 장을 모두 완성 더미에 올리세요.</translation>
     </message>
     <message>
         <source>Build every foundation up to {rank}.</source>
         <comment>A goal; {rank} is from 2 to 10</comment>
-        <translation type="unfinished"></translation>
+        <translation>모든 완성 더미를 {rank}까지 쌓으세요.</translation>
     </message>
     <message>
         <source>Get this card home: {card}.</source>
         <comment>A goal: onto its foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card:object} 완성 더미에 올리세요.</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
@@ -3438,8 +3498,8 @@
     <message numerus="yes">
         <source>A way to the goal in %n step(s).</source>
         <comment>Starts a solution</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n단계로 목표에 이르는 방법입니다.</numerusform>
         </translation>
     </message>
 </context>
@@ -3729,7 +3789,7 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
     <message>
         <source>Puzzles</source>
         <comment>Topic of the help: short card problems</comment>
-        <translation type="unfinished"></translation>
+        <translation>퍼즐</translation>
     </message>
     <message>
         <source>{puzzles} opens the puzzles. Each is a position with a goal, and has no luck in it: every card that you need is shown. Your own game waits.
@@ -3737,7 +3797,10 @@ The whole stock lies in a row, with a bar under each card that turning can reach
 {hint} first names the idea, then the card that matters, and then the move. {watch} shows the solution, and {next_puzzle} goes to the next puzzle.
 Only your first try at a puzzle moves your rating. It rises if you solve it with no hint, by half as much if you undo a card&apos;s move. Otherwise it falls.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{puzzles} 키로 퍼즐을 엽니다. 퍼즐은 목표가 주어진 상황이며, 필요한 카드가 모두 보이므로 운이 작용하지 않습니다. 내 게임은 그대로 남습니다.
+덱 전체가 한 줄로 펼쳐지고 넘겨서 꺼낼 수 있는 카드 밑에는 막대가 있습니다. 카드를 클릭하면 그 카드까지 넘깁니다. 들으며 할 때는 {ask_stock} 키로 덱을 읽고 {stock_list} 키로 원하는 카드까지 넘깁니다.
+{hint} 키는 먼저 핵심을, 다음에는 중요한 카드를, 그다음에는 수를 알려 줍니다. {watch} 키는 풀이를 보여 주고 {next_puzzle} 키는 다음 퍼즐로 갑니다.
+레이팅은 퍼즐의 첫 시도로만 바뀝니다. 힌트 없이 풀면 오르고, 카드 이동을 취소했다면 절반만 오릅니다. 그 밖에는 내려갑니다.</translation>
     </message>
     <message>
         <source>Planning by ear</source>
@@ -3805,7 +3868,7 @@ The Game menu has all of these.</source>
     <message>
         <source>Each day also has three challenges, which are deals with a goal. They and the daily deal earn points towards the month&apos;s bronze, silver and gold medals.</source>
         <comment>Help text</comment>
-        <translation type="unfinished"></translation>
+        <translation>날마다 목표가 있는 판인 도전도 세 개 나옵니다. 도전과 오늘의 판으로 점수를 모아 그달의 동메달, 은메달, 금메달을 받습니다.</translation>
     </message>
     <message>
         <source>Deals from other programs</source>
@@ -5327,233 +5390,233 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>A puzzle that you leave counts as not solved.</source>
         <comment>A warning</comment>
-        <translation type="unfinished"></translation>
+        <translation>도중에 그만둔 퍼즐은 풀지 못한 것으로 기록됩니다.</translation>
     </message>
     <message>
         <source>Your rating</source>
         <comment>Over a number that measures skill at puzzles</comment>
-        <translation type="unfinished"></translation>
+        <translation>내 레이팅</translation>
     </message>
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>{number}번 퍼즐 풀기</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
         <comment>Heading of a list: the ideas that puzzles are about</comment>
-        <translation type="unfinished"></translation>
+        <translation>주제</translation>
     </message>
     <message>
         <source>Play this t&amp;heme</source>
         <comment>Button: a puzzle of the kind chosen in the list</comment>
-        <translation type="unfinished"></translation>
+        <translation>이 주제 풀기</translation>
     </message>
     <message>
         <source>Your own mistakes</source>
         <comment>In the list of puzzle themes</comment>
-        <translation type="unfinished"></translation>
+        <translation>내 실수</translation>
     </message>
     <message>
         <source>Find a better move where one of your games went wrong.</source>
         <comment>Explains &apos;Your own mistakes&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>내 게임이 잘못된 곳에서 더 나은 수를 찾으세요.</translation>
     </message>
     <message>
         <source>Mastered.</source>
         <comment>Said of a puzzle theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>마스터함.</translation>
     </message>
     <message>
         <source>{count} of {total}.</source>
         <comment>Puzzles solved, of those that master a theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>{total}개 중 {count}개.</translation>
     </message>
     <message>
         <source>None is waiting. They come from the games that you finish.</source>
         <comment>Of the player&apos;s own mistakes, as puzzles</comment>
-        <translation type="unfinished"></translation>
+        <translation>대기 중인 퍼즐이 없습니다. 끝낸 게임에서 만들어집니다.</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) solved.</source>
         <comment>By this player</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>퍼즐 %n개를 풀었습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
         <comment>Under the list of themes; n is 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>주제를 마스터하려면 그 주제의 퍼즐 %n개를 힌트 없이 첫 시도에 푸세요.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) waiting.</source>
         <comment>From own mistakes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>퍼즐 %n개 대기 중.</numerusform>
         </translation>
     </message>
     <message>
         <source>Example closed.</source>
         <comment>It explained a puzzle&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>예시를 닫았습니다.</translation>
     </message>
     <message>
         <source>Making a space</source>
         <comment>A puzzle theme: emptying a column</comment>
-        <translation type="unfinished"></translation>
+        <translation>빈 열 만들기</translation>
     </message>
     <message>
         <source>Empty a column, and a king can move there.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>열을 비우면 킹을 옮길 수 있습니다.</translation>
     </message>
     <message>
         <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
         <comment>a, b and c are cards; a moves onto b, and c is a king</comment>
-        <translation type="unfinished"></translation>
+        <translation>예를 들어 {a} 카드를 {b} 위로 옮기면 빈 열에 {c} 카드를 놓을 수 있습니다.</translation>
     </message>
     <message>
         <source>Keeping a space</source>
         <comment>A puzzle theme: not filling an empty column too soon</comment>
-        <translation type="unfinished"></translation>
+        <translation>빈 열 아끼기</translation>
     </message>
     <message>
         <source>Save an empty column for the king whose colour you need.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>빈 열은 필요한 색의 킹을 위해 남겨 두세요.</translation>
     </message>
     <message>
         <source>For example, {a} needs {b}, so {c} must not take the space.</source>
         <comment>a is a red queen, b a black king and c a red king</comment>
-        <translation type="unfinished"></translation>
+        <translation>예를 들어 {a}에는 {b} 카드가 필요하므로 빈 열에 {c} 카드를 놓으면 안 됩니다.</translation>
     </message>
     <message>
         <source>Choosing between twins</source>
         <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
-        <translation type="unfinished"></translation>
+        <translation>쌍둥이 중 고르기</translation>
     </message>
     <message>
         <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>숫자와 색이 같은 두 카드는 똑같이 맞지만 하나만 도움이 됩니다.</translation>
     </message>
     <message>
         <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
         <comment>a, b and c are cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>예를 들어 {a}도 {b}도 {c} 위에 놓을 수 있습니다. 필요한 카드를 풀어 주는 쪽을 고르세요.</translation>
     </message>
     <message>
         <source>Holding a card down</source>
         <comment>A puzzle theme: not sending a card to its foundation yet</comment>
-        <translation type="unfinished"></translation>
+        <translation>카드 올리지 않기</translation>
     </message>
     <message>
         <source>A card that could go home may be needed to build on.</source>
         <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>완성 더미에 올릴 수 있는 카드도 다른 카드를 놓는 데 필요할 수 있습니다.</translation>
     </message>
     <message>
         <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
         <comment>a and b are cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>예를 들어 {a} 카드를 올리지 않고 두면 그 위에 {b} 카드를 놓을 수 있습니다.</translation>
     </message>
     <message>
         <source>Taking a card back</source>
         <comment>A puzzle theme: from a foundation to a column</comment>
-        <translation type="unfinished"></translation>
+        <translation>카드 내리기</translation>
     </message>
     <message>
         <source>A card can come back from its foundation, for another to lie on.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>완성 더미의 카드를 내려 그 위에 다른 카드를 놓을 수 있습니다.</translation>
     </message>
     <message>
         <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
         <comment>a, b and c are cards; a leaves its foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>예를 들어 {a} 카드를 {b} 위로 내리면 {c}의 자리가 생깁니다.</translation>
     </message>
     <message>
         <source>Splitting a run</source>
         <comment>A puzzle theme. A run is the face-up cards of a column, in sequence</comment>
-        <translation type="unfinished"></translation>
+        <translation>묶음 나누기</translation>
     </message>
     <message>
         <source>Move part of a run to another column, to free the card under it.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>묶음의 일부를 다른 열로 옮겨 그 밑의 카드를 푸세요.</translation>
     </message>
     <message>
         <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
         <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>예를 들어 {a} 카드를 {b}에서 {c} 위로 옮기면 {b} 카드를 올릴 수 있습니다.</translation>
     </message>
     <message>
         <source>Shifting the triples</source>
         <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>세 장씩의 순서 밀기</translation>
     </message>
     <message>
         <source>Take a card from the stock, and the next pass brings others to the top.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation type="unfinished"></translation>
+        <translation>덱에서 카드를 꺼내면 다음 순환에서는 다른 카드가 맨 위에 옵니다.</translation>
     </message>
     <message>
         <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
         <comment>a and b are cards; a turn of the stock shows three</comment>
-        <translation type="unfinished"></translation>
+        <translation>예를 들어 한 번 넘겼을 때 맨 위가 {a}, 다음번 맨 밑이 {b}입니다. {a} 카드를 내면 다음 순환에서 {b} 카드가 맨 위에 옵니다.</translation>
     </message>
     <message>
         <source>A new idea: {theme}.</source>
         <comment>theme is a name, such as &apos;Making a space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>새로운 핵심: {theme}.</translation>
     </message>
     <message>
         <source>Find a way to move {card}.</source>
         <comment>A hint: it ends the puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card:object} 옮길 방법을 찾으세요.</translation>
     </message>
     <message>
         <source>The next card to move is {card}.</source>
         <comment>A hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>다음에 옮길 카드는 {card}입니다.</translation>
     </message>
     <message>
         <source>Your rating rises to {rating}.</source>
         <comment>A number for puzzle skill</comment>
-        <translation type="unfinished"></translation>
+        <translation>레이팅이 {rating}점으로 올랐습니다.</translation>
     </message>
     <message>
         <source>With help, your rating falls to {rating}.</source>
         <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>도움을 받아 레이팅이 {rating}점으로 내려갔습니다.</translation>
     </message>
     <message>
         <source>Your rating stays at {rating}.</source>
         <comment>A number for puzzle skill</comment>
-        <translation type="unfinished"></translation>
+        <translation>레이팅은 {rating}점 그대로입니다.</translation>
     </message>
     <message>
         <source>Theme mastered: {theme}!</source>
         <comment>theme is like &apos;Making a space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>주제 마스터: {theme}!</translation>
     </message>
     <message>
         <source>The idea: {theme}.</source>
         <comment>theme is like &apos;Making a space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>핵심: {theme}.</translation>
     </message>
     <message>
         <source>A position from one of your games.</source>
         <comment>It is set as a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>내 게임에서 나온 상황입니다.</translation>
     </message>
     <message>
         <source>Close the example</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>예시 닫기</translation>
     </message>
 </context>
 <context>
@@ -6618,17 +6681,17 @@ Do you want to replace it?</source>
     <message>
         <source>Awards</source>
         <comment>The list of medals for things that the player has done.</comment>
-        <translation type="unfinished"></translation>
+        <translation>업적</translation>
     </message>
     <message>
         <source>Show</source>
         <comment>Names the choice between draw three, draw one and the awards.</comment>
-        <translation type="unfinished"></translation>
+        <translation>표시</translation>
     </message>
     <message>
         <source>Assisted games and practice earn no awards.</source>
         <comment>Above the awards. An assisted game used help that sees hidden cards.</comment>
-        <translation type="unfinished"></translation>
+        <translation>도움받은 게임과 연습으로는 업적을 달성할 수 없습니다.</translation>
     </message>
     <message>
         <source>&amp;Leave out assisted games</source>
@@ -6730,7 +6793,7 @@ Do you want to replace it?</source>
     <message>
         <source>Delete all your statistics, history, results and awards? This cannot be undone. The game in progress is kept.</source>
         <comment>Asked before resetting the statistics.</comment>
-        <translation type="unfinished"></translation>
+        <translation>통계, 지난 게임, 결과, 업적을 모두 삭제할까요? 되돌릴 수 없습니다. 진행 중인 게임은 유지됩니다.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
