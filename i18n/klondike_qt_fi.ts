@@ -6,7 +6,7 @@
     <message>
         <source>Preparing the pictures…</source>
         <comment>A chosen deck or picture takes some seconds</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kuvia valmistellaan…</translation>
     </message>
     <message>
         <source>Now using {file}.</source>
@@ -57,22 +57,22 @@
     <message>
         <source>The drawing {name} has too many parts.</source>
         <comment>{name} is the name of an SVG file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Piirroksessa {name} on liikaa osia.</translation>
     </message>
     <message>
         <source>{name} takes too long to draw.</source>
         <comment>{name} is the file of a card deck or a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tiedoston {name} piirtäminen kestää liian kauan.</translation>
     </message>
     <message>
         <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
         <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tiedoston {name} piirtäminen vie liikaa muistia. Raja on {size} Mt.</translation>
     </message>
     <message>
         <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
         <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Piirros {name} viittaa muihin tiedostoihin. Tallenna se kuvat upotettuina.</translation>
     </message>
     <message>
         <source>The file {name} is damaged, or is not a picture.</source>
@@ -82,42 +82,42 @@
     <message>
         <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
         <comment>Keep both file names in English</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kansiossa {name} ei ole kuvia, joiden nimi olisi esimerkiksi AS.png tai ace_of_spades.png.</translation>
     </message>
     <message>
         <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
         <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
-        <translation type="unfinished"></translation>
+        <translation>Korttipakka {name} on toiseen peliin. Klondike tarvitsee tavalliset 52 korttia.</translation>
     </message>
     <message>
         <source>The deck {name} has no card back.</source>
         <comment>{name} is the name of a file or a folder</comment>
-        <translation type="unfinished"></translation>
+        <translation>Korttipakassa {name} ei ole kortin selkää.</translation>
     </message>
     <message>
         <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
         <comment>{name} is the file of a card deck or a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tiedoston {name} kuvia ei voitu tallentaa. Levy voi olla täynnä tai kirjoitussuojattu.</translation>
     </message>
     <message>
         <source>{name} could not be drawn.</source>
         <comment>{name} is the file of a card deck or a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tiedostoa {name} ei voitu piirtää.</translation>
     </message>
     <message>
         <source>Among them: {cards}.</source>
         <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
-        <translation type="unfinished"></translation>
+        <translation>Muun muassa: {cards}.</translation>
     </message>
     <message>
         <source>Missing: {cards}.</source>
         <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
-        <translation type="unfinished"></translation>
+        <translation>Puuttuu: {cards}.</translation>
     </message>
     <message>
         <source>Card decks, or any card in a folder of cards</source>
         <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
-        <translation type="unfinished"></translation>
+        <translation>Korttipakat tai mikä tahansa korttikansion kortti</translation>
     </message>
     <message>
         <source>Pictures</source>
