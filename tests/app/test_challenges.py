@@ -32,7 +32,7 @@ def test_a_result_gives_the_points_and_leads_to_that_days_next_challenge(launch,
     points = "10 points earned. 10 of 200 points towards bronze."
     assert points in heard and "Next challenge: " in heard
     panel = player.window.findChild(WinPanel)
-    assert (panel.honours.text(), panel.medal) == (points, None)
+    assert (panel.honours.text().replace("\n", " "), panel.medal) == (points, None)
     panel.buttons[commands.NEXT_CHALLENGE].click()
     assert open_challenge(player) == (DAY, "medium")
     assert player.message.startswith("Medium challenge, Tuesday") and "2026" in player.message

@@ -186,7 +186,7 @@ def test_each_honour_has_its_own_line_and_the_wreath_has_the_table_to_itself(pla
     panel = won(player, utc_today())
     assert panel.honours.text() == (
         "Your first win!\nA star for the daily deal.\n"
-        "20 points earned. 20 of 200 points towards bronze."
+        "20 points earned.\n20 of 200 points towards bronze."
     )
 
 

@@ -5,7 +5,7 @@ from klondike_qt.storage.medals import Medal, next_medal
 from klondike_qt.tasks.challenges import Level
 from klondike_qt.text import Text, translate
 
-from .wording import number, utterance
+from .wording import number
 
 LEVEL_NAMES = {
     Level.EASY: Text("Daily", "Easy challenge", "One of a day's three deals with a goal"),
@@ -37,7 +37,7 @@ def medal_progress(points: int) -> str:
     return translate("Daily", "%n point(s) in all.", "A month's, once it has every medal", points)
 
 
-def points_honour(won: PointsWon) -> str:
+def points_honours(won: PointsWon) -> list[str]:
     gain = translate("Daily", "%n point(s) earned.", "Towards the month's medals", won.earned)
     medal = won.new_medal
-    return utterance([gain, str(MEDALS_EARNED[medal]) if medal else medal_progress(won.of_month)])
+    return [gain, str(MEDALS_EARNED[medal]) if medal else medal_progress(won.of_month)]

@@ -57,9 +57,9 @@ def daily_honours(won: WinResult) -> list[str]:
     marks = _calendar_marks(won.daily) if won.daily else []
     if won.points is None:
         return marks
-    from .challenges import points_honour
+    from .challenges import points_honours
 
-    return [*marks, points_honour(won.points)]
+    return [*marks, *points_honours(won.points)]
 
 
 def _calendar_marks(daily: DailyWin) -> list[str]:
