@@ -6,7 +6,7 @@
     <message>
         <source>Preparing the pictures…</source>
         <comment>A chosen deck or picture takes some seconds</comment>
-        <translation type="unfinished"></translation>
+        <translation>A képek előkészítése…</translation>
     </message>
     <message>
         <source>Now using {file}.</source>
@@ -56,22 +56,22 @@
     <message>
         <source>The drawing {name} has too many parts.</source>
         <comment>{name} is the name of an SVG file</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: a rajz túl sok részből áll.</translation>
     </message>
     <message>
         <source>{name} takes too long to draw.</source>
         <comment>{name} is the file of a card deck or a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: a kirajzolás túl sokáig tart.</translation>
     </message>
     <message>
         <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
         <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: a kirajzoláshoz túl sok memória kell. A korlát {size} MB.</translation>
     </message>
     <message>
         <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
         <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: a rajz más fájlokra hivatkozik. Mentsd beágyazott képekkel.</translation>
     </message>
     <message>
         <source>The file {name} is damaged, or is not a picture.</source>
@@ -81,42 +81,42 @@
     <message>
         <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
         <comment>Keep both file names in English</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: a mappában nincsenek AS.png, ace_of_spades.png vagy hasonló nevű képek.</translation>
     </message>
     <message>
         <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
         <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: ez a kártyacsomag más játékhoz való. A Klondike a szokásos 52 lapot igényli.</translation>
     </message>
     <message>
         <source>The deck {name} has no card back.</source>
         <comment>{name} is the name of a file or a folder</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: a kártyacsomagban nincs hátlap.</translation>
     </message>
     <message>
         <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
         <comment>{name} is the file of a card deck or a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: a képeket nem sikerült eltárolni. Lehet, hogy a lemez megtelt vagy írásvédett.</translation>
     </message>
     <message>
         <source>{name} could not be drawn.</source>
         <comment>{name} is the file of a card deck or a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: a kirajzolás nem sikerült.</translation>
     </message>
     <message>
         <source>Among them: {cards}.</source>
         <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
-        <translation type="unfinished"></translation>
+        <translation>Köztük: {cards}.</translation>
     </message>
     <message>
         <source>Missing: {cards}.</source>
         <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hiányzik: {cards}.</translation>
     </message>
     <message>
         <source>Card decks, or any card in a folder of cards</source>
         <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kártyacsomagok, vagy egy kártyamappa bármelyik lapja</translation>
     </message>
     <message>
         <source>Pictures</source>
