@@ -6,7 +6,7 @@
     <message>
         <source>Preparing the pictures…</source>
         <comment>A chosen deck or picture takes some seconds</comment>
-        <translation type="unfinished"></translation>
+        <translation>그림을 준비하는 중…</translation>
     </message>
     <message>
         <source>Now using {file}.</source>
@@ -56,22 +56,22 @@
     <message>
         <source>The drawing {name} has too many parts.</source>
         <comment>{name} is the name of an SVG file</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 그림에 요소가 너무 많습니다.</translation>
     </message>
     <message>
         <source>{name} takes too long to draw.</source>
         <comment>{name} is the file of a card deck or a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일은 그리는 데 너무 오래 걸립니다.</translation>
     </message>
     <message>
         <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
         <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일은 그리는 데 메모리가 너무 많이 필요합니다. 한도는 {size}MB입니다.</translation>
     </message>
     <message>
         <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
         <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 그림이 다른 파일에 연결되어 있습니다. 이미지를 파일에 포함해 저장하세요.</translation>
     </message>
     <message>
         <source>The file {name} is damaged, or is not a picture.</source>
@@ -81,42 +81,42 @@
     <message>
         <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
         <comment>Keep both file names in English</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 폴더에 AS.png나 ace_of_spades.png 같은 이름의 그림이 없습니다.</translation>
     </message>
     <message>
         <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
         <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 카드 세트는 다른 게임용입니다. 클론다이크에는 일반 카드 52장이 필요합니다.</translation>
     </message>
     <message>
         <source>The deck {name} has no card back.</source>
         <comment>{name} is the name of a file or a folder</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 카드 세트에 카드 뒷면이 없습니다.</translation>
     </message>
     <message>
         <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
         <comment>{name} is the file of a card deck or a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일의 그림을 저장하지 못했습니다. 디스크가 가득 찼거나 읽기 전용일 수 있습니다.</translation>
     </message>
     <message>
         <source>{name} could not be drawn.</source>
         <comment>{name} is the file of a card deck or a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일을 그리지 못했습니다.</translation>
     </message>
     <message>
         <source>Among them: {cards}.</source>
         <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
-        <translation type="unfinished"></translation>
+        <translation>그중 일부: {cards}.</translation>
     </message>
     <message>
         <source>Missing: {cards}.</source>
         <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
-        <translation type="unfinished"></translation>
+        <translation>빠진 카드: {cards}.</translation>
     </message>
     <message>
         <source>Card decks, or any card in a folder of cards</source>
         <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
-        <translation type="unfinished"></translation>
+        <translation>카드 세트 또는 카드 폴더 안의 아무 카드</translation>
     </message>
     <message>
         <source>Pictures</source>
