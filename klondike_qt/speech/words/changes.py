@@ -12,7 +12,7 @@ from klondike_qt.play.planning import places_for
 from klondike_qt.text import translate
 
 from . import piles
-from .wording import Wording, all_of, sentence
+from .wording import Wording, listed, sentence
 
 CHANGES = (ev.Moved, ev.SentUp, ev.TurnedStock, ev.Undid)
 _MOST_UNDONE_BY_NAME = 8  # More cards than this come back only from an auto-finish or a long A.
@@ -124,7 +124,7 @@ class Changes:
         }
         text = translate("Move", "Sent up {cards}.", "To the foundations; cards is a list of names")
         names = (self._sent_card(event.before, *sent) for sent in sources.items())
-        yield text.format(cards=Name.joined(names, all_of))
+        yield text.format(cards=Name.joined(names, listed))
         for source in dict.fromkeys(sources.values()):
             yield from self._left_by_sending(event.before, positions[-1], source)
 

@@ -103,7 +103,7 @@ def test_the_stock_list_has_the_seen_triples_and_what_is_out_of_reach(player):
     assert lines(player.dialog) == [
         "7 of hearts, on top of the waste, fits 7, over 7 of diamonds, 6 of diamonds.",
         "Jack of spades, 1 turn away, over 9 of hearts, 5 of diamonds.",
-        "Out of reach: 9 of diamonds, 3 of spades, 9 of clubs.",
+        "Out of reach: 9 of diamonds, 3 of spades, and 9 of clubs.",
         "5 unseen cards in reach. Turn the stock.",
     ]
     assert "Jack of spades, after 1 turn" in player.press("Down Return")
@@ -115,7 +115,8 @@ def test_the_playable_and_the_wanted_cards(player):
         "8 of spades, empty, ace of spades, 8 of clubs, 3 empty. Waste: 2 of diamonds."
     )
     assert player.press("Q") == (
-        "Columns take red 7, any king. Foundations take ace of clubs, 2 of hearts, ace of spades."
+        "Columns take red 7 and any king. "
+        "Foundations take ace of clubs, 2 of hearts, and ace of spades."
     )
 
 
