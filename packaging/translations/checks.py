@@ -13,7 +13,7 @@ from translations.linguist import Key, Translation
 
 # The placeholders that hold names with forms, by the context that gives those forms.
 _HOLDERS = {
-    "Card": {"card", "cards", "target", "other", "moved", "needed", "name"},
+    "Card": {"card", "cards", "target", "other", "moved", "needed", "name", "a", "b", "c"},
     "Card kind": {"kind", "kinds"},
     "Number": {"n", "column", "source"},
     "Name": {"pile"},
