@@ -7,7 +7,7 @@ from typing import Protocol
 
 from PIL import Image
 
-from project import CLI_COMMAND, COMMAND
+from project import CLI_COMMAND, COMMAND, ROOT
 
 _DRAWING = """<svg xmlns="http://www.w3.org/2000/svg" width="4" height="3">
 <rect width="4" height="3" fill="blue"/></svg>"""
@@ -25,6 +25,20 @@ def check_command_line(run: Run) -> None:
     # Each of these reads a table that ships with the game.
     assert int(run(CLI_COMMAND, "daily", "2030-01-01"))
     assert json.loads(run(CLI_COMMAND, "puzzle", "1", "--json"))["solution"]
+    challenges = run(CLI_COMMAND, "challenges", "2030-01-01", "--json").splitlines()
+    assert [json.loads(line)["level"] for line in challenges] == ["easy", "medium", "hard"]
+
+
+def check_shipped_files(programs: Path) -> None:
+    """Most art and catalogues are read only late in a game, so look for each of them."""
+    home = (programs / CLI_COMMAND).resolve().parent
+    data = next(found for top in (home, home.parent) for found in top.rglob("klondike_qt/_data"))
+    wanted = [
+        *(path for path in ROOT.glob("resources/**/*") if path.is_file()),
+        *(path.with_suffix(".qm") for path in ROOT.glob("i18n/*.ts")),
+    ]
+    missing = [path.name for path in wanted if not (data / path.relative_to(ROOT)).is_file()]
+    assert not missing, f"{data} lacks {missing}"
 
 
 def write_picture(folder: Path, kind: str) -> Path:

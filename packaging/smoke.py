@@ -109,6 +109,7 @@ def check(programs: Path, scratch: Path) -> None:
     def run(program: str, *arguments: str, given: bytes = b"") -> str:
         return _output(programs / program, *arguments, cwd=scratch, given=given)
 
+    answers.check_shipped_files(programs)
     answers.check_command_line(run)
     answers.check_converter(run, scratch)
     _check_solver_process(programs / COMMAND, scratch)

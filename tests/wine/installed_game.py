@@ -57,6 +57,7 @@ def play_and_get_a_hint(desk, folder):
     def run(program, *arguments, given=b""):
         return desk.run_windows(folder / f"{program}.exe", *arguments, given=given)
 
+    answers.check_shipped_files(folder)
     answers.check_command_line(run)
     answers.check_converter(run, desk.folder, windows_path)
     run(COMMAND, "--check-controller")
@@ -125,7 +126,7 @@ def test_the_portable_zip_plays_and_opens_dialogs_in_german(desk, tmp_path):
     desk.start([folder / f"{COMMAND}.exe", "--lang", "de"])
     cache = desk.data / "cache"
     desk.processes.wait_for("program", "the table's picture", lambda: answers.converted(cache))
-    for key in ("ctrl+comma", "ctrl+t", "ctrl+d", "F1"):
+    for key in ("ctrl+comma", "ctrl+t", "ctrl+d", "ctrl+u", "F1"):
         desk.do(key)
         desk.expect("window: ")
         assert desk.find("^Schließen$|^Abbrechen$")  # Qt's own German is there too.
