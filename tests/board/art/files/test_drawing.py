@@ -72,15 +72,16 @@ def test_symbols_and_clips_are_drawn(convert, name):
     assert colours == ["#000000", "#ffffff", "#ffffff"]
 
 
-def test_a_card_keeps_what_it_inherits_and_what_it_refers_to(convert, tmp_path):
+@pytest.mark.parametrize("left", [5, 76, 300])  # The page is 40 wide.
+def test_a_card_is_found_anywhere_with_what_it_inherits_and_refers_to(convert, tmp_path, left):
     cards = "".join(f'<use id="{name_of(card)}" xlink:href="#paper"/>' for card in DECK)
     body = f"""<style>.dot {{ fill: url(#blue) }}</style>
         <defs><linearGradient id="stops"><stop stop-color="blue"/></linearGradient>
         <linearGradient id="blue" xlink:href="#stops"/>
         <g id="paper"><rect width="10" height="14"/><circle class="dot" cx="5" cy="7" r="2"/></g>
-        </defs><g fill="yellow" transform="translate(45 3)">{cards}</g>"""
+        </defs><g fill="yellow" transform="translate({left} 3)">{cards}</g>"""
     deck = convert(Kind.SAMPLE, write(tmp_path / "deck.svg", svg(body)))
-    assert [colour_at(deck, SAMPLE[0], 50, y) for y in (10, 70)] == ["#ffff00", "#0000ff"]
+    assert [colour_at(deck, SAMPLE[0], x, 70) for x in (50, 90)] == ["#0000ff", "#ffff00"]
 
 
 @pytest.mark.parametrize(

@@ -15,9 +15,10 @@ from .svg import SVG, Drawing, box_text
 _ID_PATTERNS = ("{rank}_{suit}", "{suit}_{rank}")  # KDE's, then Aisleriot's.
 _URL = re.compile(r"""url\(\s*['"]?#([^)'"\s]+)""")
 _UNSTATED_PAGE = QRectF(0, 0, 1000, 1000)
-# In pixels: a look at the page with what lies around it, and a look at what that has found.
-_FIRST_LOOK, _CLOSER_LOOK = QSize(200, 100), QSize(100, 140)
-_MOST_LOOKS = 4
+# How many pages to look beyond the page for a card, and with how many pixels.
+_SEARCHES = ((1, QSize(200, 100)), (12, QSize(300, 300)))
+_CLOSER_LOOK = QSize(100, 140)
+_MOST_LOOKS = 3
 
 
 class Sheet:
@@ -32,20 +33,28 @@ class Sheet:
 
     def picture(self, name: Card | str, size: QSize) -> QImage | None:
         """The card is found by where its ink is, in ever closer looks. None if it has none."""
-        document, page = self._document(self.parts[name]), self._page
-        area = page.adjusted(-page.width(), -page.height(), page.width(), page.height())
-        look = _FIRST_LOOK
+        document = self._document(self.parts[name])
+        if (area := self._search(document)) is None:
+            return None
         for _ in range(_MOST_LOOKS):
-            box = solid_box(self._look(document, area, look), faint=True)
-            if box.isEmpty():
-                return None
-            area = _part_of(area, look, box.adjusted(-1, -1, 1, 1))
-            if box.width() > look.width() / 4 and box.height() > look.height() / 4:
+            box = solid_box(self._look(document, area, _CLOSER_LOOK), faint=True)
+            area = _around(box, area, _CLOSER_LOOK)
+            if box.size().expandedTo(_CLOSER_LOOK / 4) == box.size():
                 break
-            look = _CLOSER_LOOK
         image = self._look(document, area, size * 1.1)  # The area has some room around the card.
         box = solid_box(image)
         return None if box.isEmpty() else smoothly_scaled(image.copy(box), size)
+
+    def _search(self, document: Element) -> QRectF | None:
+        """Roughly where the whole card is. Some decks keep their cards far off the page."""
+        for pages, look in _SEARCHES:
+            across, down = self._page.width() * pages, self._page.height() * pages
+            area = self._page.adjusted(-across, -down, across, down)
+            image = self._look(document, area, look)
+            box = solid_box(image, faint=True)
+            if not box.isEmpty() and image.rect().contains(box, proper=True):
+                return _around(box, area, look)
+        return None
 
     def _parts_named(self, pattern: str) -> dict[Card | str, Element]:
         ids: dict[Card | str, str] = {card: _element_id(pattern, card) for card in DECK}
@@ -109,8 +118,9 @@ def _element_id(pattern: str, card: Card) -> str:
     return pattern.format(rank=rank, suit=card.suit.name.lower().removesuffix("s"))
 
 
-def _part_of(area: QRectF, pixels: QSize, box: QRect) -> QRectF:
-    """What a box of pixels shows, in a picture of the area."""
+def _around(box: QRect, area: QRectF, pixels: QSize) -> QRectF:
+    """What a box shows in a picture of the area, with a pixel to spare on each side."""
+    box = box.adjusted(-1, -1, 1, 1)
     pixel = QSizeF(area.width() / pixels.width(), area.height() / pixels.height())
     left, top = area.x() + box.x() * pixel.width(), area.y() + box.y() * pixel.height()
     return QRectF(left, top, box.width() * pixel.width(), box.height() * pixel.height())
