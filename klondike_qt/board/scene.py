@@ -143,7 +143,10 @@ class TableScene(QGraphicsScene):
     def _adopt(self, layout: Layout, ratio: float) -> None:
         self.layout, key = layout, (layout.look.style, layout.width, ratio)
         if key != self._art_key:
-            self._art_key, self.art = key, CardPixmaps(*key)
+            art = CardPixmaps(*key)
+            if self._art_key:
+                art.keep_faces_of(self.art)
+            self._art_key, self.art = key, art
             for item in self.cards.values():
                 item.setPixmap(QPixmap())  # The new pixmaps can then reuse the old ones' memory.
                 item.setOffset(self.art.offset)

@@ -52,6 +52,16 @@ class CardPixmaps:
         """From a card's top left corner to that of its pixmap, which has room for the shadow."""
         return QPointF(-self._margin, -self._margin) / self.ratio
 
+    def keep_faces_of(self, other: "CardPixmaps") -> None:
+        """Take over its faces if they look the same, as after a new table or a new back."""
+        if self._face_key == other._face_key:
+            self._faces = other._faces
+
+    @property
+    def _face_key(self) -> object:
+        style = self.style
+        return style.deck_file or (style.deck, style.indices), self.width, self.ratio
+
     def face(self, card: Card) -> QPixmap:
         if card not in self._faces:
             if self.style.deck_file:

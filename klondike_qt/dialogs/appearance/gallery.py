@@ -13,7 +13,7 @@ from klondike_qt.board.look import Appearance
 from klondike_qt.play import settings
 from klondike_qt.ui.option_group import OptionGroup
 
-from .shelves import DECKS, TABLES, Choice, Shelf
+from .shelves import BACKS, DECKS, TABLES, Choice, Shelf
 
 if TYPE_CHECKING:
     from klondike_qt.board.art.files.converter import Converter, Outcome
@@ -29,6 +29,7 @@ class Gallery(OptionGroup[Choice]):
         super().__init__(fill=False, picture_size=shelf.tile)
         self._shelf, self._appearance = shelf, appearance
         self._thumbnails: dict[Choice, QPixmap | None] = {}
+        self._drawn_for = self._basis()
         self._waiting: list[Path] = []
         self._converter: Converter | None = None
         self._reader = QTimer(self, singleShot=True, interval=_FIRST_READ_MS)
@@ -53,11 +54,18 @@ class Gallery(OptionGroup[Choice]):
             self._converter.cancel()
 
     def _on_look(self) -> None:
-        """Built-in thumbnails are quick to draw again. A file's does not depend on the look."""
-        self._thumbnails = {
-            choice: drawn for choice, drawn in self._thumbnails.items() if isinstance(choice, Path)
-        }
+        """A file's thumbnail does not depend on the look, and the others on little of it."""
+        if (basis := self._basis()) != self._drawn_for:
+            self._drawn_for = basis
+            self._thumbnails = {
+                key: drawn for key, drawn in self._thumbnails.items() if isinstance(key, Path)
+            }
         self.update()
+
+    def _basis(self) -> object:
+        look = self._appearance.look
+        paper = look.deck if self._shelf is BACKS else None
+        return self._appearance.system_style(), look.indices, paper
 
     def _draw(self, choice: str | Pixels) -> QPixmap:
         if choice == settings.SYSTEM:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QStandardPaths, Qt, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFileDialog, QPushButton, QVBoxLayout, QWidget
 
-from klondike_qt.board.art.files.installed import cardset, installed_decks
+from klondike_qt.board.art.files.installed import installed_decks, name_of
 from klondike_qt.board.art.files.names import deck_meant_by
 from klondike_qt.board.look import Appearance
 from klondike_qt.play.settings.preferences import Preferences, Setting
@@ -53,6 +53,8 @@ class Picker(QWidget):
         self._to_announce = False
         preferences.changed.connect(self._on_setting)
         self.retranslate()
+        for deck in installed_decks() if shelf is DECKS else ():
+            self.gallery.offer(deck.path, deck.name)
         self._offer_files()
 
     def retranslate(self) -> None:
@@ -75,16 +77,10 @@ class Picker(QWidget):
 
     def _offer_files(self) -> None:
         shelf, gallery, deck = self._shelf, self.gallery, DECKS.chosen(self._preferences)
-        lists_decks = shelf is DECKS or (shelf is BACKS and isinstance(deck, Path))
-        names = {each.path: each.name for each in installed_decks()} if lists_decks else {}
-        if shelf is DECKS:
-            for path, name in names.items():
-                gallery.offer(path, name)
-        elif shelf is BACKS and isinstance(deck, Path):
-            gallery.offer(deck, names.get(deck, _name(deck)))
         chosen = shelf.chosen(self._preferences)
-        if isinstance(chosen, Path):
-            gallery.offer(chosen, names.get(chosen, _name(chosen)))
+        for path in (deck if shelf is BACKS else None, chosen):
+            if isinstance(path, Path):
+                gallery.offer(path, name_of(path))
         gallery.show_value(chosen)
 
     def _on_choice(self, choice: Choice) -> None:
@@ -138,8 +134,3 @@ class Picker(QWidget):
 
     def _use_file(self, name: str) -> None:
         self._prepare(deck_meant_by(Path(name)) if self._shelf is DECKS else Path(name), True)
-
-
-def _name(path: Path) -> str:
-    found = cardset(path)
-    return found.name if found else path.name if path.is_dir() else path.stem

@@ -35,7 +35,7 @@ def installed_decks() -> list[InstalledDeck]:
     for folder in folders:
         kde = map(kde_deck, sorted(folder.glob(f"carddecks/*/{KDE_INDEX}")))
         aisleriot = (
-            InstalledDeck(path.stem.replace("_", " ").replace("-", " ").title(), path)
+            InstalledDeck(name_of(path), path)
             for path in sorted(folder.glob("aisleriot/cards/*"))
             if path.suffix in DRAWING_SUFFIXES
         )
@@ -47,13 +47,25 @@ def installed_decks() -> list[InstalledDeck]:
     return sorted(found.values(), key=lambda deck: deck.name.casefold())
 
 
+def name_of(path: Path) -> str:
+    """What to call a deck or a picture."""
+    if path.is_dir():
+        return described.name if (described := cardset(path)) else path.name
+    if path.parent.match("aisleriot/cards"):
+        return path.stem.replace("_", " ").replace("-", " ").title()
+    deck = kde_deck(path.parent / KDE_INDEX)
+    return deck.name if deck and path in (deck.path, path.parent / KDE_INDEX) else path.stem
+
+
 def kde_deck(index: Path) -> InstalledDeck | None:
-    lines = (line.partition("=") for line in _lines(index))
+    locale = QLocale().name()
+    keys = (f"Name[{locale}]", f"Name[{locale.partition('_')[0]}]", "Name")
+    wanted = ("[KDE Backdeck]", "SVG", *keys[:2], "Name=", "Name ")  # Most lines are translations.
+    lines = (line.partition("=") for line in _lines(index) if line.startswith(wanted))
     entry = {key.strip(): value.strip() for key, _, value in lines}
     if "[KDE Backdeck]" not in entry or not entry.get("SVG"):
         return None
-    path, locale = index.parent / entry["SVG"], QLocale().name()
-    keys = (f"Name[{locale}]", f"Name[{locale.partition('_')[0]}]", "Name")
+    path = index.parent / entry["SVG"]
     return InstalledDeck(next((entry[key] for key in keys if entry.get(key)), path.stem), path)
 
 

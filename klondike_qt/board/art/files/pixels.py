@@ -5,10 +5,13 @@ are followed by an index in JSON, and that by its length.
 """
 
 import json
+import os
+import weakref
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QFile, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
 from klondike_qt.engine import Card, parse_card
@@ -18,6 +21,7 @@ SAMPLE = tuple(map(parse_card, ("AS", "10D", "7C", "QH")))
 FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 
 _SMALLEST_SIDE = 100
+_ENOUGH_OF_A_PICTURE = 0.85  # So slight an enlargement does not show, and saves three quarters.
 _PIXEL_BYTES, _LENGTH_BYTES = 4, 2
 
 
@@ -25,52 +29,57 @@ class Pixels:
     """Keeps its file open, so that clearing the cache takes nothing from a running game."""
 
     def __init__(self, path: Path) -> None:
-        """Raises `ValueError` if the file is missing or damaged."""
-        self.path, self._file = path, QFile(path)
-        if not self._file.open(QFile.OpenModeFlag.ReadOnly):
-            raise ValueError(f"{path} cannot be opened")
-        end = self._file.size() - _LENGTH_BYTES
-        length = int.from_bytes(self._read(end, _LENGTH_BYTES))
+        """Raises `OSError` if the file is missing, and `ValueError` if it is damaged."""
+        self.path, self._file = path, path.open("rb")
+        weakref.finalize(self, self._file.close)
+        self._file.seek(-_LENGTH_BYTES, os.SEEK_END)
+        length = int.from_bytes(self._file.read(_LENGTH_BYTES))
+        end = self._file.seek(-_LENGTH_BYTES - length, os.SEEK_END)
         self._levels: dict[str, list[tuple[QSize, int]]] = {}
         start = 0
         try:
-            for name, width, height in json.loads(self._read(end - length, length)):
+            for name, width, height in json.loads(self._file.read(length)):
                 self._levels.setdefault(name, []).append((QSize(width, height), start))
                 start += width * height * _PIXEL_BYTES
         except TypeError:
             start = 0
-        if not start or start != end - length:
+        if not start or start != end:
             raise ValueError(f"{path} is damaged")
 
     def __contains__(self, name: str) -> bool:
         return name in self._levels
 
     def stretched(self, name: Card | str, size: QSize) -> QImage:
-        return smoothly_scaled(self._at_least(str(name), size), size)
+        return smoothly_scaled(self._read(*self._nearest(str(name), size)), size)
 
     def covering(self, size: QSize) -> QImage:
         """The middle of the picture, scaled so that it covers `size`."""
-        image = self._at_least(PICTURE, size)
-        return smoothly_scaled(middle_of(image, size), size)
+        stored, start = self._nearest(PICTURE, size * _ENOUGH_OF_A_PICTURE)
+        rows = max(1, size.scaled(stored, Qt.AspectRatioMode.KeepAspectRatio).height())
+        start += (stored.height() - rows) // 2 * stored.width() * _PIXEL_BYTES
+        band = self._read(QSize(stored.width(), rows), start)
+        return smoothly_scaled(middle_of(band, size), size)
 
-    def _at_least(self, name: str, wanted: QSize) -> QImage:
+    def _nearest(self, name: str, wanted: QSize) -> tuple[QSize, int]:
+        """The smallest size that is large enough, or else the largest, and where it starts."""
         levels = self._levels[name]
         enough = [level for level in levels if level[0].expandedTo(wanted) == level[0]]
-        size, start = enough[-1] if enough else levels[0]
-        length = size.width() * size.height() * _PIXEL_BYTES
-        data = self._read(start, length).ljust(length, b"\0")  # The disk may have failed since.
-        return QImage(data, size.width(), size.height(), FORMAT).copy()
+        return enough[-1] if enough else levels[0]
 
-    def _read(self, start: int, length: int) -> bytes:
-        if start < 0 or not self._file.seek(start):
-            return b""
-        return bytes(self._file.read(length).data())
+    def _read(self, size: QSize, start: int) -> QImage:
+        image = QImage(size, FORMAT)
+        with suppress(OSError):
+            self._file.seek(start)
+            if self._file.readinto(image.bits()) == image.sizeInBytes():
+                return image
+        image.fill(Qt.GlobalColor.gray)  # The disk has failed since the file was opened.
+        return image
 
 
 def open_pixels(path: Path) -> Pixels | None:
     try:
         return Pixels(path)
-    except ValueError:
+    except (OSError, ValueError):
         return None
 
 
@@ -97,7 +106,7 @@ def smoothly_scaled(image: QImage, size: QSize) -> QImage:
 def middle_of(image: QImage, shape: QSize) -> QImage:
     """The largest part with these proportions."""
     part = shape.scaled(image.size(), Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
-    if part == image.size():
+    if (image.size() - part).expandedTo(QSize(2, 2)) == QSize(2, 2):  # That is only rounding.
         return image
     left, top = (image.width() - part.width()) // 2, (image.height() - part.height()) // 2
     return image.copy(left, top, part.width(), part.height())

@@ -116,6 +116,17 @@ def test_thumbnails_have_the_size_asked_for_and_show_the_choice(player, tmp_path
         assert len({bytes(image.constBits()) for image in images}) == len(choices)
 
 
+def test_a_new_table_keeps_the_faces_and_a_new_deck_does_not(player):
+    def face():
+        return player.board.table.art.face(DECK[0]).cacheKey()
+
+    before = face()
+    player.preferences[settings.TABLE] = "wine"
+    assert face() == before
+    player.preferences[settings.DECK] = "dark"
+    assert face() != before
+
+
 def test_a_picture_of_a_few_cards_grows_with_its_piles(player):
     look = player.board.appearance.look
     one = gallery.draw_cards(look, [[DECK[0]]], 50, 1)
