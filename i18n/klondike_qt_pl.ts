@@ -4,6 +4,11 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation>Przygotowywanie obrazów…</translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>Wczytano plik {file}.</translation>
@@ -26,8 +31,8 @@
         <comment>A file name</comment>
         <translation>
             <numerusform>W talii {name} brakuje jednej karty.</numerusform>
-            <numerusform>W talii {name} brakuje %n kart.</numerusform>
-            <numerusform>W talii {name} brakuje %n kart.</numerusform>
+            <numerusform>W talii {name} brakuje {n:gen} kart.</numerusform>
+            <numerusform>W talii {name} brakuje {n:gen} kart.</numerusform>
         </translation>
     </message>
     <message>
@@ -41,9 +46,64 @@
         <translation>Obraz {name} jest za duży. Limit w megapikselach to {size}.</translation>
     </message>
     <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation>Rysunek {name} ma zbyt wiele elementów.</translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Rysowanie pliku {name} trwa zbyt długo.</translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation>Rysowanie pliku {name} wymaga zbyt dużo pamięci. Limit to {size} MB.</translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation>Rysunek {name} odwołuje się do innych plików. Zapisz go z osadzonymi obrazami.</translation>
+    </message>
+    <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
         <translation>Plik {name} jest uszkodzony albo nie jest obrazem.</translation>
+    </message>
+    <message>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation>W folderze {name} nie ma obrazów o nazwach takich jak AS.png lub ace_of_spades.png.</translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation>Talia {name} służy do innej gry. Klondike wymaga zwykłych 52 kart.</translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation>Talia {name} nie ma rewersu.</translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Nie udało się zapisać obrazów z pliku {name}. Dysk może być pełny lub tylko do odczytu.</translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Nie udało się narysować pliku {name}.</translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation>Wśród nich: {cards}.</translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation>Brakujące: {cards}.</translation>
     </message>
     <message>
         <source>The file {name} is missing or cannot be read.</source>
@@ -56,9 +116,9 @@
         <translation>Plik {name} jest za duży. Limit to {size} MB.</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation>Talie kart</translation>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation>Talie kart lub dowolna karta z folderu kart</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -98,6 +158,11 @@
         <translation>Zakryte, w kolejności odkrywania: {cards}.</translation>
     </message>
     <message>
+        <source>Turn by turn, top card last: {turns}</source>
+        <comment>The stock&apos;s cards, three to a sentence</comment>
+        <translation>Kolejne dobrania, wierzchnia karta na końcu: {turns}</translation>
+    </message>
+    <message>
         <source>From the top: {cards}.</source>
         <comment>Open cards: all of the waste</comment>
         <translation>Od wierzchu: {cards}.</translation>
@@ -120,10 +185,10 @@
     <message numerus="yes">
         <source>%n empty</source>
         <comment>In a list of cards: n columns in a row</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>jedna pusta</numerusform>
+            <numerusform>{n:fem} puste</numerusform>
+            <numerusform>%n pustych</numerusform>
         </translation>
     </message>
     <message>
@@ -135,9 +200,9 @@
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
         <translation>
-            <numerusform>Kart w talonie: %n.</numerusform>
-            <numerusform>Kart w talonie: %n.</numerusform>
-            <numerusform>Kart w talonie: %n.</numerusform>
+            <numerusform>Talon: jedna karta.</numerusform>
+            <numerusform>Talon: {n:fem} karty.</numerusform>
+            <numerusform>Talon: %n kart.</numerusform>
         </translation>
     </message>
     <message>
@@ -149,9 +214,9 @@
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
         <translation>
-            <numerusform>Kart na zrzucie: %n.</numerusform>
-            <numerusform>Kart na zrzucie: %n.</numerusform>
-            <numerusform>Kart na zrzucie: %n.</numerusform>
+            <numerusform>Zrzut: jedna karta.</numerusform>
+            <numerusform>Zrzut: {n:fem} karty.</numerusform>
+            <numerusform>Zrzut: %n kart.</numerusform>
         </translation>
     </message>
     <message>
@@ -169,17 +234,17 @@
         <comment>In the stock</comment>
         <translation>
             <numerusform>W zasięgu jedna nieznana karta.</numerusform>
-            <numerusform>Nieznane karty w zasięgu: %n.</numerusform>
-            <numerusform>Nieznane karty w zasięgu: %n.</numerusform>
+            <numerusform>W zasięgu {n:fem} nieznane karty.</numerusform>
+            <numerusform>W zasięgu %n nieznanych kart.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>I jeszcze jedna.</numerusform>
+            <numerusform>I jeszcze {n:fem}.</numerusform>
+            <numerusform>I jeszcze %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -210,7 +275,7 @@
     <message>
         <source>any king</source>
         <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
-        <translation type="unfinished">dowolnego króla</translation>
+        <translation>dowolny król | object: dowolnego króla</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -242,14 +307,14 @@
         <comment>Of those searched for</comment>
         <translation>
             <numerusform>Jednej karty jeszcze nie odkryto.</numerusform>
-            <numerusform>Karty jeszcze nieodkryte: %n.</numerusform>
-            <numerusform>Karty jeszcze nieodkryte: %n.</numerusform>
+            <numerusform>{n:gen} kart jeszcze nie odkryto.</numerusform>
+            <numerusform>{n:gen} kart jeszcze nie odkryto.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} has not been seen.</source>
         <comment>It has never been face up</comment>
-        <translation>{card}: tej karty jeszcze nie odkryto.</translation>
+        <translation>{card:gen} jeszcze nie odkryto.</translation>
     </message>
     <message>
         <source>{card} is in column {column}.</source>
@@ -309,18 +374,18 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>karty na bazach: %n</numerusform>
-            <numerusform>karty na bazach: %n</numerusform>
-            <numerusform>karty na bazach: %n</numerusform>
+            <numerusform>jedna karta na bazach</numerusform>
+            <numerusform>{n:fem} karty na bazach</numerusform>
+            <numerusform>%n kart na bazach</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>zakryte: %n</numerusform>
-            <numerusform>zakryte: %n</numerusform>
-            <numerusform>zakryte: %n</numerusform>
+            <numerusform>jedna zakryta</numerusform>
+            <numerusform>{n:fem} zakryte</numerusform>
+            <numerusform>%n zakrytych</numerusform>
         </translation>
     </message>
     <message>
@@ -341,7 +406,253 @@
     <message>
         <source>No more items.</source>
         <comment>Stepping has passed an end of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma więcej elementów.</translation>
+    </message>
+</context>
+<context>
+    <name>Awards</name>
+    <message>
+        <source>Awards earned: {count} of {total}.</source>
+        <comment>Above the list of all awards</comment>
+        <translation>Zdobyte nagrody: {count} na {total}.</translation>
+    </message>
+    <message>
+        <source>Earned on {date}</source>
+        <comment>Of an award; date is like 26 July 2026</comment>
+        <translation>Zdobyto {date}</translation>
+    </message>
+    <message>
+        <source>{count} of {total} so far</source>
+        <comment>Progress towards an award: 3 of 10</comment>
+        <translation>Na razie {count} na {total}</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <comment>Of an award</comment>
+        <translation>Jeszcze niezdobyta</translation>
+    </message>
+    <message>
+        <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
+        <comment>What an award takes; points is 200 or 1,400</comment>
+        <translation>Zdobądź {points} punktów w rozdaniach dnia i wyzwaniach jednego miesiąca.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
+        <translation>Zwycięstwo</translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <comment>What an award takes</comment>
+        <translation>Wygraj grę.</translation>
+    </message>
+    <message>
+        <source>Ten wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Dziesięć wygranych</translation>
+    </message>
+    <message>
+        <source>Win ten different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Wygraj dziesięć różnych rozdań.</translation>
+    </message>
+    <message>
+        <source>A hundred wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Sto wygranych</translation>
+    </message>
+    <message>
+        <source>Win a hundred different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Wygraj sto różnych rozdań.</translation>
+    </message>
+    <message>
+        <source>One and three</source>
+        <comment>An award&apos;s name, for wins in draw one and draw three</comment>
+        <translation>Jedna i trzy</translation>
+    </message>
+    <message>
+        <source>Win in draw one and in draw three.</source>
+        <comment>What an award takes</comment>
+        <translation>Wygraj, dobierając po jednej karcie i po trzy.</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <comment>An award&apos;s name, for a win after a defeat</comment>
+        <translation>Rewanż</translation>
+    </message>
+    <message>
+        <source>Win a deal that you have lost before.</source>
+        <comment>What an award takes</comment>
+        <translation>Wygraj wcześniej przegrane rozdanie.</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <comment>An award&apos;s name, for five wins one after another</comment>
+        <translation>Pięć z rzędu</translation>
+    </message>
+    <message>
+        <source>Win five games in a row with the same draw.</source>
+        <comment>What an award takes. The draw is draw one or draw three</comment>
+        <translation>Wygraj pięć gier z rzędu z tym samym dobieraniem.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <comment>An award&apos;s name, for a win without help</comment>
+        <translation>O własnych siłach</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes</comment>
+        <translation>Wygraj rozdanie za pierwszym razem, bez podpowiedzi i cofania.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <comment>An award&apos;s name, for a hard deal: the top of a mountain</comment>
+        <translation>Szczyt</translation>
+    </message>
+    <message>
+        <source>Win a hard deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes. Hard is as in the setting &apos;Winnable and hard&apos;</comment>
+        <translation>Wygraj trudne rozdanie za pierwszym razem, bez podpowiedzi i cofania.</translation>
+    </message>
+    <message>
+        <source>Faultless</source>
+        <comment>An award&apos;s name, for a game without a mistake</comment>
+        <translation>Bez skazy</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint, no undo and perfect accuracy.</source>
+        <comment>What an award takes. Accuracy is the review&apos;s share of good decisions</comment>
+        <translation>Wygraj rozdanie za pierwszym razem, bez podpowiedzi i cofania, ze stuprocentową dokładnością.</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <comment>An award&apos;s name: once through the stock</comment>
+        <translation>Jedno przejście</translation>
+    </message>
+    <message>
+        <source>Win without going through the stock a second time.</source>
+        <comment>What an award takes</comment>
+        <translation>Wygraj bez drugiego przejścia przez talon.</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Wysoki wynik</translation>
+    </message>
+    <message>
+        <source>Win with a standard score of {score} or more.</source>
+        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
+        <translation>Wygraj, zdobywając co najmniej {score} punktów w punktacji standardowej.</translation>
+    </message>
+    <message>
+        <source>First star</source>
+        <comment>An award&apos;s name. A daily deal won on its day gets a star</comment>
+        <translation>Pierwsza gwiazdka</translation>
+    </message>
+    <message>
+        <source>Win a daily deal on its own day.</source>
+        <comment>What an award takes</comment>
+        <translation>Wygraj rozdanie dnia w jego dniu.</translation>
+    </message>
+    <message>
+        <source>Seven stars</source>
+        <comment>An award&apos;s name, for a week of daily deals</comment>
+        <translation>Siedem gwiazdek</translation>
+    </message>
+    <message>
+        <source>Win the daily deal seven days in a row.</source>
+        <comment>What an award takes</comment>
+        <translation>Wygraj rozdanie dnia przez siedem dni z rzędu.</translation>
+    </message>
+    <message>
+        <source>Full moon</source>
+        <comment>An award&apos;s name, for a whole month of daily deals</comment>
+        <translation>Pełnia</translation>
+    </message>
+    <message>
+        <source>Win every daily deal of a month, on time or late.</source>
+        <comment>What an award takes</comment>
+        <translation>Wygraj wszystkie rozdania dnia w miesiącu, w terminie lub po nim.</translation>
+    </message>
+    <message>
+        <source>A full day</source>
+        <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
+        <translation>Pełny dzień</translation>
+    </message>
+    <message>
+        <source>Complete all three challenges of one day.</source>
+        <comment>What an award takes</comment>
+        <translation>Ukończ wszystkie trzy wyzwania jednego dnia.</translation>
+    </message>
+    <message>
+        <source>Crossed swords</source>
+        <comment>An award&apos;s name, for a hard challenge</comment>
+        <translation>Skrzyżowane miecze</translation>
+    </message>
+    <message>
+        <source>Complete a hard challenge.</source>
+        <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
+        <translation>Ukończ trudne wyzwanie.</translation>
+    </message>
+    <message>
+        <source>Bronze shield</source>
+        <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
+        <translation>Brązowa tarcza</translation>
+    </message>
+    <message>
+        <source>Golden sun</source>
+        <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
+        <translation>Złote słońce</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
+        <translation>Klucz</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <comment>What an award takes</comment>
+        <translation>Rozwiąż łamigłówkę.</translation>
+    </message>
+    <message>
+        <source>Fifty puzzles</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Pięćdziesiąt łamigłówek</translation>
+    </message>
+    <message>
+        <source>Solve fifty different puzzles.</source>
+        <comment>What an award takes</comment>
+        <translation>Rozwiąż pięćdziesiąt różnych łamigłówek.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
+        <translation>Mądra sowa</translation>
+    </message>
+    <message>
+        <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
+        <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
+        <translation>Opanuj motyw: rozwiąż pięć jego łamigłówek za pierwszym razem, bez podpowiedzi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s): {names}.</source>
+        <comment>After a win; names is a list</comment>
+        <translation>
+            <numerusform>Nowa nagroda: {names}.</numerusform>
+            <numerusform>{n:fem} nowe nagrody: {names}.</numerusform>
+            <numerusform>%n nowych nagród: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s)</source>
+        <comment>Above their pictures</comment>
+        <translation>
+            <numerusform>Nowa nagroda</numerusform>
+            <numerusform>%n nowe nagrody</numerusform>
+            <numerusform>%n nowych nagród</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -368,309 +679,309 @@
     <message>
         <source>0</source>
         <comment>Stands for an empty column in a row of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>0</translation>
     </message>
     <message>
         <source>aces</source>
         <comment>What the four empty foundations take</comment>
-        <translation type="unfinished">asy</translation>
+        <translation>asy</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
         <comment>A move that was made; pile is like c3</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} na {pile}</translation>
     </message>
     <message>
         <source>{cards} home</source>
         <comment>They went to the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>{cards} baza</translation>
     </message>
     <message>
         <source>new {card} {pile}</source>
         <comment>It was face down there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>odk {card} {pile}</translation>
     </message>
     <message>
         <source>end {card} {pile}</source>
         <comment>It is now last there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>ost {card} {pile}</translation>
     </message>
     <message>
         <source>pass {number} of {total}</source>
         <comment>Clause: through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>przejście {number} z {total}</translation>
     </message>
     <message>
         <source>Stock refilled</source>
         <comment>From the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Talon odnowiony</translation>
     </message>
     <message>
         <source>{card} over {cards}</source>
         <comment>The waste&apos;s top card, and those below</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} nad {cards}</translation>
     </message>
     <message>
         <source>stock 0</source>
         <comment>Clause: the stock is now empty</comment>
-        <translation type="unfinished"></translation>
+        <translation>talon 0</translation>
     </message>
     <message>
         <source>Undone</source>
         <comment>Turns of the stock; the waste&apos;s card follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cofnięto</translation>
     </message>
     <message>
         <source>{card} back {pile}</source>
         <comment>After undo; pile is like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} wraca {pile}</translation>
     </message>
     <message>
         <source>{card} down</source>
         <comment>Clause after undo: it lies face down again</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} zakr.</translation>
     </message>
     <message>
         <source>c{column}</source>
         <comment>Short for a column</comment>
-        <translation type="unfinished"></translation>
+        <translation>k{column}</translation>
     </message>
     <message>
         <source>home</source>
         <comment>The foundations, in at most four letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>baza</translation>
     </message>
     <message>
         <source>w</source>
         <comment>Short for the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>zr</translation>
     </message>
     <message>
         <source>r{rank}</source>
         <comment>Short for a red card of this rank: r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>cw{rank}</translation>
     </message>
     <message>
         <source>b{rank}</source>
         <comment>Short for a black card of this rank: bQ</comment>
-        <translation type="unfinished"></translation>
+        <translation>cn{rank}</translation>
     </message>
     <message>
         <source>{pile} empty</source>
         <comment>pile is short: c3 or w</comment>
-        <translation type="unfinished"></translation>
+        <translation>{pile} pusto</translation>
     </message>
     <message>
         <source>fits {places}</source>
         <comment>places is a list such as &apos;home c3&apos;</comment>
-        <translation type="unfinished">pasuje {places}</translation>
+        <translation>pasuje {places}</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
         <comment>Clause: of the stock</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dobr.</numerusform>
+            <numerusform>%n dobr.</numerusform>
+            <numerusform>%n dobr.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} held</source>
         <comment>Clause: the player has picked it up</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} w ręku</translation>
     </message>
     <message>
         <source>{card} put back.</source>
         <comment>The held card has been let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odłożono {card}.</translation>
     </message>
     <message>
         <source>Still held.</source>
         <comment>The refused card is not put back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nadal w ręku.</translation>
     </message>
     <message>
         <source>Put back.</source>
         <comment>Ends a line: the held card is let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odłożono.</translation>
     </message>
     <message>
         <source>Stock and waste empty.</source>
         <comment>Cannot turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>Talon i zrzut puste.</translation>
     </message>
     <message>
         <source>No pass left.</source>
         <comment>Cannot turn the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>Koniec przejść.</translation>
     </message>
     <message>
         <source>{card} must stay home.</source>
         <comment>On its foundation: a rule</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} zostaje na bazie.</translation>
     </message>
     <message>
         <source>{card} cannot go there.</source>
         <comment>On the stock or the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} nie może tam iść.</translation>
     </message>
     <message>
         <source>{card} waits for {other}.</source>
         <comment>other must go to the foundation first</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} czeka na {other}.</translation>
     </message>
     <message>
         <source>{card} is not a king.</source>
         <comment>For an empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} to nie król.</translation>
     </message>
     <message>
         <source>{card} needs a space.</source>
         <comment>An empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} wymaga pustej kolumny.</translation>
     </message>
     <message>
         <source>{card} needs {kind}.</source>
         <comment>kind is short, such as r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} tylko na {kind}.</translation>
     </message>
     <message>
         <source>flips</source>
         <comment>Clause: it turns up a card. Unlike the word for stock turns</comment>
-        <translation type="unfinished"></translation>
+        <translation>odkrywa</translation>
     </message>
     <message>
         <source>empties</source>
         <comment>Clause: the move empties its column</comment>
-        <translation type="unfinished"></translation>
+        <translation>zwalnia</translation>
     </message>
     <message>
         <source>for {card}</source>
         <comment>Clause: the move makes a place for this card</comment>
-        <translation type="unfinished"></translation>
+        <translation>dla {card}</translation>
     </message>
     <message>
         <source>safe</source>
         <comment>Clause: no other card needs this one</comment>
-        <translation type="unfinished"></translation>
+        <translation>bezp.</translation>
     </message>
     <message numerus="yes">
         <source>{card} in %n turn(s)</source>
         <comment>It is then on the waste</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} za %n dobr.</numerusform>
+            <numerusform>{card} za %n dobr.</numerusform>
+            <numerusform>{card} za %n dobr.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} on top</source>
         <comment>Of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} na wierzchu</translation>
     </message>
     <message>
         <source>the stock</source>
         <comment>Fills &apos;Try {cards}&apos;: turn it</comment>
-        <translation type="unfinished"></translation>
+        <translation>talon</translation>
     </message>
     <message>
         <source>{card} for {other}</source>
         <comment>card is moved for the other&apos;s sake</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} dla {other}</translation>
     </message>
     <message>
         <source>Play {cards}: {way}</source>
         <comment>A winning move; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Graj {cards}: {way}</translation>
     </message>
     <message>
         <source>Try {cards}: {way}</source>
         <comment>A hint; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rada: {cards}, {way}</translation>
     </message>
     <message>
         <source>{source} to {target}</source>
         <comment>Each is short, like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{source} na {target}</translation>
     </message>
     <message>
         <source>Find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Znajdź lepszy ruch.</translation>
     </message>
     <message>
         <source>Play on.</source>
         <comment>A second try has settled nothing yet</comment>
-        <translation type="unfinished"></translation>
+        <translation>Graj dalej.</translation>
     </message>
     <message>
         <source>Holds.</source>
         <comment>A second try is good</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dobrze.</translation>
     </message>
     <message>
         <source>Fails.</source>
         <comment>A second try is no better</comment>
-        <translation type="unfinished"></translation>
+        <translation>Źle.</translation>
     </message>
     <message>
         <source>Unsure.</source>
         <comment>The search could not judge a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie wiadomo.</translation>
     </message>
     <message>
         <source>{moved} blocks {needed}</source>
         <comment>It took that card&apos;s place</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} blokuje {needed}</translation>
     </message>
     <message>
         <source>{needed} needs {moved}</source>
         <comment>To lie on, but it went home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed} wymaga {moved}</translation>
     </message>
     <message>
         <source>{moved} shifts {needed}</source>
         <comment>Taking the first card from the waste put the second out of reach</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} przesuwa {needed}</translation>
     </message>
     <message>
         <source>{needed} passed</source>
         <comment>The stock was turned past a card that was needed</comment>
-        <translation type="unfinished"></translation>
+        <translation>minięto {needed}</translation>
     </message>
     <message>
         <source>Still winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Da się wygrać.</translation>
     </message>
     <message>
         <source>Never winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Od początku nie do wygrania.</translation>
     </message>
     <message>
         <source>Undecided.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie wiadomo.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>Clause, in a review</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n błąd</numerusform>
+            <numerusform>%n błędy</numerusform>
+            <numerusform>%n błędów</numerusform>
         </translation>
     </message>
     <message>
         <source>Move {number} lost.</source>
         <comment>It lost the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ruch {number} przegrał.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>Of a win</comment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n ruch</numerusform>
             <numerusform>%n ruchy</numerusform>
             <numerusform>%n ruchów</numerusform>
@@ -679,12 +990,12 @@
     <message>
         <source>{what}: move {number} lost.</source>
         <comment>what is like &apos;JH blocks JD&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}: ruch {number} przegrał.</translation>
     </message>
     <message>
         <source>{what}: move {number} wrong.</source>
         <comment>what is like &apos;7D to c3&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}: ruch {number} to błąd.</translation>
     </message>
 </context>
 <context>
@@ -692,187 +1003,187 @@
     <message>
         <source>{command}: no button</source>
         <comment>It has none on the controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>{command}: brak przycisku</translation>
     </message>
     <message>
         <source>Buttons</source>
         <comment>Name of a list of commands</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przyciski</translation>
     </message>
     <message>
         <source>Controllers are turned off.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kontrolery są wyłączone.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library (pysdl2-dll) is not installed. It is not made for Windows on Arm.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie można używać kontrolera, bo biblioteka SDL (pysdl2-dll) nie jest zainstalowana. Nie ma jej wersji dla Windows na procesorach Arm.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library did not start: {reason}</source>
         <comment>In the settings; the reason is in English</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie można używać kontrolera, bo biblioteka SDL się nie uruchomiła: {reason}</translation>
     </message>
     <message>
         <source>No controller is connected.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie podłączono kontrolera.</translation>
     </message>
     <message>
         <source>Connected: {names}.</source>
         <comment>The names of controllers</comment>
-        <translation type="unfinished"></translation>
+        <translation>Podłączono: {names}.</translation>
     </message>
     <message>
         <source>Change button…</source>
         <comment>For the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zmień przycisk…</translation>
     </message>
     <message>
         <source>Remove its button</source>
         <comment>Of the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Usuń przycisk</translation>
     </message>
     <message>
         <source>Reset all buttons…</source>
         <comment>Back to the defaults</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przywróć wszystkie przyciski…</translation>
     </message>
     <message>
         <source>Menus and dialogs need a button for {command}.</source>
         <comment>It cannot be removed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menu i okna dialogowe wymagają przycisku dla polecenia „{command}”.</translation>
     </message>
     <message>
         <source>Give every command its default button again?</source>
         <comment>Question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przywrócić wszystkim poleceniom domyślne przyciski?</translation>
     </message>
     <message>
         <source>All buttons are reset.</source>
         <comment>They are the defaults again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przywrócono domyślne przyciski.</translation>
     </message>
     <message>
         <source>New button for {command}</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nowy przycisk polecenia „{command}”</translation>
     </message>
     <message>
         <source>Press the new button now. {cancel} cancels.</source>
         <comment>cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Naciśnij teraz nowy przycisk. {cancel} anuluje.</translation>
     </message>
     <message>
         <source>{button} is needed for {command}.</source>
         <comment>It cannot be given to another</comment>
-        <translation type="unfinished"></translation>
+        <translation>{button} musi zostać przy poleceniu „{command}”.</translation>
     </message>
     <message>
         <source>View button</source>
         <comment>Of an Xbox controller; called Back on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przycisk Widok</translation>
     </message>
     <message>
         <source>Menu button</source>
         <comment>Of an Xbox controller; called Start on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przycisk Menu</translation>
     </message>
     <message>
         <source>Cross</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Krzyżyk</translation>
     </message>
     <message>
         <source>Circle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kółko</translation>
     </message>
     <message>
         <source>Square</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kwadrat</translation>
     </message>
     <message>
         <source>Triangle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Trójkąt</translation>
     </message>
     <message>
         <source>Minus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Minus</translation>
     </message>
     <message>
         <source>Plus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>D-pad left</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Krzyżak w lewo</translation>
     </message>
     <message>
         <source>D-pad right</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Krzyżak w prawo</translation>
     </message>
     <message>
         <source>D-pad up</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Krzyżak w górę</translation>
     </message>
     <message>
         <source>D-pad down</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Krzyżak w dół</translation>
     </message>
     <message>
         <source>Left stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przycisk lewego drążka</translation>
     </message>
     <message>
         <source>Right stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przycisk prawego drążka</translation>
     </message>
     <message>
         <source>Home button</source>
         <comment>Of a controller: the one with the maker&apos;s logo</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przycisk główny</translation>
     </message>
     <message>
         <source>Extra button</source>
         <comment>Of a controller: share, capture or microphone</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przycisk dodatkowy</translation>
     </message>
     <message>
         <source>Touchpad</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Panel dotykowy</translation>
     </message>
     <message>
         <source>Paddle {number}</source>
         <comment>A button under a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tylny przycisk {number}</translation>
     </message>
     <message>
         <source>Button {number}</source>
         <comment>Of a joystick or a switch interface</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przycisk {number}</translation>
     </message>
     <message>
         <source>{letter}-button</source>
         <comment>Of a controller, in mid-sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>przycisk {letter}</translation>
     </message>
     <message>
         <source>{command} in the menu</source>
         <comment>Stands where a key&apos;s name would</comment>
-        <translation type="unfinished"></translation>
+        <translation>„{command}” w menu</translation>
     </message>
 </context>
 <context>
@@ -880,262 +1191,262 @@
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as trefl | object: asa trefl</translation>
+        <translation>as trefl | object: asa trefl | gen: asa trefl</translation>
     </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dwójka trefl | object: dwójkę trefl</translation>
+        <translation>dwójka trefl | object: dwójkę trefl | gen: dwójki trefl</translation>
     </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>trójka trefl | object: trójkę trefl</translation>
+        <translation>trójka trefl | object: trójkę trefl | gen: trójki trefl</translation>
     </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>czwórka trefl | object: czwórkę trefl</translation>
+        <translation>czwórka trefl | object: czwórkę trefl | gen: czwórki trefl</translation>
     </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>piątka trefl | object: piątkę trefl</translation>
+        <translation>piątka trefl | object: piątkę trefl | gen: piątki trefl</translation>
     </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>szóstka trefl | object: szóstkę trefl</translation>
+        <translation>szóstka trefl | object: szóstkę trefl | gen: szóstki trefl</translation>
     </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>siódemka trefl | object: siódemkę trefl</translation>
+        <translation>siódemka trefl | object: siódemkę trefl | gen: siódemki trefl</translation>
     </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ósemka trefl | object: ósemkę trefl</translation>
+        <translation>ósemka trefl | object: ósemkę trefl | gen: ósemki trefl</translation>
     </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziewiątka trefl | object: dziewiątkę trefl</translation>
+        <translation>dziewiątka trefl | object: dziewiątkę trefl | gen: dziewiątki trefl</translation>
     </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziesiątka trefl | object: dziesiątkę trefl</translation>
+        <translation>dziesiątka trefl | object: dziesiątkę trefl | gen: dziesiątki trefl</translation>
     </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>walet trefl | object: waleta trefl</translation>
+        <translation>walet trefl | object: waleta trefl | gen: waleta trefl</translation>
     </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama trefl | object: damę trefl</translation>
+        <translation>dama trefl | object: damę trefl | gen: damy trefl</translation>
     </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>król trefl | object: króla trefl</translation>
+        <translation>król trefl | object: króla trefl | gen: króla trefl</translation>
     </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as karo | object: asa karo</translation>
+        <translation>as karo | object: asa karo | gen: asa karo</translation>
     </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dwójka karo | object: dwójkę karo</translation>
+        <translation>dwójka karo | object: dwójkę karo | gen: dwójki karo</translation>
     </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>trójka karo | object: trójkę karo</translation>
+        <translation>trójka karo | object: trójkę karo | gen: trójki karo</translation>
     </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>czwórka karo | object: czwórkę karo</translation>
+        <translation>czwórka karo | object: czwórkę karo | gen: czwórki karo</translation>
     </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>piątka karo | object: piątkę karo</translation>
+        <translation>piątka karo | object: piątkę karo | gen: piątki karo</translation>
     </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>szóstka karo | object: szóstkę karo</translation>
+        <translation>szóstka karo | object: szóstkę karo | gen: szóstki karo</translation>
     </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>siódemka karo | object: siódemkę karo</translation>
+        <translation>siódemka karo | object: siódemkę karo | gen: siódemki karo</translation>
     </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ósemka karo | object: ósemkę karo</translation>
+        <translation>ósemka karo | object: ósemkę karo | gen: ósemki karo</translation>
     </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziewiątka karo | object: dziewiątkę karo</translation>
+        <translation>dziewiątka karo | object: dziewiątkę karo | gen: dziewiątki karo</translation>
     </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziesiątka karo | object: dziesiątkę karo</translation>
+        <translation>dziesiątka karo | object: dziesiątkę karo | gen: dziesiątki karo</translation>
     </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>walet karo | object: waleta karo</translation>
+        <translation>walet karo | object: waleta karo | gen: waleta karo</translation>
     </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama karo | object: damę karo</translation>
+        <translation>dama karo | object: damę karo | gen: damy karo</translation>
     </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>król karo | object: króla karo</translation>
+        <translation>król karo | object: króla karo | gen: króla karo</translation>
     </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as kier | object: asa kier</translation>
+        <translation>as kier | object: asa kier | gen: asa kier</translation>
     </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dwójka kier | object: dwójkę kier</translation>
+        <translation>dwójka kier | object: dwójkę kier | gen: dwójki kier</translation>
     </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>trójka kier | object: trójkę kier</translation>
+        <translation>trójka kier | object: trójkę kier | gen: trójki kier</translation>
     </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>czwórka kier | object: czwórkę kier</translation>
+        <translation>czwórka kier | object: czwórkę kier | gen: czwórki kier</translation>
     </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>piątka kier | object: piątkę kier</translation>
+        <translation>piątka kier | object: piątkę kier | gen: piątki kier</translation>
     </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>szóstka kier | object: szóstkę kier</translation>
+        <translation>szóstka kier | object: szóstkę kier | gen: szóstki kier</translation>
     </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>siódemka kier | object: siódemkę kier</translation>
+        <translation>siódemka kier | object: siódemkę kier | gen: siódemki kier</translation>
     </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ósemka kier | object: ósemkę kier</translation>
+        <translation>ósemka kier | object: ósemkę kier | gen: ósemki kier</translation>
     </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziewiątka kier | object: dziewiątkę kier</translation>
+        <translation>dziewiątka kier | object: dziewiątkę kier | gen: dziewiątki kier</translation>
     </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziesiątka kier | object: dziesiątkę kier</translation>
+        <translation>dziesiątka kier | object: dziesiątkę kier | gen: dziesiątki kier</translation>
     </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>walet kier | object: waleta kier</translation>
+        <translation>walet kier | object: waleta kier | gen: waleta kier</translation>
     </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama kier | object: damę kier</translation>
+        <translation>dama kier | object: damę kier | gen: damy kier</translation>
     </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>król kier | object: króla kier</translation>
+        <translation>król kier | object: króla kier | gen: króla kier</translation>
     </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as pik | object: asa pik</translation>
+        <translation>as pik | object: asa pik | gen: asa pik</translation>
     </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dwójka pik | object: dwójkę pik</translation>
+        <translation>dwójka pik | object: dwójkę pik | gen: dwójki pik</translation>
     </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>trójka pik | object: trójkę pik</translation>
+        <translation>trójka pik | object: trójkę pik | gen: trójki pik</translation>
     </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>czwórka pik | object: czwórkę pik</translation>
+        <translation>czwórka pik | object: czwórkę pik | gen: czwórki pik</translation>
     </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>piątka pik | object: piątkę pik</translation>
+        <translation>piątka pik | object: piątkę pik | gen: piątki pik</translation>
     </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>szóstka pik | object: szóstkę pik</translation>
+        <translation>szóstka pik | object: szóstkę pik | gen: szóstki pik</translation>
     </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>siódemka pik | object: siódemkę pik</translation>
+        <translation>siódemka pik | object: siódemkę pik | gen: siódemki pik</translation>
     </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ósemka pik | object: ósemkę pik</translation>
+        <translation>ósemka pik | object: ósemkę pik | gen: ósemki pik</translation>
     </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziewiątka pik | object: dziewiątkę pik</translation>
+        <translation>dziewiątka pik | object: dziewiątkę pik | gen: dziewiątki pik</translation>
     </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dziesiątka pik | object: dziesiątkę pik</translation>
+        <translation>dziesiątka pik | object: dziesiątkę pik | gen: dziesiątki pik</translation>
     </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>walet pik | object: waleta pik</translation>
+        <translation>walet pik | object: waleta pik | gen: waleta pik</translation>
     </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama pik | object: damę pik</translation>
+        <translation>dama pik | object: damę pik | gen: damy pik</translation>
     </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>król pik | object: króla pik</translation>
+        <translation>król pik | object: króla pik | gen: króla pik</translation>
     </message>
 </context>
 <context>
@@ -1143,97 +1454,97 @@
     <message>
         <source>aces</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>asy</translation>
+        <translation>asy | also: as, jedynka, jeden</translation>
     </message>
     <message>
         <source>twos</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>dwójki</translation>
+        <translation>dwójki | also: dwójka, dwa</translation>
     </message>
     <message>
         <source>threes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>trójki</translation>
+        <translation>trójki | also: trójka, trzy</translation>
     </message>
     <message>
         <source>fours</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>czwórki</translation>
+        <translation>czwórki | also: czwórka, cztery</translation>
     </message>
     <message>
         <source>fives</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>piątki</translation>
+        <translation>piątki | also: piątka, pięć</translation>
     </message>
     <message>
         <source>sixes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>szóstki</translation>
+        <translation>szóstki | also: szóstka, sześć</translation>
     </message>
     <message>
         <source>sevens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>siódemki</translation>
+        <translation>siódemki | also: siódemka, siedem</translation>
     </message>
     <message>
         <source>eights</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>ósemki</translation>
+        <translation>ósemki | also: ósemka, osiem</translation>
     </message>
     <message>
         <source>nines</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>dziewiątki</translation>
+        <translation>dziewiątki | also: dziewiątka, dziewięć</translation>
     </message>
     <message>
         <source>tens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>dziesiątki</translation>
+        <translation>dziesiątki | also: dziesiątka, dziesięć, dycha</translation>
     </message>
     <message>
         <source>jacks</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>walety</translation>
+        <translation>walety | also: walet, jopek</translation>
     </message>
     <message>
         <source>queens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>damy</translation>
+        <translation>damy | also: dama, królowa</translation>
     </message>
     <message>
         <source>kings</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>króle</translation>
+        <translation>króle | also: król</translation>
     </message>
     <message>
         <source>clubs</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>trefle</translation>
+        <translation>trefle | also: trefl, treflowy, treflowa, żołądź</translation>
     </message>
     <message>
         <source>diamonds</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>kara</translation>
+        <translation>kara | also: karo, karowy, karowa, dzwonek</translation>
     </message>
     <message>
         <source>hearts</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>kiery</translation>
+        <translation>kiery | also: kier, kierowy, kierowa, serce</translation>
     </message>
     <message>
         <source>spades</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>piki</translation>
+        <translation>piki | also: pik, pikowy, pikowa, wino</translation>
     </message>
     <message>
         <source>black cards</source>
         <comment>All clubs and spades; typed in Find</comment>
-        <translation>czarne karty</translation>
+        <translation>czarne karty | also: czarny, czarna, czarne</translation>
     </message>
     <message>
         <source>red cards</source>
         <comment>All diamonds and hearts; typed in Find</comment>
-        <translation>czerwone karty</translation>
+        <translation>czerwone karty | also: czerwony, czerwona, czerwone</translation>
     </message>
 </context>
 <context>
@@ -1241,132 +1552,132 @@
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarny as | object: czarnego asa</translation>
+        <translation>czarny as | object: czarnego asa | gen: czarnego asa</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna dwójka | object: czarną dwójkę</translation>
+        <translation>czarna dwójka | object: czarną dwójkę | gen: czarnej dwójki</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna trójka | object: czarną trójkę</translation>
+        <translation>czarna trójka | object: czarną trójkę | gen: czarnej trójki</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna czwórka | object: czarną czwórkę</translation>
+        <translation>czarna czwórka | object: czarną czwórkę | gen: czarnej czwórki</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna piątka | object: czarną piątkę</translation>
+        <translation>czarna piątka | object: czarną piątkę | gen: czarnej piątki</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna szóstka | object: czarną szóstkę</translation>
+        <translation>czarna szóstka | object: czarną szóstkę | gen: czarnej szóstki</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna siódemka | object: czarną siódemkę</translation>
+        <translation>czarna siódemka | object: czarną siódemkę | gen: czarnej siódemki</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna ósemka | object: czarną ósemkę</translation>
+        <translation>czarna ósemka | object: czarną ósemkę | gen: czarnej ósemki</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna dziewiątka | object: czarną dziewiątkę</translation>
+        <translation>czarna dziewiątka | object: czarną dziewiątkę | gen: czarnej dziewiątki</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna dziesiątka | object: czarną dziesiątkę</translation>
+        <translation>czarna dziesiątka | object: czarną dziesiątkę | gen: czarnej dziesiątki</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarny walet | object: czarnego waleta</translation>
+        <translation>czarny walet | object: czarnego waleta | gen: czarnego waleta</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarna dama | object: czarną damę</translation>
+        <translation>czarna dama | object: czarną damę | gen: czarnej damy</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czarny król | object: czarnego króla</translation>
+        <translation>czarny król | object: czarnego króla | gen: czarnego króla</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwony as | object: czerwonego asa</translation>
+        <translation>czerwony as | object: czerwonego asa | gen: czerwonego asa</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona dwójka | object: czerwoną dwójkę</translation>
+        <translation>czerwona dwójka | object: czerwoną dwójkę | gen: czerwonej dwójki</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona trójka | object: czerwoną trójkę</translation>
+        <translation>czerwona trójka | object: czerwoną trójkę | gen: czerwonej trójki</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona czwórka | object: czerwoną czwórkę</translation>
+        <translation>czerwona czwórka | object: czerwoną czwórkę | gen: czerwonej czwórki</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona piątka | object: czerwoną piątkę</translation>
+        <translation>czerwona piątka | object: czerwoną piątkę | gen: czerwonej piątki</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona szóstka | object: czerwoną szóstkę</translation>
+        <translation>czerwona szóstka | object: czerwoną szóstkę | gen: czerwonej szóstki</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona siódemka | object: czerwoną siódemkę</translation>
+        <translation>czerwona siódemka | object: czerwoną siódemkę | gen: czerwonej siódemki</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona ósemka | object: czerwoną ósemkę</translation>
+        <translation>czerwona ósemka | object: czerwoną ósemkę | gen: czerwonej ósemki</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona dziewiątka | object: czerwoną dziewiątkę</translation>
+        <translation>czerwona dziewiątka | object: czerwoną dziewiątkę | gen: czerwonej dziewiątki</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona dziesiątka | object: czerwoną dziesiątkę</translation>
+        <translation>czerwona dziesiątka | object: czerwoną dziesiątkę | gen: czerwonej dziesiątki</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwony walet | object: czerwonego waleta</translation>
+        <translation>czerwony walet | object: czerwonego waleta | gen: czerwonego waleta</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwona dama | object: czerwoną damę</translation>
+        <translation>czerwona dama | object: czerwoną damę | gen: czerwonej damy</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>czerwony król | object: czerwonego króla</translation>
+        <translation>czerwony król | object: czerwonego króla | gen: czerwonego króla</translation>
     </message>
 </context>
 <context>
@@ -1495,11 +1806,6 @@
         <translation>Rozdanie dnia…</translation>
     </message>
     <message>
-        <source>Shows today&apos;s deal and the calendar.</source>
-        <comment>What it does</comment>
-        <translation>Pokazuje dzisiejsze rozdanie i kalendarz.</translation>
-    </message>
-    <message>
         <source>Statistics…</source>
         <comment>Menu item</comment>
         <translation>Statystyki…</translation>
@@ -1527,62 +1833,97 @@
     <message>
         <source>Switch games</source>
         <comment>Submenu: go back to a game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przełącz grę</translation>
     </message>
     <message>
         <source>Files and sharing</source>
         <comment>Submenu: open, save, copy, export and import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pliki i udostępnianie</translation>
     </message>
     <message>
         <source>Go to a column</source>
         <comment>Submenu that holds &apos;Column 1&apos; to &apos;7&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przejdź do kolumny</translation>
     </message>
     <message>
         <source>Piles</source>
         <comment>Submenu: questions about the stock and other piles of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Stosy</translation>
     </message>
     <message>
         <source>Messages</source>
         <comment>Submenu: hear again what the game has said</comment>
-        <translation type="unfinished"></translation>
+        <translation>Komunikaty</translation>
     </message>
     <message>
         <source>Look at hidden cards</source>
         <comment>Submenu: help that knows face-down cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Podejrzyj zakryte karty</translation>
+    </message>
+    <message>
+        <source>Shows today&apos;s deal, its challenges and the calendar.</source>
+        <comment>What it does</comment>
+        <translation>Pokazuje dzisiejsze rozdanie, wyzwania i kalendarz.</translation>
+    </message>
+    <message>
+        <source>Puzzles…</source>
+        <comment>Menu item and button: short card problems with one goal</comment>
+        <translation>Łamigłówki…</translation>
+    </message>
+    <message>
+        <source>Shows the next puzzle, your rating and the themes.</source>
+        <comment>What it does</comment>
+        <translation>Pokazuje następną łamigłówkę, twój ranking i motywy.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <comment>Menu item and button</comment>
+        <translation>Następna łamigłówka</translation>
+    </message>
+    <message>
+        <source>Goes to a new puzzle that suits your rating.</source>
+        <comment>What it does</comment>
+        <translation>Przechodzi do nowej łamigłówki dobranej do twojego rankingu.</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <comment>Menu item and button: leave the daily deal or practice</comment>
-        <translation type="unfinished">Wróć do gry</translation>
+        <translation>Wróć do mojej gry</translation>
     </message>
     <message>
         <source>Goes to your own game. The open one waits.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przechodzi do twojej gry. Otwarta poczeka.</translation>
     </message>
     <message>
         <source>Back to the daily deal</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wróć do rozdania dnia</translation>
     </message>
     <message>
         <source>Goes to the daily deal that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przechodzi do ostatnio granego rozdania dnia.</translation>
     </message>
     <message>
         <source>Back to practice</source>
         <comment>Menu item: to a game that is not counted</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wróć do treningu</translation>
     </message>
     <message>
         <source>Goes to the practice game that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przechodzi do ostatniej gry treningowej.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <comment>Menu item and button: each day has three deals with a goal</comment>
+        <translation>Następne wyzwanie</translation>
+    </message>
+    <message>
+        <source>Plays the day&apos;s next challenge that is not done.</source>
+        <comment>What it does</comment>
+        <translation>Rozpoczyna następne nieukończone wyzwanie dnia.</translation>
     </message>
     <message>
         <source>Opens a game file.</source>
@@ -1797,52 +2138,52 @@
     <message>
         <source>Turns the stock until a card that fits is on top.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dobiera z talonu, aż na wierzchu znajdzie się pasująca karta.</translation>
     </message>
     <message>
         <source>Send up safe cards</source>
         <comment>Menu item: Auto-finish, until it can finish</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bezpieczne karty na bazy</translation>
     </message>
     <message>
         <source>Board as text</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Stół jako tekst</translation>
     </message>
     <message>
         <source>Opens or closes the board as lines to play from.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Otwiera lub zamyka stół w postaci wierszy, w których można grać.</translation>
     </message>
     <message>
         <source>Next item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Następny element</translation>
     </message>
     <message>
         <source>Steps through the last answer, one item at a time.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przechodzi przez ostatnią odpowiedź element po elemencie.</translation>
     </message>
     <message>
         <source>Previous item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Poprzedni element</translation>
     </message>
     <message>
         <source>Steps back through the last answer.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cofa się o element w ostatniej odpowiedzi.</translation>
     </message>
     <message>
         <source>Short names for braille</source>
         <comment>Menu item: turns them on or off</comment>
-        <translation type="unfinished"></translation>
+        <translation>Krótkie nazwy dla brajla</translation>
     </message>
     <message>
         <source>Turns on or off the short lines that fit a braille display.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Włącza lub wyłącza krótkie wiersze, które mieszczą się na linijce brajlowskiej.</translation>
     </message>
     <message>
         <source>Winning move</source>
@@ -1917,22 +2258,22 @@
     <message>
         <source>Next mistake</source>
         <comment>Menu item and button, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Następny błąd</translation>
     </message>
     <message>
         <source>Goes to the next mistake, or to the move that lost.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przechodzi do następnego błędu lub do przegrywającego ruchu.</translation>
     </message>
     <message>
         <source>Try again</source>
         <comment>Menu item and button: look for a better move, in a review</comment>
-        <translation type="unfinished">Spróbuj ponownie</translation>
+        <translation>Spróbuj ponownie</translation>
     </message>
     <message>
         <source>Lets you play another move where one went wrong, and says whether it holds.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pozwala zagrać inny ruch w miejscu błędu i mówi, czy jest dobry.</translation>
     </message>
     <message>
         <source>Turning point</source>
@@ -2287,12 +2628,12 @@
     <message>
         <source>Rewinds your game to this step, or practises from it.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cofa twoją grę do tego kroku albo zaczyna od niego trening.</translation>
     </message>
     <message>
         <source>Close the replay</source>
         <comment>Menu item and button: leave a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij odtwarzanie</translation>
     </message>
     <message>
         <source>How to play…</source>
@@ -2363,11 +2704,6 @@
         <translation>Rozdanie dnia</translation>
     </message>
     <message>
-        <source>Play this &amp;day</source>
-        <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation>Zagraj roz&amp;danie</translation>
-    </message>
-    <message>
         <source>Streaks and badges</source>
         <comment>Name of the list of these figures.</comment>
         <translation>Serie i odznaki</translation>
@@ -2411,6 +2747,11 @@
         <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
         <translation>nierozegrane</translation>
+    </message>
+    <message>
+        <source>challenges</source>
+        <comment>In the calendar&apos;s legend, beside a day&apos;s three dots.</comment>
+        <translation>wyzwania</translation>
     </message>
     <message>
         <source>Won in {time} with {moves}.</source>
@@ -2473,6 +2814,25 @@
         <translation>&amp;Zagraj</translation>
     </message>
     <message>
+        <source>Done.</source>
+        <comment>Said of a challenge whose goal is reached.</comment>
+        <translation>Ukończone.</translation>
+    </message>
+    <message>
+        <source>Under way.</source>
+        <comment>Said of a challenge that is begun.</comment>
+        <translation>W toku.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It earns %n point(s).</source>
+        <comment>A challenge, towards a medal.</comment>
+        <translation>
+            <numerusform>Daje %n punkt.</numerusform>
+            <numerusform>Daje %n punkty.</numerusform>
+            <numerusform>Daje %n punktów.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Every day won: badge earned.</source>
         <comment>Under the name of a month in the calendar.</comment>
         <translation>Wszystkie dni wygrane: odznaka zdobyta.</translation>
@@ -2480,7 +2840,7 @@
     <message>
         <source>{won} of {days} won towards the badge.</source>
         <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
-        <translation>W drodze do odznaki wygrano {won} z {days}.</translation>
+        <translation>W drodze do odznaki wygrano {won} na {days}.</translation>
     </message>
     <message>
         <source>{month}. {progress}</source>
@@ -2497,6 +2857,15 @@
         <comment>{state} is won, won late, tried or not played.</comment>
         <translation>{date}: {state}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n challenge(s) done.</source>
+        <comment>Of a day&apos;s three.</comment>
+        <translation>
+            <numerusform>Ukończono jedno wyzwanie.</numerusform>
+            <numerusform>Ukończono %n wyzwania.</numerusform>
+            <numerusform>Ukończono %n wyzwań.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
@@ -2505,7 +2874,7 @@
     <message>
         <source>It is under way.</source>
         <comment>Said of a day&apos;s deal that is begun and can go on.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gra jest w toku.</translation>
     </message>
     <message>
         <source>Best daily streak</source>
@@ -2546,6 +2915,69 @@
         <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
         <translation>Dzisiejsze rozdanie, {date}. {status} {next}</translation>
     </message>
+    <message>
+        <source>Easy challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Łatwe wyzwanie</translation>
+    </message>
+    <message>
+        <source>Medium challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Średnie wyzwanie</translation>
+    </message>
+    <message>
+        <source>Hard challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Trudne wyzwanie</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards bronze.</source>
+        <comment>A month&apos;s medal; {needed} is 200</comment>
+        <translation>Punkty na brąz: {points} na {needed}.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards silver.</source>
+        <comment>A month&apos;s medal; {needed} is 700</comment>
+        <translation>Punkty na srebro: {points} na {needed}.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards gold.</source>
+        <comment>A month&apos;s medal; {needed} is 1400</comment>
+        <translation>Punkty na złoto: {points} na {needed}.</translation>
+    </message>
+    <message>
+        <source>Bronze medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Zdobyto brązowy medal.</translation>
+    </message>
+    <message>
+        <source>Silver medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Zdobyto srebrny medal.</translation>
+    </message>
+    <message>
+        <source>Gold medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Zdobyto złoty medal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all.</source>
+        <comment>A month&apos;s, once it has every medal</comment>
+        <translation>
+            <numerusform>Łącznie %n punkt.</numerusform>
+            <numerusform>Łącznie %n punkty.</numerusform>
+            <numerusform>Łącznie %n punktów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) earned.</source>
+        <comment>Towards the month&apos;s medals</comment>
+        <translation>
+            <numerusform>Zdobyto %n punkt.</numerusform>
+            <numerusform>Zdobyto %n punkty.</numerusform>
+            <numerusform>Zdobyto %n punktów.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -2557,12 +2989,12 @@
     <message>
         <source>Exporting your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>Eksportowanie danych…</translation>
     </message>
     <message>
         <source>Importing your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>Importowanie danych…</translation>
     </message>
     <message>
         <source>Your data has not been changed.</source>
@@ -2627,39 +3059,39 @@
     <message>
         <source>Your own unfinished game is waiting for you.</source>
         <comment>After restoring or importing, while the daily deal or practice is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Czeka na ciebie twoja niedokończona gra.</translation>
     </message>
     <message>
         <source>Your unfinished daily deal is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Czeka na ciebie niedokończone rozdanie dnia.</translation>
     </message>
     <message>
         <source>Your unfinished practice game is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Czeka na ciebie niedokończona gra treningowa.</translation>
     </message>
     <message>
         <source>A game that was unfinished here had already been won, and counts as a win.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gra, która tu była niedokończona, została już wygrana i liczy się jako wygrana.</translation>
     </message>
     <message>
         <source>A game that is waiting for you now counts as assisted, because its hidden cards have been seen.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Czekająca na ciebie gra liczy się teraz jako gra z pomocą, bo podejrzano jej zakryte karty.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing has been changed.</source>
         <comment>An export or an import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anulowano. Niczego nie zmieniono.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) can be restored.</source>
         <comment>From a backup</comment>
         <translation>
             <numerusform>Można przywrócić jedną wcześniejszą grę.</numerusform>
-            <numerusform>Można przywrócić %n wcześniejsze gry.</numerusform>
+            <numerusform>Można przywrócić {n:fem} wcześniejsze gry.</numerusform>
             <numerusform>Można przywrócić %n wcześniejszych gier.</numerusform>
         </translation>
     </message>
@@ -2676,10 +3108,10 @@
     <message numerus="yes">
         <source>%n win(s) can be restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Można przywrócić jedną wygraną.</numerusform>
+            <numerusform>Można przywrócić {n:fem} wygrane.</numerusform>
+            <numerusform>Można przywrócić %n wygranych.</numerusform>
         </translation>
     </message>
     <message>
@@ -2692,7 +3124,7 @@
         <comment>From a file</comment>
         <translation>
             <numerusform>Import zakończony: dodano jedną grę.</numerusform>
-            <numerusform>Import zakończony: dodano %n gry.</numerusform>
+            <numerusform>Import zakończony: dodano {n:fem} gry.</numerusform>
             <numerusform>Import zakończony: dodano %n gier.</numerusform>
         </translation>
     </message>
@@ -2706,7 +3138,7 @@
         <comment>From a backup</comment>
         <translation>
             <numerusform>Przywrócono jedną grę.</numerusform>
-            <numerusform>Przywrócono %n gry.</numerusform>
+            <numerusform>Przywrócono {n:fem} gry.</numerusform>
             <numerusform>Przywrócono %n gier.</numerusform>
         </translation>
     </message>
@@ -2723,10 +3155,10 @@
     <message numerus="yes">
         <source>%n game(s) changed from lost to won.</source>
         <comment>Won on another computer</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jedną przegraną zmieniono na wygraną.</numerusform>
+            <numerusform>{n:fem} przegrane zmieniono na wygrane.</numerusform>
+            <numerusform>%n przegranych zmieniono na wygrane.</numerusform>
         </translation>
     </message>
 </context>
@@ -2900,27 +3332,27 @@
     <message>
         <source>This replaces your own game, which is under way.</source>
         <comment>Asked during the daily deal or practice. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>To zastąpi twoją trwającą grę.</translation>
     </message>
     <message>
         <source>This replaces the daily deal that you have begun.</source>
         <comment>Before another day&apos;s deal. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>To zastąpi rozpoczęte rozdanie dnia.</translation>
     </message>
     <message>
         <source>This replaces the practice game that you have begun.</source>
         <comment>What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>To zastąpi rozpoczętą grę treningową.</translation>
     </message>
     <message>
         <source>That game then counts as a loss.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tamta gra będzie się liczyć jako przegrana.</translation>
     </message>
     <message>
         <source>Auto-finish could complete that game, so it counts as a win.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tamtą grę można dokończyć automatycznie, więc liczy się jako wygrana.</translation>
     </message>
     <message>
         <source>Leave this game</source>
@@ -2930,12 +3362,12 @@
     <message>
         <source>Replace a game?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zastąpić grę?</translation>
     </message>
     <message>
         <source>Replace it</source>
         <comment>Button: give up the game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zastąp</translation>
     </message>
     <message>
         <source>Look at the hidden cards?</source>
@@ -2990,7 +3422,7 @@
     <message>
         <source>The text after the game was not read: “{text}”.</source>
         <comment>After opening a game from a message. text is the start of its signature</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie odczytano tekstu po grze: „{text}”.</translation>
     </message>
     <message>
         <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
@@ -3013,104 +3445,133 @@
     <message>
         <source>Goal reached!</source>
         <comment>A puzzle or a challenge is done</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cel osiągnięty!</translation>
     </message>
     <message>
         <source>The goal is reached.</source>
         <comment>Of a task that was done earlier</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cel jest osiągnięty.</translation>
     </message>
     <message>
         <source>The moves for this goal are used up.</source>
         <comment>The goal allowed only so many, and is not reached</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ruchy na ten cel się wyczerpały.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here.</source>
+        <comment>A puzzle&apos;s hint</comment>
+        <translation>Z tej pozycji nie da się osiągnąć celu.</translation>
     </message>
     <message>
         <source>That is not for puzzles and challenges.</source>
         <comment>A command that works only in ordinary games</comment>
-        <translation type="unfinished"></translation>
+        <translation>To nie działa w łamigłówkach ani wyzwaniach.</translation>
     </message>
     <message numerus="yes">
         <source>Turn up a card in %n move(s).</source>
         <comment>A goal, as an order: uncover any face-down card of the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Odkryj kartę w jednym ruchu.</numerusform>
+            <numerusform>Odkryj kartę w {n:gen} ruchach.</numerusform>
+            <numerusform>Odkryj kartę w {n:gen} ruchach.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Get all four aces home.</source>
+        <comment>A goal: onto the foundations</comment>
+        <translation>Przenieś wszystkie cztery asy na bazy.</translation>
+    </message>
+    <message>
+        <source>Build every foundation up to {rank}.</source>
+        <comment>A goal; {rank} is from 2 to 10</comment>
+        <translation>Ułóż każdą bazę do karty o wartości {rank}.</translation>
+    </message>
+    <message>
+        <source>Get this card home: {card}.</source>
+        <comment>A goal: onto its foundation</comment>
+        <translation>Przenieś na bazę {card:object}.</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
         <comment>A goal: onto the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przenieś na bazy {cards:object}.</translation>
     </message>
     <message>
         <source>Turn up every card in the columns.</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odkryj wszystkie karty w kolumnach.</translation>
     </message>
     <message numerus="yes">
         <source>Leave at most %n card(s) face down.</source>
         <comment>A goal; in the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zostaw najwyżej jedną zakrytą kartę.</numerusform>
+            <numerusform>Zostaw najwyżej {n:fem} zakryte karty.</numerusform>
+            <numerusform>Zostaw najwyżej %n zakrytych kart.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zdobądź %n punkt.</numerusform>
+            <numerusform>Zdobądź %n punkty.</numerusform>
+            <numerusform>Zdobądź %n punktów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win within %n move(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wygraj w jednym ruchu.</numerusform>
+            <numerusform>Wygraj, robiąc najwyżej %n ruchy.</numerusform>
+            <numerusform>Wygraj, robiąc najwyżej %n ruchów.</numerusform>
         </translation>
     </message>
     <message>
         <source>Win from here.</source>
         <comment>A goal, as an order: win this game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wygraj z tej pozycji.</translation>
     </message>
     <message>
         <source>Turning the stock is free.</source>
         <comment>It does not count as a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dobieranie nie liczy się jako ruch.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) left.</source>
         <comment>Of those that a goal allows</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Został %n ruch.</numerusform>
+            <numerusform>Zostały %n ruchy.</numerusform>
+            <numerusform>Zostało %n ruchów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jeszcze %n punkt.</numerusform>
+            <numerusform>Jeszcze %n punkty.</numerusform>
+            <numerusform>Jeszcze %n punktów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jeszcze jedna karta.</numerusform>
+            <numerusform>Jeszcze {n:fem} karty.</numerusform>
+            <numerusform>Jeszcze %n kart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to the goal in %n step(s).</source>
+        <comment>Starts a solution</comment>
+        <translation>
+            <numerusform>Do celu prowadzi jeden krok.</numerusform>
+            <numerusform>Do celu prowadzą %n kroki.</numerusform>
+            <numerusform>Do celu prowadzi %n kroków.</numerusform>
         </translation>
     </message>
 </context>
@@ -3164,7 +3625,7 @@
     <message>
         <source>Drag {card} along the arrow, or click it. The columns go down in alternating colours. Build each suit from ace to king on the foundations, at the top.</source>
         <comment>Tutorial, for the mouse; an arrow on the table shows the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przeciągnij {card:object} wzdłuż strzałki albo kliknij tę kartę. Kolumny układa się malejąco, na przemian czerwone i czarne. Ułóż na bazach, u góry, każdy kolor od asa do króla.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
@@ -3194,32 +3655,32 @@
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, move around with the D-pad or the left stick.</source>
         <comment>Tutorial, for a controller; cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Samouczek; {cancel} go pomija. Ułóż na bazach każdy kolor od asa do króla. Najpierw porusz się krzyżakiem lub lewym drążkiem.</translation>
     </message>
     <message>
         <source>Go to {card}, in column {column}. The columns lie under the stock.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wskaż {card:object} w kolumnie {column}. Kolumny leżą pod talonem.</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Podnieś {card:object}: naciśnij na tej karcie {activate}.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kartę kładzie się na starszą o jeden, czerwoną na czarną i odwrotnie, albo na jej bazę. Każdy kierunek prowadzi teraz do miejsca na {card:object}. Aby ją położyć, naciśnij {activate}.</translation>
     </message>
     <message>
         <source>There is a quicker way. Go to {card}, in column {column}, and press {best} to play it.</source>
         <comment>Tutorial, for a controller; best is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Można szybciej. Wskaż {card:object} w kolumnie {column} i naciśnij {best}, aby zagrać tę kartę.</translation>
     </message>
     <message>
         <source>For new cards, press {turn}.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aby dobrać nowe karty, naciśnij {turn}.</translation>
     </message>
 </context>
 <context>
@@ -3303,14 +3764,16 @@ Potem odkrywa się karta spod dziewiątki. {undo} cofa ten ruch.</translation>
     <message>
         <source>Controller</source>
         <comment>Topic: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kontroler</translation>
     </message>
     <message>
         <source>The left stick works as the D-pad does. While a card is held, both go first to the piles that take it. Down from the end of a column leads to the buttons on the table.
 In a dialog, the D-pad moves and changes values, and the buttons for Undo and Redo go to the previous and the next control. Choosing a text field opens a menu of letters.
 Every other command is in the menu, and can be given a button in the settings.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lewy drążek działa tak jak krzyżak. Gdy trzymasz kartę, oba prowadzą najpierw do stosów, które ją przyjmą. Ruch w dół z końca kolumny prowadzi do przycisków na stole.
+W oknie dialogowym krzyżak przenosi fokus i zmienia wartości, a przyciski poleceń Cofnij i Ponów przechodzą do poprzedniego i następnego elementu. Wybranie pola tekstowego otwiera menu liter.
+Wszystkie inne polecenia są w menu, a w ustawieniach można przypisać im przyciski.</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -3363,14 +3826,35 @@ Send up aces and twos from the columns at once. Higher cards may still be needed
 In draw three, each card you take from the waste, even an ace, changes which cards the next pass shows. Look through the stock before you take one.
 {moves} tells the useful moves, {board} the whole board, and {hint} gives a hint.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Najważniejsze jest odkrywanie kart. Gdy masz wybór, bierz z kolumny, w której jest najwięcej zakrytych.
+Asy i dwójki z kolumn od razu kładź na bazy. Starsze karty mogą się jeszcze przydać do układania.
+W grze po trzy karty każda karta wzięta ze zrzutu, nawet as, zmienia to, co pokaże następne przejście. Zanim ją weźmiesz, przejrzyj talon.
+{moves} podaje przydatne ruchy, {board} opisuje cały stół, a {hint} podpowiada.</translation>
     </message>
     <message>
         <source>{review} finds your mistakes by what you could see at the time, and gives your accuracy. With a look at the hidden cards, it also shows which move lost the game, and why. For a past game, choose Review in the statistics.
 {next_mistake} goes to the next mistake. There, {try_again} lets you play another move and says whether it holds, {hint} shows the better move, and {watch} the win.
 In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{review} znajduje twoje błędy na podstawie kart znanych w danej chwili i podaje dokładność. Po podejrzeniu zakrytych kart pokazuje też, który ruch przegrał grę i dlaczego. Dla wcześniejszej gry wybierz przycisk Analiza w statystykach.
+{next_mistake} przechodzi do następnego błędu. Tam {try_again} pozwala zagrać inny ruch i mówi, czy jest dobry, {hint} pokazuje lepszy ruch, a {watch} wygraną.
+W analizie {redo} przechodzi o krok dalej, {undo} o krok wstecz, {turn} odtwarza i zatrzymuje, a {cancel} wraca do twojej gry.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>Topic of the help: short card problems</comment>
+        <translation>Łamigłówki</translation>
+    </message>
+    <message>
+        <source>{puzzles} opens the puzzles. Each is a position with a goal, and has no luck in it: every card that you need is shown. Your own game waits.
+The whole stock lies in a row, with a bar under each card that turning can reach. Click one to turn to it. By ear, {ask_stock} reads the stock, and {stock_list} turns to a card.
+{hint} first names the idea, then the card that matters, and then the move. {watch} shows the solution, and {next_puzzle} goes to the next puzzle.
+Only your first try at a puzzle moves your rating. It rises if you solve it with no hint, by half as much if you undo a card&apos;s move. Otherwise it falls.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{puzzles} otwiera łamigłówki. Każda to pozycja z celem, w której nic nie zależy od szczęścia: widać wszystkie potrzebne karty. Twoja gra poczeka.
+Cały talon leży w rzędzie, z kreską pod każdą kartą, którą można dobrać. Kliknij kartę, aby ją dobrać. W grze ze słuchu {ask_stock} czyta talon, a {stock_list} dobiera wybraną kartę.
+{hint} podaje najpierw pomysł, potem kluczową kartę, a na końcu ruch. {watch} pokazuje rozwiązanie, a {next_puzzle} przechodzi do następnej łamigłówki.
+Na ranking wpływa tylko pierwsze podejście do łamigłówki. Ranking rośnie, gdy rozwiążesz ją bez podpowiedzi, a o połowę mniej, jeśli cofniesz ruch kartą. W innym razie spada.</translation>
     </message>
     <message>
         <source>Planning by ear</source>
@@ -3395,12 +3879,12 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
     <message>
         <source>You can play in that text. The arrows read it, and the other keys work as on the table. {activate}, a click or a braille display&apos;s routing key takes a card, or puts the held card on that line&apos;s pile.</source>
         <comment>Help text about the board as text; the placeholder is a key</comment>
-        <translation type="unfinished"></translation>
+        <translation>W tym tekście można grać. Strzałki go czytają, a pozostałe klawisze działają jak na stole. {activate}, kliknięcie lub klawisz routingu linijki brajlowskiej podnosi kartę albo kładzie podniesioną na stos z tego wiersza.</translation>
     </message>
     <message>
         <source>Sounds to listen for</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dźwięki, które warto znać</translation>
     </message>
     <message>
         <source>With a screen reader or the own voice, four sounds let you go on without waiting for the words.
@@ -3409,7 +3893,11 @@ Three quick high notes: it can go to its foundation.
 A hollow note that slides up: a column has become empty.
 Four slow falling notes: no moves are left.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Z czytnikiem ekranu lub głosem gry cztery dźwięki pozwalają grać dalej bez czekania na słowa.
+Dwa jednakowe tony: dobrana karta pasuje do kolumny.
+Trzy szybkie wysokie tony: może trafić na bazę.
+Głuchy, wznoszący się ton: zwolniła się kolumna.
+Cztery wolne, opadające tony: nie ma już ruchów.</translation>
     </message>
     <message>
         <source>Variations</source>
@@ -3430,6 +3918,11 @@ Można zabronić zdejmowania kart z baz.
 Punktacja Vegas zaczyna się od minus 52 i daje 5 za każdą kartę na bazach.
 Rozdanie dnia jest takie samo dla wszystkich i zmienia się o północy UTC.
 Wszystko to znajdziesz w menu Gra.</translation>
+    </message>
+    <message>
+        <source>Each day also has three challenges, which are deals with a goal. They and the daily deal earn points towards the month&apos;s bronze, silver and gold medals.</source>
+        <comment>Help text</comment>
+        <translation>Każdy dzień ma też trzy wyzwania, czyli rozdania z celem. Wraz z rozdaniem dnia dają one punkty na brązowy, srebrny i złoty medal miesiąca.</translation>
     </message>
     <message>
         <source>Deals from other programs</source>
@@ -3464,24 +3957,26 @@ Aby sterować głosem, wybierz w ustawieniach karty jako przyciski. Potem wypowi
     <message>
         <source>Any key, a click, a tap or a controller&apos;s button can be a switch. Choose First switch or Second switch in the settings, and press yours.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przełącznikiem może być dowolny klawisz, kliknięcie, dotknięcie lub przycisk kontrolera. Wybierz w ustawieniach Pierwszy przełącznik lub Drugi przełącznik i naciśnij swój.</translation>
     </message>
     <message>
         <source>For a shaky hand, the settings can ignore a repeated press and switch dragging off.
 On a touch screen, hold a card to magnify it, and slide along its column to choose another. Two fingers zoom.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przy drżeniu rąk można w ustawieniach ignorować powtórne naciśnięcia i wyłączyć przeciąganie.
+Na ekranie dotykowym przytrzymaj kartę, aby ją powiększyć, i przesuń palec wzdłuż kolumny, aby wybrać inną. Dwoma palcami zmienisz powiększenie.</translation>
     </message>
     <message>
         <source>Braille</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Brajl</translation>
     </message>
     <message>
         <source>{short_names} turns on short names. Each answer is then one short line that stays on the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four cards face down, and r7 is a red 7.
 {next_item} and {previous_item} step through a long answer, one item at a time.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys. Use the short forms of the context Braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>{short_names} włącza krótkie nazwy. Każda odpowiedź to wtedy jeden krótki wiersz, który zostaje na linijce: 9Ka to dziewiątka karo, k5 to kolumna 5, zr to zrzut, 4z to cztery zakryte karty, cw7 to czerwona siódemka, a cn7 czarna.
+{next_item} i {previous_item} przechodzą przez długą odpowiedź element po elemencie.</translation>
     </message>
     <message>
         <source>Screen readers</source>
@@ -3707,12 +4202,12 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>It helps to move {card} off a hidden card.</source>
         <comment>Why this move: card lies on a face-down card</comment>
-        <translation>To pomoże odsłonić zakrytą kartę, na której leży {card}.</translation>
+        <translation>To pomoże zdjąć {card:object} z zakrytej karty.</translation>
     </message>
     <message>
         <source>Then {card} can come back too.</source>
         <comment>Why to take a card off its foundation: card lies under it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Potem może wrócić także {card}.</translation>
     </message>
     <message>
         <source>Keep {card} for now: {other} needs it.</source>
@@ -3732,7 +4227,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Leave {card} for now: it looks better to move {other} first.</source>
         <comment>Both cards lie on face-down cards; card could move at once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Na razie zostaw {card:object}: chyba lepiej najpierw przenieść {other:object}.</translation>
     </message>
     <message>
         <source>Winning move: {move}</source>
@@ -3742,7 +4237,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Turn the stock until {card} is on top.</source>
         <comment>A written hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dobieraj, aż na wierzchu będzie {card}.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
@@ -3756,7 +4251,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Turn the stock for a card that helps.</source>
         <comment>A written hint: once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dobierz z talonu, a pojawi się przydatna karta.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
@@ -3808,7 +4303,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Accuracy</source>
         <comment>Column heading: the share of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dokładność</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -3946,22 +4441,22 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Control</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Option</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Option</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Shift</translation>
     </message>
     <message>
         <source>Command</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Command</translation>
     </message>
     <message>
         <source>{letter}-key</source>
@@ -3974,37 +4469,37 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>About %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 – informacje</translation>
     </message>
     <message>
         <source>Preferences...</source>
         <comment>As macOS words it: Settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ustawienia…</translation>
     </message>
     <message>
         <source>Services</source>
         <comment>As macOS words it in every application&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Usługi</translation>
     </message>
     <message>
         <source>Hide %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ukryj %1</translation>
     </message>
     <message>
         <source>Hide Others</source>
         <comment>As macOS words it: other applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ukryj pozostałe</translation>
     </message>
     <message>
         <source>Show All</source>
         <comment>As macOS words it: all applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż wszystkie</translation>
     </message>
     <message>
         <source>Quit %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zakończ %1</translation>
     </message>
 </context>
 <context>
@@ -4047,17 +4542,17 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>{card} to its foundation.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} na bazę.</translation>
     </message>
     <message>
         <source>{card} onto {other}.</source>
         <comment>A possible move; other is a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} na {other:object}.</translation>
     </message>
     <message>
         <source>{card} to an empty column.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} do pustej kolumny.</translation>
     </message>
     <message>
         <source>{card} to column {column}.</source>
@@ -4148,8 +4643,8 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <comment>To the foundations</comment>
         <translation>
             <numerusform>Jedna karta na bazę.</numerusform>
-            <numerusform>Karty przeniesione na bazy: %n.</numerusform>
-            <numerusform>Karty przeniesione na bazy: %n.</numerusform>
+            <numerusform>{n:fem} karty na bazy.</numerusform>
+            <numerusform>%n kart na bazy.</numerusform>
         </translation>
     </message>
     <message>
@@ -4245,7 +4740,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>held</source>
         <comment>Clause: this card has been picked up</comment>
-        <translation type="unfinished"></translation>
+        <translation>w ręku</translation>
     </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
@@ -4269,42 +4764,42 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
-        <translation type="unfinished">Bazy</translation>
+        <translation>Bazy</translation>
     </message>
     <message>
         <source>Clubs foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Baza trefl</translation>
+        <translation>Baza trefl</translation>
     </message>
     <message>
         <source>Diamonds foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Baza karo</translation>
+        <translation>Baza karo</translation>
     </message>
     <message>
         <source>Hearts foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Baza kier</translation>
+        <translation>Baza kier</translation>
     </message>
     <message>
         <source>Spades foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Baza pik</translation>
+        <translation>Baza pik</translation>
     </message>
     <message>
         <source>Column {column}</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Kolumna {column}</translation>
+        <translation>Kolumna {column}</translation>
     </message>
     <message>
         <source>Stock</source>
         <comment>The pile that cards are turned from; may have forms</comment>
-        <translation type="unfinished">Talon</translation>
+        <translation>Talon</translation>
     </message>
     <message>
         <source>Waste</source>
         <comment>The pile that turned cards lie on; may have forms</comment>
-        <translation type="unfinished">Zrzut</translation>
+        <translation>Zrzut</translation>
     </message>
 </context>
 <context>
@@ -4435,17 +4930,17 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>This game counts as assisted.</source>
         <comment>Its deal&apos;s hidden cards have been used before</comment>
-        <translation type="unfinished"></translation>
+        <translation>To gra z pomocą.</translation>
     </message>
     <message>
         <source>From now on, this deal counts as assisted.</source>
         <comment>After the review of a past game has shown its hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odtąd to rozdanie liczy się jako gra z pomocą.</translation>
     </message>
     <message>
         <source>No game waits there.</source>
         <comment>After &apos;Back to the daily deal&apos; or &apos;Back to practice&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie czeka tam żadna gra.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
@@ -4470,17 +4965,17 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Switch access is off, and clicks work as usual.</source>
         <comment>A click was the switch, and the player has ended that</comment>
-        <translation type="unfinished"></translation>
+        <translation>Obsługa przełącznikami jest wyłączona, a kliknięcia działają jak zwykle.</translation>
     </message>
     <message>
         <source>Controller connected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Podłączono kontroler.</translation>
     </message>
     <message>
         <source>Controller disconnected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odłączono kontroler.</translation>
     </message>
     <message>
         <source>It is won.</source>
@@ -4548,7 +5043,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation type="unfinished"></translation>
+        <translation>1 | fem: jedna | gen: jednego | ins: jedną; 2 | fem: dwie | gen: dwóch | ins: dwiema; 3 | gen: trzech | ins: trzema; 4 | gen: czterech | ins: czterema; 5 | gen: pięciu | ins: pięcioma; 6 | gen: sześciu | ins: sześcioma; 7 | gen: siedmiu | ins: siedmioma; 8 | gen: ośmiu | ins: ośmioma; 9 | gen: dziewięciu | ins: dziewięcioma; 10 | gen: dziesięciu | ins: dziesięcioma; 11 | gen: jedenastu | ins: jedenastoma; 12 | gen: dwunastu | ins: dwunastoma; 13 | gen: trzynastu; 14 | gen: czternastu; 15 | gen: piętnastu; 16 | gen: szesnastu; 17 | gen: siedemnastu; 18 | gen: osiemnastu; 19 | gen: dziewiętnastu; 20 | gen: dwudziestu; 21 | gen: dwudziestu jeden; 22 | fem: dwadzieścia dwie | gen: dwudziestu dwóch; 23 | gen: dwudziestu trzech; 24 | gen: dwudziestu czterech; 25 | gen: dwudziestu pięciu; 26 | gen: dwudziestu sześciu; 27 | gen: dwudziestu siedmiu; 28 | gen: dwudziestu ośmiu; 29 | gen: dwudziestu dziewięciu; 30 | gen: trzydziestu; 31 | gen: trzydziestu jeden; 32 | fem: trzydzieści dwie | gen: trzydziestu dwóch; 33 | gen: trzydziestu trzech; 34 | gen: trzydziestu czterech; 35 | gen: trzydziestu pięciu; 36 | gen: trzydziestu sześciu; 37 | gen: trzydziestu siedmiu; 38 | gen: trzydziestu ośmiu; 39 | gen: trzydziestu dziewięciu; 40 | gen: czterdziestu; 41 | gen: czterdziestu jeden; 42 | fem: czterdzieści dwie | gen: czterdziestu dwóch; 43 | gen: czterdziestu trzech; 44 | gen: czterdziestu czterech; 45 | gen: czterdziestu pięciu; 46 | gen: czterdziestu sześciu; 47 | gen: czterdziestu siedmiu; 48 | gen: czterdziestu ośmiu; 49 | gen: czterdziestu dziewięciu; 50 | gen: pięćdziesięciu; 51 | gen: pięćdziesięciu jeden; 52 | fem: pięćdziesiąt dwie | gen: pięćdziesięciu dwóch; 53 | gen: pięćdziesięciu trzech; 54 | gen: pięćdziesięciu czterech; 55 | gen: pięćdziesięciu pięciu; 56 | gen: pięćdziesięciu sześciu; 57 | gen: pięćdziesięciu siedmiu; 58 | gen: pięćdziesięciu ośmiu; 59 | gen: pięćdziesięciu dziewięciu</translation>
     </message>
 </context>
 <context>
@@ -4625,17 +5120,17 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>run from {other}</source>
         <comment>Clause; other is the deepest face-up card</comment>
-        <translation>sekwens zaczyna {other}</translation>
+        <translation>sekwens od {other:gen}</translation>
     </message>
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation type="unfinished"></translation>
+        <translation>sekwens od króla</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
         <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation type="unfinished"></translation>
+        <translation>sekwens od {kind:gen}</translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -4816,8 +5311,8 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <comment>The stored records of games are garbled</comment>
         <translation>
             <numerusform>Nie można odczytać jednej wcześniejszej gry. Statystyki ją pomijają, ale niczego nie usunięto.</numerusform>
-            <numerusform>Nie można odczytać %n wcześniejszych gier. Statystyki je pomijają, ale niczego nie usunięto.</numerusform>
-            <numerusform>Nie można odczytać %n wcześniejszych gier. Statystyki je pomijają, ale niczego nie usunięto.</numerusform>
+            <numerusform>Nie można odczytać {n:gen} wcześniejszych gier. Statystyki je pomijają, ale niczego nie usunięto.</numerusform>
+            <numerusform>Nie można odczytać {n:gen} wcześniejszych gier. Statystyki je pomijają, ale niczego nie usunięto.</numerusform>
         </translation>
     </message>
     <message>
@@ -4888,7 +5383,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>A PySolFC save cannot be read. To play its deal, paste “pysol:NUMBER”, with the game number that PySolFC shows.</source>
         <comment>PySolFC is a program&apos;s name. Keep &apos;pysol:&apos; as it is, and translate NUMBER</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odczytać zapisu z PySolFC. Aby zagrać to rozdanie, wklej „pysol:NUMER” z numerem gry, który pokazuje PySolFC.</translation>
     </message>
     <message>
         <source>Move {number} of this KPatience save is not possible in Klondike.</source>
@@ -4986,7 +5481,244 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Puzzle {number}</source>
         <comment>A short card problem, and its number</comment>
-        <translation type="unfinished"></translation>
+        <translation>Łamigłówka {number}</translation>
+    </message>
+    <message>
+        <source>A puzzle that you leave counts as not solved.</source>
+        <comment>A warning</comment>
+        <translation>Opuszczona łamigłówka liczy się jako nierozwiązana.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <comment>Over a number that measures skill at puzzles</comment>
+        <translation>Twój ranking</translation>
+    </message>
+    <message>
+        <source>&amp;Play puzzle {number}</source>
+        <comment>Button</comment>
+        <translation>Rozwiąż łamigłówkę {number}</translation>
+    </message>
+    <message>
+        <source>&amp;Themes</source>
+        <comment>Heading of a list: the ideas that puzzles are about</comment>
+        <translation>Motywy</translation>
+    </message>
+    <message>
+        <source>Play this t&amp;heme</source>
+        <comment>Button: a puzzle of the kind chosen in the list</comment>
+        <translation>Ćwicz ten motyw</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <comment>In the list of puzzle themes</comment>
+        <translation>Twoje błędy</translation>
+    </message>
+    <message>
+        <source>Find a better move where one of your games went wrong.</source>
+        <comment>Explains &apos;Your own mistakes&apos;</comment>
+        <translation>Znajdź lepszy ruch tam, gdzie jedna z twoich gier poszła źle.</translation>
+    </message>
+    <message>
+        <source>Mastered.</source>
+        <comment>Said of a puzzle theme</comment>
+        <translation>Opanowany.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}.</source>
+        <comment>Puzzles solved, of those that master a theme</comment>
+        <translation>{count} na {total}.</translation>
+    </message>
+    <message>
+        <source>None is waiting. They come from the games that you finish.</source>
+        <comment>Of the player&apos;s own mistakes, as puzzles</comment>
+        <translation>Żadna nie czeka. Powstają z gier, które kończysz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved.</source>
+        <comment>By this player</comment>
+        <translation>
+            <numerusform>Rozwiązano jedną łamigłówkę.</numerusform>
+            <numerusform>Rozwiązano {n:fem} łamigłówki.</numerusform>
+            <numerusform>Rozwiązano %n łamigłówek.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
+        <comment>Under the list of themes; n is 5</comment>
+        <translation>
+            <numerusform>Aby opanować motyw, rozwiąż jedną jego łamigłówkę za pierwszym razem, bez podpowiedzi.</numerusform>
+            <numerusform>Aby opanować motyw, rozwiąż {n:fem} jego łamigłówki za pierwszym razem, bez podpowiedzi.</numerusform>
+            <numerusform>Aby opanować motyw, rozwiąż %n jego łamigłówek za pierwszym razem, bez podpowiedzi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) waiting.</source>
+        <comment>From own mistakes</comment>
+        <translation>
+            <numerusform>Czeka jedna łamigłówka.</numerusform>
+            <numerusform>Czekają {n:fem} łamigłówki.</numerusform>
+            <numerusform>Czeka %n łamigłówek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Example closed.</source>
+        <comment>It explained a puzzle&apos;s idea</comment>
+        <translation>Zamknięto przykład.</translation>
+    </message>
+    <message>
+        <source>Making a space</source>
+        <comment>A puzzle theme: emptying a column</comment>
+        <translation>Zwalnianie kolumny</translation>
+    </message>
+    <message>
+        <source>Empty a column, and a king can move there.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Zwolnij kolumnę, a będzie mógł tam trafić król.</translation>
+    </message>
+    <message>
+        <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
+        <comment>a, b and c are cards; a moves onto b, and c is a king</comment>
+        <translation>Na przykład {a} przechodzi ze swojej kolumny na {b:object}, a {c} zajmuje wolne miejsce.</translation>
+    </message>
+    <message>
+        <source>Keeping a space</source>
+        <comment>A puzzle theme: not filling an empty column too soon</comment>
+        <translation>Oszczędzanie kolumny</translation>
+    </message>
+    <message>
+        <source>Save an empty column for the king whose colour you need.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Zachowaj pustą kolumnę dla króla tej barwy, której potrzebujesz.</translation>
+    </message>
+    <message>
+        <source>For example, {a} needs {b}, so {c} must not take the space.</source>
+        <comment>a is a red queen, b a black king and c a red king</comment>
+        <translation>Na przykład {a} czeka na {b:object}, więc {c} nie może zająć pustej kolumny.</translation>
+    </message>
+    <message>
+        <source>Choosing between twins</source>
+        <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
+        <translation>Wybór bliźniaczki</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Dwie karty tej samej wartości i barwy pasują tak samo, ale pomaga tylko jedna.</translation>
+    </message>
+    <message>
+        <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
+        <comment>a, b and c are cards</comment>
+        <translation>Na przykład {a} i {b} pasują na {c:object}. Weź tę kartę, która uwalnia potrzebną.</translation>
+    </message>
+    <message>
+        <source>Holding a card down</source>
+        <comment>A puzzle theme: not sending a card to its foundation yet</comment>
+        <translation>Wstrzymanie karty</translation>
+    </message>
+    <message>
+        <source>A card that could go home may be needed to build on.</source>
+        <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
+        <translation>Karta, która może trafić na bazę, bywa potrzebna do układania.</translation>
+    </message>
+    <message>
+        <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
+        <comment>a and b are cards</comment>
+        <translation>Na przykład {a} nie idzie na bazę, aby przyjąć {b:object}.</translation>
+    </message>
+    <message>
+        <source>Taking a card back</source>
+        <comment>A puzzle theme: from a foundation to a column</comment>
+        <translation>Zdjęcie karty z bazy</translation>
+    </message>
+    <message>
+        <source>A card can come back from its foundation, for another to lie on.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Karta może wrócić z bazy, aby dało się położyć na niej inną.</translation>
+    </message>
+    <message>
+        <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
+        <comment>a, b and c are cards; a leaves its foundation</comment>
+        <translation>Na przykład {a} wraca na {b:object} i wtedy {c} ma miejsce.</translation>
+    </message>
+    <message>
+        <source>Splitting a run</source>
+        <comment>A puzzle theme. A run is the face-up cards of a column, in sequence</comment>
+        <translation>Dzielenie sekwensu</translation>
+    </message>
+    <message>
+        <source>Move part of a run to another column, to free the card under it.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Przenieś część sekwensu do innej kolumny, aby uwolnić kartę pod spodem.</translation>
+    </message>
+    <message>
+        <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
+        <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
+        <translation>Na przykład {a} opuszcza {b:object} i przechodzi na {c:object}, a wtedy {b} może trafić na bazę.</translation>
+    </message>
+    <message>
+        <source>Shifting the triples</source>
+        <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
+        <translation>Przesuwanie trójek</translation>
+    </message>
+    <message>
+        <source>Take a card from the stock, and the next pass brings others to the top.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Weź kartę z talonu, a w następnym przejściu na wierzchu będą inne.</translation>
+    </message>
+    <message>
+        <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
+        <comment>a and b are cards; a turn of the stock shows three</comment>
+        <translation>Na przykład {a} kończy jedno dobranie, a {b} leży najgłębiej w następnym. Zagraj {a:object}, a w następnym przejściu na wierzchu będzie {b}.</translation>
+    </message>
+    <message>
+        <source>A new idea: {theme}.</source>
+        <comment>theme is a name, such as &apos;Making a space&apos;</comment>
+        <translation>Nowy pomysł: {theme}.</translation>
+    </message>
+    <message>
+        <source>Find a way to move {card}.</source>
+        <comment>A hint: it ends the puzzle</comment>
+        <translation>Znajdź sposób, aby przenieść {card:object}.</translation>
+    </message>
+    <message>
+        <source>The next card to move is {card}.</source>
+        <comment>A hint</comment>
+        <translation>Teraz trzeba przenieść {card:object}.</translation>
+    </message>
+    <message>
+        <source>Your rating rises to {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Twój ranking rośnie i wynosi {rating}.</translation>
+    </message>
+    <message>
+        <source>With help, your rating falls to {rating}.</source>
+        <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
+        <translation>Przez podpowiedź twój ranking spada i wynosi {rating}.</translation>
+    </message>
+    <message>
+        <source>Your rating stays at {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Twój ranking nadal wynosi {rating}.</translation>
+    </message>
+    <message>
+        <source>Theme mastered: {theme}!</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>Opanowano motyw: {theme}!</translation>
+    </message>
+    <message>
+        <source>The idea: {theme}.</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>Pomysł: {theme}.</translation>
+    </message>
+    <message>
+        <source>A position from one of your games.</source>
+        <comment>It is set as a puzzle</comment>
+        <translation>Pozycja z jednej z twoich gier.</translation>
+    </message>
+    <message>
+        <source>Close the example</source>
+        <comment>Button</comment>
+        <translation>Zamknij przykład</translation>
     </message>
 </context>
 <context>
@@ -4994,33 +5726,34 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>&amp;Look in:</source>
         <comment>File chooser: label of the folder</comment>
-        <translation type="unfinished"></translation>
+        <translation>Szukaj w:</translation>
     </message>
     <message>
         <source>File &amp;name:</source>
         <comment>File chooser: label of a text field</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa pliku:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
         <comment>File chooser: label of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pliki typu:</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz</translation>
     </message>
     <message>
         <source>%1 already exists.
 Do you want to replace it?</source>
         <comment>Keep %1, a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Plik %1 już istnieje.
+Czy chcesz go zastąpić?</translation>
     </message>
 </context>
 <context>
@@ -5028,17 +5761,17 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj</translation>
     </message>
     <message>
         <source>&amp;Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij</translation>
     </message>
 </context>
 <context>
@@ -5046,37 +5779,37 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Undo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cofnij</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ponów</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wytnij</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wklej</translation>
     </message>
     <message>
         <source>Delete</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished">Usuń</translation>
+        <translation>Usuń</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zaznacz wszystko</translation>
     </message>
 </context>
 <context>
@@ -5084,27 +5817,27 @@ Do you want to replace it?</source>
     <message>
         <source>OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj</translation>
     </message>
     <message>
         <source>Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij</translation>
     </message>
     <message>
         <source>&amp;Yes</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tak</translation>
     </message>
     <message>
         <source>&amp;No</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
 </context>
 <context>
@@ -5112,67 +5845,67 @@ Do you want to replace it?</source>
     <message>
         <source>Ctrl</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The key, as players call it in &apos;Shift+F1&apos;: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Shift</translation>
     </message>
     <message>
         <source>Alt</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>Esc</source>
         <comment>The Escape key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Tab</source>
         <comment>The tabulator key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tab</translation>
     </message>
     <message>
         <source>Backspace</source>
         <comment>The key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Del</source>
         <comment>The Delete key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Delete</translation>
     </message>
     <message>
         <source>End</source>
         <comment>The key that is the opposite of Home: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>End</translation>
     </message>
     <message>
         <source>Menu</source>
         <comment>The key that opens a context menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">W lewo</translation>
+        <translation>W lewo</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">W prawo</translation>
+        <translation>W prawo</translation>
     </message>
     <message>
         <source>Up</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">W górę</translation>
+        <translation>W górę</translation>
     </message>
     <message>
         <source>Down</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">W dół</translation>
+        <translation>W dół</translation>
     </message>
 </context>
 <context>
@@ -5180,12 +5913,12 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Copy</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zaznacz wszystko</translation>
     </message>
 </context>
 <context>
@@ -5223,7 +5956,7 @@ Do you want to replace it?</source>
     <message>
         <source>{card} needs a {kind}.</source>
         <comment>It can only lie on such a card; a form can bring the article</comment>
-        <translation type="unfinished">{card} pasuje tylko na {kind:object}.</translation>
+        <translation>{card} pasuje tylko na {kind:object}.</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -5400,7 +6133,7 @@ Do you want to replace it?</source>
     <message>
         <source>Voice pitch</source>
         <comment>How high or low the speech is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wysokość głosu</translation>
     </message>
     <message>
         <source>Voice volume</source>
@@ -5430,22 +6163,22 @@ Do you want to replace it?</source>
     <message>
         <source>Give the screen reader kana instead of kanji</source>
         <comment>Check box, shown only in Japanese: for a voice that cannot read kanji, such as eSpeak</comment>
-        <translation type="unfinished"></translation>
+        <translation>Podawaj czytnikowi ekranu kanę zamiast kanji</translation>
     </message>
     <message>
         <source>Theme of menus and dialogs</source>
         <comment>Light or dark</comment>
-        <translation type="unfinished"></translation>
+        <translation>Motyw menu i okien</translation>
     </message>
     <message>
         <source>Light</source>
         <comment>Theme: bright colours</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jasny</translation>
     </message>
     <message>
         <source>Dark</source>
         <comment>Theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ciemny</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -5530,17 +6263,17 @@ Do you want to replace it?</source>
     <message>
         <source>Waves</source>
         <comment>Card back: two fish among waves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fale</translation>
     </message>
     <message>
         <source>Sunburst</source>
         <comment>Card back: gold rays on black</comment>
-        <translation type="unfinished"></translation>
+        <translation>Promienie</translation>
     </message>
     <message>
         <source>Night sky</source>
         <comment>Card back: stars and moons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nocne niebo</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -5595,32 +6328,32 @@ Do you want to replace it?</source>
     <message>
         <source>Celebration</source>
         <comment>What the cards do after a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Animacja wygranej</translation>
     </message>
     <message>
         <source>Each in turn</source>
         <comment>Celebration: another one every time</comment>
-        <translation type="unfinished"></translation>
+        <translation>Każda po kolei</translation>
     </message>
     <message>
         <source>Wreath and fireworks</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wieniec i fajerwerki</translation>
     </message>
     <message>
         <source>Bouncing cards</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Skaczące karty</translation>
     </message>
     <message>
         <source>Flowers</source>
         <comment>Celebration: each suit opens in a circle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kwiaty</translation>
     </message>
     <message>
         <source>None</source>
         <comment>Celebration</comment>
-        <translation type="unfinished">Brak</translation>
+        <translation>Brak</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -5650,7 +6383,7 @@ Do you want to replace it?</source>
     <message>
         <source>Fair</source>
         <comment>New deals: ones that the coach has won without peeking</comment>
-        <translation type="unfinished"></translation>
+        <translation>Do wygrania bez podglądania</translation>
     </message>
     <message>
         <source>Winnable</source>
@@ -5700,12 +6433,12 @@ Do you want to replace it?</source>
     <message>
         <source>Cards can be dragged</source>
         <comment>Check box; when off, every press is a click</comment>
-        <translation type="unfinished"></translation>
+        <translation>Karty można przeciągać</translation>
     </message>
     <message>
         <source>Ignore a repeated press, in milliseconds</source>
         <comment>For a shaky hand: how long a second press of the same key or place does nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ignoruj powtórne naciśnięcie, w milisekundach</translation>
     </message>
     <message>
         <source>Cards to turn</source>
@@ -5715,27 +6448,27 @@ Do you want to replace it?</source>
     <message>
         <source>One switch: the choices come by in turn</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jeden przełącznik: możliwości pojawiają się po kolei</translation>
     </message>
     <message>
         <source>Two switches: the first steps, the second chooses</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dwa przełączniki: pierwszy przechodzi, drugi wybiera</translation>
     </message>
     <message>
         <source>First switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pierwszy przełącznik</translation>
     </message>
     <message>
         <source>Second switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Drugi przełącznik</translation>
     </message>
     <message>
         <source>Play with a controller</source>
         <comment>Check box: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Graj kontrolerem</translation>
     </message>
     <message>
         <source>Draw three</source>
@@ -5820,52 +6553,52 @@ Do you want to replace it?</source>
     <message>
         <source>Rules for new games</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zasady nowych gier</translation>
     </message>
     <message>
         <source>Hints</source>
         <comment>Heading</comment>
-        <translation type="unfinished">Podpowiedzi</translation>
+        <translation>Podpowiedzi</translation>
     </message>
     <message>
         <source>Appearance</source>
         <comment>Section: the look of the cards and the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wygląd</translation>
     </message>
     <message>
         <source>Display</source>
         <comment>Section: what is shown, how large, and how it moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wyświetlanie</translation>
     </message>
     <message>
         <source>Motion</source>
         <comment>Heading: animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ruch</translation>
     </message>
     <message>
         <source>Low vision</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Słaby wzrok</translation>
     </message>
     <message>
         <source>Speech</source>
         <comment>Section</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mowa</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>Section: of the keyboard</comment>
-        <translation type="unfinished">Klawisze</translation>
+        <translation>Klawisze</translation>
     </message>
     <message>
         <source>Controller</source>
         <comment>Section: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kontroler</translation>
     </message>
     <message>
         <source>Tremor and switches</source>
         <comment>Section: for a shaky hand, and assistive buttons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Drżenie rąk i przełączniki</translation>
     </message>
     <message>
         <source>Language</source>
@@ -5894,9 +6627,9 @@ Do you want to replace it?</source>
         <source>%n card(s).</source>
         <comment>Follows &apos;Stock&apos;</comment>
         <translation>
-            <numerusform>Kart: %n.</numerusform>
-            <numerusform>Kart: %n.</numerusform>
-            <numerusform>Kart: %n.</numerusform>
+            <numerusform>Jedna karta.</numerusform>
+            <numerusform>{n:fem} karty.</numerusform>
+            <numerusform>%n kart.</numerusform>
         </translation>
     </message>
     <message>
@@ -5961,16 +6694,16 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>Back %n move(s).</source>
         <comment>Undone</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cofnięto %n ruch.</numerusform>
+            <numerusform>Cofnięto %n ruchy.</numerusform>
+            <numerusform>Cofnięto %n ruchów.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your game goes on from here.</source>
         <comment>After leaving its review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Twoja gra toczy się dalej od tego miejsca.</translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
@@ -6006,7 +6739,7 @@ Do you want to replace it?</source>
         <comment>Part of a length of time</comment>
         <translation>
             <numerusform>jedna godzina</numerusform>
-            <numerusform>%n godziny</numerusform>
+            <numerusform>{n:fem} godziny</numerusform>
             <numerusform>%n godzin</numerusform>
         </translation>
     </message>
@@ -6015,7 +6748,7 @@ Do you want to replace it?</source>
         <comment>Part of a length of time</comment>
         <translation>
             <numerusform>jedna minuta</numerusform>
-            <numerusform>%n minuty</numerusform>
+            <numerusform>{n:fem} minuty</numerusform>
             <numerusform>%n minut</numerusform>
         </translation>
     </message>
@@ -6024,7 +6757,7 @@ Do you want to replace it?</source>
         <comment>Part of a length of time</comment>
         <translation>
             <numerusform>jedna sekunda</numerusform>
-            <numerusform>%n sekundy</numerusform>
+            <numerusform>{n:fem} sekundy</numerusform>
             <numerusform>%n sekund</numerusform>
         </translation>
     </message>
@@ -6036,20 +6769,20 @@ Do you want to replace it?</source>
     <message>
         <source>{name} (red)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name} (karta czerwona)</translation>
+        <translation>{name} (czerwień)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name} (karta czarna)</translation>
+        <translation>{name} (czerń)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
         <comment>n cards lie on it; may have forms</comment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>{name} z jedną kartą</numerusform>
-            <numerusform>{name} i jeszcze %n</numerusform>
-            <numerusform>{name} i jeszcze %n</numerusform>
+            <numerusform>{name} z {n:ins} kartami</numerusform>
+            <numerusform>{name} z {n:ins} kartami</numerusform>
         </translation>
     </message>
 </context>
@@ -6066,9 +6799,19 @@ Do you want to replace it?</source>
         <translation>Po jednej karcie</translation>
     </message>
     <message>
-        <source>&amp;Games:</source>
-        <comment>Label of the choice between draw three and draw one.</comment>
-        <translation>&amp;Gry:</translation>
+        <source>Awards</source>
+        <comment>The list of medals for things that the player has done.</comment>
+        <translation>Nagrody</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>Names the choice between draw three, draw one and the awards.</comment>
+        <translation>Pokaż</translation>
+    </message>
+    <message>
+        <source>Assisted games and practice earn no awards.</source>
+        <comment>Above the awards. An assisted game used help that sees hidden cards.</comment>
+        <translation>Gry z pomocą i treningi nie dają nagród.</translation>
     </message>
     <message>
         <source>&amp;Leave out assisted games</source>
@@ -6078,12 +6821,12 @@ Do you want to replace it?</source>
     <message>
         <source>Games that began assisted are left out. A game that became assisted later counts as lost.</source>
         <comment>Under the check box &apos;Leave out assisted games&apos;, while it is ticked.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pominięto gry, które od początku były z pomocą. Gra, w której z pomocy skorzystano później, liczy się jako przegrana.</translation>
     </message>
     <message>
         <source>Wins &amp;by level</source>
         <comment>Heading of the results of easy and hard deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wygrane według poziomu</translation>
     </message>
     <message>
         <source>&amp;Figures</source>
@@ -6098,7 +6841,7 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Accuracy over time</source>
         <comment>Heading of the chart of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dokładność w czasie</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -6131,6 +6874,11 @@ Do you want to replace it?</source>
         <translation>Nie można odczytać ruchów tej gry.</translation>
     </message>
     <message>
+        <source>Delete all your statistics, history, results and awards? This cannot be undone. The game in progress is kept.</source>
+        <comment>Asked before resetting the statistics.</comment>
+        <translation>Usunąć wszystkie statystyki, historię, wyniki i nagrody? Nie da się tego cofnąć. Trwająca gra zostanie zachowana.</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>Nie ma jeszcze gier.</translation>
@@ -6158,7 +6906,7 @@ Do you want to replace it?</source>
     <message>
         <source>Exporting your games…</source>
         <comment>Above a progress bar.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Eksportowanie gier…</translation>
     </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
@@ -6170,7 +6918,7 @@ Do you want to replace it?</source>
         <comment>{file} is a file name.</comment>
         <translation>
             <numerusform>Wyeksportowano jedną grę do pliku {file}.</numerusform>
-            <numerusform>Wyeksportowano %n gry do pliku {file}.</numerusform>
+            <numerusform>Wyeksportowano {n:fem} gry do pliku {file}.</numerusform>
             <numerusform>Wyeksportowano %n gier do pliku {file}.</numerusform>
         </translation>
     </message>
@@ -6178,11 +6926,6 @@ Do you want to replace it?</source>
         <source>Reset statistics</source>
         <comment>Window title.</comment>
         <translation>Zerowanie statystyk</translation>
-    </message>
-    <message>
-        <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
-        <comment>Asked before resetting the statistics.</comment>
-        <translation>Usunąć statystyki i historię gier po jednej i po trzy karty oraz wyniki rozdań dnia? Tego nie można cofnąć. Bieżąca gra zostanie zachowana.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
@@ -6252,22 +6995,22 @@ Do you want to replace it?</source>
     <message>
         <source>Average time</source>
         <comment>Label of the average time of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Średni czas</translation>
     </message>
     <message>
         <source>Average moves</source>
         <comment>Label of the average moves of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Średnia liczba ruchów</translation>
     </message>
     <message>
         <source>Total time</source>
         <comment>Label of the time spent on all games.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Łączny czas</translation>
     </message>
     <message>
         <source>Other deals</source>
         <comment>Beside the levels: chosen, daily and older deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Inne rozdania</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -6286,12 +7029,12 @@ Do you want to replace it?</source>
     <message>
         <source>{rate} of {played}</source>
         <comment>The share won of a level&apos;s games: &apos;62% of 50&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate} z {played}</translation>
     </message>
     <message>
         <source>{rate}, {won} of {played} won</source>
         <comment>A level&apos;s games. {rate} is a percentage.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate}, wygrano {won} na {played}</translation>
     </message>
     <message>
         <source>{start}: {rate}, {won} of {played} won</source>
@@ -6306,33 +7049,33 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>{start}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} is a date, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{start}: {share} w jednej grze</numerusform>
+            <numerusform>{start}: {share} w {n:gen} grach</numerusform>
+            <numerusform>{start}: {share} w {n:gen} grach</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{start} to {end}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} and {end} are dates, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Od {start} do {end}: {share} w jednej grze</numerusform>
+            <numerusform>Od {start} do {end}: {share} w {n:gen} grach</numerusform>
+            <numerusform>Od {start} do {end}: {share} w {n:gen} grach</numerusform>
         </translation>
     </message>
     <message>
         <source>accuracy {share}</source>
         <comment>In a list of a past game&apos;s details.</comment>
-        <translation type="unfinished"></translation>
+        <translation>dokładność {share}</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>How many a past game had.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n błąd</numerusform>
+            <numerusform>%n błędy</numerusform>
+            <numerusform>%n błędów</numerusform>
         </translation>
     </message>
     <message>
@@ -6379,7 +7122,7 @@ Do you want to replace it?</source>
         <comment>How many a past game used.</comment>
         <translation>
             <numerusform>jedna podpowiedź</numerusform>
-            <numerusform>%n podpowiedzi</numerusform>
+            <numerusform>{n:fem} podpowiedzi</numerusform>
             <numerusform>%n podpowiedzi</numerusform>
         </translation>
     </message>
@@ -6468,17 +7211,17 @@ Do you want to replace it?</source>
     <message>
         <source>My game</source>
         <comment>Status line: neither the daily deal nor practice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Moja gra</translation>
     </message>
     <message>
         <source>Practice</source>
         <comment>A game that does not count in the statistics</comment>
-        <translation type="unfinished"></translation>
+        <translation>Trening</translation>
     </message>
     <message>
         <source>Challenge</source>
         <comment>Status line: a deal with a goal, set for a day</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wyzwanie</translation>
     </message>
 </context>
 <context>
@@ -6526,12 +7269,12 @@ Do you want to replace it?</source>
     <message>
         <source>Done: {text}</source>
         <comment>Menu item: stop typing; text is what is typed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gotowe: {text}</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>Menu item: stop typing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gotowe</translation>
     </message>
     <message>
         <source>Space</source>
@@ -6546,37 +7289,37 @@ Do you want to replace it?</source>
     <message>
         <source>Press your switch now</source>
         <comment>Instruction</comment>
-        <translation type="unfinished"></translation>
+        <translation>Naciśnij teraz swój przełącznik</translation>
     </message>
     <message>
         <source>It can be a key, a click, a tap or a button of a controller. Escape cancels.</source>
         <comment>Under &apos;Press your switch now&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Może to być klawisz, kliknięcie, dotknięcie lub przycisk kontrolera. Escape anuluje.</translation>
     </message>
     <message>
         <source>Click or tap</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kliknięcie lub dotknięcie</translation>
     </message>
     <message>
         <source>Right click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Prawy przycisk myszy</translation>
     </message>
     <message>
         <source>Middle click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Środkowy przycisk myszy</translation>
     </message>
     <message>
         <source>{setting}: {switch}</source>
         <comment>Such as &apos;First switch: Space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{setting}: {switch}</translation>
     </message>
     <message>
         <source>A click or tap is your switch. To turn that off, press here and hold for three seconds.</source>
         <comment>A strip at the foot of the window</comment>
-        <translation type="unfinished"></translation>
+        <translation>Przełącznikiem jest kliknięcie lub dotknięcie. Aby to wyłączyć, naciśnij tutaj i przytrzymaj przez trzy sekundy.</translation>
     </message>
 </context>
 <context>
@@ -6629,7 +7372,7 @@ Do you want to replace it?</source>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
         <comment>A command for the game was given in a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>To nie działa podczas odtwarzania. Aby je zamknąć, naciśnij {cancel}.</translation>
     </message>
     <message>
         <source>There are no moves to review yet. Past games are in Statistics.</source>
@@ -6644,57 +7387,57 @@ Do you want to replace it?</source>
     <message>
         <source>No mistake was found here.</source>
         <comment>There is none to go to</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie znaleziono tu błędu.</translation>
     </message>
     <message>
         <source>Trying again works at a mistake, or at the move that lost.</source>
         <comment>After &apos;Try again&apos; at another step of a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Spróbować ponownie można przy błędzie lub przy przegrywającym ruchu.</translation>
     </message>
     <message>
         <source>This review counts as a hint.</source>
         <comment>In the game that is still open</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ta analiza liczy się jako podpowiedź.</translation>
     </message>
     <message>
         <source>Better move</source>
         <comment>Button in a review: show what to play instead</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lepszy ruch</translation>
     </message>
     <message>
         <source>Watch the win</source>
         <comment>Button in a review: a way to win from here</comment>
-        <translation type="unfinished"></translation>
+        <translation>Obejrzyj wygraną</translation>
     </message>
     <message>
         <source>Find the losing move</source>
         <comment>Button in a review; it looks at hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Znajdź przegrywający ruch</translation>
     </message>
     <message>
         <source>Back to the review</source>
         <comment>Button: leave a second try or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wróć do analizy</translation>
     </message>
     <message>
         <source>Watch the shortest win</source>
         <comment>Button in the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Obejrzyj najkrótszą wygraną</translation>
     </message>
     <message>
         <source>Judging your moves…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ocenianie ruchów…</translation>
     </message>
     <message>
         <source>Looking for a move that lost…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>Szukanie przegrywającego ruchu…</translation>
     </message>
     <message>
         <source>The coach is playing this deal…</source>
         <comment>In the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Trener rozgrywa to rozdanie…</translation>
     </message>
     <message>
         <source>After the last move, this game could still be won.</source>
@@ -6714,7 +7457,7 @@ Do you want to replace it?</source>
     <message>
         <source>Move {number} was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ruch {number} był błędem: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
@@ -6729,167 +7472,167 @@ Do you want to replace it?</source>
     <message>
         <source>With every card known: {sentence}</source>
         <comment>Leads into a whole sentence that rests on cards which the player had not seen</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gdy znane są wszystkie karty: {sentence}</translation>
     </message>
     <message>
         <source>With every card known, this wins instead: {move}</source>
         <comment>move is a whole sentence that names the first move of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gdy znane są wszystkie karty, wygrywa ten ruch: {move}</translation>
     </message>
     <message>
         <source>{moved} took the only place for {needed}.</source>
         <comment>Why a move lost; two cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} zajmuje jedyne miejsce na {needed:object}.</translation>
     </message>
     <message>
         <source>Before you fill a place, think of the other card of that rank and colour.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zanim zajmiesz miejsce, pomyśl o drugiej karcie tej samej wartości i barwy.</translation>
     </message>
     <message>
         <source>{moved} took the space that {needed} needed.</source>
         <comment>Why a move lost; two kings</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} zajął pustą kolumnę, której potrzebował {needed}.</translation>
     </message>
     <message>
         <source>Keep a space for the king that frees the most cards.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zachowaj pustą kolumnę dla króla, który uwolni najwięcej kart.</translation>
     </message>
     <message>
         <source>{needed} needed {moved} to lie on.</source>
         <comment>Why a move lost: the card &apos;moved&apos; went to its foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed:object} trzeba było położyć na {moved:object}.</translation>
     </message>
     <message>
         <source>Keep a card down while a lower one of the other colour may need it.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie kładź karty na bazę, dopóki może jej potrzebować młodsza karta przeciwnej barwy.</translation>
     </message>
     <message>
         <source>In draw three, every card taken from the waste, even an ace, changes which cards come on top.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>W grze po trzy karty każda karta wzięta ze zrzutu, nawet as, zmienia to, które karty trafią na wierzch.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>wzięcie {moved:gen} przesunęło trójki, więc {needed:gen} nie dało się dobrać w porę.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>wzięcie {moved:gen} przesunęło trójki, więc {needed:gen} nie dało się już nigdy dobrać.</translation>
     </message>
     <message>
         <source>{needed} had to be played before this turn.</source>
         <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed:object} trzeba było zagrać przed tym dobraniem.</translation>
     </message>
     <message>
         <source>Before you turn past a card that fits, see whether it will come round again.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zanim miniesz pasującą kartę, sprawdź, czy jeszcze wróci.</translation>
     </message>
     <message>
         <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pasującej karty ze zrzutu nie trzeba brać: najpierw zobacz, co jeszcze da talon.</translation>
     </message>
     <message>
         <source>Your turn: find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Twoja kolej: znajdź lepszy ruch.</translation>
     </message>
     <message>
         <source>That holds: by the cards seen, it is a good move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dobrze: sądząc po znanych kartach, to dobry ruch.</translation>
     </message>
     <message>
         <source>That holds: the game can still be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dobrze: grę nadal da się wygrać.</translation>
     </message>
     <message>
         <source>That fails: by the cards seen, there is a better move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Źle: sądząc po znanych kartach, jest lepszy ruch.</translation>
     </message>
     <message>
         <source>That fails: the game can no longer be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Źle: gry nie da się już wygrać.</translation>
     </message>
     <message>
         <source>That does no harm. Play on.</source>
         <comment>Of a second try that has settled nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>To nie szkodzi. Graj dalej.</translation>
     </message>
     <message>
         <source>The search could not tell whether that holds.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie udało się ustalić, czy to dobry ruch.</translation>
     </message>
     <message>
         <source>Your moves could not be judged.</source>
         <comment>The solver has failed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie udało się ocenić twoich ruchów.</translation>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>O przegranej przesądził ruch {number}.</translation>
     </message>
     <message>
         <source>There was no real choice to judge.</source>
         <comment>In place of an accuracy</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nie było prawdziwych wyborów do oceny.</translation>
     </message>
     <message numerus="yes">
         <source>Accuracy {share}, with %n mistake(s).</source>
         <comment>share: &apos;95%&apos;</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dokładność {share} i jeden błąd.</numerusform>
+            <numerusform>Dokładność {share} i %n błędy.</numerusform>
+            <numerusform>Dokładność {share} i %n błędów.</numerusform>
         </translation>
     </message>
     <message>
         <source>Accuracy {share}, with no mistake.</source>
         <comment>share is &apos;100%&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dokładność {share}, bez błędów.</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s).</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wygrana zajęła ci %n ruch.</numerusform>
+            <numerusform>Wygrana zajęła ci %n ruchy.</numerusform>
+            <numerusform>Wygrana zajęła ci %n ruchów.</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach loses this deal.</source>
         <comment>Follows &apos;You won in 120 moves.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Trener przegrywa to rozdanie.</translation>
     </message>
     <message numerus="yes">
         <source>The coach takes %n move(s).</source>
         <comment>To win the same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trenerowi zajmuje to %n ruch.</numerusform>
+            <numerusform>Trenerowi zajmuje to %n ruchy.</numerusform>
+            <numerusform>Trenerowi zajmuje to %n ruchów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The shortest win found takes %n move(s).</source>
         <comment>Same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Najkrótsza znaleziona wygrana to %n ruch.</numerusform>
+            <numerusform>Najkrótsza znaleziona wygrana to %n ruchy.</numerusform>
+            <numerusform>Najkrótsza znaleziona wygrana to %n ruchów.</numerusform>
         </translation>
     </message>
     <message>
@@ -6900,7 +7643,7 @@ Do you want to replace it?</source>
     <message>
         <source>Step {number} of {total}.</source>
         <comment>After a jump in a replay</comment>
-        <translation>Krok {number} z {total}.</translation>
+        <translation>Krok {number} na {total}.</translation>
     </message>
     <message>
         <source>Speed: {speed}.</source>
@@ -6962,67 +7705,67 @@ Do you want to replace it?</source>
     <message>
         <source>blank</source>
         <comment>Spoken on an empty line, or at the end of a line of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>pusto</translation>
     </message>
     <message>
         <source>dot</source>
         <comment>The character .</comment>
-        <translation type="unfinished"></translation>
+        <translation>kropka</translation>
     </message>
     <message>
         <source>dash</source>
         <comment>The character -</comment>
-        <translation type="unfinished"></translation>
+        <translation>myślnik</translation>
     </message>
     <message>
         <source>colon</source>
         <comment>The character :</comment>
-        <translation type="unfinished"></translation>
+        <translation>dwukropek</translation>
     </message>
     <message>
         <source>semicolon</source>
         <comment>The character ;</comment>
-        <translation type="unfinished"></translation>
+        <translation>średnik</translation>
     </message>
     <message>
         <source>question mark</source>
         <comment>The character ?</comment>
-        <translation type="unfinished"></translation>
+        <translation>znak zapytania</translation>
     </message>
     <message>
         <source>exclamation mark</source>
         <comment>The character !</comment>
-        <translation type="unfinished"></translation>
+        <translation>wykrzyknik</translation>
     </message>
     <message>
         <source>apostrophe</source>
         <comment>The character &apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>apostrof</translation>
     </message>
     <message>
         <source>quote</source>
         <comment>A quotation mark</comment>
-        <translation type="unfinished"></translation>
+        <translation>cudzysłów</translation>
     </message>
     <message>
         <source>left bracket</source>
         <comment>The character (</comment>
-        <translation type="unfinished"></translation>
+        <translation>lewy nawias</translation>
     </message>
     <message>
         <source>right bracket</source>
         <comment>The character )</comment>
-        <translation type="unfinished"></translation>
+        <translation>prawy nawias</translation>
     </message>
     <message>
         <source>{text}, unselected</source>
         <comment>Spoken as a selection of text shrinks</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}, odznaczono</translation>
     </message>
     <message>
         <source>{text}, selected</source>
         <comment>Spoken as text is selected</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}, zaznaczono</translation>
     </message>
 </context>
 <context>
@@ -7031,9 +7774,9 @@ Do you want to replace it?</source>
         <source>%n win(s) in a row.</source>
         <comment>Always 2 or more</comment>
         <translation>
-            <numerusform>Wygrane z rzędu: %n.</numerusform>
-            <numerusform>Wygrane z rzędu: %n.</numerusform>
-            <numerusform>Wygrane z rzędu: %n.</numerusform>
+            <numerusform>Jedna wygrana z rzędu.</numerusform>
+            <numerusform>{n:fem} wygrane z rzędu.</numerusform>
+            <numerusform>%n wygranych z rzędu.</numerusform>
         </translation>
     </message>
     <message>
@@ -7069,7 +7812,7 @@ Do you want to replace it?</source>
     <message>
         <source>A tick for the daily deal, won late.</source>
         <comment>It was begun on a later day</comment>
-        <translation type="unfinished"></translation>
+        <translation>Znaczek za rozdanie dnia wygrane po terminie.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
@@ -7088,7 +7831,7 @@ Do you want to replace it?</source>
     <message>
         <source>Practice does not count in your statistics.</source>
         <comment>About a won game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Trening nie liczy się do statystyk.</translation>
     </message>
     <message>
         <source>No hints, no undo.</source>
@@ -7156,12 +7899,12 @@ Do you want to replace it?</source>
     <message>
         <source>Short names on.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>Krótkie nazwy włączone.</translation>
     </message>
     <message>
         <source>Short names off.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>Krótkie nazwy wyłączone.</translation>
     </message>
     <message>
         <source>Zoom {percent}%.</source>
@@ -7201,7 +7944,7 @@ Do you want to replace it?</source>
     <message>
         <source>Send up</source>
         <comment>Short for &apos;Send up safe cards&apos;, under an icon</comment>
-        <translation type="unfinished"></translation>
+        <translation>Na bazy</translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -7226,7 +7969,7 @@ Do you want to replace it?</source>
     <message>
         <source>Menu</source>
         <comment>Button: opens all the menus</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Show the choices</source>
@@ -7251,7 +7994,7 @@ Do you want to replace it?</source>
     <message>
         <source>Speak aloud</source>
         <comment>Check box: the own voice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mów na głos</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -7276,12 +8019,12 @@ Do you want to replace it?</source>
     <message>
         <source>End key practice</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zakończ naukę klawiszy</translation>
     </message>
     <message>
         <source>Edit</source>
         <comment>macOS&apos;s menu that holds Cut, Copy and Paste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Edycja</translation>
     </message>
 </context>
 </TS>
