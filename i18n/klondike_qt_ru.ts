@@ -4,6 +4,11 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation>Подготовка изображений…</translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>Теперь используется {file}.</translation>
@@ -25,9 +30,9 @@
         <source>The deck {name} lacks %n card(s).</source>
         <comment>A file name</comment>
         <translation>
-            <numerusform>В наборе {name} не хватает %n карты.</numerusform>
-            <numerusform>В наборе {name} не хватает %n карт.</numerusform>
-            <numerusform>В наборе {name} не хватает %n карт.</numerusform>
+            <numerusform>В наборе {name} не хватает {n:genf} карты.</numerusform>
+            <numerusform>В наборе {name} не хватает {n:genf} карт.</numerusform>
+            <numerusform>В наборе {name} не хватает {n:genf} карт.</numerusform>
         </translation>
     </message>
     <message>
@@ -41,9 +46,64 @@
         <translation>Изображение {name} слишком большое. Предел — {size} Мп.</translation>
     </message>
     <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation>В рисунке {name} слишком много элементов.</translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Отрисовка {name} занимает слишком много времени.</translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation>Для отрисовки {name} нужно слишком много памяти. Предел — {size} МБ.</translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation>Рисунок {name} ссылается на другие файлы. Сохраните его со встроенными изображениями.</translation>
+    </message>
+    <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
         <translation>Файл {name} повреждён или не является изображением.</translation>
+    </message>
+    <message>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation>В папке {name} нет изображений с именами вроде AS.png или ace_of_spades.png.</translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation>Набор {name} предназначен для другой игры. Для «Косынки» нужны обычные 52 карты.</translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation>В наборе {name} нет рубашки.</translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Не удалось сохранить изображения из {name}. Возможно, диск заполнен или доступен только для чтения.</translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Не удалось отрисовать {name}.</translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation>Среди них: {cards}.</translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation>Нет {cards:gen}.</translation>
     </message>
     <message>
         <source>The file {name} is missing or cannot be read.</source>
@@ -56,9 +116,9 @@
         <translation>Файл {name} слишком большой. Предел — {size} МБ.</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation>Наборы карт</translation>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation>Наборы карт или любая карта из папки с картами</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -98,6 +158,11 @@
         <translation>Закрытые, начиная с ближайшей: {cards}.</translation>
     </message>
     <message>
+        <source>Turn by turn, top card last: {turns}</source>
+        <comment>The stock&apos;s cards, three to a sentence</comment>
+        <translation>По порядку листания, верхняя карта последней: {turns}</translation>
+    </message>
+    <message>
         <source>From the top: {cards}.</source>
         <comment>Open cards: all of the waste</comment>
         <translation>Сверху вниз: {cards}.</translation>
@@ -120,10 +185,10 @@
     <message numerus="yes">
         <source>%n empty</source>
         <comment>In a list of cards: n columns in a row</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n пустой</numerusform>
+            <numerusform>%n пустых</numerusform>
+            <numerusform>%n пустых</numerusform>
         </translation>
     </message>
     <message>
@@ -135,9 +200,9 @@
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
         <translation>
-            <numerusform>Карт в колоде: %n.</numerusform>
-            <numerusform>Карт в колоде: %n.</numerusform>
-            <numerusform>Карт в колоде: %n.</numerusform>
+            <numerusform>В колоде {n:fem} карта.</numerusform>
+            <numerusform>В колоде {n:fem} карты.</numerusform>
+            <numerusform>В колоде %n карт.</numerusform>
         </translation>
     </message>
     <message>
@@ -149,9 +214,9 @@
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
         <translation>
-            <numerusform>Карт в сбросе: %n.</numerusform>
-            <numerusform>Карт в сбросе: %n.</numerusform>
-            <numerusform>Карт в сбросе: %n.</numerusform>
+            <numerusform>В сбросе {n:fem} карта.</numerusform>
+            <numerusform>В сбросе {n:fem} карты.</numerusform>
+            <numerusform>В сбросе %n карт.</numerusform>
         </translation>
     </message>
     <message>
@@ -168,18 +233,18 @@
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
-            <numerusform>Можно достать неизвестных карт: %n.</numerusform>
-            <numerusform>Можно достать неизвестных карт: %n.</numerusform>
-            <numerusform>Можно достать неизвестных карт: %n.</numerusform>
+            <numerusform>Можно достать {n:acc} неизвестную карту.</numerusform>
+            <numerusform>Можно достать {n:acc} неизвестные карты.</numerusform>
+            <numerusform>Можно достать %n неизвестных карт.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>И ещё {n:fem}.</numerusform>
+            <numerusform>И ещё {n:fem}.</numerusform>
+            <numerusform>И ещё %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -210,7 +275,7 @@
     <message>
         <source>any king</source>
         <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
-        <translation type="unfinished">любого короля</translation>
+        <translation>любой король | object: любого короля</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -241,15 +306,15 @@
         <source>%n card(s) not seen.</source>
         <comment>Of those searched for</comment>
         <translation>
-            <numerusform>Ещё не открывавшихся карт: %n.</numerusform>
-            <numerusform>Ещё не открывавшихся карт: %n.</numerusform>
-            <numerusform>Ещё не открывавшихся карт: %n.</numerusform>
+            <numerusform>Ещё не открывалась {n:fem} карта.</numerusform>
+            <numerusform>Ещё не открывались {n:fem} карты.</numerusform>
+            <numerusform>Ещё не открывались %n карт.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} has not been seen.</source>
         <comment>It has never been face up</comment>
-        <translation>{card}: карта ещё не открывалась.</translation>
+        <translation>{card:object} вы ещё не видели.</translation>
     </message>
     <message>
         <source>{card} is in column {column}.</source>
@@ -309,18 +374,18 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>карт в домах: %n</numerusform>
-            <numerusform>карт в домах: %n</numerusform>
-            <numerusform>карт в домах: %n</numerusform>
+            <numerusform>{n:fem} карта в домах</numerusform>
+            <numerusform>{n:fem} карты в домах</numerusform>
+            <numerusform>%n карт в домах</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>закрытых: %n</numerusform>
-            <numerusform>закрытых: %n</numerusform>
-            <numerusform>закрытых: %n</numerusform>
+            <numerusform>{n:fem} закрытая</numerusform>
+            <numerusform>{n:fem} закрытые</numerusform>
+            <numerusform>%n закрытых</numerusform>
         </translation>
     </message>
     <message>
@@ -341,7 +406,253 @@
     <message>
         <source>No more items.</source>
         <comment>Stepping has passed an end of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Больше пунктов нет.</translation>
+    </message>
+</context>
+<context>
+    <name>Awards</name>
+    <message>
+        <source>Awards earned: {count} of {total}.</source>
+        <comment>Above the list of all awards</comment>
+        <translation>Получено наград: {count}, всего {total}.</translation>
+    </message>
+    <message>
+        <source>Earned on {date}</source>
+        <comment>Of an award; date is like 26 July 2026</comment>
+        <translation>Получена {date}</translation>
+    </message>
+    <message>
+        <source>{count} of {total} so far</source>
+        <comment>Progress towards an award: 3 of 10</comment>
+        <translation>Пока {count}, нужно {total}</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <comment>Of an award</comment>
+        <translation>Ещё не получена</translation>
+    </message>
+    <message>
+        <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
+        <comment>What an award takes; points is 200 or 1,400</comment>
+        <translation>Наберите {points} очков в раскладах дня и испытаниях одного месяца.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <comment>What an award takes</comment>
+        <translation>Выиграйте игру.</translation>
+    </message>
+    <message>
+        <source>Ten wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Десять побед</translation>
+    </message>
+    <message>
+        <source>Win ten different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Выиграйте десять разных раскладов.</translation>
+    </message>
+    <message>
+        <source>A hundred wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Сто побед</translation>
+    </message>
+    <message>
+        <source>Win a hundred different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Выиграйте сто разных раскладов.</translation>
+    </message>
+    <message>
+        <source>One and three</source>
+        <comment>An award&apos;s name, for wins in draw one and draw three</comment>
+        <translation>Одна и три</translation>
+    </message>
+    <message>
+        <source>Win in draw one and in draw three.</source>
+        <comment>What an award takes</comment>
+        <translation>Выиграйте по одной карте и по три.</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <comment>An award&apos;s name, for a win after a defeat</comment>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Win a deal that you have lost before.</source>
+        <comment>What an award takes</comment>
+        <translation>Выиграйте расклад, который раньше проиграли.</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <comment>An award&apos;s name, for five wins one after another</comment>
+        <translation>Пять подряд</translation>
+    </message>
+    <message>
+        <source>Win five games in a row with the same draw.</source>
+        <comment>What an award takes. The draw is draw one or draw three</comment>
+        <translation>Выиграйте пять игр подряд: все по одной карте или все по три.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <comment>An award&apos;s name, for a win without help</comment>
+        <translation>Своими силами</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes</comment>
+        <translation>Выиграйте расклад с первой попытки, без подсказок и отмен.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <comment>An award&apos;s name, for a hard deal: the top of a mountain</comment>
+        <translation>Вершина</translation>
+    </message>
+    <message>
+        <source>Win a hard deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes. Hard is as in the setting &apos;Winnable and hard&apos;</comment>
+        <translation>Выиграйте трудный расклад с первой попытки, без подсказок и отмен.</translation>
+    </message>
+    <message>
+        <source>Faultless</source>
+        <comment>An award&apos;s name, for a game without a mistake</comment>
+        <translation>Безупречно</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint, no undo and perfect accuracy.</source>
+        <comment>What an award takes. Accuracy is the review&apos;s share of good decisions</comment>
+        <translation>Выиграйте расклад с первой попытки, без подсказок и отмен, со стопроцентной точностью.</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <comment>An award&apos;s name: once through the stock</comment>
+        <translation>Один круг</translation>
+    </message>
+    <message>
+        <source>Win without going through the stock a second time.</source>
+        <comment>What an award takes</comment>
+        <translation>Выиграйте, не начиная второго круга по колоде.</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Высокий счёт</translation>
+    </message>
+    <message>
+        <source>Win with a standard score of {score} or more.</source>
+        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
+        <translation>Выиграйте, набрав при обычном подсчёте {score} очков или больше.</translation>
+    </message>
+    <message>
+        <source>First star</source>
+        <comment>An award&apos;s name. A daily deal won on its day gets a star</comment>
+        <translation>Первая звезда</translation>
+    </message>
+    <message>
+        <source>Win a daily deal on its own day.</source>
+        <comment>What an award takes</comment>
+        <translation>Выиграйте расклад дня в тот же день.</translation>
+    </message>
+    <message>
+        <source>Seven stars</source>
+        <comment>An award&apos;s name, for a week of daily deals</comment>
+        <translation>Семь звёзд</translation>
+    </message>
+    <message>
+        <source>Win the daily deal seven days in a row.</source>
+        <comment>What an award takes</comment>
+        <translation>Выигрывайте расклад дня семь дней подряд.</translation>
+    </message>
+    <message>
+        <source>Full moon</source>
+        <comment>An award&apos;s name, for a whole month of daily deals</comment>
+        <translation>Полнолуние</translation>
+    </message>
+    <message>
+        <source>Win every daily deal of a month, on time or late.</source>
+        <comment>What an award takes</comment>
+        <translation>Выиграйте все расклады дня за месяц, вовремя или позже.</translation>
+    </message>
+    <message>
+        <source>A full day</source>
+        <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
+        <translation>Полный день</translation>
+    </message>
+    <message>
+        <source>Complete all three challenges of one day.</source>
+        <comment>What an award takes</comment>
+        <translation>Пройдите все три испытания одного дня.</translation>
+    </message>
+    <message>
+        <source>Crossed swords</source>
+        <comment>An award&apos;s name, for a hard challenge</comment>
+        <translation>Скрещённые мечи</translation>
+    </message>
+    <message>
+        <source>Complete a hard challenge.</source>
+        <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
+        <translation>Пройдите трудное испытание.</translation>
+    </message>
+    <message>
+        <source>Bronze shield</source>
+        <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
+        <translation>Бронзовый щит</translation>
+    </message>
+    <message>
+        <source>Golden sun</source>
+        <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
+        <translation>Золотое солнце</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <comment>What an award takes</comment>
+        <translation>Решите задачу.</translation>
+    </message>
+    <message>
+        <source>Fifty puzzles</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Пятьдесят задач</translation>
+    </message>
+    <message>
+        <source>Solve fifty different puzzles.</source>
+        <comment>What an award takes</comment>
+        <translation>Решите пятьдесят разных задач.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
+        <translation>Мудрая сова</translation>
+    </message>
+    <message>
+        <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
+        <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
+        <translation>Освойте тему: решите пять её задач с первой попытки, без подсказок.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s): {names}.</source>
+        <comment>After a win; names is a list</comment>
+        <translation>
+            <numerusform>{n:fem} новая награда: {names}.</numerusform>
+            <numerusform>{n:fem} новые награды: {names}.</numerusform>
+            <numerusform>%n новых наград: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s)</source>
+        <comment>Above their pictures</comment>
+        <translation>
+            <numerusform>%n новая награда</numerusform>
+            <numerusform>%n новые награды</numerusform>
+            <numerusform>%n новых наград</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -368,309 +679,309 @@
     <message>
         <source>0</source>
         <comment>Stands for an empty column in a row of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>0</translation>
     </message>
     <message>
         <source>aces</source>
         <comment>What the four empty foundations take</comment>
-        <translation type="unfinished">тузы</translation>
+        <translation>тузы</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
         <comment>A move that was made; pile is like c3</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} в {pile}</translation>
     </message>
     <message>
         <source>{cards} home</source>
         <comment>They went to the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>{cards} в дом</translation>
     </message>
     <message>
         <source>new {card} {pile}</source>
         <comment>It was face down there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>отк {card} {pile}</translation>
     </message>
     <message>
         <source>end {card} {pile}</source>
         <comment>It is now last there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>низ {card} {pile}</translation>
     </message>
     <message>
         <source>pass {number} of {total}</source>
         <comment>Clause: through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>круг {number} из {total}</translation>
     </message>
     <message>
         <source>Stock refilled</source>
         <comment>From the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Новый круг</translation>
     </message>
     <message>
         <source>{card} over {cards}</source>
         <comment>The waste&apos;s top card, and those below</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} над {cards}</translation>
     </message>
     <message>
         <source>stock 0</source>
         <comment>Clause: the stock is now empty</comment>
-        <translation type="unfinished"></translation>
+        <translation>колода 0</translation>
     </message>
     <message>
         <source>Undone</source>
         <comment>Turns of the stock; the waste&apos;s card follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Отменено</translation>
     </message>
     <message>
         <source>{card} back {pile}</source>
         <comment>After undo; pile is like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} назад {pile}</translation>
     </message>
     <message>
         <source>{card} down</source>
         <comment>Clause after undo: it lies face down again</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} закр.</translation>
     </message>
     <message>
         <source>c{column}</source>
         <comment>Short for a column</comment>
-        <translation type="unfinished"></translation>
+        <translation>с{column}</translation>
     </message>
     <message>
         <source>home</source>
         <comment>The foundations, in at most four letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>дом</translation>
     </message>
     <message>
         <source>w</source>
         <comment>Short for the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>сб</translation>
     </message>
     <message>
         <source>r{rank}</source>
         <comment>Short for a red card of this rank: r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>кр{rank}</translation>
     </message>
     <message>
         <source>b{rank}</source>
         <comment>Short for a black card of this rank: bQ</comment>
-        <translation type="unfinished"></translation>
+        <translation>чр{rank}</translation>
     </message>
     <message>
         <source>{pile} empty</source>
         <comment>pile is short: c3 or w</comment>
-        <translation type="unfinished"></translation>
+        <translation>{pile} пуст</translation>
     </message>
     <message>
         <source>fits {places}</source>
         <comment>places is a list such as &apos;home c3&apos;</comment>
-        <translation type="unfinished">подходит {places}</translation>
+        <translation>можно в {places}</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
         <comment>Clause: of the stock</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n лист.</numerusform>
+            <numerusform>%n лист.</numerusform>
+            <numerusform>%n лист.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} held</source>
         <comment>Clause: the player has picked it up</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} в руке</translation>
     </message>
     <message>
         <source>{card} put back.</source>
         <comment>The held card has been let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} на месте.</translation>
     </message>
     <message>
         <source>Still held.</source>
         <comment>The refused card is not put back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ещё в руке.</translation>
     </message>
     <message>
         <source>Put back.</source>
         <comment>Ends a line: the held card is let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>На месте.</translation>
     </message>
     <message>
         <source>Stock and waste empty.</source>
         <comment>Cannot turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>Колода и сброс пусты.</translation>
     </message>
     <message>
         <source>No pass left.</source>
         <comment>Cannot turn the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>Кругов больше нет.</translation>
     </message>
     <message>
         <source>{card} must stay home.</source>
         <comment>On its foundation: a rule</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} остаётся в доме.</translation>
     </message>
     <message>
         <source>{card} cannot go there.</source>
         <comment>On the stock or the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} туда нельзя.</translation>
     </message>
     <message>
         <source>{card} waits for {other}.</source>
         <comment>other must go to the foundation first</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} ждёт {other}.</translation>
     </message>
     <message>
         <source>{card} is not a king.</source>
         <comment>For an empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} не король.</translation>
     </message>
     <message>
         <source>{card} needs a space.</source>
         <comment>An empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} только в пустой.</translation>
     </message>
     <message>
         <source>{card} needs {kind}.</source>
         <comment>kind is short, such as r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} только на {kind}.</translation>
     </message>
     <message>
         <source>flips</source>
         <comment>Clause: it turns up a card. Unlike the word for stock turns</comment>
-        <translation type="unfinished"></translation>
+        <translation>откроет</translation>
     </message>
     <message>
         <source>empties</source>
         <comment>Clause: the move empties its column</comment>
-        <translation type="unfinished"></translation>
+        <translation>освободит</translation>
     </message>
     <message>
         <source>for {card}</source>
         <comment>Clause: the move makes a place for this card</comment>
-        <translation type="unfinished"></translation>
+        <translation>для {card}</translation>
     </message>
     <message>
         <source>safe</source>
         <comment>Clause: no other card needs this one</comment>
-        <translation type="unfinished"></translation>
+        <translation>без риска</translation>
     </message>
     <message numerus="yes">
         <source>{card} in %n turn(s)</source>
         <comment>It is then on the waste</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} через %n лист.</numerusform>
+            <numerusform>{card} через %n лист.</numerusform>
+            <numerusform>{card} через %n лист.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} on top</source>
         <comment>Of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} сверху</translation>
     </message>
     <message>
         <source>the stock</source>
         <comment>Fills &apos;Try {cards}&apos;: turn it</comment>
-        <translation type="unfinished"></translation>
+        <translation>колода</translation>
     </message>
     <message>
         <source>{card} for {other}</source>
         <comment>card is moved for the other&apos;s sake</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} для {other}</translation>
     </message>
     <message>
         <source>Play {cards}: {way}</source>
         <comment>A winning move; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ход {cards}: {way}</translation>
     </message>
     <message>
         <source>Try {cards}: {way}</source>
         <comment>A hint; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Совет: {cards}, {way}</translation>
     </message>
     <message>
         <source>{source} to {target}</source>
         <comment>Each is short, like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{source} в {target}</translation>
     </message>
     <message>
         <source>Find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Найдите ход лучше.</translation>
     </message>
     <message>
         <source>Play on.</source>
         <comment>A second try has settled nothing yet</comment>
-        <translation type="unfinished"></translation>
+        <translation>Играйте дальше.</translation>
     </message>
     <message>
         <source>Holds.</source>
         <comment>A second try is good</comment>
-        <translation type="unfinished"></translation>
+        <translation>Верно.</translation>
     </message>
     <message>
         <source>Fails.</source>
         <comment>A second try is no better</comment>
-        <translation type="unfinished"></translation>
+        <translation>Неверно.</translation>
     </message>
     <message>
         <source>Unsure.</source>
         <comment>The search could not judge a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Неясно.</translation>
     </message>
     <message>
         <source>{moved} blocks {needed}</source>
         <comment>It took that card&apos;s place</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} мешает {needed}</translation>
     </message>
     <message>
         <source>{needed} needs {moved}</source>
         <comment>To lie on, but it went home</comment>
-        <translation type="unfinished"></translation>
+        <translation>для {needed} нужно {moved}</translation>
     </message>
     <message>
         <source>{moved} shifts {needed}</source>
         <comment>Taking the first card from the waste put the second out of reach</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} сдвигает {needed}</translation>
     </message>
     <message>
         <source>{needed} passed</source>
         <comment>The stock was turned past a card that was needed</comment>
-        <translation type="unfinished"></translation>
+        <translation>пропуск {needed}</translation>
     </message>
     <message>
         <source>Still winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выиграть ещё можно.</translation>
     </message>
     <message>
         <source>Never winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Не сходился с начала.</translation>
     </message>
     <message>
         <source>Undecided.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестно.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>Clause, in a review</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ошибка</numerusform>
+            <numerusform>%n ошибки</numerusform>
+            <numerusform>%n ошибок</numerusform>
         </translation>
     </message>
     <message>
         <source>Move {number} lost.</source>
         <comment>It lost the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number} проиграл.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>Of a win</comment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n ход</numerusform>
             <numerusform>%n хода</numerusform>
             <numerusform>%n ходов</numerusform>
@@ -679,12 +990,12 @@
     <message>
         <source>{what}: move {number} lost.</source>
         <comment>what is like &apos;JH blocks JD&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}: ход {number} проиграл.</translation>
     </message>
     <message>
         <source>{what}: move {number} wrong.</source>
         <comment>what is like &apos;7D to c3&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}: ход {number} неверен.</translation>
     </message>
 </context>
 <context>
@@ -692,187 +1003,187 @@
     <message>
         <source>{command}: no button</source>
         <comment>It has none on the controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>{command}: нет кнопки</translation>
     </message>
     <message>
         <source>Buttons</source>
         <comment>Name of a list of commands</comment>
-        <translation type="unfinished"></translation>
+        <translation>Кнопки</translation>
     </message>
     <message>
         <source>Controllers are turned off.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Геймпады отключены.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library (pysdl2-dll) is not installed. It is not made for Windows on Arm.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Геймпад недоступен: не установлена библиотека SDL (pysdl2-dll). Для Windows на Arm её не выпускают.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library did not start: {reason}</source>
         <comment>In the settings; the reason is in English</comment>
-        <translation type="unfinished"></translation>
+        <translation>Геймпад недоступен: библиотека SDL не запустилась: {reason}</translation>
     </message>
     <message>
         <source>No controller is connected.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Геймпад не подключён.</translation>
     </message>
     <message>
         <source>Connected: {names}.</source>
         <comment>The names of controllers</comment>
-        <translation type="unfinished"></translation>
+        <translation>Подключено: {names}.</translation>
     </message>
     <message>
         <source>Change button…</source>
         <comment>For the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Изменить кнопку…</translation>
     </message>
     <message>
         <source>Remove its button</source>
         <comment>Of the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Убрать кнопку команды</translation>
     </message>
     <message>
         <source>Reset all buttons…</source>
         <comment>Back to the defaults</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть исходные…</translation>
     </message>
     <message>
         <source>Menus and dialogs need a button for {command}.</source>
         <comment>It cannot be removed</comment>
-        <translation type="unfinished"></translation>
+        <translation>В меню и диалогах нужна кнопка для команды «{command}».</translation>
     </message>
     <message>
         <source>Give every command its default button again?</source>
         <comment>Question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть всем командам исходные кнопки?</translation>
     </message>
     <message>
         <source>All buttons are reset.</source>
         <comment>They are the defaults again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Исходные кнопки восстановлены.</translation>
     </message>
     <message>
         <source>New button for {command}</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Новая кнопка для команды «{command}»</translation>
     </message>
     <message>
         <source>Press the new button now. {cancel} cancels.</source>
         <comment>cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите новую кнопку. Отмена: {cancel}.</translation>
     </message>
     <message>
         <source>{button} is needed for {command}.</source>
         <comment>It cannot be given to another</comment>
-        <translation type="unfinished"></translation>
+        <translation>{button}: эта кнопка нужна для команды «{command}».</translation>
     </message>
     <message>
         <source>View button</source>
         <comment>Of an Xbox controller; called Back on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка «Вид»</translation>
     </message>
     <message>
         <source>Menu button</source>
         <comment>Of an Xbox controller; called Start on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка «Меню»</translation>
     </message>
     <message>
         <source>Cross</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Крестик</translation>
     </message>
     <message>
         <source>Circle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Круг</translation>
     </message>
     <message>
         <source>Square</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Квадрат</translation>
     </message>
     <message>
         <source>Triangle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Треугольник</translation>
     </message>
     <message>
         <source>Minus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Минус</translation>
     </message>
     <message>
         <source>Plus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Плюс</translation>
     </message>
     <message>
         <source>D-pad left</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Влево на крестовине</translation>
     </message>
     <message>
         <source>D-pad right</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вправо на крестовине</translation>
     </message>
     <message>
         <source>D-pad up</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вверх на крестовине</translation>
     </message>
     <message>
         <source>D-pad down</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вниз на крестовине</translation>
     </message>
     <message>
         <source>Left stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Левый стик</translation>
     </message>
     <message>
         <source>Right stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Правый стик</translation>
     </message>
     <message>
         <source>Home button</source>
         <comment>Of a controller: the one with the maker&apos;s logo</comment>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка «Домой»</translation>
     </message>
     <message>
         <source>Extra button</source>
         <comment>Of a controller: share, capture or microphone</comment>
-        <translation type="unfinished"></translation>
+        <translation>Дополнительная кнопка</translation>
     </message>
     <message>
         <source>Touchpad</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Сенсорная панель</translation>
     </message>
     <message>
         <source>Paddle {number}</source>
         <comment>A button under a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Лепесток {number}</translation>
     </message>
     <message>
         <source>Button {number}</source>
         <comment>Of a joystick or a switch interface</comment>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка {number}</translation>
     </message>
     <message>
         <source>{letter}-button</source>
         <comment>Of a controller, in mid-sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>{letter}</translation>
     </message>
     <message>
         <source>{command} in the menu</source>
         <comment>Stands where a key&apos;s name would</comment>
-        <translation type="unfinished"></translation>
+        <translation>«{command}» в меню</translation>
     </message>
 </context>
 <context>
@@ -880,262 +1191,262 @@
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>туз треф | object: туза треф</translation>
+        <translation>туз треф | object: туза треф | gen: туза треф</translation>
     </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>двойка треф | object: двойку треф</translation>
+        <translation>двойка треф | object: двойку треф | gen: двойки треф</translation>
     </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>тройка треф | object: тройку треф</translation>
+        <translation>тройка треф | object: тройку треф | gen: тройки треф</translation>
     </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>четвёрка треф | object: четвёрку треф</translation>
+        <translation>четвёрка треф | object: четвёрку треф | gen: четвёрки треф</translation>
     </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>пятёрка треф | object: пятёрку треф</translation>
+        <translation>пятёрка треф | object: пятёрку треф | gen: пятёрки треф</translation>
     </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>шестёрка треф | object: шестёрку треф</translation>
+        <translation>шестёрка треф | object: шестёрку треф | gen: шестёрки треф</translation>
     </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>семёрка треф | object: семёрку треф</translation>
+        <translation>семёрка треф | object: семёрку треф | gen: семёрки треф</translation>
     </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>восьмёрка треф | object: восьмёрку треф</translation>
+        <translation>восьмёрка треф | object: восьмёрку треф | gen: восьмёрки треф</translation>
     </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>девятка треф | object: девятку треф</translation>
+        <translation>девятка треф | object: девятку треф | gen: девятки треф</translation>
     </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>десятка треф | object: десятку треф</translation>
+        <translation>десятка треф | object: десятку треф | gen: десятки треф</translation>
     </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>валет треф | object: валета треф</translation>
+        <translation>валет треф | object: валета треф | gen: валета треф</translation>
     </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>дама треф | object: даму треф</translation>
+        <translation>дама треф | object: даму треф | gen: дамы треф</translation>
     </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>король треф | object: короля треф</translation>
+        <translation>король треф | object: короля треф | gen: короля треф</translation>
     </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>туз бубен | object: туза бубен</translation>
+        <translation>туз бубен | object: туза бубен | gen: туза бубен</translation>
     </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>двойка бубен | object: двойку бубен</translation>
+        <translation>двойка бубен | object: двойку бубен | gen: двойки бубен</translation>
     </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>тройка бубен | object: тройку бубен</translation>
+        <translation>тройка бубен | object: тройку бубен | gen: тройки бубен</translation>
     </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>четвёрка бубен | object: четвёрку бубен</translation>
+        <translation>четвёрка бубен | object: четвёрку бубен | gen: четвёрки бубен</translation>
     </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>пятёрка бубен | object: пятёрку бубен</translation>
+        <translation>пятёрка бубен | object: пятёрку бубен | gen: пятёрки бубен</translation>
     </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>шестёрка бубен | object: шестёрку бубен</translation>
+        <translation>шестёрка бубен | object: шестёрку бубен | gen: шестёрки бубен</translation>
     </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>семёрка бубен | object: семёрку бубен</translation>
+        <translation>семёрка бубен | object: семёрку бубен | gen: семёрки бубен</translation>
     </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>восьмёрка бубен | object: восьмёрку бубен</translation>
+        <translation>восьмёрка бубен | object: восьмёрку бубен | gen: восьмёрки бубен</translation>
     </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>девятка бубен | object: девятку бубен</translation>
+        <translation>девятка бубен | object: девятку бубен | gen: девятки бубен</translation>
     </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>десятка бубен | object: десятку бубен</translation>
+        <translation>десятка бубен | object: десятку бубен | gen: десятки бубен</translation>
     </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>валет бубен | object: валета бубен</translation>
+        <translation>валет бубен | object: валета бубен | gen: валета бубен</translation>
     </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>дама бубен | object: даму бубен</translation>
+        <translation>дама бубен | object: даму бубен | gen: дамы бубен</translation>
     </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>король бубен | object: короля бубен</translation>
+        <translation>король бубен | object: короля бубен | gen: короля бубен</translation>
     </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>туз червей | object: туза червей</translation>
+        <translation>туз червей | object: туза червей | gen: туза червей</translation>
     </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>двойка червей | object: двойку червей</translation>
+        <translation>двойка червей | object: двойку червей | gen: двойки червей</translation>
     </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>тройка червей | object: тройку червей</translation>
+        <translation>тройка червей | object: тройку червей | gen: тройки червей</translation>
     </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>четвёрка червей | object: четвёрку червей</translation>
+        <translation>четвёрка червей | object: четвёрку червей | gen: четвёрки червей</translation>
     </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>пятёрка червей | object: пятёрку червей</translation>
+        <translation>пятёрка червей | object: пятёрку червей | gen: пятёрки червей</translation>
     </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>шестёрка червей | object: шестёрку червей</translation>
+        <translation>шестёрка червей | object: шестёрку червей | gen: шестёрки червей</translation>
     </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>семёрка червей | object: семёрку червей</translation>
+        <translation>семёрка червей | object: семёрку червей | gen: семёрки червей</translation>
     </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>восьмёрка червей | object: восьмёрку червей</translation>
+        <translation>восьмёрка червей | object: восьмёрку червей | gen: восьмёрки червей</translation>
     </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>девятка червей | object: девятку червей</translation>
+        <translation>девятка червей | object: девятку червей | gen: девятки червей</translation>
     </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>десятка червей | object: десятку червей</translation>
+        <translation>десятка червей | object: десятку червей | gen: десятки червей</translation>
     </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>валет червей | object: валета червей</translation>
+        <translation>валет червей | object: валета червей | gen: валета червей</translation>
     </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>дама червей | object: даму червей</translation>
+        <translation>дама червей | object: даму червей | gen: дамы червей</translation>
     </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>король червей | object: короля червей</translation>
+        <translation>король червей | object: короля червей | gen: короля червей</translation>
     </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>туз пик | object: туза пик</translation>
+        <translation>туз пик | object: туза пик | gen: туза пик</translation>
     </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>двойка пик | object: двойку пик</translation>
+        <translation>двойка пик | object: двойку пик | gen: двойки пик</translation>
     </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>тройка пик | object: тройку пик</translation>
+        <translation>тройка пик | object: тройку пик | gen: тройки пик</translation>
     </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>четвёрка пик | object: четвёрку пик</translation>
+        <translation>четвёрка пик | object: четвёрку пик | gen: четвёрки пик</translation>
     </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>пятёрка пик | object: пятёрку пик</translation>
+        <translation>пятёрка пик | object: пятёрку пик | gen: пятёрки пик</translation>
     </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>шестёрка пик | object: шестёрку пик</translation>
+        <translation>шестёрка пик | object: шестёрку пик | gen: шестёрки пик</translation>
     </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>семёрка пик | object: семёрку пик</translation>
+        <translation>семёрка пик | object: семёрку пик | gen: семёрки пик</translation>
     </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>восьмёрка пик | object: восьмёрку пик</translation>
+        <translation>восьмёрка пик | object: восьмёрку пик | gen: восьмёрки пик</translation>
     </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>девятка пик | object: девятку пик</translation>
+        <translation>девятка пик | object: девятку пик | gen: девятки пик</translation>
     </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>десятка пик | object: десятку пик</translation>
+        <translation>десятка пик | object: десятку пик | gen: десятки пик</translation>
     </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>валет пик | object: валета пик</translation>
+        <translation>валет пик | object: валета пик | gen: валета пик</translation>
     </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>дама пик | object: даму пик</translation>
+        <translation>дама пик | object: даму пик | gen: дамы пик</translation>
     </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>король пик | object: короля пик</translation>
+        <translation>король пик | object: короля пик | gen: короля пик</translation>
     </message>
 </context>
 <context>
@@ -1143,97 +1454,97 @@
     <message>
         <source>aces</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>тузы</translation>
+        <translation>тузы | also: туз, единица, один</translation>
     </message>
     <message>
         <source>twos</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>двойки</translation>
+        <translation>двойки | also: двойка, два</translation>
     </message>
     <message>
         <source>threes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>тройки</translation>
+        <translation>тройки | also: тройка, три</translation>
     </message>
     <message>
         <source>fours</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>четвёрки</translation>
+        <translation>четвёрки | also: четвёрка, четыре</translation>
     </message>
     <message>
         <source>fives</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>пятёрки</translation>
+        <translation>пятёрки | also: пятёрка, пять</translation>
     </message>
     <message>
         <source>sixes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>шестёрки</translation>
+        <translation>шестёрки | also: шестёрка, шесть</translation>
     </message>
     <message>
         <source>sevens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>семёрки</translation>
+        <translation>семёрки | also: семёрка, семь</translation>
     </message>
     <message>
         <source>eights</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>восьмёрки</translation>
+        <translation>восьмёрки | also: восьмёрка, восемь</translation>
     </message>
     <message>
         <source>nines</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>девятки</translation>
+        <translation>девятки | also: девятка, девять</translation>
     </message>
     <message>
         <source>tens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>десятки</translation>
+        <translation>десятки | also: десятка, десять</translation>
     </message>
     <message>
         <source>jacks</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>валеты</translation>
+        <translation>валеты | also: валет, вальты</translation>
     </message>
     <message>
         <source>queens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>дамы</translation>
+        <translation>дамы | also: дама, королева</translation>
     </message>
     <message>
         <source>kings</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>короли</translation>
+        <translation>короли | also: король</translation>
     </message>
     <message>
         <source>clubs</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>трефы</translation>
+        <translation>трефы | also: трефа, трефовый, трефовая, трефовые, крести, крестей, крестовый, крестовая</translation>
     </message>
     <message>
         <source>diamonds</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>бубны</translation>
+        <translation>бубны | also: бубна, буби, бубей, бубновый, бубновая, бубновые</translation>
     </message>
     <message>
         <source>hearts</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>черви</translation>
+        <translation>черви | also: черва, червы, червовый, червовая, червовые, червонный, червонная</translation>
     </message>
     <message>
         <source>spades</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>пики</translation>
+        <translation>пики | also: пика, пиковый, пиковая, пиковые, вини</translation>
     </message>
     <message>
         <source>black cards</source>
         <comment>All clubs and spades; typed in Find</comment>
-        <translation>чёрные карты</translation>
+        <translation>чёрные карты | also: чёрный, чёрная, чёрные</translation>
     </message>
     <message>
         <source>red cards</source>
         <comment>All diamonds and hearts; typed in Find</comment>
-        <translation>красные карты</translation>
+        <translation>красные карты | also: красный, красная, красные</translation>
     </message>
 </context>
 <context>
@@ -1241,132 +1552,132 @@
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрный туз | object: чёрного туза</translation>
+        <translation>чёрный туз | object: чёрного туза | gen: чёрного туза</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная двойка | object: чёрную двойку</translation>
+        <translation>чёрная двойка | object: чёрную двойку | gen: чёрной двойки</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная тройка | object: чёрную тройку</translation>
+        <translation>чёрная тройка | object: чёрную тройку | gen: чёрной тройки</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная четвёрка | object: чёрную четвёрку</translation>
+        <translation>чёрная четвёрка | object: чёрную четвёрку | gen: чёрной четвёрки</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная пятёрка | object: чёрную пятёрку</translation>
+        <translation>чёрная пятёрка | object: чёрную пятёрку | gen: чёрной пятёрки</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная шестёрка | object: чёрную шестёрку</translation>
+        <translation>чёрная шестёрка | object: чёрную шестёрку | gen: чёрной шестёрки</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная семёрка | object: чёрную семёрку</translation>
+        <translation>чёрная семёрка | object: чёрную семёрку | gen: чёрной семёрки</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная восьмёрка | object: чёрную восьмёрку</translation>
+        <translation>чёрная восьмёрка | object: чёрную восьмёрку | gen: чёрной восьмёрки</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная девятка | object: чёрную девятку</translation>
+        <translation>чёрная девятка | object: чёрную девятку | gen: чёрной девятки</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная десятка | object: чёрную десятку</translation>
+        <translation>чёрная десятка | object: чёрную десятку | gen: чёрной десятки</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрный валет | object: чёрного валета</translation>
+        <translation>чёрный валет | object: чёрного валета | gen: чёрного валета</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрная дама | object: чёрную даму</translation>
+        <translation>чёрная дама | object: чёрную даму | gen: чёрной дамы</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>чёрный король | object: чёрного короля</translation>
+        <translation>чёрный король | object: чёрного короля | gen: чёрного короля</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красный туз | object: красного туза</translation>
+        <translation>красный туз | object: красного туза | gen: красного туза</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная двойка | object: красную двойку</translation>
+        <translation>красная двойка | object: красную двойку | gen: красной двойки</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная тройка | object: красную тройку</translation>
+        <translation>красная тройка | object: красную тройку | gen: красной тройки</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная четвёрка | object: красную четвёрку</translation>
+        <translation>красная четвёрка | object: красную четвёрку | gen: красной четвёрки</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная пятёрка | object: красную пятёрку</translation>
+        <translation>красная пятёрка | object: красную пятёрку | gen: красной пятёрки</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная шестёрка | object: красную шестёрку</translation>
+        <translation>красная шестёрка | object: красную шестёрку | gen: красной шестёрки</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная семёрка | object: красную семёрку</translation>
+        <translation>красная семёрка | object: красную семёрку | gen: красной семёрки</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная восьмёрка | object: красную восьмёрку</translation>
+        <translation>красная восьмёрка | object: красную восьмёрку | gen: красной восьмёрки</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная девятка | object: красную девятку</translation>
+        <translation>красная девятка | object: красную девятку | gen: красной девятки</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная десятка | object: красную десятку</translation>
+        <translation>красная десятка | object: красную десятку | gen: красной десятки</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красный валет | object: красного валета</translation>
+        <translation>красный валет | object: красного валета | gen: красного валета</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красная дама | object: красную даму</translation>
+        <translation>красная дама | object: красную даму | gen: красной дамы</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>красный король | object: красного короля</translation>
+        <translation>красный король | object: красного короля | gen: красного короля</translation>
     </message>
 </context>
 <context>
@@ -1495,11 +1806,6 @@
         <translation>Расклад дня…</translation>
     </message>
     <message>
-        <source>Shows today&apos;s deal and the calendar.</source>
-        <comment>What it does</comment>
-        <translation>Показывает сегодняшний расклад и календарь.</translation>
-    </message>
-    <message>
         <source>Statistics…</source>
         <comment>Menu item</comment>
         <translation>Статистика…</translation>
@@ -1527,62 +1833,97 @@
     <message>
         <source>Switch games</source>
         <comment>Submenu: go back to a game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Сменить игру</translation>
     </message>
     <message>
         <source>Files and sharing</source>
         <comment>Submenu: open, save, copy, export and import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Файлы и обмен</translation>
     </message>
     <message>
         <source>Go to a column</source>
         <comment>Submenu that holds &apos;Column 1&apos; to &apos;7&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Перейти в столбец</translation>
     </message>
     <message>
         <source>Piles</source>
         <comment>Submenu: questions about the stock and other piles of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Стопки</translation>
     </message>
     <message>
         <source>Messages</source>
         <comment>Submenu: hear again what the game has said</comment>
-        <translation type="unfinished"></translation>
+        <translation>Сообщения</translation>
     </message>
     <message>
         <source>Look at hidden cards</source>
         <comment>Submenu: help that knows face-down cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Заглянуть в закрытые карты</translation>
+    </message>
+    <message>
+        <source>Shows today&apos;s deal, its challenges and the calendar.</source>
+        <comment>What it does</comment>
+        <translation>Показывает сегодняшний расклад, испытания и календарь.</translation>
+    </message>
+    <message>
+        <source>Puzzles…</source>
+        <comment>Menu item and button: short card problems with one goal</comment>
+        <translation>Задачи…</translation>
+    </message>
+    <message>
+        <source>Shows the next puzzle, your rating and the themes.</source>
+        <comment>What it does</comment>
+        <translation>Показывает следующую задачу, ваш рейтинг и темы.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <comment>Menu item and button</comment>
+        <translation>Следующая задача</translation>
+    </message>
+    <message>
+        <source>Goes to a new puzzle that suits your rating.</source>
+        <comment>What it does</comment>
+        <translation>Открывает новую задачу по вашему рейтингу.</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <comment>Menu item and button: leave the daily deal or practice</comment>
-        <translation type="unfinished">Вернуться к игре</translation>
+        <translation>Вернуться к моей игре</translation>
     </message>
     <message>
         <source>Goes to your own game. The open one waits.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Переходит к вашей игре. Открытая подождёт.</translation>
     </message>
     <message>
         <source>Back to the daily deal</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к раскладу дня</translation>
     </message>
     <message>
         <source>Goes to the daily deal that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Переходит к раскладу дня, который вы играли последним.</translation>
     </message>
     <message>
         <source>Back to practice</source>
         <comment>Menu item: to a game that is not counted</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к тренировке</translation>
     </message>
     <message>
         <source>Goes to the practice game that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Переходит к последней тренировочной игре.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <comment>Menu item and button: each day has three deals with a goal</comment>
+        <translation>Следующее испытание</translation>
+    </message>
+    <message>
+        <source>Plays the day&apos;s next challenge that is not done.</source>
+        <comment>What it does</comment>
+        <translation>Открывает следующее непройденное испытание дня.</translation>
     </message>
     <message>
         <source>Opens a game file.</source>
@@ -1797,52 +2138,52 @@
     <message>
         <source>Turns the stock until a card that fits is on top.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Листает колоду, пока сверху не окажется подходящая карта.</translation>
     </message>
     <message>
         <source>Send up safe cards</source>
         <comment>Menu item: Auto-finish, until it can finish</comment>
-        <translation type="unfinished"></translation>
+        <translation>Убрать в дом без риска</translation>
     </message>
     <message>
         <source>Board as text</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Стол в виде текста</translation>
     </message>
     <message>
         <source>Opens or closes the board as lines to play from.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Открывает или закрывает стол в виде строк, в которых можно играть.</translation>
     </message>
     <message>
         <source>Next item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Следующий пункт</translation>
     </message>
     <message>
         <source>Steps through the last answer, one item at a time.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Читает последний ответ по одному пункту.</translation>
     </message>
     <message>
         <source>Previous item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий пункт</translation>
     </message>
     <message>
         <source>Steps back through the last answer.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Возвращает на пункт назад в последнем ответе.</translation>
     </message>
     <message>
         <source>Short names for braille</source>
         <comment>Menu item: turns them on or off</comment>
-        <translation type="unfinished"></translation>
+        <translation>Краткие названия для брайля</translation>
     </message>
     <message>
         <source>Turns on or off the short lines that fit a braille display.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Включает или выключает короткие строки для брайлевского дисплея.</translation>
     </message>
     <message>
         <source>Winning move</source>
@@ -1917,22 +2258,22 @@
     <message>
         <source>Next mistake</source>
         <comment>Menu item and button, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Следующая ошибка</translation>
     </message>
     <message>
         <source>Goes to the next mistake, or to the move that lost.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Переходит к следующей ошибке или к проигрышному ходу.</translation>
     </message>
     <message>
         <source>Try again</source>
         <comment>Menu item and button: look for a better move, in a review</comment>
-        <translation type="unfinished">Повторить</translation>
+        <translation>Попробовать снова</translation>
     </message>
     <message>
         <source>Lets you play another move where one went wrong, and says whether it holds.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Позволяет пойти иначе там, где была ошибка, и сообщает, верен ли ход.</translation>
     </message>
     <message>
         <source>Turning point</source>
@@ -2287,12 +2628,12 @@
     <message>
         <source>Rewinds your game to this step, or practises from it.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Возвращает вашу игру к этому шагу или начинает с него тренировку.</translation>
     </message>
     <message>
         <source>Close the replay</source>
         <comment>Menu item and button: leave a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть просмотр</translation>
     </message>
     <message>
         <source>How to play…</source>
@@ -2363,11 +2704,6 @@
         <translation>Расклад дня</translation>
     </message>
     <message>
-        <source>Play this &amp;day</source>
-        <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation>Сыграть раскла&amp;д</translation>
-    </message>
-    <message>
         <source>Streaks and badges</source>
         <comment>Name of the list of these figures.</comment>
         <translation>Серии и значки</translation>
@@ -2411,6 +2747,11 @@
         <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
         <translation>не сыгран</translation>
+    </message>
+    <message>
+        <source>challenges</source>
+        <comment>In the calendar&apos;s legend, beside a day&apos;s three dots.</comment>
+        <translation>испытания</translation>
     </message>
     <message>
         <source>Won in {time} with {moves}.</source>
@@ -2473,6 +2814,25 @@
         <translation>&amp;Играть</translation>
     </message>
     <message>
+        <source>Done.</source>
+        <comment>Said of a challenge whose goal is reached.</comment>
+        <translation>Пройдено.</translation>
+    </message>
+    <message>
+        <source>Under way.</source>
+        <comment>Said of a challenge that is begun.</comment>
+        <translation>Начато.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It earns %n point(s).</source>
+        <comment>A challenge, towards a medal.</comment>
+        <translation>
+            <numerusform>Даёт {n:neut} очко.</numerusform>
+            <numerusform>Даёт %n очка.</numerusform>
+            <numerusform>Даёт %n очков.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Every day won: badge earned.</source>
         <comment>Under the name of a month in the calendar.</comment>
         <translation>Все дни выиграны: значок получен.</translation>
@@ -2480,7 +2840,7 @@
     <message>
         <source>{won} of {days} won towards the badge.</source>
         <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
-        <translation>На пути к значку: выиграно {won} из {days}.</translation>
+        <translation>Выиграно дней: {won}, для значка нужно {days}.</translation>
     </message>
     <message>
         <source>{month}. {progress}</source>
@@ -2497,6 +2857,15 @@
         <comment>{state} is won, won late, tried or not played.</comment>
         <translation>{date}: {state}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n challenge(s) done.</source>
+        <comment>Of a day&apos;s three.</comment>
+        <translation>
+            <numerusform>Пройдено {n:neut} испытание.</numerusform>
+            <numerusform>Пройдено %n испытания.</numerusform>
+            <numerusform>Пройдено %n испытаний.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
@@ -2505,7 +2874,7 @@
     <message>
         <source>It is under way.</source>
         <comment>Said of a day&apos;s deal that is begun and can go on.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Игра начата.</translation>
     </message>
     <message>
         <source>Best daily streak</source>
@@ -2546,6 +2915,69 @@
         <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
         <translation>Сегодняшний расклад, {date}. {status} {next}</translation>
     </message>
+    <message>
+        <source>Easy challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Лёгкое испытание</translation>
+    </message>
+    <message>
+        <source>Medium challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Среднее испытание</translation>
+    </message>
+    <message>
+        <source>Hard challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Трудное испытание</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards bronze.</source>
+        <comment>A month&apos;s medal; {needed} is 200</comment>
+        <translation>Очков: {points}, для бронзы нужно {needed}.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards silver.</source>
+        <comment>A month&apos;s medal; {needed} is 700</comment>
+        <translation>Очков: {points}, для серебра нужно {needed}.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards gold.</source>
+        <comment>A month&apos;s medal; {needed} is 1400</comment>
+        <translation>Очков: {points}, для золота нужно {needed}.</translation>
+    </message>
+    <message>
+        <source>Bronze medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Получена бронзовая медаль.</translation>
+    </message>
+    <message>
+        <source>Silver medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Получена серебряная медаль.</translation>
+    </message>
+    <message>
+        <source>Gold medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Получена золотая медаль.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all.</source>
+        <comment>A month&apos;s, once it has every medal</comment>
+        <translation>
+            <numerusform>Всего {n:neut} очко.</numerusform>
+            <numerusform>Всего %n очка.</numerusform>
+            <numerusform>Всего %n очков.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) earned.</source>
+        <comment>Towards the month&apos;s medals</comment>
+        <translation>
+            <numerusform>Получено {n:neut} очко.</numerusform>
+            <numerusform>Получено %n очка.</numerusform>
+            <numerusform>Получено %n очков.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -2557,12 +2989,12 @@
     <message>
         <source>Exporting your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт данных…</translation>
     </message>
     <message>
         <source>Importing your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>Импорт данных…</translation>
     </message>
     <message>
         <source>Your data has not been changed.</source>
@@ -2627,39 +3059,39 @@
     <message>
         <source>Your own unfinished game is waiting for you.</source>
         <comment>After restoring or importing, while the daily deal or practice is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вас ждёт ваша неоконченная игра.</translation>
     </message>
     <message>
         <source>Your unfinished daily deal is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вас ждёт неоконченный расклад дня.</translation>
     </message>
     <message>
         <source>Your unfinished practice game is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вас ждёт неоконченная тренировка.</translation>
     </message>
     <message>
         <source>A game that was unfinished here had already been won, and counts as a win.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Игра, которая здесь была неоконченной, уже выиграна и засчитана как победа.</translation>
     </message>
     <message>
         <source>A game that is waiting for you now counts as assisted, because its hidden cards have been seen.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Отложенная игра теперь считается игрой с подглядыванием, так как её закрытые карты уже были показаны.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing has been changed.</source>
         <comment>An export or an import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Отменено. Ничего не изменилось.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) can be restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>Можно восстановить %n прошлую игру.</numerusform>
-            <numerusform>Можно восстановить %n прошлые игры.</numerusform>
+            <numerusform>Можно восстановить {n:acc} прошлую игру.</numerusform>
+            <numerusform>Можно восстановить {n:acc} прошлые игры.</numerusform>
             <numerusform>Можно восстановить %n прошлых игр.</numerusform>
         </translation>
     </message>
@@ -2676,10 +3108,10 @@
     <message numerus="yes">
         <source>%n win(s) can be restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Можно восстановить {n:acc} победу.</numerusform>
+            <numerusform>Можно восстановить {n:acc} победы.</numerusform>
+            <numerusform>Можно восстановить %n побед.</numerusform>
         </translation>
     </message>
     <message>
@@ -2691,8 +3123,8 @@
         <source>Import done: %n past game(s) added.</source>
         <comment>From a file</comment>
         <translation>
-            <numerusform>Импорт завершён: добавлена %n игра.</numerusform>
-            <numerusform>Импорт завершён: добавлены %n игры.</numerusform>
+            <numerusform>Импорт завершён: добавлена {n:fem} игра.</numerusform>
+            <numerusform>Импорт завершён: добавлены {n:fem} игры.</numerusform>
             <numerusform>Импорт завершён: добавлено %n игр.</numerusform>
         </translation>
     </message>
@@ -2705,8 +3137,8 @@
         <source>%n past game(s) restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>Восстановлена %n игра.</numerusform>
-            <numerusform>Восстановлены %n игры.</numerusform>
+            <numerusform>Восстановлена {n:fem} игра.</numerusform>
+            <numerusform>Восстановлены {n:fem} игры.</numerusform>
             <numerusform>Восстановлено %n игр.</numerusform>
         </translation>
     </message>
@@ -2723,10 +3155,10 @@
     <message numerus="yes">
         <source>%n game(s) changed from lost to won.</source>
         <comment>Won on another computer</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:neut} поражение стало победой.</numerusform>
+            <numerusform>%n поражения стали победами.</numerusform>
+            <numerusform>%n поражений стали победами.</numerusform>
         </translation>
     </message>
 </context>
@@ -2900,27 +3332,27 @@
     <message>
         <source>This replaces your own game, which is under way.</source>
         <comment>Asked during the daily deal or practice. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Это заменит вашу начатую игру.</translation>
     </message>
     <message>
         <source>This replaces the daily deal that you have begun.</source>
         <comment>Before another day&apos;s deal. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Это заменит начатый расклад дня.</translation>
     </message>
     <message>
         <source>This replaces the practice game that you have begun.</source>
         <comment>What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Это заменит начатую тренировку.</translation>
     </message>
     <message>
         <source>That game then counts as a loss.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>За ту игру будет засчитано поражение.</translation>
     </message>
     <message>
         <source>Auto-finish could complete that game, so it counts as a win.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>Автосбор может доиграть ту игру, поэтому будет засчитана победа.</translation>
     </message>
     <message>
         <source>Leave this game</source>
@@ -2930,12 +3362,12 @@
     <message>
         <source>Replace a game?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Заменить игру?</translation>
     </message>
     <message>
         <source>Replace it</source>
         <comment>Button: give up the game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Заменить</translation>
     </message>
     <message>
         <source>Look at the hidden cards?</source>
@@ -2990,7 +3422,7 @@
     <message>
         <source>The text after the game was not read: “{text}”.</source>
         <comment>After opening a game from a message. text is the start of its signature</comment>
-        <translation type="unfinished"></translation>
+        <translation>Текст после игры не прочитан: «{text}».</translation>
     </message>
     <message>
         <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
@@ -3013,104 +3445,133 @@
     <message>
         <source>Goal reached!</source>
         <comment>A puzzle or a challenge is done</comment>
-        <translation type="unfinished"></translation>
+        <translation>Цель достигнута!</translation>
     </message>
     <message>
         <source>The goal is reached.</source>
         <comment>Of a task that was done earlier</comment>
-        <translation type="unfinished"></translation>
+        <translation>Цель достигнута.</translation>
     </message>
     <message>
         <source>The moves for this goal are used up.</source>
         <comment>The goal allowed only so many, and is not reached</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ходы, отведённые на эту цель, кончились.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here.</source>
+        <comment>A puzzle&apos;s hint</comment>
+        <translation>Отсюда цели уже не достичь.</translation>
     </message>
     <message>
         <source>That is not for puzzles and challenges.</source>
         <comment>A command that works only in ordinary games</comment>
-        <translation type="unfinished"></translation>
+        <translation>В задачах и испытаниях это не работает.</translation>
     </message>
     <message numerus="yes">
         <source>Turn up a card in %n move(s).</source>
         <comment>A goal, as an order: uncover any face-down card of the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Откройте карту за %n ход.</numerusform>
+            <numerusform>Откройте карту за %n хода.</numerusform>
+            <numerusform>Откройте карту за %n ходов.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Get all four aces home.</source>
+        <comment>A goal: onto the foundations</comment>
+        <translation>Уберите в дом все четыре туза.</translation>
+    </message>
+    <message>
+        <source>Build every foundation up to {rank}.</source>
+        <comment>A goal; {rank} is from 2 to 10</comment>
+        <translation>Соберите каждый дом до карты достоинством {rank}.</translation>
+    </message>
+    <message>
+        <source>Get this card home: {card}.</source>
+        <comment>A goal: onto its foundation</comment>
+        <translation>Уберите в дом {card:object}.</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
         <comment>A goal: onto the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>Уберите в дом {cards:object}.</translation>
     </message>
     <message>
         <source>Turn up every card in the columns.</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished"></translation>
+        <translation>Откройте все карты в столбцах.</translation>
     </message>
     <message numerus="yes">
         <source>Leave at most %n card(s) face down.</source>
         <comment>A goal; in the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Оставьте не больше {n:genf} закрытой карты.</numerusform>
+            <numerusform>Оставьте не больше {n:genf} закрытых карт.</numerusform>
+            <numerusform>Оставьте не больше {n:genf} закрытых карт.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Наберите {n:neut} очко.</numerusform>
+            <numerusform>Наберите %n очка.</numerusform>
+            <numerusform>Наберите %n очков.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win within %n move(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Выиграйте, уложившись в %n ход.</numerusform>
+            <numerusform>Выиграйте, уложившись в %n хода.</numerusform>
+            <numerusform>Выиграйте, уложившись в %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Win from here.</source>
         <comment>A goal, as an order: win this game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выиграйте из этой позиции.</translation>
     </message>
     <message>
         <source>Turning the stock is free.</source>
         <comment>It does not count as a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Листание колоды за ход не считается.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) left.</source>
         <comment>Of those that a goal allows</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Остался %n ход.</numerusform>
+            <numerusform>Осталось %n хода.</numerusform>
+            <numerusform>Осталось %n ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Осталось {n:neut} очко.</numerusform>
+            <numerusform>Осталось %n очка.</numerusform>
+            <numerusform>Осталось %n очков.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Осталась {n:fem} карта.</numerusform>
+            <numerusform>Осталось {n:fem} карты.</numerusform>
+            <numerusform>Осталось %n карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to the goal in %n step(s).</source>
+        <comment>Starts a solution</comment>
+        <translation>
+            <numerusform>Путь к цели за %n шаг.</numerusform>
+            <numerusform>Путь к цели за %n шага.</numerusform>
+            <numerusform>Путь к цели за %n шагов.</numerusform>
         </translation>
     </message>
 </context>
@@ -3164,7 +3625,7 @@
     <message>
         <source>Drag {card} along the arrow, or click it. The columns go down in alternating colours. Build each suit from ace to king on the foundations, at the top.</source>
         <comment>Tutorial, for the mouse; an arrow on the table shows the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Перетащите {card:object} по стрелке или щёлкните по этой карте. Столбцы идут по убыванию, чередуя цвета. Соберите в домах наверху каждую масть от туза до короля.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
@@ -3194,32 +3655,32 @@
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, move around with the D-pad or the left stick.</source>
         <comment>Tutorial, for a controller; cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Учебная игра; пропустить: {cancel}. Соберите в домах каждую масть от туза до короля. Для начала пройдитесь по столу крестовиной или левым стиком.</translation>
     </message>
     <message>
         <source>Go to {card}, in column {column}. The columns lie under the stock.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Найдите {card:object} в столбце {column}. Столбцы лежат под колодой.</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы взять {card:object}, нажмите на этой карте {activate}.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Карту кладут на следующую по старшинству другого цвета или в её дом. Любое направление теперь ведёт к месту для {card:gen}. Чтобы положить карту, нажмите {activate}.</translation>
     </message>
     <message>
         <source>There is a quicker way. Go to {card}, in column {column}, and press {best} to play it.</source>
         <comment>Tutorial, for a controller; best is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Можно и быстрее. Найдите {card:object} в столбце {column} и нажмите {best}, чтобы сделать ход.</translation>
     </message>
     <message>
         <source>For new cards, press {turn}.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы открыть новые карты, нажмите {turn}.</translation>
     </message>
 </context>
 <context>
@@ -3303,14 +3764,16 @@ The card under the 9 then turns up. {undo} takes the move back.</source>
     <message>
         <source>Controller</source>
         <comment>Topic: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Геймпад</translation>
     </message>
     <message>
         <source>The left stick works as the D-pad does. While a card is held, both go first to the piles that take it. Down from the end of a column leads to the buttons on the table.
 In a dialog, the D-pad moves and changes values, and the buttons for Undo and Redo go to the previous and the next control. Choosing a text field opens a menu of letters.
 Every other command is in the menu, and can be given a button in the settings.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Левый стик работает так же, как крестовина. Пока карта в руке, они ведут сначала к стопкам, куда её можно положить. Движение вниз от конца столбца ведёт к кнопкам на столе.
+В диалогах крестовина перемещает фокус и меняет значения, а кнопки команд «Отменить» и «Восстановить ход» переходят к предыдущему и следующему элементу. Если выбрать текстовое поле, откроется меню букв.
+Все остальные команды есть в меню, и в настройках им можно назначить кнопки.</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -3363,14 +3826,35 @@ Send up aces and twos from the columns at once. Higher cards may still be needed
 In draw three, each card you take from the waste, even an ace, changes which cards the next pass shows. Look through the stock before you take one.
 {moves} tells the useful moves, {board} the whole board, and {hint} gives a hint.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Главное — открывать карты. Если есть выбор, берите из столбца, где больше закрытых карт.
+Тузы и двойки из столбцов сразу убирайте в дом. Карты постарше ещё могут понадобиться, чтобы класть на них другие.
+В игре по три карты каждая карта, взятая из сброса, даже туз, меняет то, что выйдет на следующем круге. Прежде чем брать, просмотрите колоду.
+{moves} называет полезные ходы, {board} описывает весь стол, а {hint} даёт подсказку.</translation>
     </message>
     <message>
         <source>{review} finds your mistakes by what you could see at the time, and gives your accuracy. With a look at the hidden cards, it also shows which move lost the game, and why. For a past game, choose Review in the statistics.
 {next_mistake} goes to the next mistake. There, {try_again} lets you play another move and says whether it holds, {hint} shows the better move, and {watch} the win.
 In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{review} находит ваши ошибки по картам, которые вы тогда видели, и оценивает точность. Заглянув в закрытые карты, разбор покажет и то, какой ход привёл к проигрышу и почему. Для прошлой игры нажмите «Разбор» в статистике.
+{next_mistake} переходит к следующей ошибке. Там {try_again} позволяет пойти иначе и сообщает, верен ли ход, {hint} показывает ход лучше, а {watch} — путь к победе.
+В разборе {redo} — шаг вперёд, {undo} — шаг назад, {turn} — пуск и стоп, {cancel} — возврат к вашей игре.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>Topic of the help: short card problems</comment>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>{puzzles} opens the puzzles. Each is a position with a goal, and has no luck in it: every card that you need is shown. Your own game waits.
+The whole stock lies in a row, with a bar under each card that turning can reach. Click one to turn to it. By ear, {ask_stock} reads the stock, and {stock_list} turns to a card.
+{hint} first names the idea, then the card that matters, and then the move. {watch} shows the solution, and {next_puzzle} goes to the next puzzle.
+Only your first try at a puzzle moves your rating. It rises if you solve it with no hint, by half as much if you undo a card&apos;s move. Otherwise it falls.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{puzzles} открывает задачи. Каждая задача — это позиция с целью, и везение в ней ни при чём: все нужные карты видны. Ваша игра подождёт.
+Вся колода разложена в ряд, и каждая карта, которую можно достать, подчёркнута. Щёлкните по ней, чтобы долистать. При игре на слух {ask_stock} читает колоду, а {stock_list} листает до выбранной карты.
+{hint} называет сначала идею, потом главную карту, а затем ход. {watch} показывает решение, а {next_puzzle} открывает следующую задачу.
+На рейтинг влияет только первая попытка. Он растёт, если решить задачу без подсказок, и растёт вдвое меньше, если вы отменяли ход картой. В остальных случаях он падает.</translation>
     </message>
     <message>
         <source>Planning by ear</source>
@@ -3395,12 +3879,12 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
     <message>
         <source>You can play in that text. The arrows read it, and the other keys work as on the table. {activate}, a click or a braille display&apos;s routing key takes a card, or puts the held card on that line&apos;s pile.</source>
         <comment>Help text about the board as text; the placeholder is a key</comment>
-        <translation type="unfinished"></translation>
+        <translation>В этом тексте можно играть. Стрелки читают его, а остальные клавиши работают как на столе. {activate}, щелчок или клавиша маршрутизации брайлевского дисплея берёт карту или кладёт взятую в стопку этой строки.</translation>
     </message>
     <message>
         <source>Sounds to listen for</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Звуковые сигналы</translation>
     </message>
     <message>
         <source>With a screen reader or the own voice, four sounds let you go on without waiting for the words.
@@ -3409,7 +3893,11 @@ Three quick high notes: it can go to its foundation.
 A hollow note that slides up: a column has become empty.
 Four slow falling notes: no moves are left.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Со скринридером или встроенным голосом четыре звука позволяют играть дальше, не дожидаясь слов.
+Две одинаковые ноты: вышедшая карта подходит в столбец.
+Три быстрые высокие ноты: её можно убрать в дом.
+Глухая нота, скользящая вверх: освободился столбец.
+Четыре медленные нисходящие ноты: ходов больше нет.</translation>
     </message>
     <message>
         <source>Variations</source>
@@ -3430,6 +3918,11 @@ The Game menu has all of these.</source>
 При подсчёте «Вегас» игра начинается с минус 52, а каждая карта в доме даёт 5.
 Расклад дня у всех одинаковый и меняется в полночь по UTC.
 Всё это есть в меню «Игра».</translation>
+    </message>
+    <message>
+        <source>Each day also has three challenges, which are deals with a goal. They and the daily deal earn points towards the month&apos;s bronze, silver and gold medals.</source>
+        <comment>Help text</comment>
+        <translation>Каждый день есть ещё три испытания — расклады с целью. Они и расклад дня дают очки на бронзовую, серебряную и золотую медали месяца.</translation>
     </message>
     <message>
         <source>Deals from other programs</source>
@@ -3464,24 +3957,26 @@ For voice control, choose in the settings that cards are buttons. Then say a car
     <message>
         <source>Any key, a click, a tap or a controller&apos;s button can be a switch. Choose First switch or Second switch in the settings, and press yours.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Переключателем может быть любая клавиша, щелчок, касание или кнопка геймпада. Выберите в настройках «Первый переключатель» или «Второй переключатель» и нажмите свой.</translation>
     </message>
     <message>
         <source>For a shaky hand, the settings can ignore a repeated press and switch dragging off.
 On a touch screen, hold a card to magnify it, and slide along its column to choose another. Two fingers zoom.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Если дрожат руки, в настройках можно включить пропуск повторных нажатий и отключить перетаскивание.
+На сенсорном экране удерживайте карту, чтобы увеличить её, и ведите пальцем вдоль столбца, чтобы выбрать другую. Масштаб меняется двумя пальцами.</translation>
     </message>
     <message>
         <source>Braille</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Брайль</translation>
     </message>
     <message>
         <source>{short_names} turns on short names. Each answer is then one short line that stays on the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four cards face down, and r7 is a red 7.
 {next_item} and {previous_item} step through a long answer, one item at a time.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys. Use the short forms of the context Braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>{short_names} включает краткие названия. Тогда каждый ответ — одна короткая строка, которая остаётся на дисплее: 9б — девятка бубен, с5 — столбец 5, сб — сброс, 4зк — четыре закрытые карты, кр7 — красная семёрка, чр7 — чёрная.
+{next_item} и {previous_item} читают длинный ответ по одному пункту.</translation>
     </message>
     <message>
         <source>Screen readers</source>
@@ -3712,7 +4207,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Then {card} can come back too.</source>
         <comment>Why to take a card off its foundation: card lies under it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Тогда можно будет вернуть и {card:object}.</translation>
     </message>
     <message>
         <source>Keep {card} for now: {other} needs it.</source>
@@ -3732,7 +4227,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Leave {card} for now: it looks better to move {other} first.</source>
         <comment>Both cards lie on face-down cards; card could move at once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Пока оставьте {card:object}: похоже, лучше сначала переложить {other:object}.</translation>
     </message>
     <message>
         <source>Winning move: {move}</source>
@@ -3742,7 +4237,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Turn the stock until {card} is on top.</source>
         <comment>A written hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Листайте колоду, пока сверху не окажется {card}.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
@@ -3756,7 +4251,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Turn the stock for a card that helps.</source>
         <comment>A written hint: once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Пролистайте колоду: выйдет полезная карта.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
@@ -3808,7 +4303,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Accuracy</source>
         <comment>Column heading: the share of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Точность</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -3946,22 +4441,22 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Control</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Option</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Option</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Shift</translation>
     </message>
     <message>
         <source>Command</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Command</translation>
     </message>
     <message>
         <source>{letter}-key</source>
@@ -3974,37 +4469,37 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>About %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>О программе %1</translation>
     </message>
     <message>
         <source>Preferences...</source>
         <comment>As macOS words it: Settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Настройки…</translation>
     </message>
     <message>
         <source>Services</source>
         <comment>As macOS words it in every application&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Службы</translation>
     </message>
     <message>
         <source>Hide %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть %1</translation>
     </message>
     <message>
         <source>Hide Others</source>
         <comment>As macOS words it: other applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть остальные</translation>
     </message>
     <message>
         <source>Show All</source>
         <comment>As macOS words it: all applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>Показать все</translation>
     </message>
     <message>
         <source>Quit %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Завершить %1</translation>
     </message>
 </context>
 <context>
@@ -4047,17 +4542,17 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{card} to its foundation.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} в дом.</translation>
     </message>
     <message>
         <source>{card} onto {other}.</source>
         <comment>A possible move; other is a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} на {other:object}.</translation>
     </message>
     <message>
         <source>{card} to an empty column.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} в пустой столбец.</translation>
     </message>
     <message>
         <source>{card} to column {column}.</source>
@@ -4147,9 +4642,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
         <translation>
-            <numerusform>Убрано карт в дом: %n.</numerusform>
-            <numerusform>Убрано карт в дом: %n.</numerusform>
-            <numerusform>Убрано карт в дом: %n.</numerusform>
+            <numerusform>{n:fem} карта в дом.</numerusform>
+            <numerusform>{n:fem} карты в дом.</numerusform>
+            <numerusform>%n карт в дом.</numerusform>
         </translation>
     </message>
     <message>
@@ -4245,7 +4740,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>held</source>
         <comment>Clause: this card has been picked up</comment>
-        <translation type="unfinished"></translation>
+        <translation>в руке</translation>
     </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
@@ -4269,42 +4764,42 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
-        <translation type="unfinished">Дома</translation>
+        <translation>Дома</translation>
     </message>
     <message>
         <source>Clubs foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Трефовый дом</translation>
+        <translation>Трефовый дом</translation>
     </message>
     <message>
         <source>Diamonds foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Бубновый дом</translation>
+        <translation>Бубновый дом</translation>
     </message>
     <message>
         <source>Hearts foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Червовый дом</translation>
+        <translation>Червовый дом</translation>
     </message>
     <message>
         <source>Spades foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Пиковый дом</translation>
+        <translation>Пиковый дом</translation>
     </message>
     <message>
         <source>Column {column}</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Столбец {column}</translation>
+        <translation>Столбец {column}</translation>
     </message>
     <message>
         <source>Stock</source>
         <comment>The pile that cards are turned from; may have forms</comment>
-        <translation type="unfinished">Колода</translation>
+        <translation>Колода</translation>
     </message>
     <message>
         <source>Waste</source>
         <comment>The pile that turned cards lie on; may have forms</comment>
-        <translation type="unfinished">Сброс</translation>
+        <translation>Сброс</translation>
     </message>
 </context>
 <context>
@@ -4435,17 +4930,17 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>This game counts as assisted.</source>
         <comment>Its deal&apos;s hidden cards have been used before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Это игра с подглядыванием.</translation>
     </message>
     <message>
         <source>From now on, this deal counts as assisted.</source>
         <comment>After the review of a past game has shown its hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Теперь этот расклад считается игрой с подглядыванием.</translation>
     </message>
     <message>
         <source>No game waits there.</source>
         <comment>After &apos;Back to the daily deal&apos; or &apos;Back to practice&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Там нет отложенной игры.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
@@ -4470,17 +4965,17 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Switch access is off, and clicks work as usual.</source>
         <comment>A click was the switch, and the player has ended that</comment>
-        <translation type="unfinished"></translation>
+        <translation>Управление переключателями выключено, щелчки работают как обычно.</translation>
     </message>
     <message>
         <source>Controller connected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Геймпад подключён.</translation>
     </message>
     <message>
         <source>Controller disconnected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Геймпад отключён.</translation>
     </message>
     <message>
         <source>It is won.</source>
@@ -4548,7 +5043,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation type="unfinished"></translation>
+        <translation>1 | fem: одна | acc: одну | neut: одно | genf: одной; 2 | fem: две | acc: две | genf: двух; 3 | genf: трёх; 4 | genf: четырёх; 5 | genf: пяти; 6 | genf: шести; 7 | genf: семи; 8 | genf: восьми; 9 | genf: девяти; 10 | genf: десяти; 11 | genf: одиннадцати; 12 | genf: двенадцати; 13 | genf: тринадцати; 14 | genf: четырнадцати; 15 | genf: пятнадцати; 16 | genf: шестнадцати; 17 | genf: семнадцати; 18 | genf: восемнадцати; 19 | genf: девятнадцати; 20 | genf: двадцати; 21 | fem: двадцать одна | acc: двадцать одну | neut: двадцать одно | genf: двадцати одной; 22 | fem: двадцать две | acc: двадцать две | genf: двадцати двух; 23 | genf: двадцати трёх; 24 | genf: двадцати четырёх; 25 | genf: двадцати пяти; 26 | genf: двадцати шести; 27 | genf: двадцати семи; 28 | genf: двадцати восьми; 29 | genf: двадцати девяти; 30 | genf: тридцати; 31 | fem: тридцать одна | acc: тридцать одну | neut: тридцать одно | genf: тридцати одной; 32 | fem: тридцать две | acc: тридцать две | genf: тридцати двух; 33 | genf: тридцати трёх; 34 | genf: тридцати четырёх; 35 | genf: тридцати пяти; 36 | genf: тридцати шести; 37 | genf: тридцати семи; 38 | genf: тридцати восьми; 39 | genf: тридцати девяти; 40 | genf: сорока; 41 | fem: сорок одна | acc: сорок одну | neut: сорок одно | genf: сорока одной; 42 | fem: сорок две | acc: сорок две | genf: сорока двух; 43 | genf: сорока трёх; 44 | genf: сорока четырёх; 45 | genf: сорока пяти; 46 | genf: сорока шести; 47 | genf: сорока семи; 48 | genf: сорока восьми; 49 | genf: сорока девяти; 50 | genf: пятидесяти; 51 | fem: пятьдесят одна | acc: пятьдесят одну | neut: пятьдесят одно | genf: пятидесяти одной; 52 | fem: пятьдесят две | acc: пятьдесят две | genf: пятидесяти двух; 53 | genf: пятидесяти трёх; 54 | genf: пятидесяти четырёх; 55 | genf: пятидесяти пяти; 56 | genf: пятидесяти шести; 57 | genf: пятидесяти семи; 58 | genf: пятидесяти восьми; 59 | genf: пятидесяти девяти; 61 | fem: шестьдесят одна | acc: шестьдесят одну | neut: шестьдесят одно; 62 | fem: шестьдесят две | acc: шестьдесят две; 71 | fem: семьдесят одна | acc: семьдесят одну | neut: семьдесят одно; 72 | fem: семьдесят две | acc: семьдесят две; 81 | fem: восемьдесят одна | acc: восемьдесят одну | neut: восемьдесят одно; 82 | fem: восемьдесят две | acc: восемьдесят две; 91 | fem: девяносто одна | acc: девяносто одну | neut: девяносто одно; 92 | fem: девяносто две | acc: девяносто две; 101 | fem: сто одна | acc: сто одну | neut: сто одно; 102 | fem: сто две | acc: сто две</translation>
     </message>
 </context>
 <context>
@@ -4625,17 +5120,17 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>run from {other}</source>
         <comment>Clause; other is the deepest face-up card</comment>
-        <translation>цепочку начинает {other}</translation>
+        <translation>цепочка от {other:gen}</translation>
     </message>
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation type="unfinished"></translation>
+        <translation>цепочка от короля</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
         <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation type="unfinished"></translation>
+        <translation>цепочка от {kind:gen}</translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -4815,8 +5310,8 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
         <comment>The stored records of games are garbled</comment>
         <translation>
-            <numerusform>Не удаётся прочитать %n прошлую игру. Нечитаемое не учитывается в статистике, но ничего не удалено.</numerusform>
-            <numerusform>Не удаётся прочитать %n прошлые игры. Нечитаемое не учитывается в статистике, но ничего не удалено.</numerusform>
+            <numerusform>Не удаётся прочитать {n:acc} прошлую игру. Нечитаемое не учитывается в статистике, но ничего не удалено.</numerusform>
+            <numerusform>Не удаётся прочитать {n:acc} прошлые игры. Нечитаемое не учитывается в статистике, но ничего не удалено.</numerusform>
             <numerusform>Не удаётся прочитать %n прошлых игр. Нечитаемое не учитывается в статистике, но ничего не удалено.</numerusform>
         </translation>
     </message>
@@ -4888,7 +5383,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>A PySolFC save cannot be read. To play its deal, paste “pysol:NUMBER”, with the game number that PySolFC shows.</source>
         <comment>PySolFC is a program&apos;s name. Keep &apos;pysol:&apos; as it is, and translate NUMBER</comment>
-        <translation type="unfinished"></translation>
+        <translation>Сохранения PySolFC не читаются. Чтобы сыграть этот расклад, вставьте «pysol:НОМЕР» с номером игры, который показывает PySolFC.</translation>
     </message>
     <message>
         <source>Move {number} of this KPatience save is not possible in Klondike.</source>
@@ -4986,7 +5481,244 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Puzzle {number}</source>
         <comment>A short card problem, and its number</comment>
-        <translation type="unfinished"></translation>
+        <translation>Задача {number}</translation>
+    </message>
+    <message>
+        <source>A puzzle that you leave counts as not solved.</source>
+        <comment>A warning</comment>
+        <translation>Покинутая задача считается нерешённой.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <comment>Over a number that measures skill at puzzles</comment>
+        <translation>Ваш рейтинг</translation>
+    </message>
+    <message>
+        <source>&amp;Play puzzle {number}</source>
+        <comment>Button</comment>
+        <translation>Решать задачу {number}</translation>
+    </message>
+    <message>
+        <source>&amp;Themes</source>
+        <comment>Heading of a list: the ideas that puzzles are about</comment>
+        <translation>Темы</translation>
+    </message>
+    <message>
+        <source>Play this t&amp;heme</source>
+        <comment>Button: a puzzle of the kind chosen in the list</comment>
+        <translation>Решать по этой теме</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <comment>In the list of puzzle themes</comment>
+        <translation>Ваши ошибки</translation>
+    </message>
+    <message>
+        <source>Find a better move where one of your games went wrong.</source>
+        <comment>Explains &apos;Your own mistakes&apos;</comment>
+        <translation>Найдите ход лучше там, где одна из ваших игр пошла не так.</translation>
+    </message>
+    <message>
+        <source>Mastered.</source>
+        <comment>Said of a puzzle theme</comment>
+        <translation>Освоена.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}.</source>
+        <comment>Puzzles solved, of those that master a theme</comment>
+        <translation>Решено {count}, нужно {total}.</translation>
+    </message>
+    <message>
+        <source>None is waiting. They come from the games that you finish.</source>
+        <comment>Of the player&apos;s own mistakes, as puzzles</comment>
+        <translation>Пока таких нет. Они появляются из сыгранных вами игр.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved.</source>
+        <comment>By this player</comment>
+        <translation>
+            <numerusform>Решена {n:fem} задача.</numerusform>
+            <numerusform>Решены {n:fem} задачи.</numerusform>
+            <numerusform>Решено %n задач.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
+        <comment>Under the list of themes; n is 5</comment>
+        <translation>
+            <numerusform>Чтобы освоить тему, решите {n:acc} её задачу с первой попытки, без подсказок.</numerusform>
+            <numerusform>Чтобы освоить тему, решите {n:acc} её задачи с первой попытки, без подсказок.</numerusform>
+            <numerusform>Чтобы освоить тему, решите %n её задач с первой попытки, без подсказок.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) waiting.</source>
+        <comment>From own mistakes</comment>
+        <translation>
+            <numerusform>Ждёт {n:fem} задача.</numerusform>
+            <numerusform>Ждут {n:fem} задачи.</numerusform>
+            <numerusform>Ждут %n задач.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Example closed.</source>
+        <comment>It explained a puzzle&apos;s idea</comment>
+        <translation>Пример закрыт.</translation>
+    </message>
+    <message>
+        <source>Making a space</source>
+        <comment>A puzzle theme: emptying a column</comment>
+        <translation>Освобождение столбца</translation>
+    </message>
+    <message>
+        <source>Empty a column, and a king can move there.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Освободите столбец, и туда сможет перейти король.</translation>
+    </message>
+    <message>
+        <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
+        <comment>a, b and c are cards; a moves onto b, and c is a king</comment>
+        <translation>Например, {a} уходит из своего столбца на {b:object}, а {c} занимает пустое место.</translation>
+    </message>
+    <message>
+        <source>Keeping a space</source>
+        <comment>A puzzle theme: not filling an empty column too soon</comment>
+        <translation>Столбец про запас</translation>
+    </message>
+    <message>
+        <source>Save an empty column for the king whose colour you need.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Берегите пустой столбец для короля нужного цвета.</translation>
+    </message>
+    <message>
+        <source>For example, {a} needs {b}, so {c} must not take the space.</source>
+        <comment>a is a red queen, b a black king and c a red king</comment>
+        <translation>Например, для {a:gen} нужен {b}, поэтому {c} не должен занимать пустое место.</translation>
+    </message>
+    <message>
+        <source>Choosing between twins</source>
+        <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
+        <translation>Выбор из близнецов</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Две карты одного достоинства и цвета подходят одинаково, но помогает только одна.</translation>
+    </message>
+    <message>
+        <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
+        <comment>a, b and c are cards</comment>
+        <translation>Например, на {c:object} подходят и {a}, и {b}. Берите ту карту, которая освободит нужную.</translation>
+    </message>
+    <message>
+        <source>Holding a card down</source>
+        <comment>A puzzle theme: not sending a card to its foundation yet</comment>
+        <translation>Придержать карту</translation>
+    </message>
+    <message>
+        <source>A card that could go home may be needed to build on.</source>
+        <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
+        <translation>Карта, которую можно убрать в дом, может понадобиться в столбце.</translation>
+    </message>
+    <message>
+        <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
+        <comment>a and b are cards</comment>
+        <translation>Например, {a} не уходит в дом, чтобы было куда положить {b:object}.</translation>
+    </message>
+    <message>
+        <source>Taking a card back</source>
+        <comment>A puzzle theme: from a foundation to a column</comment>
+        <translation>Возврат из дома</translation>
+    </message>
+    <message>
+        <source>A card can come back from its foundation, for another to lie on.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Карту можно вернуть из дома, чтобы положить на неё другую.</translation>
+    </message>
+    <message>
+        <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
+        <comment>a, b and c are cards; a leaves its foundation</comment>
+        <translation>Например, {a} возвращается на {b:object}, и появляется место для {c:gen}.</translation>
+    </message>
+    <message>
+        <source>Splitting a run</source>
+        <comment>A puzzle theme. A run is the face-up cards of a column, in sequence</comment>
+        <translation>Деление цепочки</translation>
+    </message>
+    <message>
+        <source>Move part of a run to another column, to free the card under it.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Перенесите часть цепочки в другой столбец, чтобы освободить карту под ней.</translation>
+    </message>
+    <message>
+        <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
+        <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
+        <translation>Например, {a} переходит с {b:gen} на {c:object}, и тогда {b:object} можно убрать в дом.</translation>
+    </message>
+    <message>
+        <source>Shifting the triples</source>
+        <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
+        <translation>Сдвиг троек</translation>
+    </message>
+    <message>
+        <source>Take a card from the stock, and the next pass brings others to the top.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Возьмите карту из колоды, и на следующем круге сверху окажутся другие.</translation>
+    </message>
+    <message>
+        <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
+        <comment>a and b are cards; a turn of the stock shows three</comment>
+        <translation>Например, {a} завершает одну тройку, а {b} лежит в самом низу следующей. Возьмите {a:object}, и на следующем круге сверху окажется {b}.</translation>
+    </message>
+    <message>
+        <source>A new idea: {theme}.</source>
+        <comment>theme is a name, such as &apos;Making a space&apos;</comment>
+        <translation>Новая идея: {theme}.</translation>
+    </message>
+    <message>
+        <source>Find a way to move {card}.</source>
+        <comment>A hint: it ends the puzzle</comment>
+        <translation>Найдите способ переложить {card:object}.</translation>
+    </message>
+    <message>
+        <source>The next card to move is {card}.</source>
+        <comment>A hint</comment>
+        <translation>Теперь нужно переложить {card:object}.</translation>
+    </message>
+    <message>
+        <source>Your rating rises to {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Ваш рейтинг вырос: {rating}.</translation>
+    </message>
+    <message>
+        <source>With help, your rating falls to {rating}.</source>
+        <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
+        <translation>Из-за подсказки ваш рейтинг снизился: {rating}.</translation>
+    </message>
+    <message>
+        <source>Your rating stays at {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Ваш рейтинг прежний: {rating}.</translation>
+    </message>
+    <message>
+        <source>Theme mastered: {theme}!</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>Тема освоена: {theme}!</translation>
+    </message>
+    <message>
+        <source>The idea: {theme}.</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>Идея: {theme}.</translation>
+    </message>
+    <message>
+        <source>A position from one of your games.</source>
+        <comment>It is set as a puzzle</comment>
+        <translation>Позиция из вашей игры.</translation>
+    </message>
+    <message>
+        <source>Close the example</source>
+        <comment>Button</comment>
+        <translation>Закрыть пример</translation>
     </message>
 </context>
 <context>
@@ -4994,33 +5726,34 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>&amp;Look in:</source>
         <comment>File chooser: label of the folder</comment>
-        <translation type="unfinished"></translation>
+        <translation>Папка:</translation>
     </message>
     <message>
         <source>File &amp;name:</source>
         <comment>File chooser: label of a text field</comment>
-        <translation type="unfinished"></translation>
+        <translation>Имя файла:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
         <comment>File chooser: label of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>Тип файлов:</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>%1 already exists.
 Do you want to replace it?</source>
         <comment>Keep %1, a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 уже существует.
+Заменить его?</translation>
     </message>
 </context>
 <context>
@@ -5028,17 +5761,17 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>ОК</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>&amp;Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
@@ -5046,37 +5779,37 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Undo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Отменить</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Повторить</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вырезать</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Копировать</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вставить</translation>
     </message>
     <message>
         <source>Delete</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished">Стереть</translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выделить всё</translation>
     </message>
 </context>
 <context>
@@ -5084,27 +5817,27 @@ Do you want to replace it?</source>
     <message>
         <source>OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>ОК</translation>
     </message>
     <message>
         <source>Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>&amp;Yes</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Да</translation>
     </message>
     <message>
         <source>&amp;No</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
 </context>
 <context>
@@ -5112,67 +5845,67 @@ Do you want to replace it?</source>
     <message>
         <source>Ctrl</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The key, as players call it in &apos;Shift+F1&apos;: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Shift</translation>
     </message>
     <message>
         <source>Alt</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>Esc</source>
         <comment>The Escape key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Tab</source>
         <comment>The tabulator key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tab</translation>
     </message>
     <message>
         <source>Backspace</source>
         <comment>The key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Del</source>
         <comment>The Delete key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Delete</translation>
     </message>
     <message>
         <source>End</source>
         <comment>The key that is the opposite of Home: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>End</translation>
     </message>
     <message>
         <source>Menu</source>
         <comment>The key that opens a context menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Меню</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Влево</translation>
+        <translation>Влево</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Вправо</translation>
+        <translation>Вправо</translation>
     </message>
     <message>
         <source>Up</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Вверх</translation>
+        <translation>Вверх</translation>
     </message>
     <message>
         <source>Down</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Вниз</translation>
+        <translation>Вниз</translation>
     </message>
 </context>
 <context>
@@ -5180,12 +5913,12 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Copy</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Копировать</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Выделить всё</translation>
     </message>
 </context>
 <context>
@@ -5223,7 +5956,7 @@ Do you want to replace it?</source>
     <message>
         <source>{card} needs a {kind}.</source>
         <comment>It can only lie on such a card; a form can bring the article</comment>
-        <translation type="unfinished">{card:object} можно положить только на {kind:object}.</translation>
+        <translation>{card:object} можно положить только на {kind:object}.</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -5287,8 +6020,8 @@ Do you want to replace it?</source>
         <source>%n setting(s) found.</source>
         <comment>Result of a search</comment>
         <translation>
-            <numerusform>Найдена %n настройка.</numerusform>
-            <numerusform>Найдены %n настройки.</numerusform>
+            <numerusform>Найдена {n:fem} настройка.</numerusform>
+            <numerusform>Найдены {n:fem} настройки.</numerusform>
             <numerusform>Найдено %n настроек.</numerusform>
         </translation>
     </message>
@@ -5400,7 +6133,7 @@ Do you want to replace it?</source>
     <message>
         <source>Voice pitch</source>
         <comment>How high or low the speech is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Высота голоса</translation>
     </message>
     <message>
         <source>Voice volume</source>
@@ -5430,22 +6163,22 @@ Do you want to replace it?</source>
     <message>
         <source>Give the screen reader kana instead of kanji</source>
         <comment>Check box, shown only in Japanese: for a voice that cannot read kanji, such as eSpeak</comment>
-        <translation type="unfinished"></translation>
+        <translation>Передавать скринридеру кану вместо кандзи</translation>
     </message>
     <message>
         <source>Theme of menus and dialogs</source>
         <comment>Light or dark</comment>
-        <translation type="unfinished"></translation>
+        <translation>Тема меню и диалогов</translation>
     </message>
     <message>
         <source>Light</source>
         <comment>Theme: bright colours</comment>
-        <translation type="unfinished"></translation>
+        <translation>Светлая</translation>
     </message>
     <message>
         <source>Dark</source>
         <comment>Theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>Тёмная</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -5530,17 +6263,17 @@ Do you want to replace it?</source>
     <message>
         <source>Waves</source>
         <comment>Card back: two fish among waves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Волны</translation>
     </message>
     <message>
         <source>Sunburst</source>
         <comment>Card back: gold rays on black</comment>
-        <translation type="unfinished"></translation>
+        <translation>Лучи</translation>
     </message>
     <message>
         <source>Night sky</source>
         <comment>Card back: stars and moons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ночное небо</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -5595,32 +6328,32 @@ Do you want to replace it?</source>
     <message>
         <source>Celebration</source>
         <comment>What the cards do after a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Анимация победы</translation>
     </message>
     <message>
         <source>Each in turn</source>
         <comment>Celebration: another one every time</comment>
-        <translation type="unfinished"></translation>
+        <translation>Все по очереди</translation>
     </message>
     <message>
         <source>Wreath and fireworks</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Венок и салют</translation>
     </message>
     <message>
         <source>Bouncing cards</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Прыгающие карты</translation>
     </message>
     <message>
         <source>Flowers</source>
         <comment>Celebration: each suit opens in a circle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Цветы</translation>
     </message>
     <message>
         <source>None</source>
         <comment>Celebration</comment>
-        <translation type="unfinished">Нет</translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -5650,7 +6383,7 @@ Do you want to replace it?</source>
     <message>
         <source>Fair</source>
         <comment>New deals: ones that the coach has won without peeking</comment>
-        <translation type="unfinished"></translation>
+        <translation>Решаемые без подглядывания</translation>
     </message>
     <message>
         <source>Winnable</source>
@@ -5700,12 +6433,12 @@ Do you want to replace it?</source>
     <message>
         <source>Cards can be dragged</source>
         <comment>Check box; when off, every press is a click</comment>
-        <translation type="unfinished"></translation>
+        <translation>Разрешить перетаскивание карт</translation>
     </message>
     <message>
         <source>Ignore a repeated press, in milliseconds</source>
         <comment>For a shaky hand: how long a second press of the same key or place does nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Пропускать повторное нажатие, в миллисекундах</translation>
     </message>
     <message>
         <source>Cards to turn</source>
@@ -5715,27 +6448,27 @@ Do you want to replace it?</source>
     <message>
         <source>One switch: the choices come by in turn</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>Один переключатель: варианты идут по очереди</translation>
     </message>
     <message>
         <source>Two switches: the first steps, the second chooses</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>Два переключателя: первый перебирает, второй выбирает</translation>
     </message>
     <message>
         <source>First switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Первый переключатель</translation>
     </message>
     <message>
         <source>Second switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Второй переключатель</translation>
     </message>
     <message>
         <source>Play with a controller</source>
         <comment>Check box: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Играть с геймпада</translation>
     </message>
     <message>
         <source>Draw three</source>
@@ -5820,52 +6553,52 @@ Do you want to replace it?</source>
     <message>
         <source>Rules for new games</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Правила новых игр</translation>
     </message>
     <message>
         <source>Hints</source>
         <comment>Heading</comment>
-        <translation type="unfinished">Подсказки</translation>
+        <translation>Подсказки</translation>
     </message>
     <message>
         <source>Appearance</source>
         <comment>Section: the look of the cards and the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Оформление</translation>
     </message>
     <message>
         <source>Display</source>
         <comment>Section: what is shown, how large, and how it moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Экран</translation>
     </message>
     <message>
         <source>Motion</source>
         <comment>Heading: animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Движение</translation>
     </message>
     <message>
         <source>Low vision</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Слабое зрение</translation>
     </message>
     <message>
         <source>Speech</source>
         <comment>Section</comment>
-        <translation type="unfinished"></translation>
+        <translation>Речь</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>Section: of the keyboard</comment>
-        <translation type="unfinished">Клавиши</translation>
+        <translation>Клавиши</translation>
     </message>
     <message>
         <source>Controller</source>
         <comment>Section: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Геймпад</translation>
     </message>
     <message>
         <source>Tremor and switches</source>
         <comment>Section: for a shaky hand, and assistive buttons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Тремор и переключатели</translation>
     </message>
     <message>
         <source>Language</source>
@@ -5894,9 +6627,9 @@ Do you want to replace it?</source>
         <source>%n card(s).</source>
         <comment>Follows &apos;Stock&apos;</comment>
         <translation>
-            <numerusform>Карт: %n.</numerusform>
-            <numerusform>Карт: %n.</numerusform>
-            <numerusform>Карт: %n.</numerusform>
+            <numerusform>{n:fem} карта.</numerusform>
+            <numerusform>{n:fem} карты.</numerusform>
+            <numerusform>%n карт.</numerusform>
         </translation>
     </message>
     <message>
@@ -5961,16 +6694,16 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>Back %n move(s).</source>
         <comment>Undone</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Назад на %n ход.</numerusform>
+            <numerusform>Назад на %n хода.</numerusform>
+            <numerusform>Назад на %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your game goes on from here.</source>
         <comment>After leaving its review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ваша игра продолжается отсюда.</translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
@@ -6014,8 +6747,8 @@ Do you want to replace it?</source>
         <source>%n minute(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n минута</numerusform>
-            <numerusform>%n минуты</numerusform>
+            <numerusform>{n:fem} минута</numerusform>
+            <numerusform>{n:fem} минуты</numerusform>
             <numerusform>%n минут</numerusform>
         </translation>
     </message>
@@ -6023,8 +6756,8 @@ Do you want to replace it?</source>
         <source>%n second(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n секунда</numerusform>
-            <numerusform>%n секунды</numerusform>
+            <numerusform>{n:fem} секунда</numerusform>
+            <numerusform>{n:fem} секунды</numerusform>
             <numerusform>%n секунд</numerusform>
         </translation>
     </message>
@@ -6036,20 +6769,20 @@ Do you want to replace it?</source>
     <message>
         <source>{name} (red)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name} (красной масти)</translation>
+        <translation>{name} (красной масти)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name} (чёрной масти)</translation>
+        <translation>{name} (чёрной масти)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
         <comment>n cards lie on it; may have forms</comment>
-        <translation type="unfinished">
-            <numerusform>{name} и ещё %n</numerusform>
-            <numerusform>{name} и ещё %n</numerusform>
-            <numerusform>{name} и ещё %n</numerusform>
+        <translation>
+            <numerusform>{name} и ещё {n:fem} карта | object: {name} и ещё {n:acc} карту | gen: {name} и ещё {n:genf} карты</numerusform>
+            <numerusform>{name} и ещё {n:fem} карты | gen: {name} и ещё {n:genf} карт</numerusform>
+            <numerusform>{name} и ещё %n карт | gen: {name} и ещё {n:genf} карт</numerusform>
         </translation>
     </message>
 </context>
@@ -6066,9 +6799,19 @@ Do you want to replace it?</source>
         <translation>По одной карте</translation>
     </message>
     <message>
-        <source>&amp;Games:</source>
-        <comment>Label of the choice between draw three and draw one.</comment>
-        <translation>&amp;Игры:</translation>
+        <source>Awards</source>
+        <comment>The list of medals for things that the player has done.</comment>
+        <translation>Награды</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>Names the choice between draw three, draw one and the awards.</comment>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Assisted games and practice earn no awards.</source>
+        <comment>Above the awards. An assisted game used help that sees hidden cards.</comment>
+        <translation>За игры с подглядыванием и тренировки наград нет.</translation>
     </message>
     <message>
         <source>&amp;Leave out assisted games</source>
@@ -6078,12 +6821,12 @@ Do you want to replace it?</source>
     <message>
         <source>Games that began assisted are left out. A game that became assisted later counts as lost.</source>
         <comment>Under the check box &apos;Leave out assisted games&apos;, while it is ticked.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Игры, которые с самого начала шли с подглядыванием, не учтены. Если подглядывание началось позже, игра считается проигранной.</translation>
     </message>
     <message>
         <source>Wins &amp;by level</source>
         <comment>Heading of the results of easy and hard deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Победы по уровням</translation>
     </message>
     <message>
         <source>&amp;Figures</source>
@@ -6098,7 +6841,7 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Accuracy over time</source>
         <comment>Heading of the chart of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Динамика точности</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -6131,6 +6874,11 @@ Do you want to replace it?</source>
         <translation>Не удаётся прочитать ходы этой игры.</translation>
     </message>
     <message>
+        <source>Delete all your statistics, history, results and awards? This cannot be undone. The game in progress is kept.</source>
+        <comment>Asked before resetting the statistics.</comment>
+        <translation>Удалить всю статистику, историю, результаты и награды? Отменить это будет нельзя. Текущая игра сохранится.</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>Игр пока нет.</translation>
@@ -6148,7 +6896,7 @@ Do you want to replace it?</source>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
         <comment>Spoken summary. {draw} is &apos;Draw three&apos; or &apos;Draw one&apos;; {rate} is a percentage.</comment>
-        <translation>{draw}: выиграно {won} из {played}, {rate}.</translation>
+        <translation>{draw}: выиграно {won}, сыграно {played}, то есть {rate}.</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -6158,7 +6906,7 @@ Do you want to replace it?</source>
     <message>
         <source>Exporting your games…</source>
         <comment>Above a progress bar.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт игр…</translation>
     </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
@@ -6169,8 +6917,8 @@ Do you want to replace it?</source>
         <source>Exported %n game(s) to {file}.</source>
         <comment>{file} is a file name.</comment>
         <translation>
-            <numerusform>В {file} записана %n игра.</numerusform>
-            <numerusform>В {file} записаны %n игры.</numerusform>
+            <numerusform>В {file} записана {n:fem} игра.</numerusform>
+            <numerusform>В {file} записаны {n:fem} игры.</numerusform>
             <numerusform>В {file} записано %n игр.</numerusform>
         </translation>
     </message>
@@ -6178,11 +6926,6 @@ Do you want to replace it?</source>
         <source>Reset statistics</source>
         <comment>Window title.</comment>
         <translation>Очистить статистику</translation>
-    </message>
-    <message>
-        <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
-        <comment>Asked before resetting the statistics.</comment>
-        <translation>Удалить статистику и историю игр по одной и по три карты, а также результаты раскладов дня? Отменить это нельзя. Текущая игра сохранится.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
@@ -6252,22 +6995,22 @@ Do you want to replace it?</source>
     <message>
         <source>Average time</source>
         <comment>Label of the average time of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Среднее время</translation>
     </message>
     <message>
         <source>Average moves</source>
         <comment>Label of the average moves of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ходов в среднем</translation>
     </message>
     <message>
         <source>Total time</source>
         <comment>Label of the time spent on all games.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Общее время</translation>
     </message>
     <message>
         <source>Other deals</source>
         <comment>Beside the levels: chosen, daily and older deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Другие расклады</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -6286,53 +7029,53 @@ Do you want to replace it?</source>
     <message>
         <source>{rate} of {played}</source>
         <comment>The share won of a level&apos;s games: &apos;62% of 50&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate} из {played}</translation>
     </message>
     <message>
         <source>{rate}, {won} of {played} won</source>
         <comment>A level&apos;s games. {rate} is a percentage.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate}, выиграно {won}, сыграно {played}</translation>
     </message>
     <message>
         <source>{start}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} is a date, {rate} a percentage.</comment>
-        <translation>{start}: {rate}, выиграно {won} из {played}</translation>
+        <translation>{start}: {rate}, выиграно {won}, сыграно {played}</translation>
     </message>
     <message>
         <source>{start} to {end}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} and {end} are dates, {rate} a percentage.</comment>
-        <translation>С {start} по {end}: {rate}, выиграно {won} из {played}</translation>
+        <translation>С {start} по {end}: {rate}, выиграно {won}, сыграно {played}</translation>
     </message>
     <message numerus="yes">
         <source>{start}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} is a date, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{start}: {share} за {n:acc} игру</numerusform>
+            <numerusform>{start}: {share} за {n:acc} игры</numerusform>
+            <numerusform>{start}: {share} за %n игр</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{start} to {end}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} and {end} are dates, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>С {start} по {end}: {share} за {n:acc} игру</numerusform>
+            <numerusform>С {start} по {end}: {share} за {n:acc} игры</numerusform>
+            <numerusform>С {start} по {end}: {share} за %n игр</numerusform>
         </translation>
     </message>
     <message>
         <source>accuracy {share}</source>
         <comment>In a list of a past game&apos;s details.</comment>
-        <translation type="unfinished"></translation>
+        <translation>точность {share}</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>How many a past game had.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:fem} ошибка</numerusform>
+            <numerusform>{n:fem} ошибки</numerusform>
+            <numerusform>%n ошибок</numerusform>
         </translation>
     </message>
     <message>
@@ -6378,8 +7121,8 @@ Do you want to replace it?</source>
         <source>%n hint(s)</source>
         <comment>How many a past game used.</comment>
         <translation>
-            <numerusform>%n подсказка</numerusform>
-            <numerusform>%n подсказки</numerusform>
+            <numerusform>{n:fem} подсказка</numerusform>
+            <numerusform>{n:fem} подсказки</numerusform>
             <numerusform>%n подсказок</numerusform>
         </translation>
     </message>
@@ -6387,8 +7130,8 @@ Do you want to replace it?</source>
         <source>%n undo(s)</source>
         <comment>How many a past game used.</comment>
         <translation>
-            <numerusform>%n отмена</numerusform>
-            <numerusform>%n отмены</numerusform>
+            <numerusform>{n:fem} отмена</numerusform>
+            <numerusform>{n:fem} отмены</numerusform>
             <numerusform>%n отмен</numerusform>
         </translation>
     </message>
@@ -6468,17 +7211,17 @@ Do you want to replace it?</source>
     <message>
         <source>My game</source>
         <comment>Status line: neither the daily deal nor practice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Моя игра</translation>
     </message>
     <message>
         <source>Practice</source>
         <comment>A game that does not count in the statistics</comment>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка</translation>
     </message>
     <message>
         <source>Challenge</source>
         <comment>Status line: a deal with a goal, set for a day</comment>
-        <translation type="unfinished"></translation>
+        <translation>Испытание</translation>
     </message>
 </context>
 <context>
@@ -6526,12 +7269,12 @@ Do you want to replace it?</source>
     <message>
         <source>Done: {text}</source>
         <comment>Menu item: stop typing; text is what is typed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Готово: {text}</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>Menu item: stop typing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Space</source>
@@ -6546,37 +7289,37 @@ Do you want to replace it?</source>
     <message>
         <source>Press your switch now</source>
         <comment>Instruction</comment>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите свой переключатель</translation>
     </message>
     <message>
         <source>It can be a key, a click, a tap or a button of a controller. Escape cancels.</source>
         <comment>Under &apos;Press your switch now&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Это может быть клавиша, щелчок, касание или кнопка геймпада. Отмена: Escape.</translation>
     </message>
     <message>
         <source>Click or tap</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок или касание</translation>
     </message>
     <message>
         <source>Right click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Правый щелчок</translation>
     </message>
     <message>
         <source>Middle click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Средний щелчок</translation>
     </message>
     <message>
         <source>{setting}: {switch}</source>
         <comment>Such as &apos;First switch: Space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{setting}: {switch}</translation>
     </message>
     <message>
         <source>A click or tap is your switch. To turn that off, press here and hold for three seconds.</source>
         <comment>A strip at the foot of the window</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ваш переключатель — щелчок или касание. Чтобы отключить это, нажмите здесь и удерживайте три секунды.</translation>
     </message>
 </context>
 <context>
@@ -6629,7 +7372,7 @@ Do you want to replace it?</source>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
         <comment>A command for the game was given in a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Во время просмотра это не работает. Чтобы закрыть его, нажмите {cancel}.</translation>
     </message>
     <message>
         <source>There are no moves to review yet. Past games are in Statistics.</source>
@@ -6644,57 +7387,57 @@ Do you want to replace it?</source>
     <message>
         <source>No mistake was found here.</source>
         <comment>There is none to go to</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ошибок здесь не найдено.</translation>
     </message>
     <message>
         <source>Trying again works at a mistake, or at the move that lost.</source>
         <comment>After &apos;Try again&apos; at another step of a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Попробовать снова можно на ошибке или на проигрышном ходе.</translation>
     </message>
     <message>
         <source>This review counts as a hint.</source>
         <comment>In the game that is still open</comment>
-        <translation type="unfinished"></translation>
+        <translation>Этот разбор считается подсказкой.</translation>
     </message>
     <message>
         <source>Better move</source>
         <comment>Button in a review: show what to play instead</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ход получше</translation>
     </message>
     <message>
         <source>Watch the win</source>
         <comment>Button in a review: a way to win from here</comment>
-        <translation type="unfinished"></translation>
+        <translation>Посмотреть победу</translation>
     </message>
     <message>
         <source>Find the losing move</source>
         <comment>Button in a review; it looks at hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Найти проигрышный ход</translation>
     </message>
     <message>
         <source>Back to the review</source>
         <comment>Button: leave a second try or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к разбору</translation>
     </message>
     <message>
         <source>Watch the shortest win</source>
         <comment>Button in the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Посмотреть кратчайшую победу</translation>
     </message>
     <message>
         <source>Judging your moves…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>Оценка ваших ходов…</translation>
     </message>
     <message>
         <source>Looking for a move that lost…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>Поиск проигрышного хода…</translation>
     </message>
     <message>
         <source>The coach is playing this deal…</source>
         <comment>In the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Тренер играет этот расклад…</translation>
     </message>
     <message>
         <source>After the last move, this game could still be won.</source>
@@ -6714,7 +7457,7 @@ Do you want to replace it?</source>
     <message>
         <source>Move {number} was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number} был ошибкой: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
@@ -6729,167 +7472,167 @@ Do you want to replace it?</source>
     <message>
         <source>With every card known: {sentence}</source>
         <comment>Leads into a whole sentence that rests on cards which the player had not seen</comment>
-        <translation type="unfinished"></translation>
+        <translation>Если знать все карты: {sentence}</translation>
     </message>
     <message>
         <source>With every card known, this wins instead: {move}</source>
         <comment>move is a whole sentence that names the first move of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Если знать все карты, выигрывает другой ход: {move}</translation>
     </message>
     <message>
         <source>{moved} took the only place for {needed}.</source>
         <comment>Why a move lost; two cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} занимает единственное место для {needed:gen}.</translation>
     </message>
     <message>
         <source>Before you fill a place, think of the other card of that rank and colour.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Прежде чем занять место, вспомните о второй карте того же достоинства и цвета.</translation>
     </message>
     <message>
         <source>{moved} took the space that {needed} needed.</source>
         <comment>Why a move lost; two kings</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} занял пустой столбец, нужный для {needed:gen}.</translation>
     </message>
     <message>
         <source>Keep a space for the king that frees the most cards.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Берегите пустой столбец для короля, который освободит больше карт.</translation>
     </message>
     <message>
         <source>{needed} needed {moved} to lie on.</source>
         <comment>Why a move lost: the card &apos;moved&apos; went to its foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed:object} нужно было положить на {moved:object}.</translation>
     </message>
     <message>
         <source>Keep a card down while a lower one of the other colour may need it.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Не убирайте карту в дом, пока она может понадобиться младшей карте другого цвета.</translation>
     </message>
     <message>
         <source>In draw three, every card taken from the waste, even an ace, changes which cards come on top.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>В игре по три карты каждая карта, взятая из сброса, даже туз, меняет то, какие карты окажутся сверху.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>вы взяли {moved:object}, тройки сдвинулись, и {needed:object} нельзя было достать вовремя.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>вы взяли {moved:object}, тройки сдвинулись, и {needed:object} уже нельзя было достать.</translation>
     </message>
     <message>
         <source>{needed} had to be played before this turn.</source>
         <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed:object} нужно было взять, прежде чем листать дальше.</translation>
     </message>
     <message>
         <source>Before you turn past a card that fits, see whether it will come round again.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Прежде чем пролистать подходящую карту, проверьте, выйдет ли она снова.</translation>
     </message>
     <message>
         <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Подходящую карту из сброса брать необязательно: сначала посмотрите, что ещё даст колода.</translation>
     </message>
     <message>
         <source>Your turn: find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ваша очередь: найдите ход лучше.</translation>
     </message>
     <message>
         <source>That holds: by the cards seen, it is a good move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Верно: судя по известным картам, это хороший ход.</translation>
     </message>
     <message>
         <source>That holds: the game can still be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Верно: выиграть ещё можно.</translation>
     </message>
     <message>
         <source>That fails: by the cards seen, there is a better move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Неверно: судя по известным картам, есть ход лучше.</translation>
     </message>
     <message>
         <source>That fails: the game can no longer be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Неверно: выиграть уже нельзя.</translation>
     </message>
     <message>
         <source>That does no harm. Play on.</source>
         <comment>Of a second try that has settled nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Это не вредит. Играйте дальше.</translation>
     </message>
     <message>
         <source>The search could not tell whether that holds.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось выяснить, верен ли этот ход.</translation>
     </message>
     <message>
         <source>Your moves could not be judged.</source>
         <comment>The solver has failed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось оценить ваши ходы.</translation>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>К проигрышу привёл ход {number}.</translation>
     </message>
     <message>
         <source>There was no real choice to judge.</source>
         <comment>In place of an accuracy</comment>
-        <translation type="unfinished"></translation>
+        <translation>Настоящего выбора не было, оценивать нечего.</translation>
     </message>
     <message numerus="yes">
         <source>Accuracy {share}, with %n mistake(s).</source>
         <comment>share: &apos;95%&apos;</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Точность {share} и {n:fem} ошибка.</numerusform>
+            <numerusform>Точность {share} и {n:fem} ошибки.</numerusform>
+            <numerusform>Точность {share} и %n ошибок.</numerusform>
         </translation>
     </message>
     <message>
         <source>Accuracy {share}, with no mistake.</source>
         <comment>share is &apos;100%&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Точность {share}, без ошибок.</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s).</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы выиграли за %n ход.</numerusform>
+            <numerusform>Вы выиграли за %n хода.</numerusform>
+            <numerusform>Вы выиграли за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach loses this deal.</source>
         <comment>Follows &apos;You won in 120 moves.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Тренер этот расклад проигрывает.</translation>
     </message>
     <message numerus="yes">
         <source>The coach takes %n move(s).</source>
         <comment>To win the same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Тренер выигрывает за %n ход.</numerusform>
+            <numerusform>Тренер выигрывает за %n хода.</numerusform>
+            <numerusform>Тренер выигрывает за %n ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The shortest win found takes %n move(s).</source>
         <comment>Same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Кратчайшая найденная победа — за %n ход.</numerusform>
+            <numerusform>Кратчайшая найденная победа — за %n хода.</numerusform>
+            <numerusform>Кратчайшая найденная победа — за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
@@ -6900,7 +7643,7 @@ Do you want to replace it?</source>
     <message>
         <source>Step {number} of {total}.</source>
         <comment>After a jump in a replay</comment>
-        <translation>Шаг {number} из {total}.</translation>
+        <translation>Шаг {number}, всего {total}.</translation>
     </message>
     <message>
         <source>Speed: {speed}.</source>
@@ -6962,67 +7705,67 @@ Do you want to replace it?</source>
     <message>
         <source>blank</source>
         <comment>Spoken on an empty line, or at the end of a line of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>пусто</translation>
     </message>
     <message>
         <source>dot</source>
         <comment>The character .</comment>
-        <translation type="unfinished"></translation>
+        <translation>точка</translation>
     </message>
     <message>
         <source>dash</source>
         <comment>The character -</comment>
-        <translation type="unfinished"></translation>
+        <translation>дефис</translation>
     </message>
     <message>
         <source>colon</source>
         <comment>The character :</comment>
-        <translation type="unfinished"></translation>
+        <translation>двоеточие</translation>
     </message>
     <message>
         <source>semicolon</source>
         <comment>The character ;</comment>
-        <translation type="unfinished"></translation>
+        <translation>точка с запятой</translation>
     </message>
     <message>
         <source>question mark</source>
         <comment>The character ?</comment>
-        <translation type="unfinished"></translation>
+        <translation>вопросительный знак</translation>
     </message>
     <message>
         <source>exclamation mark</source>
         <comment>The character !</comment>
-        <translation type="unfinished"></translation>
+        <translation>восклицательный знак</translation>
     </message>
     <message>
         <source>apostrophe</source>
         <comment>The character &apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>апостроф</translation>
     </message>
     <message>
         <source>quote</source>
         <comment>A quotation mark</comment>
-        <translation type="unfinished"></translation>
+        <translation>кавычка</translation>
     </message>
     <message>
         <source>left bracket</source>
         <comment>The character (</comment>
-        <translation type="unfinished"></translation>
+        <translation>левая скобка</translation>
     </message>
     <message>
         <source>right bracket</source>
         <comment>The character )</comment>
-        <translation type="unfinished"></translation>
+        <translation>правая скобка</translation>
     </message>
     <message>
         <source>{text}, unselected</source>
         <comment>Spoken as a selection of text shrinks</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}, выделение снято</translation>
     </message>
     <message>
         <source>{text}, selected</source>
         <comment>Spoken as text is selected</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}, выделено</translation>
     </message>
 </context>
 <context>
@@ -7031,9 +7774,9 @@ Do you want to replace it?</source>
         <source>%n win(s) in a row.</source>
         <comment>Always 2 or more</comment>
         <translation>
-            <numerusform>Побед подряд: %n.</numerusform>
-            <numerusform>Побед подряд: %n.</numerusform>
-            <numerusform>Побед подряд: %n.</numerusform>
+            <numerusform>{n:fem} победа подряд.</numerusform>
+            <numerusform>{n:fem} победы подряд.</numerusform>
+            <numerusform>%n побед подряд.</numerusform>
         </translation>
     </message>
     <message>
@@ -7069,7 +7812,7 @@ Do you want to replace it?</source>
     <message>
         <source>A tick for the daily deal, won late.</source>
         <comment>It was begun on a later day</comment>
-        <translation type="unfinished"></translation>
+        <translation>Галочка за расклад дня, выигранный позже.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
@@ -7088,7 +7831,7 @@ Do you want to replace it?</source>
     <message>
         <source>Practice does not count in your statistics.</source>
         <comment>About a won game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка в статистику не попадает.</translation>
     </message>
     <message>
         <source>No hints, no undo.</source>
@@ -7156,12 +7899,12 @@ Do you want to replace it?</source>
     <message>
         <source>Short names on.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>Краткие названия включены.</translation>
     </message>
     <message>
         <source>Short names off.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>Краткие названия выключены.</translation>
     </message>
     <message>
         <source>Zoom {percent}%.</source>
@@ -7201,7 +7944,7 @@ Do you want to replace it?</source>
     <message>
         <source>Send up</source>
         <comment>Short for &apos;Send up safe cards&apos;, under an icon</comment>
-        <translation type="unfinished"></translation>
+        <translation>В дом</translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -7226,7 +7969,7 @@ Do you want to replace it?</source>
     <message>
         <source>Menu</source>
         <comment>Button: opens all the menus</comment>
-        <translation type="unfinished"></translation>
+        <translation>Меню</translation>
     </message>
     <message>
         <source>Show the choices</source>
@@ -7251,7 +7994,7 @@ Do you want to replace it?</source>
     <message>
         <source>Speak aloud</source>
         <comment>Check box: the own voice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Говорить вслух</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -7276,12 +8019,12 @@ Do you want to replace it?</source>
     <message>
         <source>End key practice</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Закончить изучение клавиш</translation>
     </message>
     <message>
         <source>Edit</source>
         <comment>macOS&apos;s menu that holds Cut, Copy and Paste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Правка</translation>
     </message>
 </context>
 </TS>
