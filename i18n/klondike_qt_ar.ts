@@ -4,6 +4,11 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation>جارٍ تحضير الصور…</translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>يُستخدم الآن الملف {file}.</translation>
@@ -28,8 +33,8 @@
             <numerusform>تنقص المجموعة {name} %n ورقة.</numerusform>
             <numerusform>تنقص المجموعة {name} ورقة واحدة.</numerusform>
             <numerusform>تنقص المجموعة {name} ورقتان.</numerusform>
-            <numerusform>تنقص المجموعة {name} %n أوراق.</numerusform>
-            <numerusform>تنقص المجموعة {name} %n ورقة.</numerusform>
+            <numerusform>تنقص المجموعة {name} {n:fem} أوراق.</numerusform>
+            <numerusform>تنقص المجموعة {name} {n:fem} ورقة.</numerusform>
             <numerusform>تنقص المجموعة {name} %n ورقة.</numerusform>
         </translation>
     </message>
@@ -44,9 +49,64 @@
         <translation>الصورة {name} كبيرة جدًا. الحد الأقصى {size} ميغابكسل.</translation>
     </message>
     <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation>في الرسم {name} أجزاء أكثر من اللازم.</translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>يستغرق رسم {name} وقتًا أطول من اللازم.</translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation>يحتاج رسم {name} إلى ذاكرة أكبر من اللازم. الحد الأقصى {size} ميغابايت.</translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation>يرتبط الرسم {name} بملفات أخرى. احفظه مع تضمين صوره.</translation>
+    </message>
+    <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
         <translation>الملف {name} تالف، أو ليس صورة.</translation>
+    </message>
+    <message>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation>ليس في المجلد {name} صور بأسماء مثل AS.png أو ace_of_spades.png.</translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation>المجموعة {name} مخصصة للعبة أخرى. تحتاج كلوندايك إلى الأوراق المعتادة، وهي 52.</translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation>ليس في المجموعة {name} ظهر للورقة.</translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>تعذر حفظ الصور من {name}. ربما كان القرص ممتلئًا أو للقراءة فقط.</translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>تعذر رسم {name}.</translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation>منها: {cards}.</translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation>الناقص: {cards}.</translation>
     </message>
     <message>
         <source>The file {name} is missing or cannot be read.</source>
@@ -59,9 +119,9 @@
         <translation>الملف {name} كبير جدًا. الحد الأقصى {size} ميغابايت.</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation>مجموعات الأوراق</translation>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation>مجموعات الأوراق، أو أي ورقة في مجلد أوراق</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -93,8 +153,8 @@
             <numerusform>{pile}: %n ورقة مقلوبة، ثم {cards}.</numerusform>
             <numerusform>{pile}: ورقة مقلوبة، ثم {cards}.</numerusform>
             <numerusform>{pile}: ورقتان مقلوبتان، ثم {cards}.</numerusform>
-            <numerusform>{pile}: %n أوراق مقلوبة، ثم {cards}.</numerusform>
-            <numerusform>{pile}: %n ورقة مقلوبة، ثم {cards}.</numerusform>
+            <numerusform>{pile}: {n:fem} أوراق مقلوبة، ثم {cards}.</numerusform>
+            <numerusform>{pile}: {n:fem} ورقة مقلوبة، ثم {cards}.</numerusform>
             <numerusform>{pile}: %n ورقة مقلوبة، ثم {cards}.</numerusform>
         </translation>
     </message>
@@ -102,6 +162,11 @@
         <source>Face down, next first: {cards}.</source>
         <comment>Open cards: in the order that they will turn up</comment>
         <translation>المقلوبة، بترتيب ظهورها: {cards}.</translation>
+    </message>
+    <message>
+        <source>Turn by turn, top card last: {turns}</source>
+        <comment>The stock&apos;s cards, three to a sentence</comment>
+        <translation>سحبة بعد سحبة، والورقة العليا في الآخر: {turns}</translation>
     </message>
     <message>
         <source>From the top: {cards}.</source>
@@ -126,13 +191,13 @@
     <message numerus="yes">
         <source>%n empty</source>
         <comment>In a list of cards: n columns in a row</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n عمود فارغ</numerusform>
+            <numerusform>فارغ</numerusform>
+            <numerusform>عمودان فارغان</numerusform>
+            <numerusform>%n أعمدة فارغة</numerusform>
+            <numerusform>%n عمودًا فارغًا</numerusform>
+            <numerusform>%n عمود فارغ</numerusform>
         </translation>
     </message>
     <message>
@@ -147,8 +212,8 @@
             <numerusform>المخزون: لا أوراق.</numerusform>
             <numerusform>المخزون: ورقة واحدة.</numerusform>
             <numerusform>المخزون: ورقتان.</numerusform>
-            <numerusform>المخزون: %n أوراق.</numerusform>
-            <numerusform>المخزون: %n ورقة.</numerusform>
+            <numerusform>المخزون: {n:fem} أوراق.</numerusform>
+            <numerusform>المخزون: {n:fem} ورقة.</numerusform>
             <numerusform>المخزون: %n ورقة.</numerusform>
         </translation>
     </message>
@@ -164,8 +229,8 @@
             <numerusform>المسحوبات: لا أوراق.</numerusform>
             <numerusform>المسحوبات: ورقة واحدة.</numerusform>
             <numerusform>المسحوبات: ورقتان.</numerusform>
-            <numerusform>المسحوبات: %n أوراق.</numerusform>
-            <numerusform>المسحوبات: %n ورقة.</numerusform>
+            <numerusform>المسحوبات: {n:fem} أوراق.</numerusform>
+            <numerusform>المسحوبات: {n:fem} ورقة.</numerusform>
             <numerusform>المسحوبات: %n ورقة.</numerusform>
         </translation>
     </message>
@@ -186,21 +251,21 @@
             <numerusform>في المتناول %n ورقة مجهولة.</numerusform>
             <numerusform>في المتناول ورقة مجهولة واحدة.</numerusform>
             <numerusform>في المتناول ورقتان مجهولتان.</numerusform>
-            <numerusform>في المتناول %n أوراق مجهولة.</numerusform>
-            <numerusform>في المتناول %n ورقة مجهولة.</numerusform>
+            <numerusform>في المتناول {n:fem} أوراق مجهولة.</numerusform>
+            <numerusform>في المتناول {n:fem} ورقة مجهولة.</numerusform>
             <numerusform>في المتناول %n ورقة مجهولة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>و{n:fem} ورقة أخرى.</numerusform>
+            <numerusform>وورقة أخرى.</numerusform>
+            <numerusform>وورقتان أخريان.</numerusform>
+            <numerusform>و{n:fem} أوراق أخرى.</numerusform>
+            <numerusform>و{n:fem} ورقة أخرى.</numerusform>
+            <numerusform>و{n:fem} ورقة أخرى.</numerusform>
         </translation>
     </message>
     <message>
@@ -231,7 +296,7 @@
     <message>
         <source>any king</source>
         <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
-        <translation type="unfinished">أي ملك</translation>
+        <translation>أي ملك | object: أي ملك</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -265,8 +330,8 @@
             <numerusform>%n ورقة لم تظهر بعد.</numerusform>
             <numerusform>ورقة واحدة لم تظهر بعد.</numerusform>
             <numerusform>ورقتان لم تظهرا بعد.</numerusform>
-            <numerusform>%n أوراق لم تظهر بعد.</numerusform>
-            <numerusform>%n ورقة لم تظهر بعد.</numerusform>
+            <numerusform>{n:fem} أوراق لم تظهر بعد.</numerusform>
+            <numerusform>{n:fem} ورقة لم تظهر بعد.</numerusform>
             <numerusform>%n ورقة لم تظهر بعد.</numerusform>
         </translation>
     </message>
@@ -322,8 +387,8 @@
             <numerusform>لا نقلات.</numerusform>
             <numerusform>نقلة واحدة.</numerusform>
             <numerusform>نقلتان.</numerusform>
-            <numerusform>%n نقلات.</numerusform>
-            <numerusform>%n نقلة.</numerusform>
+            <numerusform>{n:fem} نقلات.</numerusform>
+            <numerusform>{n:fem} نقلة.</numerusform>
             <numerusform>%n نقلة.</numerusform>
         </translation>
     </message>
@@ -339,8 +404,8 @@
             <numerusform>لا أوراق على الأساسات</numerusform>
             <numerusform>ورقة واحدة على الأساسات</numerusform>
             <numerusform>ورقتان على الأساسات</numerusform>
-            <numerusform>%n أوراق على الأساسات</numerusform>
-            <numerusform>%n ورقة على الأساسات</numerusform>
+            <numerusform>{n:fem} أوراق على الأساسات</numerusform>
+            <numerusform>{n:fem} ورقة على الأساسات</numerusform>
             <numerusform>%n ورقة على الأساسات</numerusform>
         </translation>
     </message>
@@ -351,8 +416,8 @@
             <numerusform>لا أوراق مقلوبة</numerusform>
             <numerusform>ورقة مقلوبة</numerusform>
             <numerusform>ورقتان مقلوبتان</numerusform>
-            <numerusform>%n أوراق مقلوبة</numerusform>
-            <numerusform>%n ورقة مقلوبة</numerusform>
+            <numerusform>{n:fem} أوراق مقلوبة</numerusform>
+            <numerusform>{n:fem} ورقة مقلوبة</numerusform>
             <numerusform>%n ورقة مقلوبة</numerusform>
         </translation>
     </message>
@@ -374,7 +439,259 @@
     <message>
         <source>No more items.</source>
         <comment>Stepping has passed an end of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا عناصر أخرى.</translation>
+    </message>
+</context>
+<context>
+    <name>Awards</name>
+    <message>
+        <source>Awards earned: {count} of {total}.</source>
+        <comment>Above the list of all awards</comment>
+        <translation>الجوائز المكتسبة: {count} من {total}.</translation>
+    </message>
+    <message>
+        <source>Earned on {date}</source>
+        <comment>Of an award; date is like 26 July 2026</comment>
+        <translation>نلتها في {date}</translation>
+    </message>
+    <message>
+        <source>{count} of {total} so far</source>
+        <comment>Progress towards an award: 3 of 10</comment>
+        <translation>{count} من {total} حتى الآن</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <comment>Of an award</comment>
+        <translation>لم تنلها بعد</translation>
+    </message>
+    <message>
+        <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
+        <comment>What an award takes; points is 200 or 1,400</comment>
+        <translation>اجمع {points} نقطة من التوزيعات اليومية والتحديات في شهر واحد.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
+        <translation>أول فوز</translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <comment>What an award takes</comment>
+        <translation>فز بلعبة.</translation>
+    </message>
+    <message>
+        <source>Ten wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>عشرة انتصارات</translation>
+    </message>
+    <message>
+        <source>Win ten different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>فز بعشر توزيعات مختلفة.</translation>
+    </message>
+    <message>
+        <source>A hundred wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>مئة فوز</translation>
+    </message>
+    <message>
+        <source>Win a hundred different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>فز بمئة توزيعة مختلفة.</translation>
+    </message>
+    <message>
+        <source>One and three</source>
+        <comment>An award&apos;s name, for wins in draw one and draw three</comment>
+        <translation>واحدة وثلاث</translation>
+    </message>
+    <message>
+        <source>Win in draw one and in draw three.</source>
+        <comment>What an award takes</comment>
+        <translation>فز بسحب ورقة واحدة وبسحب ثلاث أوراق.</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <comment>An award&apos;s name, for a win after a defeat</comment>
+        <translation>رد الاعتبار</translation>
+    </message>
+    <message>
+        <source>Win a deal that you have lost before.</source>
+        <comment>What an award takes</comment>
+        <translation>فز بتوزيعة خسرتها من قبل.</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <comment>An award&apos;s name, for five wins one after another</comment>
+        <translation>خمسة على التوالي</translation>
+    </message>
+    <message>
+        <source>Win five games in a row with the same draw.</source>
+        <comment>What an award takes. The draw is draw one or draw three</comment>
+        <translation>فز بخمس ألعاب متتالية بطريقة السحب نفسها.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <comment>An award&apos;s name, for a win without help</comment>
+        <translation>بلا عون</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes</comment>
+        <translation>فز بتوزيعة من أول محاولة، بلا تلميح ولا تراجع.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <comment>An award&apos;s name, for a hard deal: the top of a mountain</comment>
+        <translation>القمة</translation>
+    </message>
+    <message>
+        <source>Win a hard deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes. Hard is as in the setting &apos;Winnable and hard&apos;</comment>
+        <translation>فز بتوزيعة صعبة من أول محاولة، بلا تلميح ولا تراجع.</translation>
+    </message>
+    <message>
+        <source>Faultless</source>
+        <comment>An award&apos;s name, for a game without a mistake</comment>
+        <translation>بلا خطأ</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint, no undo and perfect accuracy.</source>
+        <comment>What an award takes. Accuracy is the review&apos;s share of good decisions</comment>
+        <translation>فز بتوزيعة من أول محاولة، بلا تلميح ولا تراجع وبدقة تامة.</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <comment>An award&apos;s name: once through the stock</comment>
+        <translation>دورة واحدة</translation>
+    </message>
+    <message>
+        <source>Win without going through the stock a second time.</source>
+        <comment>What an award takes</comment>
+        <translation>فز دون المرور بالمخزون مرة ثانية.</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <comment>An award&apos;s name</comment>
+        <translation>نقاط عالية</translation>
+    </message>
+    <message>
+        <source>Win with a standard score of {score} or more.</source>
+        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
+        <translation>فز بمجموع {score} نقطة أو أكثر بالنظام القياسي.</translation>
+    </message>
+    <message>
+        <source>First star</source>
+        <comment>An award&apos;s name. A daily deal won on its day gets a star</comment>
+        <translation>النجمة الأولى</translation>
+    </message>
+    <message>
+        <source>Win a daily deal on its own day.</source>
+        <comment>What an award takes</comment>
+        <translation>فز بتوزيعة يومية في يومها.</translation>
+    </message>
+    <message>
+        <source>Seven stars</source>
+        <comment>An award&apos;s name, for a week of daily deals</comment>
+        <translation>سبع نجوم</translation>
+    </message>
+    <message>
+        <source>Win the daily deal seven days in a row.</source>
+        <comment>What an award takes</comment>
+        <translation>فز بالتوزيعة اليومية سبعة أيام متتالية.</translation>
+    </message>
+    <message>
+        <source>Full moon</source>
+        <comment>An award&apos;s name, for a whole month of daily deals</comment>
+        <translation>البدر</translation>
+    </message>
+    <message>
+        <source>Win every daily deal of a month, on time or late.</source>
+        <comment>What an award takes</comment>
+        <translation>فز بكل التوزيعات اليومية في شهر، في موعدها أو بعده.</translation>
+    </message>
+    <message>
+        <source>A full day</source>
+        <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
+        <translation>يوم كامل</translation>
+    </message>
+    <message>
+        <source>Complete all three challenges of one day.</source>
+        <comment>What an award takes</comment>
+        <translation>أكمل التحديات الثلاثة ليوم واحد.</translation>
+    </message>
+    <message>
+        <source>Crossed swords</source>
+        <comment>An award&apos;s name, for a hard challenge</comment>
+        <translation>سيفان متقاطعان</translation>
+    </message>
+    <message>
+        <source>Complete a hard challenge.</source>
+        <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
+        <translation>أكمل تحديًا صعبًا.</translation>
+    </message>
+    <message>
+        <source>Bronze shield</source>
+        <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
+        <translation>الدرع البرونزي</translation>
+    </message>
+    <message>
+        <source>Golden sun</source>
+        <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
+        <translation>الشمس الذهبية</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
+        <translation>المفتاح</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <comment>What an award takes</comment>
+        <translation>حُلّ لغزًا.</translation>
+    </message>
+    <message>
+        <source>Fifty puzzles</source>
+        <comment>An award&apos;s name</comment>
+        <translation>خمسون لغزًا</translation>
+    </message>
+    <message>
+        <source>Solve fifty different puzzles.</source>
+        <comment>What an award takes</comment>
+        <translation>حُلّ خمسين لغزًا مختلفًا.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
+        <translation>البومة الحكيمة</translation>
+    </message>
+    <message>
+        <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
+        <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
+        <translation>أتقن موضوعًا: حُلّ خمسة من ألغازه من أول محاولة، بلا تلميح.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s): {names}.</source>
+        <comment>After a win; names is a list</comment>
+        <translation>
+            <numerusform>%n جائزة جديدة: {names}.</numerusform>
+            <numerusform>جائزة جديدة واحدة: {names}.</numerusform>
+            <numerusform>جائزتان جديدتان: {names}.</numerusform>
+            <numerusform>{n:fem} جوائز جديدة: {names}.</numerusform>
+            <numerusform>{n:fem} جائزة جديدة: {names}.</numerusform>
+            <numerusform>%n جائزة جديدة: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s)</source>
+        <comment>Above their pictures</comment>
+        <translation>
+            <numerusform>%n جائزة جديدة</numerusform>
+            <numerusform>جائزة جديدة واحدة</numerusform>
+            <numerusform>جائزتان جديدتان</numerusform>
+            <numerusform>{n:fem} جوائز جديدة</numerusform>
+            <numerusform>{n:fem} جائزة جديدة</numerusform>
+            <numerusform>%n جائزة جديدة</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -404,318 +721,318 @@
     <message>
         <source>0</source>
         <comment>Stands for an empty column in a row of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>0</translation>
     </message>
     <message>
         <source>aces</source>
         <comment>What the four empty foundations take</comment>
-        <translation type="unfinished">الآسات</translation>
+        <translation>الآسات</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
         <comment>A move that was made; pile is like c3</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} إلى {pile}</translation>
     </message>
     <message>
         <source>{cards} home</source>
         <comment>They went to the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>{cards} أساس</translation>
     </message>
     <message>
         <source>new {card} {pile}</source>
         <comment>It was face down there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>كشف {card} {pile}</translation>
     </message>
     <message>
         <source>end {card} {pile}</source>
         <comment>It is now last there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>آخر {card} {pile}</translation>
     </message>
     <message>
         <source>pass {number} of {total}</source>
         <comment>Clause: through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>دورة {number} من {total}</translation>
     </message>
     <message>
         <source>Stock refilled</source>
         <comment>From the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>دورة جديدة</translation>
     </message>
     <message>
         <source>{card} over {cards}</source>
         <comment>The waste&apos;s top card, and those below</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} فوق {cards}</translation>
     </message>
     <message>
         <source>stock 0</source>
         <comment>Clause: the stock is now empty</comment>
-        <translation type="unfinished"></translation>
+        <translation>مخزون 0</translation>
     </message>
     <message>
         <source>Undone</source>
         <comment>Turns of the stock; the waste&apos;s card follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>تراجع</translation>
     </message>
     <message>
         <source>{card} back {pile}</source>
         <comment>After undo; pile is like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>عودة {card} {pile}</translation>
     </message>
     <message>
         <source>{card} down</source>
         <comment>Clause after undo: it lies face down again</comment>
-        <translation type="unfinished"></translation>
+        <translation>قلب {card}</translation>
     </message>
     <message>
         <source>c{column}</source>
         <comment>Short for a column</comment>
-        <translation type="unfinished"></translation>
+        <translation>ع{column}</translation>
     </message>
     <message>
         <source>home</source>
         <comment>The foundations, in at most four letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>أساس</translation>
     </message>
     <message>
         <source>w</source>
         <comment>Short for the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>مس</translation>
     </message>
     <message>
         <source>r{rank}</source>
         <comment>Short for a red card of this rank: r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>حم{rank}</translation>
     </message>
     <message>
         <source>b{rank}</source>
         <comment>Short for a black card of this rank: bQ</comment>
-        <translation type="unfinished"></translation>
+        <translation>سو{rank}</translation>
     </message>
     <message>
         <source>{pile} empty</source>
         <comment>pile is short: c3 or w</comment>
-        <translation type="unfinished"></translation>
+        <translation>{pile} فارغ</translation>
     </message>
     <message>
         <source>fits {places}</source>
         <comment>places is a list such as &apos;home c3&apos;</comment>
-        <translation type="unfinished">يوجد مكان في {places}</translation>
+        <translation>إلى {places}</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
         <comment>Clause: of the stock</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n سحبة</numerusform>
+            <numerusform>سحبة</numerusform>
+            <numerusform>سحبتان</numerusform>
+            <numerusform>%n سحبات</numerusform>
+            <numerusform>%n سحبة</numerusform>
+            <numerusform>%n سحبة</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} held</source>
         <comment>Clause: the player has picked it up</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} في يدك</translation>
     </message>
     <message>
         <source>{card} put back.</source>
         <comment>The held card has been let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>رد {card}.</translation>
     </message>
     <message>
         <source>Still held.</source>
         <comment>The refused card is not put back</comment>
-        <translation type="unfinished"></translation>
+        <translation>ما زالت في يدك.</translation>
     </message>
     <message>
         <source>Put back.</source>
         <comment>Ends a line: the held card is let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>ردت.</translation>
     </message>
     <message>
         <source>Stock and waste empty.</source>
         <comment>Cannot turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا مخزون ولا مسحوبات.</translation>
     </message>
     <message>
         <source>No pass left.</source>
         <comment>Cannot turn the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>نفدت الدورات.</translation>
     </message>
     <message>
         <source>{card} must stay home.</source>
         <comment>On its foundation: a rule</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا استرجاع للورقة {card}.</translation>
     </message>
     <message>
         <source>{card} cannot go there.</source>
         <comment>On the stock or the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا مكان هناك للورقة {card}.</translation>
     </message>
     <message>
         <source>{card} waits for {other}.</source>
         <comment>other must go to the foundation first</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} بعد {other}.</translation>
     </message>
     <message>
         <source>{card} is not a king.</source>
         <comment>For an empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} غير ملك.</translation>
     </message>
     <message>
         <source>{card} needs a space.</source>
         <comment>An empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} لعمود فارغ فقط.</translation>
     </message>
     <message>
         <source>{card} needs {kind}.</source>
         <comment>kind is short, such as r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} على {kind} فقط.</translation>
     </message>
     <message>
         <source>flips</source>
         <comment>Clause: it turns up a card. Unlike the word for stock turns</comment>
-        <translation type="unfinished"></translation>
+        <translation>كشف</translation>
     </message>
     <message>
         <source>empties</source>
         <comment>Clause: the move empties its column</comment>
-        <translation type="unfinished"></translation>
+        <translation>إفراغ</translation>
     </message>
     <message>
         <source>for {card}</source>
         <comment>Clause: the move makes a place for this card</comment>
-        <translation type="unfinished"></translation>
+        <translation>لأجل {card}</translation>
     </message>
     <message>
         <source>safe</source>
         <comment>Clause: no other card needs this one</comment>
-        <translation type="unfinished"></translation>
+        <translation>آمنة</translation>
     </message>
     <message numerus="yes">
         <source>{card} in %n turn(s)</source>
         <comment>It is then on the waste</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} بعد %n سحبة</numerusform>
+            <numerusform>{card} بعد سحبة</numerusform>
+            <numerusform>{card} بعد سحبتين</numerusform>
+            <numerusform>{card} بعد %n سحبات</numerusform>
+            <numerusform>{card} بعد %n سحبة</numerusform>
+            <numerusform>{card} بعد %n سحبة</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} on top</source>
         <comment>Of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} في الأعلى</translation>
     </message>
     <message>
         <source>the stock</source>
         <comment>Fills &apos;Try {cards}&apos;: turn it</comment>
-        <translation type="unfinished"></translation>
+        <translation>المخزون</translation>
     </message>
     <message>
         <source>{card} for {other}</source>
         <comment>card is moved for the other&apos;s sake</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} لأجل {other}</translation>
     </message>
     <message>
         <source>Play {cards}: {way}</source>
         <comment>A winning move; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>العب {cards}: {way}</translation>
     </message>
     <message>
         <source>Try {cards}: {way}</source>
         <comment>A hint; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>جرب {cards}: {way}</translation>
     </message>
     <message>
         <source>{source} to {target}</source>
         <comment>Each is short, like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{source} إلى {target}</translation>
     </message>
     <message>
         <source>Find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>جد نقلة أفضل.</translation>
     </message>
     <message>
         <source>Play on.</source>
         <comment>A second try has settled nothing yet</comment>
-        <translation type="unfinished"></translation>
+        <translation>تابع اللعب.</translation>
     </message>
     <message>
         <source>Holds.</source>
         <comment>A second try is good</comment>
-        <translation type="unfinished"></translation>
+        <translation>صحيحة.</translation>
     </message>
     <message>
         <source>Fails.</source>
         <comment>A second try is no better</comment>
-        <translation type="unfinished"></translation>
+        <translation>خاطئة.</translation>
     </message>
     <message>
         <source>Unsure.</source>
         <comment>The search could not judge a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>غير محسوم.</translation>
     </message>
     <message>
         <source>{moved} blocks {needed}</source>
         <comment>It took that card&apos;s place</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} مكان {needed}</translation>
     </message>
     <message>
         <source>{needed} needs {moved}</source>
         <comment>To lie on, but it went home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed} بحاجة إلى {moved}</translation>
     </message>
     <message>
         <source>{moved} shifts {needed}</source>
         <comment>Taking the first card from the waste put the second out of reach</comment>
-        <translation type="unfinished"></translation>
+        <translation>أخذ {moved} أبعد {needed}</translation>
     </message>
     <message>
         <source>{needed} passed</source>
         <comment>The stock was turned past a card that was needed</comment>
-        <translation type="unfinished"></translation>
+        <translation>تخطي {needed}</translation>
     </message>
     <message>
         <source>Still winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>الفوز ممكن.</translation>
     </message>
     <message>
         <source>Never winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا فوز أصلا.</translation>
     </message>
     <message>
         <source>Undecided.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>غير محسوم.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>Clause, in a review</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n خطأ</numerusform>
+            <numerusform>خطأ واحد</numerusform>
+            <numerusform>خطآن</numerusform>
+            <numerusform>%n أخطاء</numerusform>
+            <numerusform>%n خطأ</numerusform>
+            <numerusform>%n خطأ</numerusform>
         </translation>
     </message>
     <message>
         <source>Move {number} lost.</source>
         <comment>It lost the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>النقلة {number} خاسرة.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>Of a win</comment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>لا نقلات</numerusform>
             <numerusform>نقلة واحدة</numerusform>
             <numerusform>نقلتان</numerusform>
@@ -727,12 +1044,12 @@
     <message>
         <source>{what}: move {number} lost.</source>
         <comment>what is like &apos;JH blocks JD&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}: النقلة {number} خاسرة.</translation>
     </message>
     <message>
         <source>{what}: move {number} wrong.</source>
         <comment>what is like &apos;7D to c3&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}: النقلة {number} خطأ.</translation>
     </message>
 </context>
 <context>
@@ -740,187 +1057,187 @@
     <message>
         <source>{command}: no button</source>
         <comment>It has none on the controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>{command}: بلا زر</translation>
     </message>
     <message>
         <source>Buttons</source>
         <comment>Name of a list of commands</comment>
-        <translation type="unfinished"></translation>
+        <translation>الأزرار</translation>
     </message>
     <message>
         <source>Controllers are turned off.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>أذرع الألعاب معطلة.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library (pysdl2-dll) is not installed. It is not made for Windows on Arm.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن استخدام ذراع ألعاب، لأن مكتبة SDL (pysdl2-dll) غير مثبتة. وهي غير متوفرة لنظام Windows على Arm.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library did not start: {reason}</source>
         <comment>In the settings; the reason is in English</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن استخدام ذراع ألعاب، لأن مكتبة SDL لم تعمل: {reason}</translation>
     </message>
     <message>
         <source>No controller is connected.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا ذراع ألعاب متصلة.</translation>
     </message>
     <message>
         <source>Connected: {names}.</source>
         <comment>The names of controllers</comment>
-        <translation type="unfinished"></translation>
+        <translation>المتصل: {names}.</translation>
     </message>
     <message>
         <source>Change button…</source>
         <comment>For the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>تغيير الزر…</translation>
     </message>
     <message>
         <source>Remove its button</source>
         <comment>Of the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>إزالة زر الأمر</translation>
     </message>
     <message>
         <source>Reset all buttons…</source>
         <comment>Back to the defaults</comment>
-        <translation type="unfinished"></translation>
+        <translation>استعادة كل الأزرار…</translation>
     </message>
     <message>
         <source>Menus and dialogs need a button for {command}.</source>
         <comment>It cannot be removed</comment>
-        <translation type="unfinished"></translation>
+        <translation>تحتاج القوائم ومربعات الحوار إلى زر للأمر «{command}».</translation>
     </message>
     <message>
         <source>Give every command its default button again?</source>
         <comment>Question</comment>
-        <translation type="unfinished"></translation>
+        <translation>هل تعيد إلى كل أمر زره الافتراضي؟</translation>
     </message>
     <message>
         <source>All buttons are reset.</source>
         <comment>They are the defaults again</comment>
-        <translation type="unfinished"></translation>
+        <translation>عادت الأزرار الافتراضية.</translation>
     </message>
     <message>
         <source>New button for {command}</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>زر جديد للأمر «{command}»</translation>
     </message>
     <message>
         <source>Press the new button now. {cancel} cancels.</source>
         <comment>cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>اضغط الزر الجديد الآن. للإلغاء اضغط {cancel}.</translation>
     </message>
     <message>
         <source>{button} is needed for {command}.</source>
         <comment>It cannot be given to another</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا غنى عن {button} للأمر «{command}».</translation>
     </message>
     <message>
         <source>View button</source>
         <comment>Of an Xbox controller; called Back on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>زر العرض</translation>
     </message>
     <message>
         <source>Menu button</source>
         <comment>Of an Xbox controller; called Start on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>زر القائمة</translation>
     </message>
     <message>
         <source>Cross</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>إكس</translation>
     </message>
     <message>
         <source>Circle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>الدائرة</translation>
     </message>
     <message>
         <source>Square</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>المربع</translation>
     </message>
     <message>
         <source>Triangle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>المثلث</translation>
     </message>
     <message>
         <source>Minus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>ناقص</translation>
     </message>
     <message>
         <source>Plus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>زائد</translation>
     </message>
     <message>
         <source>D-pad left</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>زر الاتجاه الأيسر</translation>
     </message>
     <message>
         <source>D-pad right</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>زر الاتجاه الأيمن</translation>
     </message>
     <message>
         <source>D-pad up</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>زر الاتجاه العلوي</translation>
     </message>
     <message>
         <source>D-pad down</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>زر الاتجاه السفلي</translation>
     </message>
     <message>
         <source>Left stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>زر العصا اليسرى</translation>
     </message>
     <message>
         <source>Right stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>زر العصا اليمنى</translation>
     </message>
     <message>
         <source>Home button</source>
         <comment>Of a controller: the one with the maker&apos;s logo</comment>
-        <translation type="unfinished"></translation>
+        <translation>الزر الرئيسي</translation>
     </message>
     <message>
         <source>Extra button</source>
         <comment>Of a controller: share, capture or microphone</comment>
-        <translation type="unfinished"></translation>
+        <translation>الزر الإضافي</translation>
     </message>
     <message>
         <source>Touchpad</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>لوحة اللمس</translation>
     </message>
     <message>
         <source>Paddle {number}</source>
         <comment>A button under a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>الزر الخلفي {number}</translation>
     </message>
     <message>
         <source>Button {number}</source>
         <comment>Of a joystick or a switch interface</comment>
-        <translation type="unfinished"></translation>
+        <translation>الزر {number}</translation>
     </message>
     <message>
         <source>{letter}-button</source>
         <comment>Of a controller, in mid-sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>الزر {letter}</translation>
     </message>
     <message>
         <source>{command} in the menu</source>
         <comment>Stands where a key&apos;s name would</comment>
-        <translation type="unfinished"></translation>
+        <translation>«{command}» في القائمة</translation>
     </message>
 </context>
 <context>
@@ -1191,97 +1508,97 @@
     <message>
         <source>aces</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>الآسات</translation>
+        <translation>الآسات | also: آس, الآس, واحد, إكة, قص</translation>
     </message>
     <message>
         <source>twos</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>الاثنينات</translation>
+        <translation>الاثنينات | also: اثنان, اثنين, الاثنان, الاثنين</translation>
     </message>
     <message>
         <source>threes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>الثلاثات</translation>
+        <translation>الثلاثات | also: ثلاثة, الثلاثة, ثلاث</translation>
     </message>
     <message>
         <source>fours</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>الأربعات</translation>
+        <translation>الأربعات | also: أربعة, الأربعة, أربع</translation>
     </message>
     <message>
         <source>fives</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>الخمسات</translation>
+        <translation>الخمسات | also: خمسة, الخمسة, خمس</translation>
     </message>
     <message>
         <source>sixes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>الستات</translation>
+        <translation>الستات | also: ستة, الستة, ست</translation>
     </message>
     <message>
         <source>sevens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>السبعات</translation>
+        <translation>السبعات | also: سبعة, السبعة, سبع</translation>
     </message>
     <message>
         <source>eights</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>الثمانيات</translation>
+        <translation>الثمانيات | also: ثمانية, الثمانية, ثمان</translation>
     </message>
     <message>
         <source>nines</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>التسعات</translation>
+        <translation>التسعات | also: تسعة, التسعة, تسع</translation>
     </message>
     <message>
         <source>tens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>العشرات</translation>
+        <translation>العشرات | also: عشرة, العشرة, عشر</translation>
     </message>
     <message>
         <source>jacks</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>الأولاد</translation>
+        <translation>الأولاد | also: ولد, الولد, أولاد, شب, جاك</translation>
     </message>
     <message>
         <source>queens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>البنات</translation>
+        <translation>البنات | also: بنت, البنت, بنات, ملكة, الملكة</translation>
     </message>
     <message>
         <source>kings</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>الملوك</translation>
+        <translation>الملوك | also: ملك, الملك, ملوك, شايب, الشايب, شيخ, ختيار</translation>
     </message>
     <message>
         <source>clubs</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>السباتي</translation>
+        <translation>السباتي | also: سباتي, شيريا, سنك</translation>
     </message>
     <message>
         <source>diamonds</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>الديناري</translation>
+        <translation>الديناري | also: ديناري, ديمن, كارو</translation>
     </message>
     <message>
         <source>hearts</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>الكُبّة</translation>
+        <translation>الكُبّة | also: كبة, قلب, قلوب, القلوب, هاص</translation>
     </message>
     <message>
         <source>spades</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>البستوني</translation>
+        <translation>البستوني | also: بستوني, سبيت, بيك</translation>
     </message>
     <message>
         <source>black cards</source>
         <comment>All clubs and spades; typed in Find</comment>
-        <translation>الأوراق السوداء</translation>
+        <translation>الأوراق السوداء | also: أسود, سوداء, الأسود</translation>
     </message>
     <message>
         <source>red cards</source>
         <comment>All diamonds and hearts; typed in Find</comment>
-        <translation>الأوراق الحمراء</translation>
+        <translation>الأوراق الحمراء | also: أحمر, حمراء, الأحمر</translation>
     </message>
 </context>
 <context>
@@ -1543,11 +1860,6 @@
         <translation>التوزيعة اليومية…</translation>
     </message>
     <message>
-        <source>Shows today&apos;s deal and the calendar.</source>
-        <comment>What it does</comment>
-        <translation>يعرض توزيعة اليوم والتقويم.</translation>
-    </message>
-    <message>
         <source>Statistics…</source>
         <comment>Menu item</comment>
         <translation>الإحصاءات…</translation>
@@ -1575,62 +1887,97 @@
     <message>
         <source>Switch games</source>
         <comment>Submenu: go back to a game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>تبديل اللعبة</translation>
     </message>
     <message>
         <source>Files and sharing</source>
         <comment>Submenu: open, save, copy, export and import</comment>
-        <translation type="unfinished"></translation>
+        <translation>الملفات والمشاركة</translation>
     </message>
     <message>
         <source>Go to a column</source>
         <comment>Submenu that holds &apos;Column 1&apos; to &apos;7&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال إلى عمود</translation>
     </message>
     <message>
         <source>Piles</source>
         <comment>Submenu: questions about the stock and other piles of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>الكومات</translation>
     </message>
     <message>
         <source>Messages</source>
         <comment>Submenu: hear again what the game has said</comment>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل</translation>
     </message>
     <message>
         <source>Look at hidden cards</source>
         <comment>Submenu: help that knows face-down cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>النظر إلى الأوراق المخفية</translation>
+    </message>
+    <message>
+        <source>Shows today&apos;s deal, its challenges and the calendar.</source>
+        <comment>What it does</comment>
+        <translation>يعرض توزيعة اليوم وتحدياته والتقويم.</translation>
+    </message>
+    <message>
+        <source>Puzzles…</source>
+        <comment>Menu item and button: short card problems with one goal</comment>
+        <translation>الألغاز…</translation>
+    </message>
+    <message>
+        <source>Shows the next puzzle, your rating and the themes.</source>
+        <comment>What it does</comment>
+        <translation>يعرض اللغز التالي وتصنيفك والمواضيع.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <comment>Menu item and button</comment>
+        <translation>اللغز التالي</translation>
+    </message>
+    <message>
+        <source>Goes to a new puzzle that suits your rating.</source>
+        <comment>What it does</comment>
+        <translation>ينتقل إلى لغز جديد يناسب تصنيفك.</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <comment>Menu item and button: leave the daily deal or practice</comment>
-        <translation type="unfinished">العودة إلى لعبتي</translation>
+        <translation>العودة إلى لعبتي</translation>
     </message>
     <message>
         <source>Goes to your own game. The open one waits.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>ينتقل إلى لعبتك، وتبقى اللعبة المفتوحة في الانتظار.</translation>
     </message>
     <message>
         <source>Back to the daily deal</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>العودة إلى التوزيعة اليومية</translation>
     </message>
     <message>
         <source>Goes to the daily deal that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>ينتقل إلى آخر توزيعة يومية لعبتها.</translation>
     </message>
     <message>
         <source>Back to practice</source>
         <comment>Menu item: to a game that is not counted</comment>
-        <translation type="unfinished"></translation>
+        <translation>العودة إلى التدريب</translation>
     </message>
     <message>
         <source>Goes to the practice game that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>ينتقل إلى آخر لعبة تدريب لعبتها.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <comment>Menu item and button: each day has three deals with a goal</comment>
+        <translation>التحدي التالي</translation>
+    </message>
+    <message>
+        <source>Plays the day&apos;s next challenge that is not done.</source>
+        <comment>What it does</comment>
+        <translation>يبدأ التحدي التالي الذي لم يكتمل من تحديات اليوم.</translation>
     </message>
     <message>
         <source>Opens a game file.</source>
@@ -1845,52 +2192,52 @@
     <message>
         <source>Turns the stock until a card that fits is on top.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>يسحب من المخزون حتى تعلو ورقة مناسبة.</translation>
     </message>
     <message>
         <source>Send up safe cards</source>
         <comment>Menu item: Auto-finish, until it can finish</comment>
-        <translation type="unfinished"></translation>
+        <translation>رفع الأوراق الآمنة</translation>
     </message>
     <message>
         <source>Board as text</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>الطاولة نصًا</translation>
     </message>
     <message>
         <source>Opens or closes the board as lines to play from.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>يفتح الطاولة أسطرًا يمكن اللعب منها، أو يغلقها.</translation>
     </message>
     <message>
         <source>Next item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>العنصر التالي</translation>
     </message>
     <message>
         <source>Steps through the last answer, one item at a time.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>يتقدم في آخر إجابة عنصرًا عنصرًا.</translation>
     </message>
     <message>
         <source>Previous item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>العنصر السابق</translation>
     </message>
     <message>
         <source>Steps back through the last answer.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>يرجع عنصرًا في آخر إجابة.</translation>
     </message>
     <message>
         <source>Short names for braille</source>
         <comment>Menu item: turns them on or off</comment>
-        <translation type="unfinished"></translation>
+        <translation>أسماء مختصرة لبرايل</translation>
     </message>
     <message>
         <source>Turns on or off the short lines that fit a braille display.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>يشغّل الأسطر القصيرة التي تناسب شاشة برايل أو يوقفها.</translation>
     </message>
     <message>
         <source>Winning move</source>
@@ -1965,22 +2312,22 @@
     <message>
         <source>Next mistake</source>
         <comment>Menu item and button, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>الخطأ التالي</translation>
     </message>
     <message>
         <source>Goes to the next mistake, or to the move that lost.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>ينتقل إلى الخطأ التالي أو إلى النقلة الخاسرة.</translation>
     </message>
     <message>
         <source>Try again</source>
         <comment>Menu item and button: look for a better move, in a review</comment>
-        <translation type="unfinished">إعادة المحاولة</translation>
+        <translation>إعادة المحاولة</translation>
     </message>
     <message>
         <source>Lets you play another move where one went wrong, and says whether it holds.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>يتيح لك لعب نقلة أخرى في موضع الخطأ، ويخبرك هل هي صحيحة.</translation>
     </message>
     <message>
         <source>Turning point</source>
@@ -2335,12 +2682,12 @@
     <message>
         <source>Rewinds your game to this step, or practises from it.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>يُرجع لعبتك إلى هذه الخطوة، أو يبدأ منها تدريبًا.</translation>
     </message>
     <message>
         <source>Close the replay</source>
         <comment>Menu item and button: leave a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق العرض المسجل</translation>
     </message>
     <message>
         <source>How to play…</source>
@@ -2411,11 +2758,6 @@
         <translation>التوزيعة اليومية</translation>
     </message>
     <message>
-        <source>Play this &amp;day</source>
-        <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation>العب هذا ال&amp;يوم</translation>
-    </message>
-    <message>
         <source>Streaks and badges</source>
         <comment>Name of the list of these figures.</comment>
         <translation>الفوز المتتالي والشارات</translation>
@@ -2459,6 +2801,11 @@
         <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
         <translation>لم تُلعب</translation>
+    </message>
+    <message>
+        <source>challenges</source>
+        <comment>In the calendar&apos;s legend, beside a day&apos;s three dots.</comment>
+        <translation>التحديات</translation>
     </message>
     <message>
         <source>Won in {time} with {moves}.</source>
@@ -2521,6 +2868,28 @@
         <translation>ال&amp;عب</translation>
     </message>
     <message>
+        <source>Done.</source>
+        <comment>Said of a challenge whose goal is reached.</comment>
+        <translation>مكتمل.</translation>
+    </message>
+    <message>
+        <source>Under way.</source>
+        <comment>Said of a challenge that is begun.</comment>
+        <translation>قيد اللعب.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It earns %n point(s).</source>
+        <comment>A challenge, towards a medal.</comment>
+        <translation>
+            <numerusform>يمنح %n نقطة.</numerusform>
+            <numerusform>يمنح نقطة واحدة.</numerusform>
+            <numerusform>يمنح نقطتين.</numerusform>
+            <numerusform>يمنح {n:femobl} نقاط.</numerusform>
+            <numerusform>يمنح {n:femobl} نقطة.</numerusform>
+            <numerusform>يمنح %n نقطة.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Every day won: badge earned.</source>
         <comment>Under the name of a month in the calendar.</comment>
         <translation>فزت في كل الأيام ونلت الشارة.</translation>
@@ -2545,6 +2914,18 @@
         <comment>{state} is won, won late, tried or not played.</comment>
         <translation>{date}: {state}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n challenge(s) done.</source>
+        <comment>Of a day&apos;s three.</comment>
+        <translation>
+            <numerusform>المكتمل: %n تحدٍّ.</numerusform>
+            <numerusform>المكتمل: تحدٍّ واحد.</numerusform>
+            <numerusform>المكتمل: تحديان.</numerusform>
+            <numerusform>المكتمل: %n تحديات.</numerusform>
+            <numerusform>المكتمل: %n تحديًا.</numerusform>
+            <numerusform>المكتمل: %n تحدٍّ.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
@@ -2553,7 +2934,7 @@
     <message>
         <source>It is under way.</source>
         <comment>Said of a day&apos;s deal that is begun and can go on.</comment>
-        <translation type="unfinished"></translation>
+        <translation>اللعبة جارية.</translation>
     </message>
     <message>
         <source>Best daily streak</source>
@@ -2597,6 +2978,75 @@
         <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
         <translation>توزيعة اليوم، {date}. {status} {next}</translation>
     </message>
+    <message>
+        <source>Easy challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>تحدٍّ سهل</translation>
+    </message>
+    <message>
+        <source>Medium challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>تحدٍّ متوسط</translation>
+    </message>
+    <message>
+        <source>Hard challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>تحدٍّ صعب</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards bronze.</source>
+        <comment>A month&apos;s medal; {needed} is 200</comment>
+        <translation>{points} من {needed} نقطة للبرونزية.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards silver.</source>
+        <comment>A month&apos;s medal; {needed} is 700</comment>
+        <translation>{points} من {needed} نقطة للفضية.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards gold.</source>
+        <comment>A month&apos;s medal; {needed} is 1400</comment>
+        <translation>{points} من {needed} نقطة للذهبية.</translation>
+    </message>
+    <message>
+        <source>Bronze medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>نلت الميدالية البرونزية.</translation>
+    </message>
+    <message>
+        <source>Silver medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>نلت الميدالية الفضية.</translation>
+    </message>
+    <message>
+        <source>Gold medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>نلت الميدالية الذهبية.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all.</source>
+        <comment>A month&apos;s, once it has every medal</comment>
+        <translation>
+            <numerusform>المجموع %n نقطة.</numerusform>
+            <numerusform>المجموع نقطة واحدة.</numerusform>
+            <numerusform>المجموع نقطتان.</numerusform>
+            <numerusform>المجموع {n:fem} نقاط.</numerusform>
+            <numerusform>المجموع {n:fem} نقطة.</numerusform>
+            <numerusform>المجموع %n نقطة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) earned.</source>
+        <comment>Towards the month&apos;s medals</comment>
+        <translation>
+            <numerusform>كسبت %n نقطة.</numerusform>
+            <numerusform>كسبت نقطة واحدة.</numerusform>
+            <numerusform>كسبت نقطتين.</numerusform>
+            <numerusform>كسبت {n:femobl} نقاط.</numerusform>
+            <numerusform>كسبت {n:femobl} نقطة.</numerusform>
+            <numerusform>كسبت %n نقطة.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -2608,12 +3058,12 @@
     <message>
         <source>Exporting your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تصدير بياناتك…</translation>
     </message>
     <message>
         <source>Importing your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ استيراد بياناتك…</translation>
     </message>
     <message>
         <source>Your data has not been changed.</source>
@@ -2678,32 +3128,32 @@
     <message>
         <source>Your own unfinished game is waiting for you.</source>
         <comment>After restoring or importing, while the daily deal or practice is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>لعبتك غير المكتملة في انتظارك.</translation>
     </message>
     <message>
         <source>Your unfinished daily deal is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>توزيعتك اليومية غير المكتملة في انتظارك.</translation>
     </message>
     <message>
         <source>Your unfinished practice game is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>لعبة تدريبك غير المكتملة في انتظارك.</translation>
     </message>
     <message>
         <source>A game that was unfinished here had already been won, and counts as a win.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>لعبة كانت غير مكتملة هنا سبق الفوز بها، فتُحسب فوزًا.</translation>
     </message>
     <message>
         <source>A game that is waiting for you now counts as assisted, because its hidden cards have been seen.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>لعبة في انتظارك صارت تُحسب بمساعدة، لأن أوراقها المخفية شوهدت.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing has been changed.</source>
         <comment>An export or an import</comment>
-        <translation type="unfinished"></translation>
+        <translation>تم الإلغاء. لم يتغير شيء.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) can be restored.</source>
@@ -2712,8 +3162,8 @@
             <numerusform>يمكن استعادة %n لعبة سابقة.</numerusform>
             <numerusform>يمكن استعادة لعبة سابقة واحدة.</numerusform>
             <numerusform>يمكن استعادة لعبتين سابقتين.</numerusform>
-            <numerusform>يمكن استعادة %n ألعاب سابقة.</numerusform>
-            <numerusform>يمكن استعادة %n لعبة سابقة.</numerusform>
+            <numerusform>يمكن استعادة {n:femobl} ألعاب سابقة.</numerusform>
+            <numerusform>يمكن استعادة {n:femobl} لعبة سابقة.</numerusform>
             <numerusform>يمكن استعادة %n لعبة سابقة.</numerusform>
         </translation>
     </message>
@@ -2730,13 +3180,13 @@
     <message numerus="yes">
         <source>%n win(s) can be restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يمكن استعادة %n فوز.</numerusform>
+            <numerusform>يمكن استعادة فوز واحد.</numerusform>
+            <numerusform>يمكن استعادة فوزين.</numerusform>
+            <numerusform>يمكن استعادة {n:obl} انتصارات.</numerusform>
+            <numerusform>يمكن استعادة {n:obl} فوزًا.</numerusform>
+            <numerusform>يمكن استعادة %n فوز.</numerusform>
         </translation>
     </message>
     <message>
@@ -2751,8 +3201,8 @@
             <numerusform>تم الاستيراد: أضيفت %n لعبة سابقة.</numerusform>
             <numerusform>تم الاستيراد: أضيفت لعبة سابقة واحدة.</numerusform>
             <numerusform>تم الاستيراد: أضيفت لعبتان سابقتان.</numerusform>
-            <numerusform>تم الاستيراد: أضيفت %n ألعاب سابقة.</numerusform>
-            <numerusform>تم الاستيراد: أضيفت %n لعبة سابقة.</numerusform>
+            <numerusform>تم الاستيراد: أضيفت {n:fem} ألعاب سابقة.</numerusform>
+            <numerusform>تم الاستيراد: أضيفت {n:fem} لعبة سابقة.</numerusform>
             <numerusform>تم الاستيراد: أضيفت %n لعبة سابقة.</numerusform>
         </translation>
     </message>
@@ -2768,8 +3218,8 @@
             <numerusform>تمت استعادة %n لعبة سابقة.</numerusform>
             <numerusform>تمت استعادة لعبة سابقة واحدة.</numerusform>
             <numerusform>تمت استعادة لعبتين سابقتين.</numerusform>
-            <numerusform>تمت استعادة %n ألعاب سابقة.</numerusform>
-            <numerusform>تمت استعادة %n لعبة سابقة.</numerusform>
+            <numerusform>تمت استعادة {n:femobl} ألعاب سابقة.</numerusform>
+            <numerusform>تمت استعادة {n:femobl} لعبة سابقة.</numerusform>
             <numerusform>تمت استعادة %n لعبة سابقة.</numerusform>
         </translation>
     </message>
@@ -2786,13 +3236,13 @@
     <message numerus="yes">
         <source>%n game(s) changed from lost to won.</source>
         <comment>Won on another computer</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تم تحويل %n لعبة من خسارة إلى فوز.</numerusform>
+            <numerusform>تم تحويل لعبة واحدة من خسارة إلى فوز.</numerusform>
+            <numerusform>تم تحويل لعبتين من خسارة إلى فوز.</numerusform>
+            <numerusform>تم تحويل {n:femobl} ألعاب من خسارة إلى فوز.</numerusform>
+            <numerusform>تم تحويل {n:femobl} لعبة من خسارة إلى فوز.</numerusform>
+            <numerusform>تم تحويل %n لعبة من خسارة إلى فوز.</numerusform>
         </translation>
     </message>
 </context>
@@ -2966,27 +3416,27 @@
     <message>
         <source>This replaces your own game, which is under way.</source>
         <comment>Asked during the daily deal or practice. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>يحل هذا محل لعبتك الجارية.</translation>
     </message>
     <message>
         <source>This replaces the daily deal that you have begun.</source>
         <comment>Before another day&apos;s deal. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>يحل هذا محل التوزيعة اليومية التي بدأتها.</translation>
     </message>
     <message>
         <source>This replaces the practice game that you have begun.</source>
         <comment>What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>يحل هذا محل لعبة التدريب التي بدأتها.</translation>
     </message>
     <message>
         <source>That game then counts as a loss.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>وتُحسب تلك اللعبة خسارة.</translation>
     </message>
     <message>
         <source>Auto-finish could complete that game, so it counts as a win.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>يستطيع الإنهاء التلقائي إكمال تلك اللعبة، لذا تُحسب فوزًا.</translation>
     </message>
     <message>
         <source>Leave this game</source>
@@ -2996,12 +3446,12 @@
     <message>
         <source>Replace a game?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>هل تستبدل لعبة؟</translation>
     </message>
     <message>
         <source>Replace it</source>
         <comment>Button: give up the game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>استبدال</translation>
     </message>
     <message>
         <source>Look at the hidden cards?</source>
@@ -3056,7 +3506,7 @@
     <message>
         <source>The text after the game was not read: “{text}”.</source>
         <comment>After opening a game from a message. text is the start of its signature</comment>
-        <translation type="unfinished"></translation>
+        <translation>لم يُقرأ النص الذي يلي اللعبة: «{text}».</translation>
     </message>
     <message>
         <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
@@ -3079,125 +3529,157 @@
     <message>
         <source>Goal reached!</source>
         <comment>A puzzle or a challenge is done</comment>
-        <translation type="unfinished"></translation>
+        <translation>تحقق الهدف!</translation>
     </message>
     <message>
         <source>The goal is reached.</source>
         <comment>Of a task that was done earlier</comment>
-        <translation type="unfinished"></translation>
+        <translation>تحقق الهدف.</translation>
     </message>
     <message>
         <source>The moves for this goal are used up.</source>
         <comment>The goal allowed only so many, and is not reached</comment>
-        <translation type="unfinished"></translation>
+        <translation>نفدت النقلات المتاحة لهذا الهدف.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here.</source>
+        <comment>A puzzle&apos;s hint</comment>
+        <translation>لا يمكن بلوغ الهدف من هنا.</translation>
     </message>
     <message>
         <source>That is not for puzzles and challenges.</source>
         <comment>A command that works only in ordinary games</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا يعمل هذا في الألغاز والتحديات.</translation>
     </message>
     <message numerus="yes">
         <source>Turn up a card in %n move(s).</source>
         <comment>A goal, as an order: uncover any face-down card of the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>اكشف ورقة في %n نقلة.</numerusform>
+            <numerusform>اكشف ورقة في نقلة واحدة.</numerusform>
+            <numerusform>اكشف ورقة في نقلتين.</numerusform>
+            <numerusform>اكشف ورقة في {n:femobl} نقلات.</numerusform>
+            <numerusform>اكشف ورقة في {n:femobl} نقلة.</numerusform>
+            <numerusform>اكشف ورقة في %n نقلة.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Get all four aces home.</source>
+        <comment>A goal: onto the foundations</comment>
+        <translation>ارفع الآسات الأربعة إلى الأساسات.</translation>
+    </message>
+    <message>
+        <source>Build every foundation up to {rank}.</source>
+        <comment>A goal; {rank} is from 2 to 10</comment>
+        <translation>ابنِ كل أساس حتى الرتبة {rank}.</translation>
+    </message>
+    <message>
+        <source>Get this card home: {card}.</source>
+        <comment>A goal: onto its foundation</comment>
+        <translation>ارفع إلى الأساس {card:object}.</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
         <comment>A goal: onto the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>ارفع إلى الأساسات {cards:object}.</translation>
     </message>
     <message>
         <source>Turn up every card in the columns.</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished"></translation>
+        <translation>اكشف كل أوراق الأعمدة.</translation>
     </message>
     <message numerus="yes">
         <source>Leave at most %n card(s) face down.</source>
         <comment>A goal; in the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا تترك أكثر من %n ورقة مقلوبة.</numerusform>
+            <numerusform>لا تترك أكثر من ورقة مقلوبة واحدة.</numerusform>
+            <numerusform>لا تترك أكثر من ورقتين مقلوبتين.</numerusform>
+            <numerusform>لا تترك أكثر من {n:femobl} أوراق مقلوبة.</numerusform>
+            <numerusform>لا تترك أكثر من {n:femobl} ورقة مقلوبة.</numerusform>
+            <numerusform>لا تترك أكثر من %n ورقة مقلوبة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>اجمع %n نقطة.</numerusform>
+            <numerusform>اجمع نقطة واحدة.</numerusform>
+            <numerusform>اجمع نقطتين.</numerusform>
+            <numerusform>اجمع {n:femobl} نقاط.</numerusform>
+            <numerusform>اجمع {n:femobl} نقطة.</numerusform>
+            <numerusform>اجمع %n نقطة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win within %n move(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>فز في %n نقلة على الأكثر.</numerusform>
+            <numerusform>فز في نقلة واحدة على الأكثر.</numerusform>
+            <numerusform>فز في نقلتين على الأكثر.</numerusform>
+            <numerusform>فز في {n:femobl} نقلات على الأكثر.</numerusform>
+            <numerusform>فز في {n:femobl} نقلة على الأكثر.</numerusform>
+            <numerusform>فز في %n نقلة على الأكثر.</numerusform>
         </translation>
     </message>
     <message>
         <source>Win from here.</source>
         <comment>A goal, as an order: win this game</comment>
-        <translation type="unfinished"></translation>
+        <translation>فز من هذا الوضع.</translation>
     </message>
     <message>
         <source>Turning the stock is free.</source>
         <comment>It does not count as a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا يُحسب السحب نقلة.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) left.</source>
         <comment>Of those that a goal allows</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>المتبقي %n نقلة.</numerusform>
+            <numerusform>المتبقي نقلة واحدة.</numerusform>
+            <numerusform>المتبقي نقلتان.</numerusform>
+            <numerusform>المتبقي {n:fem} نقلات.</numerusform>
+            <numerusform>المتبقي {n:fem} نقلة.</numerusform>
+            <numerusform>المتبقي %n نقلة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>المتبقي %n نقطة.</numerusform>
+            <numerusform>المتبقي نقطة واحدة.</numerusform>
+            <numerusform>المتبقي نقطتان.</numerusform>
+            <numerusform>المتبقي {n:fem} نقاط.</numerusform>
+            <numerusform>المتبقي {n:fem} نقطة.</numerusform>
+            <numerusform>المتبقي %n نقطة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>المتبقي %n ورقة.</numerusform>
+            <numerusform>المتبقي ورقة واحدة.</numerusform>
+            <numerusform>المتبقي ورقتان.</numerusform>
+            <numerusform>المتبقي {n:fem} أوراق.</numerusform>
+            <numerusform>المتبقي {n:fem} ورقة.</numerusform>
+            <numerusform>المتبقي %n ورقة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to the goal in %n step(s).</source>
+        <comment>Starts a solution</comment>
+        <translation>
+            <numerusform>طريق إلى الهدف في %n خطوة.</numerusform>
+            <numerusform>طريق إلى الهدف في خطوة واحدة.</numerusform>
+            <numerusform>طريق إلى الهدف في خطوتين.</numerusform>
+            <numerusform>طريق إلى الهدف في {n:femobl} خطوات.</numerusform>
+            <numerusform>طريق إلى الهدف في {n:femobl} خطوة.</numerusform>
+            <numerusform>طريق إلى الهدف في %n خطوة.</numerusform>
         </translation>
     </message>
 </context>
@@ -3251,7 +3733,7 @@
     <message>
         <source>Drag {card} along the arrow, or click it. The columns go down in alternating colours. Build each suit from ace to king on the foundations, at the top.</source>
         <comment>Tutorial, for the mouse; an arrow on the table shows the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>جُرّ {card:object} باتجاه السهم، أو انقر الورقة. تنزل الأعمدة بالأحمر والأسود بالتناوب. اجمع كل نوع من الآس إلى الملك في الأساسات بالأعلى.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
@@ -3281,32 +3763,32 @@
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, move around with the D-pad or the left stick.</source>
         <comment>Tutorial, for a controller; cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>لعبة تعليمية؛ لتخطيها اضغط {cancel}. اجمع كل نوع في أساسه من الآس إلى الملك. أولًا، تصفّح بأزرار الاتجاهات أو بالعصا اليسرى.</translation>
     </message>
     <message>
         <source>Go to {card}, in column {column}. The columns lie under the stock.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>انتقل إلى {card:object} في العمود {column}. الأعمدة تحت المخزون.</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>عند {card:object}، اضغط {activate} لالتقاط الورقة.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>توضع الورقة على ورقة أعلى منها برتبة ومن اللون الآخر، أو في أساسها. أي اتجاه يقودك الآن إلى مكان لورقة {card:object}. لوضعها اضغط {activate}.</translation>
     </message>
     <message>
         <source>There is a quicker way. Go to {card}, in column {column}, and press {best} to play it.</source>
         <comment>Tutorial, for a controller; best is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>هناك طريقة أسرع. انتقل إلى {card:object} في العمود {column}، واضغط {best} للعب الورقة.</translation>
     </message>
     <message>
         <source>For new cards, press {turn}.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>لسحب أوراق جديدة، اضغط {turn}.</translation>
     </message>
 </context>
 <context>
@@ -3390,14 +3872,16 @@ The card under the 9 then turns up. {undo} takes the move back.</source>
     <message>
         <source>Controller</source>
         <comment>Topic: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>ذراع الألعاب</translation>
     </message>
     <message>
         <source>The left stick works as the D-pad does. While a card is held, both go first to the piles that take it. Down from the end of a column leads to the buttons on the table.
 In a dialog, the D-pad moves and changes values, and the buttons for Undo and Redo go to the previous and the next control. Choosing a text field opens a menu of letters.
 Every other command is in the menu, and can be given a button in the settings.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>تعمل العصا اليسرى مثل أزرار الاتجاهات. وحين تكون في يدك ورقة تنقلك كلتاهما أولًا إلى الكومات التي تقبلها. النزول من آخر العمود يقود إلى الأزرار التي على الطاولة.
+في مربعات الحوار تُستخدم أزرار الاتجاهات للتنقل وتغيير القيم، وينقلك زرا «تراجع» و«إعادة» إلى العنصر السابق والتالي. اختيار حقل نص يفتح قائمة حروف.
+بقية الأوامر كلها في القائمة، ويمكن تخصيص زر لكل منها في الإعدادات.</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -3450,14 +3934,35 @@ Send up aces and twos from the columns at once. Higher cards may still be needed
 In draw three, each card you take from the waste, even an ace, changes which cards the next pass shows. Look through the stock before you take one.
 {moves} tells the useful moves, {board} the whole board, and {hint} gives a hint.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>كشف الأوراق هو الأهم. إن كان لك خيار فخذ من العمود الذي فيه أكثر الأوراق المقلوبة.
+ارفع الآسات والاثنينات من الأعمدة فورًا. أما الأوراق الأعلى فقد تحتاج إليها للبناء عليها.
+عند سحب ثلاث أوراق، كل ورقة تأخذها من المسحوبات، ولو كانت آسًا، تغيّر ما تُظهره الدورة التالية. تصفح المخزون قبل أن تأخذ منه.
+اضغط {moves} للنقلات المفيدة، و{board} للطاولة كلها، و{hint} للتلميح.</translation>
     </message>
     <message>
         <source>{review} finds your mistakes by what you could see at the time, and gives your accuracy. With a look at the hidden cards, it also shows which move lost the game, and why. For a past game, choose Review in the statistics.
 {next_mistake} goes to the next mistake. There, {try_again} lets you play another move and says whether it holds, {hint} shows the better move, and {watch} the win.
 In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>اضغط {review} لمعرفة أخطائك بحسب ما كنت تراه حينها، ومعرفة دقتك. وبالنظر إلى الأوراق المخفية تبيّن المراجعة أيضًا أي نقلة أضاعت الفوز ولماذا. وللعبة سابقة اختر «مراجعة» في الإحصاءات.
+اضغط {next_mistake} للانتقال إلى الخطأ التالي. وهناك اضغط {try_again} لتلعب نقلة أخرى وتعرف هل هي صحيحة، و{hint} لرؤية النقلة الأفضل، و{watch} لمشاهدة الفوز.
+في المراجعة اضغط {redo} للتقدم خطوة، و{undo} للرجوع خطوة، و{turn} للتشغيل والإيقاف، و{cancel} للعودة إلى لعبتك.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>Topic of the help: short card problems</comment>
+        <translation>الألغاز</translation>
+    </message>
+    <message>
+        <source>{puzzles} opens the puzzles. Each is a position with a goal, and has no luck in it: every card that you need is shown. Your own game waits.
+The whole stock lies in a row, with a bar under each card that turning can reach. Click one to turn to it. By ear, {ask_stock} reads the stock, and {stock_list} turns to a card.
+{hint} first names the idea, then the card that matters, and then the move. {watch} shows the solution, and {next_puzzle} goes to the next puzzle.
+Only your first try at a puzzle moves your rating. It rises if you solve it with no hint, by half as much if you undo a card&apos;s move. Otherwise it falls.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>اضغط {puzzles} لفتح الألغاز. كل لغز وضع له هدف، ولا حظ فيه: كل ورقة تحتاج إليها ظاهرة. وتبقى لعبتك في الانتظار.
+يُعرض المخزون كله في صف، مع خط تحت كل ورقة متاحة بالسحب. انقر ورقة للسحب حتى تظهر. وبالسمع اضغط {ask_stock} لقراءة المخزون، و{stock_list} للسحب حتى ورقة معينة.
+اضغط {hint} لمعرفة الفكرة أولًا، ثم الورقة المهمة، ثم النقلة. واضغط {watch} لمشاهدة الحل، و{next_puzzle} للغز التالي.
+لا تؤثر في تصنيفك إلا محاولتك الأولى في اللغز. يرتفع إن حللته بلا تلميح، وبنصف المقدار إن تراجعت عن نقل ورقة. وإلا انخفض.</translation>
     </message>
     <message>
         <source>Planning by ear</source>
@@ -3482,12 +3987,12 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
     <message>
         <source>You can play in that text. The arrows read it, and the other keys work as on the table. {activate}, a click or a braille display&apos;s routing key takes a card, or puts the held card on that line&apos;s pile.</source>
         <comment>Help text about the board as text; the placeholder is a key</comment>
-        <translation type="unfinished"></translation>
+        <translation>يمكنك اللعب في ذلك النص. تقرؤه الأسهم، وتعمل بقية المفاتيح كما على الطاولة. اضغط {activate} أو انقر أو اضغط مفتاح التوجيه في شاشة برايل لالتقاط ورقة، أو لوضع الورقة الملتقطة في كومة ذلك السطر.</translation>
     </message>
     <message>
         <source>Sounds to listen for</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>أصوات تفيدك</translation>
     </message>
     <message>
         <source>With a screen reader or the own voice, four sounds let you go on without waiting for the words.
@@ -3496,7 +4001,11 @@ Three quick high notes: it can go to its foundation.
 A hollow note that slides up: a column has become empty.
 Four slow falling notes: no moves are left.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>مع قارئ الشاشة أو الناطق المدمج تتيح لك أربعة أصوات المتابعة دون انتظار الكلام.
+نغمتان متماثلتان: الورقة التي سحبتها تناسب عمودًا.
+ثلاث نغمات حادة سريعة: يمكن رفعها إلى أساسها.
+نغمة جوفاء صاعدة: فرغ عمود.
+أربع نغمات بطيئة هابطة: لم تبقَ نقلات.</translation>
     </message>
     <message>
         <source>Variations</source>
@@ -3517,6 +4026,11 @@ The Game menu has all of these.</source>
 يبدأ حساب فيغاس من سالب 52، ويمنح 5 لكل ورقة في الأساسات.
 التوزيعة اليومية واحدة للجميع، وتتغير عند منتصف الليل بالتوقيت العالمي.
 تجد هذا كله في قائمة «اللعبة».</translation>
+    </message>
+    <message>
+        <source>Each day also has three challenges, which are deals with a goal. They and the daily deal earn points towards the month&apos;s bronze, silver and gold medals.</source>
+        <comment>Help text</comment>
+        <translation>لكل يوم أيضًا ثلاثة تحديات، وهي توزيعات لها هدف. تمنحك هي والتوزيعة اليومية نقاطًا لنيل ميداليات الشهر: البرونزية والفضية والذهبية.</translation>
     </message>
     <message>
         <source>Deals from other programs</source>
@@ -3551,24 +4065,26 @@ For voice control, choose in the settings that cards are buttons. Then say a car
     <message>
         <source>Any key, a click, a tap or a controller&apos;s button can be a switch. Choose First switch or Second switch in the settings, and press yours.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>يصلح أي مفتاح أو نقرة أو لمسة أو زر في ذراع الألعاب زرَّ تحكم. اختر «زر التحكم الأول» أو «زر التحكم الثاني» في الإعدادات، ثم اضغط زرك.</translation>
     </message>
     <message>
         <source>For a shaky hand, the settings can ignore a repeated press and switch dragging off.
 On a touch screen, hold a card to magnify it, and slide along its column to choose another. Two fingers zoom.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>لليد المرتعشة يمكن من الإعدادات تجاهل الضغطة المكررة وإيقاف الجر.
+على شاشة اللمس اضغط الورقة مطولًا لتكبيرها، ومرّر إصبعك على عمودها لاختيار غيرها. واستخدم إصبعين للتكبير والتصغير.</translation>
     </message>
     <message>
         <source>Braille</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>برايل</translation>
     </message>
     <message>
         <source>{short_names} turns on short names. Each answer is then one short line that stays on the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four cards face down, and r7 is a red 7.
 {next_item} and {previous_item} step through a long answer, one item at a time.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys. Use the short forms of the context Braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>اضغط {short_names} لتشغيل الأسماء المختصرة. تصبح كل إجابة سطرًا قصيرًا واحدًا يبقى على الشاشة: 9د هي تسعة ديناري، وع5 هو العمود 5، و«مس» هي المسحوبات، و4م أربع أوراق مقلوبة، وحم7 سبعة حمراء، وسو7 سبعة سوداء.
+اضغط {next_item} و{previous_item} للتنقل في إجابة طويلة عنصرًا عنصرًا.</translation>
     </message>
     <message>
         <source>Screen readers</source>
@@ -3799,7 +4315,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Then {card} can come back too.</source>
         <comment>Why to take a card off its foundation: card lies under it</comment>
-        <translation type="unfinished"></translation>
+        <translation>بعدها يمكن استرجاع {card:object} أيضًا.</translation>
     </message>
     <message>
         <source>Keep {card} for now: {other} needs it.</source>
@@ -3819,7 +4335,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Leave {card} for now: it looks better to move {other} first.</source>
         <comment>Both cards lie on face-down cards; card could move at once</comment>
-        <translation type="unfinished"></translation>
+        <translation>اترك {card:object} الآن، فالأفضل على ما يبدو نقل {other:object} أولًا.</translation>
     </message>
     <message>
         <source>Winning move: {move}</source>
@@ -3829,7 +4345,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Turn the stock until {card} is on top.</source>
         <comment>A written hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>اسحب حتى تعلو ورقة {card:object}.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
@@ -3838,15 +4354,15 @@ The game never uses the network. It keeps its data in {path}</source>
             <numerusform>اسحب %n مرة للوصول إلى {card:object}.</numerusform>
             <numerusform>اسحب مرة واحدة للوصول إلى {card:object}.</numerusform>
             <numerusform>اسحب مرتين للوصول إلى {card:object}.</numerusform>
-            <numerusform>اسحب %n مرات للوصول إلى {card:object}.</numerusform>
-            <numerusform>اسحب %n مرة للوصول إلى {card:object}.</numerusform>
+            <numerusform>اسحب {n:femobl} مرات للوصول إلى {card:object}.</numerusform>
+            <numerusform>اسحب {n:femobl} مرة للوصول إلى {card:object}.</numerusform>
             <numerusform>اسحب %n مرة للوصول إلى {card:object}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn the stock for a card that helps.</source>
         <comment>A written hint: once</comment>
-        <translation type="unfinished"></translation>
+        <translation>اسحب للوصول إلى ورقة مفيدة.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
@@ -3855,8 +4371,8 @@ The game never uses the network. It keeps its data in {path}</source>
             <numerusform>اسحب %n مرة للوصول إلى ورقة مفيدة.</numerusform>
             <numerusform>اسحب مرة واحدة للوصول إلى ورقة مفيدة.</numerusform>
             <numerusform>اسحب مرتين للوصول إلى ورقة مفيدة.</numerusform>
-            <numerusform>اسحب %n مرات للوصول إلى ورقة مفيدة.</numerusform>
-            <numerusform>اسحب %n مرة للوصول إلى ورقة مفيدة.</numerusform>
+            <numerusform>اسحب {n:femobl} مرات للوصول إلى ورقة مفيدة.</numerusform>
+            <numerusform>اسحب {n:femobl} مرة للوصول إلى ورقة مفيدة.</numerusform>
             <numerusform>اسحب %n مرة للوصول إلى ورقة مفيدة.</numerusform>
         </translation>
     </message>
@@ -3901,7 +4417,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Accuracy</source>
         <comment>Column heading: the share of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>الدقة</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -4039,22 +4555,22 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Control</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Option</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Option</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Shift</translation>
     </message>
     <message>
         <source>Command</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Command</translation>
     </message>
     <message>
         <source>{letter}-key</source>
@@ -4067,37 +4583,37 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>About %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>حول %1</translation>
     </message>
     <message>
         <source>Preferences...</source>
         <comment>As macOS words it: Settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات…</translation>
     </message>
     <message>
         <source>Services</source>
         <comment>As macOS words it in every application&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>الخدمات</translation>
     </message>
     <message>
         <source>Hide %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>إخفاء %1</translation>
     </message>
     <message>
         <source>Hide Others</source>
         <comment>As macOS words it: other applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>إخفاء الأخرى</translation>
     </message>
     <message>
         <source>Show All</source>
         <comment>As macOS words it: all applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>إظهار الكل</translation>
     </message>
     <message>
         <source>Quit %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>إنهاء %1</translation>
     </message>
 </context>
 <context>
@@ -4140,17 +4656,17 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{card} to its foundation.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} إلى الأساس.</translation>
     </message>
     <message>
         <source>{card} onto {other}.</source>
         <comment>A possible move; other is a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} على {other:object}.</translation>
     </message>
     <message>
         <source>{card} to an empty column.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} إلى عمود فارغ.</translation>
     </message>
     <message>
         <source>{card} to column {column}.</source>
@@ -4229,8 +4745,8 @@ The game never uses the network. It keeps its data in {path}</source>
             <numerusform>تبقى %n دورة بعد هذه.</numerusform>
             <numerusform>تبقى دورة واحدة بعد هذه.</numerusform>
             <numerusform>تبقى دورتان بعد هذه.</numerusform>
-            <numerusform>تبقى %n دورات بعد هذه.</numerusform>
-            <numerusform>تبقى %n دورة بعد هذه.</numerusform>
+            <numerusform>تبقى {n:fem} دورات بعد هذه.</numerusform>
+            <numerusform>تبقى {n:fem} دورة بعد هذه.</numerusform>
             <numerusform>تبقى %n دورة بعد هذه.</numerusform>
         </translation>
     </message>
@@ -4246,8 +4762,8 @@ The game never uses the network. It keeps its data in {path}</source>
             <numerusform>إلى الأساس: لا أوراق.</numerusform>
             <numerusform>إلى الأساس: ورقة واحدة.</numerusform>
             <numerusform>إلى الأساس: ورقتان.</numerusform>
-            <numerusform>إلى الأساس: %n أوراق.</numerusform>
-            <numerusform>إلى الأساس: %n ورقة.</numerusform>
+            <numerusform>إلى الأساس: {n:fem} أوراق.</numerusform>
+            <numerusform>إلى الأساس: {n:fem} ورقة.</numerusform>
             <numerusform>إلى الأساس: %n ورقة.</numerusform>
         </translation>
     </message>
@@ -4273,8 +4789,8 @@ The game never uses the network. It keeps its data in {path}</source>
             <numerusform>بعد %n سحبة</numerusform>
             <numerusform>بعد سحبة واحدة</numerusform>
             <numerusform>بعد سحبتين</numerusform>
-            <numerusform>بعد %n سحبات</numerusform>
-            <numerusform>بعد %n سحبة</numerusform>
+            <numerusform>بعد {n:femobl} سحبات</numerusform>
+            <numerusform>بعد {n:femobl} سحبة</numerusform>
             <numerusform>بعد %n سحبة</numerusform>
         </translation>
     </message>
@@ -4290,8 +4806,8 @@ The game never uses the network. It keeps its data in {path}</source>
             <numerusform>تم التراجع عن %n سحبة.</numerusform>
             <numerusform>تم التراجع عن سحبة واحدة.</numerusform>
             <numerusform>تم التراجع عن سحبتين.</numerusform>
-            <numerusform>تم التراجع عن %n سحبات.</numerusform>
-            <numerusform>تم التراجع عن %n سحبة.</numerusform>
+            <numerusform>تم التراجع عن {n:femobl} سحبات.</numerusform>
+            <numerusform>تم التراجع عن {n:femobl} سحبة.</numerusform>
             <numerusform>تم التراجع عن %n سحبة.</numerusform>
         </translation>
     </message>
@@ -4302,8 +4818,8 @@ The game never uses the network. It keeps its data in {path}</source>
             <numerusform>تم التراجع عن %n نقلة.</numerusform>
             <numerusform>تم التراجع عن نقلة واحدة.</numerusform>
             <numerusform>تم التراجع عن نقلتين.</numerusform>
-            <numerusform>تم التراجع عن %n نقلات.</numerusform>
-            <numerusform>تم التراجع عن %n نقلة.</numerusform>
+            <numerusform>تم التراجع عن {n:femobl} نقلات.</numerusform>
+            <numerusform>تم التراجع عن {n:femobl} نقلة.</numerusform>
             <numerusform>تم التراجع عن %n نقلة.</numerusform>
         </translation>
     </message>
@@ -4353,7 +4869,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>held</source>
         <comment>Clause: this card has been picked up</comment>
-        <translation type="unfinished"></translation>
+        <translation>في يدك</translation>
     </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
@@ -4380,42 +4896,42 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
-        <translation type="unfinished">الأساسات</translation>
+        <translation>الأساسات</translation>
     </message>
     <message>
         <source>Clubs foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">أساس السباتي</translation>
+        <translation>أساس السباتي</translation>
     </message>
     <message>
         <source>Diamonds foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">أساس الديناري</translation>
+        <translation>أساس الديناري</translation>
     </message>
     <message>
         <source>Hearts foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">أساس الكُبّة</translation>
+        <translation>أساس الكُبّة</translation>
     </message>
     <message>
         <source>Spades foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">أساس البستوني</translation>
+        <translation>أساس البستوني</translation>
     </message>
     <message>
         <source>Column {column}</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">العمود {column}</translation>
+        <translation>العمود {column}</translation>
     </message>
     <message>
         <source>Stock</source>
         <comment>The pile that cards are turned from; may have forms</comment>
-        <translation type="unfinished">المخزون</translation>
+        <translation>المخزون</translation>
     </message>
     <message>
         <source>Waste</source>
         <comment>The pile that turned cards lie on; may have forms</comment>
-        <translation type="unfinished">المسحوبات</translation>
+        <translation>المسحوبات</translation>
     </message>
 </context>
 <context>
@@ -4546,17 +5062,17 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>This game counts as assisted.</source>
         <comment>Its deal&apos;s hidden cards have been used before</comment>
-        <translation type="unfinished"></translation>
+        <translation>تُحسب هذه لعبة بمساعدة.</translation>
     </message>
     <message>
         <source>From now on, this deal counts as assisted.</source>
         <comment>After the review of a past game has shown its hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>من الآن تُحسب هذه التوزيعة بمساعدة.</translation>
     </message>
     <message>
         <source>No game waits there.</source>
         <comment>After &apos;Back to the daily deal&apos; or &apos;Back to practice&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا لعبة تنتظر هناك.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
@@ -4581,17 +5097,17 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Switch access is off, and clicks work as usual.</source>
         <comment>A click was the switch, and the player has ended that</comment>
-        <translation type="unfinished"></translation>
+        <translation>تم إيقاف أزرار التحكم، وعاد النقر إلى عمله المعتاد.</translation>
     </message>
     <message>
         <source>Controller connected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>تم توصيل ذراع الألعاب.</translation>
     </message>
     <message>
         <source>Controller disconnected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>تم فصل ذراع الألعاب.</translation>
     </message>
     <message>
         <source>It is won.</source>
@@ -4659,7 +5175,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation type="unfinished"></translation>
+        <translation>3 | fem: ثلاث | femobl: ثلاث; 4 | fem: أربع | femobl: أربع; 5 | fem: خمس | femobl: خمس; 6 | fem: ست | femobl: ست; 7 | fem: سبع | femobl: سبع; 8 | fem: ثماني | femobl: ثماني; 9 | fem: تسع | femobl: تسع; 10 | fem: عشر | femobl: عشر; 11 | fem: إحدى عشرة | femobl: إحدى عشرة; 12 | fem: اثنتا عشرة | femobl: اثنتي عشرة | obl: اثني عشر; 13 | fem: ثلاث عشرة | femobl: ثلاث عشرة; 14 | fem: أربع عشرة | femobl: أربع عشرة; 15 | fem: خمس عشرة | femobl: خمس عشرة; 16 | fem: ست عشرة | femobl: ست عشرة; 17 | fem: سبع عشرة | femobl: سبع عشرة; 18 | fem: ثماني عشرة | femobl: ثماني عشرة; 19 | fem: تسع عشرة | femobl: تسع عشرة; 20 | fem: عشرون | femobl: عشرين | obl: عشرين; 21 | fem: إحدى وعشرون | femobl: إحدى وعشرين | obl: واحد وعشرين; 22 | fem: اثنتان وعشرون | femobl: اثنتين وعشرين | obl: اثنين وعشرين; 23 | fem: ثلاث وعشرون | femobl: ثلاث وعشرين | obl: ثلاثة وعشرين; 24 | fem: أربع وعشرون | femobl: أربع وعشرين | obl: أربعة وعشرين; 25 | fem: خمس وعشرون | femobl: خمس وعشرين | obl: خمسة وعشرين; 26 | fem: ست وعشرون | femobl: ست وعشرين | obl: ستة وعشرين; 27 | fem: سبع وعشرون | femobl: سبع وعشرين | obl: سبعة وعشرين; 28 | fem: ثمانٍ وعشرون | femobl: ثمانٍ وعشرين | obl: ثمانية وعشرين; 29 | fem: تسع وعشرون | femobl: تسع وعشرين | obl: تسعة وعشرين; 30 | fem: ثلاثون | femobl: ثلاثين | obl: ثلاثين; 31 | fem: إحدى وثلاثون | femobl: إحدى وثلاثين | obl: واحد وثلاثين; 32 | fem: اثنتان وثلاثون | femobl: اثنتين وثلاثين | obl: اثنين وثلاثين; 33 | fem: ثلاث وثلاثون | femobl: ثلاث وثلاثين | obl: ثلاثة وثلاثين; 34 | fem: أربع وثلاثون | femobl: أربع وثلاثين | obl: أربعة وثلاثين; 35 | fem: خمس وثلاثون | femobl: خمس وثلاثين | obl: خمسة وثلاثين; 36 | fem: ست وثلاثون | femobl: ست وثلاثين | obl: ستة وثلاثين; 37 | fem: سبع وثلاثون | femobl: سبع وثلاثين | obl: سبعة وثلاثين; 38 | fem: ثمانٍ وثلاثون | femobl: ثمانٍ وثلاثين | obl: ثمانية وثلاثين; 39 | fem: تسع وثلاثون | femobl: تسع وثلاثين | obl: تسعة وثلاثين; 40 | fem: أربعون | femobl: أربعين | obl: أربعين; 41 | fem: إحدى وأربعون | femobl: إحدى وأربعين | obl: واحد وأربعين; 42 | fem: اثنتان وأربعون | femobl: اثنتين وأربعين | obl: اثنين وأربعين; 43 | fem: ثلاث وأربعون | femobl: ثلاث وأربعين | obl: ثلاثة وأربعين; 44 | fem: أربع وأربعون | femobl: أربع وأربعين | obl: أربعة وأربعين; 45 | fem: خمس وأربعون | femobl: خمس وأربعين | obl: خمسة وأربعين; 46 | fem: ست وأربعون | femobl: ست وأربعين | obl: ستة وأربعين; 47 | fem: سبع وأربعون | femobl: سبع وأربعين | obl: سبعة وأربعين; 48 | fem: ثمانٍ وأربعون | femobl: ثمانٍ وأربعين | obl: ثمانية وأربعين; 49 | fem: تسع وأربعون | femobl: تسع وأربعين | obl: تسعة وأربعين; 50 | fem: خمسون | femobl: خمسين | obl: خمسين; 51 | fem: إحدى وخمسون | femobl: إحدى وخمسين | obl: واحد وخمسين; 52 | fem: اثنتان وخمسون | femobl: اثنتين وخمسين | obl: اثنين وخمسين; 53 | fem: ثلاث وخمسون | femobl: ثلاث وخمسين | obl: ثلاثة وخمسين; 54 | fem: أربع وخمسون | femobl: أربع وخمسين | obl: أربعة وخمسين; 55 | fem: خمس وخمسون | femobl: خمس وخمسين | obl: خمسة وخمسين; 56 | fem: ست وخمسون | femobl: ست وخمسين | obl: ستة وخمسين; 57 | fem: سبع وخمسون | femobl: سبع وخمسين | obl: سبعة وخمسين; 58 | fem: ثمانٍ وخمسون | femobl: ثمانٍ وخمسين | obl: ثمانية وخمسين; 59 | fem: تسع وخمسون | femobl: تسع وخمسين | obl: تسعة وخمسين</translation>
     </message>
 </context>
 <context>
@@ -4731,8 +5247,8 @@ The game never uses the network. It keeps its data in {path}</source>
             <numerusform>%n ورقة مقلوبة</numerusform>
             <numerusform>ورقة مقلوبة</numerusform>
             <numerusform>ورقتان مقلوبتان</numerusform>
-            <numerusform>%n أوراق مقلوبة</numerusform>
-            <numerusform>%n ورقة مقلوبة</numerusform>
+            <numerusform>{n:fem} أوراق مقلوبة</numerusform>
+            <numerusform>{n:fem} ورقة مقلوبة</numerusform>
             <numerusform>%n ورقة مقلوبة</numerusform>
         </translation>
     </message>
@@ -4744,12 +5260,12 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation type="unfinished"></translation>
+        <translation>سلسلة أولها ملك</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
         <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation type="unfinished"></translation>
+        <translation>سلسلة أولها {kind}</translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -4796,8 +5312,8 @@ The game never uses the network. It keeps its data in {path}</source>
             <numerusform>ستبقى بعدها %n دورة.</numerusform>
             <numerusform>ستبقى بعدها دورة واحدة.</numerusform>
             <numerusform>ستبقى بعدها دورتان.</numerusform>
-            <numerusform>ستبقى بعدها %n دورات.</numerusform>
-            <numerusform>ستبقى بعدها %n دورة.</numerusform>
+            <numerusform>ستبقى بعدها {n:fem} دورات.</numerusform>
+            <numerusform>ستبقى بعدها {n:fem} دورة.</numerusform>
             <numerusform>ستبقى بعدها %n دورة.</numerusform>
         </translation>
     </message>
@@ -4858,8 +5374,8 @@ The game never uses the network. It keeps its data in {path}</source>
             <numerusform>بعد %n سحبة</numerusform>
             <numerusform>بعد سحبة واحدة</numerusform>
             <numerusform>بعد سحبتين</numerusform>
-            <numerusform>بعد %n سحبات</numerusform>
-            <numerusform>بعد %n سحبة</numerusform>
+            <numerusform>بعد {n:femobl} سحبات</numerusform>
+            <numerusform>بعد {n:femobl} سحبة</numerusform>
             <numerusform>بعد %n سحبة</numerusform>
         </translation>
     </message>
@@ -4938,8 +5454,8 @@ The game never uses the network. It keeps its data in {path}</source>
             <numerusform>تتعذر قراءة %n لعبة سابقة. تستبعد إحصاءاتك ما تتعذر قراءته، لكن لم يُحذف شيء.</numerusform>
             <numerusform>تتعذر قراءة لعبة سابقة واحدة. تستبعد إحصاءاتك ما تتعذر قراءته، لكن لم يُحذف شيء.</numerusform>
             <numerusform>تتعذر قراءة لعبتين سابقتين. تستبعد إحصاءاتك ما تتعذر قراءته، لكن لم يُحذف شيء.</numerusform>
-            <numerusform>تتعذر قراءة %n ألعاب سابقة. تستبعد إحصاءاتك ما تتعذر قراءته، لكن لم يُحذف شيء.</numerusform>
-            <numerusform>تتعذر قراءة %n لعبة سابقة. تستبعد إحصاءاتك ما تتعذر قراءته، لكن لم يُحذف شيء.</numerusform>
+            <numerusform>تتعذر قراءة {n:femobl} ألعاب سابقة. تستبعد إحصاءاتك ما تتعذر قراءته، لكن لم يُحذف شيء.</numerusform>
+            <numerusform>تتعذر قراءة {n:femobl} لعبة سابقة. تستبعد إحصاءاتك ما تتعذر قراءته، لكن لم يُحذف شيء.</numerusform>
             <numerusform>تتعذر قراءة %n لعبة سابقة. تستبعد إحصاءاتك ما تتعذر قراءته، لكن لم يُحذف شيء.</numerusform>
         </translation>
     </message>
@@ -5011,7 +5527,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>A PySolFC save cannot be read. To play its deal, paste “pysol:NUMBER”, with the game number that PySolFC shows.</source>
         <comment>PySolFC is a program&apos;s name. Keep &apos;pysol:&apos; as it is, and translate NUMBER</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن قراءة ملفات حفظ PySolFC. للعب توزيعتها الصق «pysol:الرقم» مع رقم اللعبة الذي يعرضه PySolFC.</translation>
     </message>
     <message>
         <source>Move {number} of this KPatience save is not possible in Klondike.</source>
@@ -5109,7 +5625,253 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Puzzle {number}</source>
         <comment>A short card problem, and its number</comment>
-        <translation type="unfinished"></translation>
+        <translation>اللغز {number}</translation>
+    </message>
+    <message>
+        <source>A puzzle that you leave counts as not solved.</source>
+        <comment>A warning</comment>
+        <translation>اللغز الذي تتركه يُحسب غير محلول.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <comment>Over a number that measures skill at puzzles</comment>
+        <translation>تصنيفك</translation>
+    </message>
+    <message>
+        <source>&amp;Play puzzle {number}</source>
+        <comment>Button</comment>
+        <translation>العب اللغز {number}</translation>
+    </message>
+    <message>
+        <source>&amp;Themes</source>
+        <comment>Heading of a list: the ideas that puzzles are about</comment>
+        <translation>المواضيع</translation>
+    </message>
+    <message>
+        <source>Play this t&amp;heme</source>
+        <comment>Button: a puzzle of the kind chosen in the list</comment>
+        <translation>العب هذا الموضوع</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <comment>In the list of puzzle themes</comment>
+        <translation>أخطاؤك</translation>
+    </message>
+    <message>
+        <source>Find a better move where one of your games went wrong.</source>
+        <comment>Explains &apos;Your own mistakes&apos;</comment>
+        <translation>جد نقلة أفضل حيث أخطأت في إحدى ألعابك.</translation>
+    </message>
+    <message>
+        <source>Mastered.</source>
+        <comment>Said of a puzzle theme</comment>
+        <translation>أتقنته.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}.</source>
+        <comment>Puzzles solved, of those that master a theme</comment>
+        <translation>{count} من {total}.</translation>
+    </message>
+    <message>
+        <source>None is waiting. They come from the games that you finish.</source>
+        <comment>Of the player&apos;s own mistakes, as puzzles</comment>
+        <translation>لا لغز في الانتظار. تأتي هذه الألغاز من الألعاب التي تنهيها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved.</source>
+        <comment>By this player</comment>
+        <translation>
+            <numerusform>حللت %n لغز.</numerusform>
+            <numerusform>حللت لغزًا واحدًا.</numerusform>
+            <numerusform>حللت لغزين.</numerusform>
+            <numerusform>حللت {n:obl} ألغاز.</numerusform>
+            <numerusform>حللت {n:obl} لغزًا.</numerusform>
+            <numerusform>حللت %n لغز.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
+        <comment>Under the list of themes; n is 5</comment>
+        <translation>
+            <numerusform>لإتقان موضوع حُلّ %n لغز منه من أول محاولة، بلا تلميح.</numerusform>
+            <numerusform>لإتقان موضوع حُلّ لغزًا واحدًا منه من أول محاولة، بلا تلميح.</numerusform>
+            <numerusform>لإتقان موضوع حُلّ لغزين منه من أول محاولة، بلا تلميح.</numerusform>
+            <numerusform>لإتقان موضوع حُلّ {n:obl} ألغاز منه من أول محاولة، بلا تلميح.</numerusform>
+            <numerusform>لإتقان موضوع حُلّ {n:obl} لغزًا منه من أول محاولة، بلا تلميح.</numerusform>
+            <numerusform>لإتقان موضوع حُلّ %n لغز منه من أول محاولة، بلا تلميح.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) waiting.</source>
+        <comment>From own mistakes</comment>
+        <translation>
+            <numerusform>في الانتظار %n لغز.</numerusform>
+            <numerusform>في الانتظار لغز واحد.</numerusform>
+            <numerusform>في الانتظار لغزان.</numerusform>
+            <numerusform>في الانتظار %n ألغاز.</numerusform>
+            <numerusform>في الانتظار %n لغزًا.</numerusform>
+            <numerusform>في الانتظار %n لغز.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Example closed.</source>
+        <comment>It explained a puzzle&apos;s idea</comment>
+        <translation>أُغلق المثال.</translation>
+    </message>
+    <message>
+        <source>Making a space</source>
+        <comment>A puzzle theme: emptying a column</comment>
+        <translation>إفراغ عمود</translation>
+    </message>
+    <message>
+        <source>Empty a column, and a king can move there.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>أفرغ عمودًا ليتمكن ملك من الانتقال إليه.</translation>
+    </message>
+    <message>
+        <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
+        <comment>a, b and c are cards; a moves onto b, and c is a king</comment>
+        <translation>مثلًا، تنتقل ورقة {a:object} من عمودها إلى {b:object}، فيأخذ {c} المكان الفارغ.</translation>
+    </message>
+    <message>
+        <source>Keeping a space</source>
+        <comment>A puzzle theme: not filling an empty column too soon</comment>
+        <translation>حفظ المكان الفارغ</translation>
+    </message>
+    <message>
+        <source>Save an empty column for the king whose colour you need.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>احتفظ بالعمود الفارغ للملك الذي تحتاج إلى لونه.</translation>
+    </message>
+    <message>
+        <source>For example, {a} needs {b}, so {c} must not take the space.</source>
+        <comment>a is a red queen, b a black king and c a red king</comment>
+        <translation>مثلًا، تحتاج {a} إلى {b:object}، فيجب ألا يأخذ {c} المكان الفارغ.</translation>
+    </message>
+    <message>
+        <source>Choosing between twins</source>
+        <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
+        <translation>الاختيار بين توأمين</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>ورقتان من الرتبة نفسها واللون نفسه تناسبان المكان، لكن إحداهما فقط تفيد.</translation>
+    </message>
+    <message>
+        <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
+        <comment>a, b and c are cards</comment>
+        <translation>مثلًا، يمكن وضع {a:object} أو {b:object} على {c:object}. خذ الورقة التي تحرر ما تحتاج إليه.</translation>
+    </message>
+    <message>
+        <source>Holding a card down</source>
+        <comment>A puzzle theme: not sending a card to its foundation yet</comment>
+        <translation>تأجيل رفع ورقة</translation>
+    </message>
+    <message>
+        <source>A card that could go home may be needed to build on.</source>
+        <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
+        <translation>قد تحتاج إلى البناء على ورقة يمكن رفعها إلى الأساس.</translation>
+    </message>
+    <message>
+        <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
+        <comment>a and b are cards</comment>
+        <translation>مثلًا، تبقى ورقة {a:object} خارج أساسها لتوضع عليها ورقة {b:object}.</translation>
+    </message>
+    <message>
+        <source>Taking a card back</source>
+        <comment>A puzzle theme: from a foundation to a column</comment>
+        <translation>استرجاع ورقة</translation>
+    </message>
+    <message>
+        <source>A card can come back from its foundation, for another to lie on.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>يمكن استرجاع ورقة من أساسها لتوضع عليها أخرى.</translation>
+    </message>
+    <message>
+        <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
+        <comment>a, b and c are cards; a leaves its foundation</comment>
+        <translation>مثلًا، تعود ورقة {a:object} إلى {b:object}، فيصير لورقة {c:object} مكان.</translation>
+    </message>
+    <message>
+        <source>Splitting a run</source>
+        <comment>A puzzle theme. A run is the face-up cards of a column, in sequence</comment>
+        <translation>تقسيم سلسلة</translation>
+    </message>
+    <message>
+        <source>Move part of a run to another column, to free the card under it.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>انقل جزءًا من سلسلة إلى عمود آخر لتحرير الورقة التي تحته.</translation>
+    </message>
+    <message>
+        <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
+        <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
+        <translation>مثلًا، تنتقل ورقة {a:object} من {b:object} إلى {c:object}، فيمكن رفع {b:object} إلى الأساس.</translation>
+    </message>
+    <message>
+        <source>Shifting the triples</source>
+        <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
+        <translation>إزاحة الثلاثيات</translation>
+    </message>
+    <message>
+        <source>Take a card from the stock, and the next pass brings others to the top.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>خذ ورقة من المخزون، فتعلو أوراق أخرى في الدورة التالية.</translation>
+    </message>
+    <message>
+        <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
+        <comment>a and b are cards; a turn of the stock shows three</comment>
+        <translation>مثلًا، ورقة {a:object} آخر سحبة، وورقة {b:object} في أسفل السحبة التي تليها. العب {a:object}، فتعلو ورقة {b:object} في الدورة التالية.</translation>
+    </message>
+    <message>
+        <source>A new idea: {theme}.</source>
+        <comment>theme is a name, such as &apos;Making a space&apos;</comment>
+        <translation>فكرة جديدة: {theme}.</translation>
+    </message>
+    <message>
+        <source>Find a way to move {card}.</source>
+        <comment>A hint: it ends the puzzle</comment>
+        <translation>جد طريقة لنقل {card:object}.</translation>
+    </message>
+    <message>
+        <source>The next card to move is {card}.</source>
+        <comment>A hint</comment>
+        <translation>الورقة التالية للنقل: {card}.</translation>
+    </message>
+    <message>
+        <source>Your rating rises to {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>ارتفع تصنيفك إلى {rating}.</translation>
+    </message>
+    <message>
+        <source>With help, your rating falls to {rating}.</source>
+        <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
+        <translation>بسبب التلميح انخفض تصنيفك إلى {rating}.</translation>
+    </message>
+    <message>
+        <source>Your rating stays at {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>بقي تصنيفك عند {rating}.</translation>
+    </message>
+    <message>
+        <source>Theme mastered: {theme}!</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>أتقنت الموضوع: {theme}!</translation>
+    </message>
+    <message>
+        <source>The idea: {theme}.</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>الفكرة: {theme}.</translation>
+    </message>
+    <message>
+        <source>A position from one of your games.</source>
+        <comment>It is set as a puzzle</comment>
+        <translation>وضع من إحدى ألعابك.</translation>
+    </message>
+    <message>
+        <source>Close the example</source>
+        <comment>Button</comment>
+        <translation>إغلاق المثال</translation>
     </message>
 </context>
 <context>
@@ -5117,33 +5879,34 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>&amp;Look in:</source>
         <comment>File chooser: label of the folder</comment>
-        <translation type="unfinished"></translation>
+        <translation>البحث في:</translation>
     </message>
     <message>
         <source>File &amp;name:</source>
         <comment>File chooser: label of a text field</comment>
-        <translation type="unfinished"></translation>
+        <translation>اسم الملف:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
         <comment>File chooser: label of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>نوع الملفات:</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>فتح</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>حفظ</translation>
     </message>
     <message>
         <source>%1 already exists.
 Do you want to replace it?</source>
         <comment>Keep %1, a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 موجود بالفعل.
+هل تريد استبداله؟</translation>
     </message>
 </context>
 <context>
@@ -5151,17 +5914,17 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>موافق</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>&amp;Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق</translation>
     </message>
 </context>
 <context>
@@ -5169,37 +5932,37 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Undo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>تراجع</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>إعادة</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>قص</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>نسخ</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>لصق</translation>
     </message>
     <message>
         <source>Delete</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished">حذف</translation>
+        <translation>حذف</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>تحديد الكل</translation>
     </message>
 </context>
 <context>
@@ -5207,27 +5970,27 @@ Do you want to replace it?</source>
     <message>
         <source>OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>موافق</translation>
     </message>
     <message>
         <source>Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>&amp;Yes</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>نعم</translation>
     </message>
     <message>
         <source>&amp;No</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا</translation>
     </message>
 </context>
 <context>
@@ -5235,67 +5998,67 @@ Do you want to replace it?</source>
     <message>
         <source>Ctrl</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The key, as players call it in &apos;Shift+F1&apos;: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Shift</translation>
     </message>
     <message>
         <source>Alt</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>Esc</source>
         <comment>The Escape key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Tab</source>
         <comment>The tabulator key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tab</translation>
     </message>
     <message>
         <source>Backspace</source>
         <comment>The key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Del</source>
         <comment>The Delete key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Delete</translation>
     </message>
     <message>
         <source>End</source>
         <comment>The key that is the opposite of Home: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>End</translation>
     </message>
     <message>
         <source>Menu</source>
         <comment>The key that opens a context menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>القائمة</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">يسار</translation>
+        <translation>يسار</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">يمين</translation>
+        <translation>يمين</translation>
     </message>
     <message>
         <source>Up</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">أعلى</translation>
+        <translation>أعلى</translation>
     </message>
     <message>
         <source>Down</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">أسفل</translation>
+        <translation>أسفل</translation>
     </message>
 </context>
 <context>
@@ -5303,12 +6066,12 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Copy</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>نسخ</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>تحديد الكل</translation>
     </message>
 </context>
 <context>
@@ -5346,7 +6109,7 @@ Do you want to replace it?</source>
     <message>
         <source>{card} needs a {kind}.</source>
         <comment>It can only lie on such a card; a form can bring the article</comment>
-        <translation type="unfinished">لا مكان لورقة {card:object} إلا على {kind:object}.</translation>
+        <translation>لا مكان لورقة {card:object} إلا على {kind:object}.</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -5526,7 +6289,7 @@ Do you want to replace it?</source>
     <message>
         <source>Voice pitch</source>
         <comment>How high or low the speech is</comment>
-        <translation type="unfinished"></translation>
+        <translation>طبقة الصوت</translation>
     </message>
     <message>
         <source>Voice volume</source>
@@ -5556,22 +6319,22 @@ Do you want to replace it?</source>
     <message>
         <source>Give the screen reader kana instead of kanji</source>
         <comment>Check box, shown only in Japanese: for a voice that cannot read kanji, such as eSpeak</comment>
-        <translation type="unfinished"></translation>
+        <translation>إرسال الكانا بدل الكانجي إلى قارئ الشاشة</translation>
     </message>
     <message>
         <source>Theme of menus and dialogs</source>
         <comment>Light or dark</comment>
-        <translation type="unfinished"></translation>
+        <translation>سمة القوائم ومربعات الحوار</translation>
     </message>
     <message>
         <source>Light</source>
         <comment>Theme: bright colours</comment>
-        <translation type="unfinished"></translation>
+        <translation>فاتحة</translation>
     </message>
     <message>
         <source>Dark</source>
         <comment>Theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>داكنة</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -5656,17 +6419,17 @@ Do you want to replace it?</source>
     <message>
         <source>Waves</source>
         <comment>Card back: two fish among waves</comment>
-        <translation type="unfinished"></translation>
+        <translation>أمواج</translation>
     </message>
     <message>
         <source>Sunburst</source>
         <comment>Card back: gold rays on black</comment>
-        <translation type="unfinished"></translation>
+        <translation>أشعة الشمس</translation>
     </message>
     <message>
         <source>Night sky</source>
         <comment>Card back: stars and moons</comment>
-        <translation type="unfinished"></translation>
+        <translation>سماء الليل</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -5721,32 +6484,32 @@ Do you want to replace it?</source>
     <message>
         <source>Celebration</source>
         <comment>What the cards do after a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>الاحتفال</translation>
     </message>
     <message>
         <source>Each in turn</source>
         <comment>Celebration: another one every time</comment>
-        <translation type="unfinished"></translation>
+        <translation>بالتناوب</translation>
     </message>
     <message>
         <source>Wreath and fireworks</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>إكليل وألعاب نارية</translation>
     </message>
     <message>
         <source>Bouncing cards</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>أوراق قافزة</translation>
     </message>
     <message>
         <source>Flowers</source>
         <comment>Celebration: each suit opens in a circle</comment>
-        <translation type="unfinished"></translation>
+        <translation>زهور</translation>
     </message>
     <message>
         <source>None</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>بلا احتفال</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -5776,7 +6539,7 @@ Do you want to replace it?</source>
     <message>
         <source>Fair</source>
         <comment>New deals: ones that the coach has won without peeking</comment>
-        <translation type="unfinished"></translation>
+        <translation>عادلة</translation>
     </message>
     <message>
         <source>Winnable</source>
@@ -5826,12 +6589,12 @@ Do you want to replace it?</source>
     <message>
         <source>Cards can be dragged</source>
         <comment>Check box; when off, every press is a click</comment>
-        <translation type="unfinished"></translation>
+        <translation>السماح بجر الأوراق</translation>
     </message>
     <message>
         <source>Ignore a repeated press, in milliseconds</source>
         <comment>For a shaky hand: how long a second press of the same key or place does nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>تجاهل الضغطة المكررة، بالملّي ثانية</translation>
     </message>
     <message>
         <source>Cards to turn</source>
@@ -5841,27 +6604,27 @@ Do you want to replace it?</source>
     <message>
         <source>One switch: the choices come by in turn</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>زر واحد: تمر الخيارات تباعًا</translation>
     </message>
     <message>
         <source>Two switches: the first steps, the second chooses</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>زران: الأول للتنقل والثاني للاختيار</translation>
     </message>
     <message>
         <source>First switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>زر التحكم الأول</translation>
     </message>
     <message>
         <source>Second switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>زر التحكم الثاني</translation>
     </message>
     <message>
         <source>Play with a controller</source>
         <comment>Check box: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>اللعب بذراع الألعاب</translation>
     </message>
     <message>
         <source>Draw three</source>
@@ -5946,52 +6709,52 @@ Do you want to replace it?</source>
     <message>
         <source>Rules for new games</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>قواعد الألعاب الجديدة</translation>
     </message>
     <message>
         <source>Hints</source>
         <comment>Heading</comment>
-        <translation type="unfinished">التلميحات</translation>
+        <translation>التلميحات</translation>
     </message>
     <message>
         <source>Appearance</source>
         <comment>Section: the look of the cards and the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>المظهر</translation>
     </message>
     <message>
         <source>Display</source>
         <comment>Section: what is shown, how large, and how it moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>العرض</translation>
     </message>
     <message>
         <source>Motion</source>
         <comment>Heading: animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>الحركة</translation>
     </message>
     <message>
         <source>Low vision</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>ضعف البصر</translation>
     </message>
     <message>
         <source>Speech</source>
         <comment>Section</comment>
-        <translation type="unfinished"></translation>
+        <translation>النطق</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>Section: of the keyboard</comment>
-        <translation type="unfinished">المفاتيح</translation>
+        <translation>المفاتيح</translation>
     </message>
     <message>
         <source>Controller</source>
         <comment>Section: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>ذراع الألعاب</translation>
     </message>
     <message>
         <source>Tremor and switches</source>
         <comment>Section: for a shaky hand, and assistive buttons</comment>
-        <translation type="unfinished"></translation>
+        <translation>الرعاش وأزرار التحكم</translation>
     </message>
     <message>
         <source>Language</source>
@@ -6023,8 +6786,8 @@ Do you want to replace it?</source>
             <numerusform>لا أوراق.</numerusform>
             <numerusform>ورقة واحدة.</numerusform>
             <numerusform>ورقتان.</numerusform>
-            <numerusform>%n أوراق.</numerusform>
-            <numerusform>%n ورقة.</numerusform>
+            <numerusform>{n:fem} أوراق.</numerusform>
+            <numerusform>{n:fem} ورقة.</numerusform>
             <numerusform>%n ورقة.</numerusform>
         </translation>
     </message>
@@ -6060,8 +6823,8 @@ Do you want to replace it?</source>
             <numerusform>حتى الآن: لا نقلات.</numerusform>
             <numerusform>حتى الآن: نقلة واحدة.</numerusform>
             <numerusform>حتى الآن: نقلتان.</numerusform>
-            <numerusform>حتى الآن: %n نقلات.</numerusform>
-            <numerusform>حتى الآن: %n نقلة.</numerusform>
+            <numerusform>حتى الآن: {n:fem} نقلات.</numerusform>
+            <numerusform>حتى الآن: {n:fem} نقلة.</numerusform>
             <numerusform>حتى الآن: %n نقلة.</numerusform>
         </translation>
     </message>
@@ -6093,19 +6856,19 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>Back %n move(s).</source>
         <comment>Undone</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تم التراجع عن %n نقلة.</numerusform>
+            <numerusform>تم التراجع عن نقلة واحدة.</numerusform>
+            <numerusform>تم التراجع عن نقلتين.</numerusform>
+            <numerusform>تم التراجع عن {n:femobl} نقلات.</numerusform>
+            <numerusform>تم التراجع عن {n:femobl} نقلة.</numerusform>
+            <numerusform>تم التراجع عن %n نقلة.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your game goes on from here.</source>
         <comment>After leaving its review</comment>
-        <translation type="unfinished"></translation>
+        <translation>تستمر لعبتك من هنا.</translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
@@ -6114,8 +6877,8 @@ Do you want to replace it?</source>
             <numerusform>تم التراجع عن %n نقلة: الفوز ممكن.</numerusform>
             <numerusform>تم التراجع عن نقلة واحدة: الفوز ممكن.</numerusform>
             <numerusform>تم التراجع عن نقلتين: الفوز ممكن.</numerusform>
-            <numerusform>تم التراجع عن %n نقلات: الفوز ممكن.</numerusform>
-            <numerusform>تم التراجع عن %n نقلة: الفوز ممكن.</numerusform>
+            <numerusform>تم التراجع عن {n:femobl} نقلات: الفوز ممكن.</numerusform>
+            <numerusform>تم التراجع عن {n:femobl} نقلة: الفوز ممكن.</numerusform>
             <numerusform>تم التراجع عن %n نقلة: الفوز ممكن.</numerusform>
         </translation>
     </message>
@@ -6146,8 +6909,8 @@ Do you want to replace it?</source>
             <numerusform>%n ساعة</numerusform>
             <numerusform>ساعة واحدة</numerusform>
             <numerusform>ساعتان</numerusform>
-            <numerusform>%n ساعات</numerusform>
-            <numerusform>%n ساعة</numerusform>
+            <numerusform>{n:fem} ساعات</numerusform>
+            <numerusform>{n:fem} ساعة</numerusform>
             <numerusform>%n ساعة</numerusform>
         </translation>
     </message>
@@ -6158,8 +6921,8 @@ Do you want to replace it?</source>
             <numerusform>%n دقيقة</numerusform>
             <numerusform>دقيقة واحدة</numerusform>
             <numerusform>دقيقتان</numerusform>
-            <numerusform>%n دقائق</numerusform>
-            <numerusform>%n دقيقة</numerusform>
+            <numerusform>{n:fem} دقائق</numerusform>
+            <numerusform>{n:fem} دقيقة</numerusform>
             <numerusform>%n دقيقة</numerusform>
         </translation>
     </message>
@@ -6170,8 +6933,8 @@ Do you want to replace it?</source>
             <numerusform>%n ثانية</numerusform>
             <numerusform>ثانية واحدة</numerusform>
             <numerusform>ثانيتان</numerusform>
-            <numerusform>%n ثوانٍ</numerusform>
-            <numerusform>%n ثانية</numerusform>
+            <numerusform>{n:fem} ثوانٍ</numerusform>
+            <numerusform>{n:fem} ثانية</numerusform>
             <numerusform>%n ثانية</numerusform>
         </translation>
     </message>
@@ -6183,22 +6946,22 @@ Do you want to replace it?</source>
     <message>
         <source>{name} (red)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name} (بالأحمر)</translation>
+        <translation>{name} (بالأحمر)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name} (بالأسود)</translation>
+        <translation>{name} (بالأسود)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
         <comment>n cards lie on it; may have forms</comment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>{name} مع %n ورقة أخرى</numerusform>
             <numerusform>{name} مع ورقة أخرى</numerusform>
             <numerusform>{name} مع ورقتين أخريين</numerusform>
-            <numerusform>{name} مع %n أوراق أخرى</numerusform>
-            <numerusform>{name} مع %n ورقة أخرى</numerusform>
+            <numerusform>{name} مع {n:femobl} أوراق أخرى</numerusform>
+            <numerusform>{name} مع {n:femobl} ورقة أخرى</numerusform>
             <numerusform>{name} مع %n ورقة أخرى</numerusform>
         </translation>
     </message>
@@ -6216,9 +6979,19 @@ Do you want to replace it?</source>
         <translation>سحب ورقة واحدة</translation>
     </message>
     <message>
-        <source>&amp;Games:</source>
-        <comment>Label of the choice between draw three and draw one.</comment>
-        <translation>الأل&amp;عاب:</translation>
+        <source>Awards</source>
+        <comment>The list of medals for things that the player has done.</comment>
+        <translation>الجوائز</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>Names the choice between draw three, draw one and the awards.</comment>
+        <translation>عرض</translation>
+    </message>
+    <message>
+        <source>Assisted games and practice earn no awards.</source>
+        <comment>Above the awards. An assisted game used help that sees hidden cards.</comment>
+        <translation>لا جوائز على اللعب بمساعدة ولا على التدريب.</translation>
     </message>
     <message>
         <source>&amp;Leave out assisted games</source>
@@ -6228,12 +7001,12 @@ Do you want to replace it?</source>
     <message>
         <source>Games that began assisted are left out. A game that became assisted later counts as lost.</source>
         <comment>Under the check box &apos;Leave out assisted games&apos;, while it is ticked.</comment>
-        <translation type="unfinished"></translation>
+        <translation>تُستبعد الألعاب التي بدأت بمساعدة. أما اللعبة التي صارت بمساعدة لاحقًا فتُحسب خسارة.</translation>
     </message>
     <message>
         <source>Wins &amp;by level</source>
         <comment>Heading of the results of easy and hard deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>الفوز حسب المستوى</translation>
     </message>
     <message>
         <source>&amp;Figures</source>
@@ -6248,7 +7021,7 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Accuracy over time</source>
         <comment>Heading of the chart of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>الدقة عبر الزمن</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -6281,6 +7054,11 @@ Do you want to replace it?</source>
         <translation>تتعذر قراءة نقلات هذه اللعبة.</translation>
     </message>
     <message>
+        <source>Delete all your statistics, history, results and awards? This cannot be undone. The game in progress is kept.</source>
+        <comment>Asked before resetting the statistics.</comment>
+        <translation>هل تحذف كل إحصاءاتك وسجلك ونتائجك وجوائزك؟ لا يمكن التراجع عن هذا. تبقى اللعبة الجارية محفوظة.</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>لا ألعاب بعد.</translation>
@@ -6308,7 +7086,7 @@ Do you want to replace it?</source>
     <message>
         <source>Exporting your games…</source>
         <comment>Above a progress bar.</comment>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تصدير ألعابك…</translation>
     </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
@@ -6322,8 +7100,8 @@ Do you want to replace it?</source>
             <numerusform>تم تصدير %n لعبة إلى {file}.</numerusform>
             <numerusform>تم تصدير لعبة واحدة إلى {file}.</numerusform>
             <numerusform>تم تصدير لعبتين إلى {file}.</numerusform>
-            <numerusform>تم تصدير %n ألعاب إلى {file}.</numerusform>
-            <numerusform>تم تصدير %n لعبة إلى {file}.</numerusform>
+            <numerusform>تم تصدير {n:femobl} ألعاب إلى {file}.</numerusform>
+            <numerusform>تم تصدير {n:femobl} لعبة إلى {file}.</numerusform>
             <numerusform>تم تصدير %n لعبة إلى {file}.</numerusform>
         </translation>
     </message>
@@ -6331,11 +7109,6 @@ Do you want to replace it?</source>
         <source>Reset statistics</source>
         <comment>Window title.</comment>
         <translation>مسح الإحصاءات</translation>
-    </message>
-    <message>
-        <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
-        <comment>Asked before resetting the statistics.</comment>
-        <translation>هل تمسح الإحصاءات والسجل لطريقتي السحب، ونتائج التوزيعات اليومية؟ لا يمكن التراجع عن ذلك. تبقى اللعبة الجارية محفوظة.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
@@ -6405,22 +7178,22 @@ Do you want to replace it?</source>
     <message>
         <source>Average time</source>
         <comment>Label of the average time of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>متوسط الوقت</translation>
     </message>
     <message>
         <source>Average moves</source>
         <comment>Label of the average moves of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>متوسط النقلات</translation>
     </message>
     <message>
         <source>Total time</source>
         <comment>Label of the time spent on all games.</comment>
-        <translation type="unfinished"></translation>
+        <translation>الوقت الإجمالي</translation>
     </message>
     <message>
         <source>Other deals</source>
         <comment>Beside the levels: chosen, daily and older deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>توزيعات أخرى</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -6429,8 +7202,8 @@ Do you want to replace it?</source>
             <numerusform>لا نقلات</numerusform>
             <numerusform>نقلة واحدة</numerusform>
             <numerusform>نقلتان</numerusform>
-            <numerusform>%n نقلات</numerusform>
-            <numerusform>%n نقلة</numerusform>
+            <numerusform>{n:fem} نقلات</numerusform>
+            <numerusform>{n:fem} نقلة</numerusform>
             <numerusform>%n نقلة</numerusform>
         </translation>
     </message>
@@ -6442,12 +7215,12 @@ Do you want to replace it?</source>
     <message>
         <source>{rate} of {played}</source>
         <comment>The share won of a level&apos;s games: &apos;62% of 50&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate} من {played}</translation>
     </message>
     <message>
         <source>{rate}, {won} of {played} won</source>
         <comment>A level&apos;s games. {rate} is a percentage.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate}، الفوز في {won} من {played}</translation>
     </message>
     <message>
         <source>{start}: {rate}, {won} of {played} won</source>
@@ -6462,42 +7235,42 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>{start}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} is a date, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{start}: {share} في %n لعبة</numerusform>
+            <numerusform>{start}: {share} في لعبة واحدة</numerusform>
+            <numerusform>{start}: {share} في لعبتين</numerusform>
+            <numerusform>{start}: {share} في {n:femobl} ألعاب</numerusform>
+            <numerusform>{start}: {share} في {n:femobl} لعبة</numerusform>
+            <numerusform>{start}: {share} في %n لعبة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{start} to {end}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} and {end} are dates, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>من {start} إلى {end}: {share} في %n لعبة</numerusform>
+            <numerusform>من {start} إلى {end}: {share} في لعبة واحدة</numerusform>
+            <numerusform>من {start} إلى {end}: {share} في لعبتين</numerusform>
+            <numerusform>من {start} إلى {end}: {share} في {n:femobl} ألعاب</numerusform>
+            <numerusform>من {start} إلى {end}: {share} في {n:femobl} لعبة</numerusform>
+            <numerusform>من {start} إلى {end}: {share} في %n لعبة</numerusform>
         </translation>
     </message>
     <message>
         <source>accuracy {share}</source>
         <comment>In a list of a past game&apos;s details.</comment>
-        <translation type="unfinished"></translation>
+        <translation>الدقة {share}</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>How many a past game had.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n خطأ</numerusform>
+            <numerusform>خطأ واحد</numerusform>
+            <numerusform>خطآن</numerusform>
+            <numerusform>%n أخطاء</numerusform>
+            <numerusform>%n خطأً</numerusform>
+            <numerusform>%n خطأ</numerusform>
         </translation>
     </message>
     <message>
@@ -6522,8 +7295,8 @@ Do you want to replace it?</source>
             <numerusform>%n دورة</numerusform>
             <numerusform>دورة واحدة</numerusform>
             <numerusform>دورتان</numerusform>
-            <numerusform>%n دورات</numerusform>
-            <numerusform>%n دورة</numerusform>
+            <numerusform>{n:fem} دورات</numerusform>
+            <numerusform>{n:fem} دورة</numerusform>
             <numerusform>%n دورة</numerusform>
         </translation>
     </message>
@@ -6642,17 +7415,17 @@ Do you want to replace it?</source>
     <message>
         <source>My game</source>
         <comment>Status line: neither the daily deal nor practice</comment>
-        <translation type="unfinished"></translation>
+        <translation>لعبتي</translation>
     </message>
     <message>
         <source>Practice</source>
         <comment>A game that does not count in the statistics</comment>
-        <translation type="unfinished"></translation>
+        <translation>تدريب</translation>
     </message>
     <message>
         <source>Challenge</source>
         <comment>Status line: a deal with a goal, set for a day</comment>
-        <translation type="unfinished"></translation>
+        <translation>تحدٍّ</translation>
     </message>
 </context>
 <context>
@@ -6700,12 +7473,12 @@ Do you want to replace it?</source>
     <message>
         <source>Done: {text}</source>
         <comment>Menu item: stop typing; text is what is typed</comment>
-        <translation type="unfinished"></translation>
+        <translation>تم: {text}</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>Menu item: stop typing</comment>
-        <translation type="unfinished"></translation>
+        <translation>تم</translation>
     </message>
     <message>
         <source>Space</source>
@@ -6720,37 +7493,37 @@ Do you want to replace it?</source>
     <message>
         <source>Press your switch now</source>
         <comment>Instruction</comment>
-        <translation type="unfinished"></translation>
+        <translation>اضغط زر التحكم الآن</translation>
     </message>
     <message>
         <source>It can be a key, a click, a tap or a button of a controller. Escape cancels.</source>
         <comment>Under &apos;Press your switch now&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>يمكن أن يكون مفتاحًا أو نقرة أو لمسة أو زرًا في ذراع الألعاب. للإلغاء اضغط Escape.</translation>
     </message>
     <message>
         <source>Click or tap</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>نقرة أو لمسة</translation>
     </message>
     <message>
         <source>Right click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>نقرة بالزر الأيمن</translation>
     </message>
     <message>
         <source>Middle click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>نقرة بالزر الأوسط</translation>
     </message>
     <message>
         <source>{setting}: {switch}</source>
         <comment>Such as &apos;First switch: Space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{setting}: {switch}</translation>
     </message>
     <message>
         <source>A click or tap is your switch. To turn that off, press here and hold for three seconds.</source>
         <comment>A strip at the foot of the window</comment>
-        <translation type="unfinished"></translation>
+        <translation>النقرة أو اللمسة هي زر تحكمك. لإيقاف ذلك اضغط هنا مطولًا ثلاث ثوانٍ.</translation>
     </message>
 </context>
 <context>
@@ -6803,7 +7576,7 @@ Do you want to replace it?</source>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
         <comment>A command for the game was given in a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا يعمل هذا في العرض المسجل. لإغلاقه اضغط {cancel}.</translation>
     </message>
     <message>
         <source>There are no moves to review yet. Past games are in Statistics.</source>
@@ -6818,57 +7591,57 @@ Do you want to replace it?</source>
     <message>
         <source>No mistake was found here.</source>
         <comment>There is none to go to</comment>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على خطأ هنا.</translation>
     </message>
     <message>
         <source>Trying again works at a mistake, or at the move that lost.</source>
         <comment>After &apos;Try again&apos; at another step of a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>تعمل إعادة المحاولة عند خطأ أو عند النقلة الخاسرة.</translation>
     </message>
     <message>
         <source>This review counts as a hint.</source>
         <comment>In the game that is still open</comment>
-        <translation type="unfinished"></translation>
+        <translation>تُحسب هذه المراجعة تلميحًا.</translation>
     </message>
     <message>
         <source>Better move</source>
         <comment>Button in a review: show what to play instead</comment>
-        <translation type="unfinished"></translation>
+        <translation>النقلة الأفضل</translation>
     </message>
     <message>
         <source>Watch the win</source>
         <comment>Button in a review: a way to win from here</comment>
-        <translation type="unfinished"></translation>
+        <translation>مشاهدة الفوز</translation>
     </message>
     <message>
         <source>Find the losing move</source>
         <comment>Button in a review; it looks at hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>إيجاد النقلة الخاسرة</translation>
     </message>
     <message>
         <source>Back to the review</source>
         <comment>Button: leave a second try or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>العودة إلى المراجعة</translation>
     </message>
     <message>
         <source>Watch the shortest win</source>
         <comment>Button in the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>مشاهدة أقصر فوز</translation>
     </message>
     <message>
         <source>Judging your moves…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تقييم نقلاتك…</translation>
     </message>
     <message>
         <source>Looking for a move that lost…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ البحث عن نقلة خاسرة…</translation>
     </message>
     <message>
         <source>The coach is playing this deal…</source>
         <comment>In the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>يلعب المدرب هذه التوزيعة…</translation>
     </message>
     <message>
         <source>After the last move, this game could still be won.</source>
@@ -6888,7 +7661,7 @@ Do you want to replace it?</source>
     <message>
         <source>Move {number} was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>كانت النقلة {number} خطأ: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
@@ -6903,179 +7676,179 @@ Do you want to replace it?</source>
     <message>
         <source>With every card known: {sentence}</source>
         <comment>Leads into a whole sentence that rests on cards which the player had not seen</comment>
-        <translation type="unfinished"></translation>
+        <translation>بمعرفة كل الأوراق: {sentence}</translation>
     </message>
     <message>
         <source>With every card known, this wins instead: {move}</source>
         <comment>move is a whole sentence that names the first move of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>بمعرفة كل الأوراق، هذه هي النقلة الرابحة: {move}</translation>
     </message>
     <message>
         <source>{moved} took the only place for {needed}.</source>
         <comment>Why a move lost; two cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>شغلت ورقة {moved:object} المكان الوحيد لورقة {needed:object}.</translation>
     </message>
     <message>
         <source>Before you fill a place, think of the other card of that rank and colour.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>قبل أن تشغل مكانًا فكّر في الورقة الأخرى من الرتبة نفسها واللون نفسه.</translation>
     </message>
     <message>
         <source>{moved} took the space that {needed} needed.</source>
         <comment>Why a move lost; two kings</comment>
-        <translation type="unfinished"></translation>
+        <translation>أخذ {moved} المكان الفارغ الذي احتاج إليه {needed}.</translation>
     </message>
     <message>
         <source>Keep a space for the king that frees the most cards.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>احتفظ بالمكان الفارغ للملك الذي يحرر أكثر الأوراق.</translation>
     </message>
     <message>
         <source>{needed} needed {moved} to lie on.</source>
         <comment>Why a move lost: the card &apos;moved&apos; went to its foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>كان يلزم وضع {needed:object} على {moved:object}.</translation>
     </message>
     <message>
         <source>Keep a card down while a lower one of the other colour may need it.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا ترفع ورقة ما دامت قد تحتاج إليها ورقة أدنى من اللون الآخر.</translation>
     </message>
     <message>
         <source>In draw three, every card taken from the waste, even an ace, changes which cards come on top.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>عند سحب ثلاث أوراق، كل ورقة تؤخذ من المسحوبات، ولو كانت آسًا، تغيّر الأوراق التي تعلو.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>أخذُ {moved:object} أزاح الثلاثيات، فتعذر الوصول إلى {needed:object} وقت الحاجة.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>أخذُ {moved:object} أزاح الثلاثيات، فلم يعد ممكنًا أن تعلو ورقة {needed:object}.</translation>
     </message>
     <message>
         <source>{needed} had to be played before this turn.</source>
         <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>كان يجب لعب {needed:object} قبل هذه السحبة.</translation>
     </message>
     <message>
         <source>Before you turn past a card that fits, see whether it will come round again.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>قبل أن تتخطى ورقة مناسبة تأكد أنها ستعود.</translation>
     </message>
     <message>
         <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا يلزم أخذ كل ورقة مناسبة من المسحوبات: انظر أولًا ماذا يتيح المخزون غيرها.</translation>
     </message>
     <message>
         <source>Your turn: find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>دورك: جد نقلة أفضل.</translation>
     </message>
     <message>
         <source>That holds: by the cards seen, it is a good move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>صحيحة: هذه نقلة جيدة بحسب الأوراق التي ظهرت.</translation>
     </message>
     <message>
         <source>That holds: the game can still be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>صحيحة: ما زال الفوز ممكنًا.</translation>
     </message>
     <message>
         <source>That fails: by the cards seen, there is a better move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>خاطئة: هناك نقلة أفضل بحسب الأوراق التي ظهرت.</translation>
     </message>
     <message>
         <source>That fails: the game can no longer be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>خاطئة: لم يعد الفوز ممكنًا.</translation>
     </message>
     <message>
         <source>That does no harm. Play on.</source>
         <comment>Of a second try that has settled nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا ضرر في ذلك. تابع اللعب.</translation>
     </message>
     <message>
         <source>The search could not tell whether that holds.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>لم يحسم البحث صحة هذه النقلة.</translation>
     </message>
     <message>
         <source>Your moves could not be judged.</source>
         <comment>The solver has failed</comment>
-        <translation type="unfinished"></translation>
+        <translation>تعذر تقييم نقلاتك.</translation>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>ضاع الفوز بالنقلة {number}.</translation>
     </message>
     <message>
         <source>There was no real choice to judge.</source>
         <comment>In place of an accuracy</comment>
-        <translation type="unfinished"></translation>
+        <translation>لم يكن هناك خيار حقيقي لتقييمه.</translation>
     </message>
     <message numerus="yes">
         <source>Accuracy {share}, with %n mistake(s).</source>
         <comment>share: &apos;95%&apos;</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>الدقة {share}، مع %n خطأ.</numerusform>
+            <numerusform>الدقة {share}، مع خطأ واحد.</numerusform>
+            <numerusform>الدقة {share}، مع خطأين.</numerusform>
+            <numerusform>الدقة {share}، مع {n:obl} أخطاء.</numerusform>
+            <numerusform>الدقة {share}، مع {n:obl} خطأً.</numerusform>
+            <numerusform>الدقة {share}، مع %n خطأ.</numerusform>
         </translation>
     </message>
     <message>
         <source>Accuracy {share}, with no mistake.</source>
         <comment>share is &apos;100%&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>الدقة {share}، بلا أخطاء.</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s).</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>فزت في %n نقلة.</numerusform>
+            <numerusform>فزت في نقلة واحدة.</numerusform>
+            <numerusform>فزت في نقلتين.</numerusform>
+            <numerusform>فزت في {n:femobl} نقلات.</numerusform>
+            <numerusform>فزت في {n:femobl} نقلة.</numerusform>
+            <numerusform>فزت في %n نقلة.</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach loses this deal.</source>
         <comment>Follows &apos;You won in 120 moves.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>يخسر المدرب هذه التوزيعة.</translation>
     </message>
     <message numerus="yes">
         <source>The coach takes %n move(s).</source>
         <comment>To win the same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يحتاج المدرب إلى %n نقلة.</numerusform>
+            <numerusform>يحتاج المدرب إلى نقلة واحدة.</numerusform>
+            <numerusform>يحتاج المدرب إلى نقلتين.</numerusform>
+            <numerusform>يحتاج المدرب إلى {n:femobl} نقلات.</numerusform>
+            <numerusform>يحتاج المدرب إلى {n:femobl} نقلة.</numerusform>
+            <numerusform>يحتاج المدرب إلى %n نقلة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The shortest win found takes %n move(s).</source>
         <comment>Same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أقصر فوز عُثر عليه يحتاج إلى %n نقلة.</numerusform>
+            <numerusform>أقصر فوز عُثر عليه يحتاج إلى نقلة واحدة.</numerusform>
+            <numerusform>أقصر فوز عُثر عليه يحتاج إلى نقلتين.</numerusform>
+            <numerusform>أقصر فوز عُثر عليه يحتاج إلى {n:femobl} نقلات.</numerusform>
+            <numerusform>أقصر فوز عُثر عليه يحتاج إلى {n:femobl} نقلة.</numerusform>
+            <numerusform>أقصر فوز عُثر عليه يحتاج إلى %n نقلة.</numerusform>
         </translation>
     </message>
     <message>
@@ -7100,8 +7873,8 @@ Do you want to replace it?</source>
             <numerusform>طريق إلى الفوز في %n نقلة.</numerusform>
             <numerusform>طريق إلى الفوز في نقلة واحدة.</numerusform>
             <numerusform>طريق إلى الفوز في نقلتين.</numerusform>
-            <numerusform>طريق إلى الفوز في %n نقلات.</numerusform>
-            <numerusform>طريق إلى الفوز في %n نقلة.</numerusform>
+            <numerusform>طريق إلى الفوز في {n:femobl} نقلات.</numerusform>
+            <numerusform>طريق إلى الفوز في {n:femobl} نقلة.</numerusform>
             <numerusform>طريق إلى الفوز في %n نقلة.</numerusform>
         </translation>
     </message>
@@ -7151,67 +7924,67 @@ Do you want to replace it?</source>
     <message>
         <source>blank</source>
         <comment>Spoken on an empty line, or at the end of a line of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>فارغ</translation>
     </message>
     <message>
         <source>dot</source>
         <comment>The character .</comment>
-        <translation type="unfinished"></translation>
+        <translation>نقطة</translation>
     </message>
     <message>
         <source>dash</source>
         <comment>The character -</comment>
-        <translation type="unfinished"></translation>
+        <translation>شرطة</translation>
     </message>
     <message>
         <source>colon</source>
         <comment>The character :</comment>
-        <translation type="unfinished"></translation>
+        <translation>نقطتان</translation>
     </message>
     <message>
         <source>semicolon</source>
         <comment>The character ;</comment>
-        <translation type="unfinished"></translation>
+        <translation>فاصلة منقوطة</translation>
     </message>
     <message>
         <source>question mark</source>
         <comment>The character ?</comment>
-        <translation type="unfinished"></translation>
+        <translation>علامة استفهام</translation>
     </message>
     <message>
         <source>exclamation mark</source>
         <comment>The character !</comment>
-        <translation type="unfinished"></translation>
+        <translation>علامة تعجب</translation>
     </message>
     <message>
         <source>apostrophe</source>
         <comment>The character &apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>فاصلة عليا</translation>
     </message>
     <message>
         <source>quote</source>
         <comment>A quotation mark</comment>
-        <translation type="unfinished"></translation>
+        <translation>علامة اقتباس</translation>
     </message>
     <message>
         <source>left bracket</source>
         <comment>The character (</comment>
-        <translation type="unfinished"></translation>
+        <translation>قوس فتح</translation>
     </message>
     <message>
         <source>right bracket</source>
         <comment>The character )</comment>
-        <translation type="unfinished"></translation>
+        <translation>قوس إغلاق</translation>
     </message>
     <message>
         <source>{text}, unselected</source>
         <comment>Spoken as a selection of text shrinks</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}، غير محدد</translation>
     </message>
     <message>
         <source>{text}, selected</source>
         <comment>Spoken as text is selected</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}، محدد</translation>
     </message>
 </context>
 <context>
@@ -7261,7 +8034,7 @@ Do you want to replace it?</source>
     <message>
         <source>A tick for the daily deal, won late.</source>
         <comment>It was begun on a later day</comment>
-        <translation type="unfinished"></translation>
+        <translation>علامة صح عن الفوز المتأخر بالتوزيعة اليومية.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
@@ -7283,7 +8056,7 @@ Do you want to replace it?</source>
     <message>
         <source>Practice does not count in your statistics.</source>
         <comment>About a won game</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا يُحسب التدريب في إحصاءاتك.</translation>
     </message>
     <message>
         <source>No hints, no undo.</source>
@@ -7351,12 +8124,12 @@ Do you want to replace it?</source>
     <message>
         <source>Short names on.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>تم تشغيل الأسماء المختصرة.</translation>
     </message>
     <message>
         <source>Short names off.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>تم إيقاف الأسماء المختصرة.</translation>
     </message>
     <message>
         <source>Zoom {percent}%.</source>
@@ -7396,7 +8169,7 @@ Do you want to replace it?</source>
     <message>
         <source>Send up</source>
         <comment>Short for &apos;Send up safe cards&apos;, under an icon</comment>
-        <translation type="unfinished"></translation>
+        <translation>رفع</translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -7421,7 +8194,7 @@ Do you want to replace it?</source>
     <message>
         <source>Menu</source>
         <comment>Button: opens all the menus</comment>
-        <translation type="unfinished"></translation>
+        <translation>القائمة</translation>
     </message>
     <message>
         <source>Show the choices</source>
@@ -7446,7 +8219,7 @@ Do you want to replace it?</source>
     <message>
         <source>Speak aloud</source>
         <comment>Check box: the own voice</comment>
-        <translation type="unfinished"></translation>
+        <translation>النطق بصوت مسموع</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -7471,12 +8244,12 @@ Do you want to replace it?</source>
     <message>
         <source>End key practice</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>إنهاء التدرب على المفاتيح</translation>
     </message>
     <message>
         <source>Edit</source>
         <comment>macOS&apos;s menu that holds Cut, Copy and Paste</comment>
-        <translation type="unfinished"></translation>
+        <translation>تحرير</translation>
     </message>
 </context>
 </TS>
