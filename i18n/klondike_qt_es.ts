@@ -4,6 +4,11 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation>Preparando las imágenes…</translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>Ahora se usa {file}.</translation>
@@ -26,7 +31,7 @@
         <comment>A file name</comment>
         <translation>
             <numerusform>A la baraja {name} le falta una carta.</numerusform>
-            <numerusform>A la baraja {name} le faltan %n cartas.</numerusform>
+            <numerusform>A la baraja {name} le faltan {n:feminine} cartas.</numerusform>
         </translation>
     </message>
     <message>
@@ -40,9 +45,64 @@
         <translation>La imagen {name} es demasiado grande. El límite es de {size} megapíxeles.</translation>
     </message>
     <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation>El dibujo {name} tiene demasiados elementos.</translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>{name} tarda demasiado en dibujarse.</translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation>{name} necesita demasiada memoria para dibujarse. El límite es de {size} MB.</translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation>El dibujo {name} enlaza con otros archivos. Guárdalo con las imágenes incrustadas.</translation>
+    </message>
+    <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
         <translation>El archivo {name} está dañado o no es una imagen.</translation>
+    </message>
+    <message>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation>La carpeta {name} no tiene imágenes con nombres como AS.png o ace_of_spades.png.</translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation>La baraja {name} es de otro juego. El Klondike necesita las 52 cartas habituales.</translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation>La baraja {name} no tiene dorso.</translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>No se han podido guardar las imágenes de {name}. Puede que el disco esté lleno o sea de solo lectura.</translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>No se ha podido dibujar {name}.</translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation>Entre ellas: {cards}.</translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation>Sin imagen: {cards}.</translation>
     </message>
     <message>
         <source>The file {name} is missing or cannot be read.</source>
@@ -55,9 +115,9 @@
         <translation>El archivo {name} es demasiado grande. El límite es de {size} MB.</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation>Barajas</translation>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation>Barajas, o cualquier carta de una carpeta de cartas</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -87,13 +147,18 @@
         <comment>n lie face down</comment>
         <translation>
             <numerusform>{pile}: una oculta, luego {cards}.</numerusform>
-            <numerusform>{pile}: %n ocultas, luego {cards}.</numerusform>
+            <numerusform>{pile}: {n:feminine} ocultas, luego {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Face down, next first: {cards}.</source>
         <comment>Open cards: in the order that they will turn up</comment>
         <translation>Ocultas, por orden de salida: {cards}.</translation>
+    </message>
+    <message>
+        <source>Turn by turn, top card last: {turns}</source>
+        <comment>The stock&apos;s cards, three to a sentence</comment>
+        <translation>Robo a robo, con la carta de encima al final: {turns}</translation>
     </message>
     <message>
         <source>From the top: {cards}.</source>
@@ -118,9 +183,9 @@
     <message numerus="yes">
         <source>%n empty</source>
         <comment>In a list of cards: n columns in a row</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>una vacía</numerusform>
+            <numerusform>%n vacías</numerusform>
         </translation>
     </message>
     <message>
@@ -133,7 +198,7 @@
         <comment>Cards left in it</comment>
         <translation>
             <numerusform>Mazo: una carta.</numerusform>
-            <numerusform>Mazo: %n cartas.</numerusform>
+            <numerusform>Mazo: {n:feminine} cartas.</numerusform>
         </translation>
     </message>
     <message>
@@ -146,7 +211,7 @@
         <comment>Cards in it</comment>
         <translation>
             <numerusform>Descarte: una carta.</numerusform>
-            <numerusform>Descarte: %n cartas.</numerusform>
+            <numerusform>Descarte: {n:feminine} cartas.</numerusform>
         </translation>
     </message>
     <message>
@@ -164,15 +229,15 @@
         <comment>In the stock</comment>
         <translation>
             <numerusform>Una carta sin ver al alcance.</numerusform>
-            <numerusform>%n cartas sin ver al alcance.</numerusform>
+            <numerusform>{n:Feminine} cartas sin ver al alcance.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una más.</numerusform>
+            <numerusform>{n:Feminine} más.</numerusform>
         </translation>
     </message>
     <message>
@@ -203,7 +268,7 @@
     <message>
         <source>any king</source>
         <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
-        <translation type="unfinished">cualquier rey</translation>
+        <translation>cualquier rey</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -235,7 +300,7 @@
         <comment>Of those searched for</comment>
         <translation>
             <numerusform>Una carta sin ver.</numerusform>
-            <numerusform>%n cartas sin ver.</numerusform>
+            <numerusform>{n:Feminine} cartas sin ver.</numerusform>
         </translation>
     </message>
     <message>
@@ -288,7 +353,7 @@
         <comment>Made so far</comment>
         <translation>
             <numerusform>Una jugada.</numerusform>
-            <numerusform>%n jugadas.</numerusform>
+            <numerusform>{n:Feminine} jugadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -301,7 +366,7 @@
         <comment>Clause: on the foundations</comment>
         <translation>
             <numerusform>una carta en las bases</numerusform>
-            <numerusform>%n cartas en las bases</numerusform>
+            <numerusform>{n:feminine} cartas en las bases</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -309,7 +374,7 @@
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
             <numerusform>una boca abajo</numerusform>
-            <numerusform>%n boca abajo</numerusform>
+            <numerusform>{n:feminine} boca abajo</numerusform>
         </translation>
     </message>
     <message>
@@ -330,7 +395,251 @@
     <message>
         <source>No more items.</source>
         <comment>Stepping has passed an end of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>No hay más elementos.</translation>
+    </message>
+</context>
+<context>
+    <name>Awards</name>
+    <message>
+        <source>Awards earned: {count} of {total}.</source>
+        <comment>Above the list of all awards</comment>
+        <translation>Logros conseguidos: {count} de {total}.</translation>
+    </message>
+    <message>
+        <source>Earned on {date}</source>
+        <comment>Of an award; date is like 26 July 2026</comment>
+        <translation>Conseguido el {date}</translation>
+    </message>
+    <message>
+        <source>{count} of {total} so far</source>
+        <comment>Progress towards an award: 3 of 10</comment>
+        <translation>Llevas {count} de {total}</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <comment>Of an award</comment>
+        <translation>Aún sin conseguir</translation>
+    </message>
+    <message>
+        <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
+        <comment>What an award takes; points is 200 or 1,400</comment>
+        <translation>Suma {points} puntos con los repartos del día y los retos de un mes.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
+        <translation>Primera victoria</translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <comment>What an award takes</comment>
+        <translation>Gana una partida.</translation>
+    </message>
+    <message>
+        <source>Ten wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Diez victorias</translation>
+    </message>
+    <message>
+        <source>Win ten different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Gana diez repartos distintos.</translation>
+    </message>
+    <message>
+        <source>A hundred wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Cien victorias</translation>
+    </message>
+    <message>
+        <source>Win a hundred different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Gana cien repartos distintos.</translation>
+    </message>
+    <message>
+        <source>One and three</source>
+        <comment>An award&apos;s name, for wins in draw one and draw three</comment>
+        <translation>Una y tres</translation>
+    </message>
+    <message>
+        <source>Win in draw one and in draw three.</source>
+        <comment>What an award takes</comment>
+        <translation>Gana con robo de una y con robo de tres.</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <comment>An award&apos;s name, for a win after a defeat</comment>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Win a deal that you have lost before.</source>
+        <comment>What an award takes</comment>
+        <translation>Gana un reparto que hayas perdido antes.</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <comment>An award&apos;s name, for five wins one after another</comment>
+        <translation>Cinco seguidas</translation>
+    </message>
+    <message>
+        <source>Win five games in a row with the same draw.</source>
+        <comment>What an award takes. The draw is draw one or draw three</comment>
+        <translation>Gana cinco partidas seguidas con el mismo tipo de robo.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <comment>An award&apos;s name, for a win without help</comment>
+        <translation>Por tu cuenta</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes</comment>
+        <translation>Gana un reparto al primer intento, sin pistas y sin deshacer.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <comment>An award&apos;s name, for a hard deal: the top of a mountain</comment>
+        <translation>La cumbre</translation>
+    </message>
+    <message>
+        <source>Win a hard deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes. Hard is as in the setting &apos;Winnable and hard&apos;</comment>
+        <translation>Gana un reparto difícil al primer intento, sin pistas y sin deshacer.</translation>
+    </message>
+    <message>
+        <source>Faultless</source>
+        <comment>An award&apos;s name, for a game without a mistake</comment>
+        <translation>Impecable</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint, no undo and perfect accuracy.</source>
+        <comment>What an award takes. Accuracy is the review&apos;s share of good decisions</comment>
+        <translation>Gana un reparto al primer intento, sin pistas, sin deshacer y con precisión perfecta.</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <comment>An award&apos;s name: once through the stock</comment>
+        <translation>De una pasada</translation>
+    </message>
+    <message>
+        <source>Win without going through the stock a second time.</source>
+        <comment>What an award takes</comment>
+        <translation>Gana sin pasar el mazo por segunda vez.</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Gran puntuación</translation>
+    </message>
+    <message>
+        <source>Win with a standard score of {score} or more.</source>
+        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
+        <translation>Gana con una puntuación estándar de {score} o más.</translation>
+    </message>
+    <message>
+        <source>First star</source>
+        <comment>An award&apos;s name. A daily deal won on its day gets a star</comment>
+        <translation>Primera estrella</translation>
+    </message>
+    <message>
+        <source>Win a daily deal on its own day.</source>
+        <comment>What an award takes</comment>
+        <translation>Gana un reparto del día en su fecha.</translation>
+    </message>
+    <message>
+        <source>Seven stars</source>
+        <comment>An award&apos;s name, for a week of daily deals</comment>
+        <translation>Siete estrellas</translation>
+    </message>
+    <message>
+        <source>Win the daily deal seven days in a row.</source>
+        <comment>What an award takes</comment>
+        <translation>Gana el reparto del día siete días seguidos.</translation>
+    </message>
+    <message>
+        <source>Full moon</source>
+        <comment>An award&apos;s name, for a whole month of daily deals</comment>
+        <translation>Luna llena</translation>
+    </message>
+    <message>
+        <source>Win every daily deal of a month, on time or late.</source>
+        <comment>What an award takes</comment>
+        <translation>Gana todos los repartos del día de un mes, a tiempo o con retraso.</translation>
+    </message>
+    <message>
+        <source>A full day</source>
+        <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
+        <translation>Día completo</translation>
+    </message>
+    <message>
+        <source>Complete all three challenges of one day.</source>
+        <comment>What an award takes</comment>
+        <translation>Supera los tres retos de un día.</translation>
+    </message>
+    <message>
+        <source>Crossed swords</source>
+        <comment>An award&apos;s name, for a hard challenge</comment>
+        <translation>Espadas cruzadas</translation>
+    </message>
+    <message>
+        <source>Complete a hard challenge.</source>
+        <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
+        <translation>Supera un reto difícil.</translation>
+    </message>
+    <message>
+        <source>Bronze shield</source>
+        <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
+        <translation>Escudo de bronce</translation>
+    </message>
+    <message>
+        <source>Golden sun</source>
+        <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
+        <translation>Sol de oro</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
+        <translation>La llave</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <comment>What an award takes</comment>
+        <translation>Resuelve un problema.</translation>
+    </message>
+    <message>
+        <source>Fifty puzzles</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Cincuenta problemas</translation>
+    </message>
+    <message>
+        <source>Solve fifty different puzzles.</source>
+        <comment>What an award takes</comment>
+        <translation>Resuelve cincuenta problemas distintos.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
+        <translation>Búho sabio</translation>
+    </message>
+    <message>
+        <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
+        <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
+        <translation>Domina un tema: resuelve cinco de sus problemas al primer intento y sin pistas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s): {names}.</source>
+        <comment>After a win; names is a list</comment>
+        <translation>
+            <numerusform>Un logro nuevo: {names}.</numerusform>
+            <numerusform>{n:Masculine} logros nuevos: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s)</source>
+        <comment>Above their pictures</comment>
+        <translation>
+            <numerusform>Un logro nuevo</numerusform>
+            <numerusform>%n logros nuevos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -356,319 +665,319 @@
     <message>
         <source>0</source>
         <comment>Stands for an empty column in a row of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>0</translation>
     </message>
     <message>
         <source>aces</source>
         <comment>What the four empty foundations take</comment>
-        <translation type="unfinished">ases</translation>
+        <translation>ases</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
         <comment>A move that was made; pile is like c3</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} a {pile}</translation>
     </message>
     <message>
         <source>{cards} home</source>
         <comment>They went to the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>{cards} a base</translation>
     </message>
     <message>
         <source>new {card} {pile}</source>
         <comment>It was face down there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>ves {card} {pile}</translation>
     </message>
     <message>
         <source>end {card} {pile}</source>
         <comment>It is now last there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>fin {card} {pile}</translation>
     </message>
     <message>
         <source>pass {number} of {total}</source>
         <comment>Clause: through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>pasada {number} de {total}</translation>
     </message>
     <message>
         <source>Stock refilled</source>
         <comment>From the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mazo repuesto</translation>
     </message>
     <message>
         <source>{card} over {cards}</source>
         <comment>The waste&apos;s top card, and those below</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} sobre {cards}</translation>
     </message>
     <message>
         <source>stock 0</source>
         <comment>Clause: the stock is now empty</comment>
-        <translation type="unfinished"></translation>
+        <translation>mazo 0</translation>
     </message>
     <message>
         <source>Undone</source>
         <comment>Turns of the stock; the waste&apos;s card follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deshecho</translation>
     </message>
     <message>
         <source>{card} back {pile}</source>
         <comment>After undo; pile is like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} vuelve {pile}</translation>
     </message>
     <message>
         <source>{card} down</source>
         <comment>Clause after undo: it lies face down again</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} oculta</translation>
     </message>
     <message>
         <source>c{column}</source>
         <comment>Short for a column</comment>
-        <translation type="unfinished"></translation>
+        <translation>c{column}</translation>
     </message>
     <message>
         <source>home</source>
         <comment>The foundations, in at most four letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>base</translation>
     </message>
     <message>
         <source>w</source>
         <comment>Short for the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>des</translation>
     </message>
     <message>
         <source>r{rank}</source>
         <comment>Short for a red card of this rank: r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rank}r</translation>
     </message>
     <message>
         <source>b{rank}</source>
         <comment>Short for a black card of this rank: bQ</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rank}n</translation>
     </message>
     <message>
         <source>{pile} empty</source>
         <comment>pile is short: c3 or w</comment>
-        <translation type="unfinished"></translation>
+        <translation>{pile} sin cartas</translation>
     </message>
     <message>
         <source>fits {places}</source>
         <comment>places is a list such as &apos;home c3&apos;</comment>
-        <translation type="unfinished">encaja {places}</translation>
+        <translation>va a {places}</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
         <comment>Clause: of the stock</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n robo</numerusform>
+            <numerusform>%n robos</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} held</source>
         <comment>Clause: the player has picked it up</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} en mano</translation>
     </message>
     <message>
         <source>{card} put back.</source>
         <comment>The held card has been let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} a su sitio.</translation>
     </message>
     <message>
         <source>Still held.</source>
         <comment>The refused card is not put back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sigue en mano.</translation>
     </message>
     <message>
         <source>Put back.</source>
         <comment>Ends a line: the held card is let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>A su sitio.</translation>
     </message>
     <message>
         <source>Stock and waste empty.</source>
         <comment>Cannot turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mazo y descarte vacíos.</translation>
     </message>
     <message>
         <source>No pass left.</source>
         <comment>Cannot turn the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>No quedan pasadas.</translation>
     </message>
     <message>
         <source>{card} must stay home.</source>
         <comment>On its foundation: a rule</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} se queda en base.</translation>
     </message>
     <message>
         <source>{card} cannot go there.</source>
         <comment>On the stock or the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} no puede ir ahí.</translation>
     </message>
     <message>
         <source>{card} waits for {other}.</source>
         <comment>other must go to the foundation first</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} espera a {other}.</translation>
     </message>
     <message>
         <source>{card} is not a king.</source>
         <comment>For an empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} no es un rey.</translation>
     </message>
     <message>
         <source>{card} needs a space.</source>
         <comment>An empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} pide un hueco.</translation>
     </message>
     <message>
         <source>{card} needs {kind}.</source>
         <comment>kind is short, such as r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} pide {kind}.</translation>
     </message>
     <message>
         <source>flips</source>
         <comment>Clause: it turns up a card. Unlike the word for stock turns</comment>
-        <translation type="unfinished"></translation>
+        <translation>destapa</translation>
     </message>
     <message>
         <source>empties</source>
         <comment>Clause: the move empties its column</comment>
-        <translation type="unfinished"></translation>
+        <translation>vacía</translation>
     </message>
     <message>
         <source>for {card}</source>
         <comment>Clause: the move makes a place for this card</comment>
-        <translation type="unfinished"></translation>
+        <translation>para {card}</translation>
     </message>
     <message>
         <source>safe</source>
         <comment>Clause: no other card needs this one</comment>
-        <translation type="unfinished"></translation>
+        <translation>segura</translation>
     </message>
     <message numerus="yes">
         <source>{card} in %n turn(s)</source>
         <comment>It is then on the waste</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} en %n robo</numerusform>
+            <numerusform>{card} en %n robos</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} on top</source>
         <comment>Of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} encima</translation>
     </message>
     <message>
         <source>the stock</source>
         <comment>Fills &apos;Try {cards}&apos;: turn it</comment>
-        <translation type="unfinished"></translation>
+        <translation>el mazo</translation>
     </message>
     <message>
         <source>{card} for {other}</source>
         <comment>card is moved for the other&apos;s sake</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} para {other}</translation>
     </message>
     <message>
         <source>Play {cards}: {way}</source>
         <comment>A winning move; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Juega {cards}: {way}</translation>
     </message>
     <message>
         <source>Try {cards}: {way}</source>
         <comment>A hint; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Prueba {cards}: {way}</translation>
     </message>
     <message>
         <source>{source} to {target}</source>
         <comment>Each is short, like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{source} a {target}</translation>
     </message>
     <message>
         <source>Find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Busca una jugada mejor.</translation>
     </message>
     <message>
         <source>Play on.</source>
         <comment>A second try has settled nothing yet</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sigue.</translation>
     </message>
     <message>
         <source>Holds.</source>
         <comment>A second try is good</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sirve.</translation>
     </message>
     <message>
         <source>Fails.</source>
         <comment>A second try is no better</comment>
-        <translation type="unfinished"></translation>
+        <translation>No sirve.</translation>
     </message>
     <message>
         <source>Unsure.</source>
         <comment>The search could not judge a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>En duda.</translation>
     </message>
     <message>
         <source>{moved} blocks {needed}</source>
         <comment>It took that card&apos;s place</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} bloquea {needed}</translation>
     </message>
     <message>
         <source>{needed} needs {moved}</source>
         <comment>To lie on, but it went home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed} pide {moved}</translation>
     </message>
     <message>
         <source>{moved} shifts {needed}</source>
         <comment>Taking the first card from the waste put the second out of reach</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} desplaza {needed}</translation>
     </message>
     <message>
         <source>{needed} passed</source>
         <comment>The stock was turned past a card that was needed</comment>
-        <translation type="unfinished"></translation>
+        <translation>se pasó {needed}</translation>
     </message>
     <message>
         <source>Still winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aún hay solución.</translation>
     </message>
     <message>
         <source>Never winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nunca hubo solución.</translation>
     </message>
     <message>
         <source>Undecided.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sin determinar.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>Clause, in a review</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errores</numerusform>
         </translation>
     </message>
     <message>
         <source>Move {number} lost.</source>
         <comment>It lost the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jugada {number} perdió.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>Of a win</comment>
-        <translation type="unfinished">
-            <numerusform>una jugada</numerusform>
+        <translation>
+            <numerusform>%n jugada</numerusform>
             <numerusform>%n jugadas</numerusform>
         </translation>
     </message>
     <message>
         <source>{what}: move {number} lost.</source>
         <comment>what is like &apos;JH blocks JD&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}: jug. {number} perdió.</translation>
     </message>
     <message>
         <source>{what}: move {number} wrong.</source>
         <comment>what is like &apos;7D to c3&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}: jug. {number}, error.</translation>
     </message>
 </context>
 <context>
@@ -676,187 +985,187 @@
     <message>
         <source>{command}: no button</source>
         <comment>It has none on the controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>{command}: sin botón</translation>
     </message>
     <message>
         <source>Buttons</source>
         <comment>Name of a list of commands</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botones</translation>
     </message>
     <message>
         <source>Controllers are turned off.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Los mandos están desactivados.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library (pysdl2-dll) is not installed. It is not made for Windows on Arm.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar ningún mando porque la biblioteca SDL (pysdl2-dll) no está instalada. No existe para Windows en Arm.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library did not start: {reason}</source>
         <comment>In the settings; the reason is in English</comment>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar ningún mando porque la biblioteca SDL no se ha iniciado: {reason}</translation>
     </message>
     <message>
         <source>No controller is connected.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún mando conectado.</translation>
     </message>
     <message>
         <source>Connected: {names}.</source>
         <comment>The names of controllers</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mandos conectados: {names}.</translation>
     </message>
     <message>
         <source>Change button…</source>
         <comment>For the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar botón…</translation>
     </message>
     <message>
         <source>Remove its button</source>
         <comment>Of the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Quitar su botón</translation>
     </message>
     <message>
         <source>Reset all buttons…</source>
         <comment>Back to the defaults</comment>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer todos…</translation>
     </message>
     <message>
         <source>Menus and dialogs need a button for {command}.</source>
         <comment>It cannot be removed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Los menús y los diálogos necesitan un botón para «{command}».</translation>
     </message>
     <message>
         <source>Give every command its default button again?</source>
         <comment>Question</comment>
-        <translation type="unfinished"></translation>
+        <translation>¿Devolver a todos los comandos su botón predeterminado?</translation>
     </message>
     <message>
         <source>All buttons are reset.</source>
         <comment>They are the defaults again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Se han restablecido todos los botones.</translation>
     </message>
     <message>
         <source>New button for {command}</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo botón para «{command}»</translation>
     </message>
     <message>
         <source>Press the new button now. {cancel} cancels.</source>
         <comment>cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa ahora el nuevo botón. Para cancelar, {cancel}.</translation>
     </message>
     <message>
         <source>{button} is needed for {command}.</source>
         <comment>It cannot be given to another</comment>
-        <translation type="unfinished"></translation>
+        <translation>{button} hace falta para «{command}».</translation>
     </message>
     <message>
         <source>View button</source>
         <comment>Of an Xbox controller; called Back on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botón Vista</translation>
     </message>
     <message>
         <source>Menu button</source>
         <comment>Of an Xbox controller; called Start on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botón Menú</translation>
     </message>
     <message>
         <source>Cross</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Equis</translation>
     </message>
     <message>
         <source>Circle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Círculo</translation>
     </message>
     <message>
         <source>Square</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrado</translation>
     </message>
     <message>
         <source>Triangle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Triángulo</translation>
     </message>
     <message>
         <source>Minus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menos</translation>
     </message>
     <message>
         <source>Plus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>D-pad left</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cruceta izquierda</translation>
     </message>
     <message>
         <source>D-pad right</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cruceta derecha</translation>
     </message>
     <message>
         <source>D-pad up</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cruceta arriba</translation>
     </message>
     <message>
         <source>D-pad down</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cruceta abajo</translation>
     </message>
     <message>
         <source>Left stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clic del stick izquierdo</translation>
     </message>
     <message>
         <source>Right stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clic del stick derecho</translation>
     </message>
     <message>
         <source>Home button</source>
         <comment>Of a controller: the one with the maker&apos;s logo</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botón de inicio</translation>
     </message>
     <message>
         <source>Extra button</source>
         <comment>Of a controller: share, capture or microphone</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botón adicional</translation>
     </message>
     <message>
         <source>Touchpad</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Panel táctil</translation>
     </message>
     <message>
         <source>Paddle {number}</source>
         <comment>A button under a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Palanca trasera {number}</translation>
     </message>
     <message>
         <source>Button {number}</source>
         <comment>Of a joystick or a switch interface</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botón {number}</translation>
     </message>
     <message>
         <source>{letter}-button</source>
         <comment>Of a controller, in mid-sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>el botón {letter}</translation>
     </message>
     <message>
         <source>{command} in the menu</source>
         <comment>Stands where a key&apos;s name would</comment>
-        <translation type="unfinished"></translation>
+        <translation>«{command}» en el menú</translation>
     </message>
 </context>
 <context>
@@ -864,262 +1173,262 @@
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de tréboles | object: el as de tréboles</translation>
+        <translation>as de tréboles | object: el as de tréboles | from: del as de tréboles | to: al as de tréboles</translation>
     </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de tréboles | object: el 2 de tréboles</translation>
+        <translation>2 de tréboles | object: el 2 de tréboles | from: del 2 de tréboles | to: al 2 de tréboles</translation>
     </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de tréboles | object: el 3 de tréboles</translation>
+        <translation>3 de tréboles | object: el 3 de tréboles | from: del 3 de tréboles | to: al 3 de tréboles</translation>
     </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de tréboles | object: el 4 de tréboles</translation>
+        <translation>4 de tréboles | object: el 4 de tréboles | from: del 4 de tréboles | to: al 4 de tréboles</translation>
     </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de tréboles | object: el 5 de tréboles</translation>
+        <translation>5 de tréboles | object: el 5 de tréboles | from: del 5 de tréboles | to: al 5 de tréboles</translation>
     </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de tréboles | object: el 6 de tréboles</translation>
+        <translation>6 de tréboles | object: el 6 de tréboles | from: del 6 de tréboles | to: al 6 de tréboles</translation>
     </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de tréboles | object: el 7 de tréboles</translation>
+        <translation>7 de tréboles | object: el 7 de tréboles | from: del 7 de tréboles | to: al 7 de tréboles</translation>
     </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de tréboles | object: el 8 de tréboles</translation>
+        <translation>8 de tréboles | object: el 8 de tréboles | from: del 8 de tréboles | to: al 8 de tréboles</translation>
     </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de tréboles | object: el 9 de tréboles</translation>
+        <translation>9 de tréboles | object: el 9 de tréboles | from: del 9 de tréboles | to: al 9 de tréboles</translation>
     </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de tréboles | object: el 10 de tréboles</translation>
+        <translation>10 de tréboles | object: el 10 de tréboles | from: del 10 de tréboles | to: al 10 de tréboles</translation>
     </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>jota de tréboles | object: la jota de tréboles</translation>
+        <translation>jota de tréboles | object: la jota de tréboles | from: de la jota de tréboles | to: a la jota de tréboles</translation>
     </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>reina de tréboles | object: la reina de tréboles</translation>
+        <translation>reina de tréboles | object: la reina de tréboles | from: de la reina de tréboles | to: a la reina de tréboles</translation>
     </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rey de tréboles | object: el rey de tréboles</translation>
+        <translation>rey de tréboles | object: el rey de tréboles | from: del rey de tréboles | to: al rey de tréboles</translation>
     </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de diamantes | object: el as de diamantes</translation>
+        <translation>as de diamantes | object: el as de diamantes | from: del as de diamantes | to: al as de diamantes</translation>
     </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de diamantes | object: el 2 de diamantes</translation>
+        <translation>2 de diamantes | object: el 2 de diamantes | from: del 2 de diamantes | to: al 2 de diamantes</translation>
     </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de diamantes | object: el 3 de diamantes</translation>
+        <translation>3 de diamantes | object: el 3 de diamantes | from: del 3 de diamantes | to: al 3 de diamantes</translation>
     </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de diamantes | object: el 4 de diamantes</translation>
+        <translation>4 de diamantes | object: el 4 de diamantes | from: del 4 de diamantes | to: al 4 de diamantes</translation>
     </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de diamantes | object: el 5 de diamantes</translation>
+        <translation>5 de diamantes | object: el 5 de diamantes | from: del 5 de diamantes | to: al 5 de diamantes</translation>
     </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de diamantes | object: el 6 de diamantes</translation>
+        <translation>6 de diamantes | object: el 6 de diamantes | from: del 6 de diamantes | to: al 6 de diamantes</translation>
     </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de diamantes | object: el 7 de diamantes</translation>
+        <translation>7 de diamantes | object: el 7 de diamantes | from: del 7 de diamantes | to: al 7 de diamantes</translation>
     </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de diamantes | object: el 8 de diamantes</translation>
+        <translation>8 de diamantes | object: el 8 de diamantes | from: del 8 de diamantes | to: al 8 de diamantes</translation>
     </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de diamantes | object: el 9 de diamantes</translation>
+        <translation>9 de diamantes | object: el 9 de diamantes | from: del 9 de diamantes | to: al 9 de diamantes</translation>
     </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de diamantes | object: el 10 de diamantes</translation>
+        <translation>10 de diamantes | object: el 10 de diamantes | from: del 10 de diamantes | to: al 10 de diamantes</translation>
     </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>jota de diamantes | object: la jota de diamantes</translation>
+        <translation>jota de diamantes | object: la jota de diamantes | from: de la jota de diamantes | to: a la jota de diamantes</translation>
     </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>reina de diamantes | object: la reina de diamantes</translation>
+        <translation>reina de diamantes | object: la reina de diamantes | from: de la reina de diamantes | to: a la reina de diamantes</translation>
     </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rey de diamantes | object: el rey de diamantes</translation>
+        <translation>rey de diamantes | object: el rey de diamantes | from: del rey de diamantes | to: al rey de diamantes</translation>
     </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de corazones | object: el as de corazones</translation>
+        <translation>as de corazones | object: el as de corazones | from: del as de corazones | to: al as de corazones</translation>
     </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de corazones | object: el 2 de corazones</translation>
+        <translation>2 de corazones | object: el 2 de corazones | from: del 2 de corazones | to: al 2 de corazones</translation>
     </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de corazones | object: el 3 de corazones</translation>
+        <translation>3 de corazones | object: el 3 de corazones | from: del 3 de corazones | to: al 3 de corazones</translation>
     </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de corazones | object: el 4 de corazones</translation>
+        <translation>4 de corazones | object: el 4 de corazones | from: del 4 de corazones | to: al 4 de corazones</translation>
     </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de corazones | object: el 5 de corazones</translation>
+        <translation>5 de corazones | object: el 5 de corazones | from: del 5 de corazones | to: al 5 de corazones</translation>
     </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de corazones | object: el 6 de corazones</translation>
+        <translation>6 de corazones | object: el 6 de corazones | from: del 6 de corazones | to: al 6 de corazones</translation>
     </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de corazones | object: el 7 de corazones</translation>
+        <translation>7 de corazones | object: el 7 de corazones | from: del 7 de corazones | to: al 7 de corazones</translation>
     </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de corazones | object: el 8 de corazones</translation>
+        <translation>8 de corazones | object: el 8 de corazones | from: del 8 de corazones | to: al 8 de corazones</translation>
     </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de corazones | object: el 9 de corazones</translation>
+        <translation>9 de corazones | object: el 9 de corazones | from: del 9 de corazones | to: al 9 de corazones</translation>
     </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de corazones | object: el 10 de corazones</translation>
+        <translation>10 de corazones | object: el 10 de corazones | from: del 10 de corazones | to: al 10 de corazones</translation>
     </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>jota de corazones | object: la jota de corazones</translation>
+        <translation>jota de corazones | object: la jota de corazones | from: de la jota de corazones | to: a la jota de corazones</translation>
     </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>reina de corazones | object: la reina de corazones</translation>
+        <translation>reina de corazones | object: la reina de corazones | from: de la reina de corazones | to: a la reina de corazones</translation>
     </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rey de corazones | object: el rey de corazones</translation>
+        <translation>rey de corazones | object: el rey de corazones | from: del rey de corazones | to: al rey de corazones</translation>
     </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de picas | object: el as de picas</translation>
+        <translation>as de picas | object: el as de picas | from: del as de picas | to: al as de picas</translation>
     </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de picas | object: el 2 de picas</translation>
+        <translation>2 de picas | object: el 2 de picas | from: del 2 de picas | to: al 2 de picas</translation>
     </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de picas | object: el 3 de picas</translation>
+        <translation>3 de picas | object: el 3 de picas | from: del 3 de picas | to: al 3 de picas</translation>
     </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de picas | object: el 4 de picas</translation>
+        <translation>4 de picas | object: el 4 de picas | from: del 4 de picas | to: al 4 de picas</translation>
     </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de picas | object: el 5 de picas</translation>
+        <translation>5 de picas | object: el 5 de picas | from: del 5 de picas | to: al 5 de picas</translation>
     </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de picas | object: el 6 de picas</translation>
+        <translation>6 de picas | object: el 6 de picas | from: del 6 de picas | to: al 6 de picas</translation>
     </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de picas | object: el 7 de picas</translation>
+        <translation>7 de picas | object: el 7 de picas | from: del 7 de picas | to: al 7 de picas</translation>
     </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de picas | object: el 8 de picas</translation>
+        <translation>8 de picas | object: el 8 de picas | from: del 8 de picas | to: al 8 de picas</translation>
     </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de picas | object: el 9 de picas</translation>
+        <translation>9 de picas | object: el 9 de picas | from: del 9 de picas | to: al 9 de picas</translation>
     </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de picas | object: el 10 de picas</translation>
+        <translation>10 de picas | object: el 10 de picas | from: del 10 de picas | to: al 10 de picas</translation>
     </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>jota de picas | object: la jota de picas</translation>
+        <translation>jota de picas | object: la jota de picas | from: de la jota de picas | to: a la jota de picas</translation>
     </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>reina de picas | object: la reina de picas</translation>
+        <translation>reina de picas | object: la reina de picas | from: de la reina de picas | to: a la reina de picas</translation>
     </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rey de picas | object: el rey de picas</translation>
+        <translation>rey de picas | object: el rey de picas | from: del rey de picas | to: al rey de picas</translation>
     </message>
 </context>
 <context>
@@ -1127,97 +1436,97 @@
     <message>
         <source>aces</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>ases</translation>
+        <translation>ases | also: as, uno, unos</translation>
     </message>
     <message>
         <source>twos</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>doses</translation>
+        <translation>doses | also: dos</translation>
     </message>
     <message>
         <source>threes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>treses</translation>
+        <translation>treses | also: tres</translation>
     </message>
     <message>
         <source>fours</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>cuatros</translation>
+        <translation>cuatros | also: cuatro</translation>
     </message>
     <message>
         <source>fives</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>cincos</translation>
+        <translation>cincos | also: cinco</translation>
     </message>
     <message>
         <source>sixes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>seises</translation>
+        <translation>seises | also: seis</translation>
     </message>
     <message>
         <source>sevens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>sietes</translation>
+        <translation>sietes | also: siete</translation>
     </message>
     <message>
         <source>eights</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>ochos</translation>
+        <translation>ochos | also: ocho</translation>
     </message>
     <message>
         <source>nines</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>nueves</translation>
+        <translation>nueves | also: nueve</translation>
     </message>
     <message>
         <source>tens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>dieces</translation>
+        <translation>dieces | also: diez</translation>
     </message>
     <message>
         <source>jacks</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>jotas</translation>
+        <translation>jotas | also: jota, sota, sotas, valet, paje</translation>
     </message>
     <message>
         <source>queens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>reinas</translation>
+        <translation>reinas | also: reina, dama, damas</translation>
     </message>
     <message>
         <source>kings</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>reyes</translation>
+        <translation>reyes | also: rey</translation>
     </message>
     <message>
         <source>clubs</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>tréboles</translation>
+        <translation>tréboles | also: trébol, bastos</translation>
     </message>
     <message>
         <source>diamonds</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>diamantes</translation>
+        <translation>diamantes | also: diamante, rombo, rombos, oros</translation>
     </message>
     <message>
         <source>hearts</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>corazones</translation>
+        <translation>corazones | also: corazón, copas</translation>
     </message>
     <message>
         <source>spades</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>picas</translation>
+        <translation>picas | also: pica, piques, espadas</translation>
     </message>
     <message>
         <source>black cards</source>
         <comment>All clubs and spades; typed in Find</comment>
-        <translation>cartas negras</translation>
+        <translation>cartas negras | also: negro, negra, negros</translation>
     </message>
     <message>
         <source>red cards</source>
         <comment>All diamonds and hearts; typed in Find</comment>
-        <translation>cartas rojas</translation>
+        <translation>cartas rojas | also: rojo, roja, rojos</translation>
     </message>
 </context>
 <context>
@@ -1479,11 +1788,6 @@
         <translation>Reparto del día…</translation>
     </message>
     <message>
-        <source>Shows today&apos;s deal and the calendar.</source>
-        <comment>What it does</comment>
-        <translation>Muestra el reparto de hoy y el calendario.</translation>
-    </message>
-    <message>
         <source>Statistics…</source>
         <comment>Menu item</comment>
         <translation>Estadísticas…</translation>
@@ -1511,62 +1815,97 @@
     <message>
         <source>Switch games</source>
         <comment>Submenu: go back to a game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar de partida</translation>
     </message>
     <message>
         <source>Files and sharing</source>
         <comment>Submenu: open, save, copy, export and import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Archivos y compartir</translation>
     </message>
     <message>
         <source>Go to a column</source>
         <comment>Submenu that holds &apos;Column 1&apos; to &apos;7&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ir a una columna</translation>
     </message>
     <message>
         <source>Piles</source>
         <comment>Submenu: questions about the stock and other piles of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Montones</translation>
     </message>
     <message>
         <source>Messages</source>
         <comment>Submenu: hear again what the game has said</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mensajes</translation>
     </message>
     <message>
         <source>Look at hidden cards</source>
         <comment>Submenu: help that knows face-down cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mirar las cartas ocultas</translation>
+    </message>
+    <message>
+        <source>Shows today&apos;s deal, its challenges and the calendar.</source>
+        <comment>What it does</comment>
+        <translation>Muestra el reparto de hoy, sus retos y el calendario.</translation>
+    </message>
+    <message>
+        <source>Puzzles…</source>
+        <comment>Menu item and button: short card problems with one goal</comment>
+        <translation>Problemas…</translation>
+    </message>
+    <message>
+        <source>Shows the next puzzle, your rating and the themes.</source>
+        <comment>What it does</comment>
+        <translation>Muestra el siguiente problema, tu nivel y los temas.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <comment>Menu item and button</comment>
+        <translation>Siguiente problema</translation>
+    </message>
+    <message>
+        <source>Goes to a new puzzle that suits your rating.</source>
+        <comment>What it does</comment>
+        <translation>Va a un problema nuevo, adecuado a tu nivel.</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <comment>Menu item and button: leave the daily deal or practice</comment>
-        <translation type="unfinished">Volver a mi partida</translation>
+        <translation>Volver a mi partida</translation>
     </message>
     <message>
         <source>Goes to your own game. The open one waits.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Va a tu propia partida. La que está abierta queda en espera.</translation>
     </message>
     <message>
         <source>Back to the daily deal</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Volver al reparto del día</translation>
     </message>
     <message>
         <source>Goes to the daily deal that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Va al último reparto del día que has jugado.</translation>
     </message>
     <message>
         <source>Back to practice</source>
         <comment>Menu item: to a game that is not counted</comment>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la práctica</translation>
     </message>
     <message>
         <source>Goes to the practice game that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Va a la última partida de práctica que has jugado.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <comment>Menu item and button: each day has three deals with a goal</comment>
+        <translation>Siguiente reto</translation>
+    </message>
+    <message>
+        <source>Plays the day&apos;s next challenge that is not done.</source>
+        <comment>What it does</comment>
+        <translation>Abre el siguiente reto pendiente del día.</translation>
     </message>
     <message>
         <source>Opens a game file.</source>
@@ -1781,52 +2120,52 @@
     <message>
         <source>Turns the stock until a card that fits is on top.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Roba hasta que quede encima una carta que encaje.</translation>
     </message>
     <message>
         <source>Send up safe cards</source>
         <comment>Menu item: Auto-finish, until it can finish</comment>
-        <translation type="unfinished"></translation>
+        <translation>Subir las cartas seguras</translation>
     </message>
     <message>
         <source>Board as text</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mesa como texto</translation>
     </message>
     <message>
         <source>Opens or closes the board as lines to play from.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abre o cierra la mesa en líneas de texto desde las que puedes jugar.</translation>
     </message>
     <message>
         <source>Next item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Elemento siguiente</translation>
     </message>
     <message>
         <source>Steps through the last answer, one item at a time.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Recorre la última respuesta, elemento a elemento.</translation>
     </message>
     <message>
         <source>Previous item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Elemento anterior</translation>
     </message>
     <message>
         <source>Steps back through the last answer.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Recorre hacia atrás la última respuesta.</translation>
     </message>
     <message>
         <source>Short names for braille</source>
         <comment>Menu item: turns them on or off</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nombres cortos para braille</translation>
     </message>
     <message>
         <source>Turns on or off the short lines that fit a braille display.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Activa o desactiva los mensajes cortos que caben en una línea braille.</translation>
     </message>
     <message>
         <source>Winning move</source>
@@ -1901,22 +2240,22 @@
     <message>
         <source>Next mistake</source>
         <comment>Menu item and button, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente error</translation>
     </message>
     <message>
         <source>Goes to the next mistake, or to the move that lost.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Va al siguiente error, o a la jugada perdedora.</translation>
     </message>
     <message>
         <source>Try again</source>
         <comment>Menu item and button: look for a better move, in a review</comment>
-        <translation type="unfinished">Reintentar</translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Lets you play another move where one went wrong, and says whether it holds.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Te deja hacer otra jugada donde hubo un error, y dice si sirve.</translation>
     </message>
     <message>
         <source>Turning point</source>
@@ -2271,12 +2610,12 @@
     <message>
         <source>Rewinds your game to this step, or practises from it.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Devuelve tu partida a este paso, o empieza una práctica desde él.</translation>
     </message>
     <message>
         <source>Close the replay</source>
         <comment>Menu item and button: leave a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la repetición</translation>
     </message>
     <message>
         <source>How to play…</source>
@@ -2347,11 +2686,6 @@
         <translation>Reparto del día</translation>
     </message>
     <message>
-        <source>Play this &amp;day</source>
-        <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation>Jugar este &amp;día</translation>
-    </message>
-    <message>
         <source>Streaks and badges</source>
         <comment>Name of the list of these figures.</comment>
         <translation>Rachas e insignias</translation>
@@ -2395,6 +2729,11 @@
         <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
         <translation>sin jugar</translation>
+    </message>
+    <message>
+        <source>challenges</source>
+        <comment>In the calendar&apos;s legend, beside a day&apos;s three dots.</comment>
+        <translation>retos</translation>
     </message>
     <message>
         <source>Won in {time} with {moves}.</source>
@@ -2457,6 +2796,24 @@
         <translation>&amp;Jugar</translation>
     </message>
     <message>
+        <source>Done.</source>
+        <comment>Said of a challenge whose goal is reached.</comment>
+        <translation>Superado.</translation>
+    </message>
+    <message>
+        <source>Under way.</source>
+        <comment>Said of a challenge that is begun.</comment>
+        <translation>En curso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It earns %n point(s).</source>
+        <comment>A challenge, towards a medal.</comment>
+        <translation>
+            <numerusform>Da un punto.</numerusform>
+            <numerusform>Da {n:masculine} puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Every day won: badge earned.</source>
         <comment>Under the name of a month in the calendar.</comment>
         <translation>Todos los días ganados: insignia conseguida.</translation>
@@ -2481,6 +2838,14 @@
         <comment>{state} is won, won late, tried or not played.</comment>
         <translation>{date}: {state}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n challenge(s) done.</source>
+        <comment>Of a day&apos;s three.</comment>
+        <translation>
+            <numerusform>Un reto superado.</numerusform>
+            <numerusform>%n retos superados.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
@@ -2489,7 +2854,7 @@
     <message>
         <source>It is under way.</source>
         <comment>Said of a day&apos;s deal that is begun and can go on.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Está en curso.</translation>
     </message>
     <message>
         <source>Best daily streak</source>
@@ -2501,7 +2866,7 @@
         <comment>The length of a streak.</comment>
         <translation>
             <numerusform>un día</numerusform>
-            <numerusform>%n días</numerusform>
+            <numerusform>{n:masculine} días</numerusform>
         </translation>
     </message>
     <message>
@@ -2529,6 +2894,67 @@
         <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
         <translation>Reparto de hoy, {date}. {status} {next}</translation>
     </message>
+    <message>
+        <source>Easy challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Reto fácil</translation>
+    </message>
+    <message>
+        <source>Medium challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Reto intermedio</translation>
+    </message>
+    <message>
+        <source>Hard challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Reto difícil</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards bronze.</source>
+        <comment>A month&apos;s medal; {needed} is 200</comment>
+        <translation>{points} de {needed} puntos para el bronce.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards silver.</source>
+        <comment>A month&apos;s medal; {needed} is 700</comment>
+        <translation>{points} de {needed} puntos para la plata.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards gold.</source>
+        <comment>A month&apos;s medal; {needed} is 1400</comment>
+        <translation>{points} de {needed} puntos para el oro.</translation>
+    </message>
+    <message>
+        <source>Bronze medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Medalla de bronce conseguida.</translation>
+    </message>
+    <message>
+        <source>Silver medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Medalla de plata conseguida.</translation>
+    </message>
+    <message>
+        <source>Gold medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Medalla de oro conseguida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all.</source>
+        <comment>A month&apos;s, once it has every medal</comment>
+        <translation>
+            <numerusform>Un punto en total.</numerusform>
+            <numerusform>{n:Masculine} puntos en total.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) earned.</source>
+        <comment>Towards the month&apos;s medals</comment>
+        <translation>
+            <numerusform>Has ganado un punto.</numerusform>
+            <numerusform>Has ganado {n:masculine} puntos.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -2540,12 +2966,12 @@
     <message>
         <source>Exporting your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>Exportando tus datos…</translation>
     </message>
     <message>
         <source>Importing your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>Importando tus datos…</translation>
     </message>
     <message>
         <source>Your data has not been changed.</source>
@@ -2610,39 +3036,39 @@
     <message>
         <source>Your own unfinished game is waiting for you.</source>
         <comment>After restoring or importing, while the daily deal or practice is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Te espera tu propia partida sin terminar.</translation>
     </message>
     <message>
         <source>Your unfinished daily deal is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Te espera tu reparto del día sin terminar.</translation>
     </message>
     <message>
         <source>Your unfinished practice game is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Te espera tu partida de práctica sin terminar.</translation>
     </message>
     <message>
         <source>A game that was unfinished here had already been won, and counts as a win.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Una partida que aquí estaba sin terminar ya se había ganado, y cuenta como victoria.</translation>
     </message>
     <message>
         <source>A game that is waiting for you now counts as assisted, because its hidden cards have been seen.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Una partida en espera cuenta ahora como partida con ayuda, porque se han visto sus cartas ocultas.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing has been changed.</source>
         <comment>An export or an import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. No se ha modificado nada.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) can be restored.</source>
         <comment>From a backup</comment>
         <translation>
             <numerusform>Se puede restaurar una partida anterior.</numerusform>
-            <numerusform>Se pueden restaurar %n partidas anteriores.</numerusform>
+            <numerusform>Se pueden restaurar {n:feminine} partidas anteriores.</numerusform>
         </translation>
     </message>
     <message>
@@ -2658,9 +3084,9 @@
     <message numerus="yes">
         <source>%n win(s) can be restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se puede restaurar una victoria.</numerusform>
+            <numerusform>Se pueden restaurar {n:feminine} victorias.</numerusform>
         </translation>
     </message>
     <message>
@@ -2673,7 +3099,7 @@
         <comment>From a file</comment>
         <translation>
             <numerusform>Importación terminada: una partida añadida.</numerusform>
-            <numerusform>Importación terminada: %n partidas añadidas.</numerusform>
+            <numerusform>Importación terminada: {n:feminine} partidas añadidas.</numerusform>
         </translation>
     </message>
     <message>
@@ -2686,7 +3112,7 @@
         <comment>From a backup</comment>
         <translation>
             <numerusform>Una partida anterior restaurada.</numerusform>
-            <numerusform>%n partidas anteriores restauradas.</numerusform>
+            <numerusform>{n:Feminine} partidas anteriores restauradas.</numerusform>
         </translation>
     </message>
     <message>
@@ -2702,9 +3128,9 @@
     <message numerus="yes">
         <source>%n game(s) changed from lost to won.</source>
         <comment>Won on another computer</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una partida ha pasado de perdida a ganada.</numerusform>
+            <numerusform>{n:Feminine} partidas han pasado de perdidas a ganadas.</numerusform>
         </translation>
     </message>
 </context>
@@ -2878,27 +3304,27 @@
     <message>
         <source>This replaces your own game, which is under way.</source>
         <comment>Asked during the daily deal or practice. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esto reemplaza tu propia partida, que está en curso.</translation>
     </message>
     <message>
         <source>This replaces the daily deal that you have begun.</source>
         <comment>Before another day&apos;s deal. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esto reemplaza el reparto del día que has empezado.</translation>
     </message>
     <message>
         <source>This replaces the practice game that you have begun.</source>
         <comment>What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esto reemplaza la partida de práctica que has empezado.</translation>
     </message>
     <message>
         <source>That game then counts as a loss.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida contará como derrota.</translation>
     </message>
     <message>
         <source>Auto-finish could complete that game, so it counts as a win.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida se puede autocompletar, así que cuenta como victoria.</translation>
     </message>
     <message>
         <source>Leave this game</source>
@@ -2908,12 +3334,12 @@
     <message>
         <source>Replace a game?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>¿Reemplazar una partida?</translation>
     </message>
     <message>
         <source>Replace it</source>
         <comment>Button: give up the game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Look at the hidden cards?</source>
@@ -2968,7 +3394,7 @@
     <message>
         <source>The text after the game was not read: “{text}”.</source>
         <comment>After opening a game from a message. text is the start of its signature</comment>
-        <translation type="unfinished"></translation>
+        <translation>No se ha leído el texto que sigue a la partida: «{text}».</translation>
     </message>
     <message>
         <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
@@ -2991,97 +3417,125 @@
     <message>
         <source>Goal reached!</source>
         <comment>A puzzle or a challenge is done</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡Objetivo cumplido!</translation>
     </message>
     <message>
         <source>The goal is reached.</source>
         <comment>Of a task that was done earlier</comment>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo ya está cumplido.</translation>
     </message>
     <message>
         <source>The moves for this goal are used up.</source>
         <comment>The goal allowed only so many, and is not reached</comment>
-        <translation type="unfinished"></translation>
+        <translation>Se han agotado las jugadas para este objetivo.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here.</source>
+        <comment>A puzzle&apos;s hint</comment>
+        <translation>Desde aquí no se puede cumplir el objetivo.</translation>
     </message>
     <message>
         <source>That is not for puzzles and challenges.</source>
         <comment>A command that works only in ordinary games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Eso no funciona en problemas ni en retos.</translation>
     </message>
     <message numerus="yes">
         <source>Turn up a card in %n move(s).</source>
         <comment>A goal, as an order: uncover any face-down card of the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Destapa una carta en una jugada.</numerusform>
+            <numerusform>Destapa una carta en {n:feminine} jugadas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Get all four aces home.</source>
+        <comment>A goal: onto the foundations</comment>
+        <translation>Sube los cuatro ases a las bases.</translation>
+    </message>
+    <message>
+        <source>Build every foundation up to {rank}.</source>
+        <comment>A goal; {rank} is from 2 to 10</comment>
+        <translation>Sube todas las bases hasta el {rank}.</translation>
+    </message>
+    <message>
+        <source>Get this card home: {card}.</source>
+        <comment>A goal: onto its foundation</comment>
+        <translation>Sube {card:object} a su base.</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
         <comment>A goal: onto the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sube estas cartas a las bases: {cards}.</translation>
     </message>
     <message>
         <source>Turn up every card in the columns.</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished"></translation>
+        <translation>Destapa todas las cartas de las columnas.</translation>
     </message>
     <message numerus="yes">
         <source>Leave at most %n card(s) face down.</source>
         <comment>A goal; in the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deja como mucho una carta oculta.</numerusform>
+            <numerusform>Deja como mucho {n:feminine} cartas ocultas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Consigue un punto.</numerusform>
+            <numerusform>Consigue {n:masculine} puntos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win within %n move(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana en una jugada.</numerusform>
+            <numerusform>Gana en {n:feminine} jugadas o menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Win from here.</source>
         <comment>A goal, as an order: win this game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gana desde aquí.</translation>
     </message>
     <message>
         <source>Turning the stock is free.</source>
         <comment>It does not count as a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Robar no cuenta como jugada.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) left.</source>
         <comment>Of those that a goal allows</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda una jugada.</numerusform>
+            <numerusform>Quedan {n:feminine} jugadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta un punto.</numerusform>
+            <numerusform>Faltan {n:masculine} puntos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta una carta.</numerusform>
+            <numerusform>Faltan {n:feminine} cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to the goal in %n step(s).</source>
+        <comment>Starts a solution</comment>
+        <translation>
+            <numerusform>Una forma de cumplir el objetivo en un paso.</numerusform>
+            <numerusform>Una forma de cumplir el objetivo en {n:masculine} pasos.</numerusform>
         </translation>
     </message>
 </context>
@@ -3095,7 +3549,7 @@
     <message>
         <source>Digits jump to the columns. Press {source_key} for {card}.</source>
         <comment>Tutorial; source_key is a digit key</comment>
-        <translation>Los números llevan a las columnas. Pulsa {source_key} para ir hasta {card:object}.</translation>
+        <translation>Los números llevan a las columnas. Pulsa {source_key} para ir {card:to}.</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
@@ -3135,7 +3589,7 @@
     <message>
         <source>Drag {card} along the arrow, or click it. The columns go down in alternating colours. Build each suit from ace to king on the foundations, at the top.</source>
         <comment>Tutorial, for the mouse; an arrow on the table shows the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra {card:object} siguiendo la flecha, o haz clic en esa carta. Las columnas bajan alternando los colores. Ordena cada palo del as al rey en las bases, arriba.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
@@ -3165,32 +3619,32 @@
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, move around with the D-pad or the left stick.</source>
         <comment>Tutorial, for a controller; cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida guiada; {cancel} omite la guía. Ordena cada palo del as al rey en las bases. Primero, muévete con la cruceta o el stick izquierdo.</translation>
     </message>
     <message>
         <source>Go to {card}, in column {column}. The columns lie under the stock.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ve {card:to}, en la columna {column}. Las columnas están debajo del mazo.</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sobre {card:object}, pulsa {activate} para tomar la carta.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta va sobre la inmediata superior del otro color, o a su base. Ahora cualquier dirección lleva a un sitio para {card:object}. Coloca la carta con {activate}.</translation>
     </message>
     <message>
         <source>There is a quicker way. Go to {card}, in column {column}, and press {best} to play it.</source>
         <comment>Tutorial, for a controller; best is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hay una forma más rápida. Ve {card:to}, en la columna {column}, y pulsa {best} para jugar esa carta.</translation>
     </message>
     <message>
         <source>For new cards, press {turn}.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Para robar cartas, pulsa {turn}.</translation>
     </message>
 </context>
 <context>
@@ -3274,14 +3728,16 @@ Entonces se destapa la carta que había bajo el 9. {undo} deshace la jugada.</tr
     <message>
         <source>Controller</source>
         <comment>Topic: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mando</translation>
     </message>
     <message>
         <source>The left stick works as the D-pad does. While a card is held, both go first to the piles that take it. Down from the end of a column leads to the buttons on the table.
 In a dialog, the D-pad moves and changes values, and the buttons for Undo and Redo go to the previous and the next control. Choosing a text field opens a menu of letters.
 Every other command is in the menu, and can be given a button in the settings.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>El stick izquierdo funciona como la cruceta. Con una carta en la mano, ambos van primero a los montones que la admiten. Si bajas desde el final de una columna, llegas a los botones de la mesa.
+En un diálogo, la cruceta sirve para moverse y cambiar valores, y los botones de Deshacer y Rehacer van al control anterior y al siguiente. Al elegir un campo de texto se abre un menú de letras.
+Los demás comandos están en el menú, y puedes asignarles un botón en los ajustes.</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -3334,14 +3790,35 @@ Send up aces and twos from the columns at once. Higher cards may still be needed
 In draw three, each card you take from the waste, even an ace, changes which cards the next pass shows. Look through the stock before you take one.
 {moves} tells the useful moves, {board} the whole board, and {hint} gives a hint.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lo más importante es destapar cartas. Si puedes elegir, juega de la columna con más cartas ocultas.
+Sube enseguida los ases y los doses de las columnas. Las cartas más altas aún pueden hacer falta para colocar otras.
+Con robo de tres, cada carta que tomas del descarte, incluso un as, cambia las que salen en la siguiente pasada. Recorre el mazo antes de tomar una.
+{moves} dice las jugadas útiles, {board} describe toda la mesa y {hint} da una pista.</translation>
     </message>
     <message>
         <source>{review} finds your mistakes by what you could see at the time, and gives your accuracy. With a look at the hidden cards, it also shows which move lost the game, and why. For a past game, choose Review in the statistics.
 {next_mistake} goes to the next mistake. There, {try_again} lets you play another move and says whether it holds, {hint} shows the better move, and {watch} the win.
 In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{review} encuentra tus errores según lo que podías ver en cada momento, y te da tu precisión. Mirando las cartas ocultas, muestra además qué jugada perdió la partida y por qué. Para una partida anterior, elige Repasar en las estadísticas.
+{next_mistake} va al siguiente error. Allí, {try_again} te deja hacer otra jugada y dice si sirve, {hint} muestra una jugada mejor y {watch}, cómo ganar.
+En un repaso, {redo} avanza, {undo} retrocede, {turn} reproduce y detiene, y {cancel} vuelve a tu partida.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>Topic of the help: short card problems</comment>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>{puzzles} opens the puzzles. Each is a position with a goal, and has no luck in it: every card that you need is shown. Your own game waits.
+The whole stock lies in a row, with a bar under each card that turning can reach. Click one to turn to it. By ear, {ask_stock} reads the stock, and {stock_list} turns to a card.
+{hint} first names the idea, then the card that matters, and then the move. {watch} shows the solution, and {next_puzzle} goes to the next puzzle.
+Only your first try at a puzzle moves your rating. It rises if you solve it with no hint, by half as much if you undo a card&apos;s move. Otherwise it falls.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{puzzles} abre los problemas. Cada uno es una posición con un objetivo, y la suerte no cuenta: se ven todas las cartas que necesitas. Tu propia partida queda en espera.
+Todo el mazo está en una fila, con una barra bajo cada carta que puedes alcanzar robando. Haz clic en una para robar hasta ella. De oído, {ask_stock} lee el mazo y {stock_list} roba hasta una carta.
+{hint} dice primero la idea, luego la carta clave y después la jugada. {watch} muestra la solución y {next_puzzle} va al siguiente problema.
+Solo el primer intento de cada problema cambia tu nivel. Sube si lo resuelves sin pistas, aunque solo la mitad si deshaces el movimiento de una carta. Si no, baja.</translation>
     </message>
     <message>
         <source>Planning by ear</source>
@@ -3366,12 +3843,12 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
     <message>
         <source>You can play in that text. The arrows read it, and the other keys work as on the table. {activate}, a click or a braille display&apos;s routing key takes a card, or puts the held card on that line&apos;s pile.</source>
         <comment>Help text about the board as text; the placeholder is a key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Puedes jugar en ese texto. Las flechas lo leen, y las demás teclas funcionan como en la mesa. {activate}, un clic o un sensor de la línea braille toma una carta, o coloca la que tienes en la mano en el montón de esa línea.</translation>
     </message>
     <message>
         <source>Sounds to listen for</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sonidos que conviene conocer</translation>
     </message>
     <message>
         <source>With a screen reader or the own voice, four sounds let you go on without waiting for the words.
@@ -3380,7 +3857,11 @@ Three quick high notes: it can go to its foundation.
 A hollow note that slides up: a column has become empty.
 Four slow falling notes: no moves are left.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Con un lector de pantalla o la voz del juego, cuatro sonidos te permiten seguir sin esperar a las palabras.
+Dos notas iguales: la carta que has robado encaja en una columna.
+Tres notas rápidas y agudas: puede subir a su base.
+Una nota hueca que sube: una columna ha quedado vacía.
+Cuatro notas lentas que bajan: no quedan jugadas.</translation>
     </message>
     <message>
         <source>Variations</source>
@@ -3401,6 +3882,11 @@ Se puede prohibir que las cartas vuelvan de las bases.
 La puntuación Las Vegas empieza en menos 52 y paga 5 por cada carta en las bases.
 El reparto del día es igual para todo el mundo y cambia a medianoche UTC.
 Todo esto está en el menú Juego.</translation>
+    </message>
+    <message>
+        <source>Each day also has three challenges, which are deals with a goal. They and the daily deal earn points towards the month&apos;s bronze, silver and gold medals.</source>
+        <comment>Help text</comment>
+        <translation>Cada día hay también tres retos, que son repartos con un objetivo. Con ellos y con el reparto del día sumas puntos para las medallas de bronce, plata y oro del mes.</translation>
     </message>
     <message>
         <source>Deals from other programs</source>
@@ -3435,24 +3921,26 @@ Para el control por voz, elige en los ajustes que las cartas sean botones. Luego
     <message>
         <source>Any key, a click, a tap or a controller&apos;s button can be a switch. Choose First switch or Second switch in the settings, and press yours.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier tecla, un clic, un toque o un botón del mando puede hacer de pulsador. Elige Primer pulsador o Segundo pulsador en los ajustes y acciona el tuyo.</translation>
     </message>
     <message>
         <source>For a shaky hand, the settings can ignore a repeated press and switch dragging off.
 On a touch screen, hold a card to magnify it, and slide along its column to choose another. Two fingers zoom.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Si te tiembla la mano, los ajustes permiten ignorar las pulsaciones repetidas y desactivar el arrastre.
+En una pantalla táctil, mantén pulsada una carta para ampliarla y desliza el dedo por su columna para elegir otra. Con dos dedos haces zoom.</translation>
     </message>
     <message>
         <source>Braille</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Braille</translation>
     </message>
     <message>
         <source>{short_names} turns on short names. Each answer is then one short line that stays on the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four cards face down, and r7 is a red 7.
 {next_item} and {previous_item} step through a long answer, one item at a time.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys. Use the short forms of the context Braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>{short_names} activa los nombres cortos. Cada respuesta es entonces un mensaje corto que permanece en la línea braille: 9D es el 9 de diamantes, c5 es la columna 5, des es el descarte, 4oc son cuatro cartas ocultas y 7r es un 7 rojo.
+{next_item} y {previous_item} recorren una respuesta larga, elemento a elemento.</translation>
     </message>
     <message>
         <source>Screen readers</source>
@@ -3683,7 +4171,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Then {card} can come back too.</source>
         <comment>Why to take a card off its foundation: card lies under it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Así también podrá volver {card:object}.</translation>
     </message>
     <message>
         <source>Keep {card} for now: {other} needs it.</source>
@@ -3703,7 +4191,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Leave {card} for now: it looks better to move {other} first.</source>
         <comment>Both cards lie on face-down cards; card could move at once</comment>
-        <translation type="unfinished"></translation>
+        <translation>No juegues aún {card:object}: parece mejor mover antes {other:object}.</translation>
     </message>
     <message>
         <source>Winning move: {move}</source>
@@ -3713,27 +4201,27 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Turn the stock until {card} is on top.</source>
         <comment>A written hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Roba hasta que quede encima {card:object}.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
         <translation>
             <numerusform>Roba una vez para sacar {card:object}.</numerusform>
-            <numerusform>Roba %n veces para sacar {card:object}.</numerusform>
+            <numerusform>Roba {n:feminine} veces para sacar {card:object}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn the stock for a card that helps.</source>
         <comment>A written hint: once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Roba para sacar una carta útil.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
         <translation>
             <numerusform>Roba una vez para sacar una carta útil.</numerusform>
-            <numerusform>Roba %n veces para sacar una carta útil.</numerusform>
+            <numerusform>Roba {n:feminine} veces para sacar una carta útil.</numerusform>
         </translation>
     </message>
     <message>
@@ -3777,7 +4265,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Accuracy</source>
         <comment>Column heading: the share of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Precisión</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -3915,22 +4403,22 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Control</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Option</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Opción</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mayúsculas</translation>
     </message>
     <message>
         <source>Command</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>{letter}-key</source>
@@ -3943,37 +4431,37 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>About %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de %1</translation>
     </message>
     <message>
         <source>Preferences...</source>
         <comment>As macOS words it: Settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes…</translation>
     </message>
     <message>
         <source>Services</source>
         <comment>As macOS words it in every application&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Servicios</translation>
     </message>
     <message>
         <source>Hide %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar %1</translation>
     </message>
     <message>
         <source>Hide Others</source>
         <comment>As macOS words it: other applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar otros</translation>
     </message>
     <message>
         <source>Show All</source>
         <comment>As macOS words it: all applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar todo</translation>
     </message>
     <message>
         <source>Quit %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Salir de %1</translation>
     </message>
 </context>
 <context>
@@ -4016,17 +4504,17 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>{card} to its foundation.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} a su base.</translation>
     </message>
     <message>
         <source>{card} onto {other}.</source>
         <comment>A possible move; other is a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} sobre {other:object}.</translation>
     </message>
     <message>
         <source>{card} to an empty column.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} a una columna vacía.</translation>
     </message>
     <message>
         <source>{card} to column {column}.</source>
@@ -4116,7 +4604,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <comment>To the foundations</comment>
         <translation>
             <numerusform>Una carta a la base.</numerusform>
-            <numerusform>%n cartas a las bases.</numerusform>
+            <numerusform>{n:Feminine} cartas a las bases.</numerusform>
         </translation>
     </message>
     <message>
@@ -4139,7 +4627,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <comment>Clause after a card&apos;s name</comment>
         <translation>
             <numerusform>tras robar una vez</numerusform>
-            <numerusform>tras robar %n veces</numerusform>
+            <numerusform>tras robar {n:feminine} veces</numerusform>
         </translation>
     </message>
     <message>
@@ -4152,7 +4640,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <comment>Of the stock, after undo</comment>
         <translation>
             <numerusform>Un robo deshecho.</numerusform>
-            <numerusform>%n robos deshechos.</numerusform>
+            <numerusform>{n:Masculine} robos deshechos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4160,7 +4648,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <comment>After undo</comment>
         <translation>
             <numerusform>Una jugada deshecha.</numerusform>
-            <numerusform>%n jugadas deshechas.</numerusform>
+            <numerusform>{n:Feminine} jugadas deshechas.</numerusform>
         </translation>
     </message>
     <message>
@@ -4209,7 +4697,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>held</source>
         <comment>Clause: this card has been picked up</comment>
-        <translation type="unfinished"></translation>
+        <translation>en la mano</translation>
     </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
@@ -4232,42 +4720,42 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
-        <translation type="unfinished">Bases</translation>
+        <translation>Bases</translation>
     </message>
     <message>
         <source>Clubs foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Base de tréboles</translation>
+        <translation>Base de tréboles</translation>
     </message>
     <message>
         <source>Diamonds foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Base de diamantes</translation>
+        <translation>Base de diamantes</translation>
     </message>
     <message>
         <source>Hearts foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Base de corazones</translation>
+        <translation>Base de corazones</translation>
     </message>
     <message>
         <source>Spades foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Base de picas</translation>
+        <translation>Base de picas</translation>
     </message>
     <message>
         <source>Column {column}</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Columna {column}</translation>
+        <translation>Columna {column}</translation>
     </message>
     <message>
         <source>Stock</source>
         <comment>The pile that cards are turned from; may have forms</comment>
-        <translation type="unfinished">Mazo</translation>
+        <translation>Mazo</translation>
     </message>
     <message>
         <source>Waste</source>
         <comment>The pile that turned cards lie on; may have forms</comment>
-        <translation type="unfinished">Descarte</translation>
+        <translation>Descarte</translation>
     </message>
 </context>
 <context>
@@ -4398,17 +4886,17 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>This game counts as assisted.</source>
         <comment>Its deal&apos;s hidden cards have been used before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida cuenta como partida con ayuda.</translation>
     </message>
     <message>
         <source>From now on, this deal counts as assisted.</source>
         <comment>After the review of a past game has shown its hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>A partir de ahora, este reparto cuenta como partida con ayuda.</translation>
     </message>
     <message>
         <source>No game waits there.</source>
         <comment>After &apos;Back to the daily deal&apos; or &apos;Back to practice&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay ninguna partida en espera.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
@@ -4433,17 +4921,17 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Switch access is off, and clicks work as usual.</source>
         <comment>A click was the switch, and the player has ended that</comment>
-        <translation type="unfinished"></translation>
+        <translation>El acceso con pulsador está desactivado, y los clics funcionan como siempre.</translation>
     </message>
     <message>
         <source>Controller connected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mando conectado.</translation>
     </message>
     <message>
         <source>Controller disconnected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mando desconectado.</translation>
     </message>
     <message>
         <source>It is won.</source>
@@ -4511,7 +4999,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation type="unfinished"></translation>
+        <translation>21 | feminine: veintiuna | Feminine: Veintiuna | masculine: veintiún | Masculine: Veintiún | short: veintiuna; 31 | feminine: treinta y una | Feminine: Treinta y una | masculine: treinta y un | Masculine: Treinta y un | short: treinta y una; 41 | feminine: cuarenta y una | Feminine: Cuarenta y una | masculine: cuarenta y un | Masculine: Cuarenta y un | short: cuarenta y una; 51 | feminine: cincuenta y una | Feminine: Cincuenta y una | masculine: cincuenta y un | Masculine: Cincuenta y un | short: cincuenta y una; 61 | feminine: sesenta y una | Feminine: Sesenta y una | masculine: sesenta y un | Masculine: Sesenta y un; 71 | feminine: setenta y una | Feminine: Setenta y una | masculine: setenta y un | Masculine: Setenta y un; 81 | feminine: ochenta y una | Feminine: Ochenta y una | masculine: ochenta y un | Masculine: Ochenta y un; 91 | feminine: noventa y una | Feminine: Noventa y una | masculine: noventa y un | Masculine: Noventa y un; 101 | feminine: ciento una | Feminine: Ciento una | masculine: ciento un | Masculine: Ciento un; 121 | feminine: ciento veintiuna | Feminine: Ciento veintiuna | masculine: ciento veintiún | Masculine: Ciento veintiún; 131 | feminine: ciento treinta y una | Feminine: Ciento treinta y una | masculine: ciento treinta y un | Masculine: Ciento treinta y un; 141 | feminine: ciento cuarenta y una | Feminine: Ciento cuarenta y una | masculine: ciento cuarenta y un | Masculine: Ciento cuarenta y un; 151 | feminine: ciento cincuenta y una | Feminine: Ciento cincuenta y una | masculine: ciento cincuenta y un | Masculine: Ciento cincuenta y un; 161 | feminine: ciento sesenta y una | Feminine: Ciento sesenta y una | masculine: ciento sesenta y un | Masculine: Ciento sesenta y un; 171 | feminine: ciento setenta y una | Feminine: Ciento setenta y una | masculine: ciento setenta y un | Masculine: Ciento setenta y un; 181 | feminine: ciento ochenta y una | Feminine: Ciento ochenta y una | masculine: ciento ochenta y un | Masculine: Ciento ochenta y un; 191 | feminine: ciento noventa y una | Feminine: Ciento noventa y una | masculine: ciento noventa y un | Masculine: Ciento noventa y un</translation>
     </message>
 </context>
 <context>
@@ -4581,7 +5069,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
             <numerusform>una oculta</numerusform>
-            <numerusform>%n ocultas</numerusform>
+            <numerusform>{n:feminine} ocultas</numerusform>
         </translation>
     </message>
     <message>
@@ -4592,12 +5080,12 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation type="unfinished"></translation>
+        <translation>escalera de rey</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
         <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation type="unfinished"></translation>
+        <translation>escalera de {kind}</translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -4700,7 +5188,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
         <translation>
             <numerusform>robando una vez</numerusform>
-            <numerusform>robando %n veces</numerusform>
+            <numerusform>robando {n:feminine} veces</numerusform>
         </translation>
     </message>
     <message>
@@ -4776,7 +5264,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
         <comment>The stored records of games are garbled</comment>
         <translation>
             <numerusform>No se puede leer una partida anterior. Tus estadísticas no la incluyen, pero no se ha borrado nada.</numerusform>
-            <numerusform>No se pueden leer %n partidas anteriores. Tus estadísticas no las incluyen, pero no se ha borrado nada.</numerusform>
+            <numerusform>No se pueden leer {n:feminine} partidas anteriores. Tus estadísticas no las incluyen, pero no se ha borrado nada.</numerusform>
         </translation>
     </message>
     <message>
@@ -4847,7 +5335,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>A PySolFC save cannot be read. To play its deal, paste “pysol:NUMBER”, with the game number that PySolFC shows.</source>
         <comment>PySolFC is a program&apos;s name. Keep &apos;pysol:&apos; as it is, and translate NUMBER</comment>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden leer las partidas guardadas de PySolFC. Para jugar su reparto, pega «pysol:NÚMERO», con el número de partida que muestra PySolFC.</translation>
     </message>
     <message>
         <source>Move {number} of this KPatience save is not possible in Klondike.</source>
@@ -4945,7 +5433,241 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>Puzzle {number}</source>
         <comment>A short card problem, and its number</comment>
-        <translation type="unfinished"></translation>
+        <translation>Problema {number}</translation>
+    </message>
+    <message>
+        <source>A puzzle that you leave counts as not solved.</source>
+        <comment>A warning</comment>
+        <translation>Si dejas un problema, cuenta como no resuelto.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <comment>Over a number that measures skill at puzzles</comment>
+        <translation>Tu nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Play puzzle {number}</source>
+        <comment>Button</comment>
+        <translation>Jugar el problema {number}</translation>
+    </message>
+    <message>
+        <source>&amp;Themes</source>
+        <comment>Heading of a list: the ideas that puzzles are about</comment>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>Play this t&amp;heme</source>
+        <comment>Button: a puzzle of the kind chosen in the list</comment>
+        <translation>Jugar este tema</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <comment>In the list of puzzle themes</comment>
+        <translation>Tus propios errores</translation>
+    </message>
+    <message>
+        <source>Find a better move where one of your games went wrong.</source>
+        <comment>Explains &apos;Your own mistakes&apos;</comment>
+        <translation>Busca una jugada mejor donde se torció una de tus partidas.</translation>
+    </message>
+    <message>
+        <source>Mastered.</source>
+        <comment>Said of a puzzle theme</comment>
+        <translation>Dominado.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}.</source>
+        <comment>Puzzles solved, of those that master a theme</comment>
+        <translation>{count} de {total}.</translation>
+    </message>
+    <message>
+        <source>None is waiting. They come from the games that you finish.</source>
+        <comment>Of the player&apos;s own mistakes, as puzzles</comment>
+        <translation>No hay ninguno pendiente. Salen de las partidas que terminas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved.</source>
+        <comment>By this player</comment>
+        <translation>
+            <numerusform>Un problema resuelto.</numerusform>
+            <numerusform>{n:Masculine} problemas resueltos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
+        <comment>Under the list of themes; n is 5</comment>
+        <translation>
+            <numerusform>Para dominar un tema, resuelve uno de sus problemas al primer intento y sin pistas.</numerusform>
+            <numerusform>Para dominar un tema, resuelve %n de sus problemas al primer intento y sin pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) waiting.</source>
+        <comment>From own mistakes</comment>
+        <translation>
+            <numerusform>Un problema pendiente.</numerusform>
+            <numerusform>{n:Masculine} problemas pendientes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Example closed.</source>
+        <comment>It explained a puzzle&apos;s idea</comment>
+        <translation>Ejemplo cerrado.</translation>
+    </message>
+    <message>
+        <source>Making a space</source>
+        <comment>A puzzle theme: emptying a column</comment>
+        <translation>Abrir un hueco</translation>
+    </message>
+    <message>
+        <source>Empty a column, and a king can move there.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Vacía una columna y podrá ocuparla un rey.</translation>
+    </message>
+    <message>
+        <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
+        <comment>a, b and c are cards; a moves onto b, and c is a king</comment>
+        <translation>Por ejemplo, {a:object} deja su columna para ir sobre {b:object}, y {c:object} ocupa el hueco.</translation>
+    </message>
+    <message>
+        <source>Keeping a space</source>
+        <comment>A puzzle theme: not filling an empty column too soon</comment>
+        <translation>Reservar un hueco</translation>
+    </message>
+    <message>
+        <source>Save an empty column for the king whose colour you need.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Guarda una columna vacía para el rey del color que necesitas.</translation>
+    </message>
+    <message>
+        <source>For example, {a} needs {b}, so {c} must not take the space.</source>
+        <comment>a is a red queen, b a black king and c a red king</comment>
+        <translation>Por ejemplo, {a:object} necesita {b:object}, así que {c:object} no debe ocupar el hueco.</translation>
+    </message>
+    <message>
+        <source>Choosing between twins</source>
+        <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
+        <translation>Elegir entre gemelas</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Dos cartas del mismo valor y color encajan igual, pero solo una ayuda.</translation>
+    </message>
+    <message>
+        <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
+        <comment>a, b and c are cards</comment>
+        <translation>Por ejemplo, tanto {a:object} como {b:object} encajan sobre {c:object}. Elige la carta que libere otra que necesites.</translation>
+    </message>
+    <message>
+        <source>Holding a card down</source>
+        <comment>A puzzle theme: not sending a card to its foundation yet</comment>
+        <translation>Retener una carta</translation>
+    </message>
+    <message>
+        <source>A card that could go home may be needed to build on.</source>
+        <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
+        <translation>Una carta que podría subir a su base puede hacer falta para colocar otra.</translation>
+    </message>
+    <message>
+        <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
+        <comment>a and b are cards</comment>
+        <translation>Por ejemplo, {a:object} no sube a su base, para que {b:object} pueda ir encima.</translation>
+    </message>
+    <message>
+        <source>Taking a card back</source>
+        <comment>A puzzle theme: from a foundation to a column</comment>
+        <translation>Bajar una carta</translation>
+    </message>
+    <message>
+        <source>A card can come back from its foundation, for another to lie on.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Una carta puede volver de su base para que otra vaya encima.</translation>
+    </message>
+    <message>
+        <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
+        <comment>a, b and c are cards; a leaves its foundation</comment>
+        <translation>Por ejemplo, {a:object} vuelve sobre {b:object}, y entonces hay sitio para {c:object}.</translation>
+    </message>
+    <message>
+        <source>Splitting a run</source>
+        <comment>A puzzle theme. A run is the face-up cards of a column, in sequence</comment>
+        <translation>Partir una escalera</translation>
+    </message>
+    <message>
+        <source>Move part of a run to another column, to free the card under it.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Lleva parte de una escalera a otra columna para liberar la carta de debajo.</translation>
+    </message>
+    <message>
+        <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
+        <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
+        <translation>Por ejemplo, {a:object} pasa {b:from} {c:to}, y entonces {b:object} puede subir a su base.</translation>
+    </message>
+    <message>
+        <source>Shifting the triples</source>
+        <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
+        <translation>Desplazar los tríos</translation>
+    </message>
+    <message>
+        <source>Take a card from the stock, and the next pass brings others to the top.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Toma una carta del mazo y en la siguiente pasada quedarán otras encima.</translation>
+    </message>
+    <message>
+        <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
+        <comment>a and b are cards; a turn of the stock shows three</comment>
+        <translation>Por ejemplo, {a:object} queda encima en un robo y {b:object}, al fondo del siguiente. Juega {a:object} y en la siguiente pasada quedará encima {b:object}.</translation>
+    </message>
+    <message>
+        <source>A new idea: {theme}.</source>
+        <comment>theme is a name, such as &apos;Making a space&apos;</comment>
+        <translation>Una idea nueva: {theme}.</translation>
+    </message>
+    <message>
+        <source>Find a way to move {card}.</source>
+        <comment>A hint: it ends the puzzle</comment>
+        <translation>Busca la forma de mover {card:object}.</translation>
+    </message>
+    <message>
+        <source>The next card to move is {card}.</source>
+        <comment>A hint</comment>
+        <translation>La próxima carta que debes mover es {card:object}.</translation>
+    </message>
+    <message>
+        <source>Your rating rises to {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Tu nivel sube a {rating}.</translation>
+    </message>
+    <message>
+        <source>With help, your rating falls to {rating}.</source>
+        <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
+        <translation>Por usar pistas, tu nivel baja a {rating}.</translation>
+    </message>
+    <message>
+        <source>Your rating stays at {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Tu nivel sigue en {rating}.</translation>
+    </message>
+    <message>
+        <source>Theme mastered: {theme}!</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>¡Tema dominado: {theme}!</translation>
+    </message>
+    <message>
+        <source>The idea: {theme}.</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>La idea: {theme}.</translation>
+    </message>
+    <message>
+        <source>A position from one of your games.</source>
+        <comment>It is set as a puzzle</comment>
+        <translation>Una posición de una de tus partidas.</translation>
+    </message>
+    <message>
+        <source>Close the example</source>
+        <comment>Button</comment>
+        <translation>Cerrar el ejemplo</translation>
     </message>
 </context>
 <context>
@@ -4953,33 +5675,34 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>&amp;Look in:</source>
         <comment>File chooser: label of the folder</comment>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en:</translation>
     </message>
     <message>
         <source>File &amp;name:</source>
         <comment>File chooser: label of a text field</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de archivo:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
         <comment>File chooser: label of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de archivo:</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>%1 already exists.
 Do you want to replace it?</source>
         <comment>Keep %1, a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe.
+¿Quieres reemplazarlo?</translation>
     </message>
 </context>
 <context>
@@ -4987,17 +5710,17 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>&amp;Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -5005,37 +5728,37 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Undo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cortar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Delete</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished">Borrar</translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar todo</translation>
     </message>
 </context>
 <context>
@@ -5043,27 +5766,27 @@ Do you want to replace it?</source>
     <message>
         <source>OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>&amp;Yes</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>&amp;No</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
 </context>
 <context>
@@ -5071,67 +5794,67 @@ Do you want to replace it?</source>
     <message>
         <source>Ctrl</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The key, as players call it in &apos;Shift+F1&apos;: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mayús</translation>
     </message>
     <message>
         <source>Alt</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>Esc</source>
         <comment>The Escape key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Tab</source>
         <comment>The tabulator key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tab</translation>
     </message>
     <message>
         <source>Backspace</source>
         <comment>The key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Retroceso</translation>
     </message>
     <message>
         <source>Del</source>
         <comment>The Delete key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Supr</translation>
     </message>
     <message>
         <source>End</source>
         <comment>The key that is the opposite of Home: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>Menu</source>
         <comment>The key that opens a context menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Izquierda</translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Derecha</translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Up</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Arriba</translation>
+        <translation>Arriba</translation>
     </message>
     <message>
         <source>Down</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Abajo</translation>
+        <translation>Abajo</translation>
     </message>
 </context>
 <context>
@@ -5139,12 +5862,12 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Copy</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar todo</translation>
     </message>
 </context>
 <context>
@@ -5182,7 +5905,7 @@ Do you want to replace it?</source>
     <message>
         <source>{card} needs a {kind}.</source>
         <comment>It can only lie on such a card; a form can bring the article</comment>
-        <translation type="unfinished">{card:object} solo va sobre {kind:object}.</translation>
+        <translation>{card:object} solo va sobre {kind:object}.</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -5247,7 +5970,7 @@ Do you want to replace it?</source>
         <comment>Result of a search</comment>
         <translation>
             <numerusform>Un ajuste encontrado.</numerusform>
-            <numerusform>%n ajustes encontrados.</numerusform>
+            <numerusform>{n:Masculine} ajustes encontrados.</numerusform>
         </translation>
     </message>
     <message>
@@ -5358,7 +6081,7 @@ Do you want to replace it?</source>
     <message>
         <source>Voice pitch</source>
         <comment>How high or low the speech is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tono de la voz</translation>
     </message>
     <message>
         <source>Voice volume</source>
@@ -5388,22 +6111,22 @@ Do you want to replace it?</source>
     <message>
         <source>Give the screen reader kana instead of kanji</source>
         <comment>Check box, shown only in Japanese: for a voice that cannot read kanji, such as eSpeak</comment>
-        <translation type="unfinished"></translation>
+        <translation>Enviar kana en vez de kanji al lector de pantalla</translation>
     </message>
     <message>
         <source>Theme of menus and dialogs</source>
         <comment>Light or dark</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tema de menús y diálogos</translation>
     </message>
     <message>
         <source>Light</source>
         <comment>Theme: bright colours</comment>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
         <comment>Theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -5488,17 +6211,17 @@ Do you want to replace it?</source>
     <message>
         <source>Waves</source>
         <comment>Card back: two fish among waves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Olas</translation>
     </message>
     <message>
         <source>Sunburst</source>
         <comment>Card back: gold rays on black</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rayos de sol</translation>
     </message>
     <message>
         <source>Night sky</source>
         <comment>Card back: stars and moons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cielo nocturno</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -5553,32 +6276,32 @@ Do you want to replace it?</source>
     <message>
         <source>Celebration</source>
         <comment>What the cards do after a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Celebración</translation>
     </message>
     <message>
         <source>Each in turn</source>
         <comment>Celebration: another one every time</comment>
-        <translation type="unfinished"></translation>
+        <translation>Una distinta cada vez</translation>
     </message>
     <message>
         <source>Wreath and fireworks</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Corona y fuegos artificiales</translation>
     </message>
     <message>
         <source>Bouncing cards</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cartas que rebotan</translation>
     </message>
     <message>
         <source>Flowers</source>
         <comment>Celebration: each suit opens in a circle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Flores</translation>
     </message>
     <message>
         <source>None</source>
         <comment>Celebration</comment>
-        <translation type="unfinished">Ninguna</translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -5608,7 +6331,7 @@ Do you want to replace it?</source>
     <message>
         <source>Fair</source>
         <comment>New deals: ones that the coach has won without peeking</comment>
-        <translation type="unfinished"></translation>
+        <translation>Justos</translation>
     </message>
     <message>
         <source>Winnable</source>
@@ -5658,12 +6381,12 @@ Do you want to replace it?</source>
     <message>
         <source>Cards can be dragged</source>
         <comment>Check box; when off, every press is a click</comment>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas se pueden arrastrar</translation>
     </message>
     <message>
         <source>Ignore a repeated press, in milliseconds</source>
         <comment>For a shaky hand: how long a second press of the same key or place does nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ignorar pulsaciones repetidas, en milisegundos</translation>
     </message>
     <message>
         <source>Cards to turn</source>
@@ -5673,27 +6396,27 @@ Do you want to replace it?</source>
     <message>
         <source>One switch: the choices come by in turn</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>Un pulsador: las opciones pasan una a una</translation>
     </message>
     <message>
         <source>Two switches: the first steps, the second chooses</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dos pulsadores: el primero avanza, el segundo elige</translation>
     </message>
     <message>
         <source>First switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Primer pulsador</translation>
     </message>
     <message>
         <source>Second switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Segundo pulsador</translation>
     </message>
     <message>
         <source>Play with a controller</source>
         <comment>Check box: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar con mando</translation>
     </message>
     <message>
         <source>Draw three</source>
@@ -5778,52 +6501,52 @@ Do you want to replace it?</source>
     <message>
         <source>Rules for new games</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de las nuevas partidas</translation>
     </message>
     <message>
         <source>Hints</source>
         <comment>Heading</comment>
-        <translation type="unfinished">Pistas</translation>
+        <translation>Pistas</translation>
     </message>
     <message>
         <source>Appearance</source>
         <comment>Section: the look of the cards and the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aspecto</translation>
     </message>
     <message>
         <source>Display</source>
         <comment>Section: what is shown, how large, and how it moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla</translation>
     </message>
     <message>
         <source>Motion</source>
         <comment>Heading: animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento</translation>
     </message>
     <message>
         <source>Low vision</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Baja visión</translation>
     </message>
     <message>
         <source>Speech</source>
         <comment>Section</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voz</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>Section: of the keyboard</comment>
-        <translation type="unfinished">Teclas</translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Controller</source>
         <comment>Section: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mando</translation>
     </message>
     <message>
         <source>Tremor and switches</source>
         <comment>Section: for a shaky hand, and assistive buttons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Temblor y pulsadores</translation>
     </message>
     <message>
         <source>Language</source>
@@ -5853,7 +6576,7 @@ Do you want to replace it?</source>
         <comment>Follows &apos;Stock&apos;</comment>
         <translation>
             <numerusform>Una carta.</numerusform>
-            <numerusform>%n cartas.</numerusform>
+            <numerusform>{n:Feminine} cartas.</numerusform>
         </translation>
     </message>
     <message>
@@ -5886,7 +6609,7 @@ Do you want to replace it?</source>
         <comment>So far</comment>
         <translation>
             <numerusform>Llevas una jugada.</numerusform>
-            <numerusform>Llevas %n jugadas.</numerusform>
+            <numerusform>Llevas {n:feminine} jugadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -5917,22 +6640,22 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>Back %n move(s).</source>
         <comment>Undone</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una jugada deshecha.</numerusform>
+            <numerusform>{n:Feminine} jugadas deshechas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your game goes on from here.</source>
         <comment>After leaving its review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida sigue desde aquí.</translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
         <comment>Undone</comment>
         <translation>
             <numerusform>Una jugada deshecha: ya se puede ganar.</numerusform>
-            <numerusform>%n jugadas deshechas: ya se puede ganar.</numerusform>
+            <numerusform>{n:Feminine} jugadas deshechas: ya se puede ganar.</numerusform>
         </translation>
     </message>
     <message>
@@ -5960,7 +6683,7 @@ Do you want to replace it?</source>
         <comment>Part of a length of time</comment>
         <translation>
             <numerusform>una hora</numerusform>
-            <numerusform>%n horas</numerusform>
+            <numerusform>{n:feminine} horas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5968,7 +6691,7 @@ Do you want to replace it?</source>
         <comment>Part of a length of time</comment>
         <translation>
             <numerusform>un minuto</numerusform>
-            <numerusform>%n minutos</numerusform>
+            <numerusform>{n:masculine} minutos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5976,7 +6699,7 @@ Do you want to replace it?</source>
         <comment>Part of a length of time</comment>
         <translation>
             <numerusform>un segundo</numerusform>
-            <numerusform>%n segundos</numerusform>
+            <numerusform>{n:masculine} segundos</numerusform>
         </translation>
     </message>
     <message>
@@ -5987,17 +6710,17 @@ Do you want to replace it?</source>
     <message>
         <source>{name} (red)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name} (palo rojo)</translation>
+        <translation>{name} (palo rojo)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name} (palo negro)</translation>
+        <translation>{name} (palo negro)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
         <comment>n cards lie on it; may have forms</comment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>{name} y una más</numerusform>
             <numerusform>{name} y %n más</numerusform>
         </translation>
@@ -6016,9 +6739,19 @@ Do you want to replace it?</source>
         <translation>Robo de una carta</translation>
     </message>
     <message>
-        <source>&amp;Games:</source>
-        <comment>Label of the choice between draw three and draw one.</comment>
-        <translation>&amp;Partidas:</translation>
+        <source>Awards</source>
+        <comment>The list of medals for things that the player has done.</comment>
+        <translation>Logros</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>Names the choice between draw three, draw one and the awards.</comment>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Assisted games and practice earn no awards.</source>
+        <comment>Above the awards. An assisted game used help that sees hidden cards.</comment>
+        <translation>Las partidas con ayuda y las de práctica no dan logros.</translation>
     </message>
     <message>
         <source>&amp;Leave out assisted games</source>
@@ -6028,12 +6761,12 @@ Do you want to replace it?</source>
     <message>
         <source>Games that began assisted are left out. A game that became assisted later counts as lost.</source>
         <comment>Under the check box &apos;Leave out assisted games&apos;, while it is ticked.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten las partidas que empezaron con ayuda. Si la ayuda llegó después, la partida cuenta como derrota.</translation>
     </message>
     <message>
         <source>Wins &amp;by level</source>
         <comment>Heading of the results of easy and hard deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Victorias por dificultad</translation>
     </message>
     <message>
         <source>&amp;Figures</source>
@@ -6048,7 +6781,7 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Accuracy over time</source>
         <comment>Heading of the chart of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Evolución de la precisión</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -6081,6 +6814,11 @@ Do you want to replace it?</source>
         <translation>No se pueden leer las jugadas de esta partida.</translation>
     </message>
     <message>
+        <source>Delete all your statistics, history, results and awards? This cannot be undone. The game in progress is kept.</source>
+        <comment>Asked before resetting the statistics.</comment>
+        <translation>¿Borrar todas tus estadísticas, tu historial, tus resultados y tus logros? No se puede deshacer. La partida en curso se conserva.</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>Aún no hay partidas.</translation>
@@ -6108,7 +6846,7 @@ Do you want to replace it?</source>
     <message>
         <source>Exporting your games…</source>
         <comment>Above a progress bar.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Exportando tus partidas…</translation>
     </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
@@ -6120,18 +6858,13 @@ Do you want to replace it?</source>
         <comment>{file} is a file name.</comment>
         <translation>
             <numerusform>Una partida exportada a {file}.</numerusform>
-            <numerusform>%n partidas exportadas a {file}.</numerusform>
+            <numerusform>{n:Feminine} partidas exportadas a {file}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Reset statistics</source>
         <comment>Window title.</comment>
         <translation>Borrar estadísticas</translation>
-    </message>
-    <message>
-        <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
-        <comment>Asked before resetting the statistics.</comment>
-        <translation>¿Borrar las estadísticas y el historial de ambos tipos de robo, y tus resultados del reparto del día? No se puede deshacer. La partida en curso se conserva.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
@@ -6201,29 +6934,29 @@ Do you want to replace it?</source>
     <message>
         <source>Average time</source>
         <comment>Label of the average time of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo medio</translation>
     </message>
     <message>
         <source>Average moves</source>
         <comment>Label of the average moves of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Media de jugadas</translation>
     </message>
     <message>
         <source>Total time</source>
         <comment>Label of the time spent on all games.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo total</translation>
     </message>
     <message>
         <source>Other deals</source>
         <comment>Beside the levels: chosen, daily and older deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Otros repartos</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>How many moves a game took.</comment>
         <translation>
             <numerusform>una jugada</numerusform>
-            <numerusform>%n jugadas</numerusform>
+            <numerusform>{n:short} jugadas</numerusform>
         </translation>
     </message>
     <message>
@@ -6234,12 +6967,12 @@ Do you want to replace it?</source>
     <message>
         <source>{rate} of {played}</source>
         <comment>The share won of a level&apos;s games: &apos;62% of 50&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate} de {played}</translation>
     </message>
     <message>
         <source>{rate}, {won} of {played} won</source>
         <comment>A level&apos;s games. {rate} is a percentage.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate}, victorias: {won} de {played}</translation>
     </message>
     <message>
         <source>{start}: {rate}, {won} of {played} won</source>
@@ -6254,30 +6987,30 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>{start}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} is a date, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{start}: {share} en una partida</numerusform>
+            <numerusform>{start}: {share} en {n:feminine} partidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{start} to {end}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} and {end} are dates, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{start} a {end}: {share} en una partida</numerusform>
+            <numerusform>{start} a {end}: {share} en {n:feminine} partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>accuracy {share}</source>
         <comment>In a list of a past game&apos;s details.</comment>
-        <translation type="unfinished"></translation>
+        <translation>precisión del {share}</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>How many a past game had.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>un error</numerusform>
+            <numerusform>{n:masculine} errores</numerusform>
         </translation>
     </message>
     <message>
@@ -6323,7 +7056,7 @@ Do you want to replace it?</source>
         <comment>How many a past game used.</comment>
         <translation>
             <numerusform>una pista</numerusform>
-            <numerusform>%n pistas</numerusform>
+            <numerusform>{n:feminine} pistas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6331,7 +7064,7 @@ Do you want to replace it?</source>
         <comment>How many a past game used.</comment>
         <translation>
             <numerusform>una jugada deshecha</numerusform>
-            <numerusform>%n jugadas deshechas</numerusform>
+            <numerusform>{n:feminine} jugadas deshechas</numerusform>
         </translation>
     </message>
     <message>
@@ -6410,17 +7143,17 @@ Do you want to replace it?</source>
     <message>
         <source>My game</source>
         <comment>Status line: neither the daily deal nor practice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mi partida</translation>
     </message>
     <message>
         <source>Practice</source>
         <comment>A game that does not count in the statistics</comment>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>Challenge</source>
         <comment>Status line: a deal with a goal, set for a day</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reto</translation>
     </message>
 </context>
 <context>
@@ -6468,12 +7201,12 @@ Do you want to replace it?</source>
     <message>
         <source>Done: {text}</source>
         <comment>Menu item: stop typing; text is what is typed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Listo: {text}</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>Menu item: stop typing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Space</source>
@@ -6488,37 +7221,37 @@ Do you want to replace it?</source>
     <message>
         <source>Press your switch now</source>
         <comment>Instruction</comment>
-        <translation type="unfinished"></translation>
+        <translation>Acciona ahora tu pulsador</translation>
     </message>
     <message>
         <source>It can be a key, a click, a tap or a button of a controller. Escape cancels.</source>
         <comment>Under &apos;Press your switch now&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Puede ser una tecla, un clic, un toque o un botón del mando. Esc cancela.</translation>
     </message>
     <message>
         <source>Click or tap</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clic o toque</translation>
     </message>
     <message>
         <source>Right click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho</translation>
     </message>
     <message>
         <source>Middle click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clic central</translation>
     </message>
     <message>
         <source>{setting}: {switch}</source>
         <comment>Such as &apos;First switch: Space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{setting}: {switch}</translation>
     </message>
     <message>
         <source>A click or tap is your switch. To turn that off, press here and hold for three seconds.</source>
         <comment>A strip at the foot of the window</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tu pulsador es un clic o un toque. Para desactivarlo, mantén pulsado aquí tres segundos.</translation>
     </message>
 </context>
 <context>
@@ -6571,7 +7304,7 @@ Do you want to replace it?</source>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
         <comment>A command for the game was given in a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esto no funciona en una repetición. Para cerrarla, pulsa {cancel}.</translation>
     </message>
     <message>
         <source>There are no moves to review yet. Past games are in Statistics.</source>
@@ -6586,57 +7319,57 @@ Do you want to replace it?</source>
     <message>
         <source>No mistake was found here.</source>
         <comment>There is none to go to</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no se ha encontrado ningún error.</translation>
     </message>
     <message>
         <source>Trying again works at a mistake, or at the move that lost.</source>
         <comment>After &apos;Try again&apos; at another step of a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Solo puedes reintentar en un error o en la jugada perdedora.</translation>
     </message>
     <message>
         <source>This review counts as a hint.</source>
         <comment>In the game that is still open</comment>
-        <translation type="unfinished"></translation>
+        <translation>Este repaso cuenta como pista.</translation>
     </message>
     <message>
         <source>Better move</source>
         <comment>Button in a review: show what to play instead</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jugada mejor</translation>
     </message>
     <message>
         <source>Watch the win</source>
         <comment>Button in a review: a way to win from here</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ver cómo ganar</translation>
     </message>
     <message>
         <source>Find the losing move</source>
         <comment>Button in a review; it looks at hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Buscar la jugada perdedora</translation>
     </message>
     <message>
         <source>Back to the review</source>
         <comment>Button: leave a second try or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Volver al repaso</translation>
     </message>
     <message>
         <source>Watch the shortest win</source>
         <comment>Button in the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ver la victoria más corta</translation>
     </message>
     <message>
         <source>Judging your moves…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>Evaluando tus jugadas…</translation>
     </message>
     <message>
         <source>Looking for a move that lost…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>Buscando la jugada perdedora…</translation>
     </message>
     <message>
         <source>The coach is playing this deal…</source>
         <comment>In the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador está jugando este reparto…</translation>
     </message>
     <message>
         <source>After the last move, this game could still be won.</source>
@@ -6656,7 +7389,7 @@ Do you want to replace it?</source>
     <message>
         <source>Move {number} was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>La jugada {number} fue un error: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
@@ -6671,163 +7404,163 @@ Do you want to replace it?</source>
     <message>
         <source>With every card known: {sentence}</source>
         <comment>Leads into a whole sentence that rests on cards which the player had not seen</comment>
-        <translation type="unfinished"></translation>
+        <translation>Conociendo todas las cartas: {sentence}</translation>
     </message>
     <message>
         <source>With every card known, this wins instead: {move}</source>
         <comment>move is a whole sentence that names the first move of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Conociendo todas las cartas, se gana con esta otra jugada: {move}</translation>
     </message>
     <message>
         <source>{moved} took the only place for {needed}.</source>
         <comment>Why a move lost; two cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved:object} ocupó el único sitio para {needed:object}.</translation>
     </message>
     <message>
         <source>Before you fill a place, think of the other card of that rank and colour.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Antes de ocupar un sitio, piensa en la otra carta del mismo valor y color.</translation>
     </message>
     <message>
         <source>{moved} took the space that {needed} needed.</source>
         <comment>Why a move lost; two kings</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved:object} ocupó el hueco que necesitaba {needed:object}.</translation>
     </message>
     <message>
         <source>Keep a space for the king that frees the most cards.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reserva un hueco para el rey que libere más cartas.</translation>
     </message>
     <message>
         <source>{needed} needed {moved} to lie on.</source>
         <comment>Why a move lost: the card &apos;moved&apos; went to its foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hacía falta {moved:object} para colocar {needed:object}.</translation>
     </message>
     <message>
         <source>Keep a card down while a lower one of the other colour may need it.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>No subas una carta mientras pueda necesitarla otra más baja del otro color.</translation>
     </message>
     <message>
         <source>In draw three, every card taken from the waste, even an ace, changes which cards come on top.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Con robo de tres, cada carta que tomas del descarte, incluso un as, cambia las que quedan encima.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>tomar {moved:object} desplazó los tríos, y {needed:object} quedó fuera de alcance cuando hacía falta.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>tomar {moved:object} desplazó los tríos, y {needed:object} ya nunca pudo quedar encima.</translation>
     </message>
     <message>
         <source>{needed} had to be played before this turn.</source>
         <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Había que jugar {needed:object} antes de robar.</translation>
     </message>
     <message>
         <source>Before you turn past a card that fits, see whether it will come round again.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Antes de dejar pasar una carta que encaja, comprueba si volverá a salir.</translation>
     </message>
     <message>
         <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta tomar toda carta del descarte que encaje: mira antes qué más ofrece el mazo.</translation>
     </message>
     <message>
         <source>Your turn: find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Te toca: busca una jugada mejor.</translation>
     </message>
     <message>
         <source>That holds: by the cards seen, it is a good move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sirve: según las cartas vistas, es una buena jugada.</translation>
     </message>
     <message>
         <source>That holds: the game can still be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sirve: aún se puede ganar la partida.</translation>
     </message>
     <message>
         <source>That fails: by the cards seen, there is a better move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>No sirve: según las cartas vistas, hay una jugada mejor.</translation>
     </message>
     <message>
         <source>That fails: the game can no longer be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>No sirve: la partida ya no se puede ganar.</translation>
     </message>
     <message>
         <source>That does no harm. Play on.</source>
         <comment>Of a second try that has settled nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Eso no perjudica. Sigue jugando.</translation>
     </message>
     <message>
         <source>The search could not tell whether that holds.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda no ha podido determinar si sirve.</translation>
     </message>
     <message>
         <source>Your moves could not be judged.</source>
         <comment>The solver has failed</comment>
-        <translation type="unfinished"></translation>
+        <translation>No se han podido evaluar tus jugadas.</translation>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>La partida se perdió en la jugada {number}.</translation>
     </message>
     <message>
         <source>There was no real choice to judge.</source>
         <comment>In place of an accuracy</comment>
-        <translation type="unfinished"></translation>
+        <translation>No hubo ninguna decisión real que evaluar.</translation>
     </message>
     <message numerus="yes">
         <source>Accuracy {share}, with %n mistake(s).</source>
         <comment>share: &apos;95%&apos;</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Precisión del {share}, con un error.</numerusform>
+            <numerusform>Precisión del {share}, con {n:masculine} errores.</numerusform>
         </translation>
     </message>
     <message>
         <source>Accuracy {share}, with no mistake.</source>
         <comment>share is &apos;100%&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Precisión del {share}, sin errores.</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s).</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ganaste en una jugada.</numerusform>
+            <numerusform>Ganaste en {n:feminine} jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach loses this deal.</source>
         <comment>Follows &apos;You won in 120 moves.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador pierde este reparto.</translation>
     </message>
     <message numerus="yes">
         <source>The coach takes %n move(s).</source>
         <comment>To win the same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El entrenador necesita una jugada.</numerusform>
+            <numerusform>El entrenador necesita {n:feminine} jugadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The shortest win found takes %n move(s).</source>
         <comment>Same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La victoria más corta encontrada es de una jugada.</numerusform>
+            <numerusform>La victoria más corta encontrada es de {n:feminine} jugadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -6850,7 +7583,7 @@ Do you want to replace it?</source>
         <comment>Starts the solution</comment>
         <translation>
             <numerusform>Una forma de ganar en una jugada.</numerusform>
-            <numerusform>Una forma de ganar en %n jugadas.</numerusform>
+            <numerusform>Una forma de ganar en {n:feminine} jugadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -6899,67 +7632,67 @@ Do you want to replace it?</source>
     <message>
         <source>blank</source>
         <comment>Spoken on an empty line, or at the end of a line of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>en blanco</translation>
     </message>
     <message>
         <source>dot</source>
         <comment>The character .</comment>
-        <translation type="unfinished"></translation>
+        <translation>punto</translation>
     </message>
     <message>
         <source>dash</source>
         <comment>The character -</comment>
-        <translation type="unfinished"></translation>
+        <translation>guion</translation>
     </message>
     <message>
         <source>colon</source>
         <comment>The character :</comment>
-        <translation type="unfinished"></translation>
+        <translation>dos puntos</translation>
     </message>
     <message>
         <source>semicolon</source>
         <comment>The character ;</comment>
-        <translation type="unfinished"></translation>
+        <translation>punto y coma</translation>
     </message>
     <message>
         <source>question mark</source>
         <comment>The character ?</comment>
-        <translation type="unfinished"></translation>
+        <translation>signo de interrogación</translation>
     </message>
     <message>
         <source>exclamation mark</source>
         <comment>The character !</comment>
-        <translation type="unfinished"></translation>
+        <translation>signo de exclamación</translation>
     </message>
     <message>
         <source>apostrophe</source>
         <comment>The character &apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>apóstrofo</translation>
     </message>
     <message>
         <source>quote</source>
         <comment>A quotation mark</comment>
-        <translation type="unfinished"></translation>
+        <translation>comillas</translation>
     </message>
     <message>
         <source>left bracket</source>
         <comment>The character (</comment>
-        <translation type="unfinished"></translation>
+        <translation>abrir paréntesis</translation>
     </message>
     <message>
         <source>right bracket</source>
         <comment>The character )</comment>
-        <translation type="unfinished"></translation>
+        <translation>cerrar paréntesis</translation>
     </message>
     <message>
         <source>{text}, unselected</source>
         <comment>Spoken as a selection of text shrinks</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}, deseleccionado</translation>
     </message>
     <message>
         <source>{text}, selected</source>
         <comment>Spoken as text is selected</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}, seleccionado</translation>
     </message>
 </context>
 <context>
@@ -6968,8 +7701,8 @@ Do you want to replace it?</source>
         <source>%n win(s) in a row.</source>
         <comment>Always 2 or more</comment>
         <translation>
-            <numerusform>%n victoria seguida.</numerusform>
-            <numerusform>%n victorias seguidas.</numerusform>
+            <numerusform>Una victoria seguida.</numerusform>
+            <numerusform>{n:Feminine} victorias seguidas.</numerusform>
         </translation>
     </message>
     <message>
@@ -7005,14 +7738,14 @@ Do you want to replace it?</source>
     <message>
         <source>A tick for the daily deal, won late.</source>
         <comment>It was begun on a later day</comment>
-        <translation type="unfinished"></translation>
+        <translation>Una marca por el reparto del día, ganado con retraso.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
         <comment>Daily deals won; 2 or more</comment>
         <translation>
-            <numerusform>%n día seguido.</numerusform>
-            <numerusform>%n días seguidos.</numerusform>
+            <numerusform>Un día seguido.</numerusform>
+            <numerusform>{n:Masculine} días seguidos.</numerusform>
         </translation>
     </message>
     <message>
@@ -7023,7 +7756,7 @@ Do you want to replace it?</source>
     <message>
         <source>Practice does not count in your statistics.</source>
         <comment>About a won game</comment>
-        <translation type="unfinished"></translation>
+        <translation>La práctica no cuenta en tus estadísticas.</translation>
     </message>
     <message>
         <source>No hints, no undo.</source>
@@ -7091,12 +7824,12 @@ Do you want to replace it?</source>
     <message>
         <source>Short names on.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nombres cortos activados.</translation>
     </message>
     <message>
         <source>Short names off.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nombres cortos desactivados.</translation>
     </message>
     <message>
         <source>Zoom {percent}%.</source>
@@ -7136,7 +7869,7 @@ Do you want to replace it?</source>
     <message>
         <source>Send up</source>
         <comment>Short for &apos;Send up safe cards&apos;, under an icon</comment>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -7161,7 +7894,7 @@ Do you want to replace it?</source>
     <message>
         <source>Menu</source>
         <comment>Button: opens all the menus</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>Show the choices</source>
@@ -7186,7 +7919,7 @@ Do you want to replace it?</source>
     <message>
         <source>Speak aloud</source>
         <comment>Check box: the own voice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hablar en voz alta</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -7211,12 +7944,12 @@ Do you want to replace it?</source>
     <message>
         <source>End key practice</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Terminar la práctica de teclas</translation>
     </message>
     <message>
         <source>Edit</source>
         <comment>macOS&apos;s menu that holds Cut, Copy and Paste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Edición</translation>
     </message>
 </context>
 </TS>
