@@ -4,6 +4,11 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation>Préparation des images…</translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>Fichier utilisé&#xa0;: {file}.</translation>
@@ -25,8 +30,8 @@
         <source>The deck {name} lacks %n card(s).</source>
         <comment>A file name</comment>
         <translation>
-            <numerusform>Il manque %n carte au jeu {name}.</numerusform>
-            <numerusform>Il manque %n cartes au jeu {name}.</numerusform>
+            <numerusform>Il manque {n:feminine} carte au jeu {name}.</numerusform>
+            <numerusform>Il manque {n:feminine} cartes au jeu {name}.</numerusform>
         </translation>
     </message>
     <message>
@@ -40,9 +45,64 @@
         <translation>L’image {name} est trop grande. La limite est de {size} mégapixels.</translation>
     </message>
     <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation>Le dessin {name} comporte trop d’éléments.</translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Le rendu de {name} prend trop de temps.</translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation>Le rendu de {name} demande trop de mémoire. La limite est de {size} Mo.</translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation>Le dessin {name} renvoie à d’autres fichiers. Enregistrez-le avec ses images incorporées.</translation>
+    </message>
+    <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
         <translation>Le fichier {name} est endommagé, ou n’est pas une image.</translation>
+    </message>
+    <message>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation>Le dossier {name} ne contient aucune image avec un nom comme AS.png ou ace_of_spades.png.</translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation>Les cartes de {name} sont faites pour un autre jeu. Le Klondike demande les 52 cartes habituelles.</translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation>Le jeu {name} n’a pas de dos de carte.</translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Impossible d’enregistrer les images de {name}. Le disque est peut-être plein ou en lecture seule.</translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Impossible de dessiner {name}.</translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation>Entre autres&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation>Il manque&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>The file {name} is missing or cannot be read.</source>
@@ -55,9 +115,9 @@
         <translation>Le fichier {name} est trop volumineux. La limite est de {size} Mo.</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation>Jeux de cartes</translation>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation>Jeux de cartes, ou une carte d’un dossier de cartes</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -86,14 +146,19 @@
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}&#xa0;: %n cachée, puis {cards}.</numerusform>
-            <numerusform>{pile}&#xa0;: %n cachées, puis {cards}.</numerusform>
+            <numerusform>{pile}&#xa0;: {n:feminine} cachée, puis {cards}.</numerusform>
+            <numerusform>{pile}&#xa0;: {n:feminine} cachées, puis {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Face down, next first: {cards}.</source>
         <comment>Open cards: in the order that they will turn up</comment>
         <translation>Cachées, dans l’ordre de sortie&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>Turn by turn, top card last: {turns}</source>
+        <comment>The stock&apos;s cards, three to a sentence</comment>
+        <translation>Tirage par tirage, la carte du dessus en dernier&#xa0;: {turns}</translation>
     </message>
     <message>
         <source>From the top: {cards}.</source>
@@ -118,9 +183,9 @@
     <message numerus="yes">
         <source>%n empty</source>
         <comment>In a list of cards: n columns in a row</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} vide</numerusform>
+            <numerusform>%n vides</numerusform>
         </translation>
     </message>
     <message>
@@ -132,8 +197,8 @@
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
         <translation>
-            <numerusform>Cartes dans la pioche&#xa0;: %n.</numerusform>
-            <numerusform>Pioche&#xa0;: %n cartes.</numerusform>
+            <numerusform>Pioche&#xa0;: {n:feminine} carte.</numerusform>
+            <numerusform>Pioche&#xa0;: {n:feminine} cartes.</numerusform>
         </translation>
     </message>
     <message>
@@ -145,8 +210,8 @@
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
         <translation>
-            <numerusform>Cartes dans la défausse&#xa0;: %n.</numerusform>
-            <numerusform>Défausse&#xa0;: %n cartes.</numerusform>
+            <numerusform>Défausse&#xa0;: {n:feminine} carte.</numerusform>
+            <numerusform>Défausse&#xa0;: {n:feminine} cartes.</numerusform>
         </translation>
     </message>
     <message>
@@ -163,16 +228,16 @@
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
-            <numerusform>Cartes inconnues accessibles&#xa0;: %n.</numerusform>
-            <numerusform>%n cartes inconnues accessibles.</numerusform>
+            <numerusform>{n:Feminine} carte inconnue accessible.</numerusform>
+            <numerusform>{n:Feminine} cartes inconnues accessibles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:Feminine} autre.</numerusform>
+            <numerusform>{n:Feminine} autres.</numerusform>
         </translation>
     </message>
     <message>
@@ -203,7 +268,7 @@
     <message>
         <source>any king</source>
         <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
-        <translation type="unfinished">n’importe quel roi</translation>
+        <translation>n’importe quel roi</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -234,8 +299,8 @@
         <source>%n card(s) not seen.</source>
         <comment>Of those searched for</comment>
         <translation>
-            <numerusform>Cartes pas encore vues&#xa0;: %n.</numerusform>
-            <numerusform>%n cartes pas encore vues.</numerusform>
+            <numerusform>{n:Feminine} carte pas encore vue.</numerusform>
+            <numerusform>{n:Feminine} cartes pas encore vues.</numerusform>
         </translation>
     </message>
     <message>
@@ -300,16 +365,16 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>cartes montées&#xa0;: %n</numerusform>
-            <numerusform>%n cartes montées</numerusform>
+            <numerusform>{n:feminine} carte montée</numerusform>
+            <numerusform>{n:feminine} cartes montées</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>%n cachée</numerusform>
-            <numerusform>%n cachées</numerusform>
+            <numerusform>{n:feminine} cachée</numerusform>
+            <numerusform>{n:feminine} cachées</numerusform>
         </translation>
     </message>
     <message>
@@ -330,7 +395,251 @@
     <message>
         <source>No more items.</source>
         <comment>Stepping has passed an end of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Plus d’autre élément.</translation>
+    </message>
+</context>
+<context>
+    <name>Awards</name>
+    <message>
+        <source>Awards earned: {count} of {total}.</source>
+        <comment>Above the list of all awards</comment>
+        <translation>Trophées obtenus&#xa0;: {count} sur {total}.</translation>
+    </message>
+    <message>
+        <source>Earned on {date}</source>
+        <comment>Of an award; date is like 26 July 2026</comment>
+        <translation>Obtenu le {date}</translation>
+    </message>
+    <message>
+        <source>{count} of {total} so far</source>
+        <comment>Progress towards an award: 3 of 10</comment>
+        <translation>{count} sur {total} pour l’instant</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <comment>Of an award</comment>
+        <translation>Pas encore obtenu</translation>
+    </message>
+    <message>
+        <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
+        <comment>What an award takes; points is 200 or 1,400</comment>
+        <translation>Marquez {points} points avec les donnes du jour et les défis d’un même mois.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
+        <translation>Première victoire</translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <comment>What an award takes</comment>
+        <translation>Gagnez une partie.</translation>
+    </message>
+    <message>
+        <source>Ten wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Dix victoires</translation>
+    </message>
+    <message>
+        <source>Win ten different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Gagnez dix donnes différentes.</translation>
+    </message>
+    <message>
+        <source>A hundred wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Cent victoires</translation>
+    </message>
+    <message>
+        <source>Win a hundred different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Gagnez cent donnes différentes.</translation>
+    </message>
+    <message>
+        <source>One and three</source>
+        <comment>An award&apos;s name, for wins in draw one and draw three</comment>
+        <translation>Une et trois</translation>
+    </message>
+    <message>
+        <source>Win in draw one and in draw three.</source>
+        <comment>What an award takes</comment>
+        <translation>Gagnez en tirage à une carte et en tirage à trois cartes.</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <comment>An award&apos;s name, for a win after a defeat</comment>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Win a deal that you have lost before.</source>
+        <comment>What an award takes</comment>
+        <translation>Gagnez une donne que vous aviez perdue.</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <comment>An award&apos;s name, for five wins one after another</comment>
+        <translation>Cinq d’affilée</translation>
+    </message>
+    <message>
+        <source>Win five games in a row with the same draw.</source>
+        <comment>What an award takes. The draw is draw one or draw three</comment>
+        <translation>Gagnez cinq parties d’affilée avec le même tirage.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <comment>An award&apos;s name, for a win without help</comment>
+        <translation>Sans aide</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes</comment>
+        <translation>Gagnez une donne du premier coup, sans conseil ni annulation.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <comment>An award&apos;s name, for a hard deal: the top of a mountain</comment>
+        <translation>Au sommet</translation>
+    </message>
+    <message>
+        <source>Win a hard deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes. Hard is as in the setting &apos;Winnable and hard&apos;</comment>
+        <translation>Gagnez une donne difficile du premier coup, sans conseil ni annulation.</translation>
+    </message>
+    <message>
+        <source>Faultless</source>
+        <comment>An award&apos;s name, for a game without a mistake</comment>
+        <translation>Sans faute</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint, no undo and perfect accuracy.</source>
+        <comment>What an award takes. Accuracy is the review&apos;s share of good decisions</comment>
+        <translation>Gagnez une donne du premier coup, sans conseil ni annulation, avec une précision parfaite.</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <comment>An award&apos;s name: once through the stock</comment>
+        <translation>Un seul passage</translation>
+    </message>
+    <message>
+        <source>Win without going through the stock a second time.</source>
+        <comment>What an award takes</comment>
+        <translation>Gagnez sans repasser la pioche.</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Beau score</translation>
+    </message>
+    <message>
+        <source>Win with a standard score of {score} or more.</source>
+        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
+        <translation>Gagnez avec un score standard d’au moins {score}.</translation>
+    </message>
+    <message>
+        <source>First star</source>
+        <comment>An award&apos;s name. A daily deal won on its day gets a star</comment>
+        <translation>Première étoile</translation>
+    </message>
+    <message>
+        <source>Win a daily deal on its own day.</source>
+        <comment>What an award takes</comment>
+        <translation>Gagnez une donne du jour le jour même.</translation>
+    </message>
+    <message>
+        <source>Seven stars</source>
+        <comment>An award&apos;s name, for a week of daily deals</comment>
+        <translation>Sept étoiles</translation>
+    </message>
+    <message>
+        <source>Win the daily deal seven days in a row.</source>
+        <comment>What an award takes</comment>
+        <translation>Gagnez la donne du jour sept jours d’affilée.</translation>
+    </message>
+    <message>
+        <source>Full moon</source>
+        <comment>An award&apos;s name, for a whole month of daily deals</comment>
+        <translation>Pleine lune</translation>
+    </message>
+    <message>
+        <source>Win every daily deal of a month, on time or late.</source>
+        <comment>What an award takes</comment>
+        <translation>Gagnez toutes les donnes du jour d’un mois, à temps ou en retard.</translation>
+    </message>
+    <message>
+        <source>A full day</source>
+        <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
+        <translation>Journée complète</translation>
+    </message>
+    <message>
+        <source>Complete all three challenges of one day.</source>
+        <comment>What an award takes</comment>
+        <translation>Réussissez les trois défis d’un même jour.</translation>
+    </message>
+    <message>
+        <source>Crossed swords</source>
+        <comment>An award&apos;s name, for a hard challenge</comment>
+        <translation>Épées croisées</translation>
+    </message>
+    <message>
+        <source>Complete a hard challenge.</source>
+        <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
+        <translation>Réussissez un défi difficile.</translation>
+    </message>
+    <message>
+        <source>Bronze shield</source>
+        <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
+        <translation>Bouclier de bronze</translation>
+    </message>
+    <message>
+        <source>Golden sun</source>
+        <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
+        <translation>Soleil d’or</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
+        <translation>La clé</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <comment>What an award takes</comment>
+        <translation>Résolvez un problème.</translation>
+    </message>
+    <message>
+        <source>Fifty puzzles</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Cinquante problèmes</translation>
+    </message>
+    <message>
+        <source>Solve fifty different puzzles.</source>
+        <comment>What an award takes</comment>
+        <translation>Résolvez cinquante problèmes différents.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
+        <translation>Sage hibou</translation>
+    </message>
+    <message>
+        <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
+        <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
+        <translation>Maîtrisez un thème&#xa0;: résolvez cinq de ses problèmes au premier essai, sans conseil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s): {names}.</source>
+        <comment>After a win; names is a list</comment>
+        <translation>
+            <numerusform>%n nouveau trophée&#xa0;: {names}.</numerusform>
+            <numerusform>%n nouveaux trophées&#xa0;: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s)</source>
+        <comment>Above their pictures</comment>
+        <translation>
+            <numerusform>%n nouveau trophée</numerusform>
+            <numerusform>%n nouveaux trophées</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -356,306 +665,306 @@
     <message>
         <source>0</source>
         <comment>Stands for an empty column in a row of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>0</translation>
     </message>
     <message>
         <source>aces</source>
         <comment>What the four empty foundations take</comment>
-        <translation type="unfinished">as</translation>
+        <translation>as</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
         <comment>A move that was made; pile is like c3</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} en {pile}</translation>
     </message>
     <message>
         <source>{cards} home</source>
         <comment>They went to the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>{cards} en fond</translation>
     </message>
     <message>
         <source>new {card} {pile}</source>
         <comment>It was face down there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>vue {card} {pile}</translation>
     </message>
     <message>
         <source>end {card} {pile}</source>
         <comment>It is now last there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>fin {card} {pile}</translation>
     </message>
     <message>
         <source>pass {number} of {total}</source>
         <comment>Clause: through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>passage {number}/{total}</translation>
     </message>
     <message>
         <source>Stock refilled</source>
         <comment>From the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pioche rechargée</translation>
     </message>
     <message>
         <source>{card} over {cards}</source>
         <comment>The waste&apos;s top card, and those below</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} sur {cards}</translation>
     </message>
     <message>
         <source>stock 0</source>
         <comment>Clause: the stock is now empty</comment>
-        <translation type="unfinished"></translation>
+        <translation>pioche 0</translation>
     </message>
     <message>
         <source>Undone</source>
         <comment>Turns of the stock; the waste&apos;s card follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Annulé</translation>
     </message>
     <message>
         <source>{card} back {pile}</source>
         <comment>After undo; pile is like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} retour {pile}</translation>
     </message>
     <message>
         <source>{card} down</source>
         <comment>Clause after undo: it lies face down again</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} cachée</translation>
     </message>
     <message>
         <source>c{column}</source>
         <comment>Short for a column</comment>
-        <translation type="unfinished"></translation>
+        <translation>c{column}</translation>
     </message>
     <message>
         <source>home</source>
         <comment>The foundations, in at most four letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>fond</translation>
     </message>
     <message>
         <source>w</source>
         <comment>Short for the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>déf</translation>
     </message>
     <message>
         <source>r{rank}</source>
         <comment>Short for a red card of this rank: r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rank}r</translation>
     </message>
     <message>
         <source>b{rank}</source>
         <comment>Short for a black card of this rank: bQ</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rank}n</translation>
     </message>
     <message>
         <source>{pile} empty</source>
         <comment>pile is short: c3 or w</comment>
-        <translation type="unfinished"></translation>
+        <translation>{pile} vide</translation>
     </message>
     <message>
         <source>fits {places}</source>
         <comment>places is a list such as &apos;home c3&apos;</comment>
-        <translation type="unfinished">peut aller {places}</translation>
+        <translation>va en {places}</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
         <comment>Clause: of the stock</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tirage</numerusform>
+            <numerusform>%n tirages</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} held</source>
         <comment>Clause: the player has picked it up</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} en main</translation>
     </message>
     <message>
         <source>{card} put back.</source>
         <comment>The held card has been let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} en place.</translation>
     </message>
     <message>
         <source>Still held.</source>
         <comment>The refused card is not put back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Encore en main.</translation>
     </message>
     <message>
         <source>Put back.</source>
         <comment>Ends a line: the held card is let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>En place.</translation>
     </message>
     <message>
         <source>Stock and waste empty.</source>
         <comment>Cannot turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pioche et défausse vides.</translation>
     </message>
     <message>
         <source>No pass left.</source>
         <comment>Cannot turn the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>Plus de passage.</translation>
     </message>
     <message>
         <source>{card} must stay home.</source>
         <comment>On its foundation: a rule</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} reste en fond.</translation>
     </message>
     <message>
         <source>{card} cannot go there.</source>
         <comment>On the stock or the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} ne va pas là.</translation>
     </message>
     <message>
         <source>{card} waits for {other}.</source>
         <comment>other must go to the foundation first</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} attend {other}.</translation>
     </message>
     <message>
         <source>{card} is not a king.</source>
         <comment>For an empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} n’est pas un roi.</translation>
     </message>
     <message>
         <source>{card} needs a space.</source>
         <comment>An empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} veut une col. vide.</translation>
     </message>
     <message>
         <source>{card} needs {kind}.</source>
         <comment>kind is short, such as r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} veut {kind}.</translation>
     </message>
     <message>
         <source>flips</source>
         <comment>Clause: it turns up a card. Unlike the word for stock turns</comment>
-        <translation type="unfinished"></translation>
+        <translation>retourne</translation>
     </message>
     <message>
         <source>empties</source>
         <comment>Clause: the move empties its column</comment>
-        <translation type="unfinished"></translation>
+        <translation>vide</translation>
     </message>
     <message>
         <source>for {card}</source>
         <comment>Clause: the move makes a place for this card</comment>
-        <translation type="unfinished"></translation>
+        <translation>pour {card}</translation>
     </message>
     <message>
         <source>safe</source>
         <comment>Clause: no other card needs this one</comment>
-        <translation type="unfinished"></translation>
+        <translation>sûr</translation>
     </message>
     <message numerus="yes">
         <source>{card} in %n turn(s)</source>
         <comment>It is then on the waste</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} dans %n tir.</numerusform>
+            <numerusform>{card} dans %n tir.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} on top</source>
         <comment>Of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} dessus</translation>
     </message>
     <message>
         <source>the stock</source>
         <comment>Fills &apos;Try {cards}&apos;: turn it</comment>
-        <translation type="unfinished"></translation>
+        <translation>la pioche</translation>
     </message>
     <message>
         <source>{card} for {other}</source>
         <comment>card is moved for the other&apos;s sake</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} pour {other}</translation>
     </message>
     <message>
         <source>Play {cards}: {way}</source>
         <comment>A winning move; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jouez {cards}&#xa0;: {way}</translation>
     </message>
     <message>
         <source>Try {cards}: {way}</source>
         <comment>A hint; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Essayez {cards}&#xa0;: {way}</translation>
     </message>
     <message>
         <source>{source} to {target}</source>
         <comment>Each is short, like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{source} vers {target}</translation>
     </message>
     <message>
         <source>Find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez mieux.</translation>
     </message>
     <message>
         <source>Play on.</source>
         <comment>A second try has settled nothing yet</comment>
-        <translation type="unfinished"></translation>
+        <translation>Continuez.</translation>
     </message>
     <message>
         <source>Holds.</source>
         <comment>A second try is good</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ça tient.</translation>
     </message>
     <message>
         <source>Fails.</source>
         <comment>A second try is no better</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ça échoue.</translation>
     </message>
     <message>
         <source>Unsure.</source>
         <comment>The search could not judge a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Incertain.</translation>
     </message>
     <message>
         <source>{moved} blocks {needed}</source>
         <comment>It took that card&apos;s place</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} bloque {needed}</translation>
     </message>
     <message>
         <source>{needed} needs {moved}</source>
         <comment>To lie on, but it went home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed} veut {moved}</translation>
     </message>
     <message>
         <source>{moved} shifts {needed}</source>
         <comment>Taking the first card from the waste put the second out of reach</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} décale {needed}</translation>
     </message>
     <message>
         <source>{needed} passed</source>
         <comment>The stock was turned past a card that was needed</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed} passée</translation>
     </message>
     <message>
         <source>Still winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Encore gagnable.</translation>
     </message>
     <message>
         <source>Never winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jamais gagnable.</translation>
     </message>
     <message>
         <source>Undecided.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Issue incertaine.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>Clause, in a review</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
         </translation>
     </message>
     <message>
         <source>Move {number} lost.</source>
         <comment>It lost the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Coup {number} perdant.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>Of a win</comment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n coup</numerusform>
             <numerusform>%n coups</numerusform>
         </translation>
@@ -663,12 +972,12 @@
     <message>
         <source>{what}: move {number} lost.</source>
         <comment>what is like &apos;JH blocks JD&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}&#xa0;: coup {number} perdant.</translation>
     </message>
     <message>
         <source>{what}: move {number} wrong.</source>
         <comment>what is like &apos;7D to c3&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}&#xa0;: coup {number} fautif.</translation>
     </message>
 </context>
 <context>
@@ -676,187 +985,187 @@
     <message>
         <source>{command}: no button</source>
         <comment>It has none on the controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>{command}&#xa0;: aucun bouton</translation>
     </message>
     <message>
         <source>Buttons</source>
         <comment>Name of a list of commands</comment>
-        <translation type="unfinished"></translation>
+        <translation>Boutons</translation>
     </message>
     <message>
         <source>Controllers are turned off.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les manettes sont désactivées.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library (pysdl2-dll) is not installed. It is not made for Windows on Arm.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune manette n’est utilisable, car la bibliothèque SDL (pysdl2-dll) n’est pas installée. Elle n’existe pas pour Windows sur Arm.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library did not start: {reason}</source>
         <comment>In the settings; the reason is in English</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune manette n’est utilisable, car la bibliothèque SDL n’a pas démarré&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>No controller is connected.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune manette n’est connectée.</translation>
     </message>
     <message>
         <source>Connected: {names}.</source>
         <comment>The names of controllers</comment>
-        <translation type="unfinished"></translation>
+        <translation>Manettes connectées&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Change button…</source>
         <comment>For the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Changer de bouton…</translation>
     </message>
     <message>
         <source>Remove its button</source>
         <comment>Of the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Retirer son bouton</translation>
     </message>
     <message>
         <source>Reset all buttons…</source>
         <comment>Back to the defaults</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tout réinitialiser…</translation>
     </message>
     <message>
         <source>Menus and dialogs need a button for {command}.</source>
         <comment>It cannot be removed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les menus et les boîtes de dialogue ont besoin d’un bouton pour «&#xa0;{command}&#xa0;».</translation>
     </message>
     <message>
         <source>Give every command its default button again?</source>
         <comment>Question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rendre à chaque commande son bouton par défaut&#xa0;?</translation>
     </message>
     <message>
         <source>All buttons are reset.</source>
         <comment>They are the defaults again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tous les boutons sont réinitialisés.</translation>
     </message>
     <message>
         <source>New button for {command}</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau bouton pour «&#xa0;{command}&#xa0;»</translation>
     </message>
     <message>
         <source>Press the new button now. {cancel} cancels.</source>
         <comment>cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur le nouveau bouton. Pour annuler&#xa0;: {cancel}.</translation>
     </message>
     <message>
         <source>{button} is needed for {command}.</source>
         <comment>It cannot be given to another</comment>
-        <translation type="unfinished"></translation>
+        <translation>{button} est nécessaire pour «&#xa0;{command}&#xa0;».</translation>
     </message>
     <message>
         <source>View button</source>
         <comment>Of an Xbox controller; called Back on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bouton Affichage</translation>
     </message>
     <message>
         <source>Menu button</source>
         <comment>Of an Xbox controller; called Start on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bouton Menu</translation>
     </message>
     <message>
         <source>Cross</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Croix</translation>
     </message>
     <message>
         <source>Circle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rond</translation>
     </message>
     <message>
         <source>Square</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Carré</translation>
     </message>
     <message>
         <source>Triangle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Triangle</translation>
     </message>
     <message>
         <source>Minus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Moins</translation>
     </message>
     <message>
         <source>Plus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>D-pad left</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Croix gauche</translation>
     </message>
     <message>
         <source>D-pad right</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Croix droite</translation>
     </message>
     <message>
         <source>D-pad up</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Croix haut</translation>
     </message>
     <message>
         <source>D-pad down</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Croix bas</translation>
     </message>
     <message>
         <source>Left stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clic du stick gauche</translation>
     </message>
     <message>
         <source>Right stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clic du stick droit</translation>
     </message>
     <message>
         <source>Home button</source>
         <comment>Of a controller: the one with the maker&apos;s logo</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bouton d’accueil</translation>
     </message>
     <message>
         <source>Extra button</source>
         <comment>Of a controller: share, capture or microphone</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bouton supplémentaire</translation>
     </message>
     <message>
         <source>Touchpad</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pavé tactile</translation>
     </message>
     <message>
         <source>Paddle {number}</source>
         <comment>A button under a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Palette {number}</translation>
     </message>
     <message>
         <source>Button {number}</source>
         <comment>Of a joystick or a switch interface</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bouton {number}</translation>
     </message>
     <message>
         <source>{letter}-button</source>
         <comment>Of a controller, in mid-sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>le bouton {letter}</translation>
     </message>
     <message>
         <source>{command} in the menu</source>
         <comment>Stands where a key&apos;s name would</comment>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{command}&#xa0;» dans le menu</translation>
     </message>
 </context>
 <context>
@@ -864,262 +1173,262 @@
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de trèfle | object: l’as de trèfle</translation>
+        <translation>as de trèfle | object: l’as de trèfle | from: de l’as de trèfle | to: à l’as de trèfle</translation>
     </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de trèfle | object: le 2 de trèfle</translation>
+        <translation>2 de trèfle | object: le 2 de trèfle | from: du 2 de trèfle | to: au 2 de trèfle</translation>
     </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de trèfle | object: le 3 de trèfle</translation>
+        <translation>3 de trèfle | object: le 3 de trèfle | from: du 3 de trèfle | to: au 3 de trèfle</translation>
     </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de trèfle | object: le 4 de trèfle</translation>
+        <translation>4 de trèfle | object: le 4 de trèfle | from: du 4 de trèfle | to: au 4 de trèfle</translation>
     </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de trèfle | object: le 5 de trèfle</translation>
+        <translation>5 de trèfle | object: le 5 de trèfle | from: du 5 de trèfle | to: au 5 de trèfle</translation>
     </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de trèfle | object: le 6 de trèfle</translation>
+        <translation>6 de trèfle | object: le 6 de trèfle | from: du 6 de trèfle | to: au 6 de trèfle</translation>
     </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de trèfle | object: le 7 de trèfle</translation>
+        <translation>7 de trèfle | object: le 7 de trèfle | from: du 7 de trèfle | to: au 7 de trèfle</translation>
     </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de trèfle | object: le 8 de trèfle</translation>
+        <translation>8 de trèfle | object: le 8 de trèfle | from: du 8 de trèfle | to: au 8 de trèfle</translation>
     </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de trèfle | object: le 9 de trèfle</translation>
+        <translation>9 de trèfle | object: le 9 de trèfle | from: du 9 de trèfle | to: au 9 de trèfle</translation>
     </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de trèfle | object: le 10 de trèfle</translation>
+        <translation>10 de trèfle | object: le 10 de trèfle | from: du 10 de trèfle | to: au 10 de trèfle</translation>
     </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valet de trèfle | object: le valet de trèfle</translation>
+        <translation>valet de trèfle | object: le valet de trèfle | from: du valet de trèfle | to: au valet de trèfle</translation>
     </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dame de trèfle | object: la dame de trèfle</translation>
+        <translation>dame de trèfle | object: la dame de trèfle | from: de la dame de trèfle | to: à la dame de trèfle</translation>
     </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>roi de trèfle | object: le roi de trèfle</translation>
+        <translation>roi de trèfle | object: le roi de trèfle | from: du roi de trèfle | to: au roi de trèfle</translation>
     </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de carreau | object: l’as de carreau</translation>
+        <translation>as de carreau | object: l’as de carreau | from: de l’as de carreau | to: à l’as de carreau</translation>
     </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de carreau | object: le 2 de carreau</translation>
+        <translation>2 de carreau | object: le 2 de carreau | from: du 2 de carreau | to: au 2 de carreau</translation>
     </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de carreau | object: le 3 de carreau</translation>
+        <translation>3 de carreau | object: le 3 de carreau | from: du 3 de carreau | to: au 3 de carreau</translation>
     </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de carreau | object: le 4 de carreau</translation>
+        <translation>4 de carreau | object: le 4 de carreau | from: du 4 de carreau | to: au 4 de carreau</translation>
     </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de carreau | object: le 5 de carreau</translation>
+        <translation>5 de carreau | object: le 5 de carreau | from: du 5 de carreau | to: au 5 de carreau</translation>
     </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de carreau | object: le 6 de carreau</translation>
+        <translation>6 de carreau | object: le 6 de carreau | from: du 6 de carreau | to: au 6 de carreau</translation>
     </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de carreau | object: le 7 de carreau</translation>
+        <translation>7 de carreau | object: le 7 de carreau | from: du 7 de carreau | to: au 7 de carreau</translation>
     </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de carreau | object: le 8 de carreau</translation>
+        <translation>8 de carreau | object: le 8 de carreau | from: du 8 de carreau | to: au 8 de carreau</translation>
     </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de carreau | object: le 9 de carreau</translation>
+        <translation>9 de carreau | object: le 9 de carreau | from: du 9 de carreau | to: au 9 de carreau</translation>
     </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de carreau | object: le 10 de carreau</translation>
+        <translation>10 de carreau | object: le 10 de carreau | from: du 10 de carreau | to: au 10 de carreau</translation>
     </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valet de carreau | object: le valet de carreau</translation>
+        <translation>valet de carreau | object: le valet de carreau | from: du valet de carreau | to: au valet de carreau</translation>
     </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dame de carreau | object: la dame de carreau</translation>
+        <translation>dame de carreau | object: la dame de carreau | from: de la dame de carreau | to: à la dame de carreau</translation>
     </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>roi de carreau | object: le roi de carreau</translation>
+        <translation>roi de carreau | object: le roi de carreau | from: du roi de carreau | to: au roi de carreau</translation>
     </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de cœur | object: l’as de cœur</translation>
+        <translation>as de cœur | object: l’as de cœur | from: de l’as de cœur | to: à l’as de cœur</translation>
     </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de cœur | object: le 2 de cœur</translation>
+        <translation>2 de cœur | object: le 2 de cœur | from: du 2 de cœur | to: au 2 de cœur</translation>
     </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de cœur | object: le 3 de cœur</translation>
+        <translation>3 de cœur | object: le 3 de cœur | from: du 3 de cœur | to: au 3 de cœur</translation>
     </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de cœur | object: le 4 de cœur</translation>
+        <translation>4 de cœur | object: le 4 de cœur | from: du 4 de cœur | to: au 4 de cœur</translation>
     </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de cœur | object: le 5 de cœur</translation>
+        <translation>5 de cœur | object: le 5 de cœur | from: du 5 de cœur | to: au 5 de cœur</translation>
     </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de cœur | object: le 6 de cœur</translation>
+        <translation>6 de cœur | object: le 6 de cœur | from: du 6 de cœur | to: au 6 de cœur</translation>
     </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de cœur | object: le 7 de cœur</translation>
+        <translation>7 de cœur | object: le 7 de cœur | from: du 7 de cœur | to: au 7 de cœur</translation>
     </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de cœur | object: le 8 de cœur</translation>
+        <translation>8 de cœur | object: le 8 de cœur | from: du 8 de cœur | to: au 8 de cœur</translation>
     </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de cœur | object: le 9 de cœur</translation>
+        <translation>9 de cœur | object: le 9 de cœur | from: du 9 de cœur | to: au 9 de cœur</translation>
     </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de cœur | object: le 10 de cœur</translation>
+        <translation>10 de cœur | object: le 10 de cœur | from: du 10 de cœur | to: au 10 de cœur</translation>
     </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valet de cœur | object: le valet de cœur</translation>
+        <translation>valet de cœur | object: le valet de cœur | from: du valet de cœur | to: au valet de cœur</translation>
     </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dame de cœur | object: la dame de cœur</translation>
+        <translation>dame de cœur | object: la dame de cœur | from: de la dame de cœur | to: à la dame de cœur</translation>
     </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>roi de cœur | object: le roi de cœur</translation>
+        <translation>roi de cœur | object: le roi de cœur | from: du roi de cœur | to: au roi de cœur</translation>
     </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>as de pique | object: l’as de pique</translation>
+        <translation>as de pique | object: l’as de pique | from: de l’as de pique | to: à l’as de pique</translation>
     </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de pique | object: le 2 de pique</translation>
+        <translation>2 de pique | object: le 2 de pique | from: du 2 de pique | to: au 2 de pique</translation>
     </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de pique | object: le 3 de pique</translation>
+        <translation>3 de pique | object: le 3 de pique | from: du 3 de pique | to: au 3 de pique</translation>
     </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de pique | object: le 4 de pique</translation>
+        <translation>4 de pique | object: le 4 de pique | from: du 4 de pique | to: au 4 de pique</translation>
     </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de pique | object: le 5 de pique</translation>
+        <translation>5 de pique | object: le 5 de pique | from: du 5 de pique | to: au 5 de pique</translation>
     </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de pique | object: le 6 de pique</translation>
+        <translation>6 de pique | object: le 6 de pique | from: du 6 de pique | to: au 6 de pique</translation>
     </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de pique | object: le 7 de pique</translation>
+        <translation>7 de pique | object: le 7 de pique | from: du 7 de pique | to: au 7 de pique</translation>
     </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de pique | object: le 8 de pique</translation>
+        <translation>8 de pique | object: le 8 de pique | from: du 8 de pique | to: au 8 de pique</translation>
     </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de pique | object: le 9 de pique</translation>
+        <translation>9 de pique | object: le 9 de pique | from: du 9 de pique | to: au 9 de pique</translation>
     </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de pique | object: le 10 de pique</translation>
+        <translation>10 de pique | object: le 10 de pique | from: du 10 de pique | to: au 10 de pique</translation>
     </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valet de pique | object: le valet de pique</translation>
+        <translation>valet de pique | object: le valet de pique | from: du valet de pique | to: au valet de pique</translation>
     </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dame de pique | object: la dame de pique</translation>
+        <translation>dame de pique | object: la dame de pique | from: de la dame de pique | to: à la dame de pique</translation>
     </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>roi de pique | object: le roi de pique</translation>
+        <translation>roi de pique | object: le roi de pique | from: du roi de pique | to: au roi de pique</translation>
     </message>
 </context>
 <context>
@@ -1177,47 +1486,47 @@
     <message>
         <source>jacks</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>valets</translation>
+        <translation>valets | also: valet</translation>
     </message>
     <message>
         <source>queens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>dames</translation>
+        <translation>dames | also: dame, reine, reines</translation>
     </message>
     <message>
         <source>kings</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>rois</translation>
+        <translation>rois | also: roi</translation>
     </message>
     <message>
         <source>clubs</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>trèfles</translation>
+        <translation>trèfles | also: trèfle</translation>
     </message>
     <message>
         <source>diamonds</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>carreaux</translation>
+        <translation>carreaux | also: carreau</translation>
     </message>
     <message>
         <source>hearts</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>cœurs</translation>
+        <translation>cœurs | also: cœur</translation>
     </message>
     <message>
         <source>spades</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>piques</translation>
+        <translation>piques | also: pique</translation>
     </message>
     <message>
         <source>black cards</source>
         <comment>All clubs and spades; typed in Find</comment>
-        <translation>cartes noires</translation>
+        <translation>cartes noires | also: noir, noire, noirs</translation>
     </message>
     <message>
         <source>red cards</source>
         <comment>All diamonds and hearts; typed in Find</comment>
-        <translation>cartes rouges</translation>
+        <translation>cartes rouges | also: rouge</translation>
     </message>
 </context>
 <context>
@@ -1225,132 +1534,132 @@
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>as noir | object: un as noir</translation>
+        <translation>as noir | object: un as noir | of: d’as noir</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 noir | object: un 2 noir</translation>
+        <translation>2 noir | object: un 2 noir | of: de 2 noir</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 noir | object: un 3 noir</translation>
+        <translation>3 noir | object: un 3 noir | of: de 3 noir</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 noir | object: un 4 noir</translation>
+        <translation>4 noir | object: un 4 noir | of: de 4 noir</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 noir | object: un 5 noir</translation>
+        <translation>5 noir | object: un 5 noir | of: de 5 noir</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 noir | object: un 6 noir</translation>
+        <translation>6 noir | object: un 6 noir | of: de 6 noir</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 noir | object: un 7 noir</translation>
+        <translation>7 noir | object: un 7 noir | of: de 7 noir</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 noir | object: un 8 noir</translation>
+        <translation>8 noir | object: un 8 noir | of: de 8 noir</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 noir | object: un 9 noir</translation>
+        <translation>9 noir | object: un 9 noir | of: de 9 noir</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 noir | object: un 10 noir</translation>
+        <translation>10 noir | object: un 10 noir | of: de 10 noir</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>valet noir | object: un valet noir</translation>
+        <translation>valet noir | object: un valet noir | of: de valet noir</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>dame noire | object: une dame noire</translation>
+        <translation>dame noire | object: une dame noire | of: de dame noire</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>roi noir | object: un roi noir</translation>
+        <translation>roi noir | object: un roi noir | of: de roi noir</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>as rouge | object: un as rouge</translation>
+        <translation>as rouge | object: un as rouge | of: d’as rouge</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 rouge | object: un 2 rouge</translation>
+        <translation>2 rouge | object: un 2 rouge | of: de 2 rouge</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 rouge | object: un 3 rouge</translation>
+        <translation>3 rouge | object: un 3 rouge | of: de 3 rouge</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 rouge | object: un 4 rouge</translation>
+        <translation>4 rouge | object: un 4 rouge | of: de 4 rouge</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 rouge | object: un 5 rouge</translation>
+        <translation>5 rouge | object: un 5 rouge | of: de 5 rouge</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 rouge | object: un 6 rouge</translation>
+        <translation>6 rouge | object: un 6 rouge | of: de 6 rouge</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 rouge | object: un 7 rouge</translation>
+        <translation>7 rouge | object: un 7 rouge | of: de 7 rouge</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 rouge | object: un 8 rouge</translation>
+        <translation>8 rouge | object: un 8 rouge | of: de 8 rouge</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 rouge | object: un 9 rouge</translation>
+        <translation>9 rouge | object: un 9 rouge | of: de 9 rouge</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 rouge | object: un 10 rouge</translation>
+        <translation>10 rouge | object: un 10 rouge | of: de 10 rouge</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>valet rouge | object: un valet rouge</translation>
+        <translation>valet rouge | object: un valet rouge | of: de valet rouge</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>dame rouge | object: une dame rouge</translation>
+        <translation>dame rouge | object: une dame rouge | of: de dame rouge</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>roi rouge | object: un roi rouge</translation>
+        <translation>roi rouge | object: un roi rouge | of: de roi rouge</translation>
     </message>
 </context>
 <context>
@@ -1479,11 +1788,6 @@
         <translation>Donne du jour…</translation>
     </message>
     <message>
-        <source>Shows today&apos;s deal and the calendar.</source>
-        <comment>What it does</comment>
-        <translation>Affiche la donne du jour et le calendrier.</translation>
-    </message>
-    <message>
         <source>Statistics…</source>
         <comment>Menu item</comment>
         <translation>Statistiques…</translation>
@@ -1511,62 +1815,97 @@
     <message>
         <source>Switch games</source>
         <comment>Submenu: go back to a game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Changer de partie</translation>
     </message>
     <message>
         <source>Files and sharing</source>
         <comment>Submenu: open, save, copy, export and import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers et partage</translation>
     </message>
     <message>
         <source>Go to a column</source>
         <comment>Submenu that holds &apos;Column 1&apos; to &apos;7&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aller à une colonne</translation>
     </message>
     <message>
         <source>Piles</source>
         <comment>Submenu: questions about the stock and other piles of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Piles</translation>
     </message>
     <message>
         <source>Messages</source>
         <comment>Submenu: hear again what the game has said</comment>
-        <translation type="unfinished"></translation>
+        <translation>Messages</translation>
     </message>
     <message>
         <source>Look at hidden cards</source>
         <comment>Submenu: help that knows face-down cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Regarder les cartes cachées</translation>
+    </message>
+    <message>
+        <source>Shows today&apos;s deal, its challenges and the calendar.</source>
+        <comment>What it does</comment>
+        <translation>Affiche la donne d’aujourd’hui, ses défis et le calendrier.</translation>
+    </message>
+    <message>
+        <source>Puzzles…</source>
+        <comment>Menu item and button: short card problems with one goal</comment>
+        <translation>Problèmes…</translation>
+    </message>
+    <message>
+        <source>Shows the next puzzle, your rating and the themes.</source>
+        <comment>What it does</comment>
+        <translation>Affiche le prochain problème, votre classement et les thèmes.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <comment>Menu item and button</comment>
+        <translation>Problème suivant</translation>
+    </message>
+    <message>
+        <source>Goes to a new puzzle that suits your rating.</source>
+        <comment>What it does</comment>
+        <translation>Passe à un nouveau problème adapté à votre classement.</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <comment>Menu item and button: leave the daily deal or practice</comment>
-        <translation type="unfinished">Retour à ma partie</translation>
+        <translation>Retour à ma partie</translation>
     </message>
     <message>
         <source>Goes to your own game. The open one waits.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Revient à votre propre partie. Celle qui est ouverte attend.</translation>
     </message>
     <message>
         <source>Back to the daily deal</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Retour à la donne du jour</translation>
     </message>
     <message>
         <source>Goes to the daily deal that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Revient à la dernière donne du jour que vous avez jouée.</translation>
     </message>
     <message>
         <source>Back to practice</source>
         <comment>Menu item: to a game that is not counted</comment>
-        <translation type="unfinished"></translation>
+        <translation>Retour à l’entraînement</translation>
     </message>
     <message>
         <source>Goes to the practice game that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Revient à votre dernière partie d’entraînement.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <comment>Menu item and button: each day has three deals with a goal</comment>
+        <translation>Défi suivant</translation>
+    </message>
+    <message>
+        <source>Plays the day&apos;s next challenge that is not done.</source>
+        <comment>What it does</comment>
+        <translation>Lance le prochain défi du jour qui reste à réussir.</translation>
     </message>
     <message>
         <source>Opens a game file.</source>
@@ -1781,52 +2120,52 @@
     <message>
         <source>Turns the stock until a card that fits is on top.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pioche jusqu’à ce qu’une carte jouable soit dessus.</translation>
     </message>
     <message>
         <source>Send up safe cards</source>
         <comment>Menu item: Auto-finish, until it can finish</comment>
-        <translation type="unfinished"></translation>
+        <translation>Monter les cartes sans risque</translation>
     </message>
     <message>
         <source>Board as text</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Plateau en texte</translation>
     </message>
     <message>
         <source>Opens or closes the board as lines to play from.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre ou ferme le plateau sous forme de lignes de texte où l’on peut jouer.</translation>
     </message>
     <message>
         <source>Next item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Élément suivant</translation>
     </message>
     <message>
         <source>Steps through the last answer, one item at a time.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Parcourt la dernière réponse, un élément à la fois.</translation>
     </message>
     <message>
         <source>Previous item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Élément précédent</translation>
     </message>
     <message>
         <source>Steps back through the last answer.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Parcourt la dernière réponse en arrière.</translation>
     </message>
     <message>
         <source>Short names for braille</source>
         <comment>Menu item: turns them on or off</comment>
-        <translation type="unfinished"></translation>
+        <translation>Noms courts pour le braille</translation>
     </message>
     <message>
         <source>Turns on or off the short lines that fit a braille display.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Active ou désactive les lignes courtes qui tiennent sur une plage braille.</translation>
     </message>
     <message>
         <source>Winning move</source>
@@ -1901,22 +2240,22 @@
     <message>
         <source>Next mistake</source>
         <comment>Menu item and button, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Erreur suivante</translation>
     </message>
     <message>
         <source>Goes to the next mistake, or to the move that lost.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Va à l’erreur suivante, ou au coup perdant.</translation>
     </message>
     <message>
         <source>Try again</source>
         <comment>Menu item and button: look for a better move, in a review</comment>
-        <translation type="unfinished">Réessayer</translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Lets you play another move where one went wrong, and says whether it holds.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vous laisse jouer un autre coup à la place d’une erreur, et dit s’il tient.</translation>
     </message>
     <message>
         <source>Turning point</source>
@@ -2271,12 +2610,12 @@
     <message>
         <source>Rewinds your game to this step, or practises from it.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ramène votre partie à cette étape, ou y commence un entraînement.</translation>
     </message>
     <message>
         <source>Close the replay</source>
         <comment>Menu item and button: leave a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Quitter la relecture</translation>
     </message>
     <message>
         <source>How to play…</source>
@@ -2347,11 +2686,6 @@
         <translation>Donne du jour</translation>
     </message>
     <message>
-        <source>Play this &amp;day</source>
-        <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation>Jouer cette &amp;donne</translation>
-    </message>
-    <message>
         <source>Streaks and badges</source>
         <comment>Name of the list of these figures.</comment>
         <translation>Séries et badges</translation>
@@ -2395,6 +2729,11 @@
         <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
         <translation>non jouée</translation>
+    </message>
+    <message>
+        <source>challenges</source>
+        <comment>In the calendar&apos;s legend, beside a day&apos;s three dots.</comment>
+        <translation>défis</translation>
     </message>
     <message>
         <source>Won in {time} with {moves}.</source>
@@ -2457,6 +2796,24 @@
         <translation>&amp;Jouer</translation>
     </message>
     <message>
+        <source>Done.</source>
+        <comment>Said of a challenge whose goal is reached.</comment>
+        <translation>Réussi.</translation>
+    </message>
+    <message>
+        <source>Under way.</source>
+        <comment>Said of a challenge that is begun.</comment>
+        <translation>En cours.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It earns %n point(s).</source>
+        <comment>A challenge, towards a medal.</comment>
+        <translation>
+            <numerusform>Il rapporte %n point.</numerusform>
+            <numerusform>Il rapporte %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Every day won: badge earned.</source>
         <comment>Under the name of a month in the calendar.</comment>
         <translation>Tous les jours gagnés&#xa0;: badge obtenu.</translation>
@@ -2481,6 +2838,14 @@
         <comment>{state} is won, won late, tried or not played.</comment>
         <translation>{date}&#xa0;: {state}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n challenge(s) done.</source>
+        <comment>Of a day&apos;s three.</comment>
+        <translation>
+            <numerusform>%n défi réussi.</numerusform>
+            <numerusform>%n défis réussis.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
@@ -2489,7 +2854,7 @@
     <message>
         <source>It is under way.</source>
         <comment>Said of a day&apos;s deal that is begun and can go on.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Elle est en cours.</translation>
     </message>
     <message>
         <source>Best daily streak</source>
@@ -2529,6 +2894,67 @@
         <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
         <translation>Donne d’aujourd’hui, {date}. {status} {next}</translation>
     </message>
+    <message>
+        <source>Easy challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Défi facile</translation>
+    </message>
+    <message>
+        <source>Medium challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Défi moyen</translation>
+    </message>
+    <message>
+        <source>Hard challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Défi difficile</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards bronze.</source>
+        <comment>A month&apos;s medal; {needed} is 200</comment>
+        <translation>Points pour le bronze&#xa0;: {points} sur {needed}.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards silver.</source>
+        <comment>A month&apos;s medal; {needed} is 700</comment>
+        <translation>Points pour l’argent&#xa0;: {points} sur {needed}.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards gold.</source>
+        <comment>A month&apos;s medal; {needed} is 1400</comment>
+        <translation>Points pour l’or&#xa0;: {points} sur {needed}.</translation>
+    </message>
+    <message>
+        <source>Bronze medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Médaille de bronze obtenue.</translation>
+    </message>
+    <message>
+        <source>Silver medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Médaille d’argent obtenue.</translation>
+    </message>
+    <message>
+        <source>Gold medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Médaille d’or obtenue.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all.</source>
+        <comment>A month&apos;s, once it has every medal</comment>
+        <translation>
+            <numerusform>%n point en tout.</numerusform>
+            <numerusform>%n points en tout.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) earned.</source>
+        <comment>Towards the month&apos;s medals</comment>
+        <translation>
+            <numerusform>%n point gagné.</numerusform>
+            <numerusform>%n points gagnés.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -2540,12 +2966,12 @@
     <message>
         <source>Exporting your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>Export de vos données…</translation>
     </message>
     <message>
         <source>Importing your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>Import de vos données…</translation>
     </message>
     <message>
         <source>Your data has not been changed.</source>
@@ -2610,39 +3036,39 @@
     <message>
         <source>Your own unfinished game is waiting for you.</source>
         <comment>After restoring or importing, while the daily deal or practice is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Votre propre partie inachevée vous attend.</translation>
     </message>
     <message>
         <source>Your unfinished daily deal is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Votre donne du jour inachevée vous attend.</translation>
     </message>
     <message>
         <source>Your unfinished practice game is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Votre partie d’entraînement inachevée vous attend.</translation>
     </message>
     <message>
         <source>A game that was unfinished here had already been won, and counts as a win.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Une partie inachevée ici avait déjà été gagnée&#xa0;: elle compte comme une victoire.</translation>
     </message>
     <message>
         <source>A game that is waiting for you now counts as assisted, because its hidden cards have been seen.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Une partie en attente compte désormais comme assistée, car ses cartes cachées ont été vues.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing has been changed.</source>
         <comment>An export or an import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Opération annulée. Rien n’a été modifié.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) can be restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>%n ancienne partie peut être restaurée.</numerusform>
-            <numerusform>%n anciennes parties peuvent être restaurées.</numerusform>
+            <numerusform>{n:Feminine} ancienne partie peut être restaurée.</numerusform>
+            <numerusform>{n:Feminine} anciennes parties peuvent être restaurées.</numerusform>
         </translation>
     </message>
     <message>
@@ -2658,9 +3084,9 @@
     <message numerus="yes">
         <source>%n win(s) can be restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:Feminine} victoire peut être restaurée.</numerusform>
+            <numerusform>{n:Feminine} victoires peuvent être restaurées.</numerusform>
         </translation>
     </message>
     <message>
@@ -2672,8 +3098,8 @@
         <source>Import done: %n past game(s) added.</source>
         <comment>From a file</comment>
         <translation>
-            <numerusform>Import terminé&#xa0;: %n partie ajoutée.</numerusform>
-            <numerusform>Import terminé&#xa0;: %n parties ajoutées.</numerusform>
+            <numerusform>Import terminé&#xa0;: {n:feminine} partie ajoutée.</numerusform>
+            <numerusform>Import terminé&#xa0;: {n:feminine} parties ajoutées.</numerusform>
         </translation>
     </message>
     <message>
@@ -2685,8 +3111,8 @@
         <source>%n past game(s) restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>%n ancienne partie restaurée.</numerusform>
-            <numerusform>%n anciennes parties restaurées.</numerusform>
+            <numerusform>{n:Feminine} ancienne partie restaurée.</numerusform>
+            <numerusform>{n:Feminine} anciennes parties restaurées.</numerusform>
         </translation>
     </message>
     <message>
@@ -2702,9 +3128,9 @@
     <message numerus="yes">
         <source>%n game(s) changed from lost to won.</source>
         <comment>Won on another computer</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:Feminine} partie est passée de perdue à gagnée.</numerusform>
+            <numerusform>{n:Feminine} parties sont passées de perdues à gagnées.</numerusform>
         </translation>
     </message>
 </context>
@@ -2878,27 +3304,27 @@
     <message>
         <source>This replaces your own game, which is under way.</source>
         <comment>Asked during the daily deal or practice. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cela remplace votre propre partie, qui est en cours.</translation>
     </message>
     <message>
         <source>This replaces the daily deal that you have begun.</source>
         <comment>Before another day&apos;s deal. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cela remplace la donne du jour que vous avez commencée.</translation>
     </message>
     <message>
         <source>This replaces the practice game that you have begun.</source>
         <comment>What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cela remplace la partie d’entraînement que vous avez commencée.</translation>
     </message>
     <message>
         <source>That game then counts as a loss.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie-là comptera comme une défaite.</translation>
     </message>
     <message>
         <source>Auto-finish could complete that game, so it counts as a win.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>La commande Terminer pourrait achever cette partie-là&#xa0;: elle compte donc comme une victoire.</translation>
     </message>
     <message>
         <source>Leave this game</source>
@@ -2908,12 +3334,12 @@
     <message>
         <source>Replace a game?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer une partie&#xa0;?</translation>
     </message>
     <message>
         <source>Replace it</source>
         <comment>Button: give up the game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>Look at the hidden cards?</source>
@@ -2968,7 +3394,7 @@
     <message>
         <source>The text after the game was not read: “{text}”.</source>
         <comment>After opening a game from a message. text is the start of its signature</comment>
-        <translation type="unfinished"></translation>
+        <translation>Le texte qui suit la partie n’a pas été lu&#xa0;: «&#xa0;{text}&#xa0;».</translation>
     </message>
     <message>
         <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
@@ -2991,97 +3417,125 @@
     <message>
         <source>Goal reached!</source>
         <comment>A puzzle or a challenge is done</comment>
-        <translation type="unfinished"></translation>
+        <translation>Objectif atteint&#xa0;!</translation>
     </message>
     <message>
         <source>The goal is reached.</source>
         <comment>Of a task that was done earlier</comment>
-        <translation type="unfinished"></translation>
+        <translation>L’objectif est atteint.</translation>
     </message>
     <message>
         <source>The moves for this goal are used up.</source>
         <comment>The goal allowed only so many, and is not reached</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les coups permis pour cet objectif sont épuisés.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here.</source>
+        <comment>A puzzle&apos;s hint</comment>
+        <translation>L’objectif ne peut plus être atteint d’ici.</translation>
     </message>
     <message>
         <source>That is not for puzzles and challenges.</source>
         <comment>A command that works only in ordinary games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cette commande ne sert pas dans les problèmes et les défis.</translation>
     </message>
     <message numerus="yes">
         <source>Turn up a card in %n move(s).</source>
         <comment>A goal, as an order: uncover any face-down card of the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Retournez une carte cachée en %n coup.</numerusform>
+            <numerusform>Retournez une carte cachée en %n coups.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Get all four aces home.</source>
+        <comment>A goal: onto the foundations</comment>
+        <translation>Montez les quatre as.</translation>
+    </message>
+    <message>
+        <source>Build every foundation up to {rank}.</source>
+        <comment>A goal; {rank} is from 2 to 10</comment>
+        <translation>Montez chaque fondation jusqu’au {rank}.</translation>
+    </message>
+    <message>
+        <source>Get this card home: {card}.</source>
+        <comment>A goal: onto its foundation</comment>
+        <translation>Montez {card:object} en fondation.</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
         <comment>A goal: onto the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>Montez ces cartes en fondation&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>Turn up every card in the columns.</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished"></translation>
+        <translation>Retournez toutes les cartes des colonnes.</translation>
     </message>
     <message numerus="yes">
         <source>Leave at most %n card(s) face down.</source>
         <comment>A goal; in the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Laissez au plus {n:feminine} carte cachée.</numerusform>
+            <numerusform>Laissez au plus {n:feminine} cartes cachées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Marquez %n point.</numerusform>
+            <numerusform>Marquez %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win within %n move(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gagnez en %n coup au plus.</numerusform>
+            <numerusform>Gagnez en %n coups au plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Win from here.</source>
         <comment>A goal, as an order: win this game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez à partir d’ici.</translation>
     </message>
     <message>
         <source>Turning the stock is free.</source>
         <comment>It does not count as a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Piocher ne compte pas comme un coup.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) left.</source>
         <comment>Of those that a goal allows</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reste %n coup.</numerusform>
+            <numerusform>Il reste %n coups.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %n point.</numerusform>
+            <numerusform>Encore %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore {n:feminine} carte.</numerusform>
+            <numerusform>Encore {n:feminine} cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to the goal in %n step(s).</source>
+        <comment>Starts a solution</comment>
+        <translation>
+            <numerusform>Une façon d’atteindre l’objectif en {n:feminine} étape.</numerusform>
+            <numerusform>Une façon d’atteindre l’objectif en {n:feminine} étapes.</numerusform>
         </translation>
     </message>
 </context>
@@ -3135,7 +3589,7 @@
     <message>
         <source>Drag {card} along the arrow, or click it. The columns go down in alternating colours. Build each suit from ace to king on the foundations, at the top.</source>
         <comment>Tutorial, for the mouse; an arrow on the table shows the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser {card:object} le long de la flèche, ou cliquez dessus. Les colonnes descendent en alternant les couleurs. Montez chaque famille de l’as au roi sur les fondations, en haut.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
@@ -3165,32 +3619,32 @@
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, move around with the D-pad or the left stick.</source>
         <comment>Tutorial, for a controller; cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partie guidée&#xa0;; {cancel} pour la passer. Montez chaque famille de l’as au roi sur les fondations. D’abord, déplacez-vous avec la croix directionnelle ou le stick gauche.</translation>
     </message>
     <message>
         <source>Go to {card}, in column {column}. The columns lie under the stock.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Allez {card:to}, en colonne {column}. Les colonnes sont sous la pioche.</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sur {card:object}, appuyez sur {activate} pour prendre cette carte.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Une carte se pose sur la valeur juste au-dessus, de l’autre couleur, ou sur sa fondation. Toute direction mène maintenant à une place pour {card:object}. Posez la carte avec {activate}.</translation>
     </message>
     <message>
         <source>There is a quicker way. Go to {card}, in column {column}, and press {best} to play it.</source>
         <comment>Tutorial, for a controller; best is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Il y a plus rapide. Allez {card:to}, en colonne {column}, et appuyez sur {best} pour jouer cette carte.</translation>
     </message>
     <message>
         <source>For new cards, press {turn}.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pour de nouvelles cartes, appuyez sur {turn}.</translation>
     </message>
 </context>
 <context>
@@ -3274,14 +3728,16 @@ La carte qui était sous le 9 se retourne alors. {undo} annule le coup.</transla
     <message>
         <source>Controller</source>
         <comment>Topic: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Manette</translation>
     </message>
     <message>
         <source>The left stick works as the D-pad does. While a card is held, both go first to the piles that take it. Down from the end of a column leads to the buttons on the table.
 In a dialog, the D-pad moves and changes values, and the buttons for Undo and Redo go to the previous and the next control. Choosing a text field opens a menu of letters.
 Every other command is in the menu, and can be given a button in the settings.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Le stick gauche agit comme la croix directionnelle. Avec une carte en main, tous deux vont d’abord aux piles qui l’acceptent. En descendant depuis le bout d’une colonne, vous arrivez aux boutons du plateau.
+Dans une boîte de dialogue, la croix sert à se déplacer et à changer les valeurs, et les boutons Annuler et Rétablir vont à l’élément précédent et au suivant. Choisir un champ de texte ouvre un menu de lettres.
+Toutes les autres commandes sont dans le menu, et peuvent recevoir un bouton dans les paramètres.</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -3334,14 +3790,35 @@ Send up aces and twos from the columns at once. Higher cards may still be needed
 In draw three, each card you take from the waste, even an ace, changes which cards the next pass shows. Look through the stock before you take one.
 {moves} tells the useful moves, {board} the whole board, and {hint} gives a hint.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Retourner des cartes passe avant tout. Si vous avez le choix, prenez dans la colonne qui cache le plus de cartes.
+Montez tout de suite les as et les deux des colonnes. Les cartes plus fortes peuvent encore servir à en poser d’autres.
+En tirage à trois cartes, chaque carte prise dans la défausse, même un as, change celles que montrera le passage suivant. Parcourez la pioche avant d’en prendre une.
+{moves} annonce les coups utiles, {board} décrit tout le plateau et {hint} donne un conseil.</translation>
     </message>
     <message>
         <source>{review} finds your mistakes by what you could see at the time, and gives your accuracy. With a look at the hidden cards, it also shows which move lost the game, and why. For a past game, choose Review in the statistics.
 {next_mistake} goes to the next mistake. There, {try_again} lets you play another move and says whether it holds, {hint} shows the better move, and {watch} the win.
 In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{review} trouve vos erreurs d’après ce que vous pouviez voir sur le moment, et donne votre précision. En regardant les cartes cachées, l’analyse montre aussi quel coup a fait perdre la partie, et pourquoi. Pour une ancienne partie, choisissez Analyser dans les statistiques.
+{next_mistake} va à l’erreur suivante. Là, {try_again} vous laisse jouer un autre coup et dit s’il tient, {hint} montre le meilleur coup, et {watch} la victoire.
+Dans une analyse, {redo} avance, {undo} recule, {turn} lance ou arrête la lecture, et {cancel} ramène à votre partie.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>Topic of the help: short card problems</comment>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>{puzzles} opens the puzzles. Each is a position with a goal, and has no luck in it: every card that you need is shown. Your own game waits.
+The whole stock lies in a row, with a bar under each card that turning can reach. Click one to turn to it. By ear, {ask_stock} reads the stock, and {stock_list} turns to a card.
+{hint} first names the idea, then the card that matters, and then the move. {watch} shows the solution, and {next_puzzle} goes to the next puzzle.
+Only your first try at a puzzle moves your rating. It rises if you solve it with no hint, by half as much if you undo a card&apos;s move. Otherwise it falls.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{puzzles} ouvre les problèmes. Chacun est une position avec un objectif, sans part de chance&#xa0;: toutes les cartes nécessaires sont visibles. Votre propre partie attend.
+Toute la pioche est étalée, avec un trait sous chaque carte accessible en piochant. Cliquez sur l’une d’elles pour piocher jusque-là. À l’oreille, {ask_stock} lit la pioche, et {stock_list} pioche jusqu’à une carte.
+{hint} donne d’abord l’idée, puis la carte qui compte, et enfin le coup. {watch} montre la solution, et {next_puzzle} passe au problème suivant.
+Seul votre premier essai sur un problème modifie votre classement. Il monte si vous le résolvez sans conseil, mais moitié moins si vous annulez le déplacement d’une carte. Sinon, il baisse.</translation>
     </message>
     <message>
         <source>Planning by ear</source>
@@ -3366,12 +3843,12 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
     <message>
         <source>You can play in that text. The arrows read it, and the other keys work as on the table. {activate}, a click or a braille display&apos;s routing key takes a card, or puts the held card on that line&apos;s pile.</source>
         <comment>Help text about the board as text; the placeholder is a key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez jouer dans ce texte. Les flèches le lisent, et les autres touches agissent comme sur le plateau. {activate}, un clic ou un curseur routine de la plage braille prend une carte, ou pose la carte en main sur la pile de cette ligne.</translation>
     </message>
     <message>
         <source>Sounds to listen for</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les sons à connaître</translation>
     </message>
     <message>
         <source>With a screen reader or the own voice, four sounds let you go on without waiting for the words.
@@ -3380,7 +3857,11 @@ Three quick high notes: it can go to its foundation.
 A hollow note that slides up: a column has become empty.
 Four slow falling notes: no moves are left.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Avec un lecteur d’écran ou la voix du jeu, quatre sons permettent de continuer sans attendre l’annonce.
+Deux notes égales&#xa0;: la carte piochée va sur une colonne.
+Trois notes rapides et aiguës&#xa0;: elle peut monter en fondation.
+Une note creuse qui glisse vers l’aigu&#xa0;: une colonne vient de se vider.
+Quatre notes lentes qui descendent&#xa0;: il ne reste aucun coup.</translation>
     </message>
     <message>
         <source>Variations</source>
@@ -3401,6 +3882,11 @@ La reprise de cartes sur les fondations peut être interdite.
 Le score Vegas part de moins 52 et rapporte 5 par carte sur les fondations.
 La donne du jour est la même pour tout le monde et change à minuit UTC.
 Tout cela se trouve dans le menu Partie.</translation>
+    </message>
+    <message>
+        <source>Each day also has three challenges, which are deals with a goal. They and the daily deal earn points towards the month&apos;s bronze, silver and gold medals.</source>
+        <comment>Help text</comment>
+        <translation>Chaque jour propose aussi trois défis, des donnes avec un objectif. Comme la donne du jour, ils rapportent des points pour les médailles de bronze, d’argent et d’or du mois.</translation>
     </message>
     <message>
         <source>Deals from other programs</source>
@@ -3435,24 +3921,26 @@ Pour la commande vocale, choisissez dans les paramètres que les cartes soient d
     <message>
         <source>Any key, a click, a tap or a controller&apos;s button can be a switch. Choose First switch or Second switch in the settings, and press yours.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Une touche, un clic, un toucher ou un bouton de manette peut servir de contacteur. Choisissez Premier contacteur ou Second contacteur dans les paramètres, puis appuyez sur le vôtre.</translation>
     </message>
     <message>
         <source>For a shaky hand, the settings can ignore a repeated press and switch dragging off.
 On a touch screen, hold a card to magnify it, and slide along its column to choose another. Two fingers zoom.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Si votre main tremble, les paramètres permettent d’ignorer les appuis répétés et de désactiver le glisser-déposer.
+Sur un écran tactile, maintenez une carte pour l’agrandir, et glissez le long de sa colonne pour en choisir une autre. Zoomez avec deux doigts.</translation>
     </message>
     <message>
         <source>Braille</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Braille</translation>
     </message>
     <message>
         <source>{short_names} turns on short names. Each answer is then one short line that stays on the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four cards face down, and r7 is a red 7.
 {next_item} and {previous_item} step through a long answer, one item at a time.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys. Use the short forms of the context Braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>{short_names} active les noms courts. Chaque réponse tient alors en une ligne courte qui reste sur la plage&#xa0;: 9Ca est le 9 de carreau, c5 la colonne 5, déf la défausse, fond la fondation, 4cach signifie quatre cartes cachées, et 7r est un 7 rouge.
+{next_item} et {previous_item} parcourent une longue réponse, un élément à la fois.</translation>
     </message>
     <message>
         <source>Screen readers</source>
@@ -3683,7 +4171,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>Then {card} can come back too.</source>
         <comment>Why to take a card off its foundation: card lies under it</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card:object} pourra alors redescendre aussi.</translation>
     </message>
     <message>
         <source>Keep {card} for now: {other} needs it.</source>
@@ -3703,7 +4191,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>Leave {card} for now: it looks better to move {other} first.</source>
         <comment>Both cards lie on face-down cards; card could move at once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Laissez {card:object} pour l’instant&#xa0;: mieux vaut sans doute déplacer d’abord {other:object}.</translation>
     </message>
     <message>
         <source>Winning move: {move}</source>
@@ -3713,27 +4201,27 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>Turn the stock until {card} is on top.</source>
         <comment>A written hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Piochez jusqu’à obtenir {card:object}.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>Piochez&#xa0;: {card:object} arrive dans %n tirage.</numerusform>
-            <numerusform>Piochez %n fois pour atteindre {card:object}.</numerusform>
+            <numerusform>Piochez {n:feminine} fois pour atteindre {card:object}.</numerusform>
+            <numerusform>Piochez {n:feminine} fois pour atteindre {card:object}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn the stock for a card that helps.</source>
         <comment>A written hint: once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Piochez pour atteindre une carte utile.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>Piochez&#xa0;: une carte utile arrive dans %n tirage.</numerusform>
-            <numerusform>Piochez %n fois pour atteindre une carte utile.</numerusform>
+            <numerusform>Piochez {n:feminine} fois pour atteindre une carte utile.</numerusform>
+            <numerusform>Piochez {n:feminine} fois pour atteindre une carte utile.</numerusform>
         </translation>
     </message>
     <message>
@@ -3777,7 +4265,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>Accuracy</source>
         <comment>Column heading: the share of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Précision</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -3915,22 +4403,22 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>Control</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Contrôle</translation>
     </message>
     <message>
         <source>Option</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Option</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Majuscule</translation>
     </message>
     <message>
         <source>Command</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Commande</translation>
     </message>
     <message>
         <source>{letter}-key</source>
@@ -3943,37 +4431,37 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>About %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>À propos de %1</translation>
     </message>
     <message>
         <source>Preferences...</source>
         <comment>As macOS words it: Settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Réglages…</translation>
     </message>
     <message>
         <source>Services</source>
         <comment>As macOS words it in every application&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Services</translation>
     </message>
     <message>
         <source>Hide %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Masquer %1</translation>
     </message>
     <message>
         <source>Hide Others</source>
         <comment>As macOS words it: other applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>Masquer les autres</translation>
     </message>
     <message>
         <source>Show All</source>
         <comment>As macOS words it: all applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tout afficher</translation>
     </message>
     <message>
         <source>Quit %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Quitter %1</translation>
     </message>
 </context>
 <context>
@@ -4016,17 +4504,17 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>{card} to its foundation.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} en fondation.</translation>
     </message>
     <message>
         <source>{card} onto {other}.</source>
         <comment>A possible move; other is a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} sur {other:object}.</translation>
     </message>
     <message>
         <source>{card} to an empty column.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} sur une colonne vide.</translation>
     </message>
     <message>
         <source>{card} to column {column}.</source>
@@ -4115,8 +4603,8 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
         <translation>
-            <numerusform>Cartes montées&#xa0;: %n.</numerusform>
-            <numerusform>%n cartes montées.</numerusform>
+            <numerusform>{n:Feminine} carte montée.</numerusform>
+            <numerusform>{n:Feminine} cartes montées.</numerusform>
         </translation>
     </message>
     <message>
@@ -4209,7 +4697,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>held</source>
         <comment>Clause: this card has been picked up</comment>
-        <translation type="unfinished"></translation>
+        <translation>en main</translation>
     </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
@@ -4232,42 +4720,42 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
-        <translation type="unfinished">Fondations</translation>
+        <translation>Fondations</translation>
     </message>
     <message>
         <source>Clubs foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Fondation trèfle</translation>
+        <translation>Fondation trèfle</translation>
     </message>
     <message>
         <source>Diamonds foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Fondation carreau</translation>
+        <translation>Fondation carreau</translation>
     </message>
     <message>
         <source>Hearts foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Fondation cœur</translation>
+        <translation>Fondation cœur</translation>
     </message>
     <message>
         <source>Spades foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Fondation pique</translation>
+        <translation>Fondation pique</translation>
     </message>
     <message>
         <source>Column {column}</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Colonne {column}</translation>
+        <translation>Colonne {column}</translation>
     </message>
     <message>
         <source>Stock</source>
         <comment>The pile that cards are turned from; may have forms</comment>
-        <translation type="unfinished">Pioche</translation>
+        <translation>Pioche</translation>
     </message>
     <message>
         <source>Waste</source>
         <comment>The pile that turned cards lie on; may have forms</comment>
-        <translation type="unfinished">Défausse</translation>
+        <translation>Défausse</translation>
     </message>
 </context>
 <context>
@@ -4398,17 +4886,17 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>This game counts as assisted.</source>
         <comment>Its deal&apos;s hidden cards have been used before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie compte comme assistée.</translation>
     </message>
     <message>
         <source>From now on, this deal counts as assisted.</source>
         <comment>After the review of a past game has shown its hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Désormais, cette donne compte comme assistée.</translation>
     </message>
     <message>
         <source>No game waits there.</source>
         <comment>After &apos;Back to the daily deal&apos; or &apos;Back to practice&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie n’y attend.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
@@ -4433,17 +4921,17 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>Switch access is off, and clicks work as usual.</source>
         <comment>A click was the switch, and the player has ended that</comment>
-        <translation type="unfinished"></translation>
+        <translation>L’accès par contacteur est désactivé, et les clics agissent comme d’habitude.</translation>
     </message>
     <message>
         <source>Controller connected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Manette connectée.</translation>
     </message>
     <message>
         <source>Controller disconnected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Manette déconnectée.</translation>
     </message>
     <message>
         <source>It is won.</source>
@@ -4511,7 +4999,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation type="unfinished"></translation>
+        <translation>1 | feminine: une | Feminine: Une; 21 | feminine: vingt et une | Feminine: Vingt et une; 31 | feminine: trente et une | Feminine: Trente et une; 41 | feminine: quarante et une | Feminine: Quarante et une; 51 | feminine: cinquante et une | Feminine: Cinquante et une; 61 | feminine: soixante et une | Feminine: Soixante et une; 81 | feminine: quatre-vingt-une | Feminine: Quatre-vingt-une; 101 | feminine: cent une | Feminine: Cent une; 121 | feminine: cent vingt et une | Feminine: Cent vingt et une; 131 | feminine: cent trente et une | Feminine: Cent trente et une; 141 | feminine: cent quarante et une | Feminine: Cent quarante et une; 151 | feminine: cent cinquante et une | Feminine: Cent cinquante et une; 161 | feminine: cent soixante et une | Feminine: Cent soixante et une; 181 | feminine: cent quatre-vingt-une | Feminine: Cent quatre-vingt-une</translation>
     </message>
 </context>
 <context>
@@ -4580,8 +5068,8 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>%n cachée</numerusform>
-            <numerusform>%n cachées</numerusform>
+            <numerusform>{n:feminine} cachée</numerusform>
+            <numerusform>{n:feminine} cachées</numerusform>
         </translation>
     </message>
     <message>
@@ -4592,12 +5080,12 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation type="unfinished"></translation>
+        <translation>suite de roi</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
         <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation type="unfinished"></translation>
+        <translation>suite {kind:of}</translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -4668,7 +5156,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>makes a place for {card}</source>
         <comment>Clause after a possible move</comment>
-        <translation>fait de la place pour {card:object}</translation>
+        <translation>fait de la place {card:to}</translation>
     </message>
     <message>
         <source>{source} to {column}</source>
@@ -4775,8 +5263,8 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
         <comment>The stored records of games are garbled</comment>
         <translation>
-            <numerusform>%n ancienne partie est illisible. Vos statistiques n’en tiennent pas compte, mais rien n’a été supprimé.</numerusform>
-            <numerusform>%n anciennes parties sont illisibles. Vos statistiques n’en tiennent pas compte, mais rien n’a été supprimé.</numerusform>
+            <numerusform>{n:Feminine} ancienne partie est illisible. Vos statistiques n’en tiennent pas compte, mais rien n’a été supprimé.</numerusform>
+            <numerusform>{n:Feminine} anciennes parties sont illisibles. Vos statistiques n’en tiennent pas compte, mais rien n’a été supprimé.</numerusform>
         </translation>
     </message>
     <message>
@@ -4847,7 +5335,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>A PySolFC save cannot be read. To play its deal, paste “pysol:NUMBER”, with the game number that PySolFC shows.</source>
         <comment>PySolFC is a program&apos;s name. Keep &apos;pysol:&apos; as it is, and translate NUMBER</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les parties enregistrées par PySolFC sont illisibles ici. Pour jouer la même donne, collez «&#xa0;pysol:NUMÉRO&#xa0;», avec le numéro de partie qu’affiche PySolFC.</translation>
     </message>
     <message>
         <source>Move {number} of this KPatience save is not possible in Klondike.</source>
@@ -4945,7 +5433,241 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>Puzzle {number}</source>
         <comment>A short card problem, and its number</comment>
-        <translation type="unfinished"></translation>
+        <translation>Problème {number}</translation>
+    </message>
+    <message>
+        <source>A puzzle that you leave counts as not solved.</source>
+        <comment>A warning</comment>
+        <translation>Un problème que vous quittez compte comme non résolu.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <comment>Over a number that measures skill at puzzles</comment>
+        <translation>Votre classement</translation>
+    </message>
+    <message>
+        <source>&amp;Play puzzle {number}</source>
+        <comment>Button</comment>
+        <translation>Jouer le problème {number}</translation>
+    </message>
+    <message>
+        <source>&amp;Themes</source>
+        <comment>Heading of a list: the ideas that puzzles are about</comment>
+        <translation>Thèmes</translation>
+    </message>
+    <message>
+        <source>Play this t&amp;heme</source>
+        <comment>Button: a puzzle of the kind chosen in the list</comment>
+        <translation>Jouer ce thème</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <comment>In the list of puzzle themes</comment>
+        <translation>Vos propres erreurs</translation>
+    </message>
+    <message>
+        <source>Find a better move where one of your games went wrong.</source>
+        <comment>Explains &apos;Your own mistakes&apos;</comment>
+        <translation>Trouvez un meilleur coup là où l’une de vos parties a mal tourné.</translation>
+    </message>
+    <message>
+        <source>Mastered.</source>
+        <comment>Said of a puzzle theme</comment>
+        <translation>Maîtrisé.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}.</source>
+        <comment>Puzzles solved, of those that master a theme</comment>
+        <translation>{count} sur {total}.</translation>
+    </message>
+    <message>
+        <source>None is waiting. They come from the games that you finish.</source>
+        <comment>Of the player&apos;s own mistakes, as puzzles</comment>
+        <translation>Aucune en attente. Elles viennent des parties que vous terminez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved.</source>
+        <comment>By this player</comment>
+        <translation>
+            <numerusform>%n problème résolu.</numerusform>
+            <numerusform>%n problèmes résolus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
+        <comment>Under the list of themes; n is 5</comment>
+        <translation>
+            <numerusform>Pour maîtriser un thème, résolvez %n de ses problèmes au premier essai, sans conseil.</numerusform>
+            <numerusform>Pour maîtriser un thème, résolvez %n de ses problèmes au premier essai, sans conseil.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) waiting.</source>
+        <comment>From own mistakes</comment>
+        <translation>
+            <numerusform>%n problème en attente.</numerusform>
+            <numerusform>%n problèmes en attente.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Example closed.</source>
+        <comment>It explained a puzzle&apos;s idea</comment>
+        <translation>Exemple fermé.</translation>
+    </message>
+    <message>
+        <source>Making a space</source>
+        <comment>A puzzle theme: emptying a column</comment>
+        <translation>Faire de la place</translation>
+    </message>
+    <message>
+        <source>Empty a column, and a king can move there.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Videz une colonne, et un roi pourra s’y poser.</translation>
+    </message>
+    <message>
+        <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
+        <comment>a, b and c are cards; a moves onto b, and c is a king</comment>
+        <translation>Par exemple, {a:object} quitte sa colonne pour {b:object}, et {c:object} prend la place.</translation>
+    </message>
+    <message>
+        <source>Keeping a space</source>
+        <comment>A puzzle theme: not filling an empty column too soon</comment>
+        <translation>Garder la place</translation>
+    </message>
+    <message>
+        <source>Save an empty column for the king whose colour you need.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Réservez une colonne vide au roi de la couleur qu’il vous faut.</translation>
+    </message>
+    <message>
+        <source>For example, {a} needs {b}, so {c} must not take the space.</source>
+        <comment>a is a red queen, b a black king and c a red king</comment>
+        <translation>Par exemple, {a:object} a besoin {b:from}&#xa0;: {c:object} ne doit donc pas prendre la place.</translation>
+    </message>
+    <message>
+        <source>Choosing between twins</source>
+        <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
+        <translation>Choisir entre jumelles</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Deux cartes de même valeur et de même couleur se placent aussi bien, mais une seule est utile.</translation>
+    </message>
+    <message>
+        <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
+        <comment>a, b and c are cards</comment>
+        <translation>Par exemple, {a:object} et {b:object} vont sur {c:object}. Prenez la carte qui en libère une dont vous avez besoin.</translation>
+    </message>
+    <message>
+        <source>Holding a card down</source>
+        <comment>A puzzle theme: not sending a card to its foundation yet</comment>
+        <translation>Retenir une carte</translation>
+    </message>
+    <message>
+        <source>A card that could go home may be needed to build on.</source>
+        <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
+        <translation>Une carte qui pourrait monter peut encore servir à en poser une autre.</translation>
+    </message>
+    <message>
+        <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
+        <comment>a and b are cards</comment>
+        <translation>Par exemple, {a:object} ne monte pas, pour que {b:object} puisse se poser dessus.</translation>
+    </message>
+    <message>
+        <source>Taking a card back</source>
+        <comment>A puzzle theme: from a foundation to a column</comment>
+        <translation>Reprendre une carte</translation>
+    </message>
+    <message>
+        <source>A card can come back from its foundation, for another to lie on.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Une carte peut redescendre de sa fondation pour en recevoir une autre.</translation>
+    </message>
+    <message>
+        <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
+        <comment>a, b and c are cards; a leaves its foundation</comment>
+        <translation>Par exemple, {a:object} redescend sur {b:object}, et {c:object} a alors une place.</translation>
+    </message>
+    <message>
+        <source>Splitting a run</source>
+        <comment>A puzzle theme. A run is the face-up cards of a column, in sequence</comment>
+        <translation>Couper une suite</translation>
+    </message>
+    <message>
+        <source>Move part of a run to another column, to free the card under it.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Déplacez une partie d’une suite vers une autre colonne, pour libérer la carte en dessous.</translation>
+    </message>
+    <message>
+        <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
+        <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
+        <translation>Par exemple, {a:object} passe {b:from} {c:to}, et {b:object} peut alors monter.</translation>
+    </message>
+    <message>
+        <source>Shifting the triples</source>
+        <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
+        <translation>Décaler les trios</translation>
+    </message>
+    <message>
+        <source>Take a card from the stock, and the next pass brings others to the top.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Prenez une carte de la pioche, et le passage suivant en amène d’autres sur le dessus.</translation>
+    </message>
+    <message>
+        <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
+        <comment>a and b are cards; a turn of the stock shows three</comment>
+        <translation>Par exemple, {a:object} termine un tirage et {b:object} est au fond du suivant. Jouez {a:object}&#xa0;: au prochain passage, {b:object} sera dessus.</translation>
+    </message>
+    <message>
+        <source>A new idea: {theme}.</source>
+        <comment>theme is a name, such as &apos;Making a space&apos;</comment>
+        <translation>Une nouvelle idée&#xa0;: {theme}.</translation>
+    </message>
+    <message>
+        <source>Find a way to move {card}.</source>
+        <comment>A hint: it ends the puzzle</comment>
+        <translation>Trouvez un moyen de déplacer {card:object}.</translation>
+    </message>
+    <message>
+        <source>The next card to move is {card}.</source>
+        <comment>A hint</comment>
+        <translation>La prochaine carte à déplacer est {card:object}.</translation>
+    </message>
+    <message>
+        <source>Your rating rises to {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Votre classement monte à {rating}.</translation>
+    </message>
+    <message>
+        <source>With help, your rating falls to {rating}.</source>
+        <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
+        <translation>À cause du conseil, votre classement descend à {rating}.</translation>
+    </message>
+    <message>
+        <source>Your rating stays at {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Votre classement reste à {rating}.</translation>
+    </message>
+    <message>
+        <source>Theme mastered: {theme}!</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>Thème maîtrisé&#xa0;: {theme}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The idea: {theme}.</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>L’idée&#xa0;: {theme}.</translation>
+    </message>
+    <message>
+        <source>A position from one of your games.</source>
+        <comment>It is set as a puzzle</comment>
+        <translation>Une position tirée de l’une de vos parties.</translation>
+    </message>
+    <message>
+        <source>Close the example</source>
+        <comment>Button</comment>
+        <translation>Fermer l’exemple</translation>
     </message>
 </context>
 <context>
@@ -4953,33 +5675,34 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>&amp;Look in:</source>
         <comment>File chooser: label of the folder</comment>
-        <translation type="unfinished"></translation>
+        <translation>Regarder dans&#xa0;:</translation>
     </message>
     <message>
         <source>File &amp;name:</source>
         <comment>File chooser: label of a text field</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nom du fichier&#xa0;:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
         <comment>File chooser: label of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>Type de fichier&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>%1 already exists.
 Do you want to replace it?</source>
         <comment>Keep %1, a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 existe déjà.
+Voulez-vous le remplacer&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4987,17 +5710,17 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>&amp;Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -5005,37 +5728,37 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Undo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Couper</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>Delete</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished">Effacer</translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tout sélectionner</translation>
     </message>
 </context>
 <context>
@@ -5043,27 +5766,27 @@ Do you want to replace it?</source>
     <message>
         <source>OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>&amp;Yes</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>&amp;No</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
 </context>
 <context>
@@ -5071,67 +5794,67 @@ Do you want to replace it?</source>
     <message>
         <source>Ctrl</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The key, as players call it in &apos;Shift+F1&apos;: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Maj</translation>
     </message>
     <message>
         <source>Alt</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>Esc</source>
         <comment>The Escape key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Échap</translation>
     </message>
     <message>
         <source>Tab</source>
         <comment>The tabulator key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tab</translation>
     </message>
     <message>
         <source>Backspace</source>
         <comment>The key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Retour arrière</translation>
     </message>
     <message>
         <source>Del</source>
         <comment>The Delete key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Suppr</translation>
     </message>
     <message>
         <source>End</source>
         <comment>The key that is the opposite of Home: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>Menu</source>
         <comment>The key that opens a context menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Gauche</translation>
+        <translation>Gauche</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Droite</translation>
+        <translation>Droite</translation>
     </message>
     <message>
         <source>Up</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Haut</translation>
+        <translation>Haut</translation>
     </message>
     <message>
         <source>Down</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Bas</translation>
+        <translation>Bas</translation>
     </message>
 </context>
 <context>
@@ -5139,12 +5862,12 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Copy</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tout sélectionner</translation>
     </message>
 </context>
 <context>
@@ -5182,7 +5905,7 @@ Do you want to replace it?</source>
     <message>
         <source>{card} needs a {kind}.</source>
         <comment>It can only lie on such a card; a form can bring the article</comment>
-        <translation type="unfinished">{card:object} ne va que sur {kind:object}.</translation>
+        <translation>{card:object} ne va que sur {kind:object}.</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -5358,7 +6081,7 @@ Do you want to replace it?</source>
     <message>
         <source>Voice pitch</source>
         <comment>How high or low the speech is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur de la voix</translation>
     </message>
     <message>
         <source>Voice volume</source>
@@ -5388,22 +6111,22 @@ Do you want to replace it?</source>
     <message>
         <source>Give the screen reader kana instead of kanji</source>
         <comment>Check box, shown only in Japanese: for a voice that cannot read kanji, such as eSpeak</comment>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer des kanas au lecteur d’écran, pas des kanjis</translation>
     </message>
     <message>
         <source>Theme of menus and dialogs</source>
         <comment>Light or dark</comment>
-        <translation type="unfinished"></translation>
+        <translation>Thème des menus et des fenêtres</translation>
     </message>
     <message>
         <source>Light</source>
         <comment>Theme: bright colours</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
         <comment>Theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -5488,17 +6211,17 @@ Do you want to replace it?</source>
     <message>
         <source>Waves</source>
         <comment>Card back: two fish among waves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vagues</translation>
     </message>
     <message>
         <source>Sunburst</source>
         <comment>Card back: gold rays on black</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rayons de soleil</translation>
     </message>
     <message>
         <source>Night sky</source>
         <comment>Card back: stars and moons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ciel étoilé</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -5553,32 +6276,32 @@ Do you want to replace it?</source>
     <message>
         <source>Celebration</source>
         <comment>What the cards do after a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Animation de victoire</translation>
     </message>
     <message>
         <source>Each in turn</source>
         <comment>Celebration: another one every time</comment>
-        <translation type="unfinished"></translation>
+        <translation>À tour de rôle</translation>
     </message>
     <message>
         <source>Wreath and fireworks</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Couronne et feu d’artifice</translation>
     </message>
     <message>
         <source>Bouncing cards</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cartes bondissantes</translation>
     </message>
     <message>
         <source>Flowers</source>
         <comment>Celebration: each suit opens in a circle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fleurs</translation>
     </message>
     <message>
         <source>None</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -5608,7 +6331,7 @@ Do you want to replace it?</source>
     <message>
         <source>Fair</source>
         <comment>New deals: ones that the coach has won without peeking</comment>
-        <translation type="unfinished"></translation>
+        <translation>Équitables</translation>
     </message>
     <message>
         <source>Winnable</source>
@@ -5658,12 +6381,12 @@ Do you want to replace it?</source>
     <message>
         <source>Cards can be dragged</source>
         <comment>Check box; when off, every press is a click</comment>
-        <translation type="unfinished"></translation>
+        <translation>Permettre de faire glisser les cartes</translation>
     </message>
     <message>
         <source>Ignore a repeated press, in milliseconds</source>
         <comment>For a shaky hand: how long a second press of the same key or place does nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer un appui répété, en millisecondes</translation>
     </message>
     <message>
         <source>Cards to turn</source>
@@ -5673,27 +6396,27 @@ Do you want to replace it?</source>
     <message>
         <source>One switch: the choices come by in turn</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>Un contacteur&#xa0;: les choix défilent</translation>
     </message>
     <message>
         <source>Two switches: the first steps, the second chooses</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deux contacteurs&#xa0;: l’un avance, l’autre choisit</translation>
     </message>
     <message>
         <source>First switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Premier contacteur</translation>
     </message>
     <message>
         <source>Second switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Second contacteur</translation>
     </message>
     <message>
         <source>Play with a controller</source>
         <comment>Check box: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jouer à la manette</translation>
     </message>
     <message>
         <source>Draw three</source>
@@ -5778,52 +6501,52 @@ Do you want to replace it?</source>
     <message>
         <source>Rules for new games</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Règles des nouvelles parties</translation>
     </message>
     <message>
         <source>Hints</source>
         <comment>Heading</comment>
-        <translation type="unfinished">Conseils</translation>
+        <translation>Conseils</translation>
     </message>
     <message>
         <source>Appearance</source>
         <comment>Section: the look of the cards and the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Apparence</translation>
     </message>
     <message>
         <source>Display</source>
         <comment>Section: what is shown, how large, and how it moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Affichage</translation>
     </message>
     <message>
         <source>Motion</source>
         <comment>Heading: animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mouvement</translation>
     </message>
     <message>
         <source>Low vision</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Basse vision</translation>
     </message>
     <message>
         <source>Speech</source>
         <comment>Section</comment>
-        <translation type="unfinished"></translation>
+        <translation>Parole</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>Section: of the keyboard</comment>
-        <translation type="unfinished">Touches</translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>Controller</source>
         <comment>Section: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Manette</translation>
     </message>
     <message>
         <source>Tremor and switches</source>
         <comment>Section: for a shaky hand, and assistive buttons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tremblements et contacteurs</translation>
     </message>
     <message>
         <source>Language</source>
@@ -5852,8 +6575,8 @@ Do you want to replace it?</source>
         <source>%n card(s).</source>
         <comment>Follows &apos;Stock&apos;</comment>
         <translation>
-            <numerusform>Cartes&#xa0;: %n.</numerusform>
-            <numerusform>%n cartes.</numerusform>
+            <numerusform>{n:Feminine} carte.</numerusform>
+            <numerusform>{n:Feminine} cartes.</numerusform>
         </translation>
     </message>
     <message>
@@ -5917,15 +6640,15 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>Back %n move(s).</source>
         <comment>Undone</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n coup annulé.</numerusform>
+            <numerusform>%n coups annulés.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your game goes on from here.</source>
         <comment>After leaving its review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Votre partie reprend d’ici.</translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
@@ -5959,24 +6682,24 @@ Do you want to replace it?</source>
         <source>%n hour(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n heure</numerusform>
-            <numerusform>%n heures</numerusform>
+            <numerusform>{n:feminine} heure</numerusform>
+            <numerusform>{n:feminine} heures</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n minute</numerusform>
-            <numerusform>%n minutes</numerusform>
+            <numerusform>{n:feminine} minute</numerusform>
+            <numerusform>{n:feminine} minutes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n seconde</numerusform>
-            <numerusform>%n secondes</numerusform>
+            <numerusform>{n:feminine} seconde</numerusform>
+            <numerusform>{n:feminine} secondes</numerusform>
         </translation>
     </message>
     <message>
@@ -5987,18 +6710,18 @@ Do you want to replace it?</source>
     <message>
         <source>{name} (red)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name} (rouge)</translation>
+        <translation>{name} (rouge)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name} (noir)</translation>
+        <translation>{name} (noir)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
         <comment>n cards lie on it; may have forms</comment>
-        <translation type="unfinished">
-            <numerusform>{name} et %n autre</numerusform>
+        <translation>
+            <numerusform>{name} et {n:feminine} autre</numerusform>
             <numerusform>{name} et %n autres</numerusform>
         </translation>
     </message>
@@ -6016,9 +6739,19 @@ Do you want to replace it?</source>
         <translation>Tirage à une carte</translation>
     </message>
     <message>
-        <source>&amp;Games:</source>
-        <comment>Label of the choice between draw three and draw one.</comment>
-        <translation>&amp;Parties&#xa0;:</translation>
+        <source>Awards</source>
+        <comment>The list of medals for things that the player has done.</comment>
+        <translation>Trophées</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>Names the choice between draw three, draw one and the awards.</comment>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>Assisted games and practice earn no awards.</source>
+        <comment>Above the awards. An assisted game used help that sees hidden cards.</comment>
+        <translation>Les parties assistées et l’entraînement ne rapportent aucun trophée.</translation>
     </message>
     <message>
         <source>&amp;Leave out assisted games</source>
@@ -6028,12 +6761,12 @@ Do you want to replace it?</source>
     <message>
         <source>Games that began assisted are left out. A game that became assisted later counts as lost.</source>
         <comment>Under the check box &apos;Leave out assisted games&apos;, while it is ticked.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les parties assistées dès le début sont exclues. Une partie devenue assistée en cours de route compte comme perdue.</translation>
     </message>
     <message>
         <source>Wins &amp;by level</source>
         <comment>Heading of the results of easy and hard deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Victoires par niveau</translation>
     </message>
     <message>
         <source>&amp;Figures</source>
@@ -6048,7 +6781,7 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Accuracy over time</source>
         <comment>Heading of the chart of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Précision au fil du temps</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -6081,6 +6814,11 @@ Do you want to replace it?</source>
         <translation>Les coups de cette partie sont illisibles.</translation>
     </message>
     <message>
+        <source>Delete all your statistics, history, results and awards? This cannot be undone. The game in progress is kept.</source>
+        <comment>Asked before resetting the statistics.</comment>
+        <translation>Supprimer vos statistiques, votre historique, vos résultats et vos trophées&#xa0;? Cette action est irréversible. La partie en cours est conservée.</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>Aucune partie pour l’instant.</translation>
@@ -6108,7 +6846,7 @@ Do you want to replace it?</source>
     <message>
         <source>Exporting your games…</source>
         <comment>Above a progress bar.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Export de vos parties…</translation>
     </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
@@ -6119,19 +6857,14 @@ Do you want to replace it?</source>
         <source>Exported %n game(s) to {file}.</source>
         <comment>{file} is a file name.</comment>
         <translation>
-            <numerusform>%n partie exportée dans {file}.</numerusform>
-            <numerusform>%n parties exportées dans {file}.</numerusform>
+            <numerusform>{n:Feminine} partie exportée dans {file}.</numerusform>
+            <numerusform>{n:Feminine} parties exportées dans {file}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Reset statistics</source>
         <comment>Window title.</comment>
         <translation>Réinitialiser les statistiques</translation>
-    </message>
-    <message>
-        <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
-        <comment>Asked before resetting the statistics.</comment>
-        <translation>Supprimer les statistiques et l’historique des deux tirages, ainsi que vos résultats aux donnes du jour&#xa0;? Cette action est irréversible. La partie en cours est conservée.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
@@ -6201,22 +6934,22 @@ Do you want to replace it?</source>
     <message>
         <source>Average time</source>
         <comment>Label of the average time of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Temps moyen</translation>
     </message>
     <message>
         <source>Average moves</source>
         <comment>Label of the average moves of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Coups en moyenne</translation>
     </message>
     <message>
         <source>Total time</source>
         <comment>Label of the time spent on all games.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Temps total</translation>
     </message>
     <message>
         <source>Other deals</source>
         <comment>Beside the levels: chosen, daily and older deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Autres donnes</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -6234,12 +6967,12 @@ Do you want to replace it?</source>
     <message>
         <source>{rate} of {played}</source>
         <comment>The share won of a level&apos;s games: &apos;62% of 50&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate} sur {played}</translation>
     </message>
     <message>
         <source>{rate}, {won} of {played} won</source>
         <comment>A level&apos;s games. {rate} is a percentage.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate}, victoires&#xa0;: {won} sur {played}</translation>
     </message>
     <message>
         <source>{start}: {rate}, {won} of {played} won</source>
@@ -6254,30 +6987,30 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>{start}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} is a date, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{start}&#xa0;: {share} en {n:feminine} partie</numerusform>
+            <numerusform>{start}&#xa0;: {share} en {n:feminine} parties</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{start} to {end}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} and {end} are dates, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du {start} au {end}&#xa0;: {share} en {n:feminine} partie</numerusform>
+            <numerusform>Du {start} au {end}&#xa0;: {share} en {n:feminine} parties</numerusform>
         </translation>
     </message>
     <message>
         <source>accuracy {share}</source>
         <comment>In a list of a past game&apos;s details.</comment>
-        <translation type="unfinished"></translation>
+        <translation>précision {share}</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>How many a past game had.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} erreur</numerusform>
+            <numerusform>{n:feminine} erreurs</numerusform>
         </translation>
     </message>
     <message>
@@ -6330,8 +7063,8 @@ Do you want to replace it?</source>
         <source>%n undo(s)</source>
         <comment>How many a past game used.</comment>
         <translation>
-            <numerusform>%n annulation</numerusform>
-            <numerusform>%n annulations</numerusform>
+            <numerusform>{n:feminine} annulation</numerusform>
+            <numerusform>{n:feminine} annulations</numerusform>
         </translation>
     </message>
     <message>
@@ -6410,17 +7143,17 @@ Do you want to replace it?</source>
     <message>
         <source>My game</source>
         <comment>Status line: neither the daily deal nor practice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ma partie</translation>
     </message>
     <message>
         <source>Practice</source>
         <comment>A game that does not count in the statistics</comment>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Challenge</source>
         <comment>Status line: a deal with a goal, set for a day</comment>
-        <translation type="unfinished"></translation>
+        <translation>Défi</translation>
     </message>
 </context>
 <context>
@@ -6468,12 +7201,12 @@ Do you want to replace it?</source>
     <message>
         <source>Done: {text}</source>
         <comment>Menu item: stop typing; text is what is typed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Terminé&#xa0;: {text}</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>Menu item: stop typing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Space</source>
@@ -6488,37 +7221,37 @@ Do you want to replace it?</source>
     <message>
         <source>Press your switch now</source>
         <comment>Instruction</comment>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur votre contacteur</translation>
     </message>
     <message>
         <source>It can be a key, a click, a tap or a button of a controller. Escape cancels.</source>
         <comment>Under &apos;Press your switch now&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ce peut être une touche, un clic, un toucher ou un bouton de manette. Échap annule.</translation>
     </message>
     <message>
         <source>Click or tap</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clic ou toucher</translation>
     </message>
     <message>
         <source>Right click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit</translation>
     </message>
     <message>
         <source>Middle click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clic du milieu</translation>
     </message>
     <message>
         <source>{setting}: {switch}</source>
         <comment>Such as &apos;First switch: Space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{setting}&#xa0;: {switch}</translation>
     </message>
     <message>
         <source>A click or tap is your switch. To turn that off, press here and hold for three seconds.</source>
         <comment>A strip at the foot of the window</comment>
-        <translation type="unfinished"></translation>
+        <translation>Un clic ou un toucher vous sert de contacteur. Pour arrêter, appuyez ici pendant trois secondes.</translation>
     </message>
 </context>
 <context>
@@ -6571,7 +7304,7 @@ Do you want to replace it?</source>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
         <comment>A command for the game was given in a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cette commande ne sert pas en relecture. Pour en sortir, appuyez sur {cancel}.</translation>
     </message>
     <message>
         <source>There are no moves to review yet. Past games are in Statistics.</source>
@@ -6586,57 +7319,57 @@ Do you want to replace it?</source>
     <message>
         <source>No mistake was found here.</source>
         <comment>There is none to go to</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune erreur n’a été trouvée ici.</translation>
     </message>
     <message>
         <source>Trying again works at a mistake, or at the move that lost.</source>
         <comment>After &apos;Try again&apos; at another step of a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut réessayer que sur une erreur ou sur le coup perdant.</translation>
     </message>
     <message>
         <source>This review counts as a hint.</source>
         <comment>In the game that is still open</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cette analyse compte comme un conseil.</translation>
     </message>
     <message>
         <source>Better move</source>
         <comment>Button in a review: show what to play instead</comment>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur coup</translation>
     </message>
     <message>
         <source>Watch the win</source>
         <comment>Button in a review: a way to win from here</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voir la victoire</translation>
     </message>
     <message>
         <source>Find the losing move</source>
         <comment>Button in a review; it looks at hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Trouver le coup perdant</translation>
     </message>
     <message>
         <source>Back to the review</source>
         <comment>Button: leave a second try or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Retour à l’analyse</translation>
     </message>
     <message>
         <source>Watch the shortest win</source>
         <comment>Button in the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voir la victoire la plus courte</translation>
     </message>
     <message>
         <source>Judging your moves…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>Évaluation de vos coups…</translation>
     </message>
     <message>
         <source>Looking for a move that lost…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>Recherche d’un coup perdant…</translation>
     </message>
     <message>
         <source>The coach is playing this deal…</source>
         <comment>In the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Le coach joue cette donne…</translation>
     </message>
     <message>
         <source>After the last move, this game could still be won.</source>
@@ -6656,7 +7389,7 @@ Do you want to replace it?</source>
     <message>
         <source>Move {number} was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Le coup {number} était une erreur&#xa0;: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
@@ -6671,163 +7404,163 @@ Do you want to replace it?</source>
     <message>
         <source>With every card known: {sentence}</source>
         <comment>Leads into a whole sentence that rests on cards which the player had not seen</comment>
-        <translation type="unfinished"></translation>
+        <translation>En connaissant toutes les cartes&#xa0;: {sentence}</translation>
     </message>
     <message>
         <source>With every card known, this wins instead: {move}</source>
         <comment>move is a whole sentence that names the first move of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>En connaissant toutes les cartes, c’est ce coup qui gagne&#xa0;: {move}</translation>
     </message>
     <message>
         <source>{moved} took the only place for {needed}.</source>
         <comment>Why a move lost; two cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved:object} a pris la seule place possible pour {needed:object}.</translation>
     </message>
     <message>
         <source>Before you fill a place, think of the other card of that rank and colour.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Avant d’occuper une place, pensez à l’autre carte de même valeur et de même couleur.</translation>
     </message>
     <message>
         <source>{moved} took the space that {needed} needed.</source>
         <comment>Why a move lost; two kings</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved:object} a pris la colonne vide qu’il fallait {needed:to}.</translation>
     </message>
     <message>
         <source>Keep a space for the king that frees the most cards.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gardez une colonne vide pour le roi qui libère le plus de cartes.</translation>
     </message>
     <message>
         <source>{needed} needed {moved} to lie on.</source>
         <comment>Why a move lost: the card &apos;moved&apos; went to its foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed:object} avait besoin {moved:from} pour se poser.</translation>
     </message>
     <message>
         <source>Keep a card down while a lower one of the other colour may need it.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ne montez pas une carte tant qu’une plus petite de l’autre couleur peut en avoir besoin.</translation>
     </message>
     <message>
         <source>In draw three, every card taken from the waste, even an ace, changes which cards come on top.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>En tirage à trois cartes, chaque carte prise dans la défausse, même un as, change celles qui arrivent dessus.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>prendre {moved:object} a décalé les trios, si bien que {needed:object} était hors d’atteinte au moment voulu.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>prendre {moved:object} a décalé les trios, si bien que {needed:object} ne pouvait plus arriver dessus.</translation>
     </message>
     <message>
         <source>{needed} had to be played before this turn.</source>
         <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Il fallait jouer {needed:object} avant de piocher.</translation>
     </message>
     <message>
         <source>Before you turn past a card that fits, see whether it will come round again.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Avant de laisser passer une carte jouable, vérifiez qu’elle reviendra.</translation>
     </message>
     <message>
         <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’oblige à prendre une carte jouable de la défausse&#xa0;: voyez d’abord ce que la pioche offre d’autre.</translation>
     </message>
     <message>
         <source>Your turn: find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>À vous&#xa0;: trouvez un meilleur coup.</translation>
     </message>
     <message>
         <source>That holds: by the cards seen, it is a good move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ça tient&#xa0;: d’après les cartes vues, c’est un bon coup.</translation>
     </message>
     <message>
         <source>That holds: the game can still be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ça tient&#xa0;: la partie est encore gagnable.</translation>
     </message>
     <message>
         <source>That fails: by the cards seen, there is a better move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ça échoue&#xa0;: d’après les cartes vues, il y a un meilleur coup.</translation>
     </message>
     <message>
         <source>That fails: the game can no longer be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ça échoue&#xa0;: la partie n’est plus gagnable.</translation>
     </message>
     <message>
         <source>That does no harm. Play on.</source>
         <comment>Of a second try that has settled nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup ne gâche rien. Continuez.</translation>
     </message>
     <message>
         <source>The search could not tell whether that holds.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>La recherche n’a pas pu dire si ce coup tient.</translation>
     </message>
     <message>
         <source>Your moves could not be judged.</source>
         <comment>The solver has failed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vos coups n’ont pas pu être évalués.</translation>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Le coup {number} a fait perdre la partie.</translation>
     </message>
     <message>
         <source>There was no real choice to judge.</source>
         <comment>In place of an accuracy</comment>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y avait aucun vrai choix à évaluer.</translation>
     </message>
     <message numerus="yes">
         <source>Accuracy {share}, with %n mistake(s).</source>
         <comment>share: &apos;95%&apos;</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Précision de {share}, avec {n:feminine} erreur.</numerusform>
+            <numerusform>Précision de {share}, avec {n:feminine} erreurs.</numerusform>
         </translation>
     </message>
     <message>
         <source>Accuracy {share}, with no mistake.</source>
         <comment>share is &apos;100%&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Précision de {share}, sans erreur.</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s).</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez gagné en %n coup.</numerusform>
+            <numerusform>Vous avez gagné en %n coups.</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach loses this deal.</source>
         <comment>Follows &apos;You won in 120 moves.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Le coach perd cette donne.</translation>
     </message>
     <message numerus="yes">
         <source>The coach takes %n move(s).</source>
         <comment>To win the same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le coach gagne en %n coup.</numerusform>
+            <numerusform>Le coach gagne en %n coups.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The shortest win found takes %n move(s).</source>
         <comment>Same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La plus courte victoire trouvée prend %n coup.</numerusform>
+            <numerusform>La plus courte victoire trouvée prend %n coups.</numerusform>
         </translation>
     </message>
     <message>
@@ -6899,67 +7632,67 @@ Do you want to replace it?</source>
     <message>
         <source>blank</source>
         <comment>Spoken on an empty line, or at the end of a line of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>vide</translation>
     </message>
     <message>
         <source>dot</source>
         <comment>The character .</comment>
-        <translation type="unfinished"></translation>
+        <translation>point</translation>
     </message>
     <message>
         <source>dash</source>
         <comment>The character -</comment>
-        <translation type="unfinished"></translation>
+        <translation>tiret</translation>
     </message>
     <message>
         <source>colon</source>
         <comment>The character :</comment>
-        <translation type="unfinished"></translation>
+        <translation>deux-points</translation>
     </message>
     <message>
         <source>semicolon</source>
         <comment>The character ;</comment>
-        <translation type="unfinished"></translation>
+        <translation>point-virgule</translation>
     </message>
     <message>
         <source>question mark</source>
         <comment>The character ?</comment>
-        <translation type="unfinished"></translation>
+        <translation>point d’interrogation</translation>
     </message>
     <message>
         <source>exclamation mark</source>
         <comment>The character !</comment>
-        <translation type="unfinished"></translation>
+        <translation>point d’exclamation</translation>
     </message>
     <message>
         <source>apostrophe</source>
         <comment>The character &apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>apostrophe</translation>
     </message>
     <message>
         <source>quote</source>
         <comment>A quotation mark</comment>
-        <translation type="unfinished"></translation>
+        <translation>guillemet</translation>
     </message>
     <message>
         <source>left bracket</source>
         <comment>The character (</comment>
-        <translation type="unfinished"></translation>
+        <translation>parenthèse ouvrante</translation>
     </message>
     <message>
         <source>right bracket</source>
         <comment>The character )</comment>
-        <translation type="unfinished"></translation>
+        <translation>parenthèse fermante</translation>
     </message>
     <message>
         <source>{text}, unselected</source>
         <comment>Spoken as a selection of text shrinks</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}, désélectionné</translation>
     </message>
     <message>
         <source>{text}, selected</source>
         <comment>Spoken as text is selected</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}, sélectionné</translation>
     </message>
 </context>
 <context>
@@ -6968,8 +7701,8 @@ Do you want to replace it?</source>
         <source>%n win(s) in a row.</source>
         <comment>Always 2 or more</comment>
         <translation>
-            <numerusform>%n victoire d’affilée.</numerusform>
-            <numerusform>%n victoires d’affilée.</numerusform>
+            <numerusform>{n:Feminine} victoire d’affilée.</numerusform>
+            <numerusform>{n:Feminine} victoires d’affilée.</numerusform>
         </translation>
     </message>
     <message>
@@ -7005,7 +7738,7 @@ Do you want to replace it?</source>
     <message>
         <source>A tick for the daily deal, won late.</source>
         <comment>It was begun on a later day</comment>
-        <translation type="unfinished"></translation>
+        <translation>Une coche pour la donne du jour, gagnée en retard.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
@@ -7023,7 +7756,7 @@ Do you want to replace it?</source>
     <message>
         <source>Practice does not count in your statistics.</source>
         <comment>About a won game</comment>
-        <translation type="unfinished"></translation>
+        <translation>L’entraînement ne compte pas dans vos statistiques.</translation>
     </message>
     <message>
         <source>No hints, no undo.</source>
@@ -7091,12 +7824,12 @@ Do you want to replace it?</source>
     <message>
         <source>Short names on.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>Noms courts activés.</translation>
     </message>
     <message>
         <source>Short names off.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>Noms courts désactivés.</translation>
     </message>
     <message>
         <source>Zoom {percent}%.</source>
@@ -7136,7 +7869,7 @@ Do you want to replace it?</source>
     <message>
         <source>Send up</source>
         <comment>Short for &apos;Send up safe cards&apos;, under an icon</comment>
-        <translation type="unfinished"></translation>
+        <translation>Monter</translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -7161,7 +7894,7 @@ Do you want to replace it?</source>
     <message>
         <source>Menu</source>
         <comment>Button: opens all the menus</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Show the choices</source>
@@ -7186,7 +7919,7 @@ Do you want to replace it?</source>
     <message>
         <source>Speak aloud</source>
         <comment>Check box: the own voice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lire à voix haute</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -7211,12 +7944,12 @@ Do you want to replace it?</source>
     <message>
         <source>End key practice</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Quitter la découverte des touches</translation>
     </message>
     <message>
         <source>Edit</source>
         <comment>macOS&apos;s menu that holds Cut, Copy and Paste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Édition</translation>
     </message>
 </context>
 </TS>
