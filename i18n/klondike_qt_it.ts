@@ -4,6 +4,11 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation>Preparazione delle immagini…</translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>Ora è in uso {file}.</translation>
@@ -40,9 +45,64 @@
         <translation>L’immagine {name} è troppo grande. Il limite è di {size} megapixel.</translation>
     </message>
     <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation>Il disegno {name} ha troppi elementi.</translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Disegnare {name} richiede troppo tempo.</translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation>Disegnare {name} richiede troppa memoria. Il limite è di {size} MB.</translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation>Il disegno {name} rimanda ad altri file. Salvalo con le immagini incorporate.</translation>
+    </message>
+    <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
         <translation>Il file {name} è danneggiato, o non è un’immagine.</translation>
+    </message>
+    <message>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation>La cartella {name} non contiene immagini con nomi come AS.png o ace_of_spades.png.</translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation>Il mazzo {name} è per un altro gioco. Al Klondike servono le 52 carte francesi.</translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation>Il mazzo {name} non ha un dorso.</translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Impossibile salvare le immagini di {name}. Il disco potrebbe essere pieno o di sola lettura.</translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Impossibile disegnare {name}.</translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation>Tra queste: {cards}.</translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation>Senza immagine: {cards}.</translation>
     </message>
     <message>
         <source>The file {name} is missing or cannot be read.</source>
@@ -55,9 +115,9 @@
         <translation>Il file {name} è troppo grande. Il limite è di {size} MB.</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation>Mazzi di carte</translation>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation>Mazzi, o una carta qualsiasi in una cartella di carte</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -96,6 +156,11 @@
         <translation>Coperte, in ordine di uscita: {cards}.</translation>
     </message>
     <message>
+        <source>Turn by turn, top card last: {turns}</source>
+        <comment>The stock&apos;s cards, three to a sentence</comment>
+        <translation>Pescata per pescata, con la carta in cima per ultima: {turns}</translation>
+    </message>
+    <message>
         <source>From the top: {cards}.</source>
         <comment>Open cards: all of the waste</comment>
         <translation>Dall’alto: {cards}.</translation>
@@ -118,9 +183,9 @@
     <message numerus="yes">
         <source>%n empty</source>
         <comment>In a list of cards: n columns in a row</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>una vuota</numerusform>
+            <numerusform>%n vuote</numerusform>
         </translation>
     </message>
     <message>
@@ -170,9 +235,9 @@
     <message numerus="yes">
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un’altra.</numerusform>
+            <numerusform>Altre %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -203,7 +268,7 @@
     <message>
         <source>any king</source>
         <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
-        <translation type="unfinished">un re qualsiasi</translation>
+        <translation>un re qualsiasi</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -330,7 +395,251 @@
     <message>
         <source>No more items.</source>
         <comment>Stepping has passed an end of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Non ci sono altri elementi.</translation>
+    </message>
+</context>
+<context>
+    <name>Awards</name>
+    <message>
+        <source>Awards earned: {count} of {total}.</source>
+        <comment>Above the list of all awards</comment>
+        <translation>Trofei ottenuti: {count} su {total}.</translation>
+    </message>
+    <message>
+        <source>Earned on {date}</source>
+        <comment>Of an award; date is like 26 July 2026</comment>
+        <translation>Ottenuto in data {date}</translation>
+    </message>
+    <message>
+        <source>{count} of {total} so far</source>
+        <comment>Progress towards an award: 3 of 10</comment>
+        <translation>Finora {count} su {total}</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <comment>Of an award</comment>
+        <translation>Non ancora ottenuto</translation>
+    </message>
+    <message>
+        <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
+        <comment>What an award takes; points is 200 or 1,400</comment>
+        <translation>Ottieni {points} punti con le smazzate del giorno e le sfide di un mese.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
+        <translation>Prima vittoria</translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <comment>What an award takes</comment>
+        <translation>Vinci una partita.</translation>
+    </message>
+    <message>
+        <source>Ten wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Dieci vittorie</translation>
+    </message>
+    <message>
+        <source>Win ten different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Vinci dieci smazzate diverse.</translation>
+    </message>
+    <message>
+        <source>A hundred wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Cento vittorie</translation>
+    </message>
+    <message>
+        <source>Win a hundred different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Vinci cento smazzate diverse.</translation>
+    </message>
+    <message>
+        <source>One and three</source>
+        <comment>An award&apos;s name, for wins in draw one and draw three</comment>
+        <translation>Una e tre</translation>
+    </message>
+    <message>
+        <source>Win in draw one and in draw three.</source>
+        <comment>What an award takes</comment>
+        <translation>Vinci con la pesca a una carta e con quella a tre.</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <comment>An award&apos;s name, for a win after a defeat</comment>
+        <translation>Rivincita</translation>
+    </message>
+    <message>
+        <source>Win a deal that you have lost before.</source>
+        <comment>What an award takes</comment>
+        <translation>Vinci una smazzata che avevi perso.</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <comment>An award&apos;s name, for five wins one after another</comment>
+        <translation>Cinque di fila</translation>
+    </message>
+    <message>
+        <source>Win five games in a row with the same draw.</source>
+        <comment>What an award takes. The draw is draw one or draw three</comment>
+        <translation>Vinci cinque partite di fila con lo stesso tipo di pesca.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <comment>An award&apos;s name, for a win without help</comment>
+        <translation>Con le tue forze</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes</comment>
+        <translation>Vinci una smazzata al primo tentativo, senza consigli né mosse annullate.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <comment>An award&apos;s name, for a hard deal: the top of a mountain</comment>
+        <translation>In vetta</translation>
+    </message>
+    <message>
+        <source>Win a hard deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes. Hard is as in the setting &apos;Winnable and hard&apos;</comment>
+        <translation>Vinci una smazzata difficile al primo tentativo, senza consigli né mosse annullate.</translation>
+    </message>
+    <message>
+        <source>Faultless</source>
+        <comment>An award&apos;s name, for a game without a mistake</comment>
+        <translation>Impeccabile</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint, no undo and perfect accuracy.</source>
+        <comment>What an award takes. Accuracy is the review&apos;s share of good decisions</comment>
+        <translation>Vinci una smazzata al primo tentativo, senza consigli né mosse annullate e con precisione perfetta.</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <comment>An award&apos;s name: once through the stock</comment>
+        <translation>Un solo giro</translation>
+    </message>
+    <message>
+        <source>Win without going through the stock a second time.</source>
+        <comment>What an award takes</comment>
+        <translation>Vinci senza fare un secondo giro del mazzo.</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Gran punteggio</translation>
+    </message>
+    <message>
+        <source>Win with a standard score of {score} or more.</source>
+        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
+        <translation>Vinci con un punteggio standard di almeno {score}.</translation>
+    </message>
+    <message>
+        <source>First star</source>
+        <comment>An award&apos;s name. A daily deal won on its day gets a star</comment>
+        <translation>Prima stella</translation>
+    </message>
+    <message>
+        <source>Win a daily deal on its own day.</source>
+        <comment>What an award takes</comment>
+        <translation>Vinci una smazzata del giorno il giorno stesso.</translation>
+    </message>
+    <message>
+        <source>Seven stars</source>
+        <comment>An award&apos;s name, for a week of daily deals</comment>
+        <translation>Sette stelle</translation>
+    </message>
+    <message>
+        <source>Win the daily deal seven days in a row.</source>
+        <comment>What an award takes</comment>
+        <translation>Vinci la smazzata del giorno per sette giorni di fila.</translation>
+    </message>
+    <message>
+        <source>Full moon</source>
+        <comment>An award&apos;s name, for a whole month of daily deals</comment>
+        <translation>Luna piena</translation>
+    </message>
+    <message>
+        <source>Win every daily deal of a month, on time or late.</source>
+        <comment>What an award takes</comment>
+        <translation>Vinci tutte le smazzate del giorno di un mese, in tempo o in ritardo.</translation>
+    </message>
+    <message>
+        <source>A full day</source>
+        <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
+        <translation>Giornata piena</translation>
+    </message>
+    <message>
+        <source>Complete all three challenges of one day.</source>
+        <comment>What an award takes</comment>
+        <translation>Supera tutte e tre le sfide di un giorno.</translation>
+    </message>
+    <message>
+        <source>Crossed swords</source>
+        <comment>An award&apos;s name, for a hard challenge</comment>
+        <translation>Spade incrociate</translation>
+    </message>
+    <message>
+        <source>Complete a hard challenge.</source>
+        <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
+        <translation>Supera una sfida difficile.</translation>
+    </message>
+    <message>
+        <source>Bronze shield</source>
+        <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
+        <translation>Scudo di bronzo</translation>
+    </message>
+    <message>
+        <source>Golden sun</source>
+        <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
+        <translation>Sole d’oro</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
+        <translation>La chiave</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <comment>What an award takes</comment>
+        <translation>Risolvi un problema.</translation>
+    </message>
+    <message>
+        <source>Fifty puzzles</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Cinquanta problemi</translation>
+    </message>
+    <message>
+        <source>Solve fifty different puzzles.</source>
+        <comment>What an award takes</comment>
+        <translation>Risolvi cinquanta problemi diversi.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
+        <translation>Gufo saggio</translation>
+    </message>
+    <message>
+        <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
+        <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
+        <translation>Padroneggia un tema: risolvi cinque dei suoi problemi al primo tentativo, senza consigli.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s): {names}.</source>
+        <comment>After a win; names is a list</comment>
+        <translation>
+            <numerusform>Un nuovo trofeo: {names}.</numerusform>
+            <numerusform>%n nuovi trofei: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s)</source>
+        <comment>Above their pictures</comment>
+        <translation>
+            <numerusform>Un nuovo trofeo</numerusform>
+            <numerusform>%n nuovi trofei</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -356,319 +665,319 @@
     <message>
         <source>0</source>
         <comment>Stands for an empty column in a row of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>0</translation>
     </message>
     <message>
         <source>aces</source>
         <comment>What the four empty foundations take</comment>
-        <translation type="unfinished">assi</translation>
+        <translation>assi</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
         <comment>A move that was made; pile is like c3</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} in {pile}</translation>
     </message>
     <message>
         <source>{cards} home</source>
         <comment>They went to the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>{cards} in base</translation>
     </message>
     <message>
         <source>new {card} {pile}</source>
         <comment>It was face down there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>ora {card} {pile}</translation>
     </message>
     <message>
         <source>end {card} {pile}</source>
         <comment>It is now last there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>ult {card} {pile}</translation>
     </message>
     <message>
         <source>pass {number} of {total}</source>
         <comment>Clause: through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>giro {number} di {total}</translation>
     </message>
     <message>
         <source>Stock refilled</source>
         <comment>From the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mazzo ricomposto</translation>
     </message>
     <message>
         <source>{card} over {cards}</source>
         <comment>The waste&apos;s top card, and those below</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} su {cards}</translation>
     </message>
     <message>
         <source>stock 0</source>
         <comment>Clause: the stock is now empty</comment>
-        <translation type="unfinished"></translation>
+        <translation>mazzo 0</translation>
     </message>
     <message>
         <source>Undone</source>
         <comment>Turns of the stock; the waste&apos;s card follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Annullato</translation>
     </message>
     <message>
         <source>{card} back {pile}</source>
         <comment>After undo; pile is like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} torna {pile}</translation>
     </message>
     <message>
         <source>{card} down</source>
         <comment>Clause after undo: it lies face down again</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} coperta</translation>
     </message>
     <message>
         <source>c{column}</source>
         <comment>Short for a column</comment>
-        <translation type="unfinished"></translation>
+        <translation>c{column}</translation>
     </message>
     <message>
         <source>home</source>
         <comment>The foundations, in at most four letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>base</translation>
     </message>
     <message>
         <source>w</source>
         <comment>Short for the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>pz</translation>
     </message>
     <message>
         <source>r{rank}</source>
         <comment>Short for a red card of this rank: r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rank}r</translation>
     </message>
     <message>
         <source>b{rank}</source>
         <comment>Short for a black card of this rank: bQ</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rank}n</translation>
     </message>
     <message>
         <source>{pile} empty</source>
         <comment>pile is short: c3 or w</comment>
-        <translation type="unfinished"></translation>
+        <translation>{pile} senza carte</translation>
     </message>
     <message>
         <source>fits {places}</source>
         <comment>places is a list such as &apos;home c3&apos;</comment>
-        <translation type="unfinished">può andare {places}</translation>
+        <translation>va in {places}</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
         <comment>Clause: of the stock</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pescata</numerusform>
+            <numerusform>%n pescate</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} held</source>
         <comment>Clause: the player has picked it up</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} in mano</translation>
     </message>
     <message>
         <source>{card} put back.</source>
         <comment>The held card has been let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} a posto.</translation>
     </message>
     <message>
         <source>Still held.</source>
         <comment>The refused card is not put back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ancora in mano.</translation>
     </message>
     <message>
         <source>Put back.</source>
         <comment>Ends a line: the held card is let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>A posto.</translation>
     </message>
     <message>
         <source>Stock and waste empty.</source>
         <comment>Cannot turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mazzo e pozzo vuoti.</translation>
     </message>
     <message>
         <source>No pass left.</source>
         <comment>Cannot turn the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>Giri finiti.</translation>
     </message>
     <message>
         <source>{card} must stay home.</source>
         <comment>On its foundation: a rule</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} resta in base.</translation>
     </message>
     <message>
         <source>{card} cannot go there.</source>
         <comment>On the stock or the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} non va lì.</translation>
     </message>
     <message>
         <source>{card} waits for {other}.</source>
         <comment>other must go to the foundation first</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} aspetta {other}.</translation>
     </message>
     <message>
         <source>{card} is not a king.</source>
         <comment>For an empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} non è un re.</translation>
     </message>
     <message>
         <source>{card} needs a space.</source>
         <comment>An empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} vuole col. vuota.</translation>
     </message>
     <message>
         <source>{card} needs {kind}.</source>
         <comment>kind is short, such as r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} vuole {kind}.</translation>
     </message>
     <message>
         <source>flips</source>
         <comment>Clause: it turns up a card. Unlike the word for stock turns</comment>
-        <translation type="unfinished"></translation>
+        <translation>scopre</translation>
     </message>
     <message>
         <source>empties</source>
         <comment>Clause: the move empties its column</comment>
-        <translation type="unfinished"></translation>
+        <translation>svuota</translation>
     </message>
     <message>
         <source>for {card}</source>
         <comment>Clause: the move makes a place for this card</comment>
-        <translation type="unfinished"></translation>
+        <translation>per {card}</translation>
     </message>
     <message>
         <source>safe</source>
         <comment>Clause: no other card needs this one</comment>
-        <translation type="unfinished"></translation>
+        <translation>sicura</translation>
     </message>
     <message numerus="yes">
         <source>{card} in %n turn(s)</source>
         <comment>It is then on the waste</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} tra %n pesc.</numerusform>
+            <numerusform>{card} tra %n pesc.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} on top</source>
         <comment>Of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} in cima</translation>
     </message>
     <message>
         <source>the stock</source>
         <comment>Fills &apos;Try {cards}&apos;: turn it</comment>
-        <translation type="unfinished"></translation>
+        <translation>il mazzo</translation>
     </message>
     <message>
         <source>{card} for {other}</source>
         <comment>card is moved for the other&apos;s sake</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} per {other}</translation>
     </message>
     <message>
         <source>Play {cards}: {way}</source>
         <comment>A winning move; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gioca {cards}: {way}</translation>
     </message>
     <message>
         <source>Try {cards}: {way}</source>
         <comment>A hint; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Prova {cards}: {way}</translation>
     </message>
     <message>
         <source>{source} to {target}</source>
         <comment>Each is short, like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{source} in {target}</translation>
     </message>
     <message>
         <source>Find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Trova una mossa migliore.</translation>
     </message>
     <message>
         <source>Play on.</source>
         <comment>A second try has settled nothing yet</comment>
-        <translation type="unfinished"></translation>
+        <translation>Continua.</translation>
     </message>
     <message>
         <source>Holds.</source>
         <comment>A second try is good</comment>
-        <translation type="unfinished"></translation>
+        <translation>Regge.</translation>
     </message>
     <message>
         <source>Fails.</source>
         <comment>A second try is no better</comment>
-        <translation type="unfinished"></translation>
+        <translation>Non regge.</translation>
     </message>
     <message>
         <source>Unsure.</source>
         <comment>The search could not judge a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Incerto.</translation>
     </message>
     <message>
         <source>{moved} blocks {needed}</source>
         <comment>It took that card&apos;s place</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} blocca {needed}</translation>
     </message>
     <message>
         <source>{needed} needs {moved}</source>
         <comment>To lie on, but it went home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed} vuole {moved}</translation>
     </message>
     <message>
         <source>{moved} shifts {needed}</source>
         <comment>Taking the first card from the waste put the second out of reach</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} sfasa {needed}</translation>
     </message>
     <message>
         <source>{needed} passed</source>
         <comment>The stock was turned past a card that was needed</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed} saltata</translation>
     </message>
     <message>
         <source>Still winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ancora vincibile.</translation>
     </message>
     <message>
         <source>Never winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mai vincibile.</translation>
     </message>
     <message>
         <source>Undecided.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esito incerto.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>Clause, in a review</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n errore</numerusform>
+            <numerusform>%n errori</numerusform>
         </translation>
     </message>
     <message>
         <source>Move {number} lost.</source>
         <comment>It lost the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mossa {number} perde.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>Of a win</comment>
-        <translation type="unfinished">
-            <numerusform>una mossa</numerusform>
+        <translation>
+            <numerusform>%n mossa</numerusform>
             <numerusform>%n mosse</numerusform>
         </translation>
     </message>
     <message>
         <source>{what}: move {number} lost.</source>
         <comment>what is like &apos;JH blocks JD&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}: mossa {number} perde.</translation>
     </message>
     <message>
         <source>{what}: move {number} wrong.</source>
         <comment>what is like &apos;7D to c3&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}: mossa {number} errata.</translation>
     </message>
 </context>
 <context>
@@ -676,187 +985,187 @@
     <message>
         <source>{command}: no button</source>
         <comment>It has none on the controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>{command}: nessun pulsante</translation>
     </message>
     <message>
         <source>Buttons</source>
         <comment>Name of a list of commands</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsanti</translation>
     </message>
     <message>
         <source>Controllers are turned off.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>I controller sono disattivati.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library (pysdl2-dll) is not installed. It is not made for Windows on Arm.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Non si può usare un controller perché la libreria SDL (pysdl2-dll) non è installata. Non esiste per Windows su Arm.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library did not start: {reason}</source>
         <comment>In the settings; the reason is in English</comment>
-        <translation type="unfinished"></translation>
+        <translation>Non si può usare un controller perché la libreria SDL non si è avviata: {reason}</translation>
     </message>
     <message>
         <source>No controller is connected.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nessun controller è collegato.</translation>
     </message>
     <message>
         <source>Connected: {names}.</source>
         <comment>The names of controllers</comment>
-        <translation type="unfinished"></translation>
+        <translation>Controller collegati: {names}.</translation>
     </message>
     <message>
         <source>Change button…</source>
         <comment>For the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cambia pulsante…</translation>
     </message>
     <message>
         <source>Remove its button</source>
         <comment>Of the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rimuovi il pulsante</translation>
     </message>
     <message>
         <source>Reset all buttons…</source>
         <comment>Back to the defaults</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ripristina tutti…</translation>
     </message>
     <message>
         <source>Menus and dialogs need a button for {command}.</source>
         <comment>It cannot be removed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nei menu e nelle finestre serve un pulsante per «{command}».</translation>
     </message>
     <message>
         <source>Give every command its default button again?</source>
         <comment>Question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ridare a ogni comando il pulsante predefinito?</translation>
     </message>
     <message>
         <source>All buttons are reset.</source>
         <comment>They are the defaults again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tutti i pulsanti sono stati ripristinati.</translation>
     </message>
     <message>
         <source>New button for {command}</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nuovo pulsante per «{command}»</translation>
     </message>
     <message>
         <source>Press the new button now. {cancel} cancels.</source>
         <comment>cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Premi ora il nuovo pulsante. Per annullare, {cancel}.</translation>
     </message>
     <message>
         <source>{button} is needed for {command}.</source>
         <comment>It cannot be given to another</comment>
-        <translation type="unfinished"></translation>
+        <translation>{button} serve per «{command}».</translation>
     </message>
     <message>
         <source>View button</source>
         <comment>Of an Xbox controller; called Back on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsante Visualizza</translation>
     </message>
     <message>
         <source>Menu button</source>
         <comment>Of an Xbox controller; called Start on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsante Menu</translation>
     </message>
     <message>
         <source>Cross</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Croce</translation>
     </message>
     <message>
         <source>Circle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cerchio</translation>
     </message>
     <message>
         <source>Square</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Quadrato</translation>
     </message>
     <message>
         <source>Triangle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Triangolo</translation>
     </message>
     <message>
         <source>Minus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Meno</translation>
     </message>
     <message>
         <source>Plus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Più</translation>
     </message>
     <message>
         <source>D-pad left</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Croce direzionale a sinistra</translation>
     </message>
     <message>
         <source>D-pad right</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Croce direzionale a destra</translation>
     </message>
     <message>
         <source>D-pad up</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Croce direzionale su</translation>
     </message>
     <message>
         <source>D-pad down</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Croce direzionale giù</translation>
     </message>
     <message>
         <source>Left stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clic della levetta sinistra</translation>
     </message>
     <message>
         <source>Right stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clic della levetta destra</translation>
     </message>
     <message>
         <source>Home button</source>
         <comment>Of a controller: the one with the maker&apos;s logo</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsante Home</translation>
     </message>
     <message>
         <source>Extra button</source>
         <comment>Of a controller: share, capture or microphone</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsante aggiuntivo</translation>
     </message>
     <message>
         <source>Touchpad</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Touchpad</translation>
     </message>
     <message>
         <source>Paddle {number}</source>
         <comment>A button under a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Leva posteriore {number}</translation>
     </message>
     <message>
         <source>Button {number}</source>
         <comment>Of a joystick or a switch interface</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsante {number}</translation>
     </message>
     <message>
         <source>{letter}-button</source>
         <comment>Of a controller, in mid-sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>il pulsante {letter}</translation>
     </message>
     <message>
         <source>{command} in the menu</source>
         <comment>Stands where a key&apos;s name would</comment>
-        <translation type="unfinished"></translation>
+        <translation>«{command}» nel menu</translation>
     </message>
 </context>
 <context>
@@ -864,262 +1173,262 @@
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>asso di fiori | object: l’asso di fiori</translation>
+        <translation>asso di fiori | object: l’asso di fiori | on: sull’asso di fiori | from: dall’asso di fiori | to: all’asso di fiori</translation>
     </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 di fiori | object: il 2 di fiori</translation>
+        <translation>2 di fiori | object: il 2 di fiori | on: sul 2 di fiori | from: dal 2 di fiori | to: al 2 di fiori</translation>
     </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 di fiori | object: il 3 di fiori</translation>
+        <translation>3 di fiori | object: il 3 di fiori | on: sul 3 di fiori | from: dal 3 di fiori | to: al 3 di fiori</translation>
     </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 di fiori | object: il 4 di fiori</translation>
+        <translation>4 di fiori | object: il 4 di fiori | on: sul 4 di fiori | from: dal 4 di fiori | to: al 4 di fiori</translation>
     </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 di fiori | object: il 5 di fiori</translation>
+        <translation>5 di fiori | object: il 5 di fiori | on: sul 5 di fiori | from: dal 5 di fiori | to: al 5 di fiori</translation>
     </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 di fiori | object: il 6 di fiori</translation>
+        <translation>6 di fiori | object: il 6 di fiori | on: sul 6 di fiori | from: dal 6 di fiori | to: al 6 di fiori</translation>
     </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 di fiori | object: il 7 di fiori</translation>
+        <translation>7 di fiori | object: il 7 di fiori | on: sul 7 di fiori | from: dal 7 di fiori | to: al 7 di fiori</translation>
     </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 di fiori | object: l’8 di fiori</translation>
+        <translation>8 di fiori | object: l’8 di fiori | on: sull’8 di fiori | from: dall’8 di fiori | to: all’8 di fiori</translation>
     </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 di fiori | object: il 9 di fiori</translation>
+        <translation>9 di fiori | object: il 9 di fiori | on: sul 9 di fiori | from: dal 9 di fiori | to: al 9 di fiori</translation>
     </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 di fiori | object: il 10 di fiori</translation>
+        <translation>10 di fiori | object: il 10 di fiori | on: sul 10 di fiori | from: dal 10 di fiori | to: al 10 di fiori</translation>
     </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>fante di fiori | object: il fante di fiori</translation>
+        <translation>fante di fiori | object: il fante di fiori | on: sul fante di fiori | from: dal fante di fiori | to: al fante di fiori</translation>
     </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>donna di fiori | object: la donna di fiori</translation>
+        <translation>donna di fiori | object: la donna di fiori | on: sulla donna di fiori | from: dalla donna di fiori | to: alla donna di fiori</translation>
     </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>re di fiori | object: il re di fiori</translation>
+        <translation>re di fiori | object: il re di fiori | on: sul re di fiori | from: dal re di fiori | to: al re di fiori</translation>
     </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>asso di quadri | object: l’asso di quadri</translation>
+        <translation>asso di quadri | object: l’asso di quadri | on: sull’asso di quadri | from: dall’asso di quadri | to: all’asso di quadri</translation>
     </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 di quadri | object: il 2 di quadri</translation>
+        <translation>2 di quadri | object: il 2 di quadri | on: sul 2 di quadri | from: dal 2 di quadri | to: al 2 di quadri</translation>
     </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 di quadri | object: il 3 di quadri</translation>
+        <translation>3 di quadri | object: il 3 di quadri | on: sul 3 di quadri | from: dal 3 di quadri | to: al 3 di quadri</translation>
     </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 di quadri | object: il 4 di quadri</translation>
+        <translation>4 di quadri | object: il 4 di quadri | on: sul 4 di quadri | from: dal 4 di quadri | to: al 4 di quadri</translation>
     </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 di quadri | object: il 5 di quadri</translation>
+        <translation>5 di quadri | object: il 5 di quadri | on: sul 5 di quadri | from: dal 5 di quadri | to: al 5 di quadri</translation>
     </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 di quadri | object: il 6 di quadri</translation>
+        <translation>6 di quadri | object: il 6 di quadri | on: sul 6 di quadri | from: dal 6 di quadri | to: al 6 di quadri</translation>
     </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 di quadri | object: il 7 di quadri</translation>
+        <translation>7 di quadri | object: il 7 di quadri | on: sul 7 di quadri | from: dal 7 di quadri | to: al 7 di quadri</translation>
     </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 di quadri | object: l’8 di quadri</translation>
+        <translation>8 di quadri | object: l’8 di quadri | on: sull’8 di quadri | from: dall’8 di quadri | to: all’8 di quadri</translation>
     </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 di quadri | object: il 9 di quadri</translation>
+        <translation>9 di quadri | object: il 9 di quadri | on: sul 9 di quadri | from: dal 9 di quadri | to: al 9 di quadri</translation>
     </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 di quadri | object: il 10 di quadri</translation>
+        <translation>10 di quadri | object: il 10 di quadri | on: sul 10 di quadri | from: dal 10 di quadri | to: al 10 di quadri</translation>
     </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>fante di quadri | object: il fante di quadri</translation>
+        <translation>fante di quadri | object: il fante di quadri | on: sul fante di quadri | from: dal fante di quadri | to: al fante di quadri</translation>
     </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>donna di quadri | object: la donna di quadri</translation>
+        <translation>donna di quadri | object: la donna di quadri | on: sulla donna di quadri | from: dalla donna di quadri | to: alla donna di quadri</translation>
     </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>re di quadri | object: il re di quadri</translation>
+        <translation>re di quadri | object: il re di quadri | on: sul re di quadri | from: dal re di quadri | to: al re di quadri</translation>
     </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>asso di cuori | object: l’asso di cuori</translation>
+        <translation>asso di cuori | object: l’asso di cuori | on: sull’asso di cuori | from: dall’asso di cuori | to: all’asso di cuori</translation>
     </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 di cuori | object: il 2 di cuori</translation>
+        <translation>2 di cuori | object: il 2 di cuori | on: sul 2 di cuori | from: dal 2 di cuori | to: al 2 di cuori</translation>
     </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 di cuori | object: il 3 di cuori</translation>
+        <translation>3 di cuori | object: il 3 di cuori | on: sul 3 di cuori | from: dal 3 di cuori | to: al 3 di cuori</translation>
     </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 di cuori | object: il 4 di cuori</translation>
+        <translation>4 di cuori | object: il 4 di cuori | on: sul 4 di cuori | from: dal 4 di cuori | to: al 4 di cuori</translation>
     </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 di cuori | object: il 5 di cuori</translation>
+        <translation>5 di cuori | object: il 5 di cuori | on: sul 5 di cuori | from: dal 5 di cuori | to: al 5 di cuori</translation>
     </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 di cuori | object: il 6 di cuori</translation>
+        <translation>6 di cuori | object: il 6 di cuori | on: sul 6 di cuori | from: dal 6 di cuori | to: al 6 di cuori</translation>
     </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 di cuori | object: il 7 di cuori</translation>
+        <translation>7 di cuori | object: il 7 di cuori | on: sul 7 di cuori | from: dal 7 di cuori | to: al 7 di cuori</translation>
     </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 di cuori | object: l’8 di cuori</translation>
+        <translation>8 di cuori | object: l’8 di cuori | on: sull’8 di cuori | from: dall’8 di cuori | to: all’8 di cuori</translation>
     </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 di cuori | object: il 9 di cuori</translation>
+        <translation>9 di cuori | object: il 9 di cuori | on: sul 9 di cuori | from: dal 9 di cuori | to: al 9 di cuori</translation>
     </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 di cuori | object: il 10 di cuori</translation>
+        <translation>10 di cuori | object: il 10 di cuori | on: sul 10 di cuori | from: dal 10 di cuori | to: al 10 di cuori</translation>
     </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>fante di cuori | object: il fante di cuori</translation>
+        <translation>fante di cuori | object: il fante di cuori | on: sul fante di cuori | from: dal fante di cuori | to: al fante di cuori</translation>
     </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>donna di cuori | object: la donna di cuori</translation>
+        <translation>donna di cuori | object: la donna di cuori | on: sulla donna di cuori | from: dalla donna di cuori | to: alla donna di cuori</translation>
     </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>re di cuori | object: il re di cuori</translation>
+        <translation>re di cuori | object: il re di cuori | on: sul re di cuori | from: dal re di cuori | to: al re di cuori</translation>
     </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>asso di picche | object: l’asso di picche</translation>
+        <translation>asso di picche | object: l’asso di picche | on: sull’asso di picche | from: dall’asso di picche | to: all’asso di picche</translation>
     </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 di picche | object: il 2 di picche</translation>
+        <translation>2 di picche | object: il 2 di picche | on: sul 2 di picche | from: dal 2 di picche | to: al 2 di picche</translation>
     </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 di picche | object: il 3 di picche</translation>
+        <translation>3 di picche | object: il 3 di picche | on: sul 3 di picche | from: dal 3 di picche | to: al 3 di picche</translation>
     </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 di picche | object: il 4 di picche</translation>
+        <translation>4 di picche | object: il 4 di picche | on: sul 4 di picche | from: dal 4 di picche | to: al 4 di picche</translation>
     </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 di picche | object: il 5 di picche</translation>
+        <translation>5 di picche | object: il 5 di picche | on: sul 5 di picche | from: dal 5 di picche | to: al 5 di picche</translation>
     </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 di picche | object: il 6 di picche</translation>
+        <translation>6 di picche | object: il 6 di picche | on: sul 6 di picche | from: dal 6 di picche | to: al 6 di picche</translation>
     </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 di picche | object: il 7 di picche</translation>
+        <translation>7 di picche | object: il 7 di picche | on: sul 7 di picche | from: dal 7 di picche | to: al 7 di picche</translation>
     </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 di picche | object: l’8 di picche</translation>
+        <translation>8 di picche | object: l’8 di picche | on: sull’8 di picche | from: dall’8 di picche | to: all’8 di picche</translation>
     </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 di picche | object: il 9 di picche</translation>
+        <translation>9 di picche | object: il 9 di picche | on: sul 9 di picche | from: dal 9 di picche | to: al 9 di picche</translation>
     </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 di picche | object: il 10 di picche</translation>
+        <translation>10 di picche | object: il 10 di picche | on: sul 10 di picche | from: dal 10 di picche | to: al 10 di picche</translation>
     </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>fante di picche | object: il fante di picche</translation>
+        <translation>fante di picche | object: il fante di picche | on: sul fante di picche | from: dal fante di picche | to: al fante di picche</translation>
     </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>donna di picche | object: la donna di picche</translation>
+        <translation>donna di picche | object: la donna di picche | on: sulla donna di picche | from: dalla donna di picche | to: alla donna di picche</translation>
     </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>re di picche | object: il re di picche</translation>
+        <translation>re di picche | object: il re di picche | on: sul re di picche | from: dal re di picche | to: al re di picche</translation>
     </message>
 </context>
 <context>
@@ -1127,7 +1436,7 @@
     <message>
         <source>aces</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>assi</translation>
+        <translation>assi | also: asso, uno</translation>
     </message>
     <message>
         <source>twos</source>
@@ -1177,47 +1486,47 @@
     <message>
         <source>jacks</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>fanti</translation>
+        <translation>fanti | also: fante, jack, gobbo</translation>
     </message>
     <message>
         <source>queens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>donne</translation>
+        <translation>donne | also: donna, regina, regine, dama</translation>
     </message>
     <message>
         <source>kings</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>re</translation>
+        <translation>re | also: kappa</translation>
     </message>
     <message>
         <source>clubs</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>fiori</translation>
+        <translation>fiori | also: fiore, bastoni</translation>
     </message>
     <message>
         <source>diamonds</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>quadri</translation>
+        <translation>quadri | also: quadro, denari, ori</translation>
     </message>
     <message>
         <source>hearts</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>cuori</translation>
+        <translation>cuori | also: cuore, coppe</translation>
     </message>
     <message>
         <source>spades</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>picche</translation>
+        <translation>picche | also: picca, spade</translation>
     </message>
     <message>
         <source>black cards</source>
         <comment>All clubs and spades; typed in Find</comment>
-        <translation>carte nere</translation>
+        <translation>carte nere | also: nero, nera, neri</translation>
     </message>
     <message>
         <source>red cards</source>
         <comment>All diamonds and hearts; typed in Find</comment>
-        <translation>carte rosse</translation>
+        <translation>carte rosse | also: rosso, rossa, rossi</translation>
     </message>
 </context>
 <context>
@@ -1479,11 +1788,6 @@
         <translation>Smazzata del giorno…</translation>
     </message>
     <message>
-        <source>Shows today&apos;s deal and the calendar.</source>
-        <comment>What it does</comment>
-        <translation>Mostra la smazzata di oggi e il calendario.</translation>
-    </message>
-    <message>
         <source>Statistics…</source>
         <comment>Menu item</comment>
         <translation>Statistiche…</translation>
@@ -1511,62 +1815,97 @@
     <message>
         <source>Switch games</source>
         <comment>Submenu: go back to a game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cambia partita</translation>
     </message>
     <message>
         <source>Files and sharing</source>
         <comment>Submenu: open, save, copy, export and import</comment>
-        <translation type="unfinished"></translation>
+        <translation>File e condivisione</translation>
     </message>
     <message>
         <source>Go to a column</source>
         <comment>Submenu that holds &apos;Column 1&apos; to &apos;7&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai a una colonna</translation>
     </message>
     <message>
         <source>Piles</source>
         <comment>Submenu: questions about the stock and other piles of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pile</translation>
     </message>
     <message>
         <source>Messages</source>
         <comment>Submenu: hear again what the game has said</comment>
-        <translation type="unfinished"></translation>
+        <translation>Messaggi</translation>
     </message>
     <message>
         <source>Look at hidden cards</source>
         <comment>Submenu: help that knows face-down cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Guarda le carte coperte</translation>
+    </message>
+    <message>
+        <source>Shows today&apos;s deal, its challenges and the calendar.</source>
+        <comment>What it does</comment>
+        <translation>Mostra la smazzata di oggi, le sue sfide e il calendario.</translation>
+    </message>
+    <message>
+        <source>Puzzles…</source>
+        <comment>Menu item and button: short card problems with one goal</comment>
+        <translation>Problemi…</translation>
+    </message>
+    <message>
+        <source>Shows the next puzzle, your rating and the themes.</source>
+        <comment>What it does</comment>
+        <translation>Mostra il prossimo problema, il tuo livello e i temi.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <comment>Menu item and button</comment>
+        <translation>Prossimo problema</translation>
+    </message>
+    <message>
+        <source>Goes to a new puzzle that suits your rating.</source>
+        <comment>What it does</comment>
+        <translation>Passa a un nuovo problema adatto al tuo livello.</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <comment>Menu item and button: leave the daily deal or practice</comment>
-        <translation type="unfinished">Torna alla partita</translation>
+        <translation>Torna alla mia partita</translation>
     </message>
     <message>
         <source>Goes to your own game. The open one waits.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Va alla tua partita. Quella aperta resta in attesa.</translation>
     </message>
     <message>
         <source>Back to the daily deal</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Torna alla smazzata del giorno</translation>
     </message>
     <message>
         <source>Goes to the daily deal that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Va all’ultima smazzata del giorno che hai giocato.</translation>
     </message>
     <message>
         <source>Back to practice</source>
         <comment>Menu item: to a game that is not counted</comment>
-        <translation type="unfinished"></translation>
+        <translation>Torna all’allenamento</translation>
     </message>
     <message>
         <source>Goes to the practice game that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Va all’ultima partita di allenamento che hai giocato.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <comment>Menu item and button: each day has three deals with a goal</comment>
+        <translation>Prossima sfida</translation>
+    </message>
+    <message>
+        <source>Plays the day&apos;s next challenge that is not done.</source>
+        <comment>What it does</comment>
+        <translation>Apre la prossima sfida del giorno ancora da superare.</translation>
     </message>
     <message>
         <source>Opens a game file.</source>
@@ -1781,52 +2120,52 @@
     <message>
         <source>Turns the stock until a card that fits is on top.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pesca finché in cima non c’è una carta giocabile.</translation>
     </message>
     <message>
         <source>Send up safe cards</source>
         <comment>Menu item: Auto-finish, until it can finish</comment>
-        <translation type="unfinished"></translation>
+        <translation>Carte sicure alle basi</translation>
     </message>
     <message>
         <source>Board as text</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tavolo come testo</translation>
     </message>
     <message>
         <source>Opens or closes the board as lines to play from.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Apre o chiude il tavolo in righe di testo da cui puoi giocare.</translation>
     </message>
     <message>
         <source>Next item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Elemento successivo</translation>
     </message>
     <message>
         <source>Steps through the last answer, one item at a time.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Scorre l’ultima risposta, un elemento alla volta.</translation>
     </message>
     <message>
         <source>Previous item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Elemento precedente</translation>
     </message>
     <message>
         <source>Steps back through the last answer.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Scorre all’indietro l’ultima risposta.</translation>
     </message>
     <message>
         <source>Short names for braille</source>
         <comment>Menu item: turns them on or off</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nomi brevi per il braille</translation>
     </message>
     <message>
         <source>Turns on or off the short lines that fit a braille display.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Attiva o disattiva le righe brevi adatte a un display braille.</translation>
     </message>
     <message>
         <source>Winning move</source>
@@ -1901,22 +2240,22 @@
     <message>
         <source>Next mistake</source>
         <comment>Menu item and button, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Prossimo errore</translation>
     </message>
     <message>
         <source>Goes to the next mistake, or to the move that lost.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Va al prossimo errore, o alla mossa perdente.</translation>
     </message>
     <message>
         <source>Try again</source>
         <comment>Menu item and button: look for a better move, in a review</comment>
-        <translation type="unfinished">Riprova</translation>
+        <translation>Riprova</translation>
     </message>
     <message>
         <source>Lets you play another move where one went wrong, and says whether it holds.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ti fa giocare un’altra mossa al posto di quella sbagliata, e dice se regge.</translation>
     </message>
     <message>
         <source>Turning point</source>
@@ -2271,12 +2610,12 @@
     <message>
         <source>Rewinds your game to this step, or practises from it.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Riporta la tua partita a questo passo, o inizia da qui un allenamento.</translation>
     </message>
     <message>
         <source>Close the replay</source>
         <comment>Menu item and button: leave a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi il replay</translation>
     </message>
     <message>
         <source>How to play…</source>
@@ -2347,14 +2686,9 @@
         <translation>Smazzata del giorno</translation>
     </message>
     <message>
-        <source>Play this &amp;day</source>
-        <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation>Gioca &amp;questo giorno</translation>
-    </message>
-    <message>
         <source>Streaks and badges</source>
         <comment>Name of the list of these figures.</comment>
-        <translation>Serie e medaglie</translation>
+        <translation>Serie e distintivi</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -2397,6 +2731,11 @@
         <translation>non giocata</translation>
     </message>
     <message>
+        <source>challenges</source>
+        <comment>In the calendar&apos;s legend, beside a day&apos;s three dots.</comment>
+        <translation>sfide</translation>
+    </message>
+    <message>
         <source>Won in {time} with {moves}.</source>
         <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
         <translation>Vinta in {time}, con {moves}.</translation>
@@ -2429,7 +2768,7 @@
     <message>
         <source>Month badges</source>
         <comment>Label of the number of months in which every day was won.</comment>
-        <translation>Medaglie mensili</translation>
+        <translation>Distintivi mensili</translation>
     </message>
     <message>
         <source>The next deal comes at {time}, in {wait}.</source>
@@ -2457,14 +2796,32 @@
         <translation>&amp;Gioca</translation>
     </message>
     <message>
+        <source>Done.</source>
+        <comment>Said of a challenge whose goal is reached.</comment>
+        <translation>Superata.</translation>
+    </message>
+    <message>
+        <source>Under way.</source>
+        <comment>Said of a challenge that is begun.</comment>
+        <translation>In corso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It earns %n point(s).</source>
+        <comment>A challenge, towards a medal.</comment>
+        <translation>
+            <numerusform>Vale un punto.</numerusform>
+            <numerusform>Vale %n punti.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Every day won: badge earned.</source>
         <comment>Under the name of a month in the calendar.</comment>
-        <translation>Tutti i giorni vinti: medaglia ottenuta.</translation>
+        <translation>Tutti i giorni vinti: distintivo ottenuto.</translation>
     </message>
     <message>
         <source>{won} of {days} won towards the badge.</source>
         <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
-        <translation>Giorni vinti per la medaglia: {won} su {days}.</translation>
+        <translation>Giorni vinti per il distintivo: {won} su {days}.</translation>
     </message>
     <message>
         <source>{month}. {progress}</source>
@@ -2481,6 +2838,14 @@
         <comment>{state} is won, won late, tried or not played.</comment>
         <translation>{date}: {state}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n challenge(s) done.</source>
+        <comment>Of a day&apos;s three.</comment>
+        <translation>
+            <numerusform>Una sfida superata.</numerusform>
+            <numerusform>%n sfide superate.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
@@ -2489,7 +2854,7 @@
     <message>
         <source>It is under way.</source>
         <comment>Said of a day&apos;s deal that is begun and can go on.</comment>
-        <translation type="unfinished"></translation>
+        <translation>È in corso.</translation>
     </message>
     <message>
         <source>Best daily streak</source>
@@ -2529,6 +2894,67 @@
         <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
         <translation>Smazzata di oggi, {date}. {status} {next}</translation>
     </message>
+    <message>
+        <source>Easy challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Sfida facile</translation>
+    </message>
+    <message>
+        <source>Medium challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Sfida media</translation>
+    </message>
+    <message>
+        <source>Hard challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Sfida difficile</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards bronze.</source>
+        <comment>A month&apos;s medal; {needed} is 200</comment>
+        <translation>Punti per il bronzo: {points} su {needed}.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards silver.</source>
+        <comment>A month&apos;s medal; {needed} is 700</comment>
+        <translation>Punti per l’argento: {points} su {needed}.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards gold.</source>
+        <comment>A month&apos;s medal; {needed} is 1400</comment>
+        <translation>Punti per l’oro: {points} su {needed}.</translation>
+    </message>
+    <message>
+        <source>Bronze medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Medaglia di bronzo ottenuta.</translation>
+    </message>
+    <message>
+        <source>Silver medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Medaglia d’argento ottenuta.</translation>
+    </message>
+    <message>
+        <source>Gold medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Medaglia d’oro ottenuta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all.</source>
+        <comment>A month&apos;s, once it has every medal</comment>
+        <translation>
+            <numerusform>Un punto in tutto.</numerusform>
+            <numerusform>%n punti in tutto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) earned.</source>
+        <comment>Towards the month&apos;s medals</comment>
+        <translation>
+            <numerusform>Un punto ottenuto.</numerusform>
+            <numerusform>%n punti ottenuti.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -2540,12 +2966,12 @@
     <message>
         <source>Exporting your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esportazione dei tuoi dati…</translation>
     </message>
     <message>
         <source>Importing your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>Importazione dei tuoi dati…</translation>
     </message>
     <message>
         <source>Your data has not been changed.</source>
@@ -2610,32 +3036,32 @@
     <message>
         <source>Your own unfinished game is waiting for you.</source>
         <comment>After restoring or importing, while the daily deal or practice is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ti aspetta la tua partita in sospeso.</translation>
     </message>
     <message>
         <source>Your unfinished daily deal is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ti aspetta la tua smazzata del giorno in sospeso.</translation>
     </message>
     <message>
         <source>Your unfinished practice game is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ti aspetta la tua partita di allenamento in sospeso.</translation>
     </message>
     <message>
         <source>A game that was unfinished here had already been won, and counts as a win.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Una partita che qui era in sospeso era già stata vinta, e conta come vittoria.</translation>
     </message>
     <message>
         <source>A game that is waiting for you now counts as assisted, because its hidden cards have been seen.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Una partita in attesa ora conta come assistita, perché le sue carte coperte sono state viste.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing has been changed.</source>
         <comment>An export or an import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Operazione annullata. Non è stato modificato nulla.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) can be restored.</source>
@@ -2658,9 +3084,9 @@
     <message numerus="yes">
         <source>%n win(s) can be restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Si può ripristinare una vittoria.</numerusform>
+            <numerusform>Si possono ripristinare %n vittorie.</numerusform>
         </translation>
     </message>
     <message>
@@ -2702,9 +3128,9 @@
     <message numerus="yes">
         <source>%n game(s) changed from lost to won.</source>
         <comment>Won on another computer</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una partita è passata da persa a vinta.</numerusform>
+            <numerusform>%n partite sono passate da perse a vinte.</numerusform>
         </translation>
     </message>
 </context>
@@ -2878,27 +3304,27 @@
     <message>
         <source>This replaces your own game, which is under way.</source>
         <comment>Asked during the daily deal or practice. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Così sostituisci la tua partita, che è in corso.</translation>
     </message>
     <message>
         <source>This replaces the daily deal that you have begun.</source>
         <comment>Before another day&apos;s deal. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Così sostituisci la smazzata del giorno che hai iniziato.</translation>
     </message>
     <message>
         <source>This replaces the practice game that you have begun.</source>
         <comment>What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Così sostituisci la partita di allenamento che hai iniziato.</translation>
     </message>
     <message>
         <source>That game then counts as a loss.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>Quella partita conterà come sconfitta.</translation>
     </message>
     <message>
         <source>Auto-finish could complete that game, so it counts as a win.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>Il comando Completa potrebbe concludere quella partita, che quindi conta come vittoria.</translation>
     </message>
     <message>
         <source>Leave this game</source>
@@ -2908,12 +3334,12 @@
     <message>
         <source>Replace a game?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sostituire una partita?</translation>
     </message>
     <message>
         <source>Replace it</source>
         <comment>Button: give up the game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sostituisci</translation>
     </message>
     <message>
         <source>Look at the hidden cards?</source>
@@ -2968,7 +3394,7 @@
     <message>
         <source>The text after the game was not read: “{text}”.</source>
         <comment>After opening a game from a message. text is the start of its signature</comment>
-        <translation type="unfinished"></translation>
+        <translation>Il testo dopo la partita non è stato letto: «{text}».</translation>
     </message>
     <message>
         <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
@@ -2991,97 +3417,125 @@
     <message>
         <source>Goal reached!</source>
         <comment>A puzzle or a challenge is done</comment>
-        <translation type="unfinished"></translation>
+        <translation>Obiettivo raggiunto!</translation>
     </message>
     <message>
         <source>The goal is reached.</source>
         <comment>Of a task that was done earlier</comment>
-        <translation type="unfinished"></translation>
+        <translation>L’obiettivo è raggiunto.</translation>
     </message>
     <message>
         <source>The moves for this goal are used up.</source>
         <comment>The goal allowed only so many, and is not reached</comment>
-        <translation type="unfinished"></translation>
+        <translation>Le mosse per questo obiettivo sono finite.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here.</source>
+        <comment>A puzzle&apos;s hint</comment>
+        <translation>Da qui non si può raggiungere l’obiettivo.</translation>
     </message>
     <message>
         <source>That is not for puzzles and challenges.</source>
         <comment>A command that works only in ordinary games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Questo comando non funziona nei problemi e nelle sfide.</translation>
     </message>
     <message numerus="yes">
         <source>Turn up a card in %n move(s).</source>
         <comment>A goal, as an order: uncover any face-down card of the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Scopri una carta in una mossa.</numerusform>
+            <numerusform>Scopri una carta in %n mosse.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Get all four aces home.</source>
+        <comment>A goal: onto the foundations</comment>
+        <translation>Porta i quattro assi alle basi.</translation>
+    </message>
+    <message>
+        <source>Build every foundation up to {rank}.</source>
+        <comment>A goal; {rank} is from 2 to 10</comment>
+        <translation>Fai salire ogni base fino al valore {rank}.</translation>
+    </message>
+    <message>
+        <source>Get this card home: {card}.</source>
+        <comment>A goal: onto its foundation</comment>
+        <translation>Porta {card:object} alla base.</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
         <comment>A goal: onto the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>Porta alle basi queste carte: {cards}.</translation>
     </message>
     <message>
         <source>Turn up every card in the columns.</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished"></translation>
+        <translation>Scopri tutte le carte delle colonne.</translation>
     </message>
     <message numerus="yes">
         <source>Leave at most %n card(s) face down.</source>
         <comment>A goal; in the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lascia al massimo una carta coperta.</numerusform>
+            <numerusform>Lascia al massimo %n carte coperte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fai un punto.</numerusform>
+            <numerusform>Fai %n punti.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win within %n move(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vinci in una mossa.</numerusform>
+            <numerusform>Vinci entro %n mosse.</numerusform>
         </translation>
     </message>
     <message>
         <source>Win from here.</source>
         <comment>A goal, as an order: win this game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vinci da qui.</translation>
     </message>
     <message>
         <source>Turning the stock is free.</source>
         <comment>It does not count as a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pescare non conta come mossa.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) left.</source>
         <comment>Of those that a goal allows</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resta una mossa.</numerusform>
+            <numerusform>Restano %n mosse.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Manca un punto.</numerusform>
+            <numerusform>Mancano %n punti.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Manca una carta.</numerusform>
+            <numerusform>Mancano %n carte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to the goal in %n step(s).</source>
+        <comment>Starts a solution</comment>
+        <translation>
+            <numerusform>Un modo per raggiungere l’obiettivo in un passo.</numerusform>
+            <numerusform>Un modo per raggiungere l’obiettivo in %n passi.</numerusform>
         </translation>
     </message>
 </context>
@@ -3100,7 +3554,7 @@
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
         <comment>Tutorial; activate is a key&apos;s name</comment>
-        <translation>Quando raggiungi {card:object}, premi {activate} o fai clic per prendere la carta.</translation>
+        <translation>{card:on}, premi {activate} o fai clic per prendere la carta.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Press {target_key} to put down {card}, or click its new place.</source>
@@ -3130,12 +3584,12 @@
     <message>
         <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation>Completa ogni seme dall’asso al re sulle basi, in alto. Per cominciare, prendi {card:object} con un clic o trascinando.</translation>
+        <translation>Completa ogni seme dall’asso al re sulle basi, in alto. Per cominciare, fai clic {card:on} o trascina la carta.</translation>
     </message>
     <message>
         <source>Drag {card} along the arrow, or click it. The columns go down in alternating colours. Build each suit from ace to king on the foundations, at the top.</source>
         <comment>Tutorial, for the mouse; an arrow on the table shows the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Trascina {card:object} lungo la freccia, o facci clic sopra. Le colonne scendono a colori alterni. Completa ogni seme dall’asso al re sulle basi, in alto.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
@@ -3165,32 +3619,32 @@
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, move around with the D-pad or the left stick.</source>
         <comment>Tutorial, for a controller; cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partita guidata; {cancel} per saltarla. Completa ogni seme sulle basi, dall’asso al re. Per cominciare, spostati con la croce direzionale o la levetta sinistra.</translation>
     </message>
     <message>
         <source>Go to {card}, in column {column}. The columns lie under the stock.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai {card:on}, in colonna {column}. Le colonne sono sotto il mazzo.</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card:on}, premi {activate} per prendere la carta.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Una carta va sul valore subito superiore dell’altro colore, o sulla sua base. Ora ogni direzione porta a un posto per {card:object}. Posa la carta con {activate}.</translation>
     </message>
     <message>
         <source>There is a quicker way. Go to {card}, in column {column}, and press {best} to play it.</source>
         <comment>Tutorial, for a controller; best is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>C’è un modo più rapido. Vai {card:on}, in colonna {column}, e premi {best} per giocare la carta.</translation>
     </message>
     <message>
         <source>For new cards, press {turn}.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Per avere nuove carte, premi {turn}.</translation>
     </message>
 </context>
 <context>
@@ -3274,14 +3728,16 @@ A quel punto si scopre la carta che era sotto il 9. {undo} annulla la mossa.</tr
     <message>
         <source>Controller</source>
         <comment>Topic: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Controller</translation>
     </message>
     <message>
         <source>The left stick works as the D-pad does. While a card is held, both go first to the piles that take it. Down from the end of a column leads to the buttons on the table.
 In a dialog, the D-pad moves and changes values, and the buttons for Undo and Redo go to the previous and the next control. Choosing a text field opens a menu of letters.
 Every other command is in the menu, and can be given a button in the settings.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>La levetta sinistra funziona come la croce direzionale. Con una carta in mano, entrambe vanno prima alle pile che la accettano. Scendendo dal fondo di una colonna arrivi ai pulsanti del tavolo.
+In una finestra, la croce direzionale serve a spostarsi e a cambiare i valori, e i pulsanti di Annulla e Rifai vanno al controllo precedente e a quello successivo. Scegliendo un campo di testo si apre un menu di lettere.
+Tutti gli altri comandi sono nel menu, e nelle impostazioni puoi assegnare loro un pulsante.</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -3334,14 +3790,35 @@ Send up aces and twos from the columns at once. Higher cards may still be needed
 In draw three, each card you take from the waste, even an ace, changes which cards the next pass shows. Look through the stock before you take one.
 {moves} tells the useful moves, {board} the whole board, and {hint} gives a hint.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>La cosa più importante è scoprire carte. Se puoi scegliere, prendi dalla colonna con più carte coperte.
+Manda subito alle basi gli assi e i due delle colonne. Le carte più alte possono ancora servire per appoggiarne altre.
+Con la pesca a tre carte, ogni carta che prendi dal pozzo, anche un asso, cambia quelle che escono al giro dopo. Scorri il mazzo prima di prenderne una.
+{moves} dice le mosse utili, {board} descrive tutto il tavolo e {hint} dà un consiglio.</translation>
     </message>
     <message>
         <source>{review} finds your mistakes by what you could see at the time, and gives your accuracy. With a look at the hidden cards, it also shows which move lost the game, and why. For a past game, choose Review in the statistics.
 {next_mistake} goes to the next mistake. There, {try_again} lets you play another move and says whether it holds, {hint} shows the better move, and {watch} the win.
 In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{review} trova i tuoi errori in base a ciò che potevi vedere in quel momento, e indica la tua precisione. Guardando le carte coperte, mostra anche quale mossa ha fatto perdere la partita, e perché. Per una partita passata, scegli Analizza nelle statistiche.
+{next_mistake} va al prossimo errore. Lì, {try_again} ti fa giocare un’altra mossa e dice se regge, {hint} mostra la mossa migliore e {watch} la vittoria.
+In un’analisi, {redo} va avanti, {undo} torna indietro, {turn} avvia e ferma la riproduzione e {cancel} riporta alla tua partita.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>Topic of the help: short card problems</comment>
+        <translation>Problemi</translation>
+    </message>
+    <message>
+        <source>{puzzles} opens the puzzles. Each is a position with a goal, and has no luck in it: every card that you need is shown. Your own game waits.
+The whole stock lies in a row, with a bar under each card that turning can reach. Click one to turn to it. By ear, {ask_stock} reads the stock, and {stock_list} turns to a card.
+{hint} first names the idea, then the card that matters, and then the move. {watch} shows the solution, and {next_puzzle} goes to the next puzzle.
+Only your first try at a puzzle moves your rating. It rises if you solve it with no hint, by half as much if you undo a card&apos;s move. Otherwise it falls.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{puzzles} apre i problemi. Ognuno è una posizione con un obiettivo, e la fortuna non conta: tutte le carte che servono sono visibili. La tua partita resta in attesa.
+Tutto il mazzo è steso in fila, con una barra sotto ogni carta raggiungibile pescando. Fai clic su una carta per pescare fin lì. A orecchio, {ask_stock} legge il mazzo e {stock_list} pesca fino a una carta.
+{hint} indica prima l’idea, poi la carta decisiva e infine la mossa. {watch} mostra la soluzione e {next_puzzle} passa al prossimo problema.
+Solo il primo tentativo su un problema cambia il tuo livello. Sale se lo risolvi senza consigli, ma solo della metà se annulli lo spostamento di una carta. Altrimenti scende.</translation>
     </message>
     <message>
         <source>Planning by ear</source>
@@ -3366,12 +3843,12 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
     <message>
         <source>You can play in that text. The arrows read it, and the other keys work as on the table. {activate}, a click or a braille display&apos;s routing key takes a card, or puts the held card on that line&apos;s pile.</source>
         <comment>Help text about the board as text; the placeholder is a key</comment>
-        <translation type="unfinished"></translation>
+        <translation>In quel testo puoi giocare. Le frecce lo leggono, e gli altri tasti funzionano come sul tavolo. {activate}, un clic o un tasto di cursor routing del display braille prende una carta, o posa quella in mano sulla pila di quella riga.</translation>
     </message>
     <message>
         <source>Sounds to listen for</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Suoni da riconoscere</translation>
     </message>
     <message>
         <source>With a screen reader or the own voice, four sounds let you go on without waiting for the words.
@@ -3380,7 +3857,11 @@ Three quick high notes: it can go to its foundation.
 A hollow note that slides up: a column has become empty.
 Four slow falling notes: no moves are left.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Con un lettore di schermo o la voce del gioco, quattro suoni ti permettono di continuare senza aspettare le parole.
+Due note uguali: la carta pescata può andare su una colonna.
+Tre note rapide e acute: può andare sulla sua base.
+Una nota cupa che sale: una colonna si è svuotata.
+Quattro note lente che scendono: non ci sono più mosse.</translation>
     </message>
     <message>
         <source>Variations</source>
@@ -3401,6 +3882,11 @@ Si può vietare di riprendere le carte dalle basi.
 Il punteggio Vegas parte da meno 52 e paga 5 per ogni carta sulle basi.
 La smazzata del giorno è uguale per tutti e cambia a mezzanotte UTC.
 Trovi tutto questo nel menu Partita.</translation>
+    </message>
+    <message>
+        <source>Each day also has three challenges, which are deals with a goal. They and the daily deal earn points towards the month&apos;s bronze, silver and gold medals.</source>
+        <comment>Help text</comment>
+        <translation>Ogni giorno ci sono anche tre sfide, cioè smazzate con un obiettivo. Insieme alla smazzata del giorno danno punti per le medaglie di bronzo, d’argento e d’oro del mese.</translation>
     </message>
     <message>
         <source>Deals from other programs</source>
@@ -3435,24 +3921,26 @@ Per il controllo vocale, scegli nelle impostazioni che le carte siano pulsanti. 
     <message>
         <source>Any key, a click, a tap or a controller&apos;s button can be a switch. Choose First switch or Second switch in the settings, and press yours.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Qualsiasi tasto, un clic, un tocco o un pulsante del controller può fare da sensore. Scegli Primo sensore o Secondo sensore nelle impostazioni e premi il tuo.</translation>
     </message>
     <message>
         <source>For a shaky hand, the settings can ignore a repeated press and switch dragging off.
 On a touch screen, hold a card to magnify it, and slide along its column to choose another. Two fingers zoom.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Se ti trema la mano, nelle impostazioni puoi far ignorare le pressioni ripetute e disattivare il trascinamento.
+Su uno schermo tattile, tieni premuta una carta per ingrandirla e scorri lungo la colonna per sceglierne un’altra. Con due dita regoli lo zoom.</translation>
     </message>
     <message>
         <source>Braille</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Braille</translation>
     </message>
     <message>
         <source>{short_names} turns on short names. Each answer is then one short line that stays on the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four cards face down, and r7 is a red 7.
 {next_item} and {previous_item} step through a long answer, one item at a time.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys. Use the short forms of the context Braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>{short_names} attiva i nomi brevi. Ogni risposta diventa una riga breve che resta sul display: 9Q è il 9 di quadri, c5 è la colonna 5, pz è il pozzo, 4cop sono quattro carte coperte e 7r è un 7 rosso.
+{next_item} e {previous_item} scorrono una risposta lunga, un elemento alla volta.</translation>
     </message>
     <message>
         <source>Screen readers</source>
@@ -3683,7 +4171,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Then {card} can come back too.</source>
         <comment>Why to take a card off its foundation: card lies under it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Così potrai riprendere anche {card:object}.</translation>
     </message>
     <message>
         <source>Keep {card} for now: {other} needs it.</source>
@@ -3703,7 +4191,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Leave {card} for now: it looks better to move {other} first.</source>
         <comment>Both cards lie on face-down cards; card could move at once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Per ora lascia {card:object}: sembra meglio spostare prima {other:object}.</translation>
     </message>
     <message>
         <source>Winning move: {move}</source>
@@ -3713,7 +4201,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Turn the stock until {card} is on top.</source>
         <comment>A written hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pesca finché in cima non c’è {card:object}.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
@@ -3726,7 +4214,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Turn the stock for a card that helps.</source>
         <comment>A written hint: once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pesca per raggiungere una carta utile.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
@@ -3777,7 +4265,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Accuracy</source>
         <comment>Column heading: the share of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Precisione</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -3915,22 +4403,22 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Control</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Controllo</translation>
     </message>
     <message>
         <source>Option</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Opzione</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Maiuscole</translation>
     </message>
     <message>
         <source>Command</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>{letter}-key</source>
@@ -3943,37 +4431,37 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>About %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Informazioni su %1</translation>
     </message>
     <message>
         <source>Preferences...</source>
         <comment>As macOS words it: Settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Impostazioni…</translation>
     </message>
     <message>
         <source>Services</source>
         <comment>As macOS words it in every application&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Servizi</translation>
     </message>
     <message>
         <source>Hide %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nascondi %1</translation>
     </message>
     <message>
         <source>Hide Others</source>
         <comment>As macOS words it: other applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nascondi altre</translation>
     </message>
     <message>
         <source>Show All</source>
         <comment>As macOS words it: all applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostra tutte</translation>
     </message>
     <message>
         <source>Quit %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esci da %1</translation>
     </message>
 </context>
 <context>
@@ -4016,17 +4504,17 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>{card} to its foundation.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} alla sua base.</translation>
     </message>
     <message>
         <source>{card} onto {other}.</source>
         <comment>A possible move; other is a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} {other:on}.</translation>
     </message>
     <message>
         <source>{card} to an empty column.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} su una colonna vuota.</translation>
     </message>
     <message>
         <source>{card} to column {column}.</source>
@@ -4036,7 +4524,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
-        <translation>{card} sopra {target:object}.</translation>
+        <translation>{card} {target:on}.</translation>
     </message>
     <message>
         <source>{card} {origin} {destination}.</source>
@@ -4056,7 +4544,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
-        <translation>{card} sopra {target:object}, colonna {column}.</translation>
+        <translation>{card} {target:on}, colonna {column}.</translation>
     </message>
     <message>
         <source>It fits; the held card did not.</source>
@@ -4209,7 +4697,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>held</source>
         <comment>Clause: this card has been picked up</comment>
-        <translation type="unfinished"></translation>
+        <translation>in mano</translation>
     </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
@@ -4232,42 +4720,42 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
-        <translation type="unfinished">Basi</translation>
+        <translation>Basi</translation>
     </message>
     <message>
         <source>Clubs foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Base di fiori</translation>
+        <translation>Base di fiori</translation>
     </message>
     <message>
         <source>Diamonds foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Base di quadri</translation>
+        <translation>Base di quadri</translation>
     </message>
     <message>
         <source>Hearts foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Base di cuori</translation>
+        <translation>Base di cuori</translation>
     </message>
     <message>
         <source>Spades foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Base di picche</translation>
+        <translation>Base di picche</translation>
     </message>
     <message>
         <source>Column {column}</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Colonna {column}</translation>
+        <translation>Colonna {column}</translation>
     </message>
     <message>
         <source>Stock</source>
         <comment>The pile that cards are turned from; may have forms</comment>
-        <translation type="unfinished">Mazzo</translation>
+        <translation>Mazzo</translation>
     </message>
     <message>
         <source>Waste</source>
         <comment>The pile that turned cards lie on; may have forms</comment>
-        <translation type="unfinished">Pozzo</translation>
+        <translation>Pozzo</translation>
     </message>
 </context>
 <context>
@@ -4398,17 +4886,17 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>This game counts as assisted.</source>
         <comment>Its deal&apos;s hidden cards have been used before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Questa partita conta come assistita.</translation>
     </message>
     <message>
         <source>From now on, this deal counts as assisted.</source>
         <comment>After the review of a past game has shown its hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>D’ora in poi questa smazzata conta come assistita.</translation>
     </message>
     <message>
         <source>No game waits there.</source>
         <comment>After &apos;Back to the daily deal&apos; or &apos;Back to practice&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lì non c’è nessuna partita in attesa.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
@@ -4433,17 +4921,17 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Switch access is off, and clicks work as usual.</source>
         <comment>A click was the switch, and the player has ended that</comment>
-        <translation type="unfinished"></translation>
+        <translation>L’accesso con sensori è disattivato, e i clic funzionano come al solito.</translation>
     </message>
     <message>
         <source>Controller connected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Controller collegato.</translation>
     </message>
     <message>
         <source>Controller disconnected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Controller scollegato.</translation>
     </message>
     <message>
         <source>It is won.</source>
@@ -4511,7 +4999,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation type="unfinished"></translation>
+        <translation>1; 2; 3</translation>
     </message>
 </context>
 <context>
@@ -4587,17 +5075,17 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>run from {other}</source>
         <comment>Clause; other is the deepest face-up card</comment>
-        <translation>in scala con {other:object}</translation>
+        <translation>scala {other:from}</translation>
     </message>
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation type="unfinished"></translation>
+        <translation>scala di re</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
         <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation type="unfinished"></translation>
+        <translation>scala di {kind}</translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -4847,7 +5335,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>A PySolFC save cannot be read. To play its deal, paste “pysol:NUMBER”, with the game number that PySolFC shows.</source>
         <comment>PySolFC is a program&apos;s name. Keep &apos;pysol:&apos; as it is, and translate NUMBER</comment>
-        <translation type="unfinished"></translation>
+        <translation>I salvataggi di PySolFC non sono leggibili. Per giocare la stessa smazzata, incolla «pysol:NUMERO», con il numero di partita che mostra PySolFC.</translation>
     </message>
     <message>
         <source>Move {number} of this KPatience save is not possible in Klondike.</source>
@@ -4945,7 +5433,241 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Puzzle {number}</source>
         <comment>A short card problem, and its number</comment>
-        <translation type="unfinished"></translation>
+        <translation>Problema {number}</translation>
+    </message>
+    <message>
+        <source>A puzzle that you leave counts as not solved.</source>
+        <comment>A warning</comment>
+        <translation>Se lasci un problema, conta come non risolto.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <comment>Over a number that measures skill at puzzles</comment>
+        <translation>Il tuo livello</translation>
+    </message>
+    <message>
+        <source>&amp;Play puzzle {number}</source>
+        <comment>Button</comment>
+        <translation>Gioca il problema {number}</translation>
+    </message>
+    <message>
+        <source>&amp;Themes</source>
+        <comment>Heading of a list: the ideas that puzzles are about</comment>
+        <translation>Temi</translation>
+    </message>
+    <message>
+        <source>Play this t&amp;heme</source>
+        <comment>Button: a puzzle of the kind chosen in the list</comment>
+        <translation>Gioca questo tema</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <comment>In the list of puzzle themes</comment>
+        <translation>I tuoi errori</translation>
+    </message>
+    <message>
+        <source>Find a better move where one of your games went wrong.</source>
+        <comment>Explains &apos;Your own mistakes&apos;</comment>
+        <translation>Trova una mossa migliore dove una tua partita è andata storta.</translation>
+    </message>
+    <message>
+        <source>Mastered.</source>
+        <comment>Said of a puzzle theme</comment>
+        <translation>Padroneggiato.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}.</source>
+        <comment>Puzzles solved, of those that master a theme</comment>
+        <translation>{count} su {total}.</translation>
+    </message>
+    <message>
+        <source>None is waiting. They come from the games that you finish.</source>
+        <comment>Of the player&apos;s own mistakes, as puzzles</comment>
+        <translation>Nessuno in attesa. Vengono dalle partite che finisci.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved.</source>
+        <comment>By this player</comment>
+        <translation>
+            <numerusform>Un problema risolto.</numerusform>
+            <numerusform>%n problemi risolti.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
+        <comment>Under the list of themes; n is 5</comment>
+        <translation>
+            <numerusform>Per padroneggiare un tema, risolvi uno dei suoi problemi al primo tentativo, senza consigli.</numerusform>
+            <numerusform>Per padroneggiare un tema, risolvi %n dei suoi problemi al primo tentativo, senza consigli.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) waiting.</source>
+        <comment>From own mistakes</comment>
+        <translation>
+            <numerusform>Un problema in attesa.</numerusform>
+            <numerusform>%n problemi in attesa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Example closed.</source>
+        <comment>It explained a puzzle&apos;s idea</comment>
+        <translation>Esempio chiuso.</translation>
+    </message>
+    <message>
+        <source>Making a space</source>
+        <comment>A puzzle theme: emptying a column</comment>
+        <translation>Creare uno spazio</translation>
+    </message>
+    <message>
+        <source>Empty a column, and a king can move there.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Svuota una colonna, e potrà andarci un re.</translation>
+    </message>
+    <message>
+        <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
+        <comment>a, b and c are cards; a moves onto b, and c is a king</comment>
+        <translation>Per esempio, {a:object} lascia la sua colonna per andare {b:on}, e {c:object} occupa lo spazio.</translation>
+    </message>
+    <message>
+        <source>Keeping a space</source>
+        <comment>A puzzle theme: not filling an empty column too soon</comment>
+        <translation>Tenere uno spazio</translation>
+    </message>
+    <message>
+        <source>Save an empty column for the king whose colour you need.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Riserva una colonna vuota al re del colore che ti serve.</translation>
+    </message>
+    <message>
+        <source>For example, {a} needs {b}, so {c} must not take the space.</source>
+        <comment>a is a red queen, b a black king and c a red king</comment>
+        <translation>Per esempio, {a:to} serve {b:object}, quindi {c:object} non deve occupare lo spazio.</translation>
+    </message>
+    <message>
+        <source>Choosing between twins</source>
+        <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
+        <translation>Scegliere tra gemelle</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Due carte dello stesso valore e colore trovano posto allo stesso modo, ma solo una è utile.</translation>
+    </message>
+    <message>
+        <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
+        <comment>a, b and c are cards</comment>
+        <translation>Per esempio, sia {a:object} sia {b:object} possono andare {c:on}. Prendi la carta che ne libera una che ti serve.</translation>
+    </message>
+    <message>
+        <source>Holding a card down</source>
+        <comment>A puzzle theme: not sending a card to its foundation yet</comment>
+        <translation>Trattenere una carta</translation>
+    </message>
+    <message>
+        <source>A card that could go home may be needed to build on.</source>
+        <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
+        <translation>Una carta che potrebbe andare alla base può servire per appoggiarne un’altra.</translation>
+    </message>
+    <message>
+        <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
+        <comment>a and b are cards</comment>
+        <translation>Per esempio, {a:object} non va alla base, così {b:object} può andarci sopra.</translation>
+    </message>
+    <message>
+        <source>Taking a card back</source>
+        <comment>A puzzle theme: from a foundation to a column</comment>
+        <translation>Riprendere una carta</translation>
+    </message>
+    <message>
+        <source>A card can come back from its foundation, for another to lie on.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Una carta può tornare dalla sua base, per appoggiarci un’altra carta.</translation>
+    </message>
+    <message>
+        <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
+        <comment>a, b and c are cards; a leaves its foundation</comment>
+        <translation>Per esempio, {a:object} torna {b:on}, e così {c:object} trova posto.</translation>
+    </message>
+    <message>
+        <source>Splitting a run</source>
+        <comment>A puzzle theme. A run is the face-up cards of a column, in sequence</comment>
+        <translation>Spezzare una scala</translation>
+    </message>
+    <message>
+        <source>Move part of a run to another column, to free the card under it.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Sposta parte di una scala in un’altra colonna, per liberare la carta che ha sotto.</translation>
+    </message>
+    <message>
+        <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
+        <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
+        <translation>Per esempio, {a:object} passa {b:from} {c:to}, e così {b:object} può andare alla base.</translation>
+    </message>
+    <message>
+        <source>Shifting the triples</source>
+        <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
+        <translation>Sfasare le terne</translation>
+    </message>
+    <message>
+        <source>Take a card from the stock, and the next pass brings others to the top.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Prendi una carta dal mazzo, e al giro dopo in cima ne escono altre.</translation>
+    </message>
+    <message>
+        <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
+        <comment>a and b are cards; a turn of the stock shows three</comment>
+        <translation>Per esempio, {a:object} chiude una pescata e {b:object} è in fondo alla successiva. Gioca {a:object}, e al giro dopo {b:object} sarà in cima.</translation>
+    </message>
+    <message>
+        <source>A new idea: {theme}.</source>
+        <comment>theme is a name, such as &apos;Making a space&apos;</comment>
+        <translation>Una nuova idea: {theme}.</translation>
+    </message>
+    <message>
+        <source>Find a way to move {card}.</source>
+        <comment>A hint: it ends the puzzle</comment>
+        <translation>Trova il modo di spostare {card:object}.</translation>
+    </message>
+    <message>
+        <source>The next card to move is {card}.</source>
+        <comment>A hint</comment>
+        <translation>La prossima carta da spostare è {card:object}.</translation>
+    </message>
+    <message>
+        <source>Your rating rises to {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Il tuo livello sale a {rating}.</translation>
+    </message>
+    <message>
+        <source>With help, your rating falls to {rating}.</source>
+        <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
+        <translation>Per via del consiglio, il tuo livello scende a {rating}.</translation>
+    </message>
+    <message>
+        <source>Your rating stays at {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Il tuo livello resta a {rating}.</translation>
+    </message>
+    <message>
+        <source>Theme mastered: {theme}!</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>Tema padroneggiato: {theme}!</translation>
+    </message>
+    <message>
+        <source>The idea: {theme}.</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>L’idea: {theme}.</translation>
+    </message>
+    <message>
+        <source>A position from one of your games.</source>
+        <comment>It is set as a puzzle</comment>
+        <translation>Una posizione tratta da una tua partita.</translation>
+    </message>
+    <message>
+        <source>Close the example</source>
+        <comment>Button</comment>
+        <translation>Chiudi l’esempio</translation>
     </message>
 </context>
 <context>
@@ -4953,33 +5675,34 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>&amp;Look in:</source>
         <comment>File chooser: label of the folder</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cerca in:</translation>
     </message>
     <message>
         <source>File &amp;name:</source>
         <comment>File chooser: label of a text field</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nome file:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
         <comment>File chooser: label of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tipo di file:</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Apri</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Salva</translation>
     </message>
     <message>
         <source>%1 already exists.
 Do you want to replace it?</source>
         <comment>Keep %1, a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 esiste già.
+Vuoi sostituirlo?</translation>
     </message>
 </context>
 <context>
@@ -4987,17 +5710,17 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>&amp;Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
     </message>
 </context>
 <context>
@@ -5005,37 +5728,37 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Undo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ripeti</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Taglia</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copia</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Incolla</translation>
     </message>
     <message>
         <source>Delete</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished">Cancella</translation>
+        <translation>Elimina</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Seleziona tutto</translation>
     </message>
 </context>
 <context>
@@ -5043,27 +5766,27 @@ Do you want to replace it?</source>
     <message>
         <source>OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
     </message>
     <message>
         <source>&amp;Yes</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sì</translation>
     </message>
     <message>
         <source>&amp;No</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
 </context>
 <context>
@@ -5071,67 +5794,67 @@ Do you want to replace it?</source>
     <message>
         <source>Ctrl</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The key, as players call it in &apos;Shift+F1&apos;: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Maiusc</translation>
     </message>
     <message>
         <source>Alt</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>Esc</source>
         <comment>The Escape key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Tab</source>
         <comment>The tabulator key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tab</translation>
     </message>
     <message>
         <source>Backspace</source>
         <comment>The key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Del</source>
         <comment>The Delete key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Canc</translation>
     </message>
     <message>
         <source>End</source>
         <comment>The key that is the opposite of Home: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fine</translation>
     </message>
     <message>
         <source>Menu</source>
         <comment>The key that opens a context menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Sinistra</translation>
+        <translation>Sinistra</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Destra</translation>
+        <translation>Destra</translation>
     </message>
     <message>
         <source>Up</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Su</translation>
+        <translation>Su</translation>
     </message>
     <message>
         <source>Down</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Giù</translation>
+        <translation>Giù</translation>
     </message>
 </context>
 <context>
@@ -5139,12 +5862,12 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Copy</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copia</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Seleziona tutto</translation>
     </message>
 </context>
 <context>
@@ -5182,7 +5905,7 @@ Do you want to replace it?</source>
     <message>
         <source>{card} needs a {kind}.</source>
         <comment>It can only lie on such a card; a form can bring the article</comment>
-        <translation type="unfinished">{card:object} va solo su {kind:object}.</translation>
+        <translation>{card:object} va solo su {kind:object}.</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -5358,7 +6081,7 @@ Do you want to replace it?</source>
     <message>
         <source>Voice pitch</source>
         <comment>How high or low the speech is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tono della voce</translation>
     </message>
     <message>
         <source>Voice volume</source>
@@ -5388,22 +6111,22 @@ Do you want to replace it?</source>
     <message>
         <source>Give the screen reader kana instead of kanji</source>
         <comment>Check box, shown only in Japanese: for a voice that cannot read kanji, such as eSpeak</comment>
-        <translation type="unfinished"></translation>
+        <translation>Invia kana anziché kanji al lettore di schermo</translation>
     </message>
     <message>
         <source>Theme of menus and dialogs</source>
         <comment>Light or dark</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tema di menu e finestre</translation>
     </message>
     <message>
         <source>Light</source>
         <comment>Theme: bright colours</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chiaro</translation>
     </message>
     <message>
         <source>Dark</source>
         <comment>Theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>Scuro</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -5488,17 +6211,17 @@ Do you want to replace it?</source>
     <message>
         <source>Waves</source>
         <comment>Card back: two fish among waves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Onde</translation>
     </message>
     <message>
         <source>Sunburst</source>
         <comment>Card back: gold rays on black</comment>
-        <translation type="unfinished"></translation>
+        <translation>Raggi di sole</translation>
     </message>
     <message>
         <source>Night sky</source>
         <comment>Card back: stars and moons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cielo notturno</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -5553,32 +6276,32 @@ Do you want to replace it?</source>
     <message>
         <source>Celebration</source>
         <comment>What the cards do after a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Festeggiamento</translation>
     </message>
     <message>
         <source>Each in turn</source>
         <comment>Celebration: another one every time</comment>
-        <translation type="unfinished"></translation>
+        <translation>A rotazione</translation>
     </message>
     <message>
         <source>Wreath and fireworks</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Corona e fuochi d’artificio</translation>
     </message>
     <message>
         <source>Bouncing cards</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Carte che rimbalzano</translation>
     </message>
     <message>
         <source>Flowers</source>
         <comment>Celebration: each suit opens in a circle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fiori</translation>
     </message>
     <message>
         <source>None</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nessuno</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -5608,7 +6331,7 @@ Do you want to replace it?</source>
     <message>
         <source>Fair</source>
         <comment>New deals: ones that the coach has won without peeking</comment>
-        <translation type="unfinished"></translation>
+        <translation>Leali</translation>
     </message>
     <message>
         <source>Winnable</source>
@@ -5658,12 +6381,12 @@ Do you want to replace it?</source>
     <message>
         <source>Cards can be dragged</source>
         <comment>Check box; when off, every press is a click</comment>
-        <translation type="unfinished"></translation>
+        <translation>Consenti di trascinare le carte</translation>
     </message>
     <message>
         <source>Ignore a repeated press, in milliseconds</source>
         <comment>For a shaky hand: how long a second press of the same key or place does nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ignora le pressioni ripetute, in millisecondi</translation>
     </message>
     <message>
         <source>Cards to turn</source>
@@ -5673,27 +6396,27 @@ Do you want to replace it?</source>
     <message>
         <source>One switch: the choices come by in turn</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>Un sensore: le scelte scorrono da sole</translation>
     </message>
     <message>
         <source>Two switches: the first steps, the second chooses</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>Due sensori: il primo avanza, il secondo sceglie</translation>
     </message>
     <message>
         <source>First switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Primo sensore</translation>
     </message>
     <message>
         <source>Second switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Secondo sensore</translation>
     </message>
     <message>
         <source>Play with a controller</source>
         <comment>Check box: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gioca con un controller</translation>
     </message>
     <message>
         <source>Draw three</source>
@@ -5778,52 +6501,52 @@ Do you want to replace it?</source>
     <message>
         <source>Rules for new games</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Regole per le nuove partite</translation>
     </message>
     <message>
         <source>Hints</source>
         <comment>Heading</comment>
-        <translation type="unfinished">Consigli</translation>
+        <translation>Consigli</translation>
     </message>
     <message>
         <source>Appearance</source>
         <comment>Section: the look of the cards and the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aspetto</translation>
     </message>
     <message>
         <source>Display</source>
         <comment>Section: what is shown, how large, and how it moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Visualizzazione</translation>
     </message>
     <message>
         <source>Motion</source>
         <comment>Heading: animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Movimento</translation>
     </message>
     <message>
         <source>Low vision</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ipovisione</translation>
     </message>
     <message>
         <source>Speech</source>
         <comment>Section</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voce</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>Section: of the keyboard</comment>
-        <translation type="unfinished">Tasti</translation>
+        <translation>Tasti</translation>
     </message>
     <message>
         <source>Controller</source>
         <comment>Section: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Controller</translation>
     </message>
     <message>
         <source>Tremor and switches</source>
         <comment>Section: for a shaky hand, and assistive buttons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tremore e sensori</translation>
     </message>
     <message>
         <source>Language</source>
@@ -5917,15 +6640,15 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>Back %n move(s).</source>
         <comment>Undone</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Indietro di una mossa.</numerusform>
+            <numerusform>Indietro di %n mosse.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your game goes on from here.</source>
         <comment>After leaving its review</comment>
-        <translation type="unfinished"></translation>
+        <translation>La tua partita continua da qui.</translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
@@ -5987,19 +6710,19 @@ Do you want to replace it?</source>
     <message>
         <source>{name} (red)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name} (seme rosso)</translation>
+        <translation>{name} (seme rosso)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name} (seme nero)</translation>
+        <translation>{name} (seme nero)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
         <comment>n cards lie on it; may have forms</comment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>{name} e un’altra</numerusform>
-            <numerusform>{name} e altre %n</numerusform>
+            <numerusform>{name} e altre %n carte</numerusform>
         </translation>
     </message>
 </context>
@@ -6016,9 +6739,19 @@ Do you want to replace it?</source>
         <translation>Pesca a una carta</translation>
     </message>
     <message>
-        <source>&amp;Games:</source>
-        <comment>Label of the choice between draw three and draw one.</comment>
-        <translation>&amp;Partite:</translation>
+        <source>Awards</source>
+        <comment>The list of medals for things that the player has done.</comment>
+        <translation>Trofei</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>Names the choice between draw three, draw one and the awards.</comment>
+        <translation>Mostra</translation>
+    </message>
+    <message>
+        <source>Assisted games and practice earn no awards.</source>
+        <comment>Above the awards. An assisted game used help that sees hidden cards.</comment>
+        <translation>Le partite assistite e gli allenamenti non danno trofei.</translation>
     </message>
     <message>
         <source>&amp;Leave out assisted games</source>
@@ -6028,12 +6761,12 @@ Do you want to replace it?</source>
     <message>
         <source>Games that began assisted are left out. A game that became assisted later counts as lost.</source>
         <comment>Under the check box &apos;Leave out assisted games&apos;, while it is ticked.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Le partite assistite fin dall’inizio sono escluse. Una partita diventata assistita in seguito conta come persa.</translation>
     </message>
     <message>
         <source>Wins &amp;by level</source>
         <comment>Heading of the results of easy and hard deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vittorie per difficoltà</translation>
     </message>
     <message>
         <source>&amp;Figures</source>
@@ -6048,7 +6781,7 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Accuracy over time</source>
         <comment>Heading of the chart of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Precisione nel tempo</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -6081,6 +6814,11 @@ Do you want to replace it?</source>
         <translation>Le mosse di questa partita non sono leggibili.</translation>
     </message>
     <message>
+        <source>Delete all your statistics, history, results and awards? This cannot be undone. The game in progress is kept.</source>
+        <comment>Asked before resetting the statistics.</comment>
+        <translation>Eliminare tutte le statistiche, la cronologia, i risultati e i trofei? L’operazione non si può annullare. La partita in corso viene conservata.</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>Ancora nessuna partita.</translation>
@@ -6108,7 +6846,7 @@ Do you want to replace it?</source>
     <message>
         <source>Exporting your games…</source>
         <comment>Above a progress bar.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esportazione delle tue partite…</translation>
     </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
@@ -6127,11 +6865,6 @@ Do you want to replace it?</source>
         <source>Reset statistics</source>
         <comment>Window title.</comment>
         <translation>Azzera le statistiche</translation>
-    </message>
-    <message>
-        <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
-        <comment>Asked before resetting the statistics.</comment>
-        <translation>Eliminare le statistiche e la cronologia di entrambi i tipi di pesca, e i risultati delle smazzate del giorno? L’operazione non si può annullare. La partita in corso viene conservata.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
@@ -6201,22 +6934,22 @@ Do you want to replace it?</source>
     <message>
         <source>Average time</source>
         <comment>Label of the average time of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo medio</translation>
     </message>
     <message>
         <source>Average moves</source>
         <comment>Label of the average moves of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Media delle mosse</translation>
     </message>
     <message>
         <source>Total time</source>
         <comment>Label of the time spent on all games.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo totale</translation>
     </message>
     <message>
         <source>Other deals</source>
         <comment>Beside the levels: chosen, daily and older deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Altre smazzate</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -6234,12 +6967,12 @@ Do you want to replace it?</source>
     <message>
         <source>{rate} of {played}</source>
         <comment>The share won of a level&apos;s games: &apos;62% of 50&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate} su {played}</translation>
     </message>
     <message>
         <source>{rate}, {won} of {played} won</source>
         <comment>A level&apos;s games. {rate} is a percentage.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate}, vittorie: {won} su {played}</translation>
     </message>
     <message>
         <source>{start}: {rate}, {won} of {played} won</source>
@@ -6254,30 +6987,30 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>{start}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} is a date, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{start}: {share} in una partita</numerusform>
+            <numerusform>{start}: {share} in %n partite</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{start} to {end}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} and {end} are dates, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Inizio {start}, fine {end}: {share} in una partita</numerusform>
+            <numerusform>Inizio {start}, fine {end}: {share} in %n partite</numerusform>
         </translation>
     </message>
     <message>
         <source>accuracy {share}</source>
         <comment>In a list of a past game&apos;s details.</comment>
-        <translation type="unfinished"></translation>
+        <translation>precisione {share}</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>How many a past game had.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>un errore</numerusform>
+            <numerusform>%n errori</numerusform>
         </translation>
     </message>
     <message>
@@ -6410,17 +7143,17 @@ Do you want to replace it?</source>
     <message>
         <source>My game</source>
         <comment>Status line: neither the daily deal nor practice</comment>
-        <translation type="unfinished"></translation>
+        <translation>La mia partita</translation>
     </message>
     <message>
         <source>Practice</source>
         <comment>A game that does not count in the statistics</comment>
-        <translation type="unfinished"></translation>
+        <translation>Allenamento</translation>
     </message>
     <message>
         <source>Challenge</source>
         <comment>Status line: a deal with a goal, set for a day</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sfida</translation>
     </message>
 </context>
 <context>
@@ -6468,12 +7201,12 @@ Do you want to replace it?</source>
     <message>
         <source>Done: {text}</source>
         <comment>Menu item: stop typing; text is what is typed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fatto: {text}</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>Menu item: stop typing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fatto</translation>
     </message>
     <message>
         <source>Space</source>
@@ -6488,37 +7221,37 @@ Do you want to replace it?</source>
     <message>
         <source>Press your switch now</source>
         <comment>Instruction</comment>
-        <translation type="unfinished"></translation>
+        <translation>Premi ora il tuo sensore</translation>
     </message>
     <message>
         <source>It can be a key, a click, a tap or a button of a controller. Escape cancels.</source>
         <comment>Under &apos;Press your switch now&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Può essere un tasto, un clic, un tocco o un pulsante del controller. Esc annulla.</translation>
     </message>
     <message>
         <source>Click or tap</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clic o tocco</translation>
     </message>
     <message>
         <source>Right click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clic destro</translation>
     </message>
     <message>
         <source>Middle click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clic centrale</translation>
     </message>
     <message>
         <source>{setting}: {switch}</source>
         <comment>Such as &apos;First switch: Space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{setting}: {switch}</translation>
     </message>
     <message>
         <source>A click or tap is your switch. To turn that off, press here and hold for three seconds.</source>
         <comment>A strip at the foot of the window</comment>
-        <translation type="unfinished"></translation>
+        <translation>Il tuo sensore è un clic o un tocco. Per disattivarlo, tieni premuto qui per tre secondi.</translation>
     </message>
 </context>
 <context>
@@ -6571,7 +7304,7 @@ Do you want to replace it?</source>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
         <comment>A command for the game was given in a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Questo comando non funziona in un replay. Per chiuderlo, premi {cancel}.</translation>
     </message>
     <message>
         <source>There are no moves to review yet. Past games are in Statistics.</source>
@@ -6586,57 +7319,57 @@ Do you want to replace it?</source>
     <message>
         <source>No mistake was found here.</source>
         <comment>There is none to go to</comment>
-        <translation type="unfinished"></translation>
+        <translation>Qui non è stato trovato nessun errore.</translation>
     </message>
     <message>
         <source>Trying again works at a mistake, or at the move that lost.</source>
         <comment>After &apos;Try again&apos; at another step of a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Puoi riprovare solo su un errore o sulla mossa perdente.</translation>
     </message>
     <message>
         <source>This review counts as a hint.</source>
         <comment>In the game that is still open</comment>
-        <translation type="unfinished"></translation>
+        <translation>Questa analisi conta come un consiglio.</translation>
     </message>
     <message>
         <source>Better move</source>
         <comment>Button in a review: show what to play instead</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mossa migliore</translation>
     </message>
     <message>
         <source>Watch the win</source>
         <comment>Button in a review: a way to win from here</comment>
-        <translation type="unfinished"></translation>
+        <translation>Guarda la vittoria</translation>
     </message>
     <message>
         <source>Find the losing move</source>
         <comment>Button in a review; it looks at hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Trova la mossa perdente</translation>
     </message>
     <message>
         <source>Back to the review</source>
         <comment>Button: leave a second try or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Torna all’analisi</translation>
     </message>
     <message>
         <source>Watch the shortest win</source>
         <comment>Button in the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Guarda la vittoria più breve</translation>
     </message>
     <message>
         <source>Judging your moves…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>Valutazione delle tue mosse…</translation>
     </message>
     <message>
         <source>Looking for a move that lost…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ricerca della mossa perdente…</translation>
     </message>
     <message>
         <source>The coach is playing this deal…</source>
         <comment>In the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>L’allenatore sta giocando questa smazzata…</translation>
     </message>
     <message>
         <source>After the last move, this game could still be won.</source>
@@ -6656,7 +7389,7 @@ Do you want to replace it?</source>
     <message>
         <source>Move {number} was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>La mossa {number} è stata un errore: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
@@ -6671,163 +7404,163 @@ Do you want to replace it?</source>
     <message>
         <source>With every card known: {sentence}</source>
         <comment>Leads into a whole sentence that rests on cards which the player had not seen</comment>
-        <translation type="unfinished"></translation>
+        <translation>Conoscendo tutte le carte: {sentence}</translation>
     </message>
     <message>
         <source>With every card known, this wins instead: {move}</source>
         <comment>move is a whole sentence that names the first move of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Conoscendo tutte le carte, vince invece questa mossa: {move}</translation>
     </message>
     <message>
         <source>{moved} took the only place for {needed}.</source>
         <comment>Why a move lost; two cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved:object} ha occupato l’unico posto per {needed:object}.</translation>
     </message>
     <message>
         <source>Before you fill a place, think of the other card of that rank and colour.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Prima di occupare un posto, pensa all’altra carta dello stesso valore e colore.</translation>
     </message>
     <message>
         <source>{moved} took the space that {needed} needed.</source>
         <comment>Why a move lost; two kings</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved:object} ha occupato lo spazio che serviva {needed:to}.</translation>
     </message>
     <message>
         <source>Keep a space for the king that frees the most cards.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tieni uno spazio per il re che libera più carte.</translation>
     </message>
     <message>
         <source>{needed} needed {moved} to lie on.</source>
         <comment>Why a move lost: the card &apos;moved&apos; went to its foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved:object} serviva per appoggiare {needed:object}.</translation>
     </message>
     <message>
         <source>Keep a card down while a lower one of the other colour may need it.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Non mandare una carta alla base finché può servire a una più bassa dell’altro colore.</translation>
     </message>
     <message>
         <source>In draw three, every card taken from the waste, even an ace, changes which cards come on top.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Con la pesca a tre carte, ogni carta presa dal pozzo, anche un asso, cambia quelle che escono in cima.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>prendere {moved:object} ha sfasato le terne, e così {needed:object} era fuori portata quando serviva.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>prendere {moved:object} ha sfasato le terne, e così {needed:object} non poteva più uscire in cima.</translation>
     </message>
     <message>
         <source>{needed} had to be played before this turn.</source>
         <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bisognava giocare {needed:object} prima di pescare.</translation>
     </message>
     <message>
         <source>Before you turn past a card that fits, see whether it will come round again.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Prima di lasciar passare una carta giocabile, controlla se uscirà di nuovo.</translation>
     </message>
     <message>
         <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Non devi per forza prendere una carta giocabile dal pozzo: guarda prima cos’altro offre il mazzo.</translation>
     </message>
     <message>
         <source>Your turn: find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tocca a te: trova una mossa migliore.</translation>
     </message>
     <message>
         <source>That holds: by the cards seen, it is a good move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Regge: in base alle carte viste, è una buona mossa.</translation>
     </message>
     <message>
         <source>That holds: the game can still be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Regge: la partita si può ancora vincere.</translation>
     </message>
     <message>
         <source>That fails: by the cards seen, there is a better move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Non regge: in base alle carte viste, c’è una mossa migliore.</translation>
     </message>
     <message>
         <source>That fails: the game can no longer be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Non regge: la partita non si può più vincere.</translation>
     </message>
     <message>
         <source>That does no harm. Play on.</source>
         <comment>Of a second try that has settled nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Non fa danni. Continua.</translation>
     </message>
     <message>
         <source>The search could not tell whether that holds.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>La ricerca non ha stabilito se la mossa regge.</translation>
     </message>
     <message>
         <source>Your moves could not be judged.</source>
         <comment>The solver has failed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Non è stato possibile valutare le tue mosse.</translation>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>La partita è stata persa alla mossa {number}.</translation>
     </message>
     <message>
         <source>There was no real choice to judge.</source>
         <comment>In place of an accuracy</comment>
-        <translation type="unfinished"></translation>
+        <translation>Non c’era nessuna vera scelta da valutare.</translation>
     </message>
     <message numerus="yes">
         <source>Accuracy {share}, with %n mistake(s).</source>
         <comment>share: &apos;95%&apos;</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Precisione {share}, con un errore.</numerusform>
+            <numerusform>Precisione {share}, con %n errori.</numerusform>
         </translation>
     </message>
     <message>
         <source>Accuracy {share}, with no mistake.</source>
         <comment>share is &apos;100%&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Precisione {share}, senza errori.</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s).</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hai vinto in una mossa.</numerusform>
+            <numerusform>Hai vinto in %n mosse.</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach loses this deal.</source>
         <comment>Follows &apos;You won in 120 moves.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>L’allenatore perde questa smazzata.</translation>
     </message>
     <message numerus="yes">
         <source>The coach takes %n move(s).</source>
         <comment>To win the same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’allenatore vince in una mossa.</numerusform>
+            <numerusform>L’allenatore vince in %n mosse.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The shortest win found takes %n move(s).</source>
         <comment>Same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La vittoria più breve trovata richiede una mossa.</numerusform>
+            <numerusform>La vittoria più breve trovata richiede %n mosse.</numerusform>
         </translation>
     </message>
     <message>
@@ -6899,67 +7632,67 @@ Do you want to replace it?</source>
     <message>
         <source>blank</source>
         <comment>Spoken on an empty line, or at the end of a line of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>vuoto</translation>
     </message>
     <message>
         <source>dot</source>
         <comment>The character .</comment>
-        <translation type="unfinished"></translation>
+        <translation>punto</translation>
     </message>
     <message>
         <source>dash</source>
         <comment>The character -</comment>
-        <translation type="unfinished"></translation>
+        <translation>trattino</translation>
     </message>
     <message>
         <source>colon</source>
         <comment>The character :</comment>
-        <translation type="unfinished"></translation>
+        <translation>due punti</translation>
     </message>
     <message>
         <source>semicolon</source>
         <comment>The character ;</comment>
-        <translation type="unfinished"></translation>
+        <translation>punto e virgola</translation>
     </message>
     <message>
         <source>question mark</source>
         <comment>The character ?</comment>
-        <translation type="unfinished"></translation>
+        <translation>punto interrogativo</translation>
     </message>
     <message>
         <source>exclamation mark</source>
         <comment>The character !</comment>
-        <translation type="unfinished"></translation>
+        <translation>punto esclamativo</translation>
     </message>
     <message>
         <source>apostrophe</source>
         <comment>The character &apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>apostrofo</translation>
     </message>
     <message>
         <source>quote</source>
         <comment>A quotation mark</comment>
-        <translation type="unfinished"></translation>
+        <translation>virgolette</translation>
     </message>
     <message>
         <source>left bracket</source>
         <comment>The character (</comment>
-        <translation type="unfinished"></translation>
+        <translation>parentesi aperta</translation>
     </message>
     <message>
         <source>right bracket</source>
         <comment>The character )</comment>
-        <translation type="unfinished"></translation>
+        <translation>parentesi chiusa</translation>
     </message>
     <message>
         <source>{text}, unselected</source>
         <comment>Spoken as a selection of text shrinks</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}, deselezionato</translation>
     </message>
     <message>
         <source>{text}, selected</source>
         <comment>Spoken as text is selected</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}, selezionato</translation>
     </message>
 </context>
 <context>
@@ -6968,7 +7701,7 @@ Do you want to replace it?</source>
         <source>%n win(s) in a row.</source>
         <comment>Always 2 or more</comment>
         <translation>
-            <numerusform>%n vittoria di fila.</numerusform>
+            <numerusform>Una vittoria di fila.</numerusform>
             <numerusform>%n vittorie di fila.</numerusform>
         </translation>
     </message>
@@ -7005,25 +7738,25 @@ Do you want to replace it?</source>
     <message>
         <source>A tick for the daily deal, won late.</source>
         <comment>It was begun on a later day</comment>
-        <translation type="unfinished"></translation>
+        <translation>Una spunta per la smazzata del giorno, vinta in ritardo.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
         <comment>Daily deals won; 2 or more</comment>
         <translation>
-            <numerusform>%n giorno di fila.</numerusform>
+            <numerusform>Un giorno di fila.</numerusform>
             <numerusform>%n giorni di fila.</numerusform>
         </translation>
     </message>
     <message>
         <source>A badge for the whole month!</source>
         <comment>Every daily deal of it has been won</comment>
-        <translation>Una medaglia per l’intero mese!</translation>
+        <translation>Un distintivo per l’intero mese!</translation>
     </message>
     <message>
         <source>Practice does not count in your statistics.</source>
         <comment>About a won game</comment>
-        <translation type="unfinished"></translation>
+        <translation>L’allenamento non conta nelle tue statistiche.</translation>
     </message>
     <message>
         <source>No hints, no undo.</source>
@@ -7091,12 +7824,12 @@ Do you want to replace it?</source>
     <message>
         <source>Short names on.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nomi brevi attivati.</translation>
     </message>
     <message>
         <source>Short names off.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nomi brevi disattivati.</translation>
     </message>
     <message>
         <source>Zoom {percent}%.</source>
@@ -7136,7 +7869,7 @@ Do you want to replace it?</source>
     <message>
         <source>Send up</source>
         <comment>Short for &apos;Send up safe cards&apos;, under an icon</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alle basi</translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -7161,7 +7894,7 @@ Do you want to replace it?</source>
     <message>
         <source>Menu</source>
         <comment>Button: opens all the menus</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Show the choices</source>
@@ -7186,7 +7919,7 @@ Do you want to replace it?</source>
     <message>
         <source>Speak aloud</source>
         <comment>Check box: the own voice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Parla ad alta voce</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -7211,12 +7944,12 @@ Do you want to replace it?</source>
     <message>
         <source>End key practice</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Termina la prova dei tasti</translation>
     </message>
     <message>
         <source>Edit</source>
         <comment>macOS&apos;s menu that holds Cut, Copy and Paste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Modifica</translation>
     </message>
 </context>
 </TS>
