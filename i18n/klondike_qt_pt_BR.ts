@@ -4,6 +4,11 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation>Preparando as imagens…</translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>Agora usando {file}.</translation>
@@ -25,8 +30,8 @@
         <source>The deck {name} lacks %n card(s).</source>
         <comment>A file name</comment>
         <translation>
-            <numerusform>Falta %n carta no baralho {name}.</numerusform>
-            <numerusform>Faltam %n cartas no baralho {name}.</numerusform>
+            <numerusform>Falta {n:feminine} carta no baralho {name}.</numerusform>
+            <numerusform>Faltam {n:feminine} cartas no baralho {name}.</numerusform>
         </translation>
     </message>
     <message>
@@ -40,9 +45,64 @@
         <translation>A imagem {name} é grande demais. O limite é de {size} megapixels.</translation>
     </message>
     <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation>O desenho {name} tem elementos demais.</translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Desenhar {name} leva tempo demais.</translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation>Desenhar {name} exige memória demais. O limite é de {size} MB.</translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation>O desenho {name} aponta para outros arquivos. Salve-o com as imagens incorporadas.</translation>
+    </message>
+    <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
         <translation>O arquivo {name} está danificado ou não é uma imagem.</translation>
+    </message>
+    <message>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation>A pasta {name} não tem imagens com nomes como AS.png ou ace_of_spades.png.</translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation>O baralho {name} é de outro jogo. O Klondike precisa das 52 cartas comuns.</translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation>O baralho {name} não tem o verso das cartas.</translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Não foi possível salvar as imagens de {name}. O disco pode estar cheio ou ser somente leitura.</translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Não foi possível desenhar {name}.</translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation>Entre elas: {cards}.</translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation>Em falta: {cards}.</translation>
     </message>
     <message>
         <source>The file {name} is missing or cannot be read.</source>
@@ -55,9 +115,9 @@
         <translation>O arquivo {name} é grande demais. O limite é de {size} MB.</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation>Baralhos</translation>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation>Baralhos, ou qualquer carta de uma pasta de cartas</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -86,14 +146,19 @@
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}, ocultas: %n. À vista: {cards}.</numerusform>
-            <numerusform>{pile}, ocultas: %n. À vista: {cards}.</numerusform>
+            <numerusform>{pile}: {n:feminine} oculta, depois {cards}.</numerusform>
+            <numerusform>{pile}: {n:feminine} ocultas, depois {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Face down, next first: {cards}.</source>
         <comment>Open cards: in the order that they will turn up</comment>
         <translation>Ocultas, na ordem de saída: {cards}.</translation>
+    </message>
+    <message>
+        <source>Turn by turn, top card last: {turns}</source>
+        <comment>The stock&apos;s cards, three to a sentence</comment>
+        <translation>Compra a compra, com a carta do topo por último: {turns}</translation>
     </message>
     <message>
         <source>From the top: {cards}.</source>
@@ -118,9 +183,9 @@
     <message numerus="yes">
         <source>%n empty</source>
         <comment>In a list of cards: n columns in a row</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} vazia</numerusform>
+            <numerusform>{n:feminine} vazias</numerusform>
         </translation>
     </message>
     <message>
@@ -132,8 +197,8 @@
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
         <translation>
-            <numerusform>Cartas no monte: %n.</numerusform>
-            <numerusform>Cartas no monte: %n.</numerusform>
+            <numerusform>Monte: {n:feminine} carta.</numerusform>
+            <numerusform>Monte: {n:feminine} cartas.</numerusform>
         </translation>
     </message>
     <message>
@@ -145,8 +210,8 @@
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
         <translation>
-            <numerusform>Cartas no descarte: %n.</numerusform>
-            <numerusform>Cartas no descarte: %n.</numerusform>
+            <numerusform>Descarte: {n:feminine} carta.</numerusform>
+            <numerusform>Descarte: {n:feminine} cartas.</numerusform>
         </translation>
     </message>
     <message>
@@ -163,16 +228,16 @@
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
-            <numerusform>Cartas não vistas ao alcance: %n.</numerusform>
-            <numerusform>Cartas não vistas ao alcance: %n.</numerusform>
+            <numerusform>{n:Feminine} carta não vista ao alcance.</numerusform>
+            <numerusform>{n:Feminine} cartas não vistas ao alcance.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais {n:feminine}.</numerusform>
+            <numerusform>Mais {n:feminine}.</numerusform>
         </translation>
     </message>
     <message>
@@ -203,7 +268,7 @@
     <message>
         <source>any king</source>
         <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
-        <translation type="unfinished">qualquer rei</translation>
+        <translation>qualquer rei</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -234,8 +299,8 @@
         <source>%n card(s) not seen.</source>
         <comment>Of those searched for</comment>
         <translation>
-            <numerusform>Cartas não vistas: %n.</numerusform>
-            <numerusform>Cartas não vistas: %n.</numerusform>
+            <numerusform>{n:Feminine} carta não vista.</numerusform>
+            <numerusform>{n:Feminine} cartas não vistas.</numerusform>
         </translation>
     </message>
     <message>
@@ -287,8 +352,8 @@
         <source>%n move(s).</source>
         <comment>Made so far</comment>
         <translation>
-            <numerusform>Jogadas: %n.</numerusform>
-            <numerusform>Jogadas: %n.</numerusform>
+            <numerusform>{n:Feminine} jogada.</numerusform>
+            <numerusform>{n:Feminine} jogadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -300,16 +365,16 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>cartas nas fundações: %n</numerusform>
-            <numerusform>cartas nas fundações: %n</numerusform>
+            <numerusform>{n:feminine} carta nas fundações</numerusform>
+            <numerusform>{n:feminine} cartas nas fundações</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>ocultas: %n</numerusform>
-            <numerusform>ocultas: %n</numerusform>
+            <numerusform>{n:feminine} oculta</numerusform>
+            <numerusform>{n:feminine} ocultas</numerusform>
         </translation>
     </message>
     <message>
@@ -330,7 +395,251 @@
     <message>
         <source>No more items.</source>
         <comment>Stepping has passed an end of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não há mais itens.</translation>
+    </message>
+</context>
+<context>
+    <name>Awards</name>
+    <message>
+        <source>Awards earned: {count} of {total}.</source>
+        <comment>Above the list of all awards</comment>
+        <translation>Conquistas obtidas: {count} de {total}.</translation>
+    </message>
+    <message>
+        <source>Earned on {date}</source>
+        <comment>Of an award; date is like 26 July 2026</comment>
+        <translation>Obtida em {date}</translation>
+    </message>
+    <message>
+        <source>{count} of {total} so far</source>
+        <comment>Progress towards an award: 3 of 10</comment>
+        <translation>{count} de {total} até agora</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <comment>Of an award</comment>
+        <translation>Ainda não obtida</translation>
+    </message>
+    <message>
+        <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
+        <comment>What an award takes; points is 200 or 1,400</comment>
+        <translation>Some {points} pontos com as distribuições do dia e os desafios de um mês.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
+        <translation>Primeira vitória</translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <comment>What an award takes</comment>
+        <translation>Vença uma partida.</translation>
+    </message>
+    <message>
+        <source>Ten wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Dez vitórias</translation>
+    </message>
+    <message>
+        <source>Win ten different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Vença dez distribuições diferentes.</translation>
+    </message>
+    <message>
+        <source>A hundred wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Cem vitórias</translation>
+    </message>
+    <message>
+        <source>Win a hundred different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Vença cem distribuições diferentes.</translation>
+    </message>
+    <message>
+        <source>One and three</source>
+        <comment>An award&apos;s name, for wins in draw one and draw three</comment>
+        <translation>Uma e três</translation>
+    </message>
+    <message>
+        <source>Win in draw one and in draw three.</source>
+        <comment>What an award takes</comment>
+        <translation>Vença na compra de uma e na compra de três.</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <comment>An award&apos;s name, for a win after a defeat</comment>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Win a deal that you have lost before.</source>
+        <comment>What an award takes</comment>
+        <translation>Vença uma distribuição que você já perdeu.</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <comment>An award&apos;s name, for five wins one after another</comment>
+        <translation>Cinco seguidas</translation>
+    </message>
+    <message>
+        <source>Win five games in a row with the same draw.</source>
+        <comment>What an award takes. The draw is draw one or draw three</comment>
+        <translation>Vença cinco partidas seguidas com o mesmo tipo de compra.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <comment>An award&apos;s name, for a win without help</comment>
+        <translation>Por conta própria</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes</comment>
+        <translation>Vença uma distribuição na primeira tentativa, sem dicas e sem desfazer.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <comment>An award&apos;s name, for a hard deal: the top of a mountain</comment>
+        <translation>No topo</translation>
+    </message>
+    <message>
+        <source>Win a hard deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes. Hard is as in the setting &apos;Winnable and hard&apos;</comment>
+        <translation>Vença uma distribuição difícil na primeira tentativa, sem dicas e sem desfazer.</translation>
+    </message>
+    <message>
+        <source>Faultless</source>
+        <comment>An award&apos;s name, for a game without a mistake</comment>
+        <translation>Impecável</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint, no undo and perfect accuracy.</source>
+        <comment>What an award takes. Accuracy is the review&apos;s share of good decisions</comment>
+        <translation>Vença uma distribuição na primeira tentativa, sem dicas, sem desfazer e com precisão perfeita.</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <comment>An award&apos;s name: once through the stock</comment>
+        <translation>Uma só passada</translation>
+    </message>
+    <message>
+        <source>Win without going through the stock a second time.</source>
+        <comment>What an award takes</comment>
+        <translation>Vença sem passar o monte pela segunda vez.</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Pontuação alta</translation>
+    </message>
+    <message>
+        <source>Win with a standard score of {score} or more.</source>
+        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
+        <translation>Vença com uma pontuação padrão de {score} ou mais.</translation>
+    </message>
+    <message>
+        <source>First star</source>
+        <comment>An award&apos;s name. A daily deal won on its day gets a star</comment>
+        <translation>Primeira estrela</translation>
+    </message>
+    <message>
+        <source>Win a daily deal on its own day.</source>
+        <comment>What an award takes</comment>
+        <translation>Vença uma distribuição do dia no próprio dia.</translation>
+    </message>
+    <message>
+        <source>Seven stars</source>
+        <comment>An award&apos;s name, for a week of daily deals</comment>
+        <translation>Sete estrelas</translation>
+    </message>
+    <message>
+        <source>Win the daily deal seven days in a row.</source>
+        <comment>What an award takes</comment>
+        <translation>Vença a distribuição do dia por sete dias seguidos.</translation>
+    </message>
+    <message>
+        <source>Full moon</source>
+        <comment>An award&apos;s name, for a whole month of daily deals</comment>
+        <translation>Lua cheia</translation>
+    </message>
+    <message>
+        <source>Win every daily deal of a month, on time or late.</source>
+        <comment>What an award takes</comment>
+        <translation>Vença todas as distribuições do dia de um mês, em dia ou com atraso.</translation>
+    </message>
+    <message>
+        <source>A full day</source>
+        <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
+        <translation>Dia completo</translation>
+    </message>
+    <message>
+        <source>Complete all three challenges of one day.</source>
+        <comment>What an award takes</comment>
+        <translation>Conclua os três desafios de um dia.</translation>
+    </message>
+    <message>
+        <source>Crossed swords</source>
+        <comment>An award&apos;s name, for a hard challenge</comment>
+        <translation>Espadas cruzadas</translation>
+    </message>
+    <message>
+        <source>Complete a hard challenge.</source>
+        <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
+        <translation>Conclua um desafio difícil.</translation>
+    </message>
+    <message>
+        <source>Bronze shield</source>
+        <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
+        <translation>Escudo de bronze</translation>
+    </message>
+    <message>
+        <source>Golden sun</source>
+        <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
+        <translation>Sol de ouro</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
+        <translation>A chave</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <comment>What an award takes</comment>
+        <translation>Resolva um problema.</translation>
+    </message>
+    <message>
+        <source>Fifty puzzles</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Cinquenta problemas</translation>
+    </message>
+    <message>
+        <source>Solve fifty different puzzles.</source>
+        <comment>What an award takes</comment>
+        <translation>Resolva cinquenta problemas diferentes.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
+        <translation>Coruja sábia</translation>
+    </message>
+    <message>
+        <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
+        <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
+        <translation>Domine um tema: resolva cinco problemas dele na primeira tentativa, sem dicas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s): {names}.</source>
+        <comment>After a win; names is a list</comment>
+        <translation>
+            <numerusform>{n:Feminine} nova conquista: {names}.</numerusform>
+            <numerusform>{n:Feminine} novas conquistas: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s)</source>
+        <comment>Above their pictures</comment>
+        <translation>
+            <numerusform>{n:Feminine} nova conquista</numerusform>
+            <numerusform>{n:Feminine} novas conquistas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -356,306 +665,306 @@
     <message>
         <source>0</source>
         <comment>Stands for an empty column in a row of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>0</translation>
     </message>
     <message>
         <source>aces</source>
         <comment>What the four empty foundations take</comment>
-        <translation type="unfinished">ases</translation>
+        <translation>ases</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
         <comment>A move that was made; pile is like c3</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} p/ {pile}</translation>
     </message>
     <message>
         <source>{cards} home</source>
         <comment>They went to the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>{cards} p/ fund</translation>
     </message>
     <message>
         <source>new {card} {pile}</source>
         <comment>It was face down there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>viu {card} {pile}</translation>
     </message>
     <message>
         <source>end {card} {pile}</source>
         <comment>It is now last there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>fim {card} {pile}</translation>
     </message>
     <message>
         <source>pass {number} of {total}</source>
         <comment>Clause: through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>passada {number} de {total}</translation>
     </message>
     <message>
         <source>Stock refilled</source>
         <comment>From the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Monte reposto</translation>
     </message>
     <message>
         <source>{card} over {cards}</source>
         <comment>The waste&apos;s top card, and those below</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} sobre {cards}</translation>
     </message>
     <message>
         <source>stock 0</source>
         <comment>Clause: the stock is now empty</comment>
-        <translation type="unfinished"></translation>
+        <translation>monte 0</translation>
     </message>
     <message>
         <source>Undone</source>
         <comment>Turns of the stock; the waste&apos;s card follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Desfeito</translation>
     </message>
     <message>
         <source>{card} back {pile}</source>
         <comment>After undo; pile is like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} volta {pile}</translation>
     </message>
     <message>
         <source>{card} down</source>
         <comment>Clause after undo: it lies face down again</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} oculta</translation>
     </message>
     <message>
         <source>c{column}</source>
         <comment>Short for a column</comment>
-        <translation type="unfinished"></translation>
+        <translation>c{column}</translation>
     </message>
     <message>
         <source>home</source>
         <comment>The foundations, in at most four letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>fund</translation>
     </message>
     <message>
         <source>w</source>
         <comment>Short for the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>des</translation>
     </message>
     <message>
         <source>r{rank}</source>
         <comment>Short for a red card of this rank: r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rank}v</translation>
     </message>
     <message>
         <source>b{rank}</source>
         <comment>Short for a black card of this rank: bQ</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rank}pr</translation>
     </message>
     <message>
         <source>{pile} empty</source>
         <comment>pile is short: c3 or w</comment>
-        <translation type="unfinished"></translation>
+        <translation>{pile} sem cartas</translation>
     </message>
     <message>
         <source>fits {places}</source>
         <comment>places is a list such as &apos;home c3&apos;</comment>
-        <translation type="unfinished">encaixa {places}</translation>
+        <translation>cabe {places}</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
         <comment>Clause: of the stock</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n compra</numerusform>
+            <numerusform>%n compras</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} held</source>
         <comment>Clause: the player has picked it up</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} na mão</translation>
     </message>
     <message>
         <source>{card} put back.</source>
         <comment>The held card has been let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} no lugar.</translation>
     </message>
     <message>
         <source>Still held.</source>
         <comment>The refused card is not put back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ainda na mão.</translation>
     </message>
     <message>
         <source>Put back.</source>
         <comment>Ends a line: the held card is let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>No lugar.</translation>
     </message>
     <message>
         <source>Stock and waste empty.</source>
         <comment>Cannot turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>Monte e descarte vazios.</translation>
     </message>
     <message>
         <source>No pass left.</source>
         <comment>Cannot turn the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sem mais passadas.</translation>
     </message>
     <message>
         <source>{card} must stay home.</source>
         <comment>On its foundation: a rule</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} fica na fund.</translation>
     </message>
     <message>
         <source>{card} cannot go there.</source>
         <comment>On the stock or the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} não vai aí.</translation>
     </message>
     <message>
         <source>{card} waits for {other}.</source>
         <comment>other must go to the foundation first</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} espera {other}.</translation>
     </message>
     <message>
         <source>{card} is not a king.</source>
         <comment>For an empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} não é rei.</translation>
     </message>
     <message>
         <source>{card} needs a space.</source>
         <comment>An empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} pede um espaço.</translation>
     </message>
     <message>
         <source>{card} needs {kind}.</source>
         <comment>kind is short, such as r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} pede {kind}.</translation>
     </message>
     <message>
         <source>flips</source>
         <comment>Clause: it turns up a card. Unlike the word for stock turns</comment>
-        <translation type="unfinished"></translation>
+        <translation>revela</translation>
     </message>
     <message>
         <source>empties</source>
         <comment>Clause: the move empties its column</comment>
-        <translation type="unfinished"></translation>
+        <translation>esvazia</translation>
     </message>
     <message>
         <source>for {card}</source>
         <comment>Clause: the move makes a place for this card</comment>
-        <translation type="unfinished"></translation>
+        <translation>para {card}</translation>
     </message>
     <message>
         <source>safe</source>
         <comment>Clause: no other card needs this one</comment>
-        <translation type="unfinished"></translation>
+        <translation>segura</translation>
     </message>
     <message numerus="yes">
         <source>{card} in %n turn(s)</source>
         <comment>It is then on the waste</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} em %n compra</numerusform>
+            <numerusform>{card} em %n compras</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} on top</source>
         <comment>Of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} no topo</translation>
     </message>
     <message>
         <source>the stock</source>
         <comment>Fills &apos;Try {cards}&apos;: turn it</comment>
-        <translation type="unfinished"></translation>
+        <translation>o monte</translation>
     </message>
     <message>
         <source>{card} for {other}</source>
         <comment>card is moved for the other&apos;s sake</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} para {other}</translation>
     </message>
     <message>
         <source>Play {cards}: {way}</source>
         <comment>A winning move; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogue {cards}: {way}</translation>
     </message>
     <message>
         <source>Try {cards}: {way}</source>
         <comment>A hint; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tente {cards}: {way}</translation>
     </message>
     <message>
         <source>{source} to {target}</source>
         <comment>Each is short, like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{source} p/ {target}</translation>
     </message>
     <message>
         <source>Find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ache uma jogada melhor.</translation>
     </message>
     <message>
         <source>Play on.</source>
         <comment>A second try has settled nothing yet</comment>
-        <translation type="unfinished"></translation>
+        <translation>Continue.</translation>
     </message>
     <message>
         <source>Holds.</source>
         <comment>A second try is good</comment>
-        <translation type="unfinished"></translation>
+        <translation>Serve.</translation>
     </message>
     <message>
         <source>Fails.</source>
         <comment>A second try is no better</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não serve.</translation>
     </message>
     <message>
         <source>Unsure.</source>
         <comment>The search could not judge a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Incerto.</translation>
     </message>
     <message>
         <source>{moved} blocks {needed}</source>
         <comment>It took that card&apos;s place</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} bloqueia {needed}</translation>
     </message>
     <message>
         <source>{needed} needs {moved}</source>
         <comment>To lie on, but it went home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed} pede {moved}</translation>
     </message>
     <message>
         <source>{moved} shifts {needed}</source>
         <comment>Taking the first card from the waste put the second out of reach</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} desloca {needed}</translation>
     </message>
     <message>
         <source>{needed} passed</source>
         <comment>The stock was turned past a card that was needed</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed} passou</translation>
     </message>
     <message>
         <source>Still winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ainda tem solução.</translation>
     </message>
     <message>
         <source>Never winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nunca teve solução.</translation>
     </message>
     <message>
         <source>Undecided.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Indefinido.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>Clause, in a review</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n erro</numerusform>
+            <numerusform>%n erros</numerusform>
         </translation>
     </message>
     <message>
         <source>Move {number} lost.</source>
         <comment>It lost the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogada {number} perdeu.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>Of a win</comment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n jogada</numerusform>
             <numerusform>%n jogadas</numerusform>
         </translation>
@@ -663,12 +972,12 @@
     <message>
         <source>{what}: move {number} lost.</source>
         <comment>what is like &apos;JH blocks JD&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}: jog. {number} perdeu.</translation>
     </message>
     <message>
         <source>{what}: move {number} wrong.</source>
         <comment>what is like &apos;7D to c3&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}: jog. {number} errada.</translation>
     </message>
 </context>
 <context>
@@ -676,187 +985,187 @@
     <message>
         <source>{command}: no button</source>
         <comment>It has none on the controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>{command}: sem botão</translation>
     </message>
     <message>
         <source>Buttons</source>
         <comment>Name of a list of commands</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botões</translation>
     </message>
     <message>
         <source>Controllers are turned off.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Os controles estão desativados.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library (pysdl2-dll) is not installed. It is not made for Windows on Arm.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível usar um controle porque a biblioteca SDL (pysdl2-dll) não está instalada. Ela não existe para o Windows em Arm.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library did not start: {reason}</source>
         <comment>In the settings; the reason is in English</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível usar um controle porque a biblioteca SDL não iniciou: {reason}</translation>
     </message>
     <message>
         <source>No controller is connected.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum controle está conectado.</translation>
     </message>
     <message>
         <source>Connected: {names}.</source>
         <comment>The names of controllers</comment>
-        <translation type="unfinished"></translation>
+        <translation>Controles conectados: {names}.</translation>
     </message>
     <message>
         <source>Change button…</source>
         <comment>For the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alterar botão…</translation>
     </message>
     <message>
         <source>Remove its button</source>
         <comment>Of the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Remover o botão</translation>
     </message>
     <message>
         <source>Reset all buttons…</source>
         <comment>Back to the defaults</comment>
-        <translation type="unfinished"></translation>
+        <translation>Redefinir todos…</translation>
     </message>
     <message>
         <source>Menus and dialogs need a button for {command}.</source>
         <comment>It cannot be removed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Os menus e as caixas de diálogo precisam de um botão para “{command}”.</translation>
     </message>
     <message>
         <source>Give every command its default button again?</source>
         <comment>Question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar o botão padrão de todos os comandos?</translation>
     </message>
     <message>
         <source>All buttons are reset.</source>
         <comment>They are the defaults again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Todos os botões foram redefinidos.</translation>
     </message>
     <message>
         <source>New button for {command}</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Novo botão para “{command}”</translation>
     </message>
     <message>
         <source>Press the new button now. {cancel} cancels.</source>
         <comment>cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pressione o novo botão agora. Para cancelar, {cancel}.</translation>
     </message>
     <message>
         <source>{button} is needed for {command}.</source>
         <comment>It cannot be given to another</comment>
-        <translation type="unfinished"></translation>
+        <translation>“{command}” precisa deste botão: {button}.</translation>
     </message>
     <message>
         <source>View button</source>
         <comment>Of an Xbox controller; called Back on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botão Exibir</translation>
     </message>
     <message>
         <source>Menu button</source>
         <comment>Of an Xbox controller; called Start on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botão Menu</translation>
     </message>
     <message>
         <source>Cross</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Xis</translation>
     </message>
     <message>
         <source>Circle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Círculo</translation>
     </message>
     <message>
         <source>Square</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Quadrado</translation>
     </message>
     <message>
         <source>Triangle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Triângulo</translation>
     </message>
     <message>
         <source>Minus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menos</translation>
     </message>
     <message>
         <source>Plus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mais</translation>
     </message>
     <message>
         <source>D-pad left</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Direcional para a esquerda</translation>
     </message>
     <message>
         <source>D-pad right</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Direcional para a direita</translation>
     </message>
     <message>
         <source>D-pad up</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Direcional para cima</translation>
     </message>
     <message>
         <source>D-pad down</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Direcional para baixo</translation>
     </message>
     <message>
         <source>Left stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clique do analógico esquerdo</translation>
     </message>
     <message>
         <source>Right stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clique do analógico direito</translation>
     </message>
     <message>
         <source>Home button</source>
         <comment>Of a controller: the one with the maker&apos;s logo</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botão Home</translation>
     </message>
     <message>
         <source>Extra button</source>
         <comment>Of a controller: share, capture or microphone</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botão extra</translation>
     </message>
     <message>
         <source>Touchpad</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Touchpad</translation>
     </message>
     <message>
         <source>Paddle {number}</source>
         <comment>A button under a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botão traseiro {number}</translation>
     </message>
     <message>
         <source>Button {number}</source>
         <comment>Of a joystick or a switch interface</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botão {number}</translation>
     </message>
     <message>
         <source>{letter}-button</source>
         <comment>Of a controller, in mid-sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>o botão {letter}</translation>
     </message>
     <message>
         <source>{command} in the menu</source>
         <comment>Stands where a key&apos;s name would</comment>
-        <translation type="unfinished"></translation>
+        <translation>“{command}” no menu</translation>
     </message>
 </context>
 <context>
@@ -864,262 +1173,262 @@
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ás de paus | object: o ás de paus</translation>
+        <translation>ás de paus | object: o ás de paus | on: no ás de paus | from: do ás de paus</translation>
     </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de paus | object: o 2 de paus</translation>
+        <translation>2 de paus | object: o 2 de paus | on: no 2 de paus | from: do 2 de paus</translation>
     </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de paus | object: o 3 de paus</translation>
+        <translation>3 de paus | object: o 3 de paus | on: no 3 de paus | from: do 3 de paus</translation>
     </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de paus | object: o 4 de paus</translation>
+        <translation>4 de paus | object: o 4 de paus | on: no 4 de paus | from: do 4 de paus</translation>
     </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de paus | object: o 5 de paus</translation>
+        <translation>5 de paus | object: o 5 de paus | on: no 5 de paus | from: do 5 de paus</translation>
     </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de paus | object: o 6 de paus</translation>
+        <translation>6 de paus | object: o 6 de paus | on: no 6 de paus | from: do 6 de paus</translation>
     </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de paus | object: o 7 de paus</translation>
+        <translation>7 de paus | object: o 7 de paus | on: no 7 de paus | from: do 7 de paus</translation>
     </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de paus | object: o 8 de paus</translation>
+        <translation>8 de paus | object: o 8 de paus | on: no 8 de paus | from: do 8 de paus</translation>
     </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de paus | object: o 9 de paus</translation>
+        <translation>9 de paus | object: o 9 de paus | on: no 9 de paus | from: do 9 de paus</translation>
     </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de paus | object: o 10 de paus</translation>
+        <translation>10 de paus | object: o 10 de paus | on: no 10 de paus | from: do 10 de paus</translation>
     </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valete de paus | object: o valete de paus</translation>
+        <translation>valete de paus | object: o valete de paus | on: no valete de paus | from: do valete de paus</translation>
     </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama de paus | object: a dama de paus</translation>
+        <translation>dama de paus | object: a dama de paus | on: na dama de paus | from: da dama de paus</translation>
     </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rei de paus | object: o rei de paus</translation>
+        <translation>rei de paus | object: o rei de paus | on: no rei de paus | from: do rei de paus</translation>
     </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ás de ouros | object: o ás de ouros</translation>
+        <translation>ás de ouros | object: o ás de ouros | on: no ás de ouros | from: do ás de ouros</translation>
     </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de ouros | object: o 2 de ouros</translation>
+        <translation>2 de ouros | object: o 2 de ouros | on: no 2 de ouros | from: do 2 de ouros</translation>
     </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de ouros | object: o 3 de ouros</translation>
+        <translation>3 de ouros | object: o 3 de ouros | on: no 3 de ouros | from: do 3 de ouros</translation>
     </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de ouros | object: o 4 de ouros</translation>
+        <translation>4 de ouros | object: o 4 de ouros | on: no 4 de ouros | from: do 4 de ouros</translation>
     </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de ouros | object: o 5 de ouros</translation>
+        <translation>5 de ouros | object: o 5 de ouros | on: no 5 de ouros | from: do 5 de ouros</translation>
     </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de ouros | object: o 6 de ouros</translation>
+        <translation>6 de ouros | object: o 6 de ouros | on: no 6 de ouros | from: do 6 de ouros</translation>
     </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de ouros | object: o 7 de ouros</translation>
+        <translation>7 de ouros | object: o 7 de ouros | on: no 7 de ouros | from: do 7 de ouros</translation>
     </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de ouros | object: o 8 de ouros</translation>
+        <translation>8 de ouros | object: o 8 de ouros | on: no 8 de ouros | from: do 8 de ouros</translation>
     </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de ouros | object: o 9 de ouros</translation>
+        <translation>9 de ouros | object: o 9 de ouros | on: no 9 de ouros | from: do 9 de ouros</translation>
     </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de ouros | object: o 10 de ouros</translation>
+        <translation>10 de ouros | object: o 10 de ouros | on: no 10 de ouros | from: do 10 de ouros</translation>
     </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valete de ouros | object: o valete de ouros</translation>
+        <translation>valete de ouros | object: o valete de ouros | on: no valete de ouros | from: do valete de ouros</translation>
     </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama de ouros | object: a dama de ouros</translation>
+        <translation>dama de ouros | object: a dama de ouros | on: na dama de ouros | from: da dama de ouros</translation>
     </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rei de ouros | object: o rei de ouros</translation>
+        <translation>rei de ouros | object: o rei de ouros | on: no rei de ouros | from: do rei de ouros</translation>
     </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ás de copas | object: o ás de copas</translation>
+        <translation>ás de copas | object: o ás de copas | on: no ás de copas | from: do ás de copas</translation>
     </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de copas | object: o 2 de copas</translation>
+        <translation>2 de copas | object: o 2 de copas | on: no 2 de copas | from: do 2 de copas</translation>
     </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de copas | object: o 3 de copas</translation>
+        <translation>3 de copas | object: o 3 de copas | on: no 3 de copas | from: do 3 de copas</translation>
     </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de copas | object: o 4 de copas</translation>
+        <translation>4 de copas | object: o 4 de copas | on: no 4 de copas | from: do 4 de copas</translation>
     </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de copas | object: o 5 de copas</translation>
+        <translation>5 de copas | object: o 5 de copas | on: no 5 de copas | from: do 5 de copas</translation>
     </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de copas | object: o 6 de copas</translation>
+        <translation>6 de copas | object: o 6 de copas | on: no 6 de copas | from: do 6 de copas</translation>
     </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de copas | object: o 7 de copas</translation>
+        <translation>7 de copas | object: o 7 de copas | on: no 7 de copas | from: do 7 de copas</translation>
     </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de copas | object: o 8 de copas</translation>
+        <translation>8 de copas | object: o 8 de copas | on: no 8 de copas | from: do 8 de copas</translation>
     </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de copas | object: o 9 de copas</translation>
+        <translation>9 de copas | object: o 9 de copas | on: no 9 de copas | from: do 9 de copas</translation>
     </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de copas | object: o 10 de copas</translation>
+        <translation>10 de copas | object: o 10 de copas | on: no 10 de copas | from: do 10 de copas</translation>
     </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valete de copas | object: o valete de copas</translation>
+        <translation>valete de copas | object: o valete de copas | on: no valete de copas | from: do valete de copas</translation>
     </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama de copas | object: a dama de copas</translation>
+        <translation>dama de copas | object: a dama de copas | on: na dama de copas | from: da dama de copas</translation>
     </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rei de copas | object: o rei de copas</translation>
+        <translation>rei de copas | object: o rei de copas | on: no rei de copas | from: do rei de copas</translation>
     </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>ás de espadas | object: o ás de espadas</translation>
+        <translation>ás de espadas | object: o ás de espadas | on: no ás de espadas | from: do ás de espadas</translation>
     </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>2 de espadas | object: o 2 de espadas</translation>
+        <translation>2 de espadas | object: o 2 de espadas | on: no 2 de espadas | from: do 2 de espadas</translation>
     </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>3 de espadas | object: o 3 de espadas</translation>
+        <translation>3 de espadas | object: o 3 de espadas | on: no 3 de espadas | from: do 3 de espadas</translation>
     </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>4 de espadas | object: o 4 de espadas</translation>
+        <translation>4 de espadas | object: o 4 de espadas | on: no 4 de espadas | from: do 4 de espadas</translation>
     </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>5 de espadas | object: o 5 de espadas</translation>
+        <translation>5 de espadas | object: o 5 de espadas | on: no 5 de espadas | from: do 5 de espadas</translation>
     </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>6 de espadas | object: o 6 de espadas</translation>
+        <translation>6 de espadas | object: o 6 de espadas | on: no 6 de espadas | from: do 6 de espadas</translation>
     </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>7 de espadas | object: o 7 de espadas</translation>
+        <translation>7 de espadas | object: o 7 de espadas | on: no 7 de espadas | from: do 7 de espadas</translation>
     </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>8 de espadas | object: o 8 de espadas</translation>
+        <translation>8 de espadas | object: o 8 de espadas | on: no 8 de espadas | from: do 8 de espadas</translation>
     </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>9 de espadas | object: o 9 de espadas</translation>
+        <translation>9 de espadas | object: o 9 de espadas | on: no 9 de espadas | from: do 9 de espadas</translation>
     </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>10 de espadas | object: o 10 de espadas</translation>
+        <translation>10 de espadas | object: o 10 de espadas | on: no 10 de espadas | from: do 10 de espadas</translation>
     </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>valete de espadas | object: o valete de espadas</translation>
+        <translation>valete de espadas | object: o valete de espadas | on: no valete de espadas | from: do valete de espadas</translation>
     </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>dama de espadas | object: a dama de espadas</translation>
+        <translation>dama de espadas | object: a dama de espadas | on: na dama de espadas | from: da dama de espadas</translation>
     </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>rei de espadas | object: o rei de espadas</translation>
+        <translation>rei de espadas | object: o rei de espadas | on: no rei de espadas | from: do rei de espadas</translation>
     </message>
 </context>
 <context>
@@ -1127,47 +1436,47 @@
     <message>
         <source>aces</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>ases</translation>
+        <translation>ases | also: ás</translation>
     </message>
     <message>
         <source>twos</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>dois</translation>
+        <translation>dois | also: duque, duques</translation>
     </message>
     <message>
         <source>threes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>três</translation>
+        <translation>três | also: terno, ternos</translation>
     </message>
     <message>
         <source>fours</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>quatros</translation>
+        <translation>quatros | also: quatro, quadra</translation>
     </message>
     <message>
         <source>fives</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>cincos</translation>
+        <translation>cincos | also: cinco, quina</translation>
     </message>
     <message>
         <source>sixes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>seis</translation>
+        <translation>seis | also: sena</translation>
     </message>
     <message>
         <source>sevens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>setes</translation>
+        <translation>setes | also: sete</translation>
     </message>
     <message>
         <source>eights</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>oitos</translation>
+        <translation>oitos | also: oito</translation>
     </message>
     <message>
         <source>nines</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>noves</translation>
+        <translation>noves | also: nove</translation>
     </message>
     <message>
         <source>tens</source>
@@ -1177,47 +1486,47 @@
     <message>
         <source>jacks</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>valetes</translation>
+        <translation>valetes | also: valete, jota</translation>
     </message>
     <message>
         <source>queens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>damas</translation>
+        <translation>damas | also: dama, rainha, rainhas</translation>
     </message>
     <message>
         <source>kings</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>reis</translation>
+        <translation>reis | also: rei</translation>
     </message>
     <message>
         <source>clubs</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>paus</translation>
+        <translation>paus | also: pau, trevo, trevos</translation>
     </message>
     <message>
         <source>diamonds</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>ouros</translation>
+        <translation>ouros | also: ouro, diamante, diamantes</translation>
     </message>
     <message>
         <source>hearts</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>copas</translation>
+        <translation>copas | also: copa, coração, corações</translation>
     </message>
     <message>
         <source>spades</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>espadas</translation>
+        <translation>espadas | also: espada</translation>
     </message>
     <message>
         <source>black cards</source>
         <comment>All clubs and spades; typed in Find</comment>
-        <translation>cartas pretas</translation>
+        <translation>cartas pretas | also: preto, preta, pretos</translation>
     </message>
     <message>
         <source>red cards</source>
         <comment>All diamonds and hearts; typed in Find</comment>
-        <translation>cartas vermelhas</translation>
+        <translation>cartas vermelhas | also: vermelho, vermelha, vermelhos</translation>
     </message>
 </context>
 <context>
@@ -1479,11 +1788,6 @@
         <translation>Distribuição do dia…</translation>
     </message>
     <message>
-        <source>Shows today&apos;s deal and the calendar.</source>
-        <comment>What it does</comment>
-        <translation>Mostra a distribuição de hoje e o calendário.</translation>
-    </message>
-    <message>
         <source>Statistics…</source>
         <comment>Menu item</comment>
         <translation>Estatísticas…</translation>
@@ -1511,62 +1815,97 @@
     <message>
         <source>Switch games</source>
         <comment>Submenu: go back to a game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Trocar de partida</translation>
     </message>
     <message>
         <source>Files and sharing</source>
         <comment>Submenu: open, save, copy, export and import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Arquivos e compartilhamento</translation>
     </message>
     <message>
         <source>Go to a column</source>
         <comment>Submenu that holds &apos;Column 1&apos; to &apos;7&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ir para uma coluna</translation>
     </message>
     <message>
         <source>Piles</source>
         <comment>Submenu: questions about the stock and other piles of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pilhas</translation>
     </message>
     <message>
         <source>Messages</source>
         <comment>Submenu: hear again what the game has said</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mensagens</translation>
     </message>
     <message>
         <source>Look at hidden cards</source>
         <comment>Submenu: help that knows face-down cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Olhar as cartas ocultas</translation>
+    </message>
+    <message>
+        <source>Shows today&apos;s deal, its challenges and the calendar.</source>
+        <comment>What it does</comment>
+        <translation>Mostra a distribuição de hoje, os desafios e o calendário.</translation>
+    </message>
+    <message>
+        <source>Puzzles…</source>
+        <comment>Menu item and button: short card problems with one goal</comment>
+        <translation>Problemas…</translation>
+    </message>
+    <message>
+        <source>Shows the next puzzle, your rating and the themes.</source>
+        <comment>What it does</comment>
+        <translation>Mostra o próximo problema, seu nível e os temas.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <comment>Menu item and button</comment>
+        <translation>Próximo problema</translation>
+    </message>
+    <message>
+        <source>Goes to a new puzzle that suits your rating.</source>
+        <comment>What it does</comment>
+        <translation>Vai para um novo problema, adequado ao seu nível.</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <comment>Menu item and button: leave the daily deal or practice</comment>
-        <translation type="unfinished">Voltar à minha partida</translation>
+        <translation>Voltar à minha partida</translation>
     </message>
     <message>
         <source>Goes to your own game. The open one waits.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para a sua própria partida. A que está aberta fica esperando.</translation>
     </message>
     <message>
         <source>Back to the daily deal</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voltar à distribuição do dia</translation>
     </message>
     <message>
         <source>Goes to the daily deal that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para a última distribuição do dia que você jogou.</translation>
     </message>
     <message>
         <source>Back to practice</source>
         <comment>Menu item: to a game that is not counted</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voltar ao treino</translation>
     </message>
     <message>
         <source>Goes to the practice game that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para a última partida de treino que você jogou.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <comment>Menu item and button: each day has three deals with a goal</comment>
+        <translation>Próximo desafio</translation>
+    </message>
+    <message>
+        <source>Plays the day&apos;s next challenge that is not done.</source>
+        <comment>What it does</comment>
+        <translation>Abre o próximo desafio pendente do dia.</translation>
     </message>
     <message>
         <source>Opens a game file.</source>
@@ -1781,52 +2120,52 @@
     <message>
         <source>Turns the stock until a card that fits is on top.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Compra até ficar no topo uma carta que encaixe.</translation>
     </message>
     <message>
         <source>Send up safe cards</source>
         <comment>Menu item: Auto-finish, until it can finish</comment>
-        <translation type="unfinished"></translation>
+        <translation>Subir as cartas seguras</translation>
     </message>
     <message>
         <source>Board as text</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mesa como texto</translation>
     </message>
     <message>
         <source>Opens or closes the board as lines to play from.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abre ou fecha a mesa em linhas de texto nas quais você pode jogar.</translation>
     </message>
     <message>
         <source>Next item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Próximo item</translation>
     </message>
     <message>
         <source>Steps through the last answer, one item at a time.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Percorre a última resposta, um item por vez.</translation>
     </message>
     <message>
         <source>Previous item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Item anterior</translation>
     </message>
     <message>
         <source>Steps back through the last answer.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Percorre a última resposta para trás.</translation>
     </message>
     <message>
         <source>Short names for braille</source>
         <comment>Menu item: turns them on or off</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nomes curtos para braille</translation>
     </message>
     <message>
         <source>Turns on or off the short lines that fit a braille display.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ativa ou desativa as mensagens curtas que cabem em uma linha braille.</translation>
     </message>
     <message>
         <source>Winning move</source>
@@ -1901,22 +2240,22 @@
     <message>
         <source>Next mistake</source>
         <comment>Menu item and button, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Próximo erro</translation>
     </message>
     <message>
         <source>Goes to the next mistake, or to the move that lost.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para o próximo erro, ou para a jogada perdedora.</translation>
     </message>
     <message>
         <source>Try again</source>
         <comment>Menu item and button: look for a better move, in a review</comment>
-        <translation type="unfinished">Tentar de novo</translation>
+        <translation>Tentar de novo</translation>
     </message>
     <message>
         <source>Lets you play another move where one went wrong, and says whether it holds.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Permite fazer outra jogada onde houve um erro e diz se ela serve.</translation>
     </message>
     <message>
         <source>Turning point</source>
@@ -2271,12 +2610,12 @@
     <message>
         <source>Rewinds your game to this step, or practises from it.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Volta sua partida para este passo, ou começa um treino a partir dele.</translation>
     </message>
     <message>
         <source>Close the replay</source>
         <comment>Menu item and button: leave a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fechar o replay</translation>
     </message>
     <message>
         <source>How to play…</source>
@@ -2347,14 +2686,9 @@
         <translation>Distribuição do dia</translation>
     </message>
     <message>
-        <source>Play this &amp;day</source>
-        <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation>Jogar este &amp;dia</translation>
-    </message>
-    <message>
         <source>Streaks and badges</source>
         <comment>Name of the list of these figures.</comment>
-        <translation>Dias seguidos e medalhas</translation>
+        <translation>Dias seguidos e insígnias</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -2397,6 +2731,11 @@
         <translation>não jogada</translation>
     </message>
     <message>
+        <source>challenges</source>
+        <comment>In the calendar&apos;s legend, beside a day&apos;s three dots.</comment>
+        <translation>desafios</translation>
+    </message>
+    <message>
         <source>Won in {time} with {moves}.</source>
         <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
         <translation>Vitória em {time} com {moves}.</translation>
@@ -2429,7 +2768,7 @@
     <message>
         <source>Month badges</source>
         <comment>Label of the number of months in which every day was won.</comment>
-        <translation>Medalhas mensais</translation>
+        <translation>Insígnias mensais</translation>
     </message>
     <message>
         <source>The next deal comes at {time}, in {wait}.</source>
@@ -2457,14 +2796,32 @@
         <translation>&amp;Jogar</translation>
     </message>
     <message>
+        <source>Done.</source>
+        <comment>Said of a challenge whose goal is reached.</comment>
+        <translation>Concluído.</translation>
+    </message>
+    <message>
+        <source>Under way.</source>
+        <comment>Said of a challenge that is begun.</comment>
+        <translation>Em andamento.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It earns %n point(s).</source>
+        <comment>A challenge, towards a medal.</comment>
+        <translation>
+            <numerusform>Vale %n ponto.</numerusform>
+            <numerusform>Vale %n pontos.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Every day won: badge earned.</source>
         <comment>Under the name of a month in the calendar.</comment>
-        <translation>Vitória em todos os dias: medalha conquistada.</translation>
+        <translation>Vitória em todos os dias: insígnia conquistada.</translation>
     </message>
     <message>
         <source>{won} of {days} won towards the badge.</source>
         <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
-        <translation>Vitórias para a medalha: {won} de {days}.</translation>
+        <translation>Vitórias para a insígnia: {won} de {days}.</translation>
     </message>
     <message>
         <source>{month}. {progress}</source>
@@ -2481,6 +2838,14 @@
         <comment>{state} is won, won late, tried or not played.</comment>
         <translation>{date}: {state}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n challenge(s) done.</source>
+        <comment>Of a day&apos;s three.</comment>
+        <translation>
+            <numerusform>%n desafio concluído.</numerusform>
+            <numerusform>%n desafios concluídos.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
@@ -2489,7 +2854,7 @@
     <message>
         <source>It is under way.</source>
         <comment>Said of a day&apos;s deal that is begun and can go on.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Está em andamento.</translation>
     </message>
     <message>
         <source>Best daily streak</source>
@@ -2529,6 +2894,67 @@
         <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
         <translation>Distribuição de hoje, {date}. {status} {next}</translation>
     </message>
+    <message>
+        <source>Easy challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Desafio fácil</translation>
+    </message>
+    <message>
+        <source>Medium challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Desafio médio</translation>
+    </message>
+    <message>
+        <source>Hard challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Desafio difícil</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards bronze.</source>
+        <comment>A month&apos;s medal; {needed} is 200</comment>
+        <translation>{points} de {needed} pontos para o bronze.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards silver.</source>
+        <comment>A month&apos;s medal; {needed} is 700</comment>
+        <translation>{points} de {needed} pontos para a prata.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards gold.</source>
+        <comment>A month&apos;s medal; {needed} is 1400</comment>
+        <translation>{points} de {needed} pontos para o ouro.</translation>
+    </message>
+    <message>
+        <source>Bronze medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Medalha de bronze conquistada.</translation>
+    </message>
+    <message>
+        <source>Silver medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Medalha de prata conquistada.</translation>
+    </message>
+    <message>
+        <source>Gold medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Medalha de ouro conquistada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all.</source>
+        <comment>A month&apos;s, once it has every medal</comment>
+        <translation>
+            <numerusform>%n ponto no total.</numerusform>
+            <numerusform>%n pontos no total.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) earned.</source>
+        <comment>Towards the month&apos;s medals</comment>
+        <translation>
+            <numerusform>Você ganhou %n ponto.</numerusform>
+            <numerusform>Você ganhou %n pontos.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -2540,12 +2966,12 @@
     <message>
         <source>Exporting your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>Exportando seus dados…</translation>
     </message>
     <message>
         <source>Importing your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>Importando seus dados…</translation>
     </message>
     <message>
         <source>Your data has not been changed.</source>
@@ -2610,39 +3036,39 @@
     <message>
         <source>Your own unfinished game is waiting for you.</source>
         <comment>After restoring or importing, while the daily deal or practice is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sua própria partida não terminada está esperando por você.</translation>
     </message>
     <message>
         <source>Your unfinished daily deal is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sua distribuição do dia não terminada está esperando por você.</translation>
     </message>
     <message>
         <source>Your unfinished practice game is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sua partida de treino não terminada está esperando por você.</translation>
     </message>
     <message>
         <source>A game that was unfinished here had already been won, and counts as a win.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Uma partida que não estava terminada aqui já tinha sido vencida, e conta como vitória.</translation>
     </message>
     <message>
         <source>A game that is waiting for you now counts as assisted, because its hidden cards have been seen.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Uma partida em espera agora conta como partida com ajuda, porque as cartas ocultas dela foram vistas.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing has been changed.</source>
         <comment>An export or an import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. Nada foi alterado.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) can be restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>É possível restaurar %n partida anterior.</numerusform>
-            <numerusform>É possível restaurar %n partidas anteriores.</numerusform>
+            <numerusform>É possível restaurar {n:feminine} partida anterior.</numerusform>
+            <numerusform>É possível restaurar {n:feminine} partidas anteriores.</numerusform>
         </translation>
     </message>
     <message>
@@ -2658,9 +3084,9 @@
     <message numerus="yes">
         <source>%n win(s) can be restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>É possível restaurar {n:feminine} vitória.</numerusform>
+            <numerusform>É possível restaurar {n:feminine} vitórias.</numerusform>
         </translation>
     </message>
     <message>
@@ -2672,8 +3098,8 @@
         <source>Import done: %n past game(s) added.</source>
         <comment>From a file</comment>
         <translation>
-            <numerusform>Importação concluída: %n partida adicionada.</numerusform>
-            <numerusform>Importação concluída: %n partidas adicionadas.</numerusform>
+            <numerusform>Importação concluída: {n:feminine} partida adicionada.</numerusform>
+            <numerusform>Importação concluída: {n:feminine} partidas adicionadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -2685,8 +3111,8 @@
         <source>%n past game(s) restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>%n partida anterior restaurada.</numerusform>
-            <numerusform>%n partidas anteriores restauradas.</numerusform>
+            <numerusform>{n:Feminine} partida anterior restaurada.</numerusform>
+            <numerusform>{n:Feminine} partidas anteriores restauradas.</numerusform>
         </translation>
     </message>
     <message>
@@ -2702,9 +3128,9 @@
     <message numerus="yes">
         <source>%n game(s) changed from lost to won.</source>
         <comment>Won on another computer</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:Feminine} partida passou de derrota para vitória.</numerusform>
+            <numerusform>{n:Feminine} partidas passaram de derrota para vitória.</numerusform>
         </translation>
     </message>
 </context>
@@ -2878,27 +3304,27 @@
     <message>
         <source>This replaces your own game, which is under way.</source>
         <comment>Asked during the daily deal or practice. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isto substitui a sua própria partida, que está em andamento.</translation>
     </message>
     <message>
         <source>This replaces the daily deal that you have begun.</source>
         <comment>Before another day&apos;s deal. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isto substitui a distribuição do dia que você começou.</translation>
     </message>
     <message>
         <source>This replaces the practice game that you have begun.</source>
         <comment>What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isto substitui a partida de treino que você começou.</translation>
     </message>
     <message>
         <source>That game then counts as a loss.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>Essa partida vai contar como derrota.</translation>
     </message>
     <message>
         <source>Auto-finish could complete that game, so it counts as a win.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>É possível autocompletar essa partida, então ela conta como vitória.</translation>
     </message>
     <message>
         <source>Leave this game</source>
@@ -2908,12 +3334,12 @@
     <message>
         <source>Replace a game?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Substituir uma partida?</translation>
     </message>
     <message>
         <source>Replace it</source>
         <comment>Button: give up the game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Substituir</translation>
     </message>
     <message>
         <source>Look at the hidden cards?</source>
@@ -2968,7 +3394,7 @@
     <message>
         <source>The text after the game was not read: “{text}”.</source>
         <comment>After opening a game from a message. text is the start of its signature</comment>
-        <translation type="unfinished"></translation>
+        <translation>O texto depois da partida não foi lido: “{text}”.</translation>
     </message>
     <message>
         <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
@@ -2991,97 +3417,125 @@
     <message>
         <source>Goal reached!</source>
         <comment>A puzzle or a challenge is done</comment>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo alcançado!</translation>
     </message>
     <message>
         <source>The goal is reached.</source>
         <comment>Of a task that was done earlier</comment>
-        <translation type="unfinished"></translation>
+        <translation>O objetivo já foi alcançado.</translation>
     </message>
     <message>
         <source>The moves for this goal are used up.</source>
         <comment>The goal allowed only so many, and is not reached</comment>
-        <translation type="unfinished"></translation>
+        <translation>As jogadas para este objetivo acabaram.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here.</source>
+        <comment>A puzzle&apos;s hint</comment>
+        <translation>Daqui não é possível alcançar o objetivo.</translation>
     </message>
     <message>
         <source>That is not for puzzles and challenges.</source>
         <comment>A command that works only in ordinary games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isso não funciona em problemas nem em desafios.</translation>
     </message>
     <message numerus="yes">
         <source>Turn up a card in %n move(s).</source>
         <comment>A goal, as an order: uncover any face-down card of the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Revele uma carta em {n:feminine} jogada.</numerusform>
+            <numerusform>Revele uma carta em {n:feminine} jogadas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Get all four aces home.</source>
+        <comment>A goal: onto the foundations</comment>
+        <translation>Suba os quatro ases para as fundações.</translation>
+    </message>
+    <message>
+        <source>Build every foundation up to {rank}.</source>
+        <comment>A goal; {rank} is from 2 to 10</comment>
+        <translation>Leve todas as fundações até o {rank}.</translation>
+    </message>
+    <message>
+        <source>Get this card home: {card}.</source>
+        <comment>A goal: onto its foundation</comment>
+        <translation>Suba {card:object} para a fundação.</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
         <comment>A goal: onto the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>Suba estas cartas para as fundações: {cards}.</translation>
     </message>
     <message>
         <source>Turn up every card in the columns.</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished"></translation>
+        <translation>Revele todas as cartas das colunas.</translation>
     </message>
     <message numerus="yes">
         <source>Leave at most %n card(s) face down.</source>
         <comment>A goal; in the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deixe no máximo {n:feminine} carta oculta.</numerusform>
+            <numerusform>Deixe no máximo {n:feminine} cartas ocultas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Faça %n ponto.</numerusform>
+            <numerusform>Faça %n pontos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win within %n move(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vença em até {n:feminine} jogada.</numerusform>
+            <numerusform>Vença em até {n:feminine} jogadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Win from here.</source>
         <comment>A goal, as an order: win this game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vença a partir daqui.</translation>
     </message>
     <message>
         <source>Turning the stock is free.</source>
         <comment>It does not count as a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Comprar não conta como jogada.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) left.</source>
         <comment>Of those that a goal allows</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:Feminine} jogada restante.</numerusform>
+            <numerusform>{n:Feminine} jogadas restantes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta %n ponto.</numerusform>
+            <numerusform>Faltam %n pontos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta {n:feminine} carta.</numerusform>
+            <numerusform>Faltam {n:feminine} cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to the goal in %n step(s).</source>
+        <comment>Starts a solution</comment>
+        <translation>
+            <numerusform>Um jeito de alcançar o objetivo em %n passo.</numerusform>
+            <numerusform>Um jeito de alcançar o objetivo em %n passos.</numerusform>
         </translation>
     </message>
 </context>
@@ -3100,7 +3554,7 @@
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
         <comment>Tutorial; activate is a key&apos;s name</comment>
-        <translation>Sobre {card:object}, pressione {activate} ou clique para pegar a carta.</translation>
+        <translation>{card:on}, pressione {activate} ou clique para pegar a carta.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Press {target_key} to put down {card}, or click its new place.</source>
@@ -3130,12 +3584,12 @@
     <message>
         <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation>Empilhe cada naipe do ás ao rei nas fundações, no alto. Para começar, pegue {card:object} com um clique ou arrastando.</translation>
+        <translation>Empilhe cada naipe do ás ao rei nas fundações, no alto. Para começar, clique {card:on} ou arraste essa carta.</translation>
     </message>
     <message>
         <source>Drag {card} along the arrow, or click it. The columns go down in alternating colours. Build each suit from ace to king on the foundations, at the top.</source>
         <comment>Tutorial, for the mouse; an arrow on the table shows the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Arraste {card:object} seguindo a seta, ou clique nessa carta. As colunas descem alternando as cores. Empilhe cada naipe do ás ao rei nas fundações, no alto.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
@@ -3165,32 +3619,32 @@
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, move around with the D-pad or the left stick.</source>
         <comment>Tutorial, for a controller; cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida guiada; {cancel} pula o guia. Empilhe cada naipe do ás ao rei nas fundações. Primeiro, navegue com o direcional ou o analógico esquerdo.</translation>
     </message>
     <message>
         <source>Go to {card}, in column {column}. The columns lie under the stock.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vá até {card:object}, na coluna {column}. As colunas ficam abaixo do monte.</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card:on}, pressione {activate} para pegar a carta.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta vai sobre a de valor logo acima e da outra cor, ou para a fundação. Agora qualquer direção leva a um lugar para {card:object}. Coloque a carta com {activate}.</translation>
     </message>
     <message>
         <source>There is a quicker way. Go to {card}, in column {column}, and press {best} to play it.</source>
         <comment>Tutorial, for a controller; best is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Há um jeito mais rápido. Vá até {card:object}, na coluna {column}, e pressione {best} para jogar essa carta.</translation>
     </message>
     <message>
         <source>For new cards, press {turn}.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Para comprar cartas, pressione {turn}.</translation>
     </message>
 </context>
 <context>
@@ -3274,14 +3728,16 @@ Então a carta que estava sob o 9 é revelada. {undo} desfaz a jogada.</translat
     <message>
         <source>Controller</source>
         <comment>Topic: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Controle</translation>
     </message>
     <message>
         <source>The left stick works as the D-pad does. While a card is held, both go first to the piles that take it. Down from the end of a column leads to the buttons on the table.
 In a dialog, the D-pad moves and changes values, and the buttons for Undo and Redo go to the previous and the next control. Choosing a text field opens a menu of letters.
 Every other command is in the menu, and can be given a button in the settings.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>O analógico esquerdo funciona como o direcional. Com uma carta na mão, os dois vão primeiro para as pilhas que a aceitam. Descendo do fim de uma coluna, você chega aos botões da mesa.
+Em uma caixa de diálogo, o direcional navega e altera valores, e os botões de Desfazer e Refazer vão para o item anterior e para o próximo. Escolher um campo de texto abre um menu de letras.
+Todos os outros comandos estão no menu e podem receber um botão nas configurações.</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -3334,14 +3790,35 @@ Send up aces and twos from the columns at once. Higher cards may still be needed
 In draw three, each card you take from the waste, even an ace, changes which cards the next pass shows. Look through the stock before you take one.
 {moves} tells the useful moves, {board} the whole board, and {hint} gives a hint.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>O mais importante é revelar cartas. Se puder escolher, jogue da coluna com mais cartas ocultas.
+Suba logo os ases e os dois das colunas. As cartas mais altas ainda podem servir de apoio para outras.
+Na compra de três, cada carta que você tira do descarte, até um ás, muda as que saem na próxima passada. Percorra o monte antes de tirar uma.
+{moves} diz as jogadas úteis, {board} descreve a mesa inteira e {hint} dá uma dica.</translation>
     </message>
     <message>
         <source>{review} finds your mistakes by what you could see at the time, and gives your accuracy. With a look at the hidden cards, it also shows which move lost the game, and why. For a past game, choose Review in the statistics.
 {next_mistake} goes to the next mistake. There, {try_again} lets you play another move and says whether it holds, {hint} shows the better move, and {watch} the win.
 In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{review} acha seus erros com base no que você podia ver na hora e informa sua precisão. Olhando as cartas ocultas, mostra também qual jogada perdeu a partida, e por quê. Para uma partida anterior, escolha Analisar nas estatísticas.
+{next_mistake} vai para o próximo erro. Ali, {try_again} permite fazer outra jogada e diz se ela serve, {hint} mostra a jogada melhor e {watch}, a vitória.
+Em uma análise, {redo} avança, {undo} volta, {turn} reproduz e pausa, e {cancel} retorna à sua partida.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>Topic of the help: short card problems</comment>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>{puzzles} opens the puzzles. Each is a position with a goal, and has no luck in it: every card that you need is shown. Your own game waits.
+The whole stock lies in a row, with a bar under each card that turning can reach. Click one to turn to it. By ear, {ask_stock} reads the stock, and {stock_list} turns to a card.
+{hint} first names the idea, then the card that matters, and then the move. {watch} shows the solution, and {next_puzzle} goes to the next puzzle.
+Only your first try at a puzzle moves your rating. It rises if you solve it with no hint, by half as much if you undo a card&apos;s move. Otherwise it falls.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{puzzles} abre os problemas. Cada um é uma posição com um objetivo, e não depende de sorte: todas as cartas de que você precisa estão à vista. Sua própria partida fica esperando.
+O monte inteiro fica em uma fileira, com uma barra sob cada carta que você alcança comprando. Clique em uma para comprar até ela. De ouvido, {ask_stock} lê o monte e {stock_list} compra até uma carta.
+{hint} diz primeiro a ideia, depois a carta decisiva e por fim a jogada. {watch} mostra a solução e {next_puzzle} vai para o próximo problema.
+Só a primeira tentativa em cada problema muda seu nível. Ele sobe se você resolver sem dicas, mas só a metade se você desfizer o movimento de uma carta. Caso contrário, ele cai.</translation>
     </message>
     <message>
         <source>Planning by ear</source>
@@ -3366,12 +3843,12 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
     <message>
         <source>You can play in that text. The arrows read it, and the other keys work as on the table. {activate}, a click or a braille display&apos;s routing key takes a card, or puts the held card on that line&apos;s pile.</source>
         <comment>Help text about the board as text; the placeholder is a key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Você pode jogar nesse texto. As setas leem o texto, e as outras teclas funcionam como na mesa. {activate}, um clique ou uma tecla de roteamento da linha braille pega uma carta, ou coloca a que está na mão na pilha daquela linha.</translation>
     </message>
     <message>
         <source>Sounds to listen for</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sons para reconhecer</translation>
     </message>
     <message>
         <source>With a screen reader or the own voice, four sounds let you go on without waiting for the words.
@@ -3380,7 +3857,11 @@ Three quick high notes: it can go to its foundation.
 A hollow note that slides up: a column has become empty.
 Four slow falling notes: no moves are left.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Com um leitor de tela ou a voz do jogo, quatro sons permitem continuar sem esperar a fala.
+Duas notas iguais: a carta que você comprou encaixa em uma coluna.
+Três notas rápidas e agudas: ela pode subir para a fundação.
+Uma nota oca que sobe: uma coluna ficou vazia.
+Quatro notas lentas que descem: não há mais jogadas.</translation>
     </message>
     <message>
         <source>Variations</source>
@@ -3401,6 +3882,11 @@ As passadas pelo monte podem ser limitadas a três ou a uma.
 A pontuação Vegas começa em menos 52 e paga 5 por carta nas fundações.
 A distribuição do dia é igual para todo mundo e muda à meia-noite UTC.
 Tudo isso está no menu Jogo.</translation>
+    </message>
+    <message>
+        <source>Each day also has three challenges, which are deals with a goal. They and the daily deal earn points towards the month&apos;s bronze, silver and gold medals.</source>
+        <comment>Help text</comment>
+        <translation>Cada dia também tem três desafios, que são distribuições com um objetivo. Eles e a distribuição do dia rendem pontos para as medalhas de bronze, prata e ouro do mês.</translation>
     </message>
     <message>
         <source>Deals from other programs</source>
@@ -3435,24 +3921,26 @@ Para o controle por voz, escolha nas configurações que as cartas sejam botões
     <message>
         <source>Any key, a click, a tap or a controller&apos;s button can be a switch. Choose First switch or Second switch in the settings, and press yours.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Qualquer tecla, um clique, um toque ou um botão do controle pode ser um acionador. Escolha Primeiro acionador ou Segundo acionador nas configurações e pressione o seu.</translation>
     </message>
     <message>
         <source>For a shaky hand, the settings can ignore a repeated press and switch dragging off.
 On a touch screen, hold a card to magnify it, and slide along its column to choose another. Two fingers zoom.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Se a sua mão treme, as configurações permitem ignorar toques repetidos e desativar o arrastar.
+Em uma tela sensível ao toque, segure uma carta para ampliá-la e deslize pela coluna para escolher outra. Use dois dedos para o zoom.</translation>
     </message>
     <message>
         <source>Braille</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Braille</translation>
     </message>
     <message>
         <source>{short_names} turns on short names. Each answer is then one short line that stays on the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four cards face down, and r7 is a red 7.
 {next_item} and {previous_item} step through a long answer, one item at a time.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys. Use the short forms of the context Braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>{short_names} ativa os nomes curtos. Cada resposta vira uma mensagem curta que fica na linha braille: 9O é o 9 de ouros, c5 é a coluna 5, des é o descarte, 4oc são quatro cartas ocultas, 7v é um 7 vermelho e 7pr é um 7 preto.
+{next_item} e {previous_item} percorrem uma resposta longa, um item por vez.</translation>
     </message>
     <message>
         <source>Screen readers</source>
@@ -3683,7 +4171,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Then {card} can come back too.</source>
         <comment>Why to take a card off its foundation: card lies under it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Assim {card:object} também pode voltar.</translation>
     </message>
     <message>
         <source>Keep {card} for now: {other} needs it.</source>
@@ -3703,7 +4191,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Leave {card} for now: it looks better to move {other} first.</source>
         <comment>Both cards lie on face-down cards; card could move at once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não jogue {card:object} ainda: parece melhor mover antes {other:object}.</translation>
     </message>
     <message>
         <source>Winning move: {move}</source>
@@ -3713,27 +4201,27 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Turn the stock until {card} is on top.</source>
         <comment>A written hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Compre até {card:object} ficar no topo.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>Compre do monte, pois {card:object} sai na %nª compra.</numerusform>
-            <numerusform>Compre do monte, pois {card:object} sai na %nª compra.</numerusform>
+            <numerusform>Compre {n:feminine} vez para alcançar {card:object}.</numerusform>
+            <numerusform>Compre {n:feminine} vezes para alcançar {card:object}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn the stock for a card that helps.</source>
         <comment>A written hint: once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Compre para alcançar uma carta útil.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>Compre do monte, pois uma carta útil sai na %nª compra.</numerusform>
-            <numerusform>Compre do monte, pois uma carta útil sai na %nª compra.</numerusform>
+            <numerusform>Compre {n:feminine} vez para alcançar uma carta útil.</numerusform>
+            <numerusform>Compre {n:feminine} vezes para alcançar uma carta útil.</numerusform>
         </translation>
     </message>
     <message>
@@ -3777,7 +4265,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Accuracy</source>
         <comment>Column heading: the share of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Precisão</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -3915,22 +4403,22 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Control</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Option</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Option</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Shift</translation>
     </message>
     <message>
         <source>Command</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Command</translation>
     </message>
     <message>
         <source>{letter}-key</source>
@@ -3943,37 +4431,37 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>About %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sobre o %1</translation>
     </message>
     <message>
         <source>Preferences...</source>
         <comment>As macOS words it: Settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes…</translation>
     </message>
     <message>
         <source>Services</source>
         <comment>As macOS words it in every application&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Serviços</translation>
     </message>
     <message>
         <source>Hide %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar %1</translation>
     </message>
     <message>
         <source>Hide Others</source>
         <comment>As macOS words it: other applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar Outros</translation>
     </message>
     <message>
         <source>Show All</source>
         <comment>As macOS words it: all applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar Tudo</translation>
     </message>
     <message>
         <source>Quit %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Encerrar %1</translation>
     </message>
 </context>
 <context>
@@ -4016,17 +4504,17 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>{card} to its foundation.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} para a fundação.</translation>
     </message>
     <message>
         <source>{card} onto {other}.</source>
         <comment>A possible move; other is a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} {other:on}.</translation>
     </message>
     <message>
         <source>{card} to an empty column.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} para uma coluna vazia.</translation>
     </message>
     <message>
         <source>{card} to column {column}.</source>
@@ -4036,7 +4524,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
-        <translation>{card} sobre {target:object}.</translation>
+        <translation>{card} {target:on}.</translation>
     </message>
     <message>
         <source>{card} {origin} {destination}.</source>
@@ -4056,7 +4544,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
-        <translation>{card} sobre {target:object}, coluna {column}.</translation>
+        <translation>{card} {target:on}, coluna {column}.</translation>
     </message>
     <message>
         <source>It fits; the held card did not.</source>
@@ -4102,8 +4590,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>%n pass(es) left after this one.</source>
         <comment>Through the stock</comment>
         <translation>
-            <numerusform>Passadas depois desta: %n.</numerusform>
-            <numerusform>Passadas depois desta: %n.</numerusform>
+            <numerusform>Mais {n:feminine} passada depois desta.</numerusform>
+            <numerusform>Mais {n:feminine} passadas depois desta.</numerusform>
         </translation>
     </message>
     <message>
@@ -4115,8 +4603,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
         <translation>
-            <numerusform>Cartas que subiram: %n.</numerusform>
-            <numerusform>Cartas que subiram: %n.</numerusform>
+            <numerusform>Subiu {n:feminine} carta.</numerusform>
+            <numerusform>Subiram {n:feminine} cartas.</numerusform>
         </translation>
     </message>
     <message>
@@ -4138,8 +4626,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>after %n turn(s)</source>
         <comment>Clause after a card&apos;s name</comment>
         <translation>
-            <numerusform>saiu na %nª compra</numerusform>
-            <numerusform>saiu na %nª compra</numerusform>
+            <numerusform>após {n:feminine} compra</numerusform>
+            <numerusform>após {n:feminine} compras</numerusform>
         </translation>
     </message>
     <message>
@@ -4151,16 +4639,16 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>Undone: %n turn(s).</source>
         <comment>Of the stock, after undo</comment>
         <translation>
-            <numerusform>Compras desfeitas: %n.</numerusform>
-            <numerusform>Compras desfeitas: %n.</numerusform>
+            <numerusform>{n:Feminine} compra desfeita.</numerusform>
+            <numerusform>{n:Feminine} compras desfeitas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
         <translation>
-            <numerusform>Jogadas desfeitas: %n.</numerusform>
-            <numerusform>Jogadas desfeitas: %n.</numerusform>
+            <numerusform>{n:Feminine} jogada desfeita.</numerusform>
+            <numerusform>{n:Feminine} jogadas desfeitas.</numerusform>
         </translation>
     </message>
     <message>
@@ -4209,7 +4697,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>held</source>
         <comment>Clause: this card has been picked up</comment>
-        <translation type="unfinished"></translation>
+        <translation>na mão</translation>
     </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
@@ -4232,42 +4720,42 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
-        <translation type="unfinished">Fundações</translation>
+        <translation>Fundações</translation>
     </message>
     <message>
         <source>Clubs foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Fundação de paus</translation>
+        <translation>Fundação de paus</translation>
     </message>
     <message>
         <source>Diamonds foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Fundação de ouros</translation>
+        <translation>Fundação de ouros</translation>
     </message>
     <message>
         <source>Hearts foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Fundação de copas</translation>
+        <translation>Fundação de copas</translation>
     </message>
     <message>
         <source>Spades foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Fundação de espadas</translation>
+        <translation>Fundação de espadas</translation>
     </message>
     <message>
         <source>Column {column}</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">Coluna {column}</translation>
+        <translation>Coluna {column}</translation>
     </message>
     <message>
         <source>Stock</source>
         <comment>The pile that cards are turned from; may have forms</comment>
-        <translation type="unfinished">Monte</translation>
+        <translation>Monte</translation>
     </message>
     <message>
         <source>Waste</source>
         <comment>The pile that turned cards lie on; may have forms</comment>
-        <translation type="unfinished">Descarte</translation>
+        <translation>Descarte</translation>
     </message>
 </context>
 <context>
@@ -4398,17 +4886,17 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>This game counts as assisted.</source>
         <comment>Its deal&apos;s hidden cards have been used before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida conta como partida com ajuda.</translation>
     </message>
     <message>
         <source>From now on, this deal counts as assisted.</source>
         <comment>After the review of a past game has shown its hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>A partir de agora, esta distribuição conta como partida com ajuda.</translation>
     </message>
     <message>
         <source>No game waits there.</source>
         <comment>After &apos;Back to the daily deal&apos; or &apos;Back to practice&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não há partida esperando ali.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
@@ -4433,17 +4921,17 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Switch access is off, and clicks work as usual.</source>
         <comment>A click was the switch, and the player has ended that</comment>
-        <translation type="unfinished"></translation>
+        <translation>O acesso por acionador está desativado, e os cliques funcionam normalmente.</translation>
     </message>
     <message>
         <source>Controller connected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Controle conectado.</translation>
     </message>
     <message>
         <source>Controller disconnected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Controle desconectado.</translation>
     </message>
     <message>
         <source>It is won.</source>
@@ -4511,7 +4999,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation type="unfinished"></translation>
+        <translation>0 | feminine: nenhuma | Feminine: Nenhuma; 1 | feminine: uma | Feminine: Uma | short: uma; 2 | feminine: duas | Feminine: Duas | short: duas; 21 | feminine: vinte e uma | Feminine: Vinte e uma | short: vinte e uma; 22 | feminine: vinte e duas | Feminine: Vinte e duas | short: vinte e duas; 31 | feminine: trinta e uma | Feminine: Trinta e uma | short: trinta e uma; 32 | feminine: trinta e duas | Feminine: Trinta e duas | short: trinta e duas; 41 | feminine: quarenta e uma | Feminine: Quarenta e uma | short: quarenta e uma; 42 | feminine: quarenta e duas | Feminine: Quarenta e duas | short: quarenta e duas; 51 | feminine: cinquenta e uma | Feminine: Cinquenta e uma | short: cinquenta e uma; 52 | feminine: cinquenta e duas | Feminine: Cinquenta e duas | short: cinquenta e duas; 61 | feminine: sessenta e uma | Feminine: Sessenta e uma; 62 | feminine: sessenta e duas | Feminine: Sessenta e duas; 71 | feminine: setenta e uma | Feminine: Setenta e uma; 72 | feminine: setenta e duas | Feminine: Setenta e duas; 81 | feminine: oitenta e uma | Feminine: Oitenta e uma; 82 | feminine: oitenta e duas | Feminine: Oitenta e duas; 91 | feminine: noventa e uma | Feminine: Noventa e uma; 92 | feminine: noventa e duas | Feminine: Noventa e duas; 101 | feminine: cento e uma | Feminine: Cento e uma; 102 | feminine: cento e duas | Feminine: Cento e duas; 121 | feminine: cento e vinte e uma | Feminine: Cento e vinte e uma; 122 | feminine: cento e vinte e duas | Feminine: Cento e vinte e duas; 131 | feminine: cento e trinta e uma | Feminine: Cento e trinta e uma; 132 | feminine: cento e trinta e duas | Feminine: Cento e trinta e duas; 141 | feminine: cento e quarenta e uma | Feminine: Cento e quarenta e uma; 142 | feminine: cento e quarenta e duas | Feminine: Cento e quarenta e duas; 151 | feminine: cento e cinquenta e uma | Feminine: Cento e cinquenta e uma; 152 | feminine: cento e cinquenta e duas | Feminine: Cento e cinquenta e duas; 161 | feminine: cento e sessenta e uma | Feminine: Cento e sessenta e uma; 162 | feminine: cento e sessenta e duas | Feminine: Cento e sessenta e duas; 171 | feminine: cento e setenta e uma | Feminine: Cento e setenta e uma; 172 | feminine: cento e setenta e duas | Feminine: Cento e setenta e duas; 181 | feminine: cento e oitenta e uma | Feminine: Cento e oitenta e uma; 182 | feminine: cento e oitenta e duas | Feminine: Cento e oitenta e duas; 191 | feminine: cento e noventa e uma | Feminine: Cento e noventa e uma; 192 | feminine: cento e noventa e duas | Feminine: Cento e noventa e duas</translation>
     </message>
 </context>
 <context>
@@ -4580,8 +5068,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>ocultas: %n</numerusform>
-            <numerusform>ocultas: %n</numerusform>
+            <numerusform>{n:feminine} oculta</numerusform>
+            <numerusform>{n:feminine} ocultas</numerusform>
         </translation>
     </message>
     <message>
@@ -4592,12 +5080,12 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation type="unfinished"></translation>
+        <translation>sequência de rei</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
         <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation type="unfinished"></translation>
+        <translation>sequência de {kind}</translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -4641,8 +5129,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>%n pass(es) will be left after that one.</source>
         <comment>Of the stock</comment>
         <translation>
-            <numerusform>Passadas que ainda vão restar: %n.</numerusform>
-            <numerusform>Passadas que ainda vão restar: %n.</numerusform>
+            <numerusform>Depois vai restar {n:feminine} passada.</numerusform>
+            <numerusform>Depois vão restar {n:feminine} passadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -4699,8 +5187,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>%n turn(s) away</source>
         <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
         <translation>
-            <numerusform>sai na %nª compra</numerusform>
-            <numerusform>sai na %nª compra</numerusform>
+            <numerusform>em {n:feminine} compra</numerusform>
+            <numerusform>em {n:feminine} compras</numerusform>
         </translation>
     </message>
     <message>
@@ -4775,8 +5263,8 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
         <comment>The stored records of games are garbled</comment>
         <translation>
-            <numerusform>Não é possível ler %n partida anterior. Ela fica fora das suas estatísticas, mas nada foi apagado.</numerusform>
-            <numerusform>Não é possível ler %n partidas anteriores. Elas ficam fora das suas estatísticas, mas nada foi apagado.</numerusform>
+            <numerusform>Não é possível ler {n:feminine} partida anterior. Ela fica fora das suas estatísticas, mas nada foi apagado.</numerusform>
+            <numerusform>Não é possível ler {n:feminine} partidas anteriores. Elas ficam fora das suas estatísticas, mas nada foi apagado.</numerusform>
         </translation>
     </message>
     <message>
@@ -4847,7 +5335,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>A PySolFC save cannot be read. To play its deal, paste “pysol:NUMBER”, with the game number that PySolFC shows.</source>
         <comment>PySolFC is a program&apos;s name. Keep &apos;pysol:&apos; as it is, and translate NUMBER</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível ler partidas salvas do PySolFC. Para jogar a mesma distribuição, cole “pysol:NÚMERO”, com o número de jogo que o PySolFC mostra.</translation>
     </message>
     <message>
         <source>Move {number} of this KPatience save is not possible in Klondike.</source>
@@ -4945,7 +5433,241 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Puzzle {number}</source>
         <comment>A short card problem, and its number</comment>
-        <translation type="unfinished"></translation>
+        <translation>Problema {number}</translation>
+    </message>
+    <message>
+        <source>A puzzle that you leave counts as not solved.</source>
+        <comment>A warning</comment>
+        <translation>Se você sair de um problema, ele conta como não resolvido.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <comment>Over a number that measures skill at puzzles</comment>
+        <translation>Seu nível</translation>
+    </message>
+    <message>
+        <source>&amp;Play puzzle {number}</source>
+        <comment>Button</comment>
+        <translation>Jogar o problema {number}</translation>
+    </message>
+    <message>
+        <source>&amp;Themes</source>
+        <comment>Heading of a list: the ideas that puzzles are about</comment>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>Play this t&amp;heme</source>
+        <comment>Button: a puzzle of the kind chosen in the list</comment>
+        <translation>Jogar este tema</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <comment>In the list of puzzle themes</comment>
+        <translation>Seus próprios erros</translation>
+    </message>
+    <message>
+        <source>Find a better move where one of your games went wrong.</source>
+        <comment>Explains &apos;Your own mistakes&apos;</comment>
+        <translation>Ache uma jogada melhor onde uma das suas partidas deu errado.</translation>
+    </message>
+    <message>
+        <source>Mastered.</source>
+        <comment>Said of a puzzle theme</comment>
+        <translation>Dominado.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}.</source>
+        <comment>Puzzles solved, of those that master a theme</comment>
+        <translation>{count} de {total}.</translation>
+    </message>
+    <message>
+        <source>None is waiting. They come from the games that you finish.</source>
+        <comment>Of the player&apos;s own mistakes, as puzzles</comment>
+        <translation>Nenhum pendente. Eles vêm das partidas que você termina.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved.</source>
+        <comment>By this player</comment>
+        <translation>
+            <numerusform>%n problema resolvido.</numerusform>
+            <numerusform>%n problemas resolvidos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
+        <comment>Under the list of themes; n is 5</comment>
+        <translation>
+            <numerusform>Para dominar um tema, resolva %n problema dele na primeira tentativa, sem dicas.</numerusform>
+            <numerusform>Para dominar um tema, resolva %n problemas dele na primeira tentativa, sem dicas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) waiting.</source>
+        <comment>From own mistakes</comment>
+        <translation>
+            <numerusform>%n problema pendente.</numerusform>
+            <numerusform>%n problemas pendentes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Example closed.</source>
+        <comment>It explained a puzzle&apos;s idea</comment>
+        <translation>Exemplo fechado.</translation>
+    </message>
+    <message>
+        <source>Making a space</source>
+        <comment>A puzzle theme: emptying a column</comment>
+        <translation>Abrir um espaço</translation>
+    </message>
+    <message>
+        <source>Empty a column, and a king can move there.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Esvazie uma coluna, e um rei poderá ocupá-la.</translation>
+    </message>
+    <message>
+        <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
+        <comment>a, b and c are cards; a moves onto b, and c is a king</comment>
+        <translation>Por exemplo, {a:object} sai da coluna para ficar sobre {b:object}, e {c:object} ocupa o espaço.</translation>
+    </message>
+    <message>
+        <source>Keeping a space</source>
+        <comment>A puzzle theme: not filling an empty column too soon</comment>
+        <translation>Guardar um espaço</translation>
+    </message>
+    <message>
+        <source>Save an empty column for the king whose colour you need.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Reserve uma coluna vazia para o rei da cor de que você precisa.</translation>
+    </message>
+    <message>
+        <source>For example, {a} needs {b}, so {c} must not take the space.</source>
+        <comment>a is a red queen, b a black king and c a red king</comment>
+        <translation>Por exemplo, {a:object} precisa {b:from}, então {c:object} não deve ocupar o espaço.</translation>
+    </message>
+    <message>
+        <source>Choosing between twins</source>
+        <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
+        <translation>Escolher entre gêmeas</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Duas cartas de mesmo valor e cor encaixam igualmente, mas só uma ajuda.</translation>
+    </message>
+    <message>
+        <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
+        <comment>a, b and c are cards</comment>
+        <translation>Por exemplo, tanto {a:object} quanto {b:object} encaixam {c:on}. Escolha a carta que libera outra de que você precisa.</translation>
+    </message>
+    <message>
+        <source>Holding a card down</source>
+        <comment>A puzzle theme: not sending a card to its foundation yet</comment>
+        <translation>Segurar uma carta</translation>
+    </message>
+    <message>
+        <source>A card that could go home may be needed to build on.</source>
+        <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
+        <translation>Uma carta que poderia subir para a fundação pode fazer falta como apoio.</translation>
+    </message>
+    <message>
+        <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
+        <comment>a and b are cards</comment>
+        <translation>Por exemplo, {a:object} não sobe para a fundação, para que {b:object} possa ficar em cima.</translation>
+    </message>
+    <message>
+        <source>Taking a card back</source>
+        <comment>A puzzle theme: from a foundation to a column</comment>
+        <translation>Descer uma carta</translation>
+    </message>
+    <message>
+        <source>A card can come back from its foundation, for another to lie on.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Uma carta pode voltar da fundação para servir de apoio a outra.</translation>
+    </message>
+    <message>
+        <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
+        <comment>a, b and c are cards; a leaves its foundation</comment>
+        <translation>Por exemplo, {a:object} volta para cima {b:from}, e então há lugar para {c:object}.</translation>
+    </message>
+    <message>
+        <source>Splitting a run</source>
+        <comment>A puzzle theme. A run is the face-up cards of a column, in sequence</comment>
+        <translation>Dividir uma sequência</translation>
+    </message>
+    <message>
+        <source>Move part of a run to another column, to free the card under it.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Leve parte de uma sequência para outra coluna, para liberar a carta de baixo.</translation>
+    </message>
+    <message>
+        <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
+        <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
+        <translation>Por exemplo, {a:object} passa {b:from} para {c:object}, e então {b:object} pode subir.</translation>
+    </message>
+    <message>
+        <source>Shifting the triples</source>
+        <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
+        <translation>Deslocar os trios</translation>
+    </message>
+    <message>
+        <source>Take a card from the stock, and the next pass brings others to the top.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Tire uma carta do monte, e a próxima passada traz outras para o topo.</translation>
+    </message>
+    <message>
+        <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
+        <comment>a and b are cards; a turn of the stock shows three</comment>
+        <translation>Por exemplo, {a:object} fica no topo de uma compra e {b:object}, no fundo da seguinte. Jogue {a:object}, e na próxima passada {b:object} fica no topo.</translation>
+    </message>
+    <message>
+        <source>A new idea: {theme}.</source>
+        <comment>theme is a name, such as &apos;Making a space&apos;</comment>
+        <translation>Uma ideia nova: {theme}.</translation>
+    </message>
+    <message>
+        <source>Find a way to move {card}.</source>
+        <comment>A hint: it ends the puzzle</comment>
+        <translation>Ache um jeito de mover {card:object}.</translation>
+    </message>
+    <message>
+        <source>The next card to move is {card}.</source>
+        <comment>A hint</comment>
+        <translation>A próxima carta a mover é {card:object}.</translation>
+    </message>
+    <message>
+        <source>Your rating rises to {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Seu nível sobe para {rating}.</translation>
+    </message>
+    <message>
+        <source>With help, your rating falls to {rating}.</source>
+        <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
+        <translation>Por causa da dica, seu nível cai para {rating}.</translation>
+    </message>
+    <message>
+        <source>Your rating stays at {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>Seu nível continua em {rating}.</translation>
+    </message>
+    <message>
+        <source>Theme mastered: {theme}!</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>Tema dominado: {theme}!</translation>
+    </message>
+    <message>
+        <source>The idea: {theme}.</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>A ideia: {theme}.</translation>
+    </message>
+    <message>
+        <source>A position from one of your games.</source>
+        <comment>It is set as a puzzle</comment>
+        <translation>Uma posição de uma das suas partidas.</translation>
+    </message>
+    <message>
+        <source>Close the example</source>
+        <comment>Button</comment>
+        <translation>Fechar o exemplo</translation>
     </message>
 </context>
 <context>
@@ -4953,33 +5675,34 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>&amp;Look in:</source>
         <comment>File chooser: label of the folder</comment>
-        <translation type="unfinished"></translation>
+        <translation>Examinar:</translation>
     </message>
     <message>
         <source>File &amp;name:</source>
         <comment>File chooser: label of a text field</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nome do arquivo:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
         <comment>File chooser: label of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de arquivo:</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Salvar</translation>
     </message>
     <message>
         <source>%1 already exists.
 Do you want to replace it?</source>
         <comment>Keep %1, a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 já existe.
+Deseja substituí-lo?</translation>
     </message>
 </context>
 <context>
@@ -4987,17 +5710,17 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>&amp;Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
 </context>
 <context>
@@ -5005,37 +5728,37 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Undo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Refazer</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Recortar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Colar</translation>
     </message>
     <message>
         <source>Delete</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished">Apagar</translation>
+        <translation>Excluir</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Selecionar tudo</translation>
     </message>
 </context>
 <context>
@@ -5043,27 +5766,27 @@ Do you want to replace it?</source>
     <message>
         <source>OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>&amp;Yes</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sim</translation>
     </message>
     <message>
         <source>&amp;No</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não</translation>
     </message>
 </context>
 <context>
@@ -5071,67 +5794,67 @@ Do you want to replace it?</source>
     <message>
         <source>Ctrl</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The key, as players call it in &apos;Shift+F1&apos;: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Shift</translation>
     </message>
     <message>
         <source>Alt</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>Esc</source>
         <comment>The Escape key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Tab</source>
         <comment>The tabulator key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tab</translation>
     </message>
     <message>
         <source>Backspace</source>
         <comment>The key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Backspace</translation>
     </message>
     <message>
         <source>Del</source>
         <comment>The Delete key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Delete</translation>
     </message>
     <message>
         <source>End</source>
         <comment>The key that is the opposite of Home: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>End</translation>
     </message>
     <message>
         <source>Menu</source>
         <comment>The key that opens a context menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Esquerda</translation>
+        <translation>Esquerda</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Direita</translation>
+        <translation>Direita</translation>
     </message>
     <message>
         <source>Up</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Para cima</translation>
+        <translation>Para cima</translation>
     </message>
     <message>
         <source>Down</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">Para baixo</translation>
+        <translation>Para baixo</translation>
     </message>
 </context>
 <context>
@@ -5139,12 +5862,12 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Copy</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Selecionar tudo</translation>
     </message>
 </context>
 <context>
@@ -5182,7 +5905,7 @@ Do you want to replace it?</source>
     <message>
         <source>{card} needs a {kind}.</source>
         <comment>It can only lie on such a card; a form can bring the article</comment>
-        <translation type="unfinished">{card:object} só encaixa em {kind:object}.</translation>
+        <translation>{card:object} só encaixa em {kind:object}.</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -5358,7 +6081,7 @@ Do you want to replace it?</source>
     <message>
         <source>Voice pitch</source>
         <comment>How high or low the speech is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tom da voz</translation>
     </message>
     <message>
         <source>Voice volume</source>
@@ -5388,22 +6111,22 @@ Do you want to replace it?</source>
     <message>
         <source>Give the screen reader kana instead of kanji</source>
         <comment>Check box, shown only in Japanese: for a voice that cannot read kanji, such as eSpeak</comment>
-        <translation type="unfinished"></translation>
+        <translation>Enviar kana em vez de kanji ao leitor de tela</translation>
     </message>
     <message>
         <source>Theme of menus and dialogs</source>
         <comment>Light or dark</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tema dos menus e das janelas</translation>
     </message>
     <message>
         <source>Light</source>
         <comment>Theme: bright colours</comment>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
         <comment>Theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>Escuro</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -5488,17 +6211,17 @@ Do you want to replace it?</source>
     <message>
         <source>Waves</source>
         <comment>Card back: two fish among waves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ondas</translation>
     </message>
     <message>
         <source>Sunburst</source>
         <comment>Card back: gold rays on black</comment>
-        <translation type="unfinished"></translation>
+        <translation>Raios de sol</translation>
     </message>
     <message>
         <source>Night sky</source>
         <comment>Card back: stars and moons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Céu noturno</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -5553,32 +6276,32 @@ Do you want to replace it?</source>
     <message>
         <source>Celebration</source>
         <comment>What the cards do after a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Comemoração</translation>
     </message>
     <message>
         <source>Each in turn</source>
         <comment>Celebration: another one every time</comment>
-        <translation type="unfinished"></translation>
+        <translation>Uma diferente a cada vez</translation>
     </message>
     <message>
         <source>Wreath and fireworks</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Coroa e fogos de artifício</translation>
     </message>
     <message>
         <source>Bouncing cards</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cartas quicando</translation>
     </message>
     <message>
         <source>Flowers</source>
         <comment>Celebration: each suit opens in a circle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Flores</translation>
     </message>
     <message>
         <source>None</source>
         <comment>Celebration</comment>
-        <translation type="unfinished">Nenhuma</translation>
+        <translation>Nenhuma</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -5608,7 +6331,7 @@ Do you want to replace it?</source>
     <message>
         <source>Fair</source>
         <comment>New deals: ones that the coach has won without peeking</comment>
-        <translation type="unfinished"></translation>
+        <translation>Justas</translation>
     </message>
     <message>
         <source>Winnable</source>
@@ -5658,12 +6381,12 @@ Do you want to replace it?</source>
     <message>
         <source>Cards can be dragged</source>
         <comment>Check box; when off, every press is a click</comment>
-        <translation type="unfinished"></translation>
+        <translation>Permitir arrastar as cartas</translation>
     </message>
     <message>
         <source>Ignore a repeated press, in milliseconds</source>
         <comment>For a shaky hand: how long a second press of the same key or place does nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ignorar toques repetidos, em milissegundos</translation>
     </message>
     <message>
         <source>Cards to turn</source>
@@ -5673,27 +6396,27 @@ Do you want to replace it?</source>
     <message>
         <source>One switch: the choices come by in turn</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>Um acionador: as opções passam uma a uma</translation>
     </message>
     <message>
         <source>Two switches: the first steps, the second chooses</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dois acionadores: o primeiro avança, o segundo escolhe</translation>
     </message>
     <message>
         <source>First switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro acionador</translation>
     </message>
     <message>
         <source>Second switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Segundo acionador</translation>
     </message>
     <message>
         <source>Play with a controller</source>
         <comment>Check box: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar com um controle</translation>
     </message>
     <message>
         <source>Draw three</source>
@@ -5778,52 +6501,52 @@ Do you want to replace it?</source>
     <message>
         <source>Rules for new games</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Regras das novas partidas</translation>
     </message>
     <message>
         <source>Hints</source>
         <comment>Heading</comment>
-        <translation type="unfinished">Dicas</translation>
+        <translation>Dicas</translation>
     </message>
     <message>
         <source>Appearance</source>
         <comment>Section: the look of the cards and the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aparência</translation>
     </message>
     <message>
         <source>Display</source>
         <comment>Section: what is shown, how large, and how it moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Exibição</translation>
     </message>
     <message>
         <source>Motion</source>
         <comment>Heading: animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Movimento</translation>
     </message>
     <message>
         <source>Low vision</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Baixa visão</translation>
     </message>
     <message>
         <source>Speech</source>
         <comment>Section</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fala</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>Section: of the keyboard</comment>
-        <translation type="unfinished">Teclas</translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Controller</source>
         <comment>Section: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Controle</translation>
     </message>
     <message>
         <source>Tremor and switches</source>
         <comment>Section: for a shaky hand, and assistive buttons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tremor e acionadores</translation>
     </message>
     <message>
         <source>Language</source>
@@ -5852,8 +6575,8 @@ Do you want to replace it?</source>
         <source>%n card(s).</source>
         <comment>Follows &apos;Stock&apos;</comment>
         <translation>
-            <numerusform>Cartas: %n.</numerusform>
-            <numerusform>Cartas: %n.</numerusform>
+            <numerusform>{n:Feminine} carta.</numerusform>
+            <numerusform>{n:Feminine} cartas.</numerusform>
         </translation>
     </message>
     <message>
@@ -5885,8 +6608,8 @@ Do you want to replace it?</source>
         <source>%n move(s) made.</source>
         <comment>So far</comment>
         <translation>
-            <numerusform>Jogadas feitas: %n.</numerusform>
-            <numerusform>Jogadas feitas: %n.</numerusform>
+            <numerusform>{n:Feminine} jogada feita.</numerusform>
+            <numerusform>{n:Feminine} jogadas feitas.</numerusform>
         </translation>
     </message>
     <message>
@@ -5917,22 +6640,22 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>Back %n move(s).</source>
         <comment>Undone</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:Feminine} jogada desfeita.</numerusform>
+            <numerusform>{n:Feminine} jogadas desfeitas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your game goes on from here.</source>
         <comment>After leaving its review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sua partida continua daqui.</translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
         <comment>Undone</comment>
         <translation>
-            <numerusform>Jogadas desfeitas: %n. Agora é possível vencer.</numerusform>
-            <numerusform>Jogadas desfeitas: %n. Agora é possível vencer.</numerusform>
+            <numerusform>{n:Feminine} jogada desfeita: é possível vencer.</numerusform>
+            <numerusform>{n:Feminine} jogadas desfeitas: é possível vencer.</numerusform>
         </translation>
     </message>
     <message>
@@ -5959,8 +6682,8 @@ Do you want to replace it?</source>
         <source>%n hour(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n hora</numerusform>
-            <numerusform>%n horas</numerusform>
+            <numerusform>{n:feminine} hora</numerusform>
+            <numerusform>{n:feminine} horas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5987,19 +6710,19 @@ Do you want to replace it?</source>
     <message>
         <source>{name} (red)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name} (naipe vermelho)</translation>
+        <translation>{name} (naipe vermelho)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name} (naipe preto)</translation>
+        <translation>{name} (naipe preto)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
         <comment>n cards lie on it; may have forms</comment>
-        <translation type="unfinished">
-            <numerusform>{name} e mais %n</numerusform>
-            <numerusform>{name} e mais %n</numerusform>
+        <translation>
+            <numerusform>{name} e mais {n:feminine} carta</numerusform>
+            <numerusform>{name} e mais {n:feminine} cartas</numerusform>
         </translation>
     </message>
 </context>
@@ -6016,9 +6739,19 @@ Do you want to replace it?</source>
         <translation>Compra de uma carta</translation>
     </message>
     <message>
-        <source>&amp;Games:</source>
-        <comment>Label of the choice between draw three and draw one.</comment>
-        <translation>&amp;Partidas:</translation>
+        <source>Awards</source>
+        <comment>The list of medals for things that the player has done.</comment>
+        <translation>Conquistas</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>Names the choice between draw three, draw one and the awards.</comment>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Assisted games and practice earn no awards.</source>
+        <comment>Above the awards. An assisted game used help that sees hidden cards.</comment>
+        <translation>Partidas com ajuda e treinos não rendem conquistas.</translation>
     </message>
     <message>
         <source>&amp;Leave out assisted games</source>
@@ -6028,12 +6761,12 @@ Do you want to replace it?</source>
     <message>
         <source>Games that began assisted are left out. A game that became assisted later counts as lost.</source>
         <comment>Under the check box &apos;Leave out assisted games&apos;, while it is ticked.</comment>
-        <translation type="unfinished"></translation>
+        <translation>As partidas que começaram com ajuda são ignoradas. Se a ajuda veio depois, a partida conta como derrota.</translation>
     </message>
     <message>
         <source>Wins &amp;by level</source>
         <comment>Heading of the results of easy and hard deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias por dificuldade</translation>
     </message>
     <message>
         <source>&amp;Figures</source>
@@ -6048,7 +6781,7 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Accuracy over time</source>
         <comment>Heading of the chart of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Evolução da precisão</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -6081,6 +6814,11 @@ Do you want to replace it?</source>
         <translation>Não é possível ler as jogadas desta partida.</translation>
     </message>
     <message>
+        <source>Delete all your statistics, history, results and awards? This cannot be undone. The game in progress is kept.</source>
+        <comment>Asked before resetting the statistics.</comment>
+        <translation>Apagar todas as suas estatísticas, o histórico, os resultados e as conquistas? Isso não pode ser desfeito. A partida em andamento é mantida.</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>Ainda não há partidas.</translation>
@@ -6108,7 +6846,7 @@ Do you want to replace it?</source>
     <message>
         <source>Exporting your games…</source>
         <comment>Above a progress bar.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Exportando suas partidas…</translation>
     </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
@@ -6119,19 +6857,14 @@ Do you want to replace it?</source>
         <source>Exported %n game(s) to {file}.</source>
         <comment>{file} is a file name.</comment>
         <translation>
-            <numerusform>%n partida exportada para {file}.</numerusform>
-            <numerusform>%n partidas exportadas para {file}.</numerusform>
+            <numerusform>{n:Feminine} partida exportada para {file}.</numerusform>
+            <numerusform>{n:Feminine} partidas exportadas para {file}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Reset statistics</source>
         <comment>Window title.</comment>
         <translation>Zerar estatísticas</translation>
-    </message>
-    <message>
-        <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
-        <comment>Asked before resetting the statistics.</comment>
-        <translation>Apagar as estatísticas e o histórico dos dois tipos de compra, e seus resultados da distribuição do dia? Isso não pode ser desfeito. A partida em andamento é mantida.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
@@ -6201,29 +6934,29 @@ Do you want to replace it?</source>
     <message>
         <source>Average time</source>
         <comment>Label of the average time of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo médio</translation>
     </message>
     <message>
         <source>Average moves</source>
         <comment>Label of the average moves of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Média de jogadas</translation>
     </message>
     <message>
         <source>Total time</source>
         <comment>Label of the time spent on all games.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo total</translation>
     </message>
     <message>
         <source>Other deals</source>
         <comment>Beside the levels: chosen, daily and older deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Outras distribuições</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>How many moves a game took.</comment>
         <translation>
-            <numerusform>%n jogada</numerusform>
-            <numerusform>%n jogadas</numerusform>
+            <numerusform>{n:short} jogada</numerusform>
+            <numerusform>{n:short} jogadas</numerusform>
         </translation>
     </message>
     <message>
@@ -6234,12 +6967,12 @@ Do you want to replace it?</source>
     <message>
         <source>{rate} of {played}</source>
         <comment>The share won of a level&apos;s games: &apos;62% of 50&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate} de {played}</translation>
     </message>
     <message>
         <source>{rate}, {won} of {played} won</source>
         <comment>A level&apos;s games. {rate} is a percentage.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate}, vitórias: {won} de {played}</translation>
     </message>
     <message>
         <source>{start}: {rate}, {won} of {played} won</source>
@@ -6254,30 +6987,30 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>{start}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} is a date, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{start}: {share} em {n:feminine} partida</numerusform>
+            <numerusform>{start}: {share} em {n:feminine} partidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{start} to {end}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} and {end} are dates, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{start} a {end}: {share} em {n:feminine} partida</numerusform>
+            <numerusform>{start} a {end}: {share} em {n:feminine} partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>accuracy {share}</source>
         <comment>In a list of a past game&apos;s details.</comment>
-        <translation type="unfinished"></translation>
+        <translation>precisão de {share}</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>How many a past game had.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n erro</numerusform>
+            <numerusform>%n erros</numerusform>
         </translation>
     </message>
     <message>
@@ -6299,8 +7032,8 @@ Do you want to replace it?</source>
         <source>%n pass(es)</source>
         <comment>A note: the limit on stock passes.</comment>
         <translation>
-            <numerusform>%n passada</numerusform>
-            <numerusform>%n passadas</numerusform>
+            <numerusform>{n:feminine} passada</numerusform>
+            <numerusform>{n:feminine} passadas</numerusform>
         </translation>
     </message>
     <message>
@@ -6322,16 +7055,16 @@ Do you want to replace it?</source>
         <source>%n hint(s)</source>
         <comment>How many a past game used.</comment>
         <translation>
-            <numerusform>%n dica</numerusform>
-            <numerusform>%n dicas</numerusform>
+            <numerusform>{n:feminine} dica</numerusform>
+            <numerusform>{n:feminine} dicas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n undo(s)</source>
         <comment>How many a past game used.</comment>
         <translation>
-            <numerusform>%n jogada desfeita</numerusform>
-            <numerusform>%n jogadas desfeitas</numerusform>
+            <numerusform>{n:feminine} jogada desfeita</numerusform>
+            <numerusform>{n:feminine} jogadas desfeitas</numerusform>
         </translation>
     </message>
     <message>
@@ -6410,17 +7143,17 @@ Do you want to replace it?</source>
     <message>
         <source>My game</source>
         <comment>Status line: neither the daily deal nor practice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Minha partida</translation>
     </message>
     <message>
         <source>Practice</source>
         <comment>A game that does not count in the statistics</comment>
-        <translation type="unfinished"></translation>
+        <translation>Treino</translation>
     </message>
     <message>
         <source>Challenge</source>
         <comment>Status line: a deal with a goal, set for a day</comment>
-        <translation type="unfinished"></translation>
+        <translation>Desafio</translation>
     </message>
 </context>
 <context>
@@ -6468,12 +7201,12 @@ Do you want to replace it?</source>
     <message>
         <source>Done: {text}</source>
         <comment>Menu item: stop typing; text is what is typed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pronto: {text}</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>Menu item: stop typing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Space</source>
@@ -6488,37 +7221,37 @@ Do you want to replace it?</source>
     <message>
         <source>Press your switch now</source>
         <comment>Instruction</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pressione seu acionador agora</translation>
     </message>
     <message>
         <source>It can be a key, a click, a tap or a button of a controller. Escape cancels.</source>
         <comment>Under &apos;Press your switch now&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pode ser uma tecla, um clique, um toque ou um botão do controle. Esc cancela.</translation>
     </message>
     <message>
         <source>Click or tap</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clique ou toque</translation>
     </message>
     <message>
         <source>Right click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clique direito</translation>
     </message>
     <message>
         <source>Middle click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clique do meio</translation>
     </message>
     <message>
         <source>{setting}: {switch}</source>
         <comment>Such as &apos;First switch: Space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{setting}: {switch}</translation>
     </message>
     <message>
         <source>A click or tap is your switch. To turn that off, press here and hold for three seconds.</source>
         <comment>A strip at the foot of the window</comment>
-        <translation type="unfinished"></translation>
+        <translation>Seu acionador é um clique ou toque. Para desativar isso, pressione aqui e segure por três segundos.</translation>
     </message>
 </context>
 <context>
@@ -6571,7 +7304,7 @@ Do you want to replace it?</source>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
         <comment>A command for the game was given in a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isto não funciona em um replay. Para fechá-lo, pressione {cancel}.</translation>
     </message>
     <message>
         <source>There are no moves to review yet. Past games are in Statistics.</source>
@@ -6586,57 +7319,57 @@ Do you want to replace it?</source>
     <message>
         <source>No mistake was found here.</source>
         <comment>There is none to go to</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum erro foi achado aqui.</translation>
     </message>
     <message>
         <source>Trying again works at a mistake, or at the move that lost.</source>
         <comment>After &apos;Try again&apos; at another step of a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Só é possível tentar de novo em um erro ou na jogada perdedora.</translation>
     </message>
     <message>
         <source>This review counts as a hint.</source>
         <comment>In the game that is still open</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esta análise conta como dica.</translation>
     </message>
     <message>
         <source>Better move</source>
         <comment>Button in a review: show what to play instead</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogada melhor</translation>
     </message>
     <message>
         <source>Watch the win</source>
         <comment>Button in a review: a way to win from here</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ver a vitória</translation>
     </message>
     <message>
         <source>Find the losing move</source>
         <comment>Button in a review; it looks at hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Achar a jogada perdedora</translation>
     </message>
     <message>
         <source>Back to the review</source>
         <comment>Button: leave a second try or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voltar à análise</translation>
     </message>
     <message>
         <source>Watch the shortest win</source>
         <comment>Button in the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ver a vitória mais curta</translation>
     </message>
     <message>
         <source>Judging your moves…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>Avaliando suas jogadas…</translation>
     </message>
     <message>
         <source>Looking for a move that lost…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>Buscando a jogada perdedora…</translation>
     </message>
     <message>
         <source>The coach is playing this deal…</source>
         <comment>In the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>O treinador está jogando esta distribuição…</translation>
     </message>
     <message>
         <source>After the last move, this game could still be won.</source>
@@ -6656,7 +7389,7 @@ Do you want to replace it?</source>
     <message>
         <source>Move {number} was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>A jogada {number} foi um erro: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
@@ -6671,163 +7404,163 @@ Do you want to replace it?</source>
     <message>
         <source>With every card known: {sentence}</source>
         <comment>Leads into a whole sentence that rests on cards which the player had not seen</comment>
-        <translation type="unfinished"></translation>
+        <translation>Conhecendo todas as cartas: {sentence}</translation>
     </message>
     <message>
         <source>With every card known, this wins instead: {move}</source>
         <comment>move is a whole sentence that names the first move of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Conhecendo todas as cartas, a jogada que vence é esta: {move}</translation>
     </message>
     <message>
         <source>{moved} took the only place for {needed}.</source>
         <comment>Why a move lost; two cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved:object} ocupou o único lugar para {needed:object}.</translation>
     </message>
     <message>
         <source>Before you fill a place, think of the other card of that rank and colour.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Antes de ocupar um lugar, pense na outra carta de mesmo valor e cor.</translation>
     </message>
     <message>
         <source>{moved} took the space that {needed} needed.</source>
         <comment>Why a move lost; two kings</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved:object} ocupou o espaço de que {needed:object} precisava.</translation>
     </message>
     <message>
         <source>Keep a space for the king that frees the most cards.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Guarde um espaço para o rei que libera mais cartas.</translation>
     </message>
     <message>
         <source>{needed} needed {moved} to lie on.</source>
         <comment>Why a move lost: the card &apos;moved&apos; went to its foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed:object} precisava {moved:from} como apoio.</translation>
     </message>
     <message>
         <source>Keep a card down while a lower one of the other colour may need it.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não suba uma carta enquanto uma mais baixa da outra cor puder precisar dela.</translation>
     </message>
     <message>
         <source>In draw three, every card taken from the waste, even an ace, changes which cards come on top.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Na compra de três, cada carta tirada do descarte, até um ás, muda as que ficam no topo.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>tirar {moved:object} deslocou os trios, e {needed:object} ficou fora de alcance quando fez falta.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>tirar {moved:object} deslocou os trios, e {needed:object} nunca mais pôde ficar no topo.</translation>
     </message>
     <message>
         <source>{needed} had to be played before this turn.</source>
         <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Era preciso jogar {needed:object} antes desta compra.</translation>
     </message>
     <message>
         <source>Before you turn past a card that fits, see whether it will come round again.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Antes de deixar passar uma carta que encaixa, veja se ela vai sair de novo.</translation>
     </message>
     <message>
         <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não é preciso tirar do descarte toda carta que encaixa: veja antes o que mais o monte oferece.</translation>
     </message>
     <message>
         <source>Your turn: find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sua vez: ache uma jogada melhor.</translation>
     </message>
     <message>
         <source>That holds: by the cards seen, it is a good move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Serve: pelas cartas vistas, é uma boa jogada.</translation>
     </message>
     <message>
         <source>That holds: the game can still be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Serve: ainda é possível vencer a partida.</translation>
     </message>
     <message>
         <source>That fails: by the cards seen, there is a better move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não serve: pelas cartas vistas, há uma jogada melhor.</translation>
     </message>
     <message>
         <source>That fails: the game can no longer be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não serve: não é mais possível vencer a partida.</translation>
     </message>
     <message>
         <source>That does no harm. Play on.</source>
         <comment>Of a second try that has settled nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isso não atrapalha. Continue.</translation>
     </message>
     <message>
         <source>The search could not tell whether that holds.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>A busca não conseguiu dizer se isso serve.</translation>
     </message>
     <message>
         <source>Your moves could not be judged.</source>
         <comment>The solver has failed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível avaliar suas jogadas.</translation>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>A partida foi perdida na jogada {number}.</translation>
     </message>
     <message>
         <source>There was no real choice to judge.</source>
         <comment>In place of an accuracy</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não houve nenhuma escolha real para avaliar.</translation>
     </message>
     <message numerus="yes">
         <source>Accuracy {share}, with %n mistake(s).</source>
         <comment>share: &apos;95%&apos;</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Precisão de {share}, com %n erro.</numerusform>
+            <numerusform>Precisão de {share}, com %n erros.</numerusform>
         </translation>
     </message>
     <message>
         <source>Accuracy {share}, with no mistake.</source>
         <comment>share is &apos;100%&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Precisão de {share}, sem erros.</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s).</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você venceu em {n:feminine} jogada.</numerusform>
+            <numerusform>Você venceu em {n:feminine} jogadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach loses this deal.</source>
         <comment>Follows &apos;You won in 120 moves.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>O treinador perde esta distribuição.</translation>
     </message>
     <message numerus="yes">
         <source>The coach takes %n move(s).</source>
         <comment>To win the same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O treinador precisa de {n:feminine} jogada.</numerusform>
+            <numerusform>O treinador precisa de {n:feminine} jogadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The shortest win found takes %n move(s).</source>
         <comment>Same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A vitória mais curta encontrada leva {n:feminine} jogada.</numerusform>
+            <numerusform>A vitória mais curta encontrada leva {n:feminine} jogadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -6849,8 +7582,8 @@ Do you want to replace it?</source>
         <source>A way to win in %n move(s).</source>
         <comment>Starts the solution</comment>
         <translation>
-            <numerusform>Um jeito de vencer em %n jogada.</numerusform>
-            <numerusform>Um jeito de vencer em %n jogadas.</numerusform>
+            <numerusform>Um jeito de vencer em {n:feminine} jogada.</numerusform>
+            <numerusform>Um jeito de vencer em {n:feminine} jogadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -6899,67 +7632,67 @@ Do you want to replace it?</source>
     <message>
         <source>blank</source>
         <comment>Spoken on an empty line, or at the end of a line of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>em branco</translation>
     </message>
     <message>
         <source>dot</source>
         <comment>The character .</comment>
-        <translation type="unfinished"></translation>
+        <translation>ponto</translation>
     </message>
     <message>
         <source>dash</source>
         <comment>The character -</comment>
-        <translation type="unfinished"></translation>
+        <translation>hífen</translation>
     </message>
     <message>
         <source>colon</source>
         <comment>The character :</comment>
-        <translation type="unfinished"></translation>
+        <translation>dois-pontos</translation>
     </message>
     <message>
         <source>semicolon</source>
         <comment>The character ;</comment>
-        <translation type="unfinished"></translation>
+        <translation>ponto e vírgula</translation>
     </message>
     <message>
         <source>question mark</source>
         <comment>The character ?</comment>
-        <translation type="unfinished"></translation>
+        <translation>ponto de interrogação</translation>
     </message>
     <message>
         <source>exclamation mark</source>
         <comment>The character !</comment>
-        <translation type="unfinished"></translation>
+        <translation>ponto de exclamação</translation>
     </message>
     <message>
         <source>apostrophe</source>
         <comment>The character &apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>apóstrofo</translation>
     </message>
     <message>
         <source>quote</source>
         <comment>A quotation mark</comment>
-        <translation type="unfinished"></translation>
+        <translation>aspas</translation>
     </message>
     <message>
         <source>left bracket</source>
         <comment>The character (</comment>
-        <translation type="unfinished"></translation>
+        <translation>abre parêntese</translation>
     </message>
     <message>
         <source>right bracket</source>
         <comment>The character )</comment>
-        <translation type="unfinished"></translation>
+        <translation>fecha parêntese</translation>
     </message>
     <message>
         <source>{text}, unselected</source>
         <comment>Spoken as a selection of text shrinks</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}, não selecionado</translation>
     </message>
     <message>
         <source>{text}, selected</source>
         <comment>Spoken as text is selected</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}, selecionado</translation>
     </message>
 </context>
 <context>
@@ -6968,8 +7701,8 @@ Do you want to replace it?</source>
         <source>%n win(s) in a row.</source>
         <comment>Always 2 or more</comment>
         <translation>
-            <numerusform>%nª vitória seguida.</numerusform>
-            <numerusform>%nª vitória seguida.</numerusform>
+            <numerusform>{n:Feminine} vitória seguida.</numerusform>
+            <numerusform>{n:Feminine} vitórias seguidas.</numerusform>
         </translation>
     </message>
     <message>
@@ -7005,7 +7738,7 @@ Do you want to replace it?</source>
     <message>
         <source>A tick for the daily deal, won late.</source>
         <comment>It was begun on a later day</comment>
-        <translation type="unfinished"></translation>
+        <translation>Uma marca pela distribuição do dia, vencida com atraso.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
@@ -7018,12 +7751,12 @@ Do you want to replace it?</source>
     <message>
         <source>A badge for the whole month!</source>
         <comment>Every daily deal of it has been won</comment>
-        <translation>Uma medalha pelo mês inteiro!</translation>
+        <translation>Uma insígnia pelo mês inteiro!</translation>
     </message>
     <message>
         <source>Practice does not count in your statistics.</source>
         <comment>About a won game</comment>
-        <translation type="unfinished"></translation>
+        <translation>O treino não conta nas suas estatísticas.</translation>
     </message>
     <message>
         <source>No hints, no undo.</source>
@@ -7091,12 +7824,12 @@ Do you want to replace it?</source>
     <message>
         <source>Short names on.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nomes curtos ativados.</translation>
     </message>
     <message>
         <source>Short names off.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nomes curtos desativados.</translation>
     </message>
     <message>
         <source>Zoom {percent}%.</source>
@@ -7136,7 +7869,7 @@ Do you want to replace it?</source>
     <message>
         <source>Send up</source>
         <comment>Short for &apos;Send up safe cards&apos;, under an icon</comment>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -7161,7 +7894,7 @@ Do you want to replace it?</source>
     <message>
         <source>Menu</source>
         <comment>Button: opens all the menus</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Show the choices</source>
@@ -7186,7 +7919,7 @@ Do you want to replace it?</source>
     <message>
         <source>Speak aloud</source>
         <comment>Check box: the own voice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Falar em voz alta</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -7211,12 +7944,12 @@ Do you want to replace it?</source>
     <message>
         <source>End key practice</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Encerrar o treino de teclas</translation>
     </message>
     <message>
         <source>Edit</source>
         <comment>macOS&apos;s menu that holds Cut, Copy and Paste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
 </context>
 </TS>
