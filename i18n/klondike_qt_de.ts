@@ -7414,7 +7414,7 @@ Möchtest du die Datei ersetzen?</translation>
     <message>
         <source>{moved} took the only place for {needed}.</source>
         <comment>Why a move lost; two cards</comment>
-        <translation>{moved:subject} hat den einzigen Platz für {needed:object} belegt.</translation>
+        <translation>{moved} hat den einzigen Platz für {needed:object} belegt.</translation>
     </message>
     <message>
         <source>Before you fill a place, think of the other card of that rank and colour.</source>
@@ -7424,7 +7424,7 @@ Möchtest du die Datei ersetzen?</translation>
     <message>
         <source>{moved} took the space that {needed} needed.</source>
         <comment>Why a move lost; two kings</comment>
-        <translation>{moved:subject} hat die leere Spalte belegt, die {needed:subject} brauchte.</translation>
+        <translation>{moved} hat die leere Spalte belegt, die {needed:subject} brauchte.</translation>
     </message>
     <message>
         <source>Keep a space for the king that frees the most cards.</source>

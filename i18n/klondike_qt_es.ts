@@ -7434,7 +7434,7 @@ Do you want to replace it?</source>
     <message>
         <source>{needed} needed {moved} to lie on.</source>
         <comment>Why a move lost: the card &apos;moved&apos; went to its foundation</comment>
-        <translation>Hacía falta {moved:object} para colocar {needed:object}.</translation>
+        <translation>hacía falta {moved:object} para colocar {needed:object}.</translation>
     </message>
     <message>
         <source>Keep a card down while a lower one of the other colour may need it.</source>
@@ -7459,7 +7459,7 @@ Do you want to replace it?</source>
     <message>
         <source>{needed} had to be played before this turn.</source>
         <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
-        <translation>Había que jugar {needed:object} antes de robar.</translation>
+        <translation>había que jugar {needed:object} antes de robar.</translation>
     </message>
     <message>
         <source>Before you turn past a card that fits, see whether it will come round again.</source>

@@ -7459,7 +7459,7 @@ Voulez-vous le remplacer&#xa0;?</translation>
     <message>
         <source>{needed} had to be played before this turn.</source>
         <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
-        <translation>Il fallait jouer {needed:object} avant de piocher.</translation>
+        <translation>il fallait jouer {needed:object} avant de piocher.</translation>
     </message>
     <message>
         <source>Before you turn past a card that fits, see whether it will come round again.</source>

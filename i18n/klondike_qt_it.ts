@@ -130,7 +130,7 @@
     <message>
         <source>{pile}: empty.</source>
         <comment>A pile&apos;s name</comment>
-        <translation>{pile}: vuota.</translation>
+        <translation>{pile}: senza carte.</translation>
     </message>
     <message>
         <source>{pile}: up to {card}.</source>
@@ -3554,7 +3554,7 @@
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
         <comment>Tutorial; activate is a key&apos;s name</comment>
-        <translation>{card:on}, premi {activate} o fai clic per prendere la carta.</translation>
+        <translation>Quando sei {card:on}, premi {activate} o fai clic per prendere la carta.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Press {target_key} to put down {card}, or click its new place.</source>
@@ -3629,7 +3629,7 @@
     <message>
         <source>On {card}, press {activate} to pick it up.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation>{card:on}, premi {activate} per prendere la carta.</translation>
+        <translation>Quando sei {card:on}, premi {activate} per prendere la carta.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
@@ -7459,7 +7459,7 @@ Vuoi sostituirlo?</translation>
     <message>
         <source>{needed} had to be played before this turn.</source>
         <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
-        <translation>Bisognava giocare {needed:object} prima di pescare.</translation>
+        <translation>bisognava giocare {needed:object} prima di pescare.</translation>
     </message>
     <message>
         <source>Before you turn past a card that fits, see whether it will come round again.</source>
