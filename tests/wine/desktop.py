@@ -15,7 +15,11 @@ from translations import linguist
 from windows import solver, wine
 
 _HERE = Path(__file__).parent
-_STAND_INS = {"uiautomationcore": "uia_recorder.c", "mscms": "no_colour_profiles.c"}
+_STAND_INS = {
+    "uiautomationcore": "uia_recorder.c",
+    "mscms": "no_colour_profiles.c",
+    "bcryptprimitives": "random_bytes.c",
+}
 # The flag that screen readers set, and that SPI_GETSCREENREADER reports.
 _READER_FLAG = '\n[Control Panel\\\\Accessibility\\\\Blind Access]\n"On"="1"\n'
 
