@@ -4,6 +4,11 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation>正在准备图片…</translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>现在使用 {file}。</translation>
@@ -25,7 +30,7 @@
         <source>The deck {name} lacks %n card(s).</source>
         <comment>A file name</comment>
         <translation>
-            <numerusform>纸牌样式 {name} 缺少%n张牌。</numerusform>
+            <numerusform>纸牌样式 {name} 缺少{n:count}张牌。</numerusform>
         </translation>
     </message>
     <message>
@@ -39,9 +44,64 @@
         <translation>图片 {name} 太大，上限为{size}百万像素。</translation>
     </message>
     <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation>图形 {name} 的元素太多。</translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>绘制 {name} 耗时太长。</translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation>绘制 {name} 需要的内存太多，上限为{size} MB。</translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation>图形 {name} 链接了其他文件。请嵌入图片后重新保存。</translation>
+    </message>
+    <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
         <translation>文件 {name} 已损坏，或者不是图片。</translation>
+    </message>
+    <message>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation>文件夹 {name} 中没有名称类似 AS.png 或 ace_of_spades.png 的图片。</translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation>纸牌样式 {name} 是给其他游戏用的。克朗代克需要常规的52张牌。</translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation>纸牌样式 {name} 没有牌背。</translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>无法保存 {name} 中的图片，磁盘可能已满或为只读。</translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>无法绘制 {name}。</translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation>其中有{cards}。</translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation>缺少{cards}。</translation>
     </message>
     <message>
         <source>The file {name} is missing or cannot be read.</source>
@@ -54,9 +114,9 @@
         <translation>文件 {name} 太大，上限为{size} MB。</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation>纸牌样式</translation>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation>纸牌样式，或纸牌文件夹中的任意一张牌</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -85,13 +145,18 @@
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}：%n张暗牌，上面是{cards}。</numerusform>
+            <numerusform>{pile}：暗牌{n:count}张，上面是{cards}。</numerusform>
         </translation>
     </message>
     <message>
         <source>Face down, next first: {cards}.</source>
         <comment>Open cards: in the order that they will turn up</comment>
         <translation>暗牌按翻开顺序是{cards}。</translation>
+    </message>
+    <message>
+        <source>Turn by turn, top card last: {turns}</source>
+        <comment>The stock&apos;s cards, three to a sentence</comment>
+        <translation>按翻牌顺序，最上面的牌最后报：{turns}</translation>
     </message>
     <message>
         <source>From the top: {cards}.</source>
@@ -116,8 +181,8 @@
     <message numerus="yes">
         <source>%n empty</source>
         <comment>In a list of cards: n columns in a row</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>空{n:count}列</numerusform>
         </translation>
     </message>
     <message>
@@ -129,7 +194,7 @@
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
         <translation>
-            <numerusform>牌库：%n张。</numerusform>
+            <numerusform>牌库：{n:count}张。</numerusform>
         </translation>
     </message>
     <message>
@@ -141,7 +206,7 @@
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
         <translation>
-            <numerusform>废牌堆：%n张。</numerusform>
+            <numerusform>废牌堆：{n:count}张。</numerusform>
         </translation>
     </message>
     <message>
@@ -158,14 +223,14 @@
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
-            <numerusform>可以翻到%n张没见过的牌。</numerusform>
+            <numerusform>可以翻到{n:count}张没见过的牌。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有{n:count}张。</numerusform>
         </translation>
     </message>
     <message>
@@ -196,7 +261,7 @@
     <message>
         <source>any king</source>
         <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
-        <translation type="unfinished">任意K</translation>
+        <translation>任意K</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -227,7 +292,7 @@
         <source>%n card(s) not seen.</source>
         <comment>Of those searched for</comment>
         <translation>
-            <numerusform>还有%n张没出现过。</numerusform>
+            <numerusform>还有{n:count}张没出现过。</numerusform>
         </translation>
     </message>
     <message>
@@ -279,7 +344,7 @@
         <source>%n move(s).</source>
         <comment>Made so far</comment>
         <translation>
-            <numerusform>%n步。</numerusform>
+            <numerusform>{n:count}步。</numerusform>
         </translation>
     </message>
     <message>
@@ -291,14 +356,14 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>已收%n张</numerusform>
+            <numerusform>已收{n:count}张</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>暗牌%n张</numerusform>
+            <numerusform>暗牌{n:count}张</numerusform>
         </translation>
     </message>
     <message>
@@ -319,7 +384,249 @@
     <message>
         <source>No more items.</source>
         <comment>Stepping has passed an end of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>没有更多内容了。</translation>
+    </message>
+</context>
+<context>
+    <name>Awards</name>
+    <message>
+        <source>Awards earned: {count} of {total}.</source>
+        <comment>Above the list of all awards</comment>
+        <translation>已获得{count}项成就，共{total}项。</translation>
+    </message>
+    <message>
+        <source>Earned on {date}</source>
+        <comment>Of an award; date is like 26 July 2026</comment>
+        <translation>获得于{date}</translation>
+    </message>
+    <message>
+        <source>{count} of {total} so far</source>
+        <comment>Progress towards an award: 3 of 10</comment>
+        <translation>目前{count}，目标{total}</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <comment>Of an award</comment>
+        <translation>尚未获得</translation>
+    </message>
+    <message>
+        <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
+        <comment>What an award takes; points is 200 or 1,400</comment>
+        <translation>在一个月的每日牌局和挑战中获得{points}积分。</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
+        <translation>旗开得胜</translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <comment>What an award takes</comment>
+        <translation>赢一局。</translation>
+    </message>
+    <message>
+        <source>Ten wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>十胜</translation>
+    </message>
+    <message>
+        <source>Win ten different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>赢下十个不同的牌局。</translation>
+    </message>
+    <message>
+        <source>A hundred wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>百胜</translation>
+    </message>
+    <message>
+        <source>Win a hundred different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>赢下一百个不同的牌局。</translation>
+    </message>
+    <message>
+        <source>One and three</source>
+        <comment>An award&apos;s name, for wins in draw one and draw three</comment>
+        <translation>一张与三张</translation>
+    </message>
+    <message>
+        <source>Win in draw one and in draw three.</source>
+        <comment>What an award takes</comment>
+        <translation>翻一张和翻三张各赢一局。</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <comment>An award&apos;s name, for a win after a defeat</comment>
+        <translation>卷土重来</translation>
+    </message>
+    <message>
+        <source>Win a deal that you have lost before.</source>
+        <comment>What an award takes</comment>
+        <translation>赢下一个以前输过的牌局。</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <comment>An award&apos;s name, for five wins one after another</comment>
+        <translation>五连胜</translation>
+    </message>
+    <message>
+        <source>Win five games in a row with the same draw.</source>
+        <comment>What an award takes. The draw is draw one or draw three</comment>
+        <translation>用同样的翻牌张数连赢五局。</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <comment>An award&apos;s name, for a win without help</comment>
+        <translation>全靠自己</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes</comment>
+        <translation>不用提示和撤销，首次尝试就赢下一个牌局。</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <comment>An award&apos;s name, for a hard deal: the top of a mountain</comment>
+        <translation>登顶</translation>
+    </message>
+    <message>
+        <source>Win a hard deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes. Hard is as in the setting &apos;Winnable and hard&apos;</comment>
+        <translation>不用提示和撤销，首次尝试就赢下一个困难牌局。</translation>
+    </message>
+    <message>
+        <source>Faultless</source>
+        <comment>An award&apos;s name, for a game without a mistake</comment>
+        <translation>完美无瑕</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint, no undo and perfect accuracy.</source>
+        <comment>What an award takes. Accuracy is the review&apos;s share of good decisions</comment>
+        <translation>不用提示和撤销，首次尝试就赢下一个牌局，且准确率为100%。</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <comment>An award&apos;s name: once through the stock</comment>
+        <translation>一轮过关</translation>
+    </message>
+    <message>
+        <source>Win without going through the stock a second time.</source>
+        <comment>What an award takes</comment>
+        <translation>只翻一轮牌库就获胜。</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <comment>An award&apos;s name</comment>
+        <translation>高分</translation>
+    </message>
+    <message>
+        <source>Win with a standard score of {score} or more.</source>
+        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
+        <translation>以标准计分{score}分或更高的成绩获胜。</translation>
+    </message>
+    <message>
+        <source>First star</source>
+        <comment>An award&apos;s name. A daily deal won on its day gets a star</comment>
+        <translation>第一颗星</translation>
+    </message>
+    <message>
+        <source>Win a daily deal on its own day.</source>
+        <comment>What an award takes</comment>
+        <translation>在当天赢下每日牌局。</translation>
+    </message>
+    <message>
+        <source>Seven stars</source>
+        <comment>An award&apos;s name, for a week of daily deals</comment>
+        <translation>七星</translation>
+    </message>
+    <message>
+        <source>Win the daily deal seven days in a row.</source>
+        <comment>What an award takes</comment>
+        <translation>连续七天赢下每日牌局。</translation>
+    </message>
+    <message>
+        <source>Full moon</source>
+        <comment>An award&apos;s name, for a whole month of daily deals</comment>
+        <translation>满月</translation>
+    </message>
+    <message>
+        <source>Win every daily deal of a month, on time or late.</source>
+        <comment>What an award takes</comment>
+        <translation>赢下一个月的全部每日牌局，补玩也算。</translation>
+    </message>
+    <message>
+        <source>A full day</source>
+        <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
+        <translation>充实的一天</translation>
+    </message>
+    <message>
+        <source>Complete all three challenges of one day.</source>
+        <comment>What an award takes</comment>
+        <translation>完成同一天的全部三个挑战。</translation>
+    </message>
+    <message>
+        <source>Crossed swords</source>
+        <comment>An award&apos;s name, for a hard challenge</comment>
+        <translation>双剑交锋</translation>
+    </message>
+    <message>
+        <source>Complete a hard challenge.</source>
+        <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
+        <translation>完成一个困难挑战。</translation>
+    </message>
+    <message>
+        <source>Bronze shield</source>
+        <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
+        <translation>铜盾</translation>
+    </message>
+    <message>
+        <source>Golden sun</source>
+        <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
+        <translation>金色太阳</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <comment>What an award takes</comment>
+        <translation>解出一道谜题。</translation>
+    </message>
+    <message>
+        <source>Fifty puzzles</source>
+        <comment>An award&apos;s name</comment>
+        <translation>五十道谜题</translation>
+    </message>
+    <message>
+        <source>Solve fifty different puzzles.</source>
+        <comment>What an award takes</comment>
+        <translation>解出五十道不同的谜题。</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
+        <translation>智慧猫头鹰</translation>
+    </message>
+    <message>
+        <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
+        <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
+        <translation>掌握一个主题：不用提示，首次尝试就解出它的五道谜题。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s): {names}.</source>
+        <comment>After a win; names is a list</comment>
+        <translation>
+            <numerusform>获得{n:count}项新成就：{names}。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s)</source>
+        <comment>Above their pictures</comment>
+        <translation>
+            <numerusform>{n:count}项新成就</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -344,315 +651,315 @@
     <message>
         <source>0</source>
         <comment>Stands for an empty column in a row of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>0</translation>
     </message>
     <message>
         <source>aces</source>
         <comment>What the four empty foundations take</comment>
-        <translation type="unfinished">所有A</translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
         <comment>A move that was made; pile is like c3</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}到{pile}</translation>
     </message>
     <message>
         <source>{cards} home</source>
         <comment>They went to the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>收{cards}</translation>
     </message>
     <message>
         <source>new {card} {pile}</source>
         <comment>It was face down there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>翻 {card} {pile}</translation>
     </message>
     <message>
         <source>end {card} {pile}</source>
         <comment>It is now last there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>末 {card} {pile}</translation>
     </message>
     <message>
         <source>pass {number} of {total}</source>
         <comment>Clause: through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>{number}/{total}轮</translation>
     </message>
     <message>
         <source>Stock refilled</source>
         <comment>From the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>牌库补回</translation>
     </message>
     <message>
         <source>{card} over {cards}</source>
         <comment>The waste&apos;s top card, and those below</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} 下有{cards}</translation>
     </message>
     <message>
         <source>stock 0</source>
         <comment>Clause: the stock is now empty</comment>
-        <translation type="unfinished"></translation>
+        <translation>库0</translation>
     </message>
     <message>
         <source>Undone</source>
         <comment>Turns of the stock; the waste&apos;s card follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>已撤销</translation>
     </message>
     <message>
         <source>{card} back {pile}</source>
         <comment>After undo; pile is like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}回{pile}</translation>
     </message>
     <message>
         <source>{card} down</source>
         <comment>Clause after undo: it lies face down again</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}盖回</translation>
     </message>
     <message>
         <source>c{column}</source>
         <comment>Short for a column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{column}列</translation>
     </message>
     <message>
         <source>home</source>
         <comment>The foundations, in at most four letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>收</translation>
     </message>
     <message>
         <source>w</source>
         <comment>Short for the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>废</translation>
     </message>
     <message>
         <source>r{rank}</source>
         <comment>Short for a red card of this rank: r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>红色{rank}</translation>
     </message>
     <message>
         <source>b{rank}</source>
         <comment>Short for a black card of this rank: bQ</comment>
-        <translation type="unfinished"></translation>
+        <translation>黑色{rank}</translation>
     </message>
     <message>
         <source>{pile} empty</source>
         <comment>pile is short: c3 or w</comment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}空</translation>
     </message>
     <message>
         <source>fits {places}</source>
         <comment>places is a list such as &apos;home c3&apos;</comment>
-        <translation type="unfinished">可放到{places}</translation>
+        <translation>可放{places}</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
         <comment>Clause: of the stock</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>翻%n次</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} held</source>
         <comment>Clause: the player has picked it up</comment>
-        <translation type="unfinished"></translation>
+        <translation>拿着{card}</translation>
     </message>
     <message>
         <source>{card} put back.</source>
         <comment>The held card has been let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>放回{card}。</translation>
     </message>
     <message>
         <source>Still held.</source>
         <comment>The refused card is not put back</comment>
-        <translation type="unfinished"></translation>
+        <translation>仍拿着。</translation>
     </message>
     <message>
         <source>Put back.</source>
         <comment>Ends a line: the held card is let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>已放回。</translation>
     </message>
     <message>
         <source>Stock and waste empty.</source>
         <comment>Cannot turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>牌库废牌堆都空。</translation>
     </message>
     <message>
         <source>No pass left.</source>
         <comment>Cannot turn the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>轮数用完。</translation>
     </message>
     <message>
         <source>{card} must stay home.</source>
         <comment>On its foundation: a rule</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}不可取回。</translation>
     </message>
     <message>
         <source>{card} cannot go there.</source>
         <comment>On the stock or the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}不能放那里。</translation>
     </message>
     <message>
         <source>{card} waits for {other}.</source>
         <comment>other must go to the foundation first</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}要先收{other}。</translation>
     </message>
     <message>
         <source>{card} is not a king.</source>
         <comment>For an empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}不是K。</translation>
     </message>
     <message>
         <source>{card} needs a space.</source>
         <comment>An empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}需空列。</translation>
     </message>
     <message>
         <source>{card} needs {kind}.</source>
         <comment>kind is short, such as r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}需{kind}。</translation>
     </message>
     <message>
         <source>flips</source>
         <comment>Clause: it turns up a card. Unlike the word for stock turns</comment>
-        <translation type="unfinished"></translation>
+        <translation>翻开</translation>
     </message>
     <message>
         <source>empties</source>
         <comment>Clause: the move empties its column</comment>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>for {card}</source>
         <comment>Clause: the move makes a place for this card</comment>
-        <translation type="unfinished"></translation>
+        <translation>为{card}</translation>
     </message>
     <message>
         <source>safe</source>
         <comment>Clause: no other card needs this one</comment>
-        <translation type="unfinished"></translation>
+        <translation>安全</translation>
     </message>
     <message numerus="yes">
         <source>{card} in %n turn(s)</source>
         <comment>It is then on the waste</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} 翻%n次</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} on top</source>
         <comment>Of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}在顶</translation>
     </message>
     <message>
         <source>the stock</source>
         <comment>Fills &apos;Try {cards}&apos;: turn it</comment>
-        <translation type="unfinished"></translation>
+        <translation>牌库</translation>
     </message>
     <message>
         <source>{card} for {other}</source>
         <comment>card is moved for the other&apos;s sake</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} 为{other}</translation>
     </message>
     <message>
         <source>Play {cards}: {way}</source>
         <comment>A winning move; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>走{cards}：{way}</translation>
     </message>
     <message>
         <source>Try {cards}: {way}</source>
         <comment>A hint; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>试{cards}：{way}</translation>
     </message>
     <message>
         <source>{source} to {target}</source>
         <comment>Each is short, like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{source}到{target}</translation>
     </message>
     <message>
         <source>Find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>找更好的一步。</translation>
     </message>
     <message>
         <source>Play on.</source>
         <comment>A second try has settled nothing yet</comment>
-        <translation type="unfinished"></translation>
+        <translation>继续走。</translation>
     </message>
     <message>
         <source>Holds.</source>
         <comment>A second try is good</comment>
-        <translation type="unfinished"></translation>
+        <translation>可行。</translation>
     </message>
     <message>
         <source>Fails.</source>
         <comment>A second try is no better</comment>
-        <translation type="unfinished"></translation>
+        <translation>不行。</translation>
     </message>
     <message>
         <source>Unsure.</source>
         <comment>The search could not judge a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>不确定。</translation>
     </message>
     <message>
         <source>{moved} blocks {needed}</source>
         <comment>It took that card&apos;s place</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved}挡住{needed}</translation>
     </message>
     <message>
         <source>{needed} needs {moved}</source>
         <comment>To lie on, but it went home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed}需{moved}</translation>
     </message>
     <message>
         <source>{moved} shifts {needed}</source>
         <comment>Taking the first card from the waste put the second out of reach</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved}错开{needed}</translation>
     </message>
     <message>
         <source>{needed} passed</source>
         <comment>The stock was turned past a card that was needed</comment>
-        <translation type="unfinished"></translation>
+        <translation>错过{needed}</translation>
     </message>
     <message>
         <source>Still winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>还能赢。</translation>
     </message>
     <message>
         <source>Never winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>本就赢不了。</translation>
     </message>
     <message>
         <source>Undecided.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>无法确定。</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>Clause, in a review</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>失误%n次</numerusform>
         </translation>
     </message>
     <message>
         <source>Move {number} lost.</source>
         <comment>It lost the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>输在第{number}步。</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>Of a win</comment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n步</numerusform>
         </translation>
     </message>
     <message>
         <source>{what}: move {number} lost.</source>
         <comment>what is like &apos;JH blocks JD&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}：输在第{number}步。</translation>
     </message>
     <message>
         <source>{what}: move {number} wrong.</source>
         <comment>what is like &apos;7D to c3&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}：第{number}步失误。</translation>
     </message>
 </context>
 <context>
@@ -660,187 +967,187 @@
     <message>
         <source>{command}: no button</source>
         <comment>It has none on the controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>{command}：无按钮</translation>
     </message>
     <message>
         <source>Buttons</source>
         <comment>Name of a list of commands</comment>
-        <translation type="unfinished"></translation>
+        <translation>按钮</translation>
     </message>
     <message>
         <source>Controllers are turned off.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>手柄功能已关闭。</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library (pysdl2-dll) is not installed. It is not made for Windows on Arm.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>无法使用手柄，因为没有安装 SDL 库（pysdl2-dll）。该库没有 Arm 版 Windows 的版本。</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library did not start: {reason}</source>
         <comment>In the settings; the reason is in English</comment>
-        <translation type="unfinished"></translation>
+        <translation>无法使用手柄，因为 SDL 库未能启动：{reason}</translation>
     </message>
     <message>
         <source>No controller is connected.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>没有连接手柄。</translation>
     </message>
     <message>
         <source>Connected: {names}.</source>
         <comment>The names of controllers</comment>
-        <translation type="unfinished"></translation>
+        <translation>已连接：{names}。</translation>
     </message>
     <message>
         <source>Change button…</source>
         <comment>For the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>更改按钮…</translation>
     </message>
     <message>
         <source>Remove its button</source>
         <comment>Of the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>移除其按钮</translation>
     </message>
     <message>
         <source>Reset all buttons…</source>
         <comment>Back to the defaults</comment>
-        <translation type="unfinished"></translation>
+        <translation>重置所有按钮…</translation>
     </message>
     <message>
         <source>Menus and dialogs need a button for {command}.</source>
         <comment>It cannot be removed</comment>
-        <translation type="unfinished"></translation>
+        <translation>菜单和对话框需要一个用于“{command}”的按钮。</translation>
     </message>
     <message>
         <source>Give every command its default button again?</source>
         <comment>Question</comment>
-        <translation type="unfinished"></translation>
+        <translation>要把所有命令恢复为默认按钮吗？</translation>
     </message>
     <message>
         <source>All buttons are reset.</source>
         <comment>They are the defaults again</comment>
-        <translation type="unfinished"></translation>
+        <translation>已重置所有按钮。</translation>
     </message>
     <message>
         <source>New button for {command}</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>“{command}”的新按钮</translation>
     </message>
     <message>
         <source>Press the new button now. {cancel} cancels.</source>
         <comment>cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>请按下新按钮。按{cancel}取消。</translation>
     </message>
     <message>
         <source>{button} is needed for {command}.</source>
         <comment>It cannot be given to another</comment>
-        <translation type="unfinished"></translation>
+        <translation>{button}必须留给“{command}”。</translation>
     </message>
     <message>
         <source>View button</source>
         <comment>Of an Xbox controller; called Back on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>视图键</translation>
     </message>
     <message>
         <source>Menu button</source>
         <comment>Of an Xbox controller; called Start on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>菜单键</translation>
     </message>
     <message>
         <source>Cross</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>叉键</translation>
     </message>
     <message>
         <source>Circle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>圆圈键</translation>
     </message>
     <message>
         <source>Square</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>方形键</translation>
     </message>
     <message>
         <source>Triangle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>三角键</translation>
     </message>
     <message>
         <source>Minus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>减号键</translation>
     </message>
     <message>
         <source>Plus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>加号键</translation>
     </message>
     <message>
         <source>D-pad left</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>十字键左</translation>
     </message>
     <message>
         <source>D-pad right</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>十字键右</translation>
     </message>
     <message>
         <source>D-pad up</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>十字键上</translation>
     </message>
     <message>
         <source>D-pad down</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>十字键下</translation>
     </message>
     <message>
         <source>Left stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>左摇杆键</translation>
     </message>
     <message>
         <source>Right stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>右摇杆键</translation>
     </message>
     <message>
         <source>Home button</source>
         <comment>Of a controller: the one with the maker&apos;s logo</comment>
-        <translation type="unfinished"></translation>
+        <translation>主页键</translation>
     </message>
     <message>
         <source>Extra button</source>
         <comment>Of a controller: share, capture or microphone</comment>
-        <translation type="unfinished"></translation>
+        <translation>附加键</translation>
     </message>
     <message>
         <source>Touchpad</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>触摸板</translation>
     </message>
     <message>
         <source>Paddle {number}</source>
         <comment>A button under a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>背键{number}</translation>
     </message>
     <message>
         <source>Button {number}</source>
         <comment>Of a joystick or a switch interface</comment>
-        <translation type="unfinished"></translation>
+        <translation>按钮{number}</translation>
     </message>
     <message>
         <source>{letter}-button</source>
         <comment>Of a controller, in mid-sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>{letter}键</translation>
     </message>
     <message>
         <source>{command} in the menu</source>
         <comment>Stands where a key&apos;s name would</comment>
-        <translation type="unfinished"></translation>
+        <translation>菜单中的“{command}”</translation>
     </message>
 </context>
 <context>
@@ -1111,97 +1418,97 @@
     <message>
         <source>aces</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>所有A</translation>
+        <translation>所有A | also: 尖, 一, 幺</translation>
     </message>
     <message>
         <source>twos</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>所有2</translation>
+        <translation>所有2 | also: 二, 两</translation>
     </message>
     <message>
         <source>threes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>所有3</translation>
+        <translation>所有3 | also: 三</translation>
     </message>
     <message>
         <source>fours</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>所有4</translation>
+        <translation>所有4 | also: 四</translation>
     </message>
     <message>
         <source>fives</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>所有5</translation>
+        <translation>所有5 | also: 五</translation>
     </message>
     <message>
         <source>sixes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>所有6</translation>
+        <translation>所有6 | also: 六</translation>
     </message>
     <message>
         <source>sevens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>所有7</translation>
+        <translation>所有7 | also: 七</translation>
     </message>
     <message>
         <source>eights</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>所有8</translation>
+        <translation>所有8 | also: 八</translation>
     </message>
     <message>
         <source>nines</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>所有9</translation>
+        <translation>所有9 | also: 九</translation>
     </message>
     <message>
         <source>tens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>所有10</translation>
+        <translation>所有10 | also: 十</translation>
     </message>
     <message>
         <source>jacks</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>所有J</translation>
+        <translation>所有J | also: 钩, 勾, 杰克</translation>
     </message>
     <message>
         <source>queens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>所有Q</translation>
+        <translation>所有Q | also: 圈, 皇后, 王后, 皮蛋</translation>
     </message>
     <message>
         <source>kings</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>所有K</translation>
+        <translation>所有K | also: 老K, 国王, 凯</translation>
     </message>
     <message>
         <source>clubs</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>梅花</translation>
+        <translation>梅花 | also: 草花</translation>
     </message>
     <message>
         <source>diamonds</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>方块</translation>
+        <translation>方块 | also: 方片, 方砖, 钻石</translation>
     </message>
     <message>
         <source>hearts</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>红桃</translation>
+        <translation>红桃 | also: 红心</translation>
     </message>
     <message>
         <source>spades</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation>黑桃</translation>
+        <translation>黑桃 | also: 葵扇</translation>
     </message>
     <message>
         <source>black cards</source>
         <comment>All clubs and spades; typed in Find</comment>
-        <translation>黑色牌</translation>
+        <translation>黑色牌 | also: 黑, 黑色, 黑牌</translation>
     </message>
     <message>
         <source>red cards</source>
         <comment>All diamonds and hearts; typed in Find</comment>
-        <translation>红色牌</translation>
+        <translation>红色牌 | also: 红, 红色, 红牌</translation>
     </message>
 </context>
 <context>
@@ -1463,11 +1770,6 @@
         <translation>每日牌局…</translation>
     </message>
     <message>
-        <source>Shows today&apos;s deal and the calendar.</source>
-        <comment>What it does</comment>
-        <translation>显示今天的牌局和日历。</translation>
-    </message>
-    <message>
         <source>Statistics…</source>
         <comment>Menu item</comment>
         <translation>统计…</translation>
@@ -1495,62 +1797,97 @@
     <message>
         <source>Switch games</source>
         <comment>Submenu: go back to a game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>切换牌局</translation>
     </message>
     <message>
         <source>Files and sharing</source>
         <comment>Submenu: open, save, copy, export and import</comment>
-        <translation type="unfinished"></translation>
+        <translation>文件与分享</translation>
     </message>
     <message>
         <source>Go to a column</source>
         <comment>Submenu that holds &apos;Column 1&apos; to &apos;7&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>转到某一列</translation>
     </message>
     <message>
         <source>Piles</source>
         <comment>Submenu: questions about the stock and other piles of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>牌堆</translation>
     </message>
     <message>
         <source>Messages</source>
         <comment>Submenu: hear again what the game has said</comment>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Look at hidden cards</source>
         <comment>Submenu: help that knows face-down cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>查看未翻开的牌</translation>
+    </message>
+    <message>
+        <source>Shows today&apos;s deal, its challenges and the calendar.</source>
+        <comment>What it does</comment>
+        <translation>显示今日牌局、挑战和日历。</translation>
+    </message>
+    <message>
+        <source>Puzzles…</source>
+        <comment>Menu item and button: short card problems with one goal</comment>
+        <translation>谜题…</translation>
+    </message>
+    <message>
+        <source>Shows the next puzzle, your rating and the themes.</source>
+        <comment>What it does</comment>
+        <translation>显示下一道谜题、你的等级分和各个主题。</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <comment>Menu item and button</comment>
+        <translation>下一道谜题</translation>
+    </message>
+    <message>
+        <source>Goes to a new puzzle that suits your rating.</source>
+        <comment>What it does</comment>
+        <translation>转到一道适合你等级分的新谜题。</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <comment>Menu item and button: leave the daily deal or practice</comment>
-        <translation type="unfinished">回到我的牌局</translation>
+        <translation>回到我的牌局</translation>
     </message>
     <message>
         <source>Goes to your own game. The open one waits.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>转到你自己的牌局。当前这局会保留。</translation>
     </message>
     <message>
         <source>Back to the daily deal</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>回到每日牌局</translation>
     </message>
     <message>
         <source>Goes to the daily deal that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>转到你上次玩的每日牌局。</translation>
     </message>
     <message>
         <source>Back to practice</source>
         <comment>Menu item: to a game that is not counted</comment>
-        <translation type="unfinished"></translation>
+        <translation>回到练习</translation>
     </message>
     <message>
         <source>Goes to the practice game that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>转到你上次玩的练习局。</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <comment>Menu item and button: each day has three deals with a goal</comment>
+        <translation>下一个挑战</translation>
+    </message>
+    <message>
+        <source>Plays the day&apos;s next challenge that is not done.</source>
+        <comment>What it does</comment>
+        <translation>开始当天下一个未完成的挑战。</translation>
     </message>
     <message>
         <source>Opens a game file.</source>
@@ -1765,52 +2102,52 @@
     <message>
         <source>Turns the stock until a card that fits is on top.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>一直翻牌，直到最上面的牌能接上。</translation>
     </message>
     <message>
         <source>Send up safe cards</source>
         <comment>Menu item: Auto-finish, until it can finish</comment>
-        <translation type="unfinished"></translation>
+        <translation>收走可放心收的牌</translation>
     </message>
     <message>
         <source>Board as text</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>文本牌面</translation>
     </message>
     <message>
         <source>Opens or closes the board as lines to play from.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>打开或关闭逐行显示的牌面，可直接在其中走牌。</translation>
     </message>
     <message>
         <source>Next item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>下一项</translation>
     </message>
     <message>
         <source>Steps through the last answer, one item at a time.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>逐项查看上一条回答。</translation>
     </message>
     <message>
         <source>Previous item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>上一项</translation>
     </message>
     <message>
         <source>Steps back through the last answer.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>在上一条回答中后退一项。</translation>
     </message>
     <message>
         <source>Short names for braille</source>
         <comment>Menu item: turns them on or off</comment>
-        <translation type="unfinished"></translation>
+        <translation>盲文用的简称</translation>
     </message>
     <message>
         <source>Turns on or off the short lines that fit a braille display.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>开启或关闭适合盲文点显器的短行。</translation>
     </message>
     <message>
         <source>Winning move</source>
@@ -1885,22 +2222,22 @@
     <message>
         <source>Next mistake</source>
         <comment>Menu item and button, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>下一处失误</translation>
     </message>
     <message>
         <source>Goes to the next mistake, or to the move that lost.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>转到下一处失误，或走输的那一步。</translation>
     </message>
     <message>
         <source>Try again</source>
         <comment>Menu item and button: look for a better move, in a review</comment>
-        <translation type="unfinished">重试</translation>
+        <translation>再试一次</translation>
     </message>
     <message>
         <source>Lets you play another move where one went wrong, and says whether it holds.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>在走错的地方换一种走法，并告诉你是否可行。</translation>
     </message>
     <message>
         <source>Turning point</source>
@@ -2255,12 +2592,12 @@
     <message>
         <source>Rewinds your game to this step, or practises from it.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>把你的牌局退回到这一步，或从这里开始练习。</translation>
     </message>
     <message>
         <source>Close the replay</source>
         <comment>Menu item and button: leave a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>关闭回放</translation>
     </message>
     <message>
         <source>How to play…</source>
@@ -2331,11 +2668,6 @@
         <translation>每日牌局</translation>
     </message>
     <message>
-        <source>Play this &amp;day</source>
-        <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation>玩这一天(&amp;D)</translation>
-    </message>
-    <message>
         <source>Streaks and badges</source>
         <comment>Name of the list of these figures.</comment>
         <translation>连胜和徽章</translation>
@@ -2379,6 +2711,11 @@
         <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
         <translation>未玩</translation>
+    </message>
+    <message>
+        <source>challenges</source>
+        <comment>In the calendar&apos;s legend, beside a day&apos;s three dots.</comment>
+        <translation>挑战</translation>
     </message>
     <message>
         <source>Won in {time} with {moves}.</source>
@@ -2441,6 +2778,23 @@
         <translation>开始(&amp;P)</translation>
     </message>
     <message>
+        <source>Done.</source>
+        <comment>Said of a challenge whose goal is reached.</comment>
+        <translation>已完成。</translation>
+    </message>
+    <message>
+        <source>Under way.</source>
+        <comment>Said of a challenge that is begun.</comment>
+        <translation>进行中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It earns %n point(s).</source>
+        <comment>A challenge, towards a medal.</comment>
+        <translation>
+            <numerusform>可得{n:count}积分。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Every day won: badge earned.</source>
         <comment>Under the name of a month in the calendar.</comment>
         <translation>每天都赢了，已获得徽章。</translation>
@@ -2465,6 +2819,13 @@
         <comment>{state} is won, won late, tried or not played.</comment>
         <translation>{date}：{state}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n challenge(s) done.</source>
+        <comment>Of a day&apos;s three.</comment>
+        <translation>
+            <numerusform>已完成{n:count}个挑战。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
@@ -2473,7 +2834,7 @@
     <message>
         <source>It is under way.</source>
         <comment>Said of a day&apos;s deal that is begun and can go on.</comment>
-        <translation type="unfinished"></translation>
+        <translation>正在进行中。</translation>
     </message>
     <message>
         <source>Best daily streak</source>
@@ -2484,7 +2845,7 @@
         <source>%n day(s)</source>
         <comment>The length of a streak.</comment>
         <translation>
-            <numerusform>%n天</numerusform>
+            <numerusform>{n:count}天</numerusform>
         </translation>
     </message>
     <message>
@@ -2512,6 +2873,65 @@
         <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
         <translation>今日牌局，{date}。{status}{next}</translation>
     </message>
+    <message>
+        <source>Easy challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>简单挑战</translation>
+    </message>
+    <message>
+        <source>Medium challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>中等挑战</translation>
+    </message>
+    <message>
+        <source>Hard challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>困难挑战</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards bronze.</source>
+        <comment>A month&apos;s medal; {needed} is 200</comment>
+        <translation>已有{points}积分，铜牌需要{needed}积分。</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards silver.</source>
+        <comment>A month&apos;s medal; {needed} is 700</comment>
+        <translation>已有{points}积分，银牌需要{needed}积分。</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards gold.</source>
+        <comment>A month&apos;s medal; {needed} is 1400</comment>
+        <translation>已有{points}积分，金牌需要{needed}积分。</translation>
+    </message>
+    <message>
+        <source>Bronze medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>已获得铜牌。</translation>
+    </message>
+    <message>
+        <source>Silver medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>已获得银牌。</translation>
+    </message>
+    <message>
+        <source>Gold medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>已获得金牌。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all.</source>
+        <comment>A month&apos;s, once it has every medal</comment>
+        <translation>
+            <numerusform>共{n:count}积分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) earned.</source>
+        <comment>Towards the month&apos;s medals</comment>
+        <translation>
+            <numerusform>获得{n:count}积分。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -2523,12 +2943,12 @@
     <message>
         <source>Exporting your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>正在导出你的数据…</translation>
     </message>
     <message>
         <source>Importing your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>正在导入你的数据…</translation>
     </message>
     <message>
         <source>Your data has not been changed.</source>
@@ -2593,38 +3013,38 @@
     <message>
         <source>Your own unfinished game is waiting for you.</source>
         <comment>After restoring or importing, while the daily deal or practice is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>你自己没玩完的牌局还保留着。</translation>
     </message>
     <message>
         <source>Your unfinished daily deal is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>你没玩完的每日牌局还保留着。</translation>
     </message>
     <message>
         <source>Your unfinished practice game is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>你没玩完的练习局还保留着。</translation>
     </message>
     <message>
         <source>A game that was unfinished here had already been won, and counts as a win.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>这里有一局没玩完，但它之前已经赢了，记为获胜。</translation>
     </message>
     <message>
         <source>A game that is waiting for you now counts as assisted, because its hidden cards have been seen.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>保留着的一局现在记为使用了辅助，因为其中未翻开的牌已被查看过。</translation>
     </message>
     <message>
         <source>Cancelled. Nothing has been changed.</source>
         <comment>An export or an import</comment>
-        <translation type="unfinished"></translation>
+        <translation>已取消，没有任何改动。</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) can be restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>可以恢复%n条对局记录。</numerusform>
+            <numerusform>可以恢复{n:count}条对局记录。</numerusform>
         </translation>
     </message>
     <message>
@@ -2640,8 +3060,8 @@
     <message numerus="yes">
         <source>%n win(s) can be restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>可以恢复{n:count}次获胜记录。</numerusform>
         </translation>
     </message>
     <message>
@@ -2653,7 +3073,7 @@
         <source>Import done: %n past game(s) added.</source>
         <comment>From a file</comment>
         <translation>
-            <numerusform>导入完成，新增%n条对局记录。</numerusform>
+            <numerusform>导入完成，新增{n:count}条对局记录。</numerusform>
         </translation>
     </message>
     <message>
@@ -2665,7 +3085,7 @@
         <source>%n past game(s) restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>已恢复%n条对局记录。</numerusform>
+            <numerusform>已恢复{n:count}条对局记录。</numerusform>
         </translation>
     </message>
     <message>
@@ -2681,8 +3101,8 @@
     <message numerus="yes">
         <source>%n game(s) changed from lost to won.</source>
         <comment>Won on another computer</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有{n:count}局从失败改为获胜。</numerusform>
         </translation>
     </message>
 </context>
@@ -2856,27 +3276,27 @@
     <message>
         <source>This replaces your own game, which is under way.</source>
         <comment>Asked during the daily deal or practice. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>这会替换你自己正在玩的牌局。</translation>
     </message>
     <message>
         <source>This replaces the daily deal that you have begun.</source>
         <comment>Before another day&apos;s deal. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>这会替换你已开始的每日牌局。</translation>
     </message>
     <message>
         <source>This replaces the practice game that you have begun.</source>
         <comment>What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>这会替换你已开始的练习局。</translation>
     </message>
     <message>
         <source>That game then counts as a loss.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>那一局将记为失败。</translation>
     </message>
     <message>
         <source>Auto-finish could complete that game, so it counts as a win.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>那一局已可自动完成，将记为获胜。</translation>
     </message>
     <message>
         <source>Leave this game</source>
@@ -2886,12 +3306,12 @@
     <message>
         <source>Replace a game?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>要替换牌局吗？</translation>
     </message>
     <message>
         <source>Replace it</source>
         <comment>Button: give up the game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Look at the hidden cards?</source>
@@ -2946,7 +3366,7 @@
     <message>
         <source>The text after the game was not read: “{text}”.</source>
         <comment>After opening a game from a message. text is the start of its signature</comment>
-        <translation type="unfinished"></translation>
+        <translation>存档后面的文字未读取：“{text}”。</translation>
     </message>
     <message>
         <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
@@ -2969,90 +3389,117 @@
     <message>
         <source>Goal reached!</source>
         <comment>A puzzle or a challenge is done</comment>
-        <translation type="unfinished"></translation>
+        <translation>目标达成！</translation>
     </message>
     <message>
         <source>The goal is reached.</source>
         <comment>Of a task that was done earlier</comment>
-        <translation type="unfinished"></translation>
+        <translation>目标已达成。</translation>
     </message>
     <message>
         <source>The moves for this goal are used up.</source>
         <comment>The goal allowed only so many, and is not reached</comment>
-        <translation type="unfinished"></translation>
+        <translation>这个目标允许的步数已用完。</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here.</source>
+        <comment>A puzzle&apos;s hint</comment>
+        <translation>从这里已无法达成目标。</translation>
     </message>
     <message>
         <source>That is not for puzzles and challenges.</source>
         <comment>A command that works only in ordinary games</comment>
-        <translation type="unfinished"></translation>
+        <translation>此命令不能用于谜题和挑战。</translation>
     </message>
     <message numerus="yes">
         <source>Turn up a card in %n move(s).</source>
         <comment>A goal, as an order: uncover any face-down card of the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在{n:count}步内翻开一张暗牌。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Get all four aces home.</source>
+        <comment>A goal: onto the foundations</comment>
+        <translation>收齐四张A。</translation>
+    </message>
+    <message>
+        <source>Build every foundation up to {rank}.</source>
+        <comment>A goal; {rank} is from 2 to 10</comment>
+        <translation>把每种花色都收到{rank}。</translation>
+    </message>
+    <message>
+        <source>Get this card home: {card}.</source>
+        <comment>A goal: onto its foundation</comment>
+        <translation>把{card}收进收牌区。</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
         <comment>A goal: onto the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>把{cards}收进收牌区。</translation>
     </message>
     <message>
         <source>Turn up every card in the columns.</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished"></translation>
+        <translation>翻开各列的所有暗牌。</translation>
     </message>
     <message numerus="yes">
         <source>Leave at most %n card(s) face down.</source>
         <comment>A goal; in the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>让暗牌不超过{n:count}张。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>得到{n:count}分。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win within %n move(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在{n:count}步内获胜。</numerusform>
         </translation>
     </message>
     <message>
         <source>Win from here.</source>
         <comment>A goal, as an order: win this game</comment>
-        <translation type="unfinished"></translation>
+        <translation>从这里赢下本局。</translation>
     </message>
     <message>
         <source>Turning the stock is free.</source>
         <comment>It does not count as a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>从牌库翻牌不计步数。</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) left.</source>
         <comment>Of those that a goal allows</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还剩{n:count}步。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还差{n:count}分。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还差{n:count}张。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to the goal in %n step(s).</source>
+        <comment>Starts a solution</comment>
+        <translation>
+            <numerusform>一种{n:count}步达成目标的解法。</numerusform>
         </translation>
     </message>
 </context>
@@ -3106,7 +3553,7 @@
     <message>
         <source>Drag {card} along the arrow, or click it. The columns go down in alternating colours. Build each suit from ace to king on the foundations, at the top.</source>
         <comment>Tutorial, for the mouse; an arrow on the table shows the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>沿箭头拖动{card}，或单击它。各列红黑相间，由大到小。把每种花色从A到K收进上方的收牌区。</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
@@ -3136,32 +3583,32 @@
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, move around with the D-pad or the left stick.</source>
         <comment>Tutorial, for a controller; cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>新手教程，按{cancel}可跳过。目标是把每种花色从A到K依次收到收牌区。请先用十字键或左摇杆移动。</translation>
     </message>
     <message>
         <source>Go to {card}, in column {column}. The columns lie under the stock.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>转到第{column}列的{card}。各列在牌库下方。</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>在{card}上按{activate}把它拿起。</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>牌可以放在点数比它大一、颜色不同的牌上，或放到它的收牌区。现在按任意方向都会转到能放{card}的位置。按{activate}放下。</translation>
     </message>
     <message>
         <source>There is a quicker way. Go to {card}, in column {column}, and press {best} to play it.</source>
         <comment>Tutorial, for a controller; best is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>还有更快的办法。转到第{column}列的{card}，按{best}就能走这张牌。</translation>
     </message>
     <message>
         <source>For new cards, press {turn}.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>想要新的牌，就按{turn}。</translation>
     </message>
 </context>
 <context>
@@ -3245,14 +3692,16 @@ The card under the 9 then turns up. {undo} takes the move back.</source>
     <message>
         <source>Controller</source>
         <comment>Topic: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>手柄</translation>
     </message>
     <message>
         <source>The left stick works as the D-pad does. While a card is held, both go first to the piles that take it. Down from the end of a column leads to the buttons on the table.
 In a dialog, the D-pad moves and changes values, and the buttons for Undo and Redo go to the previous and the next control. Choosing a text field opens a menu of letters.
 Every other command is in the menu, and can be given a button in the settings.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>左摇杆和十字键的作用相同。拿着牌时，两者都会先转到能放这张牌的牌堆。从一列的末尾再向下，可转到牌桌上的按钮。
+在对话框中，十字键用于移动和更改数值，“撤销”和“重做”的按钮用于转到上一个和下一个控件。选中文本框会打开字母菜单。
+其他命令都在菜单里，也可以在设置中为它们指定按钮。</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -3305,14 +3754,35 @@ Send up aces and twos from the columns at once. Higher cards may still be needed
 In draw three, each card you take from the waste, even an ace, changes which cards the next pass shows. Look through the stock before you take one.
 {moves} tells the useful moves, {board} the whole board, and {hint} gives a hint.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>翻开暗牌最重要。有得选时，先动暗牌最多的一列。
+各列的A和2要马上收走。更大的牌可能还要用来接牌。
+翻三张时，从废牌堆每拿走一张牌，哪怕是A，都会改变下一轮翻到的牌。拿之前先把牌库看一遍。
+按{moves}了解有用的走法，按{board}了解整个牌面，按{hint}获得提示。</translation>
     </message>
     <message>
         <source>{review} finds your mistakes by what you could see at the time, and gives your accuracy. With a look at the hidden cards, it also shows which move lost the game, and why. For a past game, choose Review in the statistics.
 {next_mistake} goes to the next mistake. There, {try_again} lets you play another move and says whether it holds, {hint} shows the better move, and {watch} the win.
 In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>按{review}可根据你当时能看到的牌找出失误，并给出准确率。如果查看未翻开的牌，还能指出输在哪一步以及原因。以前的对局，请在统计中选择“复盘”。
+按{next_mistake}转到下一处失误。在那里按{try_again}可换一种走法并得知是否可行，按{hint}显示更好的走法，按{watch}观看赢法。
+复盘时，按{redo}前进，按{undo}后退，按{turn}播放或暂停，按{cancel}回到你的牌局。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>Topic of the help: short card problems</comment>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>{puzzles} opens the puzzles. Each is a position with a goal, and has no luck in it: every card that you need is shown. Your own game waits.
+The whole stock lies in a row, with a bar under each card that turning can reach. Click one to turn to it. By ear, {ask_stock} reads the stock, and {stock_list} turns to a card.
+{hint} first names the idea, then the card that matters, and then the move. {watch} shows the solution, and {next_puzzle} goes to the next puzzle.
+Only your first try at a puzzle moves your rating. It rises if you solve it with no hint, by half as much if you undo a card&apos;s move. Otherwise it falls.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>按{puzzles}打开谜题。每道谜题都是一个带目标的局面，不靠运气：你需要的牌全都看得见。你自己的牌局会保留。
+整个牌库排成一排，能翻到的牌下面有一条横线，单击即可翻到它。借助语音时，按{ask_stock}朗读牌库，按{stock_list}翻到某张牌。
+按{hint}会先说思路，再说关键的牌，最后说走法。按{watch}观看解法，按{next_puzzle}转到下一道谜题。
+每道谜题只有首次尝试影响等级分。不用提示解出就加分；如果撤销过走牌，只加一半。其他情况会减分。</translation>
     </message>
     <message>
         <source>Planning by ear</source>
@@ -3337,12 +3807,12 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
     <message>
         <source>You can play in that text. The arrows read it, and the other keys work as on the table. {activate}, a click or a braille display&apos;s routing key takes a card, or puts the held card on that line&apos;s pile.</source>
         <comment>Help text about the board as text; the placeholder is a key</comment>
-        <translation type="unfinished"></translation>
+        <translation>你可以在这段文本里走牌。方向键用于阅读，其他按键和在牌桌上一样。按{activate}、单击或按点显器的光标定位键，可以拿起一张牌，或把手中的牌放到该行的牌堆。</translation>
     </message>
     <message>
         <source>Sounds to listen for</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>值得留意的音效</translation>
     </message>
     <message>
         <source>With a screen reader or the own voice, four sounds let you go on without waiting for the words.
@@ -3351,7 +3821,11 @@ Three quick high notes: it can go to its foundation.
 A hollow note that slides up: a column has become empty.
 Four slow falling notes: no moves are left.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>使用读屏软件或内置语音时，听懂四种音效就不必等播报结束。
+两个相同的音：翻到的牌能接到某一列。
+三个急促的高音：它可以收进收牌区。
+一个上滑的空洞音：有一列空了。
+四个缓慢下降的音：无牌可走了。</translation>
     </message>
     <message>
         <source>Variations</source>
@@ -3372,6 +3846,11 @@ The Game menu has all of these.</source>
 维加斯计分从负52分开始，收牌区每有一张牌得5分。
 每日牌局人人相同，在协调世界时（UTC）零点更换。
 这些都在“游戏”菜单里。</translation>
+    </message>
+    <message>
+        <source>Each day also has three challenges, which are deals with a goal. They and the daily deal earn points towards the month&apos;s bronze, silver and gold medals.</source>
+        <comment>Help text</comment>
+        <translation>每天还有三个挑战，也就是带目标的牌局。挑战和每日牌局都能获得积分，用来赢取当月的铜牌、银牌和金牌。</translation>
     </message>
     <message>
         <source>Deals from other programs</source>
@@ -3406,24 +3885,26 @@ For voice control, choose in the settings that cards are buttons. Then say a car
     <message>
         <source>Any key, a click, a tap or a controller&apos;s button can be a switch. Choose First switch or Second switch in the settings, and press yours.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>任意按键、单击、轻触或手柄按钮都可以当作开关。在设置中选择“第一个开关”或“第二个开关”，再按下你的开关。</translation>
     </message>
     <message>
         <source>For a shaky hand, the settings can ignore a repeated press and switch dragging off.
 On a touch screen, hold a card to magnify it, and slide along its column to choose another. Two fingers zoom.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>如果手抖，可以在设置中忽略重复按下，并关闭拖动。
+在触摸屏上，按住一张牌可将它放大，沿该列滑动可改选其他牌。双指可以缩放。</translation>
     </message>
     <message>
         <source>Braille</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>盲文</translation>
     </message>
     <message>
         <source>{short_names} turns on short names. Each answer is then one short line that stays on the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four cards face down, and r7 is a red 7.
 {next_item} and {previous_item} step through a long answer, one item at a time.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys. Use the short forms of the context Braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>按{short_names}开启简称。此后每条回答都是一个短行，会留在点显器上：“9方”是方块9，“5列”是第5列，“废”是废牌堆，“收”是收牌区，“4暗”是四张暗牌，“红色7”是任意一张红色的7。
+按{next_item}和{previous_item}可逐项查看较长的回答。</translation>
     </message>
     <message>
         <source>Screen readers</source>
@@ -3654,7 +4135,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Then {card} can come back too.</source>
         <comment>Why to take a card off its foundation: card lies under it</comment>
-        <translation type="unfinished"></translation>
+        <translation>之后{card}也能取回。</translation>
     </message>
     <message>
         <source>Keep {card} for now: {other} needs it.</source>
@@ -3674,7 +4155,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Leave {card} for now: it looks better to move {other} first.</source>
         <comment>Both cards lie on face-down cards; card could move at once</comment>
-        <translation type="unfinished"></translation>
+        <translation>先别动{card}，先走{other}似乎更好。</translation>
     </message>
     <message>
         <source>Winning move: {move}</source>
@@ -3684,25 +4165,25 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Turn the stock until {card} is on top.</source>
         <comment>A written hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>一直翻牌，直到{card}在最上面。</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>再翻%n次，就能翻到{card}。</numerusform>
+            <numerusform>再翻{n:count}次，就能翻到{card}。</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn the stock for a card that helps.</source>
         <comment>A written hint: once</comment>
-        <translation type="unfinished"></translation>
+        <translation>翻一次牌，就能翻到一张有用的牌。</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>再翻%n次，就能翻到一张有用的牌。</numerusform>
+            <numerusform>再翻{n:count}次，就能翻到一张有用的牌。</numerusform>
         </translation>
     </message>
     <message>
@@ -3746,7 +4227,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Accuracy</source>
         <comment>Column heading: the share of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -3884,22 +4365,22 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Control</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Option</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Option</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Shift</translation>
     </message>
     <message>
         <source>Command</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Command</translation>
     </message>
     <message>
         <source>{letter}-key</source>
@@ -3912,37 +4393,37 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>About %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>关于%1</translation>
     </message>
     <message>
         <source>Preferences...</source>
         <comment>As macOS words it: Settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>设置…</translation>
     </message>
     <message>
         <source>Services</source>
         <comment>As macOS words it in every application&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>服务</translation>
     </message>
     <message>
         <source>Hide %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>隐藏%1</translation>
     </message>
     <message>
         <source>Hide Others</source>
         <comment>As macOS words it: other applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>隐藏其他</translation>
     </message>
     <message>
         <source>Show All</source>
         <comment>As macOS words it: all applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>全部显示</translation>
     </message>
     <message>
         <source>Quit %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>退出%1</translation>
     </message>
 </context>
 <context>
@@ -3985,17 +4466,17 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>{card} to its foundation.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}移到收牌区。</translation>
     </message>
     <message>
         <source>{card} onto {other}.</source>
         <comment>A possible move; other is a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}接到{other}上。</translation>
     </message>
     <message>
         <source>{card} to an empty column.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}移到空列。</translation>
     </message>
     <message>
         <source>{card} to column {column}.</source>
@@ -4071,7 +4552,7 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n pass(es) left after this one.</source>
         <comment>Through the stock</comment>
         <translation>
-            <numerusform>本轮之后还有%n轮。</numerusform>
+            <numerusform>本轮之后还有{n:count}轮。</numerusform>
         </translation>
     </message>
     <message>
@@ -4083,7 +4564,7 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
         <translation>
-            <numerusform>已收%n张牌。</numerusform>
+            <numerusform>已收{n:count}张牌。</numerusform>
         </translation>
     </message>
     <message>
@@ -4105,7 +4586,7 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>after %n turn(s)</source>
         <comment>Clause after a card&apos;s name</comment>
         <translation>
-            <numerusform>翻了%n次</numerusform>
+            <numerusform>翻了{n:count}次</numerusform>
         </translation>
     </message>
     <message>
@@ -4117,14 +4598,14 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Undone: %n turn(s).</source>
         <comment>Of the stock, after undo</comment>
         <translation>
-            <numerusform>已撤销%n次翻牌。</numerusform>
+            <numerusform>已撤销{n:count}次翻牌。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
         <translation>
-            <numerusform>已撤销%n步。</numerusform>
+            <numerusform>已撤销{n:count}步。</numerusform>
         </translation>
     </message>
     <message>
@@ -4173,7 +4654,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>held</source>
         <comment>Clause: this card has been picked up</comment>
-        <translation type="unfinished"></translation>
+        <translation>已拿起</translation>
     </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
@@ -4195,42 +4676,42 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
-        <translation type="unfinished">收牌区</translation>
+        <translation>收牌区</translation>
     </message>
     <message>
         <source>Clubs foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">梅花收牌区</translation>
+        <translation>梅花收牌区</translation>
     </message>
     <message>
         <source>Diamonds foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">方块收牌区</translation>
+        <translation>方块收牌区</translation>
     </message>
     <message>
         <source>Hearts foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">红桃收牌区</translation>
+        <translation>红桃收牌区</translation>
     </message>
     <message>
         <source>Spades foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">黑桃收牌区</translation>
+        <translation>黑桃收牌区</translation>
     </message>
     <message>
         <source>Column {column}</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished">第{column}列</translation>
+        <translation>第{column}列</translation>
     </message>
     <message>
         <source>Stock</source>
         <comment>The pile that cards are turned from; may have forms</comment>
-        <translation type="unfinished">牌库</translation>
+        <translation>牌库</translation>
     </message>
     <message>
         <source>Waste</source>
         <comment>The pile that turned cards lie on; may have forms</comment>
-        <translation type="unfinished">废牌堆</translation>
+        <translation>废牌堆</translation>
     </message>
 </context>
 <context>
@@ -4361,17 +4842,17 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>This game counts as assisted.</source>
         <comment>Its deal&apos;s hidden cards have been used before</comment>
-        <translation type="unfinished"></translation>
+        <translation>本局记为使用了辅助。</translation>
     </message>
     <message>
         <source>From now on, this deal counts as assisted.</source>
         <comment>After the review of a past game has shown its hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>这一牌局从此记为使用了辅助。</translation>
     </message>
     <message>
         <source>No game waits there.</source>
         <comment>After &apos;Back to the daily deal&apos; or &apos;Back to practice&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>那里没有保留的牌局。</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
@@ -4396,17 +4877,17 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Switch access is off, and clicks work as usual.</source>
         <comment>A click was the switch, and the player has ended that</comment>
-        <translation type="unfinished"></translation>
+        <translation>开关控制已关闭，单击恢复正常。</translation>
     </message>
     <message>
         <source>Controller connected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>手柄已连接。</translation>
     </message>
     <message>
         <source>Controller disconnected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>手柄已断开。</translation>
     </message>
     <message>
         <source>It is won.</source>
@@ -4474,7 +4955,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation type="unfinished"></translation>
+        <translation>2 | count: 两</translation>
     </message>
 </context>
 <context>
@@ -4543,7 +5024,7 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>%n张暗牌</numerusform>
+            <numerusform>暗牌{n:count}张</numerusform>
         </translation>
     </message>
     <message>
@@ -4554,12 +5035,12 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation type="unfinished"></translation>
+        <translation>连牌从K开始</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
         <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation type="unfinished"></translation>
+        <translation>连牌从{kind}开始</translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -4603,7 +5084,7 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n pass(es) will be left after that one.</source>
         <comment>Of the stock</comment>
         <translation>
-            <numerusform>那一轮之后还剩%n轮。</numerusform>
+            <numerusform>那一轮之后还剩{n:count}轮。</numerusform>
         </translation>
     </message>
     <message>
@@ -4660,7 +5141,7 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n turn(s) away</source>
         <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
         <translation>
-            <numerusform>还要翻%n次</numerusform>
+            <numerusform>还要翻{n:count}次</numerusform>
         </translation>
     </message>
     <message>
@@ -4735,7 +5216,7 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
         <comment>The stored records of games are garbled</comment>
         <translation>
-            <numerusform>有%n条对局记录无法读取。统计不含这些对局，但没有删除任何内容。</numerusform>
+            <numerusform>有{n:count}条对局记录无法读取。统计不含这些对局，但没有删除任何内容。</numerusform>
         </translation>
     </message>
     <message>
@@ -4806,7 +5287,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>A PySolFC save cannot be read. To play its deal, paste “pysol:NUMBER”, with the game number that PySolFC shows.</source>
         <comment>PySolFC is a program&apos;s name. Keep &apos;pysol:&apos; as it is, and translate NUMBER</comment>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 PySolFC 的存档。要玩其中的牌局，请粘贴“pysol:编号”，编号是 PySolFC 显示的游戏编号。</translation>
     </message>
     <message>
         <source>Move {number} of this KPatience save is not possible in Klondike.</source>
@@ -4904,7 +5385,238 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Puzzle {number}</source>
         <comment>A short card problem, and its number</comment>
-        <translation type="unfinished"></translation>
+        <translation>谜题{number}</translation>
+    </message>
+    <message>
+        <source>A puzzle that you leave counts as not solved.</source>
+        <comment>A warning</comment>
+        <translation>中途离开的谜题记为未解出。</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <comment>Over a number that measures skill at puzzles</comment>
+        <translation>你的等级分</translation>
+    </message>
+    <message>
+        <source>&amp;Play puzzle {number}</source>
+        <comment>Button</comment>
+        <translation>开始谜题{number}</translation>
+    </message>
+    <message>
+        <source>&amp;Themes</source>
+        <comment>Heading of a list: the ideas that puzzles are about</comment>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Play this t&amp;heme</source>
+        <comment>Button: a puzzle of the kind chosen in the list</comment>
+        <translation>练习此主题</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <comment>In the list of puzzle themes</comment>
+        <translation>你自己的失误</translation>
+    </message>
+    <message>
+        <source>Find a better move where one of your games went wrong.</source>
+        <comment>Explains &apos;Your own mistakes&apos;</comment>
+        <translation>在你走错过的局面里找出更好的一步。</translation>
+    </message>
+    <message>
+        <source>Mastered.</source>
+        <comment>Said of a puzzle theme</comment>
+        <translation>已掌握。</translation>
+    </message>
+    <message>
+        <source>{count} of {total}.</source>
+        <comment>Puzzles solved, of those that master a theme</comment>
+        <translation>已解{count}道，需要{total}道。</translation>
+    </message>
+    <message>
+        <source>None is waiting. They come from the games that you finish.</source>
+        <comment>Of the player&apos;s own mistakes, as puzzles</comment>
+        <translation>暂时没有。这类谜题来自你玩完的对局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved.</source>
+        <comment>By this player</comment>
+        <translation>
+            <numerusform>已解出{n:count}道谜题。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
+        <comment>Under the list of themes; n is 5</comment>
+        <translation>
+            <numerusform>要掌握一个主题，需不用提示、首次尝试就解出它的{n:count}道谜题。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) waiting.</source>
+        <comment>From own mistakes</comment>
+        <translation>
+            <numerusform>有{n:count}道谜题待解。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Example closed.</source>
+        <comment>It explained a puzzle&apos;s idea</comment>
+        <translation>已关闭示例。</translation>
+    </message>
+    <message>
+        <source>Making a space</source>
+        <comment>A puzzle theme: emptying a column</comment>
+        <translation>腾出空列</translation>
+    </message>
+    <message>
+        <source>Empty a column, and a king can move there.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>清空一列，K就能移过去。</translation>
+    </message>
+    <message>
+        <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
+        <comment>a, b and c are cards; a moves onto b, and c is a king</comment>
+        <translation>例如，{a}离开所在的列接到{b}上，再把{c}放进空列。</translation>
+    </message>
+    <message>
+        <source>Keeping a space</source>
+        <comment>A puzzle theme: not filling an empty column too soon</comment>
+        <translation>留住空列</translation>
+    </message>
+    <message>
+        <source>Save an empty column for the king whose colour you need.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>把空列留给你需要的那种颜色的K。</translation>
+    </message>
+    <message>
+        <source>For example, {a} needs {b}, so {c} must not take the space.</source>
+        <comment>a is a red queen, b a black king and c a red king</comment>
+        <translation>例如，{a}需要{b}，所以不能让{c}占用空列。</translation>
+    </message>
+    <message>
+        <source>Choosing between twins</source>
+        <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
+        <translation>双胞胎二选一</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>点数和颜色相同的两张牌都能接上，但只有一张有用。</translation>
+    </message>
+    <message>
+        <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
+        <comment>a, b and c are cards</comment>
+        <translation>例如，{a}和{b}都能接在{c}上。选能露出你所需的牌的那一张。</translation>
+    </message>
+    <message>
+        <source>Holding a card down</source>
+        <comment>A puzzle theme: not sending a card to its foundation yet</comment>
+        <translation>暂不收牌</translation>
+    </message>
+    <message>
+        <source>A card that could go home may be needed to build on.</source>
+        <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
+        <translation>能收的牌，可能还要用来接别的牌。</translation>
+    </message>
+    <message>
+        <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
+        <comment>a and b are cards</comment>
+        <translation>例如，先不收{a}，好让{b}接在它上面。</translation>
+    </message>
+    <message>
+        <source>Taking a card back</source>
+        <comment>A puzzle theme: from a foundation to a column</comment>
+        <translation>取回一张牌</translation>
+    </message>
+    <message>
+        <source>A card can come back from its foundation, for another to lie on.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>可以从收牌区取回一张牌，让别的牌接在上面。</translation>
+    </message>
+    <message>
+        <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
+        <comment>a, b and c are cards; a leaves its foundation</comment>
+        <translation>例如，把{a}取回接到{b}上，{c}就有位置了。</translation>
+    </message>
+    <message>
+        <source>Splitting a run</source>
+        <comment>A puzzle theme. A run is the face-up cards of a column, in sequence</comment>
+        <translation>拆开连牌</translation>
+    </message>
+    <message>
+        <source>Move part of a run to another column, to free the card under it.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>把连牌的一部分移到另一列，露出它下面的牌。</translation>
+    </message>
+    <message>
+        <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
+        <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
+        <translation>例如，把{a}从{b}上移到{c}上，就能收{b}了。</translation>
+    </message>
+    <message>
+        <source>Shifting the triples</source>
+        <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
+        <translation>错开三张一组</translation>
+    </message>
+    <message>
+        <source>Take a card from the stock, and the next pass brings others to the top.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>从牌库拿走一张牌，下一轮翻到最上面的牌就会不同。</translation>
+    </message>
+    <message>
+        <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
+        <comment>a and b are cards; a turn of the stock shows three</comment>
+        <translation>例如，{a}是某次翻牌的最上面一张，{b}是下一次的最下面一张。走掉{a}，下一轮{b}就在最上面。</translation>
+    </message>
+    <message>
+        <source>A new idea: {theme}.</source>
+        <comment>theme is a name, such as &apos;Making a space&apos;</comment>
+        <translation>新思路：{theme}。</translation>
+    </message>
+    <message>
+        <source>Find a way to move {card}.</source>
+        <comment>A hint: it ends the puzzle</comment>
+        <translation>想办法移动{card}。</translation>
+    </message>
+    <message>
+        <source>The next card to move is {card}.</source>
+        <comment>A hint</comment>
+        <translation>下一张要走的是{card}。</translation>
+    </message>
+    <message>
+        <source>Your rating rises to {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>你的等级分升到{rating}。</translation>
+    </message>
+    <message>
+        <source>With help, your rating falls to {rating}.</source>
+        <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
+        <translation>因为用了提示，你的等级分降到{rating}。</translation>
+    </message>
+    <message>
+        <source>Your rating stays at {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>你的等级分仍是{rating}。</translation>
+    </message>
+    <message>
+        <source>Theme mastered: {theme}!</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>已掌握主题：{theme}！</translation>
+    </message>
+    <message>
+        <source>The idea: {theme}.</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>思路：{theme}。</translation>
+    </message>
+    <message>
+        <source>A position from one of your games.</source>
+        <comment>It is set as a puzzle</comment>
+        <translation>这个局面来自你玩过的一局。</translation>
+    </message>
+    <message>
+        <source>Close the example</source>
+        <comment>Button</comment>
+        <translation>关闭示例</translation>
     </message>
 </context>
 <context>
@@ -4912,33 +5624,34 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>&amp;Look in:</source>
         <comment>File chooser: label of the folder</comment>
-        <translation type="unfinished"></translation>
+        <translation>查找范围：</translation>
     </message>
     <message>
         <source>File &amp;name:</source>
         <comment>File chooser: label of a text field</comment>
-        <translation type="unfinished"></translation>
+        <translation>文件名：</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
         <comment>File chooser: label of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>文件类型：</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>%1 already exists.
 Do you want to replace it?</source>
         <comment>Keep %1, a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。
+要替换它吗？</translation>
     </message>
 </context>
 <context>
@@ -4946,17 +5659,17 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>&amp;Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -4964,37 +5677,37 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Undo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Delete</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished">删除</translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
 </context>
 <context>
@@ -5002,27 +5715,27 @@ Do you want to replace it?</source>
     <message>
         <source>OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
     <message>
         <source>Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>&amp;Yes</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>&amp;No</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
 </context>
 <context>
@@ -5030,67 +5743,67 @@ Do you want to replace it?</source>
     <message>
         <source>Ctrl</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The key, as players call it in &apos;Shift+F1&apos;: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Shift</translation>
     </message>
     <message>
         <source>Alt</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>Esc</source>
         <comment>The Escape key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Tab</source>
         <comment>The tabulator key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tab</translation>
     </message>
     <message>
         <source>Backspace</source>
         <comment>The key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>退格</translation>
     </message>
     <message>
         <source>Del</source>
         <comment>The Delete key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Delete</translation>
     </message>
     <message>
         <source>End</source>
         <comment>The key that is the opposite of Home: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>End</translation>
     </message>
     <message>
         <source>Menu</source>
         <comment>The key that opens a context menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>菜单键</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">向左</translation>
+        <translation>左方向键</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">向右</translation>
+        <translation>右方向键</translation>
     </message>
     <message>
         <source>Up</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">向上</translation>
+        <translation>上方向键</translation>
     </message>
     <message>
         <source>Down</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished">向下</translation>
+        <translation>下方向键</translation>
     </message>
 </context>
 <context>
@@ -5098,12 +5811,12 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Copy</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
 </context>
 <context>
@@ -5141,7 +5854,7 @@ Do you want to replace it?</source>
     <message>
         <source>{card} needs a {kind}.</source>
         <comment>It can only lie on such a card; a form can bring the article</comment>
-        <translation type="unfinished">{card}只能接在{kind}上。</translation>
+        <translation>{card}只能接在{kind}上。</translation>
     </message>
     <message>
         <source>Cards stay on the foundations in this game.</source>
@@ -5205,7 +5918,7 @@ Do you want to replace it?</source>
         <source>%n setting(s) found.</source>
         <comment>Result of a search</comment>
         <translation>
-            <numerusform>找到%n项设置。</numerusform>
+            <numerusform>找到{n:count}项设置。</numerusform>
         </translation>
     </message>
     <message>
@@ -5316,7 +6029,7 @@ Do you want to replace it?</source>
     <message>
         <source>Voice pitch</source>
         <comment>How high or low the speech is</comment>
-        <translation type="unfinished"></translation>
+        <translation>音调</translation>
     </message>
     <message>
         <source>Voice volume</source>
@@ -5346,22 +6059,22 @@ Do you want to replace it?</source>
     <message>
         <source>Give the screen reader kana instead of kanji</source>
         <comment>Check box, shown only in Japanese: for a voice that cannot read kanji, such as eSpeak</comment>
-        <translation type="unfinished"></translation>
+        <translation>向读屏软件提供假名而非日文汉字</translation>
     </message>
     <message>
         <source>Theme of menus and dialogs</source>
         <comment>Light or dark</comment>
-        <translation type="unfinished"></translation>
+        <translation>菜单和对话框的主题</translation>
     </message>
     <message>
         <source>Light</source>
         <comment>Theme: bright colours</comment>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
         <comment>Theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -5446,17 +6159,17 @@ Do you want to replace it?</source>
     <message>
         <source>Waves</source>
         <comment>Card back: two fish among waves</comment>
-        <translation type="unfinished"></translation>
+        <translation>波浪</translation>
     </message>
     <message>
         <source>Sunburst</source>
         <comment>Card back: gold rays on black</comment>
-        <translation type="unfinished"></translation>
+        <translation>光芒</translation>
     </message>
     <message>
         <source>Night sky</source>
         <comment>Card back: stars and moons</comment>
-        <translation type="unfinished"></translation>
+        <translation>夜空</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -5511,32 +6224,32 @@ Do you want to replace it?</source>
     <message>
         <source>Celebration</source>
         <comment>What the cards do after a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>庆祝动画</translation>
     </message>
     <message>
         <source>Each in turn</source>
         <comment>Celebration: another one every time</comment>
-        <translation type="unfinished"></translation>
+        <translation>轮流播放</translation>
     </message>
     <message>
         <source>Wreath and fireworks</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>花环和烟花</translation>
     </message>
     <message>
         <source>Bouncing cards</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>弹跳的纸牌</translation>
     </message>
     <message>
         <source>Flowers</source>
         <comment>Celebration: each suit opens in a circle</comment>
-        <translation type="unfinished"></translation>
+        <translation>花朵</translation>
     </message>
     <message>
         <source>None</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -5566,7 +6279,7 @@ Do you want to replace it?</source>
     <message>
         <source>Fair</source>
         <comment>New deals: ones that the coach has won without peeking</comment>
-        <translation type="unfinished"></translation>
+        <translation>公平</translation>
     </message>
     <message>
         <source>Winnable</source>
@@ -5616,12 +6329,12 @@ Do you want to replace it?</source>
     <message>
         <source>Cards can be dragged</source>
         <comment>Check box; when off, every press is a click</comment>
-        <translation type="unfinished"></translation>
+        <translation>允许拖动纸牌</translation>
     </message>
     <message>
         <source>Ignore a repeated press, in milliseconds</source>
         <comment>For a shaky hand: how long a second press of the same key or place does nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>忽略重复按下（毫秒）</translation>
     </message>
     <message>
         <source>Cards to turn</source>
@@ -5631,27 +6344,27 @@ Do you want to replace it?</source>
     <message>
         <source>One switch: the choices come by in turn</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>一个开关：各选项轮流出现</translation>
     </message>
     <message>
         <source>Two switches: the first steps, the second chooses</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>两个开关：第一个切换，第二个选定</translation>
     </message>
     <message>
         <source>First switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>第一个开关</translation>
     </message>
     <message>
         <source>Second switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>第二个开关</translation>
     </message>
     <message>
         <source>Play with a controller</source>
         <comment>Check box: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>使用手柄</translation>
     </message>
     <message>
         <source>Draw three</source>
@@ -5736,52 +6449,52 @@ Do you want to replace it?</source>
     <message>
         <source>Rules for new games</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>新牌局的规则</translation>
     </message>
     <message>
         <source>Hints</source>
         <comment>Heading</comment>
-        <translation type="unfinished">提示</translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Appearance</source>
         <comment>Section: the look of the cards and the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>外观</translation>
     </message>
     <message>
         <source>Display</source>
         <comment>Section: what is shown, how large, and how it moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Motion</source>
         <comment>Heading: animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>动态效果</translation>
     </message>
     <message>
         <source>Low vision</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>低视力</translation>
     </message>
     <message>
         <source>Speech</source>
         <comment>Section</comment>
-        <translation type="unfinished"></translation>
+        <translation>语音</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>Section: of the keyboard</comment>
-        <translation type="unfinished">按键</translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>Controller</source>
         <comment>Section: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>手柄</translation>
     </message>
     <message>
         <source>Tremor and switches</source>
         <comment>Section: for a shaky hand, and assistive buttons</comment>
-        <translation type="unfinished"></translation>
+        <translation>手抖与辅助开关</translation>
     </message>
     <message>
         <source>Language</source>
@@ -5810,7 +6523,7 @@ Do you want to replace it?</source>
         <source>%n card(s).</source>
         <comment>Follows &apos;Stock&apos;</comment>
         <translation>
-            <numerusform>%n张。</numerusform>
+            <numerusform>{n:count}张。</numerusform>
         </translation>
     </message>
     <message>
@@ -5842,7 +6555,7 @@ Do you want to replace it?</source>
         <source>%n move(s) made.</source>
         <comment>So far</comment>
         <translation>
-            <numerusform>已走%n步。</numerusform>
+            <numerusform>已走{n:count}步。</numerusform>
         </translation>
     </message>
     <message>
@@ -5873,20 +6586,20 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>Back %n move(s).</source>
         <comment>Undone</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已退回{n:count}步。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your game goes on from here.</source>
         <comment>After leaving its review</comment>
-        <translation type="unfinished"></translation>
+        <translation>你的牌局从这里继续。</translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
         <comment>Undone</comment>
         <translation>
-            <numerusform>已退回%n步，现在能赢。</numerusform>
+            <numerusform>已退回{n:count}步，现在能赢。</numerusform>
         </translation>
     </message>
     <message>
@@ -5913,21 +6626,21 @@ Do you want to replace it?</source>
         <source>%n hour(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n小时</numerusform>
+            <numerusform>{n:count}小时</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n分钟</numerusform>
+            <numerusform>{n:count}分钟</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n秒</numerusform>
+            <numerusform>{n:count}秒</numerusform>
         </translation>
     </message>
     <message>
@@ -5938,18 +6651,18 @@ Do you want to replace it?</source>
     <message>
         <source>{name} (red)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name}（红色）</translation>
+        <translation>{name}（红色）</translation>
     </message>
     <message>
         <source>{name} (black)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished">{name}（黑色）</translation>
+        <translation>{name}（黑色）</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
         <comment>n cards lie on it; may have forms</comment>
-        <translation type="unfinished">
-            <numerusform>{name}和上面的%n张牌</numerusform>
+        <translation>
+            <numerusform>{name}和上面的{n:count}张牌</numerusform>
         </translation>
     </message>
 </context>
@@ -5966,9 +6679,19 @@ Do you want to replace it?</source>
         <translation>翻一张</translation>
     </message>
     <message>
-        <source>&amp;Games:</source>
-        <comment>Label of the choice between draw three and draw one.</comment>
-        <translation>玩法(&amp;G)：</translation>
+        <source>Awards</source>
+        <comment>The list of medals for things that the player has done.</comment>
+        <translation>成就</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>Names the choice between draw three, draw one and the awards.</comment>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Assisted games and practice earn no awards.</source>
+        <comment>Above the awards. An assisted game used help that sees hidden cards.</comment>
+        <translation>使用了辅助的对局和练习不能获得成就。</translation>
     </message>
     <message>
         <source>&amp;Leave out assisted games</source>
@@ -5978,12 +6701,12 @@ Do you want to replace it?</source>
     <message>
         <source>Games that began assisted are left out. A game that became assisted later counts as lost.</source>
         <comment>Under the check box &apos;Leave out assisted games&apos;, while it is ticked.</comment>
-        <translation type="unfinished"></translation>
+        <translation>一开始就使用了辅助的对局不计入。中途才使用辅助的对局记为失败。</translation>
     </message>
     <message>
         <source>Wins &amp;by level</source>
         <comment>Heading of the results of easy and hard deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>各难度胜率</translation>
     </message>
     <message>
         <source>&amp;Figures</source>
@@ -5998,7 +6721,7 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Accuracy over time</source>
         <comment>Heading of the chart of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>准确率走势</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -6031,6 +6754,11 @@ Do you want to replace it?</source>
         <translation>无法读取这一局的走法。</translation>
     </message>
     <message>
+        <source>Delete all your statistics, history, results and awards? This cannot be undone. The game in progress is kept.</source>
+        <comment>Asked before resetting the statistics.</comment>
+        <translation>要删除你的全部统计、历史记录、成绩和成就吗？此操作无法撤销。正在玩的牌局会保留。</translation>
+    </message>
+    <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
         <translation>还没有游戏记录。</translation>
@@ -6058,7 +6786,7 @@ Do you want to replace it?</source>
     <message>
         <source>Exporting your games…</source>
         <comment>Above a progress bar.</comment>
-        <translation type="unfinished"></translation>
+        <translation>正在导出你的对局…</translation>
     </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
@@ -6069,18 +6797,13 @@ Do you want to replace it?</source>
         <source>Exported %n game(s) to {file}.</source>
         <comment>{file} is a file name.</comment>
         <translation>
-            <numerusform>已将%n局记录导出到 {file}。</numerusform>
+            <numerusform>已将{n:count}局记录导出到 {file}。</numerusform>
         </translation>
     </message>
     <message>
         <source>Reset statistics</source>
         <comment>Window title.</comment>
         <translation>重置统计</translation>
-    </message>
-    <message>
-        <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
-        <comment>Asked before resetting the statistics.</comment>
-        <translation>要删除翻一张和翻三张的统计与历史记录，以及每日牌局的结果吗？此操作无法撤销。正在进行的牌局会保留。</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
@@ -6150,28 +6873,28 @@ Do you want to replace it?</source>
     <message>
         <source>Average time</source>
         <comment>Label of the average time of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>平均用时</translation>
     </message>
     <message>
         <source>Average moves</source>
         <comment>Label of the average moves of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>平均步数</translation>
     </message>
     <message>
         <source>Total time</source>
         <comment>Label of the time spent on all games.</comment>
-        <translation type="unfinished"></translation>
+        <translation>总用时</translation>
     </message>
     <message>
         <source>Other deals</source>
         <comment>Beside the levels: chosen, daily and older deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>其他牌局</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>How many moves a game took.</comment>
         <translation>
-            <numerusform>%n步</numerusform>
+            <numerusform>{n:count}步</numerusform>
         </translation>
     </message>
     <message>
@@ -6182,47 +6905,47 @@ Do you want to replace it?</source>
     <message>
         <source>{rate} of {played}</source>
         <comment>The share won of a level&apos;s games: &apos;62% of 50&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{played}局，胜率{rate}</translation>
     </message>
     <message>
         <source>{rate}, {won} of {played} won</source>
         <comment>A level&apos;s games. {rate} is a percentage.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate}，共{played}局{won}胜</translation>
     </message>
     <message>
         <source>{start}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} is a date, {rate} a percentage.</comment>
-        <translation>{start}：{rate}，{played}局{won}胜</translation>
+        <translation>{start}：{rate}，共{played}局{won}胜</translation>
     </message>
     <message>
         <source>{start} to {end}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} and {end} are dates, {rate} a percentage.</comment>
-        <translation>{start}至{end}：{rate}，{played}局{won}胜</translation>
+        <translation>{start}至{end}：{rate}，共{played}局{won}胜</translation>
     </message>
     <message numerus="yes">
         <source>{start}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} is a date, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{start}：共{n:count}局，准确率{share}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{start} to {end}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} and {end} are dates, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{start}至{end}：共{n:count}局，准确率{share}</numerusform>
         </translation>
     </message>
     <message>
         <source>accuracy {share}</source>
         <comment>In a list of a past game&apos;s details.</comment>
-        <translation type="unfinished"></translation>
+        <translation>准确率{share}</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>How many a past game had.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>失误{n:count}次</numerusform>
         </translation>
     </message>
     <message>
@@ -6244,7 +6967,7 @@ Do you want to replace it?</source>
         <source>%n pass(es)</source>
         <comment>A note: the limit on stock passes.</comment>
         <translation>
-            <numerusform>限%n轮</numerusform>
+            <numerusform>限{n:count}轮</numerusform>
         </translation>
     </message>
     <message>
@@ -6266,14 +6989,14 @@ Do you want to replace it?</source>
         <source>%n hint(s)</source>
         <comment>How many a past game used.</comment>
         <translation>
-            <numerusform>提示%n次</numerusform>
+            <numerusform>提示{n:count}次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n undo(s)</source>
         <comment>How many a past game used.</comment>
         <translation>
-            <numerusform>撤销%n次</numerusform>
+            <numerusform>撤销{n:count}次</numerusform>
         </translation>
     </message>
     <message>
@@ -6352,17 +7075,17 @@ Do you want to replace it?</source>
     <message>
         <source>My game</source>
         <comment>Status line: neither the daily deal nor practice</comment>
-        <translation type="unfinished"></translation>
+        <translation>我的牌局</translation>
     </message>
     <message>
         <source>Practice</source>
         <comment>A game that does not count in the statistics</comment>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Challenge</source>
         <comment>Status line: a deal with a goal, set for a day</comment>
-        <translation type="unfinished"></translation>
+        <translation>挑战</translation>
     </message>
 </context>
 <context>
@@ -6410,12 +7133,12 @@ Do you want to replace it?</source>
     <message>
         <source>Done: {text}</source>
         <comment>Menu item: stop typing; text is what is typed</comment>
-        <translation type="unfinished"></translation>
+        <translation>完成：{text}</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>Menu item: stop typing</comment>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Space</source>
@@ -6430,37 +7153,37 @@ Do you want to replace it?</source>
     <message>
         <source>Press your switch now</source>
         <comment>Instruction</comment>
-        <translation type="unfinished"></translation>
+        <translation>请按下你的开关</translation>
     </message>
     <message>
         <source>It can be a key, a click, a tap or a button of a controller. Escape cancels.</source>
         <comment>Under &apos;Press your switch now&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>可以是按键、单击、轻触或手柄按钮。按Esc取消。</translation>
     </message>
     <message>
         <source>Click or tap</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>单击或轻触</translation>
     </message>
     <message>
         <source>Right click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>右键单击</translation>
     </message>
     <message>
         <source>Middle click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>中键单击</translation>
     </message>
     <message>
         <source>{setting}: {switch}</source>
         <comment>Such as &apos;First switch: Space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{setting}：{switch}</translation>
     </message>
     <message>
         <source>A click or tap is your switch. To turn that off, press here and hold for three seconds.</source>
         <comment>A strip at the foot of the window</comment>
-        <translation type="unfinished"></translation>
+        <translation>单击或轻触现在是你的开关。要关闭此功能，请按住这里三秒。</translation>
     </message>
 </context>
 <context>
@@ -6513,7 +7236,7 @@ Do you want to replace it?</source>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
         <comment>A command for the game was given in a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>回放时不能使用此命令。按{cancel}关闭回放。</translation>
     </message>
     <message>
         <source>There are no moves to review yet. Past games are in Statistics.</source>
@@ -6528,57 +7251,57 @@ Do you want to replace it?</source>
     <message>
         <source>No mistake was found here.</source>
         <comment>There is none to go to</comment>
-        <translation type="unfinished"></translation>
+        <translation>这里没有发现失误。</translation>
     </message>
     <message>
         <source>Trying again works at a mistake, or at the move that lost.</source>
         <comment>After &apos;Try again&apos; at another step of a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>只能在失误处或走输的那一步再试一次。</translation>
     </message>
     <message>
         <source>This review counts as a hint.</source>
         <comment>In the game that is still open</comment>
-        <translation type="unfinished"></translation>
+        <translation>这次复盘记为一次提示。</translation>
     </message>
     <message>
         <source>Better move</source>
         <comment>Button in a review: show what to play instead</comment>
-        <translation type="unfinished"></translation>
+        <translation>更好的走法</translation>
     </message>
     <message>
         <source>Watch the win</source>
         <comment>Button in a review: a way to win from here</comment>
-        <translation type="unfinished"></translation>
+        <translation>观看赢法</translation>
     </message>
     <message>
         <source>Find the losing move</source>
         <comment>Button in a review; it looks at hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>找出走输的一步</translation>
     </message>
     <message>
         <source>Back to the review</source>
         <comment>Button: leave a second try or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>回到复盘</translation>
     </message>
     <message>
         <source>Watch the shortest win</source>
         <comment>Button in the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>观看最短赢法</translation>
     </message>
     <message>
         <source>Judging your moves…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>正在评估你的走法…</translation>
     </message>
     <message>
         <source>Looking for a move that lost…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>正在查找走输的一步…</translation>
     </message>
     <message>
         <source>The coach is playing this deal…</source>
         <comment>In the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>教练正在玩这一局…</translation>
     </message>
     <message>
         <source>After the last move, this game could still be won.</source>
@@ -6598,7 +7321,7 @@ Do you want to replace it?</source>
     <message>
         <source>Move {number} was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>第{number}步是失误：{move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
@@ -6613,159 +7336,159 @@ Do you want to replace it?</source>
     <message>
         <source>With every card known: {sentence}</source>
         <comment>Leads into a whole sentence that rests on cards which the player had not seen</comment>
-        <translation type="unfinished"></translation>
+        <translation>如果知道所有的牌：{sentence}</translation>
     </message>
     <message>
         <source>With every card known, this wins instead: {move}</source>
         <comment>move is a whole sentence that names the first move of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>如果知道所有的牌，改走这一步能赢：{move}</translation>
     </message>
     <message>
         <source>{moved} took the only place for {needed}.</source>
         <comment>Why a move lost; two cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved}占了{needed}唯一能放的位置。</translation>
     </message>
     <message>
         <source>Before you fill a place, think of the other card of that rank and colour.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>占用一个位置前，想想点数和颜色相同的另一张牌。</translation>
     </message>
     <message>
         <source>{moved} took the space that {needed} needed.</source>
         <comment>Why a move lost; two kings</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved}占了{needed}需要的空列。</translation>
     </message>
     <message>
         <source>Keep a space for the king that frees the most cards.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>把空列留给能腾出最多牌的K。</translation>
     </message>
     <message>
         <source>{needed} needed {moved} to lie on.</source>
         <comment>Why a move lost: the card &apos;moved&apos; went to its foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed}本来要接在{moved}上。</translation>
     </message>
     <message>
         <source>Keep a card down while a lower one of the other colour may need it.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>只要另一种颜色的小牌还可能用到某张牌，就先别收它。</translation>
     </message>
     <message>
         <source>In draw three, every card taken from the waste, even an ace, changes which cards come on top.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>翻三张时，从废牌堆每拿走一张牌，哪怕是A，都会改变翻到最上面的牌。</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>拿走{moved}后，三张一组的位置错开了，需要{needed}时翻不到它。</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>拿走{moved}后，三张一组的位置错开了，再也翻不到{needed}。</translation>
     </message>
     <message>
         <source>{needed} had to be played before this turn.</source>
         <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>这次翻牌之前必须先走{needed}。</translation>
     </message>
     <message>
         <source>Before you turn past a card that fits, see whether it will come round again.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>翻过一张能接的牌之前，先看看它还会不会再出现。</translation>
     </message>
     <message>
         <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>废牌堆的牌能接也不一定要接：先看看牌库还有什么。</translation>
     </message>
     <message>
         <source>Your turn: find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了：找出更好的一步。</translation>
     </message>
     <message>
         <source>That holds: by the cards seen, it is a good move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>可行：从见过的牌来看，这一步走得好。</translation>
     </message>
     <message>
         <source>That holds: the game can still be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>可行：本局还能赢。</translation>
     </message>
     <message>
         <source>That fails: by the cards seen, there is a better move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>不行：从见过的牌来看，还有更好的走法。</translation>
     </message>
     <message>
         <source>That fails: the game can no longer be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>不行：本局已经赢不了了。</translation>
     </message>
     <message>
         <source>That does no harm. Play on.</source>
         <comment>Of a second try that has settled nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>这一步没有坏处。请继续。</translation>
     </message>
     <message>
         <source>The search could not tell whether that holds.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>搜索未能确定这一步是否可行。</translation>
     </message>
     <message>
         <source>Your moves could not be judged.</source>
         <comment>The solver has failed</comment>
-        <translation type="unfinished"></translation>
+        <translation>无法评估你的走法。</translation>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>输在第{number}步。</translation>
     </message>
     <message>
         <source>There was no real choice to judge.</source>
         <comment>In place of an accuracy</comment>
-        <translation type="unfinished"></translation>
+        <translation>没有值得评估的选择。</translation>
     </message>
     <message numerus="yes">
         <source>Accuracy {share}, with %n mistake(s).</source>
         <comment>share: &apos;95%&apos;</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>准确率{share}，失误{n:count}次。</numerusform>
         </translation>
     </message>
     <message>
         <source>Accuracy {share}, with no mistake.</source>
         <comment>share is &apos;100%&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>准确率{share}，没有失误。</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s).</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你用{n:count}步获胜。</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach loses this deal.</source>
         <comment>Follows &apos;You won in 120 moves.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>教练赢不了这一局。</translation>
     </message>
     <message numerus="yes">
         <source>The coach takes %n move(s).</source>
         <comment>To win the same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>教练用了{n:count}步。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The shortest win found takes %n move(s).</source>
         <comment>Same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>找到的最短赢法需要{n:count}步。</numerusform>
         </translation>
     </message>
     <message>
@@ -6787,7 +7510,7 @@ Do you want to replace it?</source>
         <source>A way to win in %n move(s).</source>
         <comment>Starts the solution</comment>
         <translation>
-            <numerusform>一种%n步获胜的解法。</numerusform>
+            <numerusform>一种{n:count}步获胜的解法。</numerusform>
         </translation>
     </message>
     <message>
@@ -6836,67 +7559,67 @@ Do you want to replace it?</source>
     <message>
         <source>blank</source>
         <comment>Spoken on an empty line, or at the end of a line of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>空白</translation>
     </message>
     <message>
         <source>dot</source>
         <comment>The character .</comment>
-        <translation type="unfinished"></translation>
+        <translation>点</translation>
     </message>
     <message>
         <source>dash</source>
         <comment>The character -</comment>
-        <translation type="unfinished"></translation>
+        <translation>短横线</translation>
     </message>
     <message>
         <source>colon</source>
         <comment>The character :</comment>
-        <translation type="unfinished"></translation>
+        <translation>冒号</translation>
     </message>
     <message>
         <source>semicolon</source>
         <comment>The character ;</comment>
-        <translation type="unfinished"></translation>
+        <translation>分号</translation>
     </message>
     <message>
         <source>question mark</source>
         <comment>The character ?</comment>
-        <translation type="unfinished"></translation>
+        <translation>问号</translation>
     </message>
     <message>
         <source>exclamation mark</source>
         <comment>The character !</comment>
-        <translation type="unfinished"></translation>
+        <translation>感叹号</translation>
     </message>
     <message>
         <source>apostrophe</source>
         <comment>The character &apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>撇号</translation>
     </message>
     <message>
         <source>quote</source>
         <comment>A quotation mark</comment>
-        <translation type="unfinished"></translation>
+        <translation>引号</translation>
     </message>
     <message>
         <source>left bracket</source>
         <comment>The character (</comment>
-        <translation type="unfinished"></translation>
+        <translation>左括号</translation>
     </message>
     <message>
         <source>right bracket</source>
         <comment>The character )</comment>
-        <translation type="unfinished"></translation>
+        <translation>右括号</translation>
     </message>
     <message>
         <source>{text}, unselected</source>
         <comment>Spoken as a selection of text shrinks</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}，已取消选择</translation>
     </message>
     <message>
         <source>{text}, selected</source>
         <comment>Spoken as text is selected</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}，已选择</translation>
     </message>
 </context>
 <context>
@@ -6905,7 +7628,7 @@ Do you want to replace it?</source>
         <source>%n win(s) in a row.</source>
         <comment>Always 2 or more</comment>
         <translation>
-            <numerusform>%n连胜。</numerusform>
+            <numerusform>{n:count}连胜。</numerusform>
         </translation>
     </message>
     <message>
@@ -6941,13 +7664,13 @@ Do you want to replace it?</source>
     <message>
         <source>A tick for the daily deal, won late.</source>
         <comment>It was begun on a later day</comment>
-        <translation type="unfinished"></translation>
+        <translation>补玩赢下每日牌局，获得一个对勾。</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
         <comment>Daily deals won; 2 or more</comment>
         <translation>
-            <numerusform>连续%n天。</numerusform>
+            <numerusform>连续{n:count}天。</numerusform>
         </translation>
     </message>
     <message>
@@ -6958,7 +7681,7 @@ Do you want to replace it?</source>
     <message>
         <source>Practice does not count in your statistics.</source>
         <comment>About a won game</comment>
-        <translation type="unfinished"></translation>
+        <translation>练习不计入统计。</translation>
     </message>
     <message>
         <source>No hints, no undo.</source>
@@ -7026,12 +7749,12 @@ Do you want to replace it?</source>
     <message>
         <source>Short names on.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>简称已开启。</translation>
     </message>
     <message>
         <source>Short names off.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>简称已关闭。</translation>
     </message>
     <message>
         <source>Zoom {percent}%.</source>
@@ -7071,7 +7794,7 @@ Do you want to replace it?</source>
     <message>
         <source>Send up</source>
         <comment>Short for &apos;Send up safe cards&apos;, under an icon</comment>
-        <translation type="unfinished"></translation>
+        <translation>收牌</translation>
     </message>
     <message>
         <source>Skip the guide</source>
@@ -7096,7 +7819,7 @@ Do you want to replace it?</source>
     <message>
         <source>Menu</source>
         <comment>Button: opens all the menus</comment>
-        <translation type="unfinished"></translation>
+        <translation>菜单</translation>
     </message>
     <message>
         <source>Show the choices</source>
@@ -7121,7 +7844,7 @@ Do you want to replace it?</source>
     <message>
         <source>Speak aloud</source>
         <comment>Check box: the own voice</comment>
-        <translation type="unfinished"></translation>
+        <translation>语音朗读</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -7146,12 +7869,12 @@ Do you want to replace it?</source>
     <message>
         <source>End key practice</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>结束按键练习</translation>
     </message>
     <message>
         <source>Edit</source>
         <comment>macOS&apos;s menu that holds Cut, Copy and Paste</comment>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
 </context>
 </TS>
