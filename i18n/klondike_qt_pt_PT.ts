@@ -4,19 +4,24 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation>A preparar as imagens…</translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>A usar {file}.</translation>
     </message>
     <message>
         <source>&amp;Open a deck…</source>
         <comment>Button: use a file of card faces</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abrir baralho…</translation>
     </message>
     <message>
         <source>&amp;Open a picture…</source>
         <comment>Button: for the card back or the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abrir imagem…</translation>
     </message>
 </context>
 <context>
@@ -24,45 +29,100 @@
     <message numerus="yes">
         <source>The deck {name} lacks %n card(s).</source>
         <comment>A file name</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ao baralho {name} falta {n:feminine} carta.</numerusform>
+            <numerusform>Ao baralho {name} faltam {n:feminine} cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The file {name} is damaged, or is not a card deck for KDE&apos;s games or Aisleriot.</source>
         <comment>KDE is a desktop and Aisleriot is a solitaire program: keep both names</comment>
-        <translation type="unfinished"></translation>
+        <translation>O ficheiro {name} está danificado ou não é um baralho dos jogos do KDE nem do Aisleriot.</translation>
     </message>
     <message>
         <source>The file {name} is missing or cannot be read.</source>
         <comment>A card deck or a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>O ficheiro {name} não existe ou não pode ser lido.</translation>
     </message>
     <message>
         <source>The file {name} is too large. The limit is {size} MB.</source>
         <comment>A card deck or a picture. MB is megabytes</comment>
-        <translation type="unfinished"></translation>
+        <translation>O ficheiro {name} é demasiado grande. O limite é de {size} MB.</translation>
     </message>
     <message>
         <source>The picture {name} is too large. The limit is {size} megapixels.</source>
         <comment>{name} is a file name</comment>
-        <translation type="unfinished"></translation>
+        <translation>A imagem {name} é demasiado grande. O limite é de {size} megapíxeis.</translation>
+    </message>
+    <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation>O desenho {name} tem demasiados elementos.</translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>{name} demora demasiado a desenhar.</translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation>Desenhar {name} exige demasiada memória. O limite é de {size} MB.</translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation>O desenho {name} tem ligações a outros ficheiros. Guarde-o com as imagens incorporadas.</translation>
     </message>
     <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
-        <translation type="unfinished"></translation>
+        <translation>O ficheiro {name} está danificado ou não é uma imagem.</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation type="unfinished"></translation>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation>A pasta {name} não tem imagens com nomes como AS.png ou ace_of_spades.png.</translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation>O baralho {name} é de outro jogo. O Klondike precisa das 52 cartas habituais.</translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation>O baralho {name} não tem verso.</translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Não foi possível guardar as imagens de {name}. O disco pode estar cheio ou ser só de leitura.</translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Não foi possível desenhar {name}.</translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation>Entre elas: {cards}.</translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation>Em falta: {cards}.</translation>
+    </message>
+    <message>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation>Baralhos, ou qualquer carta de uma pasta de cartas</translation>
     </message>
     <message>
         <source>Pictures</source>
         <comment>A kind of file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imagens</translation>
     </message>
 </context>
 <context>
@@ -70,267 +130,516 @@
     <message>
         <source>Draw one.</source>
         <comment>The rule in use: one card is turned at once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Virar uma.</translation>
     </message>
     <message>
         <source>Draw three.</source>
         <comment>The rule in use: three cards are turned at once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Virar três.</translation>
     </message>
     <message>
         <source>Unlimited passes.</source>
         <comment>Through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voltas ilimitadas.</translation>
     </message>
     <message>
         <source>Time: {time}.</source>
         <comment>Playing time, e.g. &apos;3 minutes, 5 seconds&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo: {time}.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s).</source>
         <comment>Made so far</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} jogada.</numerusform>
+            <numerusform>{n:feminine} jogadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pontuação: {score}.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} carta nas bases</numerusform>
+            <numerusform>{n:feminine} cartas nas bases</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} oculta</numerusform>
+            <numerusform>{n:feminine} ocultas</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards may leave the foundations.</source>
         <comment>The rule in use</comment>
-        <translation type="unfinished"></translation>
+        <translation>As cartas podem sair das bases.</translation>
     </message>
     <message>
         <source>Vegas scoring.</source>
         <comment>The rule in use</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pontuação Vegas.</translation>
     </message>
     <message>
         <source>Standard scoring.</source>
         <comment>The rule in use</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pontuação normal.</translation>
     </message>
     <message numerus="yes">
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais {n:feminine}.</numerusform>
+            <numerusform>Mais {n:feminine}.</numerusform>
         </translation>
     </message>
     <message>
         <source>No seen card has a useful move.</source>
         <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma carta vista tem jogada útil.</translation>
     </message>
     <message>
         <source>No other seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não cabe mais nenhuma carta vista ao alcance.</translation>
     </message>
     <message>
         <source>No seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não cabe nenhuma carta vista ao alcance.</translation>
     </message>
     <message numerus="yes">
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} carta por ver ao alcance.</numerusform>
+            <numerusform>{n:feminine} cartas por ver ao alcance.</numerusform>
         </translation>
     </message>
     <message>
         <source>Turning reaches {cards}.</source>
         <comment>Stock cards that can come on top</comment>
-        <translation type="unfinished"></translation>
+        <translation>A virar, alcança {cards:the}.</translation>
     </message>
     <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
-        <translation type="unfinished"></translation>
+        <translation>A virar, não alcança nenhuma carta.</translation>
     </message>
     <message>
         <source>Out of reach: {cards}.</source>
         <comment>Turning cannot bring them on top</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fora de alcance: {cards}.</translation>
     </message>
     <message>
         <source>any king</source>
         <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
-        <translation type="unfinished"></translation>
+        <translation>qualquer rei</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
         <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>As colunas aceitam {kinds}.</translation>
     </message>
     <message>
         <source>Foundations take the aces.</source>
         <comment>All four are still empty</comment>
-        <translation type="unfinished"></translation>
+        <translation>As bases aceitam os ases.</translation>
     </message>
     <message>
         <source>Foundations take {cards}.</source>
         <comment>The next card of each suit</comment>
-        <translation type="unfinished"></translation>
+        <translation>As bases aceitam {cards:the}.</translation>
     </message>
     <message>
         <source>In the stock or waste, out of reach: {cards}.</source>
         <comment>Where they are</comment>
-        <translation type="unfinished"></translation>
+        <translation>No monte ou no descarte, fora de alcance: {cards}.</translation>
     </message>
     <message>
         <source>On the foundations: {cards}.</source>
         <comment>Where these cards are</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nas bases: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) not seen.</source>
         <comment>Of those searched for</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} carta por ver.</numerusform>
+            <numerusform>{n:feminine} cartas por ver.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} has not been seen.</source>
         <comment>It has never been face up</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card:the} ainda não apareceu.</translation>
     </message>
     <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card:the} está de face para baixo na coluna {column}.</translation>
     </message>
     <message>
         <source>{card} is in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card:the} está na coluna {column}.</translation>
     </message>
     <message>
         <source>{pile}: {cards}.</source>
         <comment>A column&apos;s name and cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}: {cards}.</translation>
     </message>
     <message>
         <source>{pile}: empty.</source>
         <comment>A pile&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}: sem cartas.</translation>
     </message>
     <message>
         <source>{pile}: up to {card}.</source>
         <comment>A foundation&apos;s name and top card</comment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}: até {card}.</translation>
     </message>
     <message numerus="yes">
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{pile}: {n:feminine} oculta, depois {cards}.</numerusform>
+            <numerusform>{pile}: {n:feminine} ocultas, depois {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Face down, next first: {cards}.</source>
         <comment>Open cards: in the order that they will turn up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ocultas, a começar pela próxima: {cards}.</translation>
+    </message>
+    <message>
+        <source>Turn by turn, top card last: {turns}</source>
+        <comment>The stock&apos;s cards, three to a sentence</comment>
+        <translation>Viragem a viragem, com a carta de cima no fim: {turns}</translation>
     </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Descarte: {n:feminine} carta.</numerusform>
+            <numerusform>Descarte: {n:feminine} cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>From the top: {cards}.</source>
         <comment>Open cards: all of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>A partir de cima: {cards}.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
         <comment>Their top cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bases: {cards}.</translation>
     </message>
     <message>
         <source>The foundations are empty.</source>
         <comment>They have no cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>As bases estão vazias.</translation>
     </message>
     <message>
         <source>empty</source>
         <comment>Stands for an empty column in a list of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>vazia</translation>
     </message>
     <message numerus="yes">
         <source>%n empty</source>
         <comment>In a list of cards: n columns in a row</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} vazia</numerusform>
+            <numerusform>{n:feminine} vazias</numerusform>
         </translation>
     </message>
     <message>
         <source>Holding {card}.</source>
         <comment>The player has picked it up and not put it down</comment>
-        <translation type="unfinished"></translation>
+        <translation>Na mão: {card}.</translation>
     </message>
     <message>
         <source>Deal {number}.</source>
         <comment>The number of a shuffle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida {number}.</translation>
     </message>
     <message>
         <source>{program} deal {number}.</source>
         <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida {number} do {program}.</translation>
     </message>
     <message>
         <source>Imported deal.</source>
         <comment>Said of a deal that has no number, because its cards came from a file or a paste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida importada.</translation>
     </message>
     <message>
         <source>No more items.</source>
         <comment>Stepping has passed an end of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não há mais itens.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Monte: {n:feminine} carta.</numerusform>
+            <numerusform>Monte: {n:feminine} cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The stock is empty.</source>
         <comment>It has no cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>O monte está vazio.</translation>
+    </message>
+</context>
+<context>
+    <name>Awards</name>
+    <message>
+        <source>Awards earned: {count} of {total}.</source>
+        <comment>Above the list of all awards</comment>
+        <translation>Prémios ganhos: {count} de {total}.</translation>
+    </message>
+    <message>
+        <source>Earned on {date}</source>
+        <comment>Of an award; date is like 26 July 2026</comment>
+        <translation>Ganho a {date}</translation>
+    </message>
+    <message>
+        <source>{count} of {total} so far</source>
+        <comment>Progress towards an award: 3 of 10</comment>
+        <translation>{count} de {total} até agora</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <comment>Of an award</comment>
+        <translation>Ainda por ganhar</translation>
+    </message>
+    <message>
+        <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
+        <comment>What an award takes; points is 200 or 1,400</comment>
+        <translation>Some {points} pontos nas partidas do dia e nos desafios de um mês.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <comment>An award&apos;s name, for a first win. For a player of any gender</comment>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <comment>What an award takes</comment>
+        <translation>Ganhe um jogo.</translation>
+    </message>
+    <message>
+        <source>Ten wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Dez vitórias</translation>
+    </message>
+    <message>
+        <source>Win ten different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Ganhe dez partidas diferentes.</translation>
+    </message>
+    <message>
+        <source>A hundred wins</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Cem vitórias</translation>
+    </message>
+    <message>
+        <source>Win a hundred different deals.</source>
+        <comment>What an award takes</comment>
+        <translation>Ganhe cem partidas diferentes.</translation>
+    </message>
+    <message>
+        <source>One and three</source>
+        <comment>An award&apos;s name, for wins in draw one and draw three</comment>
+        <translation>Uma e três</translation>
+    </message>
+    <message>
+        <source>Win in draw one and in draw three.</source>
+        <comment>What an award takes</comment>
+        <translation>Ganhe a virar uma e a virar três.</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <comment>An award&apos;s name, for a win after a defeat</comment>
+        <translation>Desforra</translation>
+    </message>
+    <message>
+        <source>Win a deal that you have lost before.</source>
+        <comment>What an award takes</comment>
+        <translation>Ganhe uma partida que já tenha perdido.</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <comment>An award&apos;s name, for five wins one after another</comment>
+        <translation>Cinco seguidas</translation>
+    </message>
+    <message>
+        <source>Win five games in a row with the same draw.</source>
+        <comment>What an award takes. The draw is draw one or draw three</comment>
+        <translation>Ganhe cinco jogos seguidos a virar o mesmo número de cartas.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <comment>An award&apos;s name, for a win without help</comment>
+        <translation>Sem ajuda</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes</comment>
+        <translation>Ganhe uma partida à primeira, sem dicas e sem anular.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <comment>An award&apos;s name, for a hard deal: the top of a mountain</comment>
+        <translation>Cume</translation>
+    </message>
+    <message>
+        <source>Win a hard deal at the first try, with no hint and no undo.</source>
+        <comment>What an award takes. Hard is as in the setting &apos;Winnable and hard&apos;</comment>
+        <translation>Ganhe uma partida difícil à primeira, sem dicas e sem anular.</translation>
+    </message>
+    <message>
+        <source>Faultless</source>
+        <comment>An award&apos;s name, for a game without a mistake</comment>
+        <translation>Impecável</translation>
+    </message>
+    <message>
+        <source>Win a deal at the first try, with no hint, no undo and perfect accuracy.</source>
+        <comment>What an award takes. Accuracy is the review&apos;s share of good decisions</comment>
+        <translation>Ganhe uma partida à primeira, sem dicas, sem anular e com precisão perfeita.</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <comment>An award&apos;s name: once through the stock</comment>
+        <translation>Uma só volta</translation>
+    </message>
+    <message>
+        <source>Win without going through the stock a second time.</source>
+        <comment>What an award takes</comment>
+        <translation>Ganhe sem dar uma segunda volta ao monte.</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Pontuação alta</translation>
+    </message>
+    <message>
+        <source>Win with a standard score of {score} or more.</source>
+        <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
+        <translation>Ganhe com uma pontuação normal de {score} ou mais.</translation>
+    </message>
+    <message>
+        <source>First star</source>
+        <comment>An award&apos;s name. A daily deal won on its day gets a star</comment>
+        <translation>Primeira estrela</translation>
+    </message>
+    <message>
+        <source>Win a daily deal on its own day.</source>
+        <comment>What an award takes</comment>
+        <translation>Ganhe uma partida do dia no próprio dia.</translation>
+    </message>
+    <message>
+        <source>Seven stars</source>
+        <comment>An award&apos;s name, for a week of daily deals</comment>
+        <translation>Sete estrelas</translation>
+    </message>
+    <message>
+        <source>Win the daily deal seven days in a row.</source>
+        <comment>What an award takes</comment>
+        <translation>Ganhe a partida do dia sete dias seguidos.</translation>
+    </message>
+    <message>
+        <source>Full moon</source>
+        <comment>An award&apos;s name, for a whole month of daily deals</comment>
+        <translation>Lua cheia</translation>
+    </message>
+    <message>
+        <source>Win every daily deal of a month, on time or late.</source>
+        <comment>What an award takes</comment>
+        <translation>Ganhe todas as partidas do dia de um mês, a tempo ou com atraso.</translation>
+    </message>
+    <message>
+        <source>A full day</source>
+        <comment>An award&apos;s name, for all of one day&apos;s challenges</comment>
+        <translation>Um dia em cheio</translation>
+    </message>
+    <message>
+        <source>Complete all three challenges of one day.</source>
+        <comment>What an award takes</comment>
+        <translation>Conclua os três desafios de um dia.</translation>
+    </message>
+    <message>
+        <source>Crossed swords</source>
+        <comment>An award&apos;s name, for a hard challenge</comment>
+        <translation>Espadas cruzadas</translation>
+    </message>
+    <message>
+        <source>Complete a hard challenge.</source>
+        <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
+        <translation>Conclua um desafio difícil.</translation>
+    </message>
+    <message>
+        <source>Bronze shield</source>
+        <comment>An award&apos;s name, for a month&apos;s bronze medal</comment>
+        <translation>Escudo de bronze</translation>
+    </message>
+    <message>
+        <source>Golden sun</source>
+        <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
+        <translation>Sol dourado</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <comment>An award&apos;s name, for a first puzzle: the key to a lock</comment>
+        <translation>A chave</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <comment>What an award takes</comment>
+        <translation>Resolva um enigma.</translation>
+    </message>
+    <message>
+        <source>Fifty puzzles</source>
+        <comment>An award&apos;s name</comment>
+        <translation>Cinquenta enigmas</translation>
+    </message>
+    <message>
+        <source>Solve fifty different puzzles.</source>
+        <comment>What an award takes</comment>
+        <translation>Resolva cinquenta enigmas diferentes.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <comment>An award&apos;s name, for mastering one kind of puzzle</comment>
+        <translation>Mocho sábio</translation>
+    </message>
+    <message>
+        <source>Master a theme: solve five of its puzzles at the first try, with no hint.</source>
+        <comment>What an award takes. A theme is the idea that a group of puzzles shares</comment>
+        <translation>Domine um tema: resolva cinco dos seus enigmas à primeira, sem dicas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s): {names}.</source>
+        <comment>After a win; names is a list</comment>
+        <translation>
+            <numerusform>%n novo prémio: {names}.</numerusform>
+            <numerusform>%n novos prémios: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s)</source>
+        <comment>Above their pictures</comment>
+        <translation>
+            <numerusform>%n novo prémio</numerusform>
+            <numerusform>%n novos prémios</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -338,337 +647,337 @@
     <message numerus="yes">
         <source>c{column} %ndn {cards}.</source>
         <comment>For braille: column, n face down</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>c{column} %noc {cards}.</numerusform>
+            <numerusform>c{column} %noc {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>c{column} {cards}.</source>
         <comment>For braille; c is short for column</comment>
-        <translation type="unfinished"></translation>
+        <translation>c{column} {cards}.</translation>
     </message>
     <message>
         <source>c{column} empty.</source>
         <comment>For braille; c is short for column</comment>
-        <translation type="unfinished"></translation>
+        <translation>c{column} vazia.</translation>
     </message>
     <message>
         <source>0</source>
         <comment>Stands for an empty column in a row of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>0</translation>
     </message>
     <message>
         <source>aces</source>
         <comment>What the four empty foundations take</comment>
-        <translation type="unfinished"></translation>
+        <translation>ases</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
         <comment>A move that was made; pile is like c3</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} para {pile}</translation>
     </message>
     <message>
         <source>{cards} home</source>
         <comment>They went to the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>{cards} base</translation>
     </message>
     <message>
         <source>new {card} {pile}</source>
         <comment>It was face down there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>rev {card} {pile}</translation>
     </message>
     <message>
         <source>end {card} {pile}</source>
         <comment>It is now last there. Three letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>fim {card} {pile}</translation>
     </message>
     <message>
         <source>pass {number} of {total}</source>
         <comment>Clause: through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>volta {number} de {total}</translation>
     </message>
     <message>
         <source>Stock refilled</source>
         <comment>From the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Monte reposto</translation>
     </message>
     <message>
         <source>{card} over {cards}</source>
         <comment>The waste&apos;s top card, and those below</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} sobre {cards}</translation>
     </message>
     <message>
         <source>stock 0</source>
         <comment>Clause: the stock is now empty</comment>
-        <translation type="unfinished"></translation>
+        <translation>monte 0</translation>
     </message>
     <message>
         <source>Undone</source>
         <comment>Turns of the stock; the waste&apos;s card follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anulado</translation>
     </message>
     <message>
         <source>{card} back {pile}</source>
         <comment>After undo; pile is like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} volta {pile}</translation>
     </message>
     <message>
         <source>{card} down</source>
         <comment>Clause after undo: it lies face down again</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} oculta</translation>
     </message>
     <message>
         <source>c{column}</source>
         <comment>Short for a column</comment>
-        <translation type="unfinished"></translation>
+        <translation>c{column}</translation>
     </message>
     <message>
         <source>home</source>
         <comment>The foundations, in at most four letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>base</translation>
     </message>
     <message>
         <source>w</source>
         <comment>Short for the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>d</translation>
     </message>
     <message>
         <source>r{rank}</source>
         <comment>Short for a red card of this rank: r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>v{rank}</translation>
     </message>
     <message>
         <source>b{rank}</source>
         <comment>Short for a black card of this rank: bQ</comment>
-        <translation type="unfinished"></translation>
+        <translation>p{rank}</translation>
     </message>
     <message>
         <source>{pile} empty</source>
         <comment>pile is short: c3 or w</comment>
-        <translation type="unfinished"></translation>
+        <translation>{pile} s/ cartas</translation>
     </message>
     <message>
         <source>fits {places}</source>
         <comment>places is a list such as &apos;home c3&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>cabe {places}</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
         <comment>Clause: of the stock</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>vire %nx</numerusform>
+            <numerusform>vire %nx</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} held</source>
         <comment>Clause: the player has picked it up</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} na mão</translation>
     </message>
     <message>
         <source>{card} put back.</source>
         <comment>The held card has been let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>Largou {card}.</translation>
     </message>
     <message>
         <source>Still held.</source>
         <comment>The refused card is not put back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ainda na mão.</translation>
     </message>
     <message>
         <source>Put back.</source>
         <comment>Ends a line: the held card is let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>Largada.</translation>
     </message>
     <message>
         <source>Stock and waste empty.</source>
         <comment>Cannot turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>Monte e descarte vazios.</translation>
     </message>
     <message>
         <source>No pass left.</source>
         <comment>Cannot turn the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sem mais voltas.</translation>
     </message>
     <message>
         <source>{card} must stay home.</source>
         <comment>On its foundation: a rule</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} fica na base.</translation>
     </message>
     <message>
         <source>{card} cannot go there.</source>
         <comment>On the stock or the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} não cabe aí.</translation>
     </message>
     <message>
         <source>{card} waits for {other}.</source>
         <comment>other must go to the foundation first</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} espera {other}.</translation>
     </message>
     <message>
         <source>{card} is not a king.</source>
         <comment>For an empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} não é rei.</translation>
     </message>
     <message>
         <source>{card} needs a space.</source>
         <comment>An empty column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} pede espaço.</translation>
     </message>
     <message>
         <source>{card} needs {kind}.</source>
         <comment>kind is short, such as r7</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} pede {kind}.</translation>
     </message>
     <message>
         <source>flips</source>
         <comment>Clause: it turns up a card. Unlike the word for stock turns</comment>
-        <translation type="unfinished"></translation>
+        <translation>revela</translation>
     </message>
     <message>
         <source>empties</source>
         <comment>Clause: the move empties its column</comment>
-        <translation type="unfinished"></translation>
+        <translation>esvazia</translation>
     </message>
     <message>
         <source>for {card}</source>
         <comment>Clause: the move makes a place for this card</comment>
-        <translation type="unfinished"></translation>
+        <translation>por {card}</translation>
     </message>
     <message>
         <source>safe</source>
         <comment>Clause: no other card needs this one</comment>
-        <translation type="unfinished"></translation>
+        <translation>segura</translation>
     </message>
     <message numerus="yes">
         <source>{card} in %n turn(s)</source>
         <comment>It is then on the waste</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} vire %nx</numerusform>
+            <numerusform>{card} vire %nx</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} on top</source>
         <comment>Of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} no topo</translation>
     </message>
     <message>
         <source>the stock</source>
         <comment>Fills &apos;Try {cards}&apos;: turn it</comment>
-        <translation type="unfinished"></translation>
+        <translation>o monte</translation>
     </message>
     <message>
         <source>{card} for {other}</source>
         <comment>card is moved for the other&apos;s sake</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} por {other}</translation>
     </message>
     <message>
         <source>Play {cards}: {way}</source>
         <comment>A winning move; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogue {cards}: {way}</translation>
     </message>
     <message>
         <source>Try {cards}: {way}</source>
         <comment>A hint; way is like &apos;c5 to c2&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tente {cards}: {way}</translation>
     </message>
     <message>
         <source>{source} to {target}</source>
         <comment>Each is short, like c3, w or home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{source} a {target}</translation>
     </message>
     <message>
         <source>Find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Procure melhor jogada.</translation>
     </message>
     <message>
         <source>Play on.</source>
         <comment>A second try has settled nothing yet</comment>
-        <translation type="unfinished"></translation>
+        <translation>Continue.</translation>
     </message>
     <message>
         <source>Holds.</source>
         <comment>A second try is good</comment>
-        <translation type="unfinished"></translation>
+        <translation>Resulta.</translation>
     </message>
     <message>
         <source>Fails.</source>
         <comment>A second try is no better</comment>
-        <translation type="unfinished"></translation>
+        <translation>Falha.</translation>
     </message>
     <message>
         <source>Unsure.</source>
         <comment>The search could not judge a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Incerto.</translation>
     </message>
     <message>
         <source>{moved} blocks {needed}</source>
         <comment>It took that card&apos;s place</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} trava {needed}</translation>
     </message>
     <message>
         <source>{needed} needs {moved}</source>
         <comment>To lie on, but it went home</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed} pede {moved}</translation>
     </message>
     <message>
         <source>{moved} shifts {needed}</source>
         <comment>Taking the first card from the waste put the second out of reach</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved} desloca {needed}</translation>
     </message>
     <message>
         <source>{needed} passed</source>
         <comment>The stock was turned past a card that was needed</comment>
-        <translation type="unfinished"></translation>
+        <translation>passou {needed}</translation>
     </message>
     <message>
         <source>Still winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ainda tem solução.</translation>
     </message>
     <message>
         <source>Never winnable.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nunca teve solução.</translation>
     </message>
     <message>
         <source>Undecided.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Incerto.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>Clause, in a review</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n erro</numerusform>
+            <numerusform>%n erros</numerusform>
         </translation>
     </message>
     <message>
         <source>Move {number} lost.</source>
         <comment>It lost the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogada {number} perdeu.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>Of a win</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jogada</numerusform>
+            <numerusform>%n jogadas</numerusform>
         </translation>
     </message>
     <message>
         <source>{what}: move {number} lost.</source>
         <comment>what is like &apos;JH blocks JD&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}: jog. {number} perdeu.</translation>
     </message>
     <message>
         <source>{what}: move {number} wrong.</source>
         <comment>what is like &apos;7D to c3&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{what}: jog. {number} errada.</translation>
     </message>
 </context>
 <context>
@@ -676,187 +985,187 @@
     <message>
         <source>{command}: no button</source>
         <comment>It has none on the controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>{command}: sem botão</translation>
     </message>
     <message>
         <source>Buttons</source>
         <comment>Name of a list of commands</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botões</translation>
     </message>
     <message>
         <source>Controllers are turned off.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Os comandos estão desativados.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library (pysdl2-dll) is not installed. It is not made for Windows on Arm.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível usar comandos, porque a biblioteca SDL (pysdl2-dll) não está instalada. Não existe para Windows em Arm.</translation>
     </message>
     <message>
         <source>No controller can be used, because the SDL library did not start: {reason}</source>
         <comment>In the settings; the reason is in English</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível usar comandos, porque a biblioteca SDL não arrancou: {reason}</translation>
     </message>
     <message>
         <source>No controller is connected.</source>
         <comment>In the settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não há nenhum comando ligado.</translation>
     </message>
     <message>
         <source>Connected: {names}.</source>
         <comment>The names of controllers</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ligados: {names}.</translation>
     </message>
     <message>
         <source>Change button…</source>
         <comment>For the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alterar botão…</translation>
     </message>
     <message>
         <source>Remove its button</source>
         <comment>Of the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Remover o botão</translation>
     </message>
     <message>
         <source>Reset all buttons…</source>
         <comment>Back to the defaults</comment>
-        <translation type="unfinished"></translation>
+        <translation>Repor todos os botões…</translation>
     </message>
     <message>
         <source>Menus and dialogs need a button for {command}.</source>
         <comment>It cannot be removed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Os menus e as caixas de diálogo precisam de um botão para {command}.</translation>
     </message>
     <message>
         <source>Give every command its default button again?</source>
         <comment>Question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Repor o botão predefinido de todas as ações?</translation>
     </message>
     <message>
         <source>All buttons are reset.</source>
         <comment>They are the defaults again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Todos os botões foram repostos.</translation>
     </message>
     <message>
         <source>New button for {command}</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Novo botão para {command}</translation>
     </message>
     <message>
         <source>Press the new button now. {cancel} cancels.</source>
         <comment>cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Prima agora o novo botão. {cancel} cancela.</translation>
     </message>
     <message>
         <source>{button} is needed for {command}.</source>
         <comment>It cannot be given to another</comment>
-        <translation type="unfinished"></translation>
+        <translation>{button} faz falta para {command}.</translation>
     </message>
     <message>
         <source>View button</source>
         <comment>Of an Xbox controller; called Back on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botão Ver</translation>
     </message>
     <message>
         <source>Menu button</source>
         <comment>Of an Xbox controller; called Start on older ones</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botão Menu</translation>
     </message>
     <message>
         <source>Cross</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cruz</translation>
     </message>
     <message>
         <source>Circle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Círculo</translation>
     </message>
     <message>
         <source>Square</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Quadrado</translation>
     </message>
     <message>
         <source>Triangle</source>
         <comment>The button of a PlayStation controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Triângulo</translation>
     </message>
     <message>
         <source>Minus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menos</translation>
     </message>
     <message>
         <source>Plus</source>
         <comment>The button of a Nintendo controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mais</translation>
     </message>
     <message>
         <source>D-pad left</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Direcional esquerda</translation>
     </message>
     <message>
         <source>D-pad right</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Direcional direita</translation>
     </message>
     <message>
         <source>D-pad up</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Direcional cima</translation>
     </message>
     <message>
         <source>D-pad down</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Direcional baixo</translation>
     </message>
     <message>
         <source>Left stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clique do analógico esquerdo</translation>
     </message>
     <message>
         <source>Right stick press</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clique do analógico direito</translation>
     </message>
     <message>
         <source>Home button</source>
         <comment>Of a controller: the one with the maker&apos;s logo</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botão principal</translation>
     </message>
     <message>
         <source>Extra button</source>
         <comment>Of a controller: share, capture or microphone</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botão extra</translation>
     </message>
     <message>
         <source>Touchpad</source>
         <comment>Of a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Painel tátil</translation>
     </message>
     <message>
         <source>Paddle {number}</source>
         <comment>A button under a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Patilha {number}</translation>
     </message>
     <message>
         <source>Button {number}</source>
         <comment>Of a joystick or a switch interface</comment>
-        <translation type="unfinished"></translation>
+        <translation>Botão {number}</translation>
     </message>
     <message>
         <source>{letter}-button</source>
         <comment>Of a controller, in mid-sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>botão {letter}</translation>
     </message>
     <message>
         <source>{command} in the menu</source>
         <comment>Stands where a key&apos;s name would</comment>
-        <translation type="unfinished"></translation>
+        <translation>{command} no menu</translation>
     </message>
 </context>
 <context>
@@ -864,262 +1173,262 @@
     <message>
         <source>ace of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>ás de paus | the: o ás de paus | on: no ás de paus | of: do ás de paus</translation>
     </message>
     <message>
         <source>2 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>2 de paus | the: o 2 de paus | on: no 2 de paus | of: do 2 de paus</translation>
     </message>
     <message>
         <source>3 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>3 de paus | the: o 3 de paus | on: no 3 de paus | of: do 3 de paus</translation>
     </message>
     <message>
         <source>4 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>4 de paus | the: o 4 de paus | on: no 4 de paus | of: do 4 de paus</translation>
     </message>
     <message>
         <source>5 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>5 de paus | the: o 5 de paus | on: no 5 de paus | of: do 5 de paus</translation>
     </message>
     <message>
         <source>6 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>6 de paus | the: o 6 de paus | on: no 6 de paus | of: do 6 de paus</translation>
     </message>
     <message>
         <source>7 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>7 de paus | the: o 7 de paus | on: no 7 de paus | of: do 7 de paus</translation>
     </message>
     <message>
         <source>8 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>8 de paus | the: o 8 de paus | on: no 8 de paus | of: do 8 de paus</translation>
     </message>
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>9 de paus | the: o 9 de paus | on: no 9 de paus | of: do 9 de paus</translation>
     </message>
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>10 de paus | the: o 10 de paus | on: no 10 de paus | of: do 10 de paus</translation>
     </message>
     <message>
         <source>jack of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>valete de paus | the: o valete de paus | on: no valete de paus | of: do valete de paus</translation>
     </message>
     <message>
         <source>queen of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>dama de paus | the: a dama de paus | on: na dama de paus | of: da dama de paus</translation>
     </message>
     <message>
         <source>king of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>rei de paus | the: o rei de paus | on: no rei de paus | of: do rei de paus</translation>
     </message>
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>ás de ouros | the: o ás de ouros | on: no ás de ouros | of: do ás de ouros</translation>
     </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>2 de ouros | the: o 2 de ouros | on: no 2 de ouros | of: do 2 de ouros</translation>
     </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>3 de ouros | the: o 3 de ouros | on: no 3 de ouros | of: do 3 de ouros</translation>
     </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>4 de ouros | the: o 4 de ouros | on: no 4 de ouros | of: do 4 de ouros</translation>
     </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>5 de ouros | the: o 5 de ouros | on: no 5 de ouros | of: do 5 de ouros</translation>
     </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>6 de ouros | the: o 6 de ouros | on: no 6 de ouros | of: do 6 de ouros</translation>
     </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>7 de ouros | the: o 7 de ouros | on: no 7 de ouros | of: do 7 de ouros</translation>
     </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>8 de ouros | the: o 8 de ouros | on: no 8 de ouros | of: do 8 de ouros</translation>
     </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>9 de ouros | the: o 9 de ouros | on: no 9 de ouros | of: do 9 de ouros</translation>
     </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>10 de ouros | the: o 10 de ouros | on: no 10 de ouros | of: do 10 de ouros</translation>
     </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>valete de ouros | the: o valete de ouros | on: no valete de ouros | of: do valete de ouros</translation>
     </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>dama de ouros | the: a dama de ouros | on: na dama de ouros | of: da dama de ouros</translation>
     </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>rei de ouros | the: o rei de ouros | on: no rei de ouros | of: do rei de ouros</translation>
     </message>
     <message>
         <source>ace of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>ás de copas | the: o ás de copas | on: no ás de copas | of: do ás de copas</translation>
     </message>
     <message>
         <source>2 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>2 de copas | the: o 2 de copas | on: no 2 de copas | of: do 2 de copas</translation>
     </message>
     <message>
         <source>3 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>3 de copas | the: o 3 de copas | on: no 3 de copas | of: do 3 de copas</translation>
     </message>
     <message>
         <source>4 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>4 de copas | the: o 4 de copas | on: no 4 de copas | of: do 4 de copas</translation>
     </message>
     <message>
         <source>5 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>5 de copas | the: o 5 de copas | on: no 5 de copas | of: do 5 de copas</translation>
     </message>
     <message>
         <source>6 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>6 de copas | the: o 6 de copas | on: no 6 de copas | of: do 6 de copas</translation>
     </message>
     <message>
         <source>7 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>7 de copas | the: o 7 de copas | on: no 7 de copas | of: do 7 de copas</translation>
     </message>
     <message>
         <source>8 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>8 de copas | the: o 8 de copas | on: no 8 de copas | of: do 8 de copas</translation>
     </message>
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>9 de copas | the: o 9 de copas | on: no 9 de copas | of: do 9 de copas</translation>
     </message>
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>10 de copas | the: o 10 de copas | on: no 10 de copas | of: do 10 de copas</translation>
     </message>
     <message>
         <source>jack of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>valete de copas | the: o valete de copas | on: no valete de copas | of: do valete de copas</translation>
     </message>
     <message>
         <source>queen of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>dama de copas | the: a dama de copas | on: na dama de copas | of: da dama de copas</translation>
     </message>
     <message>
         <source>king of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>rei de copas | the: o rei de copas | on: no rei de copas | of: do rei de copas</translation>
     </message>
     <message>
         <source>ace of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>ás de espadas | the: o ás de espadas | on: no ás de espadas | of: do ás de espadas</translation>
     </message>
     <message>
         <source>2 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>2 de espadas | the: o 2 de espadas | on: no 2 de espadas | of: do 2 de espadas</translation>
     </message>
     <message>
         <source>3 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>3 de espadas | the: o 3 de espadas | on: no 3 de espadas | of: do 3 de espadas</translation>
     </message>
     <message>
         <source>4 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>4 de espadas | the: o 4 de espadas | on: no 4 de espadas | of: do 4 de espadas</translation>
     </message>
     <message>
         <source>5 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>5 de espadas | the: o 5 de espadas | on: no 5 de espadas | of: do 5 de espadas</translation>
     </message>
     <message>
         <source>6 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>6 de espadas | the: o 6 de espadas | on: no 6 de espadas | of: do 6 de espadas</translation>
     </message>
     <message>
         <source>7 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>7 de espadas | the: o 7 de espadas | on: no 7 de espadas | of: do 7 de espadas</translation>
     </message>
     <message>
         <source>8 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>8 de espadas | the: o 8 de espadas | on: no 8 de espadas | of: do 8 de espadas</translation>
     </message>
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>9 de espadas | the: o 9 de espadas | on: no 9 de espadas | of: do 9 de espadas</translation>
     </message>
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>10 de espadas | the: o 10 de espadas | on: no 10 de espadas | of: do 10 de espadas</translation>
     </message>
     <message>
         <source>jack of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>valete de espadas | the: o valete de espadas | on: no valete de espadas | of: do valete de espadas</translation>
     </message>
     <message>
         <source>queen of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>dama de espadas | the: a dama de espadas | on: na dama de espadas | of: da dama de espadas</translation>
     </message>
     <message>
         <source>king of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation type="unfinished"></translation>
+        <translation>rei de espadas | the: o rei de espadas | on: no rei de espadas | of: do rei de espadas</translation>
     </message>
 </context>
 <context>
@@ -1127,97 +1436,97 @@
     <message>
         <source>aces</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>ases | also: ás, um</translation>
     </message>
     <message>
         <source>twos</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>duques | also: dois, duque</translation>
     </message>
     <message>
         <source>threes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>ternos | also: três, terno</translation>
     </message>
     <message>
         <source>fours</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>quatros | also: quatro, quadra, quadras</translation>
     </message>
     <message>
         <source>fives</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>cincos | also: cinco, quina, quinas</translation>
     </message>
     <message>
         <source>sixes</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>senas | also: seis, sena</translation>
     </message>
     <message>
         <source>sevens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>setes | also: sete, manilha, bisca</translation>
     </message>
     <message>
         <source>eights</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>oitos | also: oito</translation>
     </message>
     <message>
         <source>nines</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>noves | also: nove</translation>
     </message>
     <message>
         <source>tens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>dez | also: dezes</translation>
     </message>
     <message>
         <source>jacks</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>valetes | also: valete, conde</translation>
     </message>
     <message>
         <source>queens</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>damas | also: dama, rainha, rainhas</translation>
     </message>
     <message>
         <source>kings</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>reis | also: rei</translation>
     </message>
     <message>
         <source>clubs</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>paus | also: pau, trevos</translation>
     </message>
     <message>
         <source>diamonds</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>ouros | also: ouro, oiros, diamantes</translation>
     </message>
     <message>
         <source>hearts</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>copas | also: copa, corações</translation>
     </message>
     <message>
         <source>spades</source>
         <comment>All cards of a suit; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>espadas | also: espada</translation>
     </message>
     <message>
         <source>black cards</source>
         <comment>All clubs and spades; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>cartas pretas | also: preto, preta, pretos, pretas, negro, negra</translation>
     </message>
     <message>
         <source>red cards</source>
         <comment>All diamonds and hearts; typed in Find</comment>
-        <translation type="unfinished"></translation>
+        <translation>cartas vermelhas | also: vermelho, vermelha, vermelhos, vermelhas, encarnado, encarnada</translation>
     </message>
 </context>
 <context>
@@ -1225,132 +1534,132 @@
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>ás preto | a: um ás preto</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>2 preto | a: um 2 preto</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>3 preto | a: um 3 preto</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>4 preto | a: um 4 preto</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>5 preto | a: um 5 preto</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>6 preto | a: um 6 preto</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>7 preto | a: um 7 preto</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>8 preto | a: um 8 preto</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>9 preto | a: um 9 preto</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>10 preto | a: um 10 preto</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>valete preto | a: um valete preto</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>dama preta | a: uma dama preta</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>rei preto | a: um rei preto</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>ás vermelho | a: um ás vermelho</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>2 vermelho | a: um 2 vermelho</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>3 vermelho | a: um 3 vermelho</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>4 vermelho | a: um 4 vermelho</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>5 vermelho | a: um 5 vermelho</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>6 vermelho | a: um 6 vermelho</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>7 vermelho | a: um 7 vermelho</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>8 vermelho | a: um 8 vermelho</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>9 vermelho | a: um 9 vermelho</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>10 vermelho | a: um 10 vermelho</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>valete vermelho | a: um valete vermelho</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>dama vermelha | a: uma dama vermelha</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation type="unfinished"></translation>
+        <translation>rei vermelho | a: um rei vermelho</translation>
     </message>
 </context>
 <context>
@@ -1358,42 +1667,42 @@
     <message>
         <source>A</source>
         <comment>Corner letter of the ace on local playing cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>J</source>
         <comment>Corner letter of the jack on local playing cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>J</translation>
     </message>
     <message>
         <source>Q</source>
         <comment>Corner letter of the queen on local playing cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Q</translation>
     </message>
     <message>
         <source>K</source>
         <comment>Corner letter of the king on local playing cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>C</source>
         <comment>Shortest distinct abbreviation of clubs, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>P</translation>
     </message>
     <message>
         <source>D</source>
         <comment>Shortest distinct abbreviation of diamonds, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>H</source>
         <comment>Shortest distinct abbreviation of hearts, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>C</translation>
     </message>
     <message>
         <source>S</source>
         <comment>Shortest distinct abbreviation of spades, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>E</translation>
     </message>
 </context>
 <context>
@@ -1401,1133 +1710,1250 @@
     <message>
         <source>Game</source>
         <comment>Menu title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogo</translation>
     </message>
     <message>
         <source>Switch games</source>
         <comment>Submenu: go back to a game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mudar de jogo</translation>
     </message>
     <message>
         <source>Files and sharing</source>
         <comment>Submenu: open, save, copy, export and import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ficheiros e partilha</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>Menu title: commands that move cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Move around</source>
         <comment>Menu title: commands that move the keyboard focus</comment>
-        <translation type="unfinished"></translation>
+        <translation>Navegar</translation>
     </message>
     <message>
         <source>Go to a column</source>
         <comment>Submenu that holds &apos;Column 1&apos; to &apos;7&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ir para uma coluna</translation>
     </message>
     <message>
         <source>Ask</source>
         <comment>Menu title: commands that give information</comment>
-        <translation type="unfinished"></translation>
+        <translation>Perguntar</translation>
     </message>
     <message>
         <source>Piles</source>
         <comment>Submenu: questions about the stock and other piles of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pilhas</translation>
     </message>
     <message>
         <source>Messages</source>
         <comment>Submenu: hear again what the game has said</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mensagens</translation>
     </message>
     <message>
         <source>View</source>
         <comment>Menu title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Help</source>
         <comment>Menu title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ajuda</translation>
     </message>
     <message>
         <source>Look at hidden cards</source>
         <comment>Submenu: help that knows face-down cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Espreitar as cartas ocultas</translation>
     </message>
     <message>
         <source>Replay</source>
         <comment>Menu title: the review of a game, and its solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Repetição</translation>
     </message>
     <message>
         <source>New deal</source>
         <comment>Menu item: shuffle and deal the cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nova partida</translation>
     </message>
     <message>
         <source>Shuffles and deals again.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Baralha e volta a dar as cartas.</translation>
     </message>
     <message>
         <source>New game with options…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Novo jogo com opções…</translation>
     </message>
     <message>
         <source>Chooses draw, passes, take-backs and scoring.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Escolhe as cartas a virar, as voltas, as retiradas das bases e a pontuação.</translation>
     </message>
     <message>
         <source>Play a deal by number…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar partida por número…</translation>
     </message>
     <message>
         <source>Deals the cards that belong to a number.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dá as cartas que correspondem a um número.</translation>
     </message>
     <message>
         <source>Restart this deal</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Recomeçar esta partida</translation>
     </message>
     <message>
         <source>Deals the same cards again.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Volta a dar as mesmas cartas.</translation>
     </message>
     <message>
         <source>Daily deal…</source>
         <comment>Menu item: one shuffle a day</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida do dia…</translation>
     </message>
     <message>
-        <source>Shows today&apos;s deal and the calendar.</source>
+        <source>Shows today&apos;s deal, its challenges and the calendar.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostra a partida de hoje, os seus desafios e o calendário.</translation>
+    </message>
+    <message>
+        <source>Puzzles…</source>
+        <comment>Menu item and button: short card problems with one goal</comment>
+        <translation>Enigmas…</translation>
+    </message>
+    <message>
+        <source>Shows the next puzzle, your rating and the themes.</source>
+        <comment>What it does</comment>
+        <translation>Mostra o próximo enigma, a sua classificação e os temas.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <comment>Menu item and button</comment>
+        <translation>Próximo enigma</translation>
+    </message>
+    <message>
+        <source>Goes to a new puzzle that suits your rating.</source>
+        <comment>What it does</comment>
+        <translation>Abre um novo enigma adequado à sua classificação.</translation>
     </message>
     <message>
         <source>Back to my game</source>
         <comment>Menu item and button: leave the daily deal or practice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voltar ao meu jogo</translation>
     </message>
     <message>
         <source>Goes to your own game. The open one waits.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para o seu jogo. O que está aberto fica à espera.</translation>
     </message>
     <message>
         <source>Back to the daily deal</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voltar à partida do dia</translation>
     </message>
     <message>
         <source>Goes to the daily deal that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para a última partida do dia que jogou.</translation>
     </message>
     <message>
         <source>Back to practice</source>
         <comment>Menu item: to a game that is not counted</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voltar ao treino</translation>
     </message>
     <message>
         <source>Goes to the practice game that you played last.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para o último jogo de treino que jogou.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <comment>Menu item and button: each day has three deals with a goal</comment>
+        <translation>Próximo desafio</translation>
+    </message>
+    <message>
+        <source>Plays the day&apos;s next challenge that is not done.</source>
+        <comment>What it does</comment>
+        <translation>Joga o próximo desafio do dia por concluir.</translation>
     </message>
     <message>
         <source>Statistics…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Estatísticas…</translation>
     </message>
     <message>
         <source>Shows your results and past games.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostra os seus resultados e jogos anteriores.</translation>
     </message>
     <message>
         <source>Open game…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abrir jogo…</translation>
     </message>
     <message>
         <source>Opens a game file.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abre um ficheiro de jogo.</translation>
     </message>
     <message>
         <source>Save game as…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Guardar jogo como…</translation>
     </message>
     <message>
         <source>Writes this game to a file.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Guarda este jogo num ficheiro.</translation>
     </message>
     <message>
         <source>Copy game</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copiar jogo</translation>
     </message>
     <message>
         <source>Copies this game as text.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copia este jogo como texto.</translation>
     </message>
     <message>
         <source>Copy deal number</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copiar número da partida</translation>
     </message>
     <message>
         <source>Copies this deal&apos;s number.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copia o número desta partida.</translation>
     </message>
     <message>
         <source>Copy result</source>
         <comment>Menu item and button: a win&apos;s figures, to send to a friend</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copiar resultado</translation>
     </message>
     <message>
         <source>Copies the deal, time and moves of the game just won.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copia a partida, o tempo e as jogadas do jogo que acabou de ganhar.</translation>
     </message>
     <message>
         <source>Paste game</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Colar jogo</translation>
     </message>
     <message>
         <source>Opens a copied game or deal number.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abre um jogo ou um número de partida copiado.</translation>
     </message>
     <message>
         <source>Export all my data…</source>
         <comment>Menu item: to move to another computer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Exportar todos os meus dados…</translation>
     </message>
     <message>
         <source>Writes your records, settings and game to one file.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Guarda os seus registos, definições e jogo num só ficheiro.</translation>
     </message>
     <message>
         <source>Import my data…</source>
         <comment>Menu item: from another computer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Importar os meus dados…</translation>
     </message>
     <message>
         <source>Adds what an exported file holds to your data.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Junta aos seus dados o conteúdo de um ficheiro exportado.</translation>
     </message>
     <message>
         <source>Restore the backup…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar cópia de segurança…</translation>
     </message>
     <message>
         <source>Brings back the records that only a backup holds.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Recupera os registos que só existem numa cópia de segurança.</translation>
     </message>
     <message>
         <source>Settings…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Definições…</translation>
     </message>
     <message>
         <source>Changes speech, looks, keys and language.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Altera a fala, o aspeto, as teclas e o idioma.</translation>
     </message>
     <message>
         <source>Quit</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sair</translation>
     </message>
     <message>
         <source>Closes the window. The game is kept.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fecha a janela. O jogo fica guardado.</translation>
     </message>
     <message>
         <source>Turn the stock</source>
         <comment>Menu item: draw cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Virar o monte</translation>
     </message>
     <message>
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vira cartas para o descarte, esteja o foco onde estiver.</translation>
     </message>
     <message>
         <source>Turn to a card that fits</source>
         <comment>Menu item: turn the stock several times</comment>
-        <translation type="unfinished"></translation>
+        <translation>Virar até uma carta que caiba</translation>
     </message>
     <message>
         <source>Turns the stock until a card that fits is on top.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vira o monte até ficar no topo uma carta que caiba.</translation>
     </message>
     <message>
         <source>Auto-finish</source>
         <comment>Menu item and button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Concluir</translation>
     </message>
     <message>
         <source>Finishes the game; until it can, sends up the safe cards.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Conclui o jogo; enquanto não puder, sobe as cartas seguras.</translation>
     </message>
     <message>
         <source>Send up safe cards</source>
         <comment>Menu item: Auto-finish, until it can finish</comment>
-        <translation type="unfinished"></translation>
+        <translation>Subir as cartas seguras</translation>
     </message>
     <message>
         <source>Undo</source>
         <comment>Menu item and button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anular</translation>
     </message>
     <message>
         <source>Takes back the last move.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anula a última jogada.</translation>
     </message>
     <message>
         <source>Redo</source>
         <comment>Menu item and button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Refazer</translation>
     </message>
     <message>
         <source>Makes the undone move again.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Volta a fazer a jogada anulada.</translation>
     </message>
     <message>
         <source>Pause</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Stops the clock until your next command.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Para o relógio até à sua próxima ação.</translation>
     </message>
     <message>
         <source>Pick up or put down</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pegar ou pousar</translation>
     </message>
     <message>
         <source>Picks up the focused card, or puts the held card here.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pega na carta em foco, ou pousa aqui a carta na mão.</translation>
     </message>
     <message>
         <source>Play the focused card</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar a carta em foco</translation>
     </message>
     <message>
         <source>Makes the best move of this card or its run.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Faz a melhor jogada desta carta ou da sua sequência.</translation>
     </message>
     <message>
         <source>Put back</source>
         <comment>Menu item: let go of a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Largar</translation>
     </message>
     <message>
         <source>Puts the held card back; otherwise leaves full screen.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Devolve ao lugar a carta na mão; se não houver, sai do ecrã inteiro.</translation>
     </message>
     <message>
         <source>Column {column}</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Coluna {column}</translation>
     </message>
     <message>
         <source>Goes to column {column}, or puts the held card there. Again: reads it.</source>
         <comment>What it does. Again means pressing the key a second time</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para a coluna {column}, ou pousa lá a carta na mão. Outra vez: lê a coluna.</translation>
     </message>
     <message>
         <source>Read column {column}</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ler a coluna {column}</translation>
     </message>
     <message>
         <source>Reads column {column}; the focus and a held card stay.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lê a coluna {column}; o foco e a carta na mão não mudam.</translation>
     </message>
     <message>
         <source>Waste</source>
         <comment>Menu item: the turned cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Descarte</translation>
     </message>
     <message>
         <source>Goes to the waste. Again: reads its visible cards.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para o descarte. Outra vez: lê as cartas visíveis.</translation>
     </message>
     <message>
         <source>Foundations</source>
         <comment>Menu item: the four piles built from ace to king</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bases</translation>
     </message>
     <message>
         <source>Goes to the foundations, or puts the held card there. Again: the next one.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para as bases, ou pousa lá a carta na mão. Outra vez: a base seguinte.</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>Menu item: a direction</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esquerda</translation>
     </message>
     <message>
         <source>Goes to the pile on the left.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para a pilha à esquerda.</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>Menu item: a direction</comment>
-        <translation type="unfinished"></translation>
+        <translation>Direita</translation>
     </message>
     <message>
         <source>Goes to the pile on the right.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para a pilha à direita.</translation>
     </message>
     <message>
         <source>Up</source>
         <comment>Menu item: a direction</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cima</translation>
     </message>
     <message>
         <source>Goes up the column, then to the top row.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sobe pela coluna e depois para a fila de cima.</translation>
     </message>
     <message>
         <source>Down</source>
         <comment>Menu item: a direction</comment>
-        <translation type="unfinished"></translation>
+        <translation>Baixo</translation>
     </message>
     <message>
         <source>Goes down to the columns and through their cards.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Desce para as colunas e pelas suas cartas.</translation>
     </message>
     <message>
         <source>Start of the row</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Início da fila</translation>
     </message>
     <message>
         <source>Goes to the first pile of this row.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para a primeira pilha desta fila.</translation>
     </message>
     <message>
         <source>End of the row</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fim da fila</translation>
     </message>
     <message>
         <source>Goes to the last pile of this row.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para a última pilha desta fila.</translation>
     </message>
     <message>
         <source>Board summary</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Resumo da mesa</translation>
     </message>
     <message>
         <source>Tells the whole board in short.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Descreve toda a mesa em poucas palavras.</translation>
     </message>
     <message>
         <source>Board as text</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mesa em texto</translation>
     </message>
     <message>
         <source>Opens or closes the board as lines to play from.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abre ou fecha a mesa em linhas de texto onde se pode jogar.</translation>
     </message>
     <message>
         <source>Useful moves</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogadas úteis</translation>
     </message>
     <message>
         <source>Tells the moves that change something.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diz as jogadas que mudam alguma coisa.</translation>
     </message>
     <message>
         <source>Choose a move…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Escolher uma jogada…</translation>
     </message>
     <message>
         <source>Lists the useful moves to play one.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lista as jogadas úteis, para fazer uma.</translation>
     </message>
     <message>
         <source>Playable cards</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cartas jogáveis</translation>
     </message>
     <message>
         <source>Tells the last card of each column, and of the waste.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diz a última carta de cada coluna e do descarte.</translation>
     </message>
     <message>
         <source>Wanted cards</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cartas necessárias</translation>
     </message>
     <message>
         <source>Tells what the columns and the foundations take.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diz o que as colunas e as bases aceitam.</translation>
     </message>
     <message>
         <source>Find a card…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Procurar uma carta…</translation>
     </message>
     <message>
         <source>Goes to a card, or a kind such as a red 7.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para uma carta, ou para um tipo, como um 7 vermelho.</translation>
     </message>
     <message>
         <source>Game information</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Informações do jogo</translation>
     </message>
     <message>
         <source>Tells the deal number, time, moves and score.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diz o número da partida, o tempo, as jogadas e a pontuação.</translation>
     </message>
     <message>
         <source>This pile</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esta pilha</translation>
     </message>
     <message>
         <source>Reads the whole pile under the focus.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lê toda a pilha em foco.</translation>
     </message>
     <message>
         <source>Cards on the foundations</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cartas nas bases</translation>
     </message>
     <message>
         <source>Tells how far each suit is built.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diz até onde vai cada naipe.</translation>
     </message>
     <message>
         <source>Stock and waste</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Monte e descarte</translation>
     </message>
     <message>
         <source>Counts them. Again: the seen cards that turning can reach.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Conta as cartas. Outra vez: as cartas vistas que se alcançam a virar.</translation>
     </message>
     <message>
         <source>Stock as a list…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Monte em lista…</translation>
     </message>
     <message>
         <source>Lists the seen cards of the stock, to turn to one.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lista as cartas vistas do monte, para virar até uma delas.</translation>
     </message>
     <message>
         <source>Repeat the last message</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Repetir a última mensagem</translation>
     </message>
     <message>
         <source>Says the last message again.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Volta a dizer a última mensagem.</translation>
     </message>
     <message>
         <source>Next item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Item seguinte</translation>
     </message>
     <message>
         <source>Steps through the last answer, one item at a time.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Percorre a última resposta, item a item.</translation>
     </message>
     <message>
         <source>Previous item</source>
         <comment>Menu item: one part of the last message</comment>
-        <translation type="unfinished"></translation>
+        <translation>Item anterior</translation>
     </message>
     <message>
         <source>Steps back through the last answer.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Percorre a última resposta para trás.</translation>
     </message>
     <message>
         <source>Message history…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Histórico de mensagens…</translation>
     </message>
     <message>
         <source>Shows the recent messages.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostra as mensagens recentes.</translation>
     </message>
     <message>
         <source>Full screen</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ecrã inteiro</translation>
     </message>
     <message>
         <source>Fills the screen, or stops doing so.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Entra ou sai do ecrã inteiro.</translation>
     </message>
     <message>
         <source>Zoom in</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ampliar</translation>
     </message>
     <message>
         <source>Makes the board larger.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aumenta a mesa.</translation>
     </message>
     <message>
         <source>Zoom out</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reduzir</translation>
     </message>
     <message>
         <source>Makes the board smaller.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diminui a mesa.</translation>
     </message>
     <message>
         <source>Fit the window</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar à janela</translation>
     </message>
     <message>
         <source>Shows the whole board.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostra toda a mesa.</translation>
     </message>
     <message>
         <source>Appearance…</source>
         <comment>Menu item: the look of the cards and the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aspeto…</translation>
     </message>
     <message>
         <source>Chooses the deck, the card back and the table.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Escolhe o baralho, o verso das cartas e a mesa.</translation>
     </message>
     <message>
         <source>Own voice on or off</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ligar ou desligar a voz do jogo</translation>
     </message>
     <message>
         <source>Lets the game speak without a screen reader.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Permite que o jogo fale sem leitor de ecrã.</translation>
     </message>
     <message>
         <source>Short names for braille</source>
         <comment>Menu item: turns them on or off</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nomes curtos para braille</translation>
     </message>
     <message>
         <source>Turns on or off the short lines that fit a braille display.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Liga ou desliga as mensagens curtas que cabem numa linha braille.</translation>
     </message>
     <message>
         <source>Open the menu</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abrir o menu</translation>
     </message>
     <message>
         <source>Opens all menus at the focus.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abre todos os menus junto ao foco.</translation>
     </message>
     <message>
         <source>Hint</source>
         <comment>Menu item and button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dica</translation>
     </message>
     <message>
         <source>Suggests a move from the cards you have seen, and says why.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sugere uma jogada com base nas cartas que viu, e diz porquê.</translation>
     </message>
     <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar a dica</translation>
     </message>
     <message>
         <source>Makes the suggested move.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Faz a jogada sugerida.</translation>
     </message>
     <message>
         <source>Can I still win?</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ainda posso ganhar?</translation>
     </message>
     <message>
         <source>Looks at the hidden cards to tell whether a win is left.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Espreita as cartas ocultas para dizer se ainda é possível ganhar.</translation>
     </message>
     <message>
         <source>Winning move</source>
         <comment>Menu item: a hint that looks at the hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogada vencedora</translation>
     </message>
     <message>
         <source>Looks at the hidden cards for a move that leads to a win.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Espreita as cartas ocultas em busca de uma jogada que leve à vitória.</translation>
     </message>
     <message>
         <source>Play the winning move</source>
         <comment>Menu item and button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fazer a jogada vencedora</translation>
     </message>
     <message>
         <source>Looks at the hidden cards, and makes a move that leads to a win.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Espreita as cartas ocultas e faz uma jogada que leva à vitória.</translation>
     </message>
     <message>
         <source>Back to a winnable position</source>
         <comment>Menu item and button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voltar a uma posição com solução</translation>
     </message>
     <message>
         <source>Undoes to the last position that could be won.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anula até à última posição em que era possível ganhar.</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>Menu item and button: look back over this game, move by move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Análise</translation>
     </message>
     <message>
         <source>Steps through this game, and tells where it was lost.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Percorre este jogo passo a passo e diz onde se perdeu.</translation>
     </message>
     <message>
         <source>Watch the solution</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ver a solução</translation>
     </message>
     <message>
         <source>Shows a win from here on a copy of the game.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostra uma vitória a partir daqui, numa cópia do jogo.</translation>
     </message>
     <message>
         <source>Open cards</source>
         <comment>Menu item: a way to play with all hidden cards shown</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cartas à vista</translation>
     </message>
     <message>
         <source>Shows the face-down cards and the stock, or hides them again.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostra as cartas ocultas e o monte, ou volta a ocultá-los.</translation>
     </message>
     <message>
         <source>Previous step</source>
         <comment>Menu item and button, in a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Passo anterior</translation>
     </message>
     <message>
         <source>Goes one step back in a review or a solution.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Recua um passo numa análise ou numa solução.</translation>
     </message>
     <message>
         <source>Play or stop</source>
         <comment>Menu item: as for a video, in a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reproduzir ou parar</translation>
     </message>
     <message>
         <source>Runs a review or a solution by itself, or stops it.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reproduz uma análise ou uma solução, ou interrompe-a.</translation>
     </message>
     <message>
         <source>Next step</source>
         <comment>Menu item and button, in a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Passo seguinte</translation>
     </message>
     <message>
         <source>Goes one step on in a review or a solution.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Avança um passo numa análise ou numa solução.</translation>
     </message>
     <message>
         <source>Next mistake</source>
         <comment>Menu item and button, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Erro seguinte</translation>
     </message>
     <message>
         <source>Goes to the next mistake, or to the move that lost.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para o erro seguinte, ou para a jogada que perdeu o jogo.</translation>
     </message>
     <message>
         <source>Try again</source>
         <comment>Menu item and button: look for a better move, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tentar de novo</translation>
     </message>
     <message>
         <source>Lets you play another move where one went wrong, and says whether it holds.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deixa fazer outra jogada onde uma correu mal, e diz se resulta.</translation>
     </message>
     <message>
         <source>Turning point</source>
         <comment>Menu item and button: just before the move that lost</comment>
-        <translation type="unfinished"></translation>
+        <translation>Momento decisivo</translation>
     </message>
     <message>
         <source>Goes to the last step at which the game could be won.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vai para o último passo em que era possível ganhar.</translation>
     </message>
     <message>
         <source>Change the speed</source>
         <comment>Menu item: of a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mudar a velocidade</translation>
     </message>
     <message>
         <source>Switches between slow, normal and fast replay.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alterna entre repetição lenta, normal e rápida.</translation>
     </message>
     <message>
         <source>Play on from here</source>
         <comment>Menu item and button: take over from a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar a partir daqui</translation>
     </message>
     <message>
         <source>Rewinds your game to this step, or practises from it.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Recua o seu jogo até este passo, ou treina a partir dele.</translation>
     </message>
     <message>
         <source>Close the replay</source>
         <comment>Menu item and button: leave a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fechar a repetição</translation>
     </message>
     <message>
         <source>Leaves a review or a solution.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sai de uma análise ou de uma solução.</translation>
     </message>
     <message>
         <source>How to play…</source>
         <comment>Menu item: opens the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Como jogar…</translation>
     </message>
     <message>
         <source>Opens the rules, tips and keys.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abre as regras, os conselhos e as teclas.</translation>
     </message>
     <message>
         <source>Guided game</source>
         <comment>Menu item: a tutorial</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogo guiado</translation>
     </message>
     <message>
         <source>Teaches the keys in a short game.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ensina as teclas num jogo curto.</translation>
     </message>
     <message>
         <source>Key practice</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Treino de teclas</translation>
     </message>
     <message>
         <source>Makes keys say what they do, and do nothing else.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Faz com que as teclas digam para que servem, sem fazerem mais nada.</translation>
     </message>
     <message>
         <source>About Klondike Qt…</source>
         <comment>Menu item</comment>
-        <translation type="unfinished"></translation>
+        <translation>Acerca do Klondike Qt…</translation>
     </message>
     <message>
         <source>Shows the version and credits.</source>
         <comment>What it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostra a versão e os créditos.</translation>
     </message>
 </context>
 <context>
     <name>Daily</name>
     <message>
-        <source>Play this &amp;day</source>
-        <comment>Button: play the deal of the day chosen in the calendar.</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Copy &amp;result</source>
         <comment>Button: copy the selected day&apos;s result as a line of text.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copiar resultado</translation>
     </message>
     <message>
         <source>Future days cannot be played.</source>
         <comment>On trying to go past today.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível jogar dias futuros.</translation>
     </message>
     <message>
         <source>Daily deal</source>
         <comment>Window title.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida do dia</translation>
     </message>
     <message>
         <source>Streaks and badges</source>
         <comment>Name of the list of these figures.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Séries e emblemas</translation>
     </message>
     <message>
         <source>Calendar</source>
         <comment>Name of the grid of days.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Calendário</translation>
     </message>
     <message>
         <source>A new daily deal is ready.</source>
         <comment>Said at midnight UTC.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Há uma nova partida do dia.</translation>
     </message>
     <message>
         <source>This day has no result to copy yet.</source>
         <comment>After Copy Result.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Este dia ainda não tem resultado para copiar.</translation>
     </message>
     <message>
         <source>Copied: {line}</source>
         <comment>{line} is the result that was copied.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copiado: {line}</translation>
     </message>
     <message>
         <source>won</source>
         <comment>A day&apos;s deal was started on that day and won.</comment>
-        <translation type="unfinished"></translation>
+        <translation>ganha</translation>
     </message>
     <message>
         <source>won late</source>
         <comment>A day&apos;s deal was started later and won.</comment>
-        <translation type="unfinished"></translation>
+        <translation>ganha com atraso</translation>
     </message>
     <message>
         <source>tried</source>
         <comment>A day&apos;s deal was played but not won.</comment>
-        <translation type="unfinished"></translation>
+        <translation>tentada</translation>
     </message>
     <message>
         <source>not played</source>
         <comment>A day&apos;s deal has not been played yet.</comment>
-        <translation type="unfinished"></translation>
+        <translation>por jogar</translation>
+    </message>
+    <message>
+        <source>challenges</source>
+        <comment>In the calendar&apos;s legend, beside a day&apos;s three dots.</comment>
+        <translation>desafios</translation>
     </message>
     <message>
         <source>&amp;Earlier month</source>
         <comment>Button: show the month before.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mês anterior</translation>
     </message>
     <message>
         <source>&amp;Later month</source>
         <comment>Button: show the month after.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mês seguinte</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
         <comment>Heading over today&apos;s date.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida de hoje</translation>
     </message>
     <message>
         <source>Today&apos;s deal, {date}. {status} {next}</source>
         <comment>Spoken with the Play button. {status} and {next} are whole sentences, such as &apos;Not played yet.&apos; and &apos;The next deal comes at 01:00, in 3 hours.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida de hoje, {date}. {status} {next}</translation>
     </message>
     <message>
         <source>Won in {time} with {moves}.</source>
         <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ganha em {time}, com {moves}.</translation>
     </message>
     <message>
         <source>Won late in {time} with {moves}.</source>
         <comment>Won after the deal&apos;s own day. {time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ganha com atraso em {time}, com {moves}.</translation>
     </message>
     <message>
         <source>Left unfinished after {time}, with {moves}.</source>
         <comment>{time} is a length of time; {moves} is &apos;98 moves&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deixada a meio após {time}, com {moves}.</translation>
     </message>
     <message>
         <source>The game was assisted.</source>
         <comment>Help that sees hidden cards was used.</comment>
-        <translation type="unfinished"></translation>
+        <translation>O jogo foi assistido.</translation>
     </message>
     <message>
         <source>It is under way.</source>
         <comment>Said of a day&apos;s deal that is begun and can go on.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Está em curso.</translation>
     </message>
     <message>
         <source>Deal {deal}, known to be winnable.</source>
         <comment>{deal} is the deal&apos;s number.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida {deal}, com solução conhecida.</translation>
     </message>
     <message>
         <source>Deal {deal}, not checked by a solver.</source>
         <comment>{deal} is the deal&apos;s number.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida {deal}, sem solução verificada.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s)</source>
         <comment>The length of a streak.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dia</numerusform>
+            <numerusform>%n dias</numerusform>
         </translation>
     </message>
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Série diária</translation>
     </message>
     <message>
         <source>Best daily streak</source>
         <comment>Label of the most days won in a row.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Melhor série diária</translation>
     </message>
     <message>
         <source>Month badges</source>
         <comment>Label of the number of months in which every day was won.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Emblemas mensais</translation>
     </message>
     <message>
         <source>The next deal comes at {time}, in {wait}.</source>
         <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Próxima partida: {time}, daqui a {wait}.</translation>
     </message>
     <message>
         <source>Not played yet.</source>
         <comment>Said of today&apos;s deal.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ainda por jogar.</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
         <comment>Button: go back to today&apos;s deal, already begun.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
         <comment>Button: play today&apos;s deal once more.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar de novo</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <comment>Button: play today&apos;s deal.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <comment>Said of a challenge whose goal is reached.</comment>
+        <translation>Concluído.</translation>
+    </message>
+    <message>
+        <source>Under way.</source>
+        <comment>Said of a challenge that is begun.</comment>
+        <translation>Em curso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It earns %n point(s).</source>
+        <comment>A challenge, towards a medal.</comment>
+        <translation>
+            <numerusform>Vale %n ponto.</numerusform>
+            <numerusform>Vale %n pontos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Every day won: badge earned.</source>
         <comment>Under the name of a month in the calendar.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Todos os dias ganhos: emblema conquistado.</translation>
     </message>
     <message>
         <source>{won} of {days} won towards the badge.</source>
         <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias para o emblema: {won} de {days}.</translation>
     </message>
     <message>
         <source>{month}. {progress}</source>
         <comment>&apos;July 2026. 4 of 31 won towards the badge.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{month}. {progress}</translation>
     </message>
     <message>
         <source>{date}: not yet available</source>
         <comment>A future day in the calendar.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{date}: ainda não disponível</translation>
     </message>
     <message>
         <source>Today, {date}: {state}</source>
         <comment>{state} is won, tried or not played.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hoje, {date}: {state}</translation>
     </message>
     <message>
         <source>{date}: {state}</source>
         <comment>{state} is won, won late, tried or not played.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{date}: {state}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n challenge(s) done.</source>
+        <comment>Of a day&apos;s three.</comment>
+        <translation>
+            <numerusform>%n desafio concluído.</numerusform>
+            <numerusform>%n desafios concluídos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{month} {year}</source>
         <comment>The calendar&apos;s heading: &apos;July 2026&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{month} de {year}</translation>
     </message>
     <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Klondike Qt, partida do dia {date}, virar {draw}.</translation>
+    </message>
+    <message>
+        <source>Easy challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Desafio fácil</translation>
+    </message>
+    <message>
+        <source>Medium challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Desafio médio</translation>
+    </message>
+    <message>
+        <source>Hard challenge</source>
+        <comment>One of a day&apos;s three deals with a goal</comment>
+        <translation>Desafio difícil</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards bronze.</source>
+        <comment>A month&apos;s medal; {needed} is 200</comment>
+        <translation>{points} de {needed} pontos para o bronze.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards silver.</source>
+        <comment>A month&apos;s medal; {needed} is 700</comment>
+        <translation>{points} de {needed} pontos para a prata.</translation>
+    </message>
+    <message>
+        <source>{points} of {needed} points towards gold.</source>
+        <comment>A month&apos;s medal; {needed} is 1400</comment>
+        <translation>{points} de {needed} pontos para o ouro.</translation>
+    </message>
+    <message>
+        <source>Bronze medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Medalha de bronze conquistada.</translation>
+    </message>
+    <message>
+        <source>Silver medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Medalha de prata conquistada.</translation>
+    </message>
+    <message>
+        <source>Gold medal earned.</source>
+        <comment>By a month&apos;s points</comment>
+        <translation>Medalha de ouro conquistada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all.</source>
+        <comment>A month&apos;s, once it has every medal</comment>
+        <translation>
+            <numerusform>%n ponto no total.</numerusform>
+            <numerusform>%n pontos no total.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) earned.</source>
+        <comment>Towards the month&apos;s medals</comment>
+        <translation>
+            <numerusform>Ganhou %n ponto.</numerusform>
+            <numerusform>Ganhou %n pontos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2535,176 +2961,176 @@
     <message>
         <source>Klondike Qt data</source>
         <comment>A type of file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dados do Klondike Qt</translation>
     </message>
     <message>
         <source>Restore lost games?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar os jogos em falta?</translation>
     </message>
     <message>
         <source>Exporting your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>A exportar os seus dados…</translation>
     </message>
     <message>
         <source>Importing your data…</source>
         <comment>Above a progress bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>A importar os seus dados…</translation>
     </message>
     <message>
         <source>Your data has not been changed.</source>
         <comment>After a failed import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Os seus dados não foram alterados.</translation>
     </message>
     <message>
         <source>Quit without saving?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sair sem guardar?</translation>
     </message>
     <message>
         <source>Your latest moves, games or settings could not be saved, and are lost if you quit now. To keep them, make room on the disk, or export your data to another disk.</source>
         <comment>Before quitting</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível guardar as últimas jogadas, jogos ou definições, que se perdem se sair agora. Para os manter, liberte espaço no disco ou exporte os seus dados para outro disco.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sair mesmo assim</translation>
     </message>
     <message>
         <source>Data from a newer version</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dados de uma versão mais recente</translation>
     </message>
     <message>
         <source>Saving has stopped</source>
         <comment>Dialog title: the disk is full</comment>
-        <translation type="unfinished"></translation>
+        <translation>O jogo deixou de ser guardado</translation>
     </message>
     <message>
         <source>Damaged data</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dados danificados</translation>
     </message>
     <message>
         <source>It is not an export of Klondike Qt data.</source>
         <comment>Why a file cannot be imported</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não é uma exportação de dados do Klondike Qt.</translation>
     </message>
     <message>
         <source>It is from a newer version of Klondike Qt.</source>
         <comment>Why a file cannot be imported</comment>
-        <translation type="unfinished"></translation>
+        <translation>É de uma versão mais recente do Klondike Qt.</translation>
     </message>
     <message>
         <source>It is damaged or incomplete.</source>
         <comment>Why a file cannot be imported</comment>
-        <translation type="unfinished"></translation>
+        <translation>Está danificado ou incompleto.</translation>
     </message>
     <message>
         <source>There is also an unfinished game. To get it, do this again when you have finished or left the present one.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Há também um jogo por acabar. Para o obter, repita isto depois de acabar ou abandonar o atual.</translation>
     </message>
     <message>
         <source>Your own unfinished game is waiting for you.</source>
         <comment>After restoring or importing, while the daily deal or practice is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>O seu jogo por acabar está à sua espera.</translation>
     </message>
     <message>
         <source>Your unfinished daily deal is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>A sua partida do dia por acabar está à sua espera.</translation>
     </message>
     <message>
         <source>Your unfinished practice game is waiting for you.</source>
         <comment>After restoring or importing, while another game is on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>O seu jogo de treino por acabar está à sua espera.</translation>
     </message>
     <message>
         <source>A game that was unfinished here had already been won, and counts as a win.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Um jogo que aqui estava por acabar já tinha sido ganho, e conta como vitória.</translation>
     </message>
     <message>
         <source>A game that is waiting for you now counts as assisted, because its hidden cards have been seen.</source>
         <comment>After restoring or importing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Um jogo que está à sua espera passa a contar como assistido, porque as cartas ocultas foram vistas.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing has been changed.</source>
         <comment>An export or an import</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. Nada foi alterado.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) can be restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>É possível restaurar %n jogo anterior.</numerusform>
+            <numerusform>É possível restaurar %n jogos anteriores.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your unfinished game can be restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished"></translation>
+        <translation>É possível restaurar o seu jogo por acabar.</translation>
     </message>
     <message>
         <source>Restoring removes nothing.</source>
         <comment>No present game or record is lost</comment>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar não remove nada.</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) can be restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>É possível restaurar {n:feminine} vitória.</numerusform>
+            <numerusform>É possível restaurar {n:feminine} vitórias.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your data was exported to {name}.</source>
         <comment>name is a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Os seus dados foram exportados para {name}.</translation>
     </message>
     <message numerus="yes">
         <source>Import done: %n past game(s) added.</source>
         <comment>From a file</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Importação concluída: %n jogo anterior adicionado.</numerusform>
+            <numerusform>Importação concluída: %n jogos anteriores adicionados.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import done: there were no past games to add.</source>
         <comment>From a file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Importação concluída: não havia jogos anteriores a adicionar.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) restored.</source>
         <comment>From a backup</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jogo anterior restaurado.</numerusform>
+            <numerusform>%n jogos anteriores restaurados.</numerusform>
         </translation>
     </message>
     <message>
         <source>No past games are missing.</source>
         <comment>After trying to restore</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não falta nenhum jogo anterior.</translation>
     </message>
     <message>
         <source>There is nothing to restore.</source>
         <comment>No backup has anything more</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não há nada para restaurar.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) changed from lost to won.</source>
         <comment>Won on another computer</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jogo passou de derrota a vitória.</numerusform>
+            <numerusform>%n jogos passaram de derrota a vitória.</numerusform>
         </translation>
     </message>
 </context>
@@ -2713,12 +3139,12 @@
     <message>
         <source>{day} {month}</source>
         <comment>A short date under a chart: &apos;25 Dec&apos;. {day} is a number, {month} a shortened name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{day} {month}</translation>
     </message>
     <message>
         <source>{weekday} {day} {month}</source>
         <comment>A date of this year: &apos;Friday 25 December&apos;. {day} is a number. {month} is the month&apos;s name in the form used in dates.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{weekday}, {day} de {month}</translation>
     </message>
 </context>
 <context>
@@ -2726,27 +3152,27 @@
     <message>
         <source>Play a deal by number</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar partida por número</translation>
     </message>
     <message>
         <source>Deal number:</source>
         <comment>Label: a shuffle&apos;s number</comment>
-        <translation type="unfinished"></translation>
+        <translation>Número da partida:</translation>
     </message>
     <message>
         <source>Whose number is it?</source>
         <comment>Heading of a choice of programs</comment>
-        <translation type="unfinished"></translation>
+        <translation>De que programa é o número?</translation>
     </message>
     <message>
         <source>Each program deals different cards for the same number.</source>
         <comment>Under a choice of solitaire programs</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cada programa dá cartas diferentes para o mesmo número.</translation>
     </message>
     <message>
         <source>Deal</source>
         <comment>Button: deal the cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dar cartas</translation>
     </message>
 </context>
 <context>
@@ -2754,42 +3180,42 @@
     <message>
         <source>Solitaire</source>
         <comment>Kind of application, shown in the system&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Solitário</translation>
     </message>
     <message>
         <source>Play solitaire by mouse, keyboard, switch or screen reader</source>
         <comment>One line in the system&apos;s menu and software centre, with no full stop. A switch is a single button for players with a motor disability</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogue solitário com rato, teclado, manípulo ou leitor de ecrã</translation>
     </message>
     <message>
         <source>solitaire;patience;cards;klondike;accessible;</source>
         <comment>Search words for the system&apos;s menu. End each with an ASCII semicolon</comment>
-        <translation type="unfinished"></translation>
+        <translation>solitário;paciência;cartas;klondike;acessível;</translation>
     </message>
     <message>
         <source>The classic card game Klondike, drawing one card or three, with unlimited undo, hints, a daily deal and statistics.</source>
         <comment>First paragraph in the software centre</comment>
-        <translation type="unfinished"></translation>
+        <translation>O clássico jogo de cartas Klondike, a virar uma carta ou três, com anulações ilimitadas, dicas, uma partida do dia e estatísticas.</translation>
     </message>
     <message>
         <source>Every move can be made with the mouse, the keyboard or a switch, and is announced by a screen reader or by the game&apos;s own voice. The game never uses the network.</source>
         <comment>Second paragraph in the software centre. A switch is a single button for players with a motor disability</comment>
-        <translation type="unfinished"></translation>
+        <translation>Todas as jogadas podem ser feitas com o rato, o teclado ou um manípulo, e são anunciadas por um leitor de ecrã ou pela voz do jogo. O jogo nunca usa a rede.</translation>
     </message>
     <message>
         <source>Klondike game</source>
         <comment>What a file manager calls a saved .klondike file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogo de Klondike</translation>
     </message>
     <message>
         <source>Klondike Qt is still running. Close it, then try again. Your game is saved.</source>
         <comment>The Windows installer or uninstaller says this above its Retry and Cancel buttons</comment>
-        <translation type="unfinished"></translation>
+        <translation>O Klondike Qt ainda está em execução. Feche-o e tente de novo. O seu jogo está guardado.</translation>
     </message>
     <message>
         <source>Klondike Qt needs a 64-bit Windows 10 or later.</source>
         <comment>The Windows installer says this before it gives up</comment>
-        <translation type="unfinished"></translation>
+        <translation>O Klondike Qt requer o Windows 10 ou posterior, de 64 bits.</translation>
     </message>
 </context>
 <context>
@@ -2797,32 +3223,32 @@
     <message>
         <source>Klondike Qt met an error of its own. You can play on. To report the error, copy the text below: it holds this game and the details.</source>
         <comment>After an unexpected error</comment>
-        <translation type="unfinished"></translation>
+        <translation>O Klondike Qt teve um erro interno. Pode continuar a jogar. Para comunicar o erro, copie o texto abaixo: contém este jogo e os detalhes.</translation>
     </message>
     <message>
         <source>Klondike Qt met an error of its own and cannot start. To report the error, copy the text below.</source>
         <comment>In place of the game&apos;s window</comment>
-        <translation type="unfinished"></translation>
+        <translation>O Klondike Qt teve um erro interno e não consegue iniciar. Para comunicar o erro, copie o texto abaixo.</translation>
     </message>
     <message>
         <source>Something went wrong</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Algo correu mal</translation>
     </message>
     <message>
         <source>Report</source>
         <comment>Name of a text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Relatório</translation>
     </message>
     <message>
         <source>Copy the report</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copiar o relatório</translation>
     </message>
     <message>
         <source>Report copied.</source>
         <comment>To the clipboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>Relatório copiado.</translation>
     </message>
 </context>
 <context>
@@ -2830,37 +3256,37 @@
     <message>
         <source>Find a card</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Procurar uma carta</translation>
     </message>
     <message>
         <source>Find</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Procurar</translation>
     </message>
     <message>
         <source>Such as queen of hearts, QH, red 7 or aces.</source>
         <comment>What can be typed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Por exemplo, dama de copas, QC, 7 vermelho ou ases.</translation>
     </message>
     <message>
         <source>Card:</source>
         <comment>Label of the search field</comment>
-        <translation type="unfinished"></translation>
+        <translation>Carta:</translation>
     </message>
     <message>
         <source>&amp;Turn to it</source>
         <comment>Button: turn the stock until the card is on top</comment>
-        <translation type="unfinished"></translation>
+        <translation>Virar até ela</translation>
     </message>
     <message>
         <source>Matches</source>
         <comment>Name of the list of cards that fit the search</comment>
-        <translation type="unfinished"></translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>No such card.</source>
         <comment>Nothing fits the search</comment>
-        <translation type="unfinished"></translation>
+        <translation>Essa carta não existe.</translation>
     </message>
 </context>
 <context>
@@ -2868,122 +3294,122 @@
     <message>
         <source>{name} cannot be opened.</source>
         <comment>A file; the reason follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível abrir {name}.</translation>
     </message>
     <message>
         <source>{name} cannot be saved.</source>
         <comment>A file; the reason follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível guardar {name}.</translation>
     </message>
     <message>
         <source>All files</source>
         <comment>A type of file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Todos os ficheiros</translation>
     </message>
     <message>
         <source>Klondike games</source>
         <comment>A type of file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogos de Klondike</translation>
     </message>
     <message>
         <source>To keep the game under 1 MB, moves that only went round in circles were left out. The board and the score are the same.</source>
         <comment>After saving or copying a game of several hundred thousand moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Para o jogo não passar de 1 MB, foram omitidas as jogadas que só andavam em círculos. A mesa e a pontuação são as mesmas.</translation>
     </message>
     <message>
         <source>Leaving this game counts as a loss.</source>
         <comment>Before a new deal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abandonar este jogo conta como derrota.</translation>
     </message>
     <message>
         <source>Auto-finish could complete this game, so leaving it counts as a win.</source>
         <comment>Before a new deal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Este jogo já se podia concluir sozinho, por isso abandoná-lo conta como vitória.</translation>
     </message>
     <message>
         <source>It does not count in your statistics.</source>
         <comment>About leaving a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não conta para as suas estatísticas.</translation>
     </message>
     <message>
         <source>This replaces your own game, which is under way.</source>
         <comment>Asked during the daily deal or practice. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isto substitui o seu jogo, que está em curso.</translation>
     </message>
     <message>
         <source>This replaces the daily deal that you have begun.</source>
         <comment>Before another day&apos;s deal. What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isto substitui a partida do dia que começou.</translation>
     </message>
     <message>
         <source>This replaces the practice game that you have begun.</source>
         <comment>What it costs follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isto substitui o jogo de treino que começou.</translation>
     </message>
     <message>
         <source>That game then counts as a loss.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esse jogo passa a contar como derrota.</translation>
     </message>
     <message>
         <source>Auto-finish could complete that game, so it counts as a win.</source>
         <comment>Of a game that is replaced</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esse jogo já se podia concluir sozinho, por isso conta como vitória.</translation>
     </message>
     <message>
         <source>Leave this game?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abandonar este jogo?</translation>
     </message>
     <message>
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abandonar este jogo</translation>
     </message>
     <message>
         <source>Replace a game?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Substituir um jogo?</translation>
     </message>
     <message>
         <source>Replace it</source>
         <comment>Button: give up the game that waits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Substituir</translation>
     </message>
     <message>
         <source>Look at the hidden cards?</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Espreitar as cartas ocultas?</translation>
     </message>
     <message>
         <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
         <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isto usa cartas que ainda não viu. Todas as tentativas nesta partida passam a contar como assistidas e não batem recordes. Esta pergunta não se repete.</translation>
     </message>
     <message>
         <source>Look</source>
         <comment>Button: agree to use the hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Espreitar</translation>
     </message>
     <message>
         <source>Game copied.</source>
         <comment>To the clipboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogo copiado.</translation>
     </message>
     <message>
         <source>Deal number copied.</source>
         <comment>To the clipboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>Número da partida copiado.</translation>
     </message>
     <message>
         <source>The text after the game was not read: “{text}”.</source>
         <comment>After opening a game from a message. text is the start of its signature</comment>
-        <translation type="unfinished"></translation>
+        <translation>O texto a seguir ao jogo não foi lido: «{text}».</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
         <comment>name is a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como {name}.</translation>
     </message>
 </context>
 <context>
@@ -2991,97 +3417,125 @@
     <message>
         <source>Goal reached!</source>
         <comment>A puzzle or a challenge is done</comment>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo atingido!</translation>
     </message>
     <message>
         <source>The goal is reached.</source>
         <comment>Of a task that was done earlier</comment>
-        <translation type="unfinished"></translation>
+        <translation>O objetivo foi atingido.</translation>
     </message>
     <message>
         <source>The moves for this goal are used up.</source>
         <comment>The goal allowed only so many, and is not reached</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esgotaram-se as jogadas para este objetivo.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here.</source>
+        <comment>A puzzle&apos;s hint</comment>
+        <translation>Daqui já não é possível atingir o objetivo.</translation>
     </message>
     <message>
         <source>That is not for puzzles and challenges.</source>
         <comment>A command that works only in ordinary games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isso não se aplica a enigmas nem a desafios.</translation>
     </message>
     <message numerus="yes">
         <source>Turn up a card in %n move(s).</source>
         <comment>A goal, as an order: uncover any face-down card of the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Revele uma carta em {n:feminine} jogada.</numerusform>
+            <numerusform>Revele uma carta em {n:feminine} jogadas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Get all four aces home.</source>
+        <comment>A goal: onto the foundations</comment>
+        <translation>Suba os quatro ases.</translation>
+    </message>
+    <message>
+        <source>Build every foundation up to {rank}.</source>
+        <comment>A goal; {rank} is from 2 to 10</comment>
+        <translation>Construa todas as bases até ao {rank}.</translation>
+    </message>
+    <message>
+        <source>Get this card home: {card}.</source>
+        <comment>A goal: onto its foundation</comment>
+        <translation>Suba esta carta: {card}.</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
         <comment>A goal: onto the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>Suba estas cartas: {cards}.</translation>
     </message>
     <message>
         <source>Turn up every card in the columns.</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished"></translation>
+        <translation>Revele todas as cartas das colunas.</translation>
     </message>
     <message numerus="yes">
         <source>Leave at most %n card(s) face down.</source>
         <comment>A goal; in the columns</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deixe no máximo {n:feminine} carta oculta.</numerusform>
+            <numerusform>Deixe no máximo {n:feminine} cartas ocultas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Faça %n ponto.</numerusform>
+            <numerusform>Faça %n pontos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win within %n move(s).</source>
         <comment>A goal, as an order</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ganhe em {n:feminine} jogada, no máximo.</numerusform>
+            <numerusform>Ganhe em {n:feminine} jogadas, no máximo.</numerusform>
         </translation>
     </message>
     <message>
         <source>Win from here.</source>
         <comment>A goal, as an order: win this game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ganhe a partir daqui.</translation>
     </message>
     <message>
         <source>Turning the stock is free.</source>
         <comment>It does not count as a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Virar o monte não conta.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) left.</source>
         <comment>Of those that a goal allows</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resta {n:feminine} jogada.</numerusform>
+            <numerusform>Restam {n:feminine} jogadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta %n ponto.</numerusform>
+            <numerusform>Faltam %n pontos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) to go.</source>
         <comment>Until the goal is reached</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta {n:feminine} carta.</numerusform>
+            <numerusform>Faltam {n:feminine} cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to the goal in %n step(s).</source>
+        <comment>Starts a solution</comment>
+        <translation>
+            <numerusform>Um caminho para o objetivo em %n passo.</numerusform>
+            <numerusform>Um caminho para o objetivo em %n passos.</numerusform>
         </translation>
     </message>
 </context>
@@ -3090,107 +3544,107 @@
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, press an arrow key to move around, or click a card.</source>
         <comment>Tutorial; cancel is a key&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogo guiado; {cancel} salta o guia. Construa cada naipe do ás ao rei nas bases. Primeiro, prima uma seta para se deslocar, ou clique numa carta.</translation>
     </message>
     <message>
         <source>Digits jump to the columns. Press {source_key} for {card}.</source>
         <comment>Tutorial; source_key is a digit key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Os algarismos saltam para as colunas. Prima {source_key} para {card:the}.</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
         <comment>Tutorial; activate is a key&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card:on}, prima {activate} para pegar na carta, ou clique nela.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Press {target_key} to put down {card}, or click its new place.</source>
         <comment>Tutorial; target_key is a digit key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta vai para cima do valor seguinte da outra cor, ou para a sua base. Prima {target_key} para pousar {card:the}, ou clique no novo lugar.</translation>
     </message>
     <message>
         <source>There is a quicker way. Press {source_key} then {best}, or double-click, to play {card}.</source>
         <comment>Tutorial; source_key and best are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Há uma forma mais rápida. Prima {source_key} e depois {best}, ou faça duplo clique, para jogar {card:the}.</translation>
     </message>
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation type="unfinished"></translation>
+        <translation>Para ter novas cartas, prima {turn} ou clique no monte.</translation>
     </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
         <comment>Tutorial; moves and board are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pode perguntar a qualquer momento. Prima {moves} para as jogadas úteis, ou {board} para a mesa; o menu Perguntar tem mais.</translation>
     </message>
     <message>
         <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>É tudo o que precisa de saber. Para uma dica, prima {hint}. Para anular, prima {undo}. Esta partida tem solução: divirta-se!</translation>
     </message>
     <message>
         <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation type="unfinished"></translation>
+        <translation>Construa cada naipe do ás ao rei nas bases, em cima. Para começar, clique {card:on} ou arraste essa carta.</translation>
     </message>
     <message>
         <source>Drag {card} along the arrow, or click it. The columns go down in alternating colours. Build each suit from ace to king on the foundations, at the top.</source>
         <comment>Tutorial, for the mouse; an arrow on the table shows the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Arraste {card:the} ao longo da seta, ou clique nessa carta. As colunas descem em cores alternadas. Construa cada naipe do ás ao rei nas bases, em cima.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta vai para cima do valor seguinte da outra cor, ou para a sua base. Clique no novo lugar {card:of}.</translation>
     </message>
     <message>
         <source>There is a quicker way: double-click {card} to play it.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation type="unfinished"></translation>
+        <translation>Há uma forma mais rápida: faça duplo clique {card:on} para jogar essa carta.</translation>
     </message>
     <message>
         <source>For new cards, click the stock.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation type="unfinished"></translation>
+        <translation>Para ter novas cartas, clique no monte.</translation>
     </message>
     <message>
         <source>If you are unsure what to do, click Hint on the toolbar.</source>
         <comment>Tutorial, for the mouse; Hint is the button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Se não souber o que fazer, clique em Dica, na barra de ferramentas.</translation>
     </message>
     <message>
         <source>That is all you need. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial, for the mouse</comment>
-        <translation type="unfinished"></translation>
+        <translation>É tudo o que precisa de saber. Esta partida tem solução: divirta-se!</translation>
     </message>
     <message>
         <source>Guided game; {cancel} skips it. Build each suit from ace to king on the foundations. First, move around with the D-pad or the left stick.</source>
         <comment>Tutorial, for a controller; cancel is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogo guiado; {cancel} salta o guia. Construa cada naipe do ás ao rei nas bases. Primeiro, desloque-se com o direcional ou o analógico esquerdo.</translation>
     </message>
     <message>
         <source>Go to {card}, in column {column}. The columns lie under the stock.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vá para {card:the}, na coluna {column}. As colunas ficam abaixo do monte.</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card:on}, prima {activate} para pegar na carta.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cada carta vai para cima do valor seguinte da outra cor, ou para a sua base. Agora, qualquer direção leva a um lugar para {card:the}. Pouse a carta com {activate}.</translation>
     </message>
     <message>
         <source>There is a quicker way. Go to {card}, in column {column}, and press {best} to play it.</source>
         <comment>Tutorial, for a controller; best is a button&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Há uma forma mais rápida. Vá para {card:the}, na coluna {column}, e prima {best} para jogar essa carta.</translation>
     </message>
     <message>
         <source>For new cards, press {turn}.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation type="unfinished"></translation>
+        <translation>Para ter novas cartas, prima {turn}.</translation>
     </message>
 </context>
 <context>
@@ -3202,27 +3656,31 @@ The translations are model-made and have not been reviewed by native speakers.
 Made with Qt {qt} through PySide6, with Prism for speech and miniaudio for sound.
 The game never uses the network. It keeps its data in {path}</source>
         <comment>About box; keep one paragraph a line; model-made means made by an AI language model</comment>
-        <translation type="unfinished"></translation>
+        <translation>Klondike Qt {version}
+Solitário Klondike com rato, teclado, manípulo ou leitor de ecrã.
+As traduções foram feitas por um modelo de IA e não foram revistas por falantes nativos.
+Feito com Qt {qt} através do PySide6, com Prism para a fala e miniaudio para o som.
+O jogo nunca usa a rede. Guarda os dados em {path}</translation>
     </message>
     <message>
         <source>How to play</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Como jogar</translation>
     </message>
     <message>
         <source>Topics</source>
         <comment>Name of the list</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tópicos</translation>
     </message>
     <message>
         <source>{keys}. {description}</source>
         <comment>A command with its keys; what it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>{keys}. {description}</translation>
     </message>
     <message>
         <source>Set-up</source>
         <comment>Topic: how the cards are laid out</comment>
-        <translation type="unfinished"></translation>
+        <translation>Preparação</translation>
     </message>
     <message>
         <source>Klondike is played with one deck of 52 cards.
@@ -3231,12 +3689,16 @@ The other 24 cards are the stock. Cards turned from it lie on the waste.
 The four foundations start empty: one each for clubs, diamonds, hearts and spades.
 The stock, the waste and the foundations are the top row. The columns lie below them.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>O Klondike joga-se com um baralho de 52 cartas.
+Sete colunas têm de uma a sete cartas. Só a última de cada uma está de face para cima.
+As outras 24 cartas são o monte. As que se viram ficam no descarte.
+As quatro bases começam vazias: uma para paus, outra para ouros, outra para copas e outra para espadas.
+O monte, o descarte e as bases formam a fila de cima. As colunas ficam abaixo.</translation>
     </message>
     <message>
         <source>Rules</source>
         <comment>Topic</comment>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>You win when all 52 cards are on the foundations, each suit built from ace to king.
@@ -3247,17 +3709,23 @@ A face-down card turns up when nothing lies on it.
 Turning the stock puts three cards, or one, on the waste. Only the top one can be played. Turning an empty stock refills it from the waste.
 Standard scoring gives 10 points for a card on a foundation, 5 for a card from the waste to a column and 5 for a card turned up. Taking a card off a foundation costs 15. Refilling the stock costs 100 in draw one, and 20 from the fourth pass in draw three. Time never counts.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ganha quando as 52 cartas estiverem nas bases, com cada naipe do ás ao rei.
+Uma carta vai para uma coluna cuja última carta seja um valor acima e da outra cor. Ouros e copas são vermelhos; paus e espadas são pretos.
+Uma carta de face para cima leva consigo as que tem em cima. Juntas, são uma sequência.
+Só um rei, ou uma sequência que comece por um rei, vai para uma coluna vazia.
+Uma carta oculta revela-se quando não tem nada em cima.
+Virar o monte põe três cartas, ou uma, no descarte. Só se pode jogar a de cima. Virar o monte vazio repõe-no com o descarte.
+A pontuação normal dá 10 pontos por carta numa base, 5 por carta do descarte para uma coluna e 5 por carta revelada. Tirar uma carta de uma base custa 15. Repor o monte custa 100 a virar uma, e 20 a partir da quarta volta a virar três. O tempo nunca conta.</translation>
     </message>
     <message>
         <source>A waste card that goes straight to a foundation scores 10. By way of a column it scores 15.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Uma carta do descarte que vá diretamente para uma base vale 10. Se passar por uma coluna, vale 15.</translation>
     </message>
     <message>
         <source>An example move</source>
         <comment>Topic</comment>
-        <translation type="unfinished"></translation>
+        <translation>Exemplo de jogada</translation>
     </message>
     <message>
         <source>Say column 3 ends with the 9 of diamonds and column 5 with the 10 of clubs. The 9 is one lower and of the other colour, so it fits.
@@ -3265,29 +3733,34 @@ By keys: press 3 to go to the 9, {activate} to pick it up, and 5 to put it down.
 By mouse: drag the 9 onto the 10, or click one and then the other, or double-click the 9. A right click sends up every card that is safe to send.
 The card under the 9 then turns up. {undo} takes the move back.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Suponha que a coluna 3 acaba no 9 de ouros e a coluna 5 no 10 de paus. O 9 é um valor abaixo e da outra cor, por isso cabe.
+Com o teclado: prima 3 para ir para o 9, {activate} para pegar nele e 5 para o pousar. Ou prima 3 e depois {best}, que encontra o lugar por si.
+Com o rato: arraste o 9 para o 10, ou clique num e depois no outro, ou faça duplo clique no 9. Um clique direito sobe todas as cartas seguras.
+A carta debaixo do 9 revela-se então. {undo} anula a jogada.</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>Topic: the keyboard commands</comment>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Controller</source>
         <comment>Topic: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>The left stick works as the D-pad does. While a card is held, both go first to the piles that take it. Down from the end of a column leads to the buttons on the table.
 In a dialog, the D-pad moves and changes values, and the buttons for Undo and Redo go to the previous and the next control. Choosing a text field opens a menu of letters.
 Every other command is in the menu, and can be given a button in the settings.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>O analógico esquerdo funciona como o direcional. Com uma carta na mão, ambos vão primeiro às pilhas que a aceitam. Descer a partir do fim de uma coluna leva aos botões da mesa.
+Numa caixa de diálogo, o direcional move o foco e altera valores, e os botões de Anular e Refazer vão para o controlo anterior e o seguinte. Escolher um campo de texto abre um menu de letras.
+Todas as outras ações estão no menu e podem receber um botão nas definições.</translation>
     </message>
     <message>
         <source>Tips</source>
         <comment>Topic</comment>
-        <translation type="unfinished"></translation>
+        <translation>Conselhos</translation>
     </message>
     <message>
         <source>Turning up cards matters most. Given a choice, take from the column with the most face-down cards.
@@ -3295,12 +3768,15 @@ Send up aces and twos from the columns at once. Higher cards may still be needed
 In draw three, each card you take from the waste, even an ace, changes which cards the next pass shows. Look through the stock before you take one.
 {moves} tells the useful moves, {board} the whole board, and {hint} gives a hint.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>O mais importante é revelar cartas. Se puder escolher, tire da coluna com mais cartas ocultas.
+Suba logo os ases e os duques das colunas. As cartas mais altas ainda podem fazer falta para pousar outras.
+A virar três, cada carta que tira do descarte, mesmo um ás, muda as cartas que aparecem na volta seguinte. Percorra o monte antes de tirar uma.
+{moves} diz as jogadas úteis, {board} descreve toda a mesa e {hint} dá uma dica.</translation>
     </message>
     <message>
         <source>Common mistakes</source>
         <comment>Topic</comment>
-        <translation type="unfinished"></translation>
+        <translation>Erros comuns</translation>
     </message>
     <message>
         <source>Emptying a column when no king is ready for it.
@@ -3308,41 +3784,64 @@ Building one foundation far ahead of the others, so that low cards have nothing 
 Playing every waste card that fits, when it frees nothing and takes a place that a column&apos;s card needs.
 Playing on in a lost game. About one deal in five cannot be won in draw three, and many more are lost on the way. {way_back} returns to the last position that could be won.</source>
         <comment>Help text; keep one paragraph a line; the placeholder is a key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esvaziar uma coluna sem ter um rei pronto para ela.
+Adiantar muito uma base em relação às outras, deixando as cartas baixas sem ter onde pousar.
+Jogar todas as cartas do descarte que cabem, mesmo quando não libertam nada e ocupam o lugar de uma carta das colunas.
+Continuar um jogo perdido. A virar três, cerca de uma partida em cinco não tem solução, e muitas mais se perdem pelo caminho. {way_back} volta à última posição em que era possível ganhar.</translation>
     </message>
     <message>
         <source>Hints and review</source>
         <comment>Topic of the help; keep it short</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dicas e análise</translation>
     </message>
     <message>
         <source>The coach and the winning move</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>O treinador e a jogada vencedora</translation>
     </message>
     <message>
         <source>{hint} asks the coach, who knows only the cards that you have seen, and says why a move is good. {play_hint} plays that move.
 {winning_move} gives a move that is sure to win, if there is one. It looks at the hidden cards, so the deal counts as assisted from then on. The statistics can leave such games out.
 {open_cards} opens the cards: it shows the face-down ones and the whole stock. The rules stay the same, and the deal counts as assisted.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{hint} consulta o treinador, que só conhece as cartas que já viu e diz porque é boa uma jogada. {play_hint} faz essa jogada.
+{winning_move} dá uma jogada que ganha de certeza, se existir. Espreita as cartas ocultas, por isso a partida passa a contar como assistida. As estatísticas podem excluir esses jogos.
+{open_cards} põe as cartas à vista: mostra as ocultas e todo o monte. As regras são as mesmas, e a partida conta como assistida.</translation>
     </message>
     <message>
         <source>The review</source>
         <comment>Heading in the help: going through a past game</comment>
-        <translation type="unfinished"></translation>
+        <translation>A análise</translation>
     </message>
     <message>
         <source>{review} finds your mistakes by what you could see at the time, and gives your accuracy. With a look at the hidden cards, it also shows which move lost the game, and why. For a past game, choose Review in the statistics.
 {next_mistake} goes to the next mistake. There, {try_again} lets you play another move and says whether it holds, {hint} shows the better move, and {watch} the win.
 In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{review} encontra os seus erros com base no que podia ver na altura, e indica a sua precisão. Espreitando as cartas ocultas, mostra também que jogada perdeu o jogo, e porquê. Para um jogo anterior, escolha Análise nas estatísticas.
+{next_mistake} vai para o erro seguinte. Aí, {try_again} deixa fazer outra jogada e diz se resulta, {hint} mostra a melhor jogada e {watch} mostra a vitória.
+Numa análise, {redo} avança, {undo} recua, {turn} reproduz e pausa, e {cancel} volta ao seu jogo.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <comment>Topic of the help: short card problems</comment>
+        <translation>Enigmas</translation>
+    </message>
+    <message>
+        <source>{puzzles} opens the puzzles. Each is a position with a goal, and has no luck in it: every card that you need is shown. Your own game waits.
+The whole stock lies in a row, with a bar under each card that turning can reach. Click one to turn to it. By ear, {ask_stock} reads the stock, and {stock_list} turns to a card.
+{hint} first names the idea, then the card that matters, and then the move. {watch} shows the solution, and {next_puzzle} goes to the next puzzle.
+Only your first try at a puzzle moves your rating. It rises if you solve it with no hint, by half as much if you undo a card&apos;s move. Otherwise it falls.</source>
+        <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
+        <translation>{puzzles} abre os enigmas. Cada um é uma posição com um objetivo, e não depende da sorte: todas as cartas de que precisa estão à vista. O seu jogo fica à espera.
+Todo o monte fica em fila, com uma barra sob cada carta que se alcança a virar. Clique numa para virar até ela. De ouvido, {ask_stock} lê o monte e {stock_list} vira até uma carta.
+{hint} diz primeiro a ideia, depois a carta que importa e por fim a jogada. {watch} mostra a solução e {next_puzzle} vai para o próximo enigma.
+Só a primeira tentativa num enigma altera a sua classificação. Esta sobe se o resolver sem dicas, e só metade se anular a jogada de uma carta. Caso contrário, desce.</translation>
     </message>
     <message>
         <source>Planning by ear</source>
         <comment>Topic of the help; keep it short</comment>
-        <translation type="unfinished"></translation>
+        <translation>Planear de ouvido</translation>
     </message>
     <message>
         <source>These keys use only the cards that you have seen.
@@ -3352,17 +3851,22 @@ In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {c
 {read_column_1} reads column 1 and leaves the focus where it is. The other columns have keys like it.
 {find} finds a card, or a kind such as a red 7. {board_text} shows the whole board as text.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Estas teclas só usam as cartas que já viu.
+{ask_playable} diz as cartas que se podem jogar, e {ask_wanted} as cartas de que as colunas e as bases precisam.
+{moves} diz as jogadas úteis, o que cada uma consegue e que cartas do monte cabem.
+{turn_to_fit} vira o monte até ficar no topo uma carta que caiba. {stock_list} lista o monte, para virar até qualquer carta ao alcance.
+{read_column_1} lê a coluna 1 e deixa o foco onde está. As outras colunas têm teclas semelhantes.
+{find} procura uma carta, ou um tipo, como um 7 vermelho. {board_text} mostra toda a mesa em texto.</translation>
     </message>
     <message>
         <source>You can play in that text. The arrows read it, and the other keys work as on the table. {activate}, a click or a braille display&apos;s routing key takes a card, or puts the held card on that line&apos;s pile.</source>
         <comment>Help text about the board as text; the placeholder is a key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pode jogar nesse texto. As setas leem-no, e as outras teclas funcionam como na mesa. {activate}, um clique ou uma tecla de encaminhamento da linha braille pega numa carta, ou pousa a carta na mão na pilha dessa linha.</translation>
     </message>
     <message>
         <source>Sounds to listen for</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sons a ter em atenção</translation>
     </message>
     <message>
         <source>With a screen reader or the own voice, four sounds let you go on without waiting for the words.
@@ -3371,12 +3875,16 @@ Three quick high notes: it can go to its foundation.
 A hollow note that slides up: a column has become empty.
 Four slow falling notes: no moves are left.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Com um leitor de ecrã ou a voz do jogo, quatro sons permitem continuar sem esperar pelas palavras.
+Duas notas iguais: a carta que virou cabe numa coluna.
+Três notas agudas e rápidas: pode ir para a sua base.
+Uma nota oca que sobe: uma coluna ficou vazia.
+Quatro notas lentas que descem: não há mais jogadas.</translation>
     </message>
     <message>
         <source>Variations</source>
         <comment>Topic</comment>
-        <translation type="unfinished"></translation>
+        <translation>Variantes</translation>
     </message>
     <message>
         <source>Draw one turns a single card, and is easier than draw three.
@@ -3386,23 +3894,34 @@ Vegas scoring starts at minus 52 and pays 5 for each card on the foundations.
 The daily deal is the same for everyone, and changes at midnight UTC.
 The Game menu has all of these.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Virar uma vira uma só carta, e é mais fácil do que virar três.
+As voltas ao monte podem ser limitadas a três ou a uma.
+Pode proibir-se retirar cartas das bases.
+A pontuação Vegas começa em menos 52 e paga 5 por cada carta nas bases.
+A partida do dia é igual para todos e muda à meia-noite UTC.
+Tudo isto está no menu Jogo.</translation>
+    </message>
+    <message>
+        <source>Each day also has three challenges, which are deals with a goal. They and the daily deal earn points towards the month&apos;s bronze, silver and gold medals.</source>
+        <comment>Help text</comment>
+        <translation>Cada dia tem também três desafios, que são partidas com um objetivo. Os desafios e a partida do dia dão pontos para as medalhas de bronze, prata e ouro do mês.</translation>
     </message>
     <message>
         <source>Deals from other programs</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partidas de outros programas</translation>
     </message>
     <message>
         <source>{by_number} plays a deal by its number: one of ours, or one from KPatience, PySolFC or Green Felt.
 {open} opens a game file or a game saved by KPatience. {paste} takes a game from a message, or a board from PySolFC, Solvitaire or Klondike-Solver.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{by_number} joga uma partida pelo número: um dos nossos, ou um do KPatience, do PySolFC ou do Green Felt.
+{open} abre um ficheiro de jogo ou um jogo guardado pelo KPatience. {paste} cola um jogo de uma mensagem, ou uma mesa do PySolFC, do Solvitaire ou do Klondike-Solver.</translation>
     </message>
     <message>
         <source>Accessibility</source>
         <comment>Topic</comment>
-        <translation type="unfinished"></translation>
+        <translation>Acessibilidade</translation>
     </message>
     <message>
         <source>With a screen reader, every pile and face-up card has a name, and every move is announced. Without one, {own_voice} turns on the game&apos;s own voice.
@@ -3411,159 +3930,170 @@ With one switch, the choices come by in turn, useful moves first, and Space or E
 The numeric keypad plays a whole game, with Num Lock on. In menus and dialogs, its 8, 2, 4 and 6 are arrows, 5 is Space, plus and minus move between controls, and the decimal key closes.
 For voice control, choose in the settings that cards are buttons. Then say a card&apos;s or a pile&apos;s name to click it.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Com um leitor de ecrã, todas as pilhas e cartas de face para cima têm nome, e todas as jogadas são anunciadas. Sem leitor, {own_voice} liga a voz do jogo.
+{settings} abre as definições: verbosidade, nomes curtos para braille, baralhos de letra grande e de alto contraste, zoom, teclas personalizadas e acesso por manípulo.
+Com um manípulo, as opções passam uma a uma, a começar pelas jogadas úteis, e Espaço ou Enter escolhe. Com dois, Espaço avança e Enter escolhe.
+O teclado numérico chega para um jogo inteiro, com o Num Lock ligado. Nos menus e nas caixas de diálogo, 8, 2, 4 e 6 são setas, 5 é Espaço, mais e menos mudam de controlo, e a tecla decimal fecha.
+Para o controlo por voz, escolha nas definições que as cartas sejam botões. Depois, diga o nome de uma carta ou pilha para clicar nela.</translation>
     </message>
     <message>
         <source>Any key, a click, a tap or a controller&apos;s button can be a switch. Choose First switch or Second switch in the settings, and press yours.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Qualquer tecla, clique, toque ou botão de comando pode servir de manípulo. Escolha Primeiro manípulo ou Segundo manípulo nas definições, e prima o seu.</translation>
     </message>
     <message>
         <source>For a shaky hand, the settings can ignore a repeated press and switch dragging off.
 On a touch screen, hold a card to magnify it, and slide along its column to choose another. Two fingers zoom.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Para mãos trémulas, as definições permitem ignorar toques repetidos e desativar o arrastar.
+Num ecrã tátil, mantenha o dedo numa carta para a ampliar, e deslize pela coluna para escolher outra. Dois dedos fazem zoom.</translation>
     </message>
     <message>
         <source>Braille</source>
         <comment>Heading in the help</comment>
-        <translation type="unfinished"></translation>
+        <translation>Braille</translation>
     </message>
     <message>
         <source>{short_names} turns on short names. Each answer is then one short line that stays on the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four cards face down, and r7 is a red 7.
 {next_item} and {previous_item} step through a long answer, one item at a time.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys. Use the short forms of the context Braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>{short_names} liga os nomes curtos. Cada resposta passa a ser uma frase curta que fica na linha braille: 9O é o 9 de ouros, c5 é a coluna 5, d é o descarte, 4oc são quatro cartas ocultas e v7 é um 7 vermelho.
+{next_item} e {previous_item} percorrem uma resposta longa, item a item.</translation>
     </message>
     <message>
         <source>Screen readers</source>
         <comment>Topic of the help; keep it short</comment>
-        <translation type="unfinished"></translation>
+        <translation>Leitores de ecrã</translation>
     </message>
     <message>
         <source>The game needs its letters, digits and arrows, so the screen reader must not take them. It also helps to turn off the echo of typed keys.
 Only Orca has been tried with the game. The advice on the others comes from their documentation and from published guides.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>O jogo precisa das letras, dos algarismos e das setas, por isso o leitor de ecrã não os deve intercetar. Também ajuda desligar o eco do teclado.
+Só o Orca foi testado com o jogo. Os conselhos sobre os outros vêm da respetiva documentação e de guias publicados.</translation>
     </message>
     <message>
         <source>Browse mode is for documents, and should not start here. If it does, NVDA+Space changes to focus mode.
 If speech lags behind fast play, choose in the game&apos;s settings to speak through NVDA directly.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>O modo de navegação é para documentos e não deve ativar-se aqui. Se isso acontecer, NVDA+Espaço muda para o modo de foco.
+Se a fala se atrasar quando joga depressa, escolha nas definições do jogo falar diretamente através do NVDA.</translation>
     </message>
     <message>
         <source>If letters or arrows do not reach the game, turn off the virtual cursor with Insert+Z. The game can also speak through JAWS directly.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Se as letras ou as setas não chegarem ao jogo, desligue o cursor virtual com Insert+Z. O jogo também pode falar diretamente através do JAWS.</translation>
     </message>
     <message>
         <source>Narrator</source>
         <comment>Windows&apos; screen reader, by its local name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Narrador</translation>
     </message>
     <message>
         <source>Turn off scan mode with Caps Lock+Space. In scan mode Narrator keeps the arrows, the letters, Space and Enter for itself.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Desligue o modo de análise com Caps Lock+Espaço. Nesse modo, o Narrador fica com as setas, as letras, o Espaço e o Enter.</translation>
     </message>
     <message>
         <source>Turn off Quick Nav by pressing the Left and Right arrows together. Turn off single-key Quick Nav too, with VO+Q.
 On a Mac, hold Fn with keys such as F1 and F8, unless the keyboard settings make them standard function keys.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Desligue a navegação rápida premindo as setas esquerda e direita ao mesmo tempo. Desligue também a navegação rápida de tecla única, com VO+Q.
+Num Mac, mantenha Fn premida com teclas como F1 e F8, a menos que as definições do teclado as tornem teclas de função padrão.</translation>
     </message>
     <message>
         <source>Nothing needs to be set. If Orca 45 names the cards but not the moves, choose in the game&apos;s settings to send messages to Orca as descriptions.</source>
         <comment>Help text; keep one paragraph a line; use the screen reader&apos;s own terms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não é preciso configurar nada. Se o Orca 45 disser as cartas mas não as jogadas, escolha nas definições do jogo enviar as mensagens ao Orca como descrições.</translation>
     </message>
     <message>
         <source>Windows reports AltGr as Ctrl+Alt. None of the game&apos;s keys uses that pair; avoid it when you choose your own.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>O Windows trata AltGr como Ctrl+Alt. Nenhuma tecla do jogo usa essa combinação; evite-a ao escolher as suas.</translation>
     </message>
     <message>
         <source>A little history</source>
         <comment>Topic</comment>
-        <translation type="unfinished"></translation>
+        <translation>Um pouco de história</translation>
     </message>
     <message>
         <source>The game takes its name from the Klondike Gold Rush.
 A 1914 edition of Lady Cadogan&apos;s book of patience games calls it “Canfield or Klondike”.
 It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry with cards by Susan Kare.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation type="unfinished"></translation>
+        <translation>O jogo deve o nome à corrida ao ouro do Klondike.
+Uma edição de 1914 do livro de paciências de Lady Cadogan chama-lhe «Canfield or Klondike».
+Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry com cartas de Susan Kare.</translation>
     </message>
     <message>
         <source>Picture: the table at the start of a game.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imagem: a mesa no início de um jogo.</translation>
     </message>
     <message>
         <source>Stock</source>
         <comment>Caption under one card; keep it very short</comment>
-        <translation type="unfinished"></translation>
+        <translation>Monte</translation>
     </message>
     <message>
         <source>Waste</source>
         <comment>Caption under one card; keep it very short</comment>
-        <translation type="unfinished"></translation>
+        <translation>Descarte</translation>
     </message>
     <message>
         <source>Foundations</source>
         <comment>Caption in a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bases</translation>
     </message>
     <message>
         <source>Columns</source>
         <comment>Caption in a picture: the seven piles</comment>
-        <translation type="unfinished"></translation>
+        <translation>Colunas</translation>
     </message>
     <message>
         <source>Picture: a column goes down from a black 10 to a red 9 and a black 8. A foundation goes up from the ace of hearts to the 2 and the 3.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imagem: uma coluna desce de um 10 preto para um 9 vermelho e um 8 preto. Uma base sobe do ás de copas para o 2 e o 3.</translation>
     </message>
     <message>
         <source>Columns go down, red and black in turn</source>
         <comment>Caption</comment>
-        <translation type="unfinished"></translation>
+        <translation>As colunas descem, alternando vermelho e preto</translation>
     </message>
     <message>
         <source>Foundations go up, in one suit</source>
         <comment>Caption</comment>
-        <translation type="unfinished"></translation>
+        <translation>As bases sobem, num só naipe</translation>
     </message>
     <message>
         <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imagem: o 9 de ouros vai para cima do 10 de paus, e a carta que estava por baixo revela-se.</translation>
     </message>
     <message>
         <source>Before</source>
         <comment>Caption: the cards before a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Antes</translation>
     </message>
     <message>
         <source>After</source>
         <comment>Caption: the cards after a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Depois</translation>
     </message>
     <message>
         <source>Picture: two red 7s fit a black 8. The better one lies on five face-down cards, the other on one.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imagem: dois setes vermelhos cabem num 8 preto. O melhor está sobre cinco cartas ocultas, e o outro sobre uma.</translation>
     </message>
     <message>
         <source>Take from the column that hides the most</source>
         <comment>Caption</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tire da coluna que esconde mais cartas</translation>
     </message>
     <message>
         <source>Picture: one card turned from the stock, and three.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imagem: uma carta virada do monte, e três.</translation>
     </message>
 </context>
 <context>
@@ -3571,132 +4101,132 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Destapa a coluna com mais cartas ocultas.</translation>
     </message>
     <message>
         <source>It turns up a card.</source>
         <comment>Why this move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Revela uma carta.</translation>
     </message>
     <message>
         <source>{card} is ready for the space.</source>
         <comment>Why: card is a king</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card:the} pode ocupar o espaço.</translation>
     </message>
     <message>
         <source>It empties a column.</source>
         <comment>Why this move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esvazia uma coluna.</translation>
     </message>
     <message>
         <source>It makes a place for {card}.</source>
         <comment>Why this move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abre lugar para {card:the}.</translation>
     </message>
     <message>
         <source>It frees {card}.</source>
         <comment>Why this move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Liberta {card:the}.</translation>
     </message>
     <message>
         <source>It builds the foundation.</source>
         <comment>Why this move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Faz crescer a base.</translation>
     </message>
     <message>
         <source>No other card needs it.</source>
         <comment>Why a card is safe to send up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma outra carta precisa dela.</translation>
     </message>
     <message>
         <source>It brings a stock card into play.</source>
         <comment>Why this move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Põe em jogo uma carta do monte.</translation>
     </message>
     <message>
         <source>It shows new cards.</source>
         <comment>Why to turn the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostra cartas novas.</translation>
     </message>
     <message>
         <source>It prepares a later move.</source>
         <comment>Why this move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Prepara uma jogada futura.</translation>
     </message>
     <message>
         <source>It costs nothing to see the rest of the stock first.</source>
         <comment>Why to turn the stock although a card could move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não custa nada ver primeiro o resto do monte.</translation>
     </message>
     <message>
         <source>Then turning reaches {card}.</source>
         <comment>Why to play the waste card: it changes which cards come on top</comment>
-        <translation type="unfinished"></translation>
+        <translation>Depois, a virar, alcança {card:the}.</translation>
     </message>
     <message>
         <source>It helps to move {card} off a hidden card.</source>
         <comment>Why this move: card lies on a face-down card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ajuda a tirar {card:the} de cima de uma carta oculta.</translation>
     </message>
     <message>
         <source>Then {card} can come back too.</source>
         <comment>Why to take a card off its foundation: card lies under it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Depois, {card:the} também pode voltar.</translation>
     </message>
     <message>
         <source>Keep {card} for now: {other} needs it.</source>
         <comment>Do not send card to its foundation yet, since the other card may go on it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não suba já {card:the}: {other:the} precisa dessa carta.</translation>
     </message>
     <message>
         <source>Leave {card} for now: {other} may need that place.</source>
         <comment>Do not play card from the waste yet; other is another card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deixe {card:the} por agora: {other:the} pode precisar desse lugar.</translation>
     </message>
     <message>
         <source>Leave {card} for now: taking it would put {other} out of reach.</source>
         <comment>Playing card from the waste would change which cards come on top; other is a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deixe {card:the} por agora: se sair, {other:the} fica fora de alcance.</translation>
     </message>
     <message>
         <source>Leave {card} for now: it looks better to move {other} first.</source>
         <comment>Both cards lie on face-down cards; card could move at once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deixe {card:the} por agora: parece melhor mover primeiro {other:the}.</translation>
     </message>
     <message>
         <source>Winning move: {move}</source>
         <comment>move is a sentence that names a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogada vencedora: {move}</translation>
     </message>
     <message>
         <source>Hint: {move}</source>
         <comment>move is a whole sentence that names a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dica: {move}</translation>
     </message>
     <message>
         <source>Turn the stock until {card} is on top.</source>
         <comment>A written hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vire o monte até {card:the} ficar no topo.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vire o monte {n:feminine} vez para ter {card:the}.</numerusform>
+            <numerusform>Vire o monte {n:feminine} vezes para ter {card:the}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn the stock for a card that helps.</source>
         <comment>A written hint: once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vire o monte para ter uma carta útil.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vire o monte {n:feminine} vez para ter uma carta útil.</numerusform>
+            <numerusform>Vire o monte {n:feminine} vezes para ter uma carta útil.</numerusform>
         </translation>
     </message>
 </context>
@@ -3705,62 +4235,62 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Result</source>
         <comment>Column heading: won or lost.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Date</source>
         <comment>Column heading: the day on which a game ended.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Data</translation>
     </message>
     <message>
         <source>Time</source>
         <comment>Column heading: how long the game took.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Moves</source>
         <comment>Column heading: how many moves were made.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogadas</translation>
     </message>
     <message>
         <source>Score</source>
         <comment>Column heading: the points scored.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pontos</translation>
     </message>
     <message>
         <source>Accuracy</source>
         <comment>Column heading: the share of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Precisão</translation>
     </message>
     <message>
         <source>Hints</source>
         <comment>Column heading: how many hints were used. Short.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dicas</translation>
     </message>
     <message>
         <source>Undos</source>
         <comment>Column heading: how often undo was used. Short.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anulações</translation>
     </message>
     <message>
         <source>Deal</source>
         <comment>Column heading: the deal&apos;s number.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>Notes</source>
         <comment>Column heading: options and such things as &apos;assisted&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>The result of one game.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vitória</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>The result of one game.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Derrota</translation>
     </message>
 </context>
 <context>
@@ -3768,132 +4298,132 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{command}: no key</source>
         <comment>It has none</comment>
-        <translation type="unfinished"></translation>
+        <translation>{command}: sem tecla</translation>
     </message>
     <message>
         <source>{command}: {keys}</source>
         <comment>A command and its keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{command}: {keys}</translation>
     </message>
     <message>
         <source>Reset</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Repor</translation>
     </message>
     <message>
         <source>New key for {command}</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nova tecla para {command}</translation>
     </message>
     <message>
         <source>Press the new key:</source>
         <comment>Label of a field</comment>
-        <translation type="unfinished"></translation>
+        <translation>Prima a nova tecla:</translation>
     </message>
     <message>
         <source>Take the key</source>
         <comment>Button: give it to this command instead</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reatribuir a tecla</translation>
     </message>
     <message>
         <source>{key} already belongs to {command}.</source>
         <comment>A conflict between keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>{key} já pertence a {command}.</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>Name of the list of commands</comment>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Add a key…</source>
         <comment>Button: for the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar tecla…</translation>
     </message>
     <message>
         <source>Remove its keys</source>
         <comment>Button: of the chosen command</comment>
-        <translation type="unfinished"></translation>
+        <translation>Remover as teclas</translation>
     </message>
     <message>
         <source>Reset all keys…</source>
         <comment>Button: back to the defaults</comment>
-        <translation type="unfinished"></translation>
+        <translation>Repor todas as teclas…</translation>
     </message>
     <message>
         <source>Reset all keys</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Repor todas as teclas</translation>
     </message>
     <message>
         <source>Give every command its default keys again?</source>
         <comment>Question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Repor as teclas predefinidas de todas as ações?</translation>
     </message>
     <message>
         <source>All keys are reset.</source>
         <comment>They are the defaults again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Todas as teclas foram repostas.</translation>
     </message>
     <message>
         <source>Enter</source>
         <comment>The Enter or Return key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Space</source>
         <comment>The space bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>Espaço</translation>
     </message>
     <message>
         <source>Home</source>
         <comment>The key that is the opposite of End</comment>
-        <translation type="unfinished"></translation>
+        <translation>Home</translation>
     </message>
     <message>
         <source>Page Up</source>
         <comment>The key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Page Up</translation>
     </message>
     <message>
         <source>Page Down</source>
         <comment>The key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Page Down</translation>
     </message>
     <message>
         <source>keypad {key}</source>
         <comment>A key of the numeric keypad</comment>
-        <translation type="unfinished"></translation>
+        <translation>{key} do teclado numérico</translation>
     </message>
     <message>
         <source>Comma</source>
         <comment>The , key, as in Ctrl+Comma</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vírgula</translation>
     </message>
     <message>
         <source>Control</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Controlo</translation>
     </message>
     <message>
         <source>Option</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Opção</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Shift</translation>
     </message>
     <message>
         <source>Command</source>
         <comment>The modifier key of a Mac, spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>{letter}-key</source>
         <comment>A letter key in mid-sentence, so that a voice does not read A as a word: &apos;Taste A&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>tecla {letter}</translation>
     </message>
 </context>
 <context>
@@ -3901,37 +4431,37 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>About %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de %1</translation>
     </message>
     <message>
         <source>Preferences...</source>
         <comment>As macOS words it: Settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Definições…</translation>
     </message>
     <message>
         <source>Services</source>
         <comment>As macOS words it in every application&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Serviços</translation>
     </message>
     <message>
         <source>Hide %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar %1</translation>
     </message>
     <message>
         <source>Hide Others</source>
         <comment>As macOS words it: other applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar outras aplicações</translation>
     </message>
     <message>
         <source>Show All</source>
         <comment>As macOS words it: all applications</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar tudo</translation>
     </message>
     <message>
         <source>Quit %1</source>
         <comment>As macOS words it. Keep %1, the game&apos;s name.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sair de %1</translation>
     </message>
 </context>
 <context>
@@ -3939,206 +4469,206 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{card} {origin} {destination}.</source>
         <comment>A move: &apos;from the waste&apos;, &apos;to column 5&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} {origin} {destination}.</translation>
     </message>
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esta cabe; a carta na mão não cabia.</translation>
     </message>
     <message>
         <source>{card} to the foundation.</source>
         <comment>A move that was made</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} para a base.</translation>
     </message>
     <message>
         <source>{card} home.</source>
         <comment>Moved to the foundation, at its shortest</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} na base.</translation>
     </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} {target:on}, coluna {column}.</translation>
     </message>
     <message>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} {target:on}.</translation>
     </message>
     <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} para a coluna {column}.</translation>
     </message>
     <message>
         <source>Revealed {card}.</source>
         <comment>A face-down card has been turned face up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Revelou {card}.</translation>
     </message>
     <message>
         <source>Uncovered {card}.</source>
         <comment>A face-up card is now its column&apos;s last</comment>
-        <translation type="unfinished"></translation>
+        <translation>Destapou {card}.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Subiu {n:feminine} carta.</numerusform>
+            <numerusform>Subiram {n:feminine} cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Sent up {cards}.</source>
         <comment>To the foundations; cards is a list of names</comment>
-        <translation type="unfinished"></translation>
+        <translation>Para as bases: {cards}.</translation>
     </message>
     <message>
         <source>{name} {origin}</source>
         <comment>In a list: a card and &apos;from column 3&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {origin}</translation>
     </message>
     <message>
         <source>Revealed {card}, column {column}.</source>
         <comment>It was face down there</comment>
-        <translation type="unfinished"></translation>
+        <translation>Revelou {card}, coluna {column}.</translation>
     </message>
     <message>
         <source>Stock refilled.</source>
         <comment>The waste has become the stock again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Monte reposto.</translation>
     </message>
     <message numerus="yes">
         <source>after %n turn(s)</source>
         <comment>Clause after a card&apos;s name</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>após {n:feminine} viragem</numerusform>
+            <numerusform>após {n:feminine} viragens</numerusform>
         </translation>
     </message>
     <message>
         <source>Stock empty.</source>
         <comment>Its last card has been turned</comment>
-        <translation type="unfinished"></translation>
+        <translation>Monte vazio.</translation>
     </message>
     <message numerus="yes">
         <source>Undone: %n turn(s).</source>
         <comment>Of the stock, after undo</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Anulou {n:feminine} viragem.</numerusform>
+            <numerusform>Anulou {n:feminine} viragens.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Anulou {n:feminine} jogada.</numerusform>
+            <numerusform>Anulou {n:feminine} jogadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undone: {move}</source>
         <comment>move is a sentence: a card went back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anulado: {move}</translation>
     </message>
     <message>
         <source>{card} {origin} back {destination}.</source>
         <comment>A move was undone</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} volta {origin} {destination}.</translation>
     </message>
     <message>
         <source>{card} is hidden again.</source>
         <comment>After undo: it lies face down</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} de novo para baixo.</translation>
     </message>
     <message>
         <source>Turn the stock.</source>
         <comment>A possible move: draw cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vire o monte.</translation>
     </message>
     <message>
         <source>Refill the stock.</source>
         <comment>A possible move: turn the waste over</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reponha o monte.</translation>
     </message>
     <message>
         <source>{card} from the foundation to column {column}.</source>
         <comment>Possible move</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} da base para a coluna {column}.</translation>
     </message>
     <message>
         <source>{card} from column {source} to column {column}.</source>
         <comment>Possible move</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} da coluna {source} para a coluna {column}.</translation>
     </message>
     <message>
         <source>{card} from column {source} to the foundation.</source>
         <comment>Possible move</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} da coluna {source} para a base.</translation>
     </message>
     <message>
         <source>{card} from the waste to column {column}.</source>
         <comment>Possible move</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} do descarte para a coluna {column}.</translation>
     </message>
     <message>
         <source>{card} from the waste to the foundation.</source>
         <comment>Possible move</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} do descarte para a base.</translation>
     </message>
     <message>
         <source>{card} to its foundation.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} para a sua base.</translation>
     </message>
     <message>
         <source>{card} onto {other}.</source>
         <comment>A possible move; other is a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} para cima {other:of}.</translation>
     </message>
     <message>
         <source>{card} to an empty column.</source>
         <comment>A possible move, in writing</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} para uma coluna vazia.</translation>
     </message>
     <message>
         <source>New on the way: {cards}.</source>
         <comment>Stock cards turned past</comment>
-        <translation type="unfinished"></translation>
+        <translation>Novas pelo caminho: {cards}.</translation>
     </message>
     <message>
         <source>Column {column} empty.</source>
         <comment>It has no cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Coluna {column} vazia.</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
         <comment>Its top card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Descarte: {card}.</translation>
     </message>
     <message>
         <source>Waste empty.</source>
         <comment>It has no cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Descarte vazio.</translation>
     </message>
     <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
-        <translation type="unfinished"></translation>
+        <translation>Por baixo, {cards}.</translation>
     </message>
     <message>
         <source>Last pass.</source>
         <comment>The stock cannot be refilled again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Última volta.</translation>
     </message>
     <message numerus="yes">
         <source>%n pass(es) left after this one.</source>
         <comment>Through the stock</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resta {n:feminine} volta depois desta.</numerusform>
+            <numerusform>Restam {n:feminine} voltas depois desta.</numerusform>
         </translation>
     </message>
 </context>
@@ -4147,85 +4677,85 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Foundations</source>
         <comment>Name of the four piles together</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bases</translation>
     </message>
     <message>
         <source>{pile}, empty</source>
         <comment>A pile&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>{pile}, sem cartas</translation>
     </message>
     <message>
         <source>{card}, foundation</source>
         <comment>The top card of a foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, base</translation>
     </message>
     <message>
         <source>{card}, waste</source>
         <comment>The top card of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, descarte</translation>
     </message>
     <message>
         <source>{card}, waste, covered</source>
         <comment>A waste card under the top one</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, descarte, por baixo</translation>
     </message>
     <message>
         <source>held</source>
         <comment>Clause: this card has been picked up</comment>
-        <translation type="unfinished"></translation>
+        <translation>na mão</translation>
     </message>
     <message numerus="yes">
         <source>{card} c{column} %ndn</source>
         <comment>Braille: column, face down</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{card} c{column} %noc</numerusform>
+            <numerusform>{card} c{column} %noc</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} c{column}</source>
         <comment>Braille: c is short for column</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} c{column}</translation>
     </message>
     <message>
         <source>{card}, column {column}</source>
         <comment>A card and where it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, coluna {column}</translation>
     </message>
     <message>
         <source>Clubs foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Base de paus</translation>
     </message>
     <message>
         <source>Diamonds foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Base de ouros</translation>
     </message>
     <message>
         <source>Hearts foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Base de copas</translation>
     </message>
     <message>
         <source>Spades foundation</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Base de espadas</translation>
     </message>
     <message>
         <source>Column {column}</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Coluna {column}</translation>
     </message>
     <message>
         <source>Stock</source>
         <comment>The pile that cards are turned from; may have forms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Monte</translation>
     </message>
     <message>
         <source>Waste</source>
         <comment>The pile that turned cards lie on; may have forms</comment>
-        <translation type="unfinished"></translation>
+        <translation>Descarte</translation>
     </message>
 </context>
 <context>
@@ -4233,32 +4763,32 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Vegas: draw one, three passes</source>
         <comment>Button that fills in casino rules</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vegas: virar uma, três voltas</translation>
     </message>
     <message>
         <source>Vegas: draw three, three passes</source>
         <comment>Button that fills in casino rules</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vegas: virar três, três voltas</translation>
     </message>
     <message>
         <source>Set to draw one, three passes and Vegas scoring.</source>
         <comment>After a casino preset</comment>
-        <translation type="unfinished"></translation>
+        <translation>Definido: virar uma, três voltas e pontuação Vegas.</translation>
     </message>
     <message>
         <source>Set to draw three, three passes and Vegas scoring.</source>
         <comment>After a casino preset</comment>
-        <translation type="unfinished"></translation>
+        <translation>Definido: virar três, três voltas e pontuação Vegas.</translation>
     </message>
     <message>
         <source>The classic game</source>
         <comment>Under &apos;Draw three&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>O jogo clássico</translation>
     </message>
     <message>
         <source>Easier to win</source>
         <comment>Under &apos;Draw one&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mais fácil de ganhar</translation>
     </message>
 </context>
 <context>
@@ -4266,202 +4796,202 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>You won!</source>
         <comment>The game is won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ganhou!</translation>
     </message>
     <message>
         <source>No moves left.</source>
         <comment>The game is at a dead end</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não há mais jogadas.</translation>
     </message>
     <message>
         <source>The rest can play itself.</source>
         <comment>Auto-finish is possible</comment>
-        <translation type="unfinished"></translation>
+        <translation>O resto pode jogar-se sozinho.</translation>
     </message>
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Refeito.</translation>
     </message>
     <message>
         <source>Edge.</source>
         <comment>The focus cannot go further this way</comment>
-        <translation type="unfinished"></translation>
+        <translation>Limite.</translation>
     </message>
     <message>
         <source>No card here.</source>
         <comment>The pile is empty</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aqui não há cartas.</translation>
     </message>
     <message>
         <source>No card is held.</source>
         <comment>There is nothing to put back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não tem nenhuma carta na mão.</translation>
     </message>
     <message>
         <source>Nothing to undo.</source>
         <comment>At the start of the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nada para anular.</translation>
     </message>
     <message>
         <source>Nothing to redo.</source>
         <comment>No move has been undone</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nada para refazer.</translation>
     </message>
     <message>
         <source>No card is safe to send up.</source>
         <comment>To the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não há cartas seguras para subir.</translation>
     </message>
     <message>
         <source>Paused.</source>
         <comment>The clock has stopped</comment>
-        <translation type="unfinished"></translation>
+        <translation>Em pausa.</translation>
     </message>
     <message>
         <source>Resumed.</source>
         <comment>The pause is over</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogo retomado.</translation>
     </message>
     <message>
         <source>Welcome! {help} opens help and a guided game; {settings} opens the accessibility settings.</source>
         <comment>First start; help and settings are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Boas-vindas! {help} abre a ajuda e um jogo guiado; {settings} abre as definições de acessibilidade.</translation>
     </message>
     <message>
         <source>Key practice. Press any key to hear what it does; Escape ends it.</source>
         <comment>Keys describe themselves and do nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Treino de teclas. Prima qualquer tecla para ouvir o que faz; Escape termina.</translation>
     </message>
     <message>
         <source>Key practice ended.</source>
         <comment>Keys work again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fim do treino de teclas.</translation>
     </message>
     <message>
         <source>Guide skipped.</source>
         <comment>The tutorial has ended early</comment>
-        <translation type="unfinished"></translation>
+        <translation>Guia ignorado.</translation>
     </message>
     <message>
         <source>Still searching.</source>
         <comment>The solver needs more time</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ainda a procurar.</translation>
     </message>
     <message>
         <source>That used hidden cards, so this game counts as assisted.</source>
         <comment>Said once, after the solver has helped</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isso usou cartas ocultas, por isso este jogo conta como assistido.</translation>
     </message>
     <message>
         <source>This game counts as assisted.</source>
         <comment>Its deal&apos;s hidden cards have been used before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Este jogo conta como assistido.</translation>
     </message>
     <message>
         <source>From now on, this deal counts as assisted.</source>
         <comment>After the review of a past game has shown its hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>A partir de agora, esta partida conta como assistida.</translation>
     </message>
     <message>
         <source>No game waits there.</source>
         <comment>After &apos;Back to the daily deal&apos; or &apos;Back to practice&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não há lá nenhum jogo à espera.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <comment>The solver&apos;s answer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ainda é possível ganhar este jogo.</translation>
     </message>
     <message>
         <source>This game can no longer be won.</source>
         <comment>The solver&apos;s answer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Já não é possível ganhar este jogo.</translation>
     </message>
     <message>
         <source>This deal never could be won.</source>
         <comment>The solver&apos;s answer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida nunca teve solução.</translation>
     </message>
     <message>
         <source>The search could not tell whether this game can be won.</source>
         <comment>The solver gave up</comment>
-        <translation type="unfinished"></translation>
+        <translation>A pesquisa não conseguiu determinar se é possível ganhar este jogo.</translation>
     </message>
     <message>
         <source>The search found no earlier position that can be won.</source>
         <comment>The solver gave up</comment>
-        <translation type="unfinished"></translation>
+        <translation>A pesquisa não encontrou nenhuma posição anterior com solução.</translation>
     </message>
     <message>
         <source>No move helps, by the cards seen.</source>
         <comment>There is no hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pelas cartas vistas, nenhuma jogada ajuda.</translation>
     </message>
     <message>
         <source>Other moves.</source>
         <comment>Switch scanning: a group of choices</comment>
-        <translation type="unfinished"></translation>
+        <translation>Outras jogadas.</translation>
     </message>
     <message>
         <source>Back.</source>
         <comment>Switch scanning: leave this group of choices</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voltar.</translation>
     </message>
     <message>
         <source>Scanning rests. Press the switch to go on.</source>
         <comment>Switch scanning has stopped, as nothing was chosen</comment>
-        <translation type="unfinished"></translation>
+        <translation>Varrimento parado. Prima o manípulo para continuar.</translation>
     </message>
     <message>
         <source>Switch access is off, and clicks work as usual.</source>
         <comment>A click was the switch, and the player has ended that</comment>
-        <translation type="unfinished"></translation>
+        <translation>O acesso por manípulo está desligado, e os cliques funcionam normalmente.</translation>
     </message>
     <message>
         <source>Controller connected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Comando ligado.</translation>
     </message>
     <message>
         <source>Controller disconnected.</source>
         <comment>A game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Comando desligado.</translation>
     </message>
     <message>
         <source>It is won.</source>
         <comment>Said of a game that is resumed or opened</comment>
-        <translation type="unfinished"></translation>
+        <translation>Está ganho.</translation>
     </message>
     <message>
         <source>Result copied.</source>
         <comment>To the clipboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>Resultado copiado.</translation>
     </message>
     <message>
         <source>There is a result to copy once the game is won.</source>
         <comment>After Copy result</comment>
-        <translation type="unfinished"></translation>
+        <translation>Só há resultado para copiar depois de ganhar o jogo.</translation>
     </message>
     <message>
         <source>Open cards: the hidden cards are shown.</source>
         <comment>The face-down cards and the stock can now be seen and asked about</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cartas à vista: as cartas ocultas estão visíveis.</translation>
     </message>
     <message>
         <source>The hidden cards are hidden again.</source>
         <comment>Open cards has been turned off</comment>
-        <translation type="unfinished"></translation>
+        <translation>As cartas voltaram a ficar ocultas.</translation>
     </message>
     <message>
         <source>This is a replay, so no card can be moved.</source>
         <comment>In a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isto é uma repetição, por isso não se podem mover cartas.</translation>
     </message>
     <message>
         <source>{command}: {key}.</source>
         <comment>A command&apos;s name, then its key: &apos;Undo: U.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{command}: {key}.</translation>
     </message>
 </context>
 <context>
@@ -4469,7 +4999,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation type="unfinished"></translation>
+        <translation>1 | feminine: uma; 2 | feminine: duas; 21 | feminine: vinte e uma; 22 | feminine: vinte e duas; 31 | feminine: trinta e uma; 32 | feminine: trinta e duas; 41 | feminine: quarenta e uma; 42 | feminine: quarenta e duas; 51 | feminine: cinquenta e uma; 52 | feminine: cinquenta e duas; 61 | feminine: sessenta e uma; 62 | feminine: sessenta e duas; 71 | feminine: setenta e uma; 72 | feminine: setenta e duas; 81 | feminine: oitenta e uma; 82 | feminine: oitenta e duas; 91 | feminine: noventa e uma; 92 | feminine: noventa e duas; 101 | feminine: cento e uma; 102 | feminine: cento e duas; 121 | feminine: cento e vinte e uma; 122 | feminine: cento e vinte e duas; 131 | feminine: cento e trinta e uma; 132 | feminine: cento e trinta e duas; 141 | feminine: cento e quarenta e uma; 142 | feminine: cento e quarenta e duas; 151 | feminine: cento e cinquenta e uma; 152 | feminine: cento e cinquenta e duas; 161 | feminine: cento e sessenta e uma; 162 | feminine: cento e sessenta e duas; 171 | feminine: cento e setenta e uma; 172 | feminine: cento e setenta e duas; 181 | feminine: cento e oitenta e uma; 182 | feminine: cento e oitenta e duas; 191 | feminine: cento e noventa e uma; 192 | feminine: cento e noventa e duas; 200 | feminine: duzentas</translation>
     </message>
 </context>
 <context>
@@ -4477,95 +5007,95 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>fits nowhere</source>
         <comment>Clause about a card, of either gender</comment>
-        <translation type="unfinished"></translation>
+        <translation>não cabe</translation>
     </message>
     <message>
         <source>from column {column}</source>
         <comment>Fills {origin}: where a card comes from</comment>
-        <translation type="unfinished"></translation>
+        <translation>da coluna {column}</translation>
     </message>
     <message>
         <source>from the foundation</source>
         <comment>Fills {origin}: where a card comes from</comment>
-        <translation type="unfinished"></translation>
+        <translation>da base</translation>
     </message>
     <message>
         <source>from the waste</source>
         <comment>Fills {origin}: where a card comes from</comment>
-        <translation type="unfinished"></translation>
+        <translation>do descarte</translation>
     </message>
     <message>
         <source>to column {column}</source>
         <comment>Fills {destination}: where a card goes</comment>
-        <translation type="unfinished"></translation>
+        <translation>para a coluna {column}</translation>
     </message>
     <message>
         <source>to the foundation</source>
         <comment>Fills {destination}: &apos;auf den Zielstapel&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>para a base</translation>
     </message>
     <message>
         <source>to the waste</source>
         <comment>Fills {destination}: where a card goes</comment>
-        <translation type="unfinished"></translation>
+        <translation>para o descarte</translation>
     </message>
     <message>
         <source>fits {places}</source>
         <comment>Clause about a card; it must suit either gender</comment>
-        <translation type="unfinished"></translation>
+        <translation>cabe {places}</translation>
     </message>
     <message>
         <source>the foundation</source>
         <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
-        <translation type="unfinished"></translation>
+        <translation>na base</translation>
     </message>
     <message>
         <source>column {column}</source>
         <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
-        <translation type="unfinished"></translation>
+        <translation>na coluna {column}</translation>
     </message>
     <message>
         <source>{column}</source>
         <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
-        <translation type="unfinished"></translation>
+        <translation>na {column}</translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>com {n:feminine} oculta</numerusform>
+            <numerusform>com {n:feminine} ocultas</numerusform>
         </translation>
     </message>
     <message>
         <source>run from {other}</source>
         <comment>Clause; other is the deepest face-up card</comment>
-        <translation type="unfinished"></translation>
+        <translation>sequência desde {other:the}</translation>
     </message>
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation type="unfinished"></translation>
+        <translation>sequência de rei</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
         <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation type="unfinished"></translation>
+        <translation>sequência de {kind}</translation>
     </message>
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>sobre {cards}</translation>
     </message>
     <message>
         <source>starts the run</source>
         <comment>Clause: this is the deepest face-up card</comment>
-        <translation type="unfinished"></translation>
+        <translation>inicia a sequência</translation>
     </message>
     <message>
         <source>{one} or {another}</source>
         <comment>Two places where a card fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>{one} ou {another}</translation>
     </message>
 </context>
 <context>
@@ -4573,98 +5103,98 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Use a pass?</source>
         <comment>Dialog title: refill the stock, which is limited</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gastar uma volta?</translation>
     </message>
     <message>
         <source>Use a pass</source>
         <comment>Button: refill the stock and turn to the card</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gastar uma volta</translation>
     </message>
     <message>
         <source>Seen cards</source>
         <comment>Name of the list of the stock&apos;s cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cartas vistas</translation>
     </message>
     <message>
         <source>Turn to it</source>
         <comment>Button: turn the stock until the card is on top</comment>
-        <translation type="unfinished"></translation>
+        <translation>Virar até ela</translation>
     </message>
     <message>
         <source>To reach {card}, the stock must be refilled.</source>
         <comment>Before a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Para alcançar {card:the}, é preciso repor o monte.</translation>
     </message>
     <message numerus="yes">
         <source>%n pass(es) will be left after that one.</source>
         <comment>Of the stock</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Depois dessa, resta {n:feminine} volta.</numerusform>
+            <numerusform>Depois dessa, restam {n:feminine} voltas.</numerusform>
         </translation>
     </message>
     <message>
         <source>That will be the last pass.</source>
         <comment>Through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>Será a última volta.</translation>
     </message>
     <message>
         <source>turns up a card</source>
         <comment>Clause after a possible move: what it gains</comment>
-        <translation type="unfinished"></translation>
+        <translation>revela uma carta</translation>
     </message>
     <message>
         <source>empties the column</source>
         <comment>Clause after a possible move</comment>
-        <translation type="unfinished"></translation>
+        <translation>esvazia a coluna</translation>
     </message>
     <message>
         <source>frees {card}</source>
         <comment>Clause after a possible move; card can then go up</comment>
-        <translation type="unfinished"></translation>
+        <translation>liberta {card:the}</translation>
     </message>
     <message>
         <source>makes a place for {card}</source>
         <comment>Clause after a possible move</comment>
-        <translation type="unfinished"></translation>
+        <translation>abre lugar para {card:the}</translation>
     </message>
     <message>
         <source>{source} to {column}</source>
         <comment>Clause: from one column&apos;s number to another</comment>
-        <translation type="unfinished"></translation>
+        <translation>da {source} para a {column}</translation>
     </message>
     <message>
         <source>{origin} {destination}</source>
         <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{origin} {destination}</translation>
     </message>
     <message>
         <source>{card} home</source>
         <comment>A possible move to the foundation, at its shortest</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} para a base</translation>
     </message>
     <message>
         <source>{card} to {column}</source>
         <comment>A possible move; column is a number</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card} para a {column}</translation>
     </message>
     <message>
         <source>on top of the waste</source>
         <comment>Clause after a card&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>no topo do descarte</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s) away</source>
         <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>a {n:feminine} viragem</numerusform>
+            <numerusform>a {n:feminine} viragens</numerusform>
         </translation>
     </message>
     <message>
         <source>uses a pass</source>
         <comment>Clause: the stock must be refilled, which is limited</comment>
-        <translation type="unfinished"></translation>
+        <translation>gasta uma volta</translation>
     </message>
 </context>
 <context>
@@ -4672,230 +5202,230 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Klondike Qt is already running, but does not answer. It may be stuck, or open on another computer that shares the folder {path}. Close it there, and then try again.</source>
         <comment>In place of the game&apos;s window. path is the data folder&apos;s path</comment>
-        <translation type="unfinished"></translation>
+        <translation>O Klondike Qt já está em execução, mas não responde. Pode estar bloqueado, ou aberto noutro computador que partilha a pasta {path}. Feche-o lá e tente de novo.</translation>
     </message>
     <message>
         <source>Already running</source>
         <comment>Dialog title: the game is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Já em execução</translation>
     </message>
     <message>
         <source>Try again</source>
         <comment>Button: start the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tentar de novo</translation>
     </message>
     <message>
         <source>Restore the backup</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar cópia de segurança</translation>
     </message>
     <message>
         <source>Some stored data was damaged. It has been set aside as {path}.</source>
         <comment>path is a file&apos;s path</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alguns dados guardados estavam danificados. Foram postos de parte como {path}.</translation>
     </message>
     <message>
         <source>Some of your stored games are missing.</source>
         <comment>An offer to restore them follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Faltam alguns dos seus jogos guardados.</translation>
     </message>
     <message>
         <source>{path} is from a newer version of Klondike Qt and is left untouched. You can play, but what belongs in it is not saved.</source>
         <comment>path is a file&apos;s path</comment>
-        <translation type="unfinished"></translation>
+        <translation>{path} é de uma versão mais recente do Klondike Qt e não será alterado. Pode jogar, mas o que pertence a esse ficheiro não é guardado.</translation>
     </message>
     <message>
         <source>{path} cannot be written; the disk may be full or read-only. You can play on, but nothing is saved until it can.</source>
         <comment>path is a file&apos;s path</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível escrever em {path}; o disco pode estar cheio ou ser só de leitura. Pode continuar a jogar, mas entretanto nada é guardado.</translation>
     </message>
     <message numerus="yes">
         <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
         <comment>The stored records of games are garbled</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Não é possível ler %n jogo anterior. As estatísticas excluem o que não se consegue ler, mas nada foi eliminado.</numerusform>
+            <numerusform>Não é possível ler %n jogos anteriores. As estatísticas excluem o que não se consegue ler, mas nada foi eliminado.</numerusform>
         </translation>
     </message>
     <message>
         <source>Backup restored.</source>
         <comment>After damage to stored data</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cópia de segurança restaurada.</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 0 to {highest}.</source>
         <comment>A typed number was not understood</comment>
-        <translation type="unfinished"></translation>
+        <translation>O número de uma partida é um inteiro de 0 a {highest}.</translation>
     </message>
     <message>
         <source>“{text}” is not a card.</source>
         <comment>Reading a game file</comment>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» não é uma carta.</translation>
     </message>
     <message>
         <source>Move {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation type="unfinished"></translation>
+        <translation>A jogada {number}, «{text}», não foi reconhecida.</translation>
     </message>
     <message>
         <source>This is over 1 MB, too large for a game.</source>
         <comment>Opening it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tem mais de 1 MB, o que é demasiado para um jogo.</translation>
     </message>
     <message>
         <source>This is not a game or a deal that Klondike Qt can read.</source>
         <comment>Opening or pasting it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isto não é um jogo nem uma partida que o Klondike Qt consiga ler.</translation>
     </message>
     <message>
         <source>There is nothing to read: it is empty.</source>
         <comment>Of a file that was opened, or of the clipboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não há nada para ler: está vazio.</translation>
     </message>
     <message>
         <source>This game is from a newer version of Klondike Qt.</source>
         <comment>Opening a game file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Este jogo é de uma versão mais recente do Klondike Qt.</translation>
     </message>
     <message>
         <source>This game has no deal number.</source>
         <comment>Opening a game file</comment>
-        <translation type="unfinished"></translation>
+        <translation>Este jogo não tem número de partida.</translation>
     </message>
     <message>
         <source>Line {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation type="unfinished"></translation>
+        <translation>A linha {number}, «{text}», não foi reconhecida.</translation>
     </message>
     <message>
         <source>Line {number}, “{text}”, repeats an earlier line.</source>
         <comment>In a game file</comment>
-        <translation type="unfinished"></translation>
+        <translation>A linha {number}, «{text}», repete uma linha anterior.</translation>
     </message>
     <message>
         <source>A {program} deal number is a whole number from {lowest} to {highest}.</source>
         <comment>A typed number was not understood. program is &apos;KPatience&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>O número de uma partida do {program} é um inteiro de {lowest} a {highest}.</translation>
     </message>
     <message>
         <source>This deal has an unknown card, “{text}”. All 52 cards must be given.</source>
         <comment>Opening a board from another program. text is like &apos;??&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida tem uma carta desconhecida, «{text}». É preciso indicar as 52 cartas.</translation>
     </message>
     <message>
         <source>A card is missing from this deal: {missing}.</source>
         <comment>Opening a board from another program. missing is a card&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Falta uma carta nesta partida: {missing}.</translation>
     </message>
     <message>
         <source>A card is in this deal twice: {doubled}.</source>
         <comment>Opening a board from another program. doubled is a card&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Há uma carta repetida nesta partida: {doubled}.</translation>
     </message>
     <message>
         <source>A card is in this deal twice: {doubled}. Another is missing: {missing}.</source>
         <comment>Opening a board from another program. Both are names of cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Há uma carta repetida nesta partida: {doubled}. Falta outra: {missing}.</translation>
     </message>
     <message>
         <source>This is not the start of a Klondike game, which has seven columns of 1 to 7 cards and 24 cards in the stock.</source>
         <comment>Opening a board from another program</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isto não é o início de um jogo de Klondike, que tem sete colunas de uma a sete cartas e 24 cartas no monte.</translation>
     </message>
     <message>
         <source>This is a game of “{text}”, not of Klondike.</source>
         <comment>Opening another program&apos;s save. text is its name for the game, such as &apos;freecell&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isto é um jogo de «{text}», e não de Klondike.</translation>
     </message>
     <message>
         <source>A Klondike-Solver deal has 156 digits, but this one has {number}.</source>
         <comment>Klondike-Solver is a program&apos;s name; number is a count of digits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Uma partida do Klondike-Solver tem 156 algarismos, mas esta tem {number}.</translation>
     </message>
     <message>
         <source>This {program} file is damaged or incomplete.</source>
         <comment>program is a name such as &apos;KPatience&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Este ficheiro do {program} está danificado ou incompleto.</translation>
     </message>
     <message>
         <source>This {program} file is nested too deeply. The limit is {number}.</source>
         <comment>Of XML or JSON. program is a name such as &apos;KPatience&apos;; number counts levels</comment>
-        <translation type="unfinished"></translation>
+        <translation>Este ficheiro do {program} tem demasiados níveis. O limite é {number}.</translation>
     </message>
     <message>
         <source>This save is in KPatience&apos;s legacy format, which has no moves. Save the game again in the normal format.</source>
         <comment>KPatience is a program&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Este jogo foi guardado no formato antigo do KPatience, que não tem jogadas. Guarde-o de novo no formato normal.</translation>
     </message>
     <message>
         <source>A PySolFC save cannot be read. To play its deal, paste “pysol:NUMBER”, with the game number that PySolFC shows.</source>
         <comment>PySolFC is a program&apos;s name. Keep &apos;pysol:&apos; as it is, and translate NUMBER</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível ler jogos guardados pelo PySolFC. Para jogar essa partida, cole «pysol:NÚMERO», com o número de jogo que o PySolFC mostra.</translation>
     </message>
     <message>
         <source>Move {number} of this KPatience save is not possible in Klondike.</source>
         <comment>KPatience is a program&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>A jogada {number} deste jogo do KPatience não é possível no Klondike.</translation>
     </message>
     <message>
         <source>This text holds more than one game or deal. Copy only the one that you want.</source>
         <comment>Opening or pasting it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Este texto contém mais do que um jogo ou partida. Copie só o que pretende.</translation>
     </message>
     <message>
         <source>This text mentions {program}, whose numbers are not the same as ours. For that program&apos;s deal, paste “{text}”. For ours, paste the number alone.</source>
         <comment>program is a name such as &apos;KPatience&apos;; text is like &apos;kpat:12&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Este texto menciona o {program}, cujos números não são iguais aos nossos. Para a partida desse programa, cole «{text}». Para a nossa, cole só o número.</translation>
     </message>
     <message>
         <source>An imported deal has no number. To share it, copy or save the game.</source>
         <comment>The words &apos;Imported deal&apos; were pasted</comment>
-        <translation type="unfinished"></translation>
+        <translation>Uma partida importada não tem número. Para a partilhar, copie ou guarde o jogo.</translation>
     </message>
     <message>
         <source>The daily deal for {text} is not available yet.</source>
         <comment>A pasted result names a future day. text is like 2026-07-26</comment>
-        <translation type="unfinished"></translation>
+        <translation>A partida do dia {text} ainda não está disponível.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
         <comment>Opening or saving</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esse ficheiro ou pasta não existe.</translation>
     </message>
     <message>
         <source>You do not have permission to use it.</source>
         <comment>A file or folder</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não tem permissão de acesso.</translation>
     </message>
     <message>
         <source>That is a folder, not a file.</source>
         <comment>Opening or saving</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isso é uma pasta, não um ficheiro.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
         <comment>Saving</comment>
-        <translation type="unfinished"></translation>
+        <translation>O disco está cheio.</translation>
     </message>
     <message>
         <source>The disk is read-only.</source>
         <comment>Saving</comment>
-        <translation type="unfinished"></translation>
+        <translation>O disco é só de leitura.</translation>
     </message>
     <message>
         <source>That is a pipe or a device, not a file.</source>
         <comment>Opening or saving</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isso é um pipe ou um dispositivo, não um ficheiro.</translation>
     </message>
     <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>A jogada {number}, «{text}», não é permitida.</translation>
     </message>
     <message>
         <source>The game is already won.</source>
         <comment>Why a file&apos;s move is illegal</comment>
-        <translation type="unfinished"></translation>
+        <translation>O jogo já está ganho.</translation>
     </message>
 </context>
 <context>
@@ -4903,7 +5433,241 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Puzzle {number}</source>
         <comment>A short card problem, and its number</comment>
-        <translation type="unfinished"></translation>
+        <translation>Enigma {number}</translation>
+    </message>
+    <message>
+        <source>A puzzle that you leave counts as not solved.</source>
+        <comment>A warning</comment>
+        <translation>Um enigma abandonado conta como não resolvido.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <comment>Over a number that measures skill at puzzles</comment>
+        <translation>A sua classificação</translation>
+    </message>
+    <message>
+        <source>&amp;Play puzzle {number}</source>
+        <comment>Button</comment>
+        <translation>Jogar o enigma {number}</translation>
+    </message>
+    <message>
+        <source>&amp;Themes</source>
+        <comment>Heading of a list: the ideas that puzzles are about</comment>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>Play this t&amp;heme</source>
+        <comment>Button: a puzzle of the kind chosen in the list</comment>
+        <translation>Jogar este tema</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <comment>In the list of puzzle themes</comment>
+        <translation>Os seus erros</translation>
+    </message>
+    <message>
+        <source>Find a better move where one of your games went wrong.</source>
+        <comment>Explains &apos;Your own mistakes&apos;</comment>
+        <translation>Encontre uma jogada melhor onde um dos seus jogos correu mal.</translation>
+    </message>
+    <message>
+        <source>Mastered.</source>
+        <comment>Said of a puzzle theme</comment>
+        <translation>Dominado.</translation>
+    </message>
+    <message>
+        <source>{count} of {total}.</source>
+        <comment>Puzzles solved, of those that master a theme</comment>
+        <translation>{count} de {total}.</translation>
+    </message>
+    <message>
+        <source>None is waiting. They come from the games that you finish.</source>
+        <comment>Of the player&apos;s own mistakes, as puzzles</comment>
+        <translation>Não há nenhum à espera. Vêm dos jogos que termina.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved.</source>
+        <comment>By this player</comment>
+        <translation>
+            <numerusform>%n enigma resolvido.</numerusform>
+            <numerusform>%n enigmas resolvidos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
+        <comment>Under the list of themes; n is 5</comment>
+        <translation>
+            <numerusform>Para dominar um tema, resolva %n enigma desse tema à primeira, sem dicas.</numerusform>
+            <numerusform>Para dominar um tema, resolva %n enigmas desse tema à primeira, sem dicas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) waiting.</source>
+        <comment>From own mistakes</comment>
+        <translation>
+            <numerusform>%n enigma à espera.</numerusform>
+            <numerusform>%n enigmas à espera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Example closed.</source>
+        <comment>It explained a puzzle&apos;s idea</comment>
+        <translation>Exemplo fechado.</translation>
+    </message>
+    <message>
+        <source>Making a space</source>
+        <comment>A puzzle theme: emptying a column</comment>
+        <translation>Abrir um espaço</translation>
+    </message>
+    <message>
+        <source>Empty a column, and a king can move there.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Esvazie uma coluna, e um rei pode ir para lá.</translation>
+    </message>
+    <message>
+        <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
+        <comment>a, b and c are cards; a moves onto b, and c is a king</comment>
+        <translation>Por exemplo, {a:the} sai da sua coluna para cima {b:of}, e {c:the} ocupa o espaço.</translation>
+    </message>
+    <message>
+        <source>Keeping a space</source>
+        <comment>A puzzle theme: not filling an empty column too soon</comment>
+        <translation>Guardar um espaço</translation>
+    </message>
+    <message>
+        <source>Save an empty column for the king whose colour you need.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Guarde uma coluna vazia para o rei da cor de que precisa.</translation>
+    </message>
+    <message>
+        <source>For example, {a} needs {b}, so {c} must not take the space.</source>
+        <comment>a is a red queen, b a black king and c a red king</comment>
+        <translation>Por exemplo, {a:the} precisa {b:of}, por isso {c:the} não deve ocupar o espaço.</translation>
+    </message>
+    <message>
+        <source>Choosing between twins</source>
+        <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
+        <translation>Escolher entre gémeas</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Duas cartas do mesmo valor e cor cabem no mesmo sítio, mas só uma ajuda.</translation>
+    </message>
+    <message>
+        <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
+        <comment>a, b and c are cards</comment>
+        <translation>Por exemplo, tanto {a:the} como {b:the} cabem {c:on}. Escolha a carta que liberta outra de que precisa.</translation>
+    </message>
+    <message>
+        <source>Holding a card down</source>
+        <comment>A puzzle theme: not sending a card to its foundation yet</comment>
+        <translation>Reter uma carta</translation>
+    </message>
+    <message>
+        <source>A card that could go home may be needed to build on.</source>
+        <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
+        <translation>Uma carta que podia subir pode fazer falta para pousar outra.</translation>
+    </message>
+    <message>
+        <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
+        <comment>a and b are cards</comment>
+        <translation>Por exemplo, {a:the} não vai para a base, para que {b:the} lhe possa ficar em cima.</translation>
+    </message>
+    <message>
+        <source>Taking a card back</source>
+        <comment>A puzzle theme: from a foundation to a column</comment>
+        <translation>Retirar uma carta da base</translation>
+    </message>
+    <message>
+        <source>A card can come back from its foundation, for another to lie on.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Uma carta pode voltar da base, para outra pousar nela.</translation>
+    </message>
+    <message>
+        <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
+        <comment>a, b and c are cards; a leaves its foundation</comment>
+        <translation>Por exemplo, {a:the} volta para cima {b:of}, e assim {c:the} tem lugar.</translation>
+    </message>
+    <message>
+        <source>Splitting a run</source>
+        <comment>A puzzle theme. A run is the face-up cards of a column, in sequence</comment>
+        <translation>Dividir uma sequência</translation>
+    </message>
+    <message>
+        <source>Move part of a run to another column, to free the card under it.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Mova parte de uma sequência para outra coluna, para libertar a carta por baixo.</translation>
+    </message>
+    <message>
+        <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
+        <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
+        <translation>Por exemplo, {a:the} passa {b:of} para {c:the}, e assim {b:the} pode subir.</translation>
+    </message>
+    <message>
+        <source>Shifting the triples</source>
+        <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
+        <translation>Deslocar os trios</translation>
+    </message>
+    <message>
+        <source>Take a card from the stock, and the next pass brings others to the top.</source>
+        <comment>A puzzle theme&apos;s idea</comment>
+        <translation>Tire uma carta do monte, e a volta seguinte traz outras ao topo.</translation>
+    </message>
+    <message>
+        <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
+        <comment>a and b are cards; a turn of the stock shows three</comment>
+        <translation>Por exemplo, {a:the} fecha uma viragem e {b:the} fica no fundo da seguinte. Jogue {a:the}, e na próxima volta {b:the} fica no topo.</translation>
+    </message>
+    <message>
+        <source>A new idea: {theme}.</source>
+        <comment>theme is a name, such as &apos;Making a space&apos;</comment>
+        <translation>Uma ideia nova: {theme}.</translation>
+    </message>
+    <message>
+        <source>Find a way to move {card}.</source>
+        <comment>A hint: it ends the puzzle</comment>
+        <translation>Encontre forma de mover {card:the}.</translation>
+    </message>
+    <message>
+        <source>The next card to move is {card}.</source>
+        <comment>A hint</comment>
+        <translation>A próxima carta a mover é {card:the}.</translation>
+    </message>
+    <message>
+        <source>Your rating rises to {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>A sua classificação sobe para {rating}.</translation>
+    </message>
+    <message>
+        <source>With help, your rating falls to {rating}.</source>
+        <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
+        <translation>Com ajuda, a sua classificação desce para {rating}.</translation>
+    </message>
+    <message>
+        <source>Your rating stays at {rating}.</source>
+        <comment>A number for puzzle skill</comment>
+        <translation>A sua classificação mantém-se em {rating}.</translation>
+    </message>
+    <message>
+        <source>Theme mastered: {theme}!</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>Tema dominado: {theme}!</translation>
+    </message>
+    <message>
+        <source>The idea: {theme}.</source>
+        <comment>theme is like &apos;Making a space&apos;</comment>
+        <translation>A ideia: {theme}.</translation>
+    </message>
+    <message>
+        <source>A position from one of your games.</source>
+        <comment>It is set as a puzzle</comment>
+        <translation>Uma posição de um dos seus jogos.</translation>
+    </message>
+    <message>
+        <source>Close the example</source>
+        <comment>Button</comment>
+        <translation>Fechar o exemplo</translation>
     </message>
 </context>
 <context>
@@ -4911,33 +5675,34 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>&amp;Look in:</source>
         <comment>File chooser: label of the folder</comment>
-        <translation type="unfinished"></translation>
+        <translation>Procurar em:</translation>
     </message>
     <message>
         <source>File &amp;name:</source>
         <comment>File chooser: label of a text field</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nome do ficheiro:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
         <comment>File chooser: label of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ficheiros do tipo:</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <comment>File chooser: button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>%1 already exists.
 Do you want to replace it?</source>
         <comment>Keep %1, a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 já existe.
+Pretende substituí-lo?</translation>
     </message>
 </context>
 <context>
@@ -4945,17 +5710,17 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>&amp;Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
 </context>
 <context>
@@ -4963,37 +5728,37 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Undo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anular</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Refazer</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cortar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Colar</translation>
     </message>
     <message>
         <source>Delete</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In a text field&apos;s menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Selecionar tudo</translation>
     </message>
 </context>
 <context>
@@ -5001,27 +5766,27 @@ Do you want to replace it?</source>
     <message>
         <source>OK</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Close</source>
         <comment>Standard button of a dialog</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>&amp;Yes</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sim</translation>
     </message>
     <message>
         <source>&amp;No</source>
         <comment>Standard button of a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não</translation>
     </message>
 </context>
 <context>
@@ -5029,67 +5794,67 @@ Do you want to replace it?</source>
     <message>
         <source>Ctrl</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>The key, as players call it in &apos;Shift+F1&apos;: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Shift</translation>
     </message>
     <message>
         <source>Alt</source>
         <comment>The key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>Esc</source>
         <comment>The Escape key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Tab</source>
         <comment>The tabulator key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tab</translation>
     </message>
     <message>
         <source>Backspace</source>
         <comment>The key, as players call it: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Retrocesso</translation>
     </message>
     <message>
         <source>Del</source>
         <comment>The Delete key, as printed on your keyboards: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>Del</translation>
     </message>
     <message>
         <source>End</source>
         <comment>The key that is the opposite of Home: often unchanged</comment>
-        <translation type="unfinished"></translation>
+        <translation>End</translation>
     </message>
     <message>
         <source>Menu</source>
         <comment>The key that opens a context menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esquerda</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished"></translation>
+        <translation>Direita</translation>
     </message>
     <message>
         <source>Up</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cima</translation>
     </message>
     <message>
         <source>Down</source>
         <comment>The arrow key, in a word that a voice can read</comment>
-        <translation type="unfinished"></translation>
+        <translation>Baixo</translation>
     </message>
 </context>
 <context>
@@ -5097,12 +5862,12 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Copy</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Select All</source>
         <comment>In the menu of a page of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>Selecionar tudo</translation>
     </message>
 </context>
 <context>
@@ -5110,67 +5875,67 @@ Do you want to replace it?</source>
     <message>
         <source>Cards stay on the foundations in this game.</source>
         <comment>A rule</comment>
-        <translation type="unfinished"></translation>
+        <translation>Neste jogo, as cartas não saem das bases.</translation>
     </message>
     <message>
         <source>The game is won. {key} deals again.</source>
         <comment>key is a key&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>O jogo está ganho. {key} volta a dar as cartas.</translation>
     </message>
     <message>
         <source>The stock and the waste are empty.</source>
         <comment>Cannot turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>O monte e o descarte estão vazios.</translation>
     </message>
     <message>
         <source>No pass through the stock is left.</source>
         <comment>Cannot turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não há mais voltas ao monte.</translation>
     </message>
     <message>
         <source>That card is not face up.</source>
         <comment>Cannot move it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Essa carta não está de face para cima.</translation>
     </message>
     <message>
         <source>{card} is covered.</source>
         <comment>Another card lies on it</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card:the} tem uma carta em cima.</translation>
     </message>
     <message>
         <source>{card} is already there.</source>
         <comment>Cannot move it there</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card:the} já está aí.</translation>
     </message>
     <message>
         <source>Cards cannot go on the stock or the waste.</source>
         <comment>A rule</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não se pousam cartas no monte nem no descarte.</translation>
     </message>
     <message>
         <source>That foundation needs {other} first.</source>
         <comment>other is the next card for it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Essa base precisa primeiro {other:of}.</translation>
     </message>
     <message>
         <source>An empty column takes only a king.</source>
         <comment>A rule</comment>
-        <translation type="unfinished"></translation>
+        <translation>Uma coluna vazia só aceita um rei.</translation>
     </message>
     <message>
         <source>A king needs an empty column.</source>
         <comment>A rule</comment>
-        <translation type="unfinished"></translation>
+        <translation>Um rei precisa de uma coluna vazia.</translation>
     </message>
     <message>
         <source>{card} needs a {kind}.</source>
         <comment>It can only lie on such a card; a form can bring the article</comment>
-        <translation type="unfinished"></translation>
+        <translation>{card:the} precisa de {kind:a}.</translation>
     </message>
     <message>
         <source>Its foundation is not ready for it.</source>
         <comment>About a card</comment>
-        <translation type="unfinished"></translation>
+        <translation>A base ainda não aceita essa carta.</translation>
     </message>
 </context>
 <context>
@@ -5178,615 +5943,615 @@ Do you want to replace it?</source>
     <message>
         <source>Draw one</source>
         <comment>One card is turned at once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Virar uma</translation>
     </message>
     <message>
         <source>Draw three</source>
         <comment>Three cards are turned at once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Virar três</translation>
     </message>
     <message>
         <source>Settings</source>
         <comment>Dialog title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Definições</translation>
     </message>
     <message>
         <source>Search:</source>
         <comment>Label: find a setting</comment>
-        <translation type="unfinished"></translation>
+        <translation>Procurar:</translation>
     </message>
     <message>
         <source>Find a setting or a key</source>
         <comment>Grey text in the empty search field</comment>
-        <translation type="unfinished"></translation>
+        <translation>Procurar uma definição ou tecla</translation>
     </message>
     <message>
         <source>Section:</source>
         <comment>Label: group of settings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Secção:</translation>
     </message>
     <message numerus="yes">
         <source>%n setting(s) found.</source>
         <comment>Result of a search</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} definição encontrada.</numerusform>
+            <numerusform>{n:feminine} definições encontradas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Automatic</source>
         <comment>Own voice: the first of the game&apos;s language</comment>
-        <translation type="unfinished"></translation>
+        <translation>Automática</translation>
     </message>
     <message>
         <source>Follow the system</source>
         <comment>Choice: use the operating system&apos;s setting</comment>
-        <translation type="unfinished"></translation>
+        <translation>Como no sistema</translation>
     </message>
     <message>
         <source>Verbosity</source>
         <comment>How much is spoken</comment>
-        <translation type="unfinished"></translation>
+        <translation>Verbosidade</translation>
     </message>
     <message>
         <source>Brief</source>
         <comment>Verbosity</comment>
-        <translation type="unfinished"></translation>
+        <translation>Breve</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>Verbosity</comment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Learning: adds colours and keys</source>
         <comment>Verbosity</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aprendizagem: junta cores e teclas</translation>
     </message>
     <message>
         <source>Short card names for braille</source>
         <comment>Check box: 9D for 9 of diamonds</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nomes curtos das cartas para braille</translation>
     </message>
     <message>
         <source>Say where a card fits</source>
         <comment>When it is turned, turned up or picked up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dizer onde cabe uma carta</translation>
     </message>
     <message>
         <source>At the Learning level</source>
         <comment>Say where a card fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>No nível Aprendizagem</translation>
     </message>
     <message>
         <source>Always</source>
         <comment>Say where a card fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sempre</translation>
     </message>
     <message>
         <source>Never</source>
         <comment>Say where a card fits</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nunca</translation>
     </message>
     <message>
         <source>Cards are buttons, for voice control</source>
         <comment>Check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>As cartas são botões, para controlo por voz</translation>
     </message>
     <message>
         <source>Speak through</source>
         <comment>Where speech goes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Falar através de</translation>
     </message>
     <message>
         <source>Screen reader</source>
         <comment>Speak through</comment>
-        <translation type="unfinished"></translation>
+        <translation>Leitor de ecrã</translation>
     </message>
     <message>
         <source>Own voice, if no screen reader runs</source>
         <comment>Speak through: the game&apos;s own text-to-speech</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voz do jogo, se não houver leitor de ecrã</translation>
     </message>
     <message>
         <source>NVDA or JAWS directly</source>
         <comment>Speak through</comment>
-        <translation type="unfinished"></translation>
+        <translation>NVDA ou JAWS diretamente</translation>
     </message>
     <message>
         <source>Messages to Orca</source>
         <comment>How messages reach the Orca screen reader</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mensagens para o Orca</translation>
     </message>
     <message>
         <source>Automatic</source>
         <comment>Messages to Orca</comment>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>As announcements (Orca 46 and later)</source>
         <comment>Messages to Orca</comment>
-        <translation type="unfinished"></translation>
+        <translation>Como anúncios (Orca 46 e posteriores)</translation>
     </message>
     <message>
         <source>As descriptions (Orca 45 and earlier)</source>
         <comment>Messages to Orca</comment>
-        <translation type="unfinished"></translation>
+        <translation>Como descrições (Orca 45 e anteriores)</translation>
     </message>
     <message>
         <source>Own voice</source>
         <comment>Which text-to-speech voice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voz do jogo</translation>
     </message>
     <message>
         <source>Voice rate</source>
         <comment>Speed of speech</comment>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade da voz</translation>
     </message>
     <message>
         <source>Voice pitch</source>
         <comment>How high or low the speech is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tom da voz</translation>
     </message>
     <message>
         <source>Voice volume</source>
         <comment>Loudness of speech</comment>
-        <translation type="unfinished"></translation>
+        <translation>Volume da voz</translation>
     </message>
     <message>
         <source>Play sounds</source>
         <comment>Check box; off is mute</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reproduzir sons</translation>
     </message>
     <message>
         <source>Sound volume</source>
         <comment>Loudness of sound cues</comment>
-        <translation type="unfinished"></translation>
+        <translation>Volume dos sons</translation>
     </message>
     <message>
         <source>Language</source>
         <comment>Of the whole game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Keep A, J, Q and K on the cards</source>
         <comment>Check box: not the local letters</comment>
-        <translation type="unfinished"></translation>
+        <translation>Manter A, J, Q e K nas cartas</translation>
     </message>
     <message>
         <source>Give the screen reader kana instead of kanji</source>
         <comment>Check box, shown only in Japanese: for a voice that cannot read kanji, such as eSpeak</comment>
-        <translation type="unfinished"></translation>
+        <translation>Enviar kana em vez de kanji ao leitor de ecrã</translation>
     </message>
     <message>
         <source>Theme of menus and dialogs</source>
         <comment>Light or dark</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tema dos menus e das caixas de diálogo</translation>
     </message>
     <message>
         <source>Light</source>
         <comment>Theme: bright colours</comment>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
         <comment>Theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>Escuro</translation>
     </message>
     <message>
         <source>Deck</source>
         <comment>The design of the card faces</comment>
-        <translation type="unfinished"></translation>
+        <translation>Baralho</translation>
     </message>
     <message>
         <source>Classic</source>
         <comment>Deck</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clássico</translation>
     </message>
     <message>
         <source>Large print</source>
         <comment>Deck</comment>
-        <translation type="unfinished"></translation>
+        <translation>Letra grande</translation>
     </message>
     <message>
         <source>Four colours</source>
         <comment>Deck</comment>
-        <translation type="unfinished"></translation>
+        <translation>Quatro cores</translation>
     </message>
     <message>
         <source>High contrast</source>
         <comment>Deck</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>Dark faces</source>
         <comment>Deck: light symbols on dark cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Faces escuras</translation>
     </message>
     <message>
         <source>Table</source>
         <comment>The colour behind the cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>Green</source>
         <comment>Table colour</comment>
-        <translation type="unfinished"></translation>
+        <translation>Verde</translation>
     </message>
     <message>
         <source>Blue</source>
         <comment>Table colour</comment>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Wine red</source>
         <comment>Table colour</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bordô</translation>
     </message>
     <message>
         <source>Slate grey</source>
         <comment>Table colour</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cinzento-ardósia</translation>
     </message>
     <message>
         <source>Black</source>
         <comment>Table colour</comment>
-        <translation type="unfinished"></translation>
+        <translation>Preto</translation>
     </message>
     <message>
         <source>Card back</source>
         <comment>The design of face-down cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Verso das cartas</translation>
     </message>
     <message>
         <source>Blue</source>
         <comment>Card back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Red</source>
         <comment>Card back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vermelho</translation>
     </message>
     <message>
         <source>Green</source>
         <comment>Card back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Verde</translation>
     </message>
     <message>
         <source>Waves</source>
         <comment>Card back: two fish among waves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ondas</translation>
     </message>
     <message>
         <source>Sunburst</source>
         <comment>Card back: gold rays on black</comment>
-        <translation type="unfinished"></translation>
+        <translation>Raios de sol</translation>
     </message>
     <message>
         <source>Night sky</source>
         <comment>Card back: stars and moons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Céu noturno</translation>
     </message>
     <message>
         <source>Plain</source>
         <comment>Card back with no pattern</comment>
-        <translation type="unfinished"></translation>
+        <translation>Liso</translation>
     </message>
     <message>
         <source>Zoom in percent</source>
         <comment>Size of the board</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zoom em percentagem</translation>
     </message>
     <message>
         <source>Show the focused card enlarged</source>
         <comment>Check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar ampliada a carta em foco</translation>
     </message>
     <message>
         <source>Show face-down cards as one, with a count</source>
         <comment>Check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar as cartas ocultas como uma só, com a contagem</translation>
     </message>
     <message>
         <source>Left-handed layout</source>
         <comment>Check box: stock and foundations swap sides</comment>
-        <translation type="unfinished"></translation>
+        <translation>Disposição para a mão esquerda</translation>
     </message>
     <message>
         <source>Animation</source>
         <comment>Speed of card motion</comment>
-        <translation type="unfinished"></translation>
+        <translation>Animação</translation>
     </message>
     <message>
         <source>Slow</source>
         <comment>Animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>Animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
         <comment>Animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>None</source>
         <comment>Animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma</translation>
     </message>
     <message>
         <source>Celebration</source>
         <comment>What the cards do after a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Festejo</translation>
     </message>
     <message>
         <source>Each in turn</source>
         <comment>Celebration: another one every time</comment>
-        <translation type="unfinished"></translation>
+        <translation>Um de cada vez</translation>
     </message>
     <message>
         <source>Wreath and fireworks</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Coroa e fogo de artifício</translation>
     </message>
     <message>
         <source>Bouncing cards</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cartas saltitantes</translation>
     </message>
     <message>
         <source>Flowers</source>
         <comment>Celebration: each suit opens in a circle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Flores</translation>
     </message>
     <message>
         <source>None</source>
         <comment>Celebration</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum</translation>
     </message>
     <message>
         <source>Show the clock</source>
         <comment>Check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar o relógio</translation>
     </message>
     <message>
         <source>Show the score</source>
         <comment>Check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar a pontuação</translation>
     </message>
     <message>
         <source>Mark the last move</source>
         <comment>Check box: on the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Assinalar a última jogada</translation>
     </message>
     <message>
         <source>Show every message</source>
         <comment>Check box: on the line under the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar todas as mensagens</translation>
     </message>
     <message>
         <source>New deals</source>
         <comment>Which shuffles are dealt</comment>
-        <translation type="unfinished"></translation>
+        <translation>Novas partidas</translation>
     </message>
     <message>
         <source>Fair</source>
         <comment>New deals: ones that the coach has won without peeking</comment>
-        <translation type="unfinished"></translation>
+        <translation>Justas</translation>
     </message>
     <message>
         <source>Winnable</source>
         <comment>New deals</comment>
-        <translation type="unfinished"></translation>
+        <translation>Com solução</translation>
     </message>
     <message>
         <source>Winnable and easy</source>
         <comment>New deals</comment>
-        <translation type="unfinished"></translation>
+        <translation>Com solução e fáceis</translation>
     </message>
     <message>
         <source>Winnable and medium</source>
         <comment>New deals</comment>
-        <translation type="unfinished"></translation>
+        <translation>Com solução e médias</translation>
     </message>
     <message>
         <source>Winnable and hard</source>
         <comment>New deals</comment>
-        <translation type="unfinished"></translation>
+        <translation>Com solução e difíceis</translation>
     </message>
     <message>
         <source>Any shuffle</source>
         <comment>New deals: winnable or not</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ao acaso</translation>
     </message>
     <message>
         <source>Fair hints only: never show the winning move</source>
         <comment>Check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>Só dicas justas: nunca mostrar a jogada vencedora</translation>
     </message>
     <message>
         <source>Warn when the game is lost (sees hidden cards)</source>
         <comment>Check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>Avisar quando o jogo está perdido (vê as cartas ocultas)</translation>
     </message>
     <message>
         <source>Send up safe cards after every move</source>
         <comment>Check box: to the foundations</comment>
-        <translation type="unfinished"></translation>
+        <translation>Subir as cartas seguras após cada jogada</translation>
     </message>
     <message>
         <source>A single click plays a card</source>
         <comment>Check box: instead of a double click</comment>
-        <translation type="unfinished"></translation>
+        <translation>Um só clique joga uma carta</translation>
     </message>
     <message>
         <source>Cards can be dragged</source>
         <comment>Check box; when off, every press is a click</comment>
-        <translation type="unfinished"></translation>
+        <translation>Permitir arrastar as cartas</translation>
     </message>
     <message>
         <source>Ignore a repeated press, in milliseconds</source>
         <comment>For a shaky hand: how long a second press of the same key or place does nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ignorar toques repetidos, em milissegundos</translation>
     </message>
     <message>
         <source>Cards to turn</source>
         <comment>How many leave the stock at once</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cartas a virar</translation>
     </message>
     <message>
         <source>Passes through the stock</source>
         <comment>How often the stock can be gone through</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voltas ao monte</translation>
     </message>
     <message>
         <source>Unlimited</source>
         <comment>Passes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ilimitadas</translation>
     </message>
     <message>
         <source>Three</source>
         <comment>Passes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Três</translation>
     </message>
     <message>
         <source>One</source>
         <comment>Passes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Uma</translation>
     </message>
     <message>
         <source>Cards may come back off a foundation</source>
         <comment>Check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>As cartas podem sair das bases</translation>
     </message>
     <message>
         <source>Scoring</source>
         <comment>How points are counted</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pontuação</translation>
     </message>
     <message>
         <source>Standard</source>
         <comment>Scoring</comment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Vegas</source>
         <comment>Scoring, as in a Las Vegas casino</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vegas</translation>
     </message>
     <message>
         <source>None</source>
         <comment>Scoring</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma</translation>
     </message>
     <message>
         <source>Single letters and digits are commands</source>
         <comment>Check box: keys such as U and 3</comment>
-        <translation type="unfinished"></translation>
+        <translation>Letras e algarismos isolados são atalhos</translation>
     </message>
     <message>
         <source>Switch access</source>
         <comment>Playing with one or two assistive buttons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Acesso por manípulo</translation>
     </message>
     <message>
         <source>Off</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>Desligado</translation>
     </message>
     <message>
         <source>One switch: the choices come by in turn</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>Um manípulo: as opções passam uma a uma</translation>
     </message>
     <message>
         <source>Two switches: the first steps, the second chooses</source>
         <comment>Switch access</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dois manípulos: o primeiro avança, o segundo escolhe</translation>
     </message>
     <message>
         <source>First switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro manípulo</translation>
     </message>
     <message>
         <source>Second switch</source>
         <comment>Which key, click or button it is</comment>
-        <translation type="unfinished"></translation>
+        <translation>Segundo manípulo</translation>
     </message>
     <message>
         <source>Play with a controller</source>
         <comment>Check box: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar com um comando</translation>
     </message>
     <message>
         <source>Scan step in milliseconds</source>
         <comment>How long one switch stays on each choice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Intervalo de varrimento em milissegundos</translation>
     </message>
     <message>
         <source>Playing</source>
         <comment>Section</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogo</translation>
     </message>
     <message>
         <source>Rules for new games</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Regras dos novos jogos</translation>
     </message>
     <message>
         <source>Hints</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dicas</translation>
     </message>
     <message>
         <source>Appearance</source>
         <comment>Section: the look of the cards and the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aspeto</translation>
     </message>
     <message>
         <source>Display</source>
         <comment>Section: what is shown, how large, and how it moves</comment>
-        <translation type="unfinished"></translation>
+        <translation>Visualização</translation>
     </message>
     <message>
         <source>Motion</source>
         <comment>Heading: animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Movimento</translation>
     </message>
     <message>
         <source>Low vision</source>
         <comment>Heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Baixa visão</translation>
     </message>
     <message>
         <source>Speech</source>
         <comment>Section</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fala</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>Section: of the keyboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Controller</source>
         <comment>Section: a game controller, or gamepad</comment>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>Tremor and switches</source>
         <comment>Section: for a shaky hand, and assistive buttons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tremor e manípulos</translation>
     </message>
     <message>
         <source>Language</source>
         <comment>Section</comment>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
 </context>
 <context>
@@ -5794,170 +6559,170 @@ Do you want to replace it?</source>
     <message>
         <source>No speech service answers. Messages are still shown, and sent to screen readers.</source>
         <comment>The game&apos;s own voice or direct speech cannot be used</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum serviço de voz responde. As mensagens continuam a ser mostradas e enviadas aos leitores de ecrã.</translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s).</source>
         <comment>Undone</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Recuou {n:feminine} jogada.</numerusform>
+            <numerusform>Recuou {n:feminine} jogadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your game goes on from here.</source>
         <comment>After leaving its review</comment>
-        <translation type="unfinished"></translation>
+        <translation>O seu jogo continua a partir daqui.</translation>
     </message>
     <message numerus="yes">
         <source>Back %n move(s): it can be won.</source>
         <comment>Undone</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Recuou {n:feminine} jogada: é possível ganhar.</numerusform>
+            <numerusform>Recuou {n:feminine} jogadas: é possível ganhar.</numerusform>
         </translation>
     </message>
     <message>
         <source>The move that lost: {move}</source>
         <comment>move is a whole sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>A jogada que perdeu o jogo: {move}</translation>
     </message>
     <message>
         <source>No win was found after: {move}</source>
         <comment>move is a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não foi encontrada nenhuma vitória após: {move}</translation>
     </message>
     <message>
         <source>Columns: {cards}.</source>
         <comment>The seven face-up cards of a new deal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Colunas: {cards}.</translation>
     </message>
     <message>
         <source>Put back {card}.</source>
         <comment>The held card has been let go</comment>
-        <translation type="unfinished"></translation>
+        <translation>Largou {card:the}.</translation>
     </message>
     <message>
         <source>Picked up {card}.</source>
         <comment>The card is now held</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pegou {card:on}.</translation>
     </message>
     <message>
         <source>{key}: {description}</source>
         <comment>Key practice: what a key does</comment>
-        <translation type="unfinished"></translation>
+        <translation>{key}: {description}</translation>
     </message>
     <message>
         <source>{key} does nothing.</source>
         <comment>A key with no command</comment>
-        <translation type="unfinished"></translation>
+        <translation>{key} não faz nada.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s).</source>
         <comment>Follows &apos;Stock&apos;</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} carta.</numerusform>
+            <numerusform>{n:feminine} cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>New deal.</source>
         <comment>The cards have been shuffled and dealt</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nova partida.</translation>
     </message>
     <message>
         <source>Restarted.</source>
         <comment>The same cards have been dealt again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida recomeçada.</translation>
     </message>
     <message>
         <source>Your game is as you left it.</source>
         <comment>At start-up</comment>
-        <translation type="unfinished"></translation>
+        <translation>O seu jogo está como o deixou.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) made.</source>
         <comment>So far</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} jogada feita.</numerusform>
+            <numerusform>{n:feminine} jogadas feitas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Picked up.</source>
         <comment>Follows the name of the card now held</comment>
-        <translation type="unfinished"></translation>
+        <translation>Na mão.</translation>
     </message>
     <message>
         <source>Choose its new pile and press {activate}; {cancel} puts it back.</source>
         <comment>For learners; activate and cancel are keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Escolha a nova pilha e prima {activate}; {cancel} larga a carta.</translation>
     </message>
     <message>
         <source>No move.</source>
         <comment>The card cannot go anywhere; the reason follows</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sem jogada.</translation>
     </message>
     <message>
         <source>Daily deal for {date}.</source>
         <comment>Just dealt</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida do dia: {date}.</translation>
     </message>
     <message>
         <source>, </source>
         <comment>Separates the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>{name}.</source>
         <comment>The name of what has the focus, as a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}.</translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s)</source>
         <comment>Part of a length of time</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} hora</numerusform>
+            <numerusform>{n:feminine} horas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
         <comment>Part of a length of time</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
         <comment>Part of a length of time</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n segundo</numerusform>
+            <numerusform>%n segundos</numerusform>
         </translation>
     </message>
     <message>
         <source>{larger} {smaller}</source>
         <comment>A length of time: &apos;3 minutes 5 seconds&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{larger} e {smaller}</translation>
     </message>
     <message>
         <source>{name} (red)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} (cor vermelha)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} (cor preta)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
         <comment>n cards lie on it; may have forms</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} e mais {n:feminine}</numerusform>
+            <numerusform>{name} e mais {n:feminine}</numerusform>
         </translation>
     </message>
 </context>
@@ -5966,346 +6731,356 @@ Do you want to replace it?</source>
     <message>
         <source>Draw three</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Virar três</translation>
     </message>
     <message>
         <source>Draw one</source>
         <comment>The kind of game whose statistics are shown.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Virar uma</translation>
     </message>
     <message>
-        <source>&amp;Games:</source>
-        <comment>Label of the choice between draw three and draw one.</comment>
-        <translation type="unfinished"></translation>
+        <source>Awards</source>
+        <comment>The list of medals for things that the player has done.</comment>
+        <translation>Prémios</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>Names the choice between draw three, draw one and the awards.</comment>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Assisted games and practice earn no awards.</source>
+        <comment>Above the awards. An assisted game used help that sees hidden cards.</comment>
+        <translation>Os jogos assistidos e o treino não dão prémios.</translation>
     </message>
     <message>
         <source>&amp;Leave out assisted games</source>
         <comment>Check box. An assisted game used help that sees hidden cards.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Excluir jogos assistidos</translation>
     </message>
     <message>
         <source>Games that began assisted are left out. A game that became assisted later counts as lost.</source>
         <comment>Under the check box &apos;Leave out assisted games&apos;, while it is ticked.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Os jogos assistidos desde o início são excluídos. Um jogo que passou a assistido mais tarde conta como derrota.</translation>
     </message>
     <message>
         <source>Wins &amp;by level</source>
         <comment>Heading of the results of easy and hard deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias por nível</translation>
     </message>
     <message>
         <source>&amp;Figures</source>
         <comment>Heading of the list: played, won, win rate and so on.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>&amp;Win rate over time</source>
         <comment>Heading of the chart and its text.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Evolução da taxa de vitórias</translation>
     </message>
     <message>
         <source>&amp;Accuracy over time</source>
         <comment>Heading of the chart of good decisions.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Evolução da precisão</translation>
     </message>
     <message>
         <source>&amp;History</source>
         <comment>Heading of the table of past games.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Histórico</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
         <comment>Button: deal the selected past game again.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar de novo</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
         <comment>Button: save all past games as a CSV file.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
         <comment>Button: delete all statistics, after a question.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Repor…</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
         <comment>Button: step through the selected past game.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Análise</translation>
     </message>
     <message>
         <source>Export statistics</source>
         <comment>Window title.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Exportar estatísticas</translation>
     </message>
     <message>
         <source>Statistics</source>
         <comment>Window title.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Estatísticas</translation>
     </message>
     <message>
         <source>This game&apos;s moves cannot be read.</source>
         <comment>After choosing Review.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível ler as jogadas deste jogo.</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
         <comment>File type. Keep (*.csv) as it is.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ficheiros CSV (*.csv)</translation>
     </message>
     <message>
         <source>Exporting your games…</source>
         <comment>Above a progress bar.</comment>
-        <translation type="unfinished"></translation>
+        <translation>A exportar os seus jogos…</translation>
     </message>
     <message>
         <source>The statistics could not be saved as {file}: {reason}. Try another folder.</source>
         <comment>{reason} is the system&apos;s own message, such as &apos;Permission denied&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível guardar as estatísticas como {file}: {reason}. Tente outra pasta.</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n game(s) to {file}.</source>
         <comment>{file} is a file name.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jogo exportado para {file}.</numerusform>
+            <numerusform>%n jogos exportados para {file}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Reset statistics</source>
         <comment>Window title.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Repor estatísticas</translation>
     </message>
     <message>
-        <source>Delete the statistics and history of both draws, and your daily deal results? This cannot be undone. The game in progress is kept.</source>
+        <source>Delete all your statistics, history, results and awards? This cannot be undone. The game in progress is kept.</source>
         <comment>Asked before resetting the statistics.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar todas as suas estatísticas, histórico, resultados e prémios? Não é possível anular esta ação. O jogo em curso mantém-se.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
         <comment>Button that confirms deleting the statistics.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Repor</translation>
     </message>
     <message>
         <source>The statistics are reset.</source>
         <comment>After resetting.</comment>
-        <translation type="unfinished"></translation>
+        <translation>As estatísticas foram repostas.</translation>
     </message>
     <message>
         <source>No games yet.</source>
         <comment>Shown when there are no statistics.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não há jogos.</translation>
     </message>
     <message>
         <source>Played</source>
         <comment>Label of the number of games played.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogos</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>Label of the number of games won.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias</translation>
     </message>
     <message>
         <source>Win rate</source>
         <comment>Label of the percentage of games won.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Taxa de vitórias</translation>
     </message>
     <message>
         <source>Streak</source>
         <comment>Label of the number of wins in a row, up to now.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Série</translation>
     </message>
     <message>
         <source>Best streak</source>
         <comment>Label of the most wins in a row.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Melhor série</translation>
     </message>
     <message>
         <source>Best time</source>
         <comment>Label of the time of the fastest win.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Melhor tempo</translation>
     </message>
     <message>
         <source>Fewest moves</source>
         <comment>Label of the number of moves in the shortest win.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo de jogadas</translation>
     </message>
     <message>
         <source>Best score</source>
         <comment>Label of the highest standard score.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Melhor pontuação</translation>
     </message>
     <message>
         <source>Vegas balance</source>
         <comment>Label of the sum of all Vegas scores.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Saldo Vegas</translation>
     </message>
     <message>
         <source>Average time</source>
         <comment>Label of the average time of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo médio</translation>
     </message>
     <message>
         <source>Average moves</source>
         <comment>Label of the average moves of the wins.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Média de jogadas</translation>
     </message>
     <message>
         <source>Total time</source>
         <comment>Label of the time spent on all games.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo total</translation>
     </message>
     <message>
         <source>Other deals</source>
         <comment>Beside the levels: chosen, daily and older deals.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Outras partidas</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <comment>How many moves a game took.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} jogada</numerusform>
+            <numerusform>{n:feminine} jogadas</numerusform>
         </translation>
     </message>
     <message>
         <source>none yet</source>
         <comment>In place of a figure, such as the best time.</comment>
-        <translation type="unfinished"></translation>
+        <translation>sem dados</translation>
     </message>
     <message>
         <source>{rate} of {played}</source>
         <comment>The share won of a level&apos;s games: &apos;62% of 50&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate} de {played}</translation>
     </message>
     <message>
         <source>{rate}, {won} of {played} won</source>
         <comment>A level&apos;s games. {rate} is a percentage.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{rate}, ganhou {won} de {played}</translation>
     </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
         <comment>Spoken summary. {draw} is &apos;Draw three&apos; or &apos;Draw one&apos;; {rate} is a percentage.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{draw}: ganhou {won} de {played}, ou seja, {rate}.</translation>
     </message>
     <message>
         <source>{start}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} is a date, {rate} a percentage.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{start}: {rate}, ganhou {won} de {played}</translation>
     </message>
     <message>
         <source>{start} to {end}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} and {end} are dates, {rate} a percentage.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{start} a {end}: {rate}, ganhou {won} de {played}</translation>
     </message>
     <message numerus="yes">
         <source>{start}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} is a date, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{start}: {share} em %n jogo</numerusform>
+            <numerusform>{start}: {share} em %n jogos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{start} to {end}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} and {end} are dates, {share} a percentage.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{start} a {end}: {share} em %n jogo</numerusform>
+            <numerusform>{start} a {end}: {share} em %n jogos</numerusform>
         </translation>
     </message>
     <message>
         <source>accuracy {share}</source>
         <comment>In a list of a past game&apos;s details.</comment>
-        <translation type="unfinished"></translation>
+        <translation>precisão de {share}</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <comment>How many a past game had.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n erro</numerusform>
+            <numerusform>%n erros</numerusform>
         </translation>
     </message>
     <message>
         <source>daily deal</source>
         <comment>A note on a past game.</comment>
-        <translation type="unfinished"></translation>
+        <translation>partida do dia</translation>
     </message>
     <message>
         <source>daily deal of {date}</source>
         <comment>A note on a past game.</comment>
-        <translation type="unfinished"></translation>
+        <translation>partida do dia {date}</translation>
     </message>
     <message>
         <source>Vegas scoring</source>
         <comment>A note on a past game.</comment>
-        <translation type="unfinished"></translation>
+        <translation>pontuação Vegas</translation>
     </message>
     <message numerus="yes">
         <source>%n pass(es)</source>
         <comment>A note: the limit on stock passes.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} volta</numerusform>
+            <numerusform>{n:feminine} voltas</numerusform>
         </translation>
     </message>
     <message>
         <source>no take-backs</source>
         <comment>A note: cards stayed on the foundations.</comment>
-        <translation type="unfinished"></translation>
+        <translation>sem retiradas das bases</translation>
     </message>
     <message>
         <source>assisted</source>
         <comment>A note: help that sees hidden cards was used.</comment>
-        <translation type="unfinished"></translation>
+        <translation>assistido</translation>
     </message>
     <message>
         <source>no hints, no undo</source>
         <comment>In a list of a past game&apos;s details.</comment>
-        <translation type="unfinished"></translation>
+        <translation>sem dicas nem anulações</translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
         <comment>How many a past game used.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} dica</numerusform>
+            <numerusform>{n:feminine} dicas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n undo(s)</source>
         <comment>How many a past game used.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} anulação</numerusform>
+            <numerusform>{n:feminine} anulações</numerusform>
         </translation>
     </message>
     <message>
         <source>Won, {date}, {time}: {details}. {deal}</source>
         <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vitória, {date}, {time}: {details}. {deal}</translation>
     </message>
     <message>
         <source>Lost, {date}, {time}: {details}. {deal}</source>
         <comment>A past game, spoken. {time} is the time of day. {details} lists its length, moves, score and notes. {deal} is a sentence such as &apos;Deal 7.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Derrota, {date}, {time}: {details}. {deal}</translation>
     </message>
     <message>
         <source>score {score}</source>
         <comment>In a list of a past game&apos;s details.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{score} de pontuação</translation>
     </message>
     <message>
         <source>{number}%</source>
         <comment>A percentage.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>{label}: {value}</source>
         <comment>A figure as it is spoken, such as &apos;Played: 12&apos;.</comment>
-        <translation type="unfinished"></translation>
+        <translation>{label}: {value}</translation>
     </message>
 </context>
 <context>
@@ -6313,72 +7088,72 @@ Do you want to replace it?</source>
     <message>
         <source>Deal {number}</source>
         <comment>Status line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida {number}</translation>
     </message>
     <message>
         <source>{program} deal {number}</source>
         <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida {number} do {program}</translation>
     </message>
     <message>
         <source>Imported deal</source>
         <comment>The name of a deal that has no number, because its cards came from a file or a paste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida importada</translation>
     </message>
     <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
-        <translation type="unfinished"></translation>
+        <translation>Volta {number} de {total}</translation>
     </message>
     <message>
         <source>My game</source>
         <comment>Status line: neither the daily deal nor practice</comment>
-        <translation type="unfinished"></translation>
+        <translation>O meu jogo</translation>
     </message>
     <message>
         <source>Practice</source>
         <comment>A game that does not count in the statistics</comment>
-        <translation type="unfinished"></translation>
+        <translation>Treino</translation>
     </message>
     <message>
         <source>Challenge</source>
         <comment>Status line: a deal with a goal, set for a day</comment>
-        <translation type="unfinished"></translation>
+        <translation>Desafio</translation>
     </message>
     <message>
         <source>Can be won</source>
         <comment>Status line: the solver&apos;s verdict</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tem solução</translation>
     </message>
     <message>
         <source>Cannot be won</source>
         <comment>Status line: the solver&apos;s verdict</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não tem solução</translation>
     </message>
     <message>
         <source>Undecided</source>
         <comment>Status line: the solver could not tell</comment>
-        <translation type="unfinished"></translation>
+        <translation>Incerto</translation>
     </message>
     <message>
         <source>Moves {number}</source>
         <comment>Status line: how many were made</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogadas {number}</translation>
     </message>
     <message>
         <source>Balance {money}</source>
         <comment>Status line: won or lost in Vegas games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Saldo {money}</translation>
     </message>
     <message>
         <source>Score {number}</source>
         <comment>Status line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pontos {number}</translation>
     </message>
     <message>
         <source>Time {time}</source>
         <comment>Status line: playing time, such as 3:05</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo {time}</translation>
     </message>
 </context>
 <context>
@@ -6386,97 +7161,97 @@ Do you want to replace it?</source>
     <message>
         <source>Press your switch now</source>
         <comment>Instruction</comment>
-        <translation type="unfinished"></translation>
+        <translation>Prima agora o seu manípulo</translation>
     </message>
     <message>
         <source>It can be a key, a click, a tap or a button of a controller. Escape cancels.</source>
         <comment>Under &apos;Press your switch now&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pode ser uma tecla, um clique, um toque ou um botão de comando. Escape cancela.</translation>
     </message>
     <message>
         <source>Click or tap</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clique ou toque</translation>
     </message>
     <message>
         <source>Right click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clique direito</translation>
     </message>
     <message>
         <source>Middle click</source>
         <comment>What is used as a switch</comment>
-        <translation type="unfinished"></translation>
+        <translation>Clique do meio</translation>
     </message>
     <message>
         <source>{setting}: {switch}</source>
         <comment>Such as &apos;First switch: Space&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>{setting}: {switch}</translation>
     </message>
     <message>
         <source>A click or tap is your switch. To turn that off, press here and hold for three seconds.</source>
         <comment>A strip at the foot of the window</comment>
-        <translation type="unfinished"></translation>
+        <translation>O seu manípulo é um clique ou toque. Para desligar isso, prima aqui durante três segundos.</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>Menu item: close this menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Down</source>
         <comment>Menu item that presses this key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Baixo</translation>
     </message>
     <message>
         <source>Up</source>
         <comment>Menu item that presses this key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cima</translation>
     </message>
     <message>
         <source>Enter</source>
         <comment>Menu item that presses this key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>Menu item that presses this key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Direita</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>Menu item that presses this key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esquerda</translation>
     </message>
     <message>
         <source>Page down</source>
         <comment>Menu item that presses this key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Página seguinte</translation>
     </message>
     <message>
         <source>Page up</source>
         <comment>Menu item that presses this key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Página anterior</translation>
     </message>
     <message>
         <source>Done: {text}</source>
         <comment>Menu item: stop typing; text is what is typed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Concluído: {text}</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>Menu item: stop typing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Concluído</translation>
     </message>
     <message>
         <source>Space</source>
         <comment>Menu item that types a space</comment>
-        <translation type="unfinished"></translation>
+        <translation>Espaço</translation>
     </message>
     <message>
         <source>Delete</source>
         <comment>Menu item that presses Backspace</comment>
-        <translation type="unfinished"></translation>
+        <translation>Apagar</translation>
     </message>
 </context>
 <context>
@@ -6484,352 +7259,352 @@ Do you want to replace it?</source>
     <message>
         <source>Slow</source>
         <comment>Speed of a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>Speed of a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
         <comment>Speed of a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Judging your moves…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>A avaliar as suas jogadas…</translation>
     </message>
     <message>
         <source>Looking for a move that lost…</source>
         <comment>While a review is worked out</comment>
-        <translation type="unfinished"></translation>
+        <translation>A procurar a jogada que perdeu o jogo…</translation>
     </message>
     <message>
         <source>The coach is playing this deal…</source>
         <comment>In the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>O treinador está a jogar esta partida…</translation>
     </message>
     <message>
         <source>After the last move, this game could still be won.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Após a última jogada, ainda era possível ganhar este jogo.</translation>
     </message>
     <message>
         <source>This deal never could be won, whatever you played.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida nunca teve solução, jogasse o que jogasse.</translation>
     </message>
     <message>
         <source>The search could not tell where this game turned.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>A pesquisa não conseguiu determinar onde se decidiu este jogo.</translation>
     </message>
     <message>
         <source>Move {number} was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>A jogada {number} foi um erro: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>A jogada {number} perdeu o jogo, e foi um erro: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, by bad luck: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation type="unfinished"></translation>
+        <translation>A jogada {number} perdeu o jogo, por azar: {move}</translation>
     </message>
     <message>
         <source>With every card known: {sentence}</source>
         <comment>Leads into a whole sentence that rests on cards which the player had not seen</comment>
-        <translation type="unfinished"></translation>
+        <translation>Conhecendo todas as cartas: {sentence}</translation>
     </message>
     <message>
         <source>With every card known, this wins instead: {move}</source>
         <comment>move is a whole sentence that names the first move of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Conhecendo todas as cartas, ganhava-se assim: {move}</translation>
     </message>
     <message>
         <source>{moved} took the only place for {needed}.</source>
         <comment>Why a move lost; two cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved:the} ocupou o único lugar {needed:of}.</translation>
     </message>
     <message>
         <source>Before you fill a place, think of the other card of that rank and colour.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Antes de ocupar um lugar, pense na outra carta do mesmo valor e cor.</translation>
     </message>
     <message>
         <source>{moved} took the space that {needed} needed.</source>
         <comment>Why a move lost; two kings</comment>
-        <translation type="unfinished"></translation>
+        <translation>{moved:the} ocupou o espaço de que {needed:the} precisava.</translation>
     </message>
     <message>
         <source>Keep a space for the king that frees the most cards.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Guarde o espaço para o rei que liberta mais cartas.</translation>
     </message>
     <message>
         <source>{needed} needed {moved} to lie on.</source>
         <comment>Why a move lost: the card &apos;moved&apos; went to its foundation</comment>
-        <translation type="unfinished"></translation>
+        <translation>{needed:the} precisava {moved:of} para pousar.</translation>
     </message>
     <message>
         <source>Keep a card down while a lower one of the other colour may need it.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não suba uma carta enquanto uma mais baixa da outra cor puder precisar dela.</translation>
     </message>
     <message>
         <source>In draw three, every card taken from the waste, even an ace, changes which cards come on top.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>A virar três, cada carta tirada do descarte, mesmo um ás, muda as cartas que ficam no topo.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>tirar {moved:the} deslocou os trios, e {needed:the} estava fora de alcance quando fez falta.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation type="unfinished"></translation>
+        <translation>tirar {moved:the} deslocou os trios, e {needed:the} nunca mais pôde ficar no topo.</translation>
     </message>
     <message>
         <source>{needed} had to be played before this turn.</source>
         <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Era preciso jogar {needed:the} antes desta viragem.</translation>
     </message>
     <message>
         <source>Before you turn past a card that fits, see whether it will come round again.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Antes de deixar passar uma carta que cabe, veja se ela volta a aparecer.</translation>
     </message>
     <message>
         <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
         <comment>A tip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não tem de tirar uma carta do descarte só porque cabe: veja primeiro o que mais há no monte.</translation>
     </message>
     <message>
         <source>Your turn: find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation type="unfinished"></translation>
+        <translation>É a sua vez: encontre uma jogada melhor.</translation>
     </message>
     <message>
         <source>That holds: by the cards seen, it is a good move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Resulta: pelas cartas vistas, é uma boa jogada.</translation>
     </message>
     <message>
         <source>That holds: the game can still be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Resulta: ainda é possível ganhar o jogo.</translation>
     </message>
     <message>
         <source>That fails: by the cards seen, there is a better move.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Falha: pelas cartas vistas, há uma jogada melhor.</translation>
     </message>
     <message>
         <source>That fails: the game can no longer be won.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>Falha: já não é possível ganhar o jogo.</translation>
     </message>
     <message>
         <source>That does no harm. Play on.</source>
         <comment>Of a second try that has settled nothing</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isso não prejudica. Continue.</translation>
     </message>
     <message>
         <source>The search could not tell whether that holds.</source>
         <comment>Of a second try</comment>
-        <translation type="unfinished"></translation>
+        <translation>A pesquisa não conseguiu determinar se isso resulta.</translation>
     </message>
     <message>
         <source>Your moves could not be judged.</source>
         <comment>The solver has failed</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível avaliar as suas jogadas.</translation>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished"></translation>
+        <translation>A jogada {number} perdeu o jogo.</translation>
     </message>
     <message>
         <source>There was no real choice to judge.</source>
         <comment>In place of an accuracy</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não houve nenhuma verdadeira escolha para avaliar.</translation>
     </message>
     <message numerus="yes">
         <source>Accuracy {share}, with %n mistake(s).</source>
         <comment>share: &apos;95%&apos;</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Precisão de {share}, com %n erro.</numerusform>
+            <numerusform>Precisão de {share}, com %n erros.</numerusform>
         </translation>
     </message>
     <message>
         <source>Accuracy {share}, with no mistake.</source>
         <comment>share is &apos;100%&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Precisão de {share}, sem erros.</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s).</source>
         <comment>A review&apos;s finding</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ganhou em {n:feminine} jogada.</numerusform>
+            <numerusform>Ganhou em {n:feminine} jogadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach loses this deal.</source>
         <comment>Follows &apos;You won in 120 moves.&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>O treinador perde esta partida.</translation>
     </message>
     <message numerus="yes">
         <source>The coach takes %n move(s).</source>
         <comment>To win the same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O treinador precisa de {n:feminine} jogada.</numerusform>
+            <numerusform>O treinador precisa de {n:feminine} jogadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The shortest win found takes %n move(s).</source>
         <comment>Same deal</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A vitória mais curta encontrada leva {n:feminine} jogada.</numerusform>
+            <numerusform>A vitória mais curta encontrada leva {n:feminine} jogadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Better: {move}</source>
         <comment>move is a sentence: what the coach plays</comment>
-        <translation type="unfinished"></translation>
+        <translation>Melhor: {move}</translation>
     </message>
     <message>
         <source>By the cards seen then, no move was clearly better.</source>
         <comment>Why it was bad luck</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pelas cartas vistas na altura, nenhuma jogada era claramente melhor.</translation>
     </message>
     <message>
         <source>Next step: {redo}. Previous step: {undo}. Play: {turn}. Back to your game: {cancel}.</source>
         <comment>The keys of a replay; Play is as for a video</comment>
-        <translation type="unfinished"></translation>
+        <translation>Passo seguinte: {redo}. Passo anterior: {undo}. Reproduzir: {turn}. Voltar ao seu jogo: {cancel}.</translation>
     </message>
     <message>
         <source>This is the start.</source>
         <comment>Of a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Está no início.</translation>
     </message>
     <message>
         <source>This is the end.</source>
         <comment>Of a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Está no fim.</translation>
     </message>
     <message>
         <source>Playing.</source>
         <comment>The replay runs by itself</comment>
-        <translation type="unfinished"></translation>
+        <translation>A reproduzir.</translation>
     </message>
     <message>
         <source>Stopped.</source>
         <comment>The replay no longer runs by itself</comment>
-        <translation type="unfinished"></translation>
+        <translation>Parado.</translation>
     </message>
     <message>
         <source>This works in a review or a solution.</source>
         <comment>A replay&apos;s command was given during a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isto funciona numa análise ou numa solução.</translation>
     </message>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
         <comment>A command for the game was given in a review or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isto não funciona numa repetição. Para a fechar, prima {cancel}.</translation>
     </message>
     <message>
         <source>There are no moves to review yet. Past games are in Statistics.</source>
         <comment>Statistics is the dialog&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não há jogadas para analisar. Os jogos anteriores estão nas Estatísticas.</translation>
     </message>
     <message>
         <source>No move was found that lost this game.</source>
         <comment>There is no turning point to go to</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não foi encontrada nenhuma jogada que tenha perdido este jogo.</translation>
     </message>
     <message>
         <source>No mistake was found here.</source>
         <comment>There is none to go to</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não foi encontrado nenhum erro aqui.</translation>
     </message>
     <message>
         <source>Trying again works at a mistake, or at the move that lost.</source>
         <comment>After &apos;Try again&apos; at another step of a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>Só pode tentar de novo num erro, ou na jogada que perdeu o jogo.</translation>
     </message>
     <message>
         <source>This review counts as a hint.</source>
         <comment>In the game that is still open</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esta análise conta como dica.</translation>
     </message>
     <message>
         <source>Better move</source>
         <comment>Button in a review: show what to play instead</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogada melhor</translation>
     </message>
     <message>
         <source>Watch the win</source>
         <comment>Button in a review: a way to win from here</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ver a vitória</translation>
     </message>
     <message>
         <source>Find the losing move</source>
         <comment>Button in a review; it looks at hidden cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Encontrar a jogada perdedora</translation>
     </message>
     <message>
         <source>Back to the review</source>
         <comment>Button: leave a second try or a solution</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voltar à análise</translation>
     </message>
     <message>
         <source>Watch the shortest win</source>
         <comment>Button in the review of a win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ver a vitória mais curta</translation>
     </message>
     <message>
         <source>Step {number}.</source>
         <comment>Of a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Passo {number}.</translation>
     </message>
     <message>
         <source>Step {number} of {total}.</source>
         <comment>After a jump in a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Passo {number} de {total}.</translation>
     </message>
     <message>
         <source>Speed: {speed}.</source>
         <comment>speed is Slow, Normal or Fast</comment>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade: {speed}.</translation>
     </message>
     <message numerus="yes">
         <source>A way to win in %n move(s).</source>
         <comment>Starts the solution</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Uma forma de ganhar em {n:feminine} jogada.</numerusform>
+            <numerusform>Uma forma de ganhar em {n:feminine} jogadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Timeline</source>
         <comment>Slider: a replay&apos;s steps</comment>
-        <translation type="unfinished"></translation>
+        <translation>Linha cronológica</translation>
     </message>
     <message>
         <source>Speed: {speed}</source>
         <comment>Button; speed is Slow, Normal or Fast</comment>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade: {speed}</translation>
     </message>
 </context>
 <context>
@@ -6837,87 +7612,87 @@ Do you want to replace it?</source>
     <message>
         <source>blank</source>
         <comment>Spoken on an empty line, or at the end of a line of text</comment>
-        <translation type="unfinished"></translation>
+        <translation>em branco</translation>
     </message>
     <message>
         <source>dot</source>
         <comment>The character .</comment>
-        <translation type="unfinished"></translation>
+        <translation>ponto</translation>
     </message>
     <message>
         <source>dash</source>
         <comment>The character -</comment>
-        <translation type="unfinished"></translation>
+        <translation>hífen</translation>
     </message>
     <message>
         <source>colon</source>
         <comment>The character :</comment>
-        <translation type="unfinished"></translation>
+        <translation>dois pontos</translation>
     </message>
     <message>
         <source>semicolon</source>
         <comment>The character ;</comment>
-        <translation type="unfinished"></translation>
+        <translation>ponto e vírgula</translation>
     </message>
     <message>
         <source>question mark</source>
         <comment>The character ?</comment>
-        <translation type="unfinished"></translation>
+        <translation>ponto de interrogação</translation>
     </message>
     <message>
         <source>exclamation mark</source>
         <comment>The character !</comment>
-        <translation type="unfinished"></translation>
+        <translation>ponto de exclamação</translation>
     </message>
     <message>
         <source>apostrophe</source>
         <comment>The character &apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>apóstrofo</translation>
     </message>
     <message>
         <source>quote</source>
         <comment>A quotation mark</comment>
-        <translation type="unfinished"></translation>
+        <translation>aspas</translation>
     </message>
     <message>
         <source>left bracket</source>
         <comment>The character (</comment>
-        <translation type="unfinished"></translation>
+        <translation>abre parêntese</translation>
     </message>
     <message>
         <source>right bracket</source>
         <comment>The character )</comment>
-        <translation type="unfinished"></translation>
+        <translation>fecha parêntese</translation>
     </message>
     <message>
         <source>{text}, unselected</source>
         <comment>Spoken as a selection of text shrinks</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}, não selecionado</translation>
     </message>
     <message>
         <source>{text}, selected</source>
         <comment>Spoken as text is selected</comment>
-        <translation type="unfinished"></translation>
+        <translation>{text}, selecionado</translation>
     </message>
     <message>
         <source>{name} menu</source>
         <comment>Spoken as a menu opens</comment>
-        <translation type="unfinished"></translation>
+        <translation>menu {name}</translation>
     </message>
     <message>
         <source>{name}, button</source>
         <comment>Spoken on a button</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, botão</translation>
     </message>
     <message>
         <source>on</source>
         <comment>Spoken state of a check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>ligado</translation>
     </message>
     <message>
         <source>off</source>
         <comment>Spoken state of a check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>desligado</translation>
     </message>
 </context>
 <context>
@@ -6925,103 +7700,103 @@ Do you want to replace it?</source>
     <message numerus="yes">
         <source>%n win(s) in a row.</source>
         <comment>Always 2 or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n:feminine} vitória seguida.</numerusform>
+            <numerusform>{n:feminine} vitórias seguidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your first win!</source>
         <comment>In this draw</comment>
-        <translation type="unfinished"></translation>
+        <translation>A sua primeira vitória!</translation>
     </message>
     <message>
         <source>Your best time!</source>
         <comment>A record</comment>
-        <translation type="unfinished"></translation>
+        <translation>O seu melhor tempo!</translation>
     </message>
     <message>
         <source>Your fewest moves!</source>
         <comment>A record</comment>
-        <translation type="unfinished"></translation>
+        <translation>O seu mínimo de jogadas!</translation>
     </message>
     <message>
         <source>Your best score!</source>
         <comment>A record</comment>
-        <translation type="unfinished"></translation>
+        <translation>A sua melhor pontuação!</translation>
     </message>
     <message>
         <source>Your longest streak!</source>
         <comment>A record: wins in a row</comment>
-        <translation type="unfinished"></translation>
+        <translation>A sua série mais longa!</translation>
     </message>
     <message>
         <source>A star for the daily deal.</source>
         <comment>Earned by winning it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Uma estrela pela partida do dia.</translation>
     </message>
     <message>
         <source>A tick for the daily deal, won late.</source>
         <comment>It was begun on a later day</comment>
-        <translation type="unfinished"></translation>
+        <translation>Um visto pela partida do dia, ganha com atraso.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
         <comment>Daily deals won; 2 or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dia seguido.</numerusform>
+            <numerusform>%n dias seguidos.</numerusform>
         </translation>
     </message>
     <message>
         <source>A badge for the whole month!</source>
         <comment>Every daily deal of it has been won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Um emblema pelo mês inteiro!</translation>
     </message>
     <message>
         <source>Practice does not count in your statistics.</source>
         <comment>About a won game</comment>
-        <translation type="unfinished"></translation>
+        <translation>O treino não conta para as suas estatísticas.</translation>
     </message>
     <message>
         <source>No hints, no undo.</source>
         <comment>The game was won without either</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sem dicas nem anulações.</translation>
     </message>
     <message>
         <source>Assisted: hidden cards were used.</source>
         <comment>About a won game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Assistido: foram usadas cartas ocultas.</translation>
     </message>
     <message>
         <source>Won.</source>
         <comment>In a result that is copied to send to a friend</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vitória.</translation>
     </message>
     <message>
         <source>Next deal</source>
         <comment>Button: after a win, shuffle and deal again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Próxima partida</translation>
     </message>
     <message>
         <source>Time</source>
         <comment>Under a figure</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Moves</source>
         <comment>Under a figure: how many were made</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogadas</translation>
     </message>
     <message>
         <source>Score</source>
         <comment>Under a figure</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pontos</translation>
     </message>
     <message>
         <source>Streak</source>
         <comment>Under a figure: wins in a row</comment>
-        <translation type="unfinished"></translation>
+        <translation>Série</translation>
     </message>
 </context>
 <context>
@@ -7029,152 +7804,152 @@ Do you want to replace it?</source>
     <message>
         <source>Play</source>
         <comment>Button: make the chosen move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Read a column</source>
         <comment>Submenu that holds &apos;Read column 1&apos; to &apos;7&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ler uma coluna</translation>
     </message>
     <message>
         <source>Full screen.</source>
         <comment>It has been turned on</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ecrã inteiro.</translation>
     </message>
     <message>
         <source>Full screen off.</source>
         <comment>Back to a window</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ecrã inteiro desligado.</translation>
     </message>
     <message>
         <source>Own voice on.</source>
         <comment>The game&apos;s own speech</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voz do jogo ligada.</translation>
     </message>
     <message>
         <source>Own voice off.</source>
         <comment>The game&apos;s own speech</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voz do jogo desligada.</translation>
     </message>
     <message>
         <source>Own voice on, when no screen reader runs.</source>
         <comment>One runs now</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voz do jogo ligada, quando não houver leitor de ecrã.</translation>
     </message>
     <message>
         <source>Short names on.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nomes curtos ligados.</translation>
     </message>
     <message>
         <source>Short names off.</source>
         <comment>Of cards, for braille</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nomes curtos desligados.</translation>
     </message>
     <message>
         <source>No audio device: sounds are off.</source>
         <comment>Sound cues cannot play</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sem dispositivo de áudio: os sons estão desligados.</translation>
     </message>
     <message>
         <source>Zoom {percent}%.</source>
         <comment>The size of the board</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zoom de {percent}%.</translation>
     </message>
     <message>
         <source>Skip the guide</source>
         <comment>Button: end the tutorial</comment>
-        <translation type="unfinished"></translation>
+        <translation>Saltar o guia</translation>
     </message>
     <message>
         <source>Leave full screen</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sair do ecrã inteiro</translation>
     </message>
     <message>
         <source>Menu</source>
         <comment>Button: opens all the menus</comment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Table</source>
         <comment>Name of the playing area</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>All commands</source>
         <comment>Name of the menu of all menus</comment>
-        <translation type="unfinished"></translation>
+        <translation>Todas as ações</translation>
     </message>
     <message>
         <source>End key practice</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Terminar o treino de teclas</translation>
     </message>
     <message>
         <source>Show the choices</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar as opções</translation>
     </message>
     <message>
         <source>Hide the choices</source>
         <comment>Button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar as opções</translation>
     </message>
     <message>
         <source>How would you like to play?</source>
         <comment>At the first start</comment>
-        <translation type="unfinished"></translation>
+        <translation>Como quer jogar?</translation>
     </message>
     <message>
         <source>One-click play</source>
         <comment>Check box</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar com um clique</translation>
     </message>
     <message>
         <source>Speak aloud</source>
         <comment>Check box: the own voice</comment>
-        <translation type="unfinished"></translation>
+        <translation>Falar em voz alta</translation>
     </message>
     <message>
         <source>Deals: {level}</source>
         <comment>Button; level is Winnable, Any shuffle, etc.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partidas: {level}</translation>
     </message>
     <message>
         <source>Dismiss</source>
         <comment>Button: hide this strip</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dispensar</translation>
     </message>
     <message>
         <source>Step {number} of {total}</source>
         <comment>Of a tutorial or a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Passo {number} de {total}</translation>
     </message>
     <message>
         <source>Paused</source>
         <comment>Heading: the clock has stopped</comment>
-        <translation type="unfinished"></translation>
+        <translation>Em pausa</translation>
     </message>
     <message>
         <source>Resume</source>
         <comment>Button: end the pause</comment>
-        <translation type="unfinished"></translation>
+        <translation>Retomar</translation>
     </message>
     <message>
         <source>Daily deal won</source>
         <comment>Toolbar button, once today&apos;s is won</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida do dia ganha</translation>
     </message>
     <message>
         <source>Send up</source>
         <comment>Short for &apos;Send up safe cards&apos;, under an icon</comment>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Edit</source>
         <comment>macOS&apos;s menu that holds Cut, Copy and Paste</comment>
-        <translation type="unfinished"></translation>
+        <translation>Edição</translation>
     </message>
 </context>
 </TS>
