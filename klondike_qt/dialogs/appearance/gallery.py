@@ -4,14 +4,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, QSize, QTimer
-from PySide6.QtGui import QHideEvent, QPainter, QPixmap
+from PySide6.QtCore import QPoint, QRect, QSize, QTimer
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPixmap
 
 from klondike_qt.board.art.files.pixels import Pixels
 from klondike_qt.board.gallery import paint_on_table, paint_rounded
 from klondike_qt.board.look import Appearance
 from klondike_qt.play import settings
+from klondike_qt.ui.icons import Icon, paint_icon
 from klondike_qt.ui.option_group import OptionGroup
+from klondike_qt.ui.tones import paint_box
 
 from .shelves import BACKS, DECKS, TABLES, Choice, Shelf
 
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from klondike_qt.board.art.files.converter import Converter, Outcome
 
 _FIRST_READ_MS = 300  # Whoever only passes this page starts no process.
+_VEIL, _RADIUS = QColor(0, 0, 0, 150), 6
 _TO_CARDS = QSize(8, -8)  # A tile is mostly wider than its least size.
 
 
@@ -30,6 +33,7 @@ class Gallery(OptionGroup[Choice]):
         self._shelf, self._appearance = shelf, appearance
         self._thumbnails: dict[Choice, QPixmap | None] = {}
         self._drawn_for = self._basis()
+        self._awaited: Choice | None = None
         self._waiting: list[Path] = []
         self._converter: Converter | None = None
         self._reader = QTimer(self, singleShot=True, interval=_FIRST_READ_MS)
@@ -46,6 +50,11 @@ class Gallery(OptionGroup[Choice]):
     def offer(self, choice: Choice, name: str) -> None:
         if choice not in self.tiles:
             self.add(choice, name, picture=partial(self._paint, choice))
+
+    def show_wait(self, waiting: bool) -> None:
+        """Put a clock on the chosen file's tile, whose heading may be out of view."""
+        self._awaited = self.value if waiting else None
+        self.update()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._reader.stop()
@@ -104,3 +113,8 @@ class Gallery(OptionGroup[Choice]):
             paint_rounded(painter, area, thumbnail)
         else:
             paint_on_table(painter, area, self._appearance.look, thumbnail)
+        if choice == self._awaited:
+            paint_box(painter, area, _RADIUS, _VEIL, _VEIL)
+            clock = QRect(QPoint(), QSize(2, 2) * self.fontMetrics().height())
+            clock.moveCenter(area.center())
+            paint_icon(painter, clock, Icon.CLOCK, QColor("white"))

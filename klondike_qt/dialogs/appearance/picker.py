@@ -109,12 +109,14 @@ class Picker(QWidget):
             "Appearance", "Preparing the pictures…", "A chosen deck or picture takes some seconds"
         )
         self._heading.setText(text)
+        self.gallery.show_wait(not self._to_announce)  # A file that was opened has no tile yet.
         if self.isVisible():
             self._speak(text)
         self._to_announce = True
 
     def _on_settled(self, in_use: bool) -> None:
         self._patience.stop()
+        self.gallery.show_wait(False)
         self._heading.setText(str(self._shelf.setting.label))
         if in_use and self._to_announce:
             self._offer_files()

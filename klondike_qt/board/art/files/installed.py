@@ -29,22 +29,20 @@ class Cardset(NamedTuple):
 
 def installed_decks() -> list[InstalledDeck]:
     """By name. They are listed without their pictures being read."""
-    found: dict[str, InstalledDeck] = {}
     shared = QStandardPaths.StandardLocation.GenericDataLocation
     folders = list(map(Path, QStandardPaths.standardLocations(shared)))
-    for folder in folders:
-        kde = map(kde_deck, sorted(folder.glob(f"carddecks/*/{KDE_INDEX}")))
-        aisleriot = (
-            InstalledDeck(name_of(path), path)
-            for path in sorted(folder.glob("aisleriot/cards/*"))
-            if path.suffix in DRAWING_SUFFIXES
-        )
-        for deck in (*kde, *aisleriot):
-            if deck and os.access(deck.path, os.R_OK):
-                found.setdefault(deck.name, deck)  # The player's own folder comes first.
-    for deck in _pysol_decks(folders):
-        found.setdefault(deck.name, deck)
-    return sorted(found.values(), key=lambda deck: deck.name.casefold())
+    found: dict[str, dict[str, Path]] = {}
+    for program, decks in (("KDE", _of_kde), ("Aisleriot", _of_aisleriot), ("PySol", _of_pysol)):
+        for name, path in decks(folders):
+            if os.access(path, os.R_OK):
+                # The player's own folder comes first.
+                found.setdefault(name, {}).setdefault(program, path)
+    named = (
+        InstalledDeck(f"{name} ({program})" if len(paths) > 1 else name, path)
+        for name, paths in found.items()
+        for program, path in paths.items()
+    )
+    return sorted(named, key=lambda deck: deck.name.casefold())
 
 
 def name_of(path: Path) -> str:
@@ -78,7 +76,19 @@ def cardset(folder: Path) -> Cardset | None:
     return Cardset(name, kind in ([], [_PYSOL_FRENCH]), lines[4].strip())
 
 
-def _pysol_decks(shared: list[Path]) -> Iterator[InstalledDeck]:
+def _of_kde(shared: list[Path]) -> Iterator[InstalledDeck]:
+    for folder in shared:
+        yield from filter(None, map(kde_deck, sorted(folder.glob(f"carddecks/*/{KDE_INDEX}"))))
+
+
+def _of_aisleriot(shared: list[Path]) -> Iterator[InstalledDeck]:
+    for folder in shared:
+        for path in sorted(folder.glob("aisleriot/cards/*")):
+            if path.suffix in DRAWING_SUFFIXES:
+                yield InstalledDeck(name_of(path), path)
+
+
+def _of_pysol(shared: list[Path]) -> Iterator[InstalledDeck]:
     homes = [Path.home() / ".PySolFC/cardsets"]
     if roaming := os.environ.get("APPDATA"):
         homes.append(Path(roaming, "PySolFC/cardsets"))

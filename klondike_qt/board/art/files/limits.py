@@ -10,7 +10,7 @@ MOST_MEGAPIXELS = 60
 MOST_ELEMENTS = 200_000  # The most in a deck that Debian has is 8,545.
 MOST_MEMORY = 1000 * MEGABYTE
 # Of processor time, so that a busy computer refuses nothing that an idle one accepts.
-DECK_SECONDS, PICTURE_SECONDS = 40, 10
+DECK_SECONDS, PICTURE_SECONDS = 60, 10
 LONGEST_WAIT_SECONDS = 180  # By the clock, for a drive that never answers.
 
 

@@ -274,6 +274,9 @@ def test_decks_are_found_in_the_data_folders(convert, tmp_path, monkeypatch):
     pysol = cardset(tmp_path / ".PySolFC/cardsets/cardset-a", "Aster")
     cardset(tmp_path / "PySolFC/cardset-tarot", "Tarot", kind=3)
     assert installed_decks() == [("Aster", pysol), ("Old Style", gnome), ("Zinnia 100%", kde)]
+    namesake = cardset(tmp_path / "PySolFC/cardset-old", "Old Style")
+    both = [("Old Style (Aisleriot)", gnome), ("Old Style (PySol)", namesake)]
+    assert installed_decks()[1:3] == both
 
 
 def test_a_file_is_drawn_once_until_it_changes(convert, tmp_path, monkeypatch):
