@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRect, QSize
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStyle, QVBoxLayout, QWidget
 
 
@@ -50,7 +50,7 @@ class Reflowing(QWidget):
 
     def __init__(self, members: Sequence[QWidget] = ()) -> None:
         super().__init__()
-        self.members = list(members)
+        self.members, self._unplaced = list(members), False
         self.gap = min(14, self.fontMetrics().height() * 2 // 3)
         wraps(self)
         for member in members:
@@ -61,7 +61,9 @@ class Reflowing(QWidget):
         self.members.append(member)
         if self.isVisible():
             member.show()
-        self._place()
+            self._place()
+        else:  # Placing all after each of many would take seconds.
+            self._unplaced = True
         self.updateGeometry()
 
     def places(self, width: int, height: int) -> list[QRect]:
@@ -90,6 +92,10 @@ class Reflowing(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._unplaced:
+            self._place()
+
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.LayoutDirectionChange):
             self._place()
@@ -97,7 +103,7 @@ class Reflowing(QWidget):
         return super().event(event)
 
     def _place(self) -> None:
-        places = self.places(self.width(), self.height())
+        self._unplaced, places = False, self.places(self.width(), self.height())
         for member, place in zip(self.members, places, strict=True):
             member.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), place))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGroupBox, QRadioButton, QVBoxLayout, QWidget
 
@@ -30,6 +30,8 @@ class OptionTile(QRadioButton):
     def __init__(self, name: str, remark: str, picture: Picture | None, size: QSize) -> None:
         super().__init__()
         self._picture = picture
+        self._heights: dict[int, int] = {}  # By width. A gallery may ask a hundred tiles often.
+        self._width = 0
         self._picture_size = size if picture else QSize(0, 0)
         self.rename(name, remark)
         self.setProperty(WALKS_WITH_ARROWS, True)
@@ -38,6 +40,7 @@ class OptionTile(QRadioButton):
 
     def rename(self, name: str, remark: str = "") -> None:
         self.name, self._remark = name, remark
+        self._heights, self._width = {}, 0
         self.setText(name.replace("&", "&&"))
         self.setAccessibleDescription(remark)
 
@@ -48,14 +51,22 @@ class OptionTile(QRadioButton):
         """A tile with no picture keeps room beside its text for the tick."""
         return _PADDING + (0 if self._picture else self.fontMetrics().height())
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._heights, self._width = {}, 0
+        super().changeEvent(event)
+
     def sizeHint(self) -> QSize:
+        self._width = self._width or self._preferred_width()
+        return QSize(self._width, self.heightForWidth(self._width))
+
+    def _preferred_width(self) -> int:
         words = [longest_word(self._name_font(), self.name), self._picture_size.width()]
         if self._remark:
             words += [longest_word(self.font(), self._remark), self.fontMetrics().height() * 7]
         elif not self._picture:
             words.append(min(text_width(self.font(), self.name), self.fontMetrics().height() * 5))
-        width = max(words) + 2 * self._inset()
-        return QSize(width, self.heightForWidth(width))
+        return max(words) + 2 * self._inset()
 
     def minimumSizeHint(self) -> QSize:
         width = min(self.sizeHint().width(), self.fontMetrics().height() * 8)
@@ -72,7 +83,9 @@ class OptionTile(QRadioButton):
         return picture, name, QRect(left, name.bottom() + 1 + gap, room, remark_height)
 
     def heightForWidth(self, width: int) -> int:
-        return max(control_height(self), self._parts(width)[2].bottom() + 2 + _PADDING)
+        if width not in self._heights:
+            self._heights[width] = self._parts(width)[2].bottom() + 2 + _PADDING
+        return max(control_height(self), self._heights[width])
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
