@@ -15,7 +15,7 @@ from translations.linguist import Key, Translation
 _HOLDERS = {
     "Card": {"card", "cards", "target", "other", "moved", "needed", "name", "a", "b", "c"},
     "Card kind": {"kind", "kinds"},
-    "Number": {"n", "column", "source"},
+    "Number": {"n", "column", "source", "number", "total"},
     "Name": {"pile"},
 }
 _NAME_CONTEXTS = ("Card", "Card kind", "Card group", "Number")
