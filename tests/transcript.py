@@ -9,14 +9,17 @@ import re
 import sys
 import tempfile
 from collections import Counter
+from datetime import date
 from pathlib import Path
 
 from klondike_qt.app.launch_request import LaunchRequest
 from klondike_qt.engine import Game, Options, Scoring
 from klondike_qt.grammar import Name
 from klondike_qt.play import commands, settings
+from klondike_qt.play.attempts.tasks import challenge_task, puzzle_task
 from klondike_qt.play.settings.values import Verbosity
 from klondike_qt.speech.words.card_names import NAMES, RANKS
+from klondike_qt.tasks.challenges import Level
 from tests.by_ear.listener import has_answered
 from tests.games import WINS
 from tests.player import Player, keys_to_play
@@ -95,6 +98,18 @@ def listen(player):
     for number, keys in enumerate(keys_to_play(WIN.after(0), WIN.moves)):
         yield from press(player, " ".join(keys) + " B M Q U R" * (number % 50 == 49))
     yield from press(player, "Ctrl+E R R R U M I P Esc")
+
+    for title, task in (
+        ("A puzzle", puzzle_task(1)),
+        ("A daily challenge", challenge_task(date(2026, 7, 1), Level.EASY)),
+    ):
+        yield "", f"\n== {title} =="
+        player.app.attempts.task(task)
+        player.settle()
+        yield "", player.message
+        yield from press(player, "I S H H")
+        for keys in keys_to_play(task.start, task.solution):
+            yield from press(player, " ".join(keys))
 
     yield "", "\n== The guided game =="
     player.controller.run(commands.GUIDE)
