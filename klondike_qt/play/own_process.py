@@ -1,5 +1,6 @@
 """Starting a part of the game as a process of its own."""
 
+import os
 import sys
 
 from PySide6.QtCore import QProcess, QProcessEnvironment
@@ -14,6 +15,7 @@ def start_own_process(process: QProcess, flag: str, module: str) -> None:
         return
     # The worker must be this copy of the game, whatever the current folder holds.
     environment = QProcessEnvironment.systemEnvironment()
-    environment.insert("PYTHONPATH", str(IMPORT_ROOT))
+    paths = [str(IMPORT_ROOT), environment.value("PYTHONPATH")]  # The libraries may be on it.
+    environment.insert("PYTHONPATH", os.pathsep.join(filter(None, paths)))
     process.setProcessEnvironment(environment)
     process.start(sys.executable, ["-P", "-m", module])
