@@ -3238,7 +3238,7 @@
     <message>
         <source>Such as queen of hearts, QH, red 7 or aces.</source>
         <comment>What can be typed</comment>
-        <translation>例如紅心Q、心Q、紅色7或A。</translation>
+        <translation>例如紅心Q、Q心、紅色7或A。</translation>
     </message>
     <message>
         <source>Card:</source>
@@ -3921,7 +3921,7 @@ On a touch screen, hold a card to magnify it, and slide along its column to choo
         <source>{short_names} turns on short names. Each answer is then one short line that stays on the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four cards face down, and r7 is a red 7.
 {next_item} and {previous_item} step through a long answer, one item at a time.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys. Use the short forms of the context Braille</comment>
-        <translation>按 {short_names} 開啟簡稱。之後每個回答都是簡短的一行，會停留在點字顯示器上：「方9」是方塊9，「欄5」是第 5 欄，「棄」是棄牌堆，「暗4」是四張暗牌，「紅7」是紅色7。
+        <translation>按 {short_names} 開啟簡稱。之後每個回答都是簡短的一行，會停留在點字顯示器上：「9方」是方塊9，「欄5」是第 5 欄，「棄」是棄牌堆，「暗4」是四張暗牌，「紅7」是紅色7。
 按 {next_item} 和 {previous_item} 可逐項閱讀較長的回答。</translation>
     </message>
     <message>
