@@ -7,12 +7,15 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QTransform
 
 from klondike_qt.app.application import app_icon
+from klondike_qt.board.art import glyphs
 from klondike_qt.board.art.card_pixmaps import ASPECT, SHADOW, CardPixmaps
 from klondike_qt.board.art.table import Sign
 from klondike_qt.board.art.themes import BACKS, DECKS
 from klondike_qt.engine.cards import DECK, JACK, KING, RANK_CODES, Card, Suit
+from klondike_qt.paths import CATALOGUES
 from klondike_qt.ui.icons import Icon, icon_pixmap
 from tests.board.art.samples import style
+from translations import linguist
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -152,3 +155,10 @@ def test_the_application_icon_scales(size):
     assert image.width() == size
     assert image.pixelColor(0, 0).alpha() == 0
     assert image.pixelColor(size * 6 // 10, size * 6 // 10).lightness() < 90  # The spade.
+
+
+def test_every_languages_corner_letters_are_drawn_without_a_font():
+    for language in linguist.LANGUAGES:
+        for key, letter in linguist.read(CATALOGUES / f"klondike_qt_{language}.ts").items():
+            if key.comment.startswith("Corner letter") and letter.finished:
+                assert letter.forms[0].translate(glyphs._CYRILLIC_TWINS) in glyphs._STROKES
