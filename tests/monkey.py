@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from klondike_qt.engine import refusal
 from klondike_qt.languages import LANGUAGES
 from klondike_qt.play import commands, settings
-from klondike_qt.play.attempts.tasks import puzzle_task
 from klondike_qt.play.commands.keymap import default_keys
 from klondike_qt.play.events import Origin
+from klondike_qt.play.tasks.task import puzzle_task
 from klondike_qt.tasks.puzzles import all_puzzles
 from tests.play.positions import get_stuck, win
 

@@ -16,8 +16,8 @@ from klondike_qt.app.launch_request import LaunchRequest
 from klondike_qt.engine import Game, Options, Scoring
 from klondike_qt.grammar import Name
 from klondike_qt.play import commands, settings
-from klondike_qt.play.attempts.tasks import challenge_task, puzzle_task
 from klondike_qt.play.settings.values import Verbosity
+from klondike_qt.play.tasks.task import challenge_task, puzzle_task
 from klondike_qt.speech.words.card_names import NAMES, RANKS
 from klondike_qt.tasks.challenges import Level
 from tests.by_ear.listener import has_answered

@@ -68,7 +68,7 @@ class DialogCommands(QObject):
 
     def _next_challenge(self) -> None:
         """With none left on that day, the calendar has others."""
-        from klondike_qt.play.next_challenge import next_challenge
+        from klondike_qt.play.tasks.next_challenge import next_challenge
 
         if found := next_challenge(self._controller.session):
             self._attempts.challenge(*found)

@@ -14,7 +14,7 @@ from klondike_qt.play.controller import Controller
 from klondike_qt.window.main_window import MainWindow
 
 if TYPE_CHECKING:
-    from klondike_qt.play.puzzles import Puzzles
+    from klondike_qt.play.advice.next_puzzle import Puzzles
 
 
 class PuzzleCommands(QObject):
@@ -34,7 +34,7 @@ class PuzzleCommands(QObject):
 
     @cached_property
     def puzzles(self) -> "Puzzles":
-        from klondike_qt.play.puzzles import Puzzles
+        from klondike_qt.play.advice.next_puzzle import Puzzles
 
         return Puzzles(self._controller, self._attempts, self._reviewer.own_mistakes())
 

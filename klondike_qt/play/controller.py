@@ -144,7 +144,7 @@ class Controller(QObject):
         if self.session.attempt.kind is Kind.PUZZLE:
             return commands.NEXT_PUZZLE
         if self.session.attempt.kind is Kind.CHALLENGE:
-            from .next_challenge import next_challenge
+            from .tasks.next_challenge import next_challenge
 
             return commands.NEXT_CHALLENGE if next_challenge(self.session) else commands.DAILY
         return commands.OWN_GAME if self.session.waits_in(Place.OWN) else commands.NEW
@@ -309,7 +309,7 @@ class Controller(QObject):
         self.new_theme = None
         if self._shows_a_puzzle:
             from .events.puzzles import IdeaNamed
-            from .puzzle_result import new_theme
+            from .tasks.puzzle_result import new_theme
 
             self.new_theme = new_theme(self.session)
             self.tell(*([IdeaNamed(self.new_theme, is_new=True)] if self.new_theme else []))

@@ -8,9 +8,9 @@ from klondike_qt.app.launch import main
 from klondike_qt.board.art.tags import stock_tiles
 from klondike_qt.engine import Game, Options, Pile, parse_card
 from klondike_qt.play import commands, settings
-from klondike_qt.play.attempts.tasks import puzzle_task
 from klondike_qt.play.events import Origin
 from klondike_qt.play.modes import Mode
+from klondike_qt.play.tasks.task import puzzle_task
 from klondike_qt.solver.accuracy import judge_game
 from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.storage.puzzle_results import PuzzleResults

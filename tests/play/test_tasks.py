@@ -7,7 +7,7 @@ import pytest
 
 from klondike_qt.engine import Game, Options, parse_card, parse_moves
 from klondike_qt.play import commands
-from klondike_qt.play.attempts.tasks import Task, puzzle_task
+from klondike_qt.play.tasks.task import Task, puzzle_task
 from klondike_qt.storage import rows
 from klondike_qt.storage.kinds import Kind
 from klondike_qt.storage.saved import SavedGame

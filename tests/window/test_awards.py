@@ -9,8 +9,8 @@ from klondike_qt.board.art.awards import medal, sketch
 from klondike_qt.engine import Game, auto_finish
 from klondike_qt.play import commands, settings
 from klondike_qt.play.advice.accuracy_keeper import AccuracyKeeper
-from klondike_qt.play.attempts.tasks import puzzle_task
 from klondike_qt.play.events import Origin
+from klondike_qt.play.tasks.task import puzzle_task
 from klondike_qt.storage.awards.award import Award
 from klondike_qt.storage.contents import Contents, Entry
 from tests.dialogs.checks import rows

@@ -13,7 +13,7 @@ from klondike_qt.dialogs.base import Dialog
 from klondike_qt.dialogs.help.figures import pile
 from klondike_qt.dialogs.store_watch import reload_on_change
 from klondike_qt.play import commands
-from klondike_qt.play.puzzles import Puzzles
+from klondike_qt.play.advice.next_puzzle import Puzzles
 from klondike_qt.speech.words.puzzles import IDEAS
 from klondike_qt.speech.words.wording import number, sentence, utterance
 from klondike_qt.storage.puzzle_results import TO_MASTER

@@ -79,7 +79,7 @@ class SecondTry:
 
     def _watch_task(self) -> None:
         """The stored solution, from the task's start. That of a challenge turns up unseen cards."""
-        from klondike_qt.play.attempts.tasks import task_of
+        from klondike_qt.play.tasks.task import task_of
 
         session = self._controller.session
         task = task_of(session.attempt)

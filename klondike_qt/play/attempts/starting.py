@@ -19,9 +19,8 @@ from klondike_qt.storage.saved import Attempt, Record
 from .dealer import Dealer
 
 if TYPE_CHECKING:
+    from klondike_qt.play.tasks.task import Task
     from klondike_qt.tasks.challenges import Level
-
-    from .tasks import Task
 
 
 class Cost(Enum):
@@ -139,7 +138,7 @@ class Attempts:
         self.start(task.start, Origin.CHOSEN, task.new_attempt())
 
     def challenge(self, day: date, level: "Level") -> None:
-        from .tasks import challenge_task
+        from klondike_qt.play.tasks.task import challenge_task
 
         self.task(challenge_task(day, level))
 

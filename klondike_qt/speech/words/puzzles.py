@@ -6,8 +6,8 @@ from typing import NamedTuple
 from klondike_qt.engine import parse_card
 from klondike_qt.play.events import PuzzleEvent
 from klondike_qt.play.events.puzzles import IdeaNamed, KeyCardNamed
-from klondike_qt.play.puzzle_result import PuzzleWin, puzzle_win
 from klondike_qt.play.session import Session
+from klondike_qt.play.tasks.puzzle_result import PuzzleWin, puzzle_win
 from klondike_qt.tasks.puzzles import Theme
 from klondike_qt.text import Text, translate
 

@@ -1,13 +1,13 @@
 """Choosing the next puzzle: a shipped one, or a mistake from the player's own games."""
 
+from klondike_qt.play.attempts.starting import Attempts
+from klondike_qt.play.controller import Controller
+from klondike_qt.play.tasks.task import puzzle_task
 from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.storage.puzzle_results import PuzzleResults, puzzles_by_name
 from klondike_qt.tasks.puzzles import Theme
 
-from .advice.own_mistakes import OwnMistakes
-from .attempts.starting import Attempts
-from .attempts.tasks import puzzle_task
-from .controller import Controller
+from .own_mistakes import OwnMistakes
 
 
 class Puzzles:

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
+from klondike_qt.play.session import Session
 from klondike_qt.storage.kinds import Kind
 from klondike_qt.storage.puzzle_results import PuzzleResults, puzzles_by_name
 from klondike_qt.tasks.puzzles import Theme
-
-from .session import Session
 
 
 class PuzzleWin(NamedTuple):
