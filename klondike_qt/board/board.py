@@ -21,15 +21,15 @@ from klondike_qt.speech.words.spot_names import arrival_name, spot_name
 from klondike_qt.speech.words.wording import Wording
 
 from .handles import Handles
-from .input_device import InputDevice
 from .layout import Display, Layout
 from .look import Appearance
 from .marking import Marking, source_of
-from .mouse import Mouse
-from .pointer import Pointer
-from .scrolling import Scroller
+from .pointing.input_device import InputDevice
+from .pointing.mouse import Mouse
+from .pointing.pointer import Pointer
+from .pointing.scrolling import Scroller
+from .pointing.touch.screen import TouchScreen
 from .table_view import TableView
-from .touch.screen import TouchScreen
 
 
 class Board(TableView):

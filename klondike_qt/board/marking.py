@@ -7,8 +7,8 @@ from klondike_qt.play.cursor import Spot, spot_of, top_spot
 
 from . import marks
 from .blame import Blame
-from .dragging import Drag
 from .layout import Layout
+from .pointing.dragging import Drag
 
 
 class Marking:

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication
 from klondike_qt.app.application import Application
 from klondike_qt.app.assembly import App
 from klondike_qt.app.launch_request import LaunchRequest
-from klondike_qt.board.dragging import Drag
+from klondike_qt.board.pointing.dragging import Drag
 from klondike_qt.engine import Game, Pile
 from klondike_qt.play import commands, settings
 from klondike_qt.play.cursor import top_spot

@@ -4,7 +4,7 @@ from PySide6.QtGui import QDragEnterEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from klondike_qt.board.dragging import MIME_TYPE, Drag
+from klondike_qt.board.pointing.dragging import MIME_TYPE, Drag
 from klondike_qt.engine import Pile, format_moves, parse_card
 from klondike_qt.play import settings
 from klondike_qt.play.cursor import spot_of

@@ -6,8 +6,8 @@ from PySide6.QtGui import QTouchEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from klondike_qt.board.dragging import Drag
-from klondike_qt.board.touch import finger
+from klondike_qt.board.pointing.dragging import Drag
+from klondike_qt.board.pointing.touch import finger
 from klondike_qt.engine import Pile, parse_card
 from klondike_qt.play import commands, settings
 from klondike_qt.play.modes import Mode

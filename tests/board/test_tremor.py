@@ -8,7 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from klondike_qt.board.dragging import MIME_TYPE, Drag
+from klondike_qt.board.pointing.dragging import MIME_TYPE, Drag
 from klondike_qt.engine import Pile, parse_card
 from klondike_qt.play import settings
 from tests.board.hands import Fingers, played

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QPoint, QRect, QRectF, QTimer, Signal
 
-from .table_view import TableView
+from klondike_qt.board.table_view import TableView
 
 _TICK_MS = 16
 _EDGE_SHARE = 0.14  # Of the view's shorter side: this near an edge, a dragged card scrolls it.

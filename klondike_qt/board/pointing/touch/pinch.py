@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QLineF, QPoint, QPointF
 
-from klondike_qt.board.scrolling import Scroller
+from klondike_qt.board.pointing.scrolling import Scroller
 from klondike_qt.board.table_view import TableView
 from klondike_qt.play import commands, settings
 from klondike_qt.play.controller import Controller

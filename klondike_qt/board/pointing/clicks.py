@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPoint
 
+from klondike_qt.board.layout import Layout
 from klondike_qt.engine import Card, Move, Pile, best_move, pick_up_refusal, refusal
 from klondike_qt.play import settings
 from klondike_qt.play.board_commands import turn_to
@@ -9,8 +10,6 @@ from klondike_qt.play.controller import Controller
 from klondike_qt.play.cursor import Spot, top_spot
 from klondike_qt.play.events.asking import Sought
 from klondike_qt.play.planning import stops
-
-from .layout import Layout
 
 
 def click(controller: Controller, layout: Layout, point: QPoint, spot: Spot | None) -> None:

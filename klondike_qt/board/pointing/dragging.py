@@ -6,13 +6,12 @@ from PySide6.QtCore import QMimeData, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QDrag, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from klondike_qt.board.art.card_pixmaps import CORNER
+from klondike_qt.board.layout import Layout
+from klondike_qt.board.scene import LIFT, TableScene
 from klondike_qt.engine import COLUMNS, FOUNDATIONS, Card, Move, Pile, refusal
 from klondike_qt.play.cursor import Spot
 from klondike_qt.ui.tones import clear_pixmap
-
-from .art.card_pixmaps import CORNER
-from .layout import Layout
-from .scene import LIFT, TableScene
 
 MIME_TYPE = "application/x-klondike-qt-cards"
 

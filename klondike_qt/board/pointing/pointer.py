@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtWidgets import QApplication
 
+from klondike_qt.board.table_view import TableView
 from klondike_qt.engine import Game, Pile, pick_up_refusal
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import Command
@@ -20,7 +21,6 @@ from .clicks import click, pick_up, turn_to_card
 from .dragging import Drag
 from .hover import Hover
 from .scrolling import Scroller
-from .table_view import TableView
 
 _STILL = 16  # In pixels: a press that has moved no further is standing still.
 

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, QPoint, QTimer
 
-from klondike_qt.board.pointer import Pointer, Press
-from klondike_qt.board.scrolling import Scroller
+from klondike_qt.board.pointing.pointer import Pointer, Press
+from klondike_qt.board.pointing.scrolling import Scroller
 from klondike_qt.board.table_view import TableView
 from klondike_qt.engine import Pile
 from klondike_qt.play import settings

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QDragMoveEvent, QDropEvent, QMouseEvent
 
+from klondike_qt.board.table_view import TableView
 from klondike_qt.input.devices import is_finger, is_pen
 
 from .dragging import MIME_TYPE
 from .pointer import Pointer, Press
 from .scrolling import Scroller
-from .table_view import TableView
 
 
 class Mouse(QObject):

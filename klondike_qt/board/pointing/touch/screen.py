@@ -3,8 +3,8 @@
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QEventPoint, QMouseEvent, QTouchEvent
 
-from klondike_qt.board.pointer import Pointer
-from klondike_qt.board.scrolling import Scroller
+from klondike_qt.board.pointing.pointer import Pointer
+from klondike_qt.board.pointing.scrolling import Scroller
 from klondike_qt.board.table_view import TableView
 from klondike_qt.input.devices import is_finger, is_pen
 from klondike_qt.play.controller import Controller

@@ -2,10 +2,9 @@
 
 from PySide6.QtCore import QObject, QPoint, QTimer, Signal
 
+from klondike_qt.board.table_view import TableView
 from klondike_qt.engine import Pile
 from klondike_qt.play.cursor import Spot
-
-from .table_view import TableView
 
 # A pile opens only after this long, so that it stays still for a passing pointer or a tap.
 _DWELL_MS = 160

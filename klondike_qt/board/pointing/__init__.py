@@ -1,0 +1,1 @@
+"""The mouse, a finger and a pen on the table."""
