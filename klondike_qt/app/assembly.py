@@ -43,18 +43,18 @@ from klondike_qt.ui.touch_use import TouchUse
 from klondike_qt.window.dark_mode import DarkMode
 from klondike_qt.window.main_window import MainWindow
 
-from .ask_dialogs import AskDialogs
-from .data_commands import DataCommands
-from .dialog_commands import DialogCommands
-from .game_files import GameFiles
+from .handlers.ask_dialogs import AskDialogs
+from .handlers.data_commands import DataCommands
+from .handlers.dialog_commands import DialogCommands
+from .handlers.game_files import GameFiles
+from .handlers.puzzle_commands import PuzzleCommands
+from .handlers.view_commands import ViewCommands
 from .launch_request import LaunchRequest
 from .network_share import is_on_share
 from .presenter import Presenter
-from .puzzle_commands import PuzzleCommands
 from .questions import ask, ask_before_leaving, ask_before_peeking
 from .translations import Translations
 from .troubles import Troubles
-from .view_commands import ViewCommands
 
 if TYPE_CHECKING:
     from klondike_qt.input.gamepad.gamepad import Gamepad

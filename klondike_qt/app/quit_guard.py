@@ -7,7 +7,7 @@ from klondike_qt.play.controller import Controller
 from klondike_qt.text import translate
 from klondike_qt.window.main_window import MainWindow
 
-from .data_commands import DataCommands
+from .handlers.data_commands import DataCommands
 
 
 class QuitGuard(QObject):

@@ -12,7 +12,7 @@ from klondike_qt.speech.words.faults import fault_message, fault_title
 from klondike_qt.storage.faults import Fault, FaultKind
 from klondike_qt.window.main_window import MainWindow
 
-from .data_commands import DataCommands
+from .handlers.data_commands import DataCommands
 from .questions import ask
 from .quit_guard import QuitGuard
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
+from klondike_qt.app.questions import ask
 from klondike_qt.engine import DealId, IllegalMoveError, NotationError, format_game, split_deal
 from klondike_qt.engine.formats.game_file import fits_in_a_file
 from klondike_qt.play import commands, settings
@@ -24,7 +25,6 @@ from klondike_qt.text import Text, translate
 from klondike_qt.window.main_window import MainWindow
 
 from .file_chooser import CANNOT_OPEN, CANNOT_SAVE, FileChooser
-from .questions import ask
 
 UNREADABLE = (NotationError, IllegalMoveError, OSError)
 _OPENED_FILES = "*.klondike *.kpat *.board *.json *.txt *.xml"

@@ -12,6 +12,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
 from shiboken6 import isValid
 
+from klondike_qt.app.questions import ask
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands import Command
 from klondike_qt.play.controller import Controller
@@ -25,7 +26,6 @@ from klondike_qt.text import Text, translate
 from klondike_qt.window.main_window import MainWindow
 
 from .file_chooser import CANNOT_OPEN, CANNOT_SAVE, FileChooser
-from .questions import ask
 
 _SUFFIX = "klondike-data"
 _NOT_IMPORTED = (

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog
 
+from klondike_qt.app.questions import ask
 from klondike_qt.engine import TURN, Card, Move, refusal
 from klondike_qt.play import commands, planning
 from klondike_qt.play.board_commands import find_cards, turn_to
@@ -19,8 +20,6 @@ from klondike_qt.speech.words.answers.plans import Line
 from klondike_qt.speech.words.wording import Wording, capitalised, utterance
 from klondike_qt.text import translate
 from klondike_qt.window.main_window import MainWindow
-
-from .questions import ask
 
 
 class AskDialogs:
