@@ -46,9 +46,9 @@ def hint(args: Namespace) -> None:
 
 
 def review(args: Namespace) -> None:
-    from klondike_qt.solver.accuracy import judge_game
-    from klondike_qt.solver.comparison import compare_win
-    from klondike_qt.solver.review import review_game
+    from klondike_qt.solver.review.accuracy import judge_game
+    from klondike_qt.solver.review.comparison import compare_win
+    from klondike_qt.solver.review.losing_move import review_game
 
     game = one_game(args)
     found = review_game(game, parse_seconds(args.seconds))

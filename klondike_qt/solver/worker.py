@@ -14,9 +14,7 @@ from queue import SimpleQueue
 
 from klondike_qt.engine import Game
 
-from .accuracy import judge_game
 from .coach import coach_hint
-from .comparison import compare_win
 from .grading import find_deal
 from .protocol import (
     AskCoach,
@@ -40,7 +38,9 @@ from .protocol import (
     decode,
     encode,
 )
-from .review import judge_retry, review_game
+from .review.accuracy import judge_game
+from .review.comparison import compare_win
+from .review.losing_move import judge_retry, review_game
 from .solve import CancelledError, solve
 from .way_back import last_winnable
 

@@ -14,13 +14,13 @@ from random import Random
 from statistics import mean, median, stdev
 
 from klondike_qt.engine import DRAWS, Game, Options, useful_moves
-from klondike_qt.solver.accuracy import judge_game
 from klondike_qt.solver.coach import choice, follow_coach
-from klondike_qt.solver.comparison import compare_win
 from klondike_qt.solver.fair import fair_hint
 from klondike_qt.solver.ordinary import play_ordinarily
 from klondike_qt.solver.outcomes import CauseKind, Outcome
-from klondike_qt.solver.review import review_game
+from klondike_qt.solver.review.accuracy import judge_game
+from klondike_qt.solver.review.comparison import compare_win
+from klondike_qt.solver.review.losing_move import review_game
 from tests.benchmarks.coach import FIRST_DEAL, RULES, follow
 from tests.benchmarks.solver import missed, percent, report
 from tests.solver.blunders import planted_blunders

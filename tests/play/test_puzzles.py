@@ -11,7 +11,7 @@ from klondike_qt.play import commands, settings
 from klondike_qt.play.events import Origin
 from klondike_qt.play.modes import Mode
 from klondike_qt.play.tasks.task import puzzle_task
-from klondike_qt.solver.accuracy import judge_game
+from klondike_qt.solver.review.accuracy import judge_game
 from klondike_qt.storage.kinds import Kind, Place
 from klondike_qt.storage.puzzle_results import PuzzleResults
 from klondike_qt.storage.store import Store

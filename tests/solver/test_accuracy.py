@@ -5,15 +5,15 @@ from statistics import mean
 import pytest
 
 from klondike_qt.engine import DRAWS, TURN, Game, Options, parse_moves, play, useful_moves
-from klondike_qt.solver.accuracy import judge_game, wasted_take_backs
 from klondike_qt.solver.coach import coach_hint, follow_coach
 from klondike_qt.solver.coach.judgement import Ruling, changes_nothing, judge_move
-from klondike_qt.solver.comparison import compare_win
-from klondike_qt.solver.earlier import before_move
 from klondike_qt.solver.ordinary import play_ordinarily
 from klondike_qt.solver.outcomes import Judgement, Retry
 from klondike_qt.solver.protocol import Verdict
-from klondike_qt.solver.review import judge_retry, review_game
+from klondike_qt.solver.review.accuracy import judge_game, wasted_take_backs
+from klondike_qt.solver.review.comparison import compare_win
+from klondike_qt.solver.review.earlier import before_move
+from klondike_qt.solver.review.losing_move import judge_retry, review_game
 from klondike_qt.solver.solve import COMPILED, CancelledError, decide
 from tests.benchmarks.coach_review import PLAYERS
 from tests.games import SHORTEST_WIN, wander

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from klondike_qt.engine import Game, Options, parse_game, parse_moves
-from klondike_qt.solver.causes import find_cause
-from klondike_qt.solver.earlier import before_move
 from klondike_qt.solver.ordinary import play_ordinarily
 from klondike_qt.solver.outcomes import CauseKind, Outcome, StockSlip
-from klondike_qt.solver.review import review_game
+from klondike_qt.solver.review.causes import find_cause
+from klondike_qt.solver.review.earlier import before_move
+from klondike_qt.solver.review.losing_move import review_game
 from klondike_qt.solver.solve import COMPILED
 from tests.solver.causes import check_cause
 

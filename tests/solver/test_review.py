@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from klondike_qt.engine import TURN, Game, Options
-from klondike_qt.solver import review
 from klondike_qt.solver.coach import coach_hint, follow_coach
 from klondike_qt.solver.outcomes import Outcome, Review
-from klondike_qt.solver.review import review_game
+from klondike_qt.solver.review import losing_move
+from klondike_qt.solver.review.losing_move import review_game
 from klondike_qt.solver.solve import COMPILED, CancelledError
 from tests.games import SHORTEST_WIN, WINS, wander
 from tests.solver.blunders import PLAIN, UNFORESEEABLE, planted_blunders
@@ -70,6 +70,6 @@ def test_the_losing_move_is_found_inside_a_step():
 def test_a_long_game_is_searched_in_blocks_with_the_same_result(monkeypatch, block):
     game = Game.replay(9, Options(), turned_once_too_often())
     whole = review_game(game, PATIENCE)
-    monkeypatch.setattr(review, "_MOST_POSITIONS", block)
+    monkeypatch.setattr(losing_move, "_MOST_POSITIONS", block)
     assert review_game(game, PATIENCE) == whole
     assert review_game(SHORTEST_WIN.after(99), PATIENCE) == Review(Outcome.STILL_WINNABLE)

@@ -7,9 +7,7 @@ import pytest
 
 from klondike_qt.engine import DECK, TURN, Game, Options, Scoring, deal
 from klondike_qt.solver import protocol, way_back
-from klondike_qt.solver.accuracy import judge_game
 from klondike_qt.solver.coach import coach_hint
-from klondike_qt.solver.comparison import compare_win
 from klondike_qt.solver.deals import Level
 from klondike_qt.solver.grading import find_deal
 from klondike_qt.solver.hints import Caution, Hint, Reason, Restraint
@@ -30,7 +28,9 @@ from klondike_qt.solver.protocol import (
     decode,
     encode,
 )
-from klondike_qt.solver.review import review_game
+from klondike_qt.solver.review.accuracy import judge_game
+from klondike_qt.solver.review.comparison import compare_win
+from klondike_qt.solver.review.losing_move import review_game
 from klondike_qt.solver.solve import Decision, decide
 from klondike_qt.solver.way_back import last_winnable
 from tests.games import SHORTEST_WIN, wander

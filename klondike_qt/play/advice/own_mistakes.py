@@ -78,7 +78,7 @@ class OwnMistakes:
 
     def _judge(self, mistake: OwnMistake) -> None:
         """Only the move's number is stored, so the coach is asked again for the better move."""
-        from klondike_qt.solver.accuracy import wasted_take_backs
+        from klondike_qt.solver.review.accuracy import wasted_take_backs
 
         number, game = mistake.move_number, self._store.game_of(mistake.game)
         games = [g for g in step_by_step(game) if g.step.move_count <= number] if game else []

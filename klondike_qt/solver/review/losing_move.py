@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from klondike_qt.engine import Game, Move, play
+from klondike_qt.solver.coach.advice import planned_moves
+from klondike_qt.solver.coach.choice import View
+from klondike_qt.solver.coach.judgement import changes_nothing, judge_move
+from klondike_qt.solver.outcomes import Outcome, Retry, Review
+from klondike_qt.solver.protocol import Verdict
+from klondike_qt.solver.solve import decide, stop_if
+from klondike_qt.solver.way_back import last_winnable
 
 from .causes import Line, find_cause
-from .coach.advice import planned_moves
-from .coach.choice import View
-from .coach.judgement import changes_nothing, judge_move
 from .earlier import before_move, step_of_move
-from .outcomes import Outcome, Retry, Review
-from .protocol import Verdict
-from .solve import decide, stop_if
-from .way_back import last_winnable
 
 _MOST_POSITIONS = 2000  # Held at once. A longer game is searched in blocks of moves first.
 _LEAST_FOR_CAUSE = 0.5  # Seconds.

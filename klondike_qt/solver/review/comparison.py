@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from klondike_qt.engine import Game, Move, Position
-
-from .bitboard import bitboard_of
-from .coach import follow_coach
-from .lines import moves_of, transfers_of
-from .outcomes import Comparison
-from .shorten import Shortener
-from .solve import COMPILED, stop_if, winning_lines
+from klondike_qt.solver.bitboard import bitboard_of
+from klondike_qt.solver.coach import follow_coach
+from klondike_qt.solver.lines import moves_of, transfers_of
+from klondike_qt.solver.outcomes import Comparison
+from klondike_qt.solver.shorten import Shortener
+from klondike_qt.solver.solve import COMPILED, stop_if, winning_lines
 
 _LINES, _NODES = (8, 300_000) if COMPILED else (1, 20_000)
 _LONGEST_TO_SHORTEN = 600  # Moves.

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from klondike_qt.engine import Card, Game, is_take_back, play
-
-from .coach.judgement import judge_move, judge_wasted_move
-from .outcomes import Judgement, Mistake
-from .solve import stop_if
+from klondike_qt.solver.coach.judgement import judge_move, judge_wasted_move
+from klondike_qt.solver.outcomes import Judgement, Mistake
+from klondike_qt.solver.solve import stop_if
 
 
 def judge_game(

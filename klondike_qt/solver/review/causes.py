@@ -10,15 +10,14 @@ from functools import reduce
 from itertools import accumulate, islice
 
 from klondike_qt.engine import KING, Card, Move, Pile, Position, column_takes, play
-
-from . import bits
-from .bitboard import Bitboard, bitboard_of
-from .fair import each_card
-from .givens import BIT_OF, mask_of
-from .lines import transfer_of
-from .outcomes import Cause, CauseKind, StockSlip
-from .protocol import Verdict
-from .solve import COMPILED, decide, winning_lines, with_open_stock
+from klondike_qt.solver import bits
+from klondike_qt.solver.bitboard import Bitboard, bitboard_of
+from klondike_qt.solver.fair import each_card
+from klondike_qt.solver.givens import BIT_OF, mask_of
+from klondike_qt.solver.lines import transfer_of
+from klondike_qt.solver.outcomes import Cause, CauseKind, StockSlip
+from klondike_qt.solver.protocol import Verdict
+from klondike_qt.solver.solve import COMPILED, decide, winning_lines, with_open_stock
 
 Line = tuple[Move, ...]
 
