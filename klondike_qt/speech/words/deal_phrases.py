@@ -26,7 +26,7 @@ def phrases_of_all_languages() -> Phrases:
 
     def translations(*texts: object) -> tuple[str, ...]:
         found = (c.translate(*text) for c in catalogues for text in texts if isinstance(text, Text))
-        return tuple(phrase.rstrip(".。") for phrase in found if phrase)
+        return tuple(phrase.rstrip(".。।") for phrase in found if phrase)
 
     english = Phrases()
     return Phrases(

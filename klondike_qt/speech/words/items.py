@@ -4,12 +4,18 @@ import re
 
 from klondike_qt.text import translate
 
-# Before a small letter, the stop belongs to an ordinal number or an abbreviation.
-_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?؟।])\s+(?![a-zß-ÿа-я])|(?<=[。！？])")
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?؟।])\s+|(?<=[。！？])")
 
 
 def split_sentences(text: str) -> list[str]:
-    return list(filter(None, _BETWEEN_SENTENCES.split(text)))
+    sentences: list[str] = []
+    for part in filter(None, _BETWEEN_SENTENCES.split(text)):
+        # Before a small letter, the stop belongs to an ordinal number or an abbreviation.
+        if sentences and part[0].islower() and sentences[-1].endswith("."):
+            sentences[-1] += f" {part}"
+        else:
+            sentences.append(part)
+    return sentences
 
 
 class ItemCursor:

@@ -219,7 +219,7 @@ class Wording:
     def without_needless_key_words(self, text: str) -> str:
         """Before a pause a voice spells a letter unasked, so "Undo: U-key." becomes "Undo: U."."""
         before, _, after = map(re.escape, _letter_key().partition("{letter}"))
-        return re.sub(rf"{before}\b((?:\w+\+)*[A-Z]){after}(?=[.,;:!?。、，])", r"\1", text)
+        return re.sub(rf"{before}\b((?:\w+\+)*[A-Z]){after}(?=[.,;:!?。、，।،])", r"\1", text)
 
     def _letters(self, card: Card) -> tuple[str, str]:
         return indices(self.preferences)[card.rank - 1], str(SUIT_LETTERS[card.suit])

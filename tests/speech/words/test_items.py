@@ -1,0 +1,16 @@
+import pytest
+
+from klondike_qt.speech.words.items import split_sentences
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["Stock empty.", "7 turns."],
+        ["Úterý 1. července.", "Hotovo."],
+        ["Στις 3 μ.μ. σήμερα.", "Τέλος."],
+        ["डील 3।", "तीन पत्ते।"],
+    ],
+)
+def test_a_stop_ends_an_item_unless_a_small_letter_of_any_script_follows(sentences):
+    assert split_sentences(" ".join(sentences)) == sentences
