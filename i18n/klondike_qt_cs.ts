@@ -2825,7 +2825,7 @@
     <message>
         <source>The next deal comes at {time}, in {wait}.</source>
         <comment>{time} is the time of day by the player&apos;s clock; {wait} is like &apos;3 hours 5 minutes&apos;.</comment>
-        <translation>Další rozdání bude v {time}, zbývá {wait}.</translation>
+        <translation>Další rozdání bude v {time}, zbývající čas: {wait}.</translation>
     </message>
     <message>
         <source>Not played yet.</source>
@@ -2933,12 +2933,12 @@
     <message>
         <source>{points} of {needed} points towards bronze.</source>
         <comment>A month&apos;s medal; {needed} is 200</comment>
-        <translation>{points} z {needed} bodů na bronz.</translation>
+        <translation>{points} ze {needed} bodů na bronz.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards silver.</source>
         <comment>A month&apos;s medal; {needed} is 700</comment>
-        <translation>{points} z {needed} bodů na stříbro.</translation>
+        <translation>{points} ze {needed} bodů na stříbro.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards gold.</source>
@@ -5653,7 +5653,7 @@ Do kanceláří přišla roku 1990 s Windows 3.0 v programu Wese Cherryho s kart
     <message>
         <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
         <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
-        <translation>Například {a} přejde z {b:genitive} na {c:object} a {b} pak může do domečku.</translation>
+        <translation>Například {a} opustí {b:object} a přejde na {c:object}; {b} pak může do domečku.</translation>
     </message>
     <message>
         <source>Shifting the triples</source>
@@ -5683,7 +5683,7 @@ Do kanceláří přišla roku 1990 s Windows 3.0 v programu Wese Cherryho s kart
     <message>
         <source>The next card to move is {card}.</source>
         <comment>A hint</comment>
-        <translation>Další na tahu je {card}.</translation>
+        <translation>Jako další přesuňte {card:object}.</translation>
     </message>
     <message>
         <source>Your rating rises to {rating}.</source>
