@@ -13,8 +13,7 @@ from project import COMMAND, ROOT
 from tests.games import WINS
 from tests.player import store_settings
 from tests.rig import RigError
-from tests.wine.game import GameUnderWine, messages, words
-from tests.wine.record import Kind
+from tests.wine.game import GameUnderWine, messages
 from translations.desktop_texts import NAME
 from windows.package import INSTALLER, PORTABLE
 from windows.wine import windows_path
@@ -96,11 +95,9 @@ def test_the_installer_from_installing_to_uninstalling(desk, tmp_path):
     game, path = WINS[0].after(5), tmp_path / "my game.klondike"
     path.write_text(format_game(game))
     desk.start(["start.exe", "/wait", windows_path(path)])
-    desk.listen_for("a message or a question", words)
-    if [event.kind for event in desk.transcript[-1][1]].count(Kind.WINDOW) > 1 or not any(
-        node.name.startswith("Stock") for node in desk.tree()
-    ):
-        desk.do("Return")  # Leave the game that was begun above.
+    desk.expect("Leave this game")  # The one that was begun above.
+    desk.do("Return")
+    desk.listen_for("the opened game", messages)  # Until the window has the focus, keys are lost.
     assert desk.saved_game().position == game.position
     desk.quit()
 
