@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from klondike_qt.play import settings
 from klondike_qt.play.settings.preferences import Preferences, Setting
 
-from .cache import Kind, entries_of
+from .cache import Kind, entries_of, remove
 from .limits import ArtFileError, Reason
 from .pixels import Pixels, open_pixels
 
@@ -98,7 +98,11 @@ class ChosenFile(QObject):
         if not isinstance(outcome, ArtFileError):
             self._show(self._shown, outcome)
         elif outcome.reason is Reason.UNREADABLE:
-            self._show(self._shown, None)  # Its drive may be plugged in again.
+            stale = self.pixels
+            self._show(self._shown, None)  # The setting stays: its drive may come back.
+            if stale:  # On Windows, the converter could not remove what we had open.
+                stale.close()
+                remove(stale.path)
         elif outcome.reason.may_pass:
             if not self.pixels:
                 self.refused.emit(outcome)

@@ -49,6 +49,9 @@ class Pixels:
     def __contains__(self, name: str) -> bool:
         return name in self._levels
 
+    def close(self) -> None:
+        self._file.close()
+
     def stretched(self, name: Card | str, size: QSize) -> QImage:
         return smoothly_scaled(self._read(*self._nearest(str(name), size)), size)
 
@@ -68,11 +71,11 @@ class Pixels:
 
     def _read(self, size: QSize, start: int) -> QImage:
         image = QImage(size, FORMAT)
-        with suppress(OSError):
+        with suppress(OSError, ValueError):
             self._file.seek(start)
             if self._file.readinto(image.bits()) == image.sizeInBytes():
                 return image
-        image.fill(Qt.GlobalColor.gray)  # The disk has failed since the file was opened.
+        image.fill(Qt.GlobalColor.gray)  # The file has been closed, or the disk has failed.
         return image
 
 
