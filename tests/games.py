@@ -11,10 +11,12 @@ from klondike_qt.engine import (
     Position,
     legal_moves,
     parse_card,
+    parse_game,
     parse_moves,
 )
 
 DATA = Path(__file__).parent / "data"
+CASES = DATA / "cases"
 EVERY_RULE_SET = [
     Options(draw, passes, take_back)
     for draw in (3, 1)
@@ -58,3 +60,7 @@ def wander(game, random, count):
         if moves := legal_moves(game.position):
             game = game.play(random.choice(moves))
     return game
+
+
+def stored_game(name):
+    return parse_game((CASES / f"{name}.klondike").read_text(encoding="utf-8"))

@@ -4,7 +4,6 @@ import signal
 import subprocess
 import sys
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -299,7 +298,7 @@ def test_review_names_the_move_that_lost_the_game(run):
 
 
 def test_review_gives_the_cause_the_line_and_the_mistakes(run):
-    path = Path(__file__).parent / "data" / "cases" / "lost-118.klondike"
+    path = DATA / "cases/lost-118.klondike"
     found = json.loads(run("review", path, "--json"))
     assert found["cause"] == {"kind": "place-taken", "cards": ["JH", "JD"]}
     assert (found["mistakes"][-1], 80 < found["accuracy"] < 100) == (72, True)

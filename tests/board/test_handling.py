@@ -1,7 +1,6 @@
 """Lifted cards, the waste that opens out, and the face-down cards of a long column."""
 
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, QSize
@@ -11,9 +10,9 @@ from klondike_qt.board.layout import Display, Layout
 from klondike_qt.engine import COLUMNS, FOUNDATIONS, Pile, parse_card, parse_game
 from klondike_qt.play import settings
 from klondike_qt.play.cursor import Spot
-from tests.games import table
+from tests.games import CASES, table
 
-LOST = Path(__file__).parents[1] / "data" / "cases" / "lost-118.klondike"
+LOST = CASES / "lost-118.klondike"
 FANNED = table("9D 8S", "", "10C", waste="2D 3D 4D")
 
 

@@ -1,12 +1,11 @@
 """The review: what it finds, what it costs, and trying again."""
 
 from functools import partial
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from klondike_qt.engine import TURN, Game, parse_game, parse_moves
+from klondike_qt.engine import TURN, Game, parse_moves
 from klondike_qt.play import commands, settings
 from klondike_qt.play.advice.accuracy_keeper import AccuracyKeeper
 from klondike_qt.play.events import Notice, Origin, Rewound, Warned
@@ -16,13 +15,12 @@ from klondike_qt.solver import worker
 from klondike_qt.solver.outcomes import Outcome
 from klondike_qt.solver.protocol import AskCoach, AskJudgement, AskReview
 from klondike_qt.storage.store import Store
+from tests.games import stored_game
 from tests.play.positions import lose, win
 
 
 def lost(number):
-    return parse_game(
-        (Path(__file__).parents[1] / f"data/reviews/lost-{number}.klondike").read_text()
-    )
+    return stored_game(f"lost-{number}")
 
 
 def play(table, moves):

@@ -1,24 +1,19 @@
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from klondike_qt.engine import Game, Options, parse_game, parse_moves
+from klondike_qt.engine import Game, Options, parse_moves
 from klondike_qt.solver.ordinary import play_ordinarily
 from klondike_qt.solver.outcomes import CauseKind, Outcome, StockSlip
 from klondike_qt.solver.review.causes import find_cause
 from klondike_qt.solver.review.earlier import before_move
 from klondike_qt.solver.review.losing_move import review_game
 from klondike_qt.solver.solve import COMPILED
+from tests.games import stored_game
 from tests.solver.causes import check_cause
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="proving the losses is slow in plain Python")
-CASES = Path(__file__).parents[1] / "data" / "cases"
 PATIENCE = 60
-
-
-def case(name):
-    return parse_game((CASES / f"{name}.klondike").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize(
@@ -30,14 +25,14 @@ def case(name):
     ],
 )
 def test_the_cause_of_a_real_loss(name, outcome, kind, cards):
-    review = review_game(case(name), PATIENCE)
+    review = review_game(stored_game(name), PATIENCE)
     assert (review.outcome, review.cause.kind) == (outcome, kind)
     assert " ".join(map(str, review.cause.cards)) == cards
-    check_cause(case(name), review)
+    check_cause(stored_game(name), review)
 
 
 def test_the_winning_line_follows_the_coach_when_that_wins():
-    assert review_game(case("lost-118"), PATIENCE).line[:3] == tuple(parse_moves("D D JD-5"))
+    assert review_game(stored_game("lost-118"), PATIENCE).line[:3] == tuple(parse_moves("D D JD-5"))
 
 
 @pytest.mark.parametrize(("number", "covered"), [(100_031, "5C"), (100_030, "5H")])
@@ -49,7 +44,7 @@ def test_a_loss_of_another_kind_names_the_card_that_was_covered(number, covered)
 
 
 def test_a_cause_that_is_not_found_in_time_claims_nothing():
-    game = case("lost-118")
+    game = stored_game("lost-118")
     cause, line = find_cause(before_move(game, 72).position, game.moves()[71], [()], lambda: True)
     assert (cause.kind, cause.cards, line) == (CauseKind.OTHER, (), ())
 
