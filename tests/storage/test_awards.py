@@ -64,8 +64,9 @@ WAYS = [
     (Award.COMEBACK, [*wins(1), *wins(1), record(False, deal=5), *wins(1), record(deal=5)]),
     (
         Award.FIVE_IN_A_ROW,
-        [*wins(4), record(False), *wins(4), *wins(1, options=Options(1)), record()],
+        [*wins(4), record(False), *wins(4), *wins(1, options=Options(1)), record(deal=9)],
     ),
+    (Award.FIVE_IN_A_ROW, [*wins(4), *wins(4), record(deal=9)]),
     (Award.FIVE_IN_A_ROW, [*wins(4), record(assisted=True), *wins(5)]),
     (
         Award.UNAIDED,

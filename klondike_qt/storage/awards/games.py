@@ -1,13 +1,15 @@
 """The awards for games, of which a daily deal is one."""
 
 from collections.abc import Iterator
+from heapq import merge
 from sqlite3 import Connection
 
 from klondike_qt.engine.position import DRAWS
 
-from .. import database, statistics
+from .. import database
 from ..migrations import FEW_TURNS, TURNS
 from ..record_table import RecordTable
+from ..statistics import Selection
 from .award import Award, Counts, distinct
 
 HIGH_SCORE = 700
@@ -45,7 +47,9 @@ def counts(db: Connection, table: RecordTable) -> dict[Award, Counts]:
         Award.TEN_WINS: distinct(wins("deal")),
         Award.HUNDRED_WINS: distinct(wins("deal")),
         Award.BOTH_DRAWS: _draws(db, table),
-        Award.FIVE_IN_A_ROW: _streaks(db, table),
+        Award.FIVE_IN_A_ROW: merge(
+            *(_streak(db, table.chosen(draw, include_assisted=False)) for draw in DRAWS)
+        ),
     }
 
 
@@ -55,15 +59,13 @@ def _draws(db: Connection, table: RecordTable) -> Counts:
     return distinct((row_id, row_id) for row_id in sorted(filter(None, firsts)))
 
 
-def _streaks(db: Connection, table: RecordTable) -> Counts:
-    """Each draw's best streak, up to the one needed, as it is with assisted games left out."""
-    found = []
-    for draw in DRAWS:
-        chosen = table.chosen(draw, include_assisted=False)
-        results = statistics.results_in_order(db, chosen)
-        lengths = range(Award.FIVE_IN_A_ROW.needed, 0, -1)
-        if length := next((n for n in lengths if "1" * n in results), 0):
-            query = f"SELECT id FROM records WHERE {chosen.condition} ORDER BY id LIMIT 1 OFFSET ?"
-            last = results.index("1" * length) + length - 1
-            found.append((database.value(db, query, [last]), length))
-    return sorted(found)
+def _streak(db: Connection, chosen: Selection) -> Iterator[tuple[int, int]]:
+    """The different deals in one draw's streak. Winning one again neither adds nor breaks."""
+    query = f"SELECT id, {chosen.won}, deal FROM records WHERE {chosen.condition} ORDER BY id"
+    deals = set()
+    for row_id, won, deal in db.execute(query):
+        if won:
+            deals.add(deal)
+            yield row_id, len(deals)
+        else:
+            deals.clear()
