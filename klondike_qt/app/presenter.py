@@ -96,6 +96,8 @@ class Presenter:
         """The action's one line, if the focus is to have it as its name."""
         if self._controller.mode is Mode.PAUSED:
             return ""
+        if self._controller.session.succeeded and _only(events, Warned):
+            return ""  # A result's line is too long to hear twice, as for a late award.
         if _only(events, Warned):  # As a message it would wipe the line that it follows.
             last = self._log.last
             follows = self._reader_follows_focus and self._is_on_the_focus(last)

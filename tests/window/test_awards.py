@@ -70,8 +70,9 @@ def test_awards_of_imported_games_are_not_told(player):
 def test_an_award_for_accuracy_joins_the_panel_later(player):
     win(player.controller)
     medals(player)
+    player.listener.heard.clear()
     player.app.store.keep_accuracy(player.app.session.last_record, 100, ())
-    player.wait_to_hear(FAULTLESS)
+    assert player.wait_to_hear(FAULTLESS) == FAULTLESS
     assert medals(player) == [Award.WINNER, Award.UNAIDED, Award.FAULTLESS]
 
 
