@@ -80,6 +80,7 @@ class MainWindow(QMainWindow):
         self.magnifier: Magnifier | None = None
         self.message_bar = MessageBar(controller, offers, guide, appearance)
         self.panels = Panels(self.board, controller, guide, offers, self._words)
+        self.panels.placed.connect(self._show_standing_text)
         self.status_line = StatusLine(controller, advisor, appearance.shades)
         self.toolbar = Toolbar(controller, offers, self.message_bar)
         self.head_bar = HeadBar(controller, offers, self.status_line, self.open_menus)
@@ -225,11 +226,14 @@ class MainWindow(QMainWindow):
         for part in (*bars, self.panels, self.viewer_bar):
             if part is not None:
                 part.refresh()
+        self._show_standing_text()
+        if self.isVisible() and self.focusWidget() is None:  # Its button has gone.
+            self.board.handles.take_focus()
+
+    def _show_standing_text(self) -> None:
         bar = self.viewer_bar if is_crowded(self) else None
         lesson = self.panels.standing_text
         self.message_bar.set_standing_text(bar.finding.text() if bar else lesson, bool(lesson))
-        if self.isVisible() and self.focusWidget() is None:  # Its button has gone.
-            self.board.handles.take_focus()
 
     def _remove_viewer_bar(self) -> None:
         if self.viewer_bar:

@@ -1,7 +1,5 @@
 """The message line, and a button for what the game suggests now."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QScrollArea, QWidget
 
@@ -36,6 +34,7 @@ class MessageBar(QWidget):
     ) -> None:
         super().__init__()
         self._controller, self._offers, self._appearance = controller, offers, appearance
+        self._guide = guide
         self._text = self._standing = ""
         self._standing_leads = False
         self.line = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
@@ -47,12 +46,12 @@ class MessageBar(QWidget):
         self._scroll.setWidget(self.line)
         self._scroll.verticalScrollBar().rangeChanged.connect(self._on_range)
         self.offer = Button(self._take_offer, kind="main")
-        self.skip_guide = Button(partial(controller.run, commands.CANCEL, guide.skip), kind="icon")
+        self.close_lesson = Button(self._close_lesson, kind="icon")
         self._offered: Command | None = None
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 2, 8, 2)
         row.addWidget(self._scroll, 1)
-        for button in (self.offer, self.skip_guide):
+        for button in (self.offer, self.close_lesson):
             row.addWidget(button)
             button.hide()
 
@@ -90,14 +89,26 @@ class MessageBar(QWidget):
     def set_standing_text(self, text: str, is_lesson: bool) -> None:
         """Show this beside any message, when a crowded window has no room for its panel."""
         if is_lesson:
-            self._style(self.skip_guide)
-            self.skip_guide.show_icon(Icon.CROSS, str(SKIP_GUIDE))
+            self._style(self.close_lesson)
+            self.close_lesson.show_icon(Icon.CROSS, self._name_for_closing())
         else:
-            release_focus(self.skip_guide)
-        self.skip_guide.setVisible(is_lesson)
+            release_focus(self.close_lesson)
+        self.close_lesson.setVisible(is_lesson)
         if text != self._standing:
             self._standing = text
             self._show_text()
+
+    def _name_for_closing(self) -> str:
+        if not self._controller.new_theme:
+            return str(SKIP_GUIDE)
+        from klondike_qt.speech.words.puzzles import CLOSE_EXAMPLE
+
+        return str(CLOSE_EXAMPLE)
+
+    def _close_lesson(self) -> None:
+        controller = self._controller
+        close = controller.close_example if controller.new_theme else self._guide.skip
+        controller.run(commands.CANCEL, close)
 
     def _show_text(self) -> None:
         parts = [self._text, self._standing]

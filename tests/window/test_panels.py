@@ -199,8 +199,8 @@ def test_a_crowded_window_can_skip_the_guide_and_leads_with_the_review_s_finding
     player.settle()
     player.controller.run(commands.GUIDE)
     assert player.window.panels.shown.isHidden() and "Build each suit" in player.line
-    click(bar.skip_guide)
-    assert not player.app.guide.taught and bar.skip_guide.isHidden()
+    click(bar.close_lesson)
+    assert not player.app.guide.taught and bar.close_lesson.isHidden()
 
     player.begin(WINS[0].after(0))
     lose(player.controller)

@@ -11,7 +11,9 @@ from klondike_qt.play.tasks.puzzle_result import PuzzleWin, puzzle_win
 from klondike_qt.tasks.puzzles import Theme
 from klondike_qt.text import Text, translate
 
-from .wording import Wording, number, sentence
+from .wording import Wording, number, sentence, utterance
+
+CLOSE_EXAMPLE = Text("Puzzle", "Close the example", "Button")
 
 
 class Idea(NamedTuple):
@@ -86,6 +88,10 @@ def example(words: Wording, theme: Theme) -> str:
     idea = IDEAS[theme]
     names = (words.card(parse_card(code)) for code in idea.cards.split())
     return str(idea.example).format_map(dict(zip("abc", names, strict=False)))
+
+
+def explanation(words: Wording, theme: Theme) -> str:
+    return utterance([str(IDEAS[theme].rule), example(words, theme)])
 
 
 def new_idea(theme: Theme) -> str:

@@ -10,10 +10,9 @@ from klondike_qt.board.look import Look
 from klondike_qt.dialogs.help.figures import Figure, Place, Row, pile
 from klondike_qt.play import commands
 from klondike_qt.play.controller import Controller
-from klondike_qt.speech.words.puzzles import IDEAS, example, new_idea
-from klondike_qt.speech.words.wording import Wording, utterance
+from klondike_qt.speech.words.puzzles import CLOSE_EXAMPLE, explanation, new_idea
+from klondike_qt.speech.words.wording import Wording
 from klondike_qt.tasks.puzzles import Theme
-from klondike_qt.text import translate
 from klondike_qt.ui.icons import Icon
 from klondike_qt.ui.on_table import Button, directed, label
 
@@ -69,13 +68,12 @@ class IdeaPanel(Panel):
         assert theme is not None
         self.title, self.text = label(1.15, bold=True, kind="gold"), label()
         self.title.setText(directed(new_idea(theme), self))
-        told = utterance([str(IDEAS[theme].rule), example(words, theme)])
-        self.text.setText(directed(told, self))
+        self.text.setText(directed(explanation(words, theme), self))
         self.setAccessibleName(self.title.text())
         self.dismiss = Button(
             partial(controller.run, commands.CANCEL, controller.close_example), kind="icon"
         )
-        self.dismiss.show_icon(Icon.CROSS, translate("Puzzle", "Close the example", "Button"))
+        self.dismiss.show_icon(Icon.CROSS, str(CLOSE_EXAMPLE))
         row, texts = QHBoxLayout(), QVBoxLayout()
         texts.addStretch()
         texts.addWidget(self.title)

@@ -39,6 +39,7 @@ class Panel(QFrame):
         super().__init__(table)
         self._table, self.controller = table, controller
         self.buttons: dict[Command, Button] = {}
+        self.scrolls = False
         self.setObjectName("panel")
         self.setLayoutDirection(table.window().layoutDirection())  # The table has its own.
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -95,10 +96,10 @@ class Panel(QFrame):
         fits = size.height() <= free.height() and free.width() >= table.width() // 2
         area = free if fits and not self.centred else table
         size = self._size_within(area.width())
-        scrolls, bars = size.height() > area.height(), Qt.ScrollBarPolicy
-        policy = bars.ScrollBarAlwaysOn if scrolls else bars.ScrollBarAlwaysOff
+        self.scrolls, bars = size.height() > area.height(), Qt.ScrollBarPolicy
+        policy = bars.ScrollBarAlwaysOn if self.scrolls else bars.ScrollBarAlwaysOff
         self._inside.setVerticalScrollBarPolicy(policy)
-        size = QSize(area.width(), area.height()) if scrolls else size
+        size = QSize(area.width(), area.height()) if self.scrolls else size
         top = area.center().y() - size.height() // 2 if self.centred else None
         top = area.bottom() + 1 - size.height() if top is None else top
         self.setGeometry(area.center().x() - size.width() // 2, top, size.width(), size.height())

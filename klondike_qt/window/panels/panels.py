@@ -3,9 +3,10 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from klondike_qt.board.board import Board
+from klondike_qt.engine import COLUMNS
 from klondike_qt.play import settings
 from klondike_qt.play.attempts.guide import Guide
 from klondike_qt.play.controller import Controller
@@ -36,6 +37,8 @@ class Moment(Enum):
 
 class Panels(QObject):
     """Shows one panel at a time, and keeps it in its place."""
+
+    placed = Signal()  # That may have changed `standing_text`.
 
     def __init__(
         self, board: Board, controller: Controller, guide: Guide, offers: Offers, words: Wording
@@ -77,13 +80,16 @@ class Panels(QObject):
             self.moment, self.shown = moment, self._build(moment) if moment else None
         if self.shown:
             self.shown.refresh()
-            self.shown.setVisible(not self.standing_text)
             self._place()
 
     @property
     def standing_text(self) -> str:
-        """In a crowded window the guide's panel would hide the cards that it speaks of."""
-        taught = self._guide.taught
+        """A lesson whose panel would hide cards that the player needs."""
+        taught, theme = self._guide.taught, self._controller.new_theme
+        if self.moment is Moment.IDEA and theme and self._hides_an_index():
+            from klondike_qt.speech.words.puzzles import explanation
+
+            return explanation(self._words, theme)
         if self.moment is Moment.GUIDE and taught and is_crowded(self._board):
             return lesson(self._words, self._controller.game, taught, self._board.keys_in_use)
         return ""
@@ -92,6 +98,16 @@ class Panels(QObject):
         """Follow a new language, font or look."""
         self._remove()
         self.refresh()
+
+    def _hides_an_index(self) -> bool:
+        """Whether the panel lies on the top third of a column's last card."""
+        layout = self._board.table.layout
+        for card in filter(None, map(layout.position.top, COLUMNS)):
+            index = self._board.mapFromScene(layout.card(card)).boundingRect()
+            index.setHeight(index.height() // 3)
+            if self.shown and self.shown.geometry().intersects(index):
+                return True
+        return False
 
     def _moment(self) -> Moment | None:
         controller = self._controller
@@ -150,6 +166,8 @@ class Panels(QObject):
             self.rebuild()
         elif self.shown:
             self.shown.place(self._board.viewport().rect(), self._board.free_rect())
+            self.shown.setVisible(not self.standing_text)
+            self.placed.emit()
 
     def _on_landed(self) -> None:
         self._cards_in_flight = False

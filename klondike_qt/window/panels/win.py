@@ -1,7 +1,7 @@
 """The panel for a won game, or a goal that is reached."""
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from klondike_qt.engine import Scoring
 from klondike_qt.play import commands, settings
@@ -13,15 +13,17 @@ from klondike_qt.speech.words.money import money
 from klondike_qt.speech.words.wording import Wording, capitalised, clock_face, number
 from klondike_qt.storage.daily import DayState
 from klondike_qt.text import translate
+from klondike_qt.ui.flow_layout import FlowLayout
 from klondike_qt.ui.icons import Icon, icon_pixmap
 from klondike_qt.ui.medal_art import medal_pixmap
-from klondike_qt.ui.on_table import directed, is_crowded, label, scale_font
+from klondike_qt.ui.on_table import directed, label, scale_font
 from klondike_qt.ui.tones import GOLD
 
 from .award_row import AwardRow
 from .panel import Panel
 
 _LARGE_TYPE_LINES = 24  # On a table lower than this, the large type gives way.
+_STACKED, _SIDE_BY_SIDE = QBoxLayout.Direction.TopToBottom, QBoxLayout.Direction.LeftToRight
 _AFTER_A_GAME = [commands.REVIEW, commands.COPY_RESULT]
 
 
@@ -43,32 +45,35 @@ class WinPanel(Panel):
         told = Notice.GOAL_REACHED if controller.standing else Notice.WON
         self.title.setText(advice.notice(words, told, keys=False))
         self.setAccessibleName(self.title.text())
-        self.column.addWidget(self._star)
-        self.column.addWidget(self.title)
+        self._facts = QVBoxLayout()
+        self._facts.addWidget(self.title)
         self.figures: dict[str, QLabel] = {}
-        self.add_row(*(self._tile(*figure) for figure in self._figures(won).items()))
+        self._facts.addLayout(tiles := FlowLayout(self.gap))
+        for figure in self._figures(won).items():
+            tiles.addWidget(self._tile(*figure))
         daily = result.daily_honours(won)
         daily += result.puzzle_lines(controller.session)
         self.honours, self.help_used = label(1.1, True, "gold"), label(kind="quiet")
         honours = (directed(capitalised(text), self) for text in result.records_broken(won) + daily)
         texts = "\n".join(honours), directed(result.help_used(won), self)
+        self.awards = AwardRow(self)
+        self._body = QBoxLayout(_STACKED)
+        self.column.addLayout(self._body)
+        self._body.addWidget(self._star)
+        self._body.addLayout(self._facts)
+        self._body.addWidget(self.awards)
         for line, text in zip((self.honours, self.help_used), texts, strict=True):
             line.setText(text)
-            self.column.addWidget(line)
+            self._facts.addWidget(line)
             line.setVisible(bool(text))
-        self.awards = AwardRow(self)
-        self.column.addWidget(self.awards)
         self.column.addSpacing(self.gap // 2)
         onward = controller.onward
         next_deal = translate("Win", "Next deal", "Button: after a win, shuffle and deal again")
         others = [commands.OWN_GAME] if controller.standing else _AFTER_A_GAME
-        buttons = self.add_row(
+        self._buttons = self.add_row(
             self.button(onward, next_deal if onward is commands.NEW else "", "main"),
             *(self.button(command) for command in others if command is not onward),
         )
-        if is_crowded(table):  # The panel may scroll, and the buttons must not be out of sight.
-            self.column.removeItem(buttons)
-            self.column.insertLayout(2, buttons)
 
     def refresh(self) -> None:
         self.awards.refresh()
@@ -77,12 +82,25 @@ class WinPanel(Panel):
         tall = table.height() >= _LARGE_TYPE_LINES * self.line
         roomy = self.centred and tall
         self._star.setVisible(tall if self.medal else self._is_daily and roomy)
-        scale_font(self.title, 2.6 * self.growth if roomy else 1.4, bold=True)
+        scale_font(self.title, self.growth * (2.6 if roomy else 1.4), bold=True)
         for figure in self.figures.values():
-            scale_font(figure, 1.9 * self.growth if roomy else 1.1, bold=True)
+            scale_font(figure, self.growth * (1.9 if roomy else 1.1), bold=True)
         across, down = (self.gap * 3, self.gap * 2) if roomy else (self.gap, 0)
         self.column.setContentsMargins(across, down, across, down)
+        self._body.setDirection(_STACKED if roomy else _SIDE_BY_SIDE)  # Low, to hide fewer cards.
+        self._put_buttons(self.column, -1)
         super().place(table, free)
+        if self.snug_width() > self.width():
+            self._body.setDirection(_STACKED)
+            super().place(table, free)
+        if self.scrolls:  # The buttons must not be out of sight.
+            self._put_buttons(self._facts, 1)
+            super().place(table, free)
+
+    def _put_buttons(self, column: QBoxLayout, index: int) -> None:
+        for holder in (self.column, self._facts):
+            holder.removeItem(self._buttons)
+        column.insertLayout(index, self._buttons)
 
     def preferred_width(self) -> int:
         return max(self.snug_width(), 24 * self.line)
