@@ -1,6 +1,8 @@
 """Random input across the board, the menus and the dialogs."""
 
 import sys
+from collections import Counter
+from datetime import date, timedelta
 from random import Random
 from unittest.mock import Mock, patch
 
@@ -14,7 +16,8 @@ from klondike_qt.languages import LANGUAGES
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands.keymap import default_keys
 from klondike_qt.play.events import Origin
-from klondike_qt.play.tasks.task import puzzle_task
+from klondike_qt.play.tasks.task import challenge_task, puzzle_task
+from klondike_qt.tasks.challenges import Level
 from klondike_qt.tasks.puzzles import all_puzzles
 from tests.play.positions import get_stuck, win
 
@@ -38,8 +41,9 @@ _PLATFORM_NOTE = "This plugin does not support"  # The offscreen platform, about
 # It changes settings, and must not reach this machine's speech or sound.
 @patch("prism.Context", Mock(side_effect=OSError))
 @patch("klondike_qt.sound.sounds._open_device", Mock(side_effect=OSError))
-def run_monkey(player, count, seed):
-    """Returns the exceptions and Qt warnings that it provoked."""
+def run_monkey(player, count, seed, visits=None):
+    """Returns the exceptions and Qt warnings that it provoked. `visits` counts where it was."""
+    visits = Counter() if visits is None else visits
     chance, troubles = Random(seed), []
     usable = [command for command in commands.COMMANDS if command is not commands.QUIT]
     any_key = [key for command in usable for key in default_keys(command)]
@@ -57,6 +61,7 @@ def run_monkey(player, count, seed):
     player.app.handlers[commands.QUIT] = lambda: None
     try:
         for step in range(count):
+            visits[_whereabouts(player)] += 1
             _one_input(player, chance, any_key)
             player.settle()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -72,9 +77,31 @@ def run_monkey(player, count, seed):
     return troubles
 
 
-def _solve_part_of_a_puzzle(player, chance):
-    """Chance opens puzzles by itself, but would never come near a goal."""
-    task = puzzle_task(chance.randint(1, len(all_puzzles())))
+def _whereabouts(player):
+    if player.dialog:
+        return type(player.dialog).__name__
+    if player.app.viewer.is_open:
+        return "review" if player.app.viewer.findings else "solution"
+    return str(player.app.session.attempt.kind)
+
+
+def _past_day(chance):
+    return date(2026, 1, 1) + timedelta(chance.randrange(60))
+
+
+def _review_a_game(player):
+    """It waits for the solver, or the next input would call the review off."""
+    get_stuck(player.controller)
+    player.controller.run(commands.REVIEW)
+    player.wait_until(lambda: player.app.viewer.is_open or player.dialog)
+
+
+def _solve_part_of_a_task(player, chance):
+    """Chance opens tasks by itself, but would never come near a goal."""
+    if chance.random() < 0.5:
+        task = puzzle_task(chance.randint(1, len(all_puzzles())))
+    else:
+        task = challenge_task(_past_day(chance), chance.choice(list(Level)))
     player.controller.begin(task.start, Origin.CHOSEN, task.new_attempt())
     for move in task.solution[: len(task.solution) - chance.randrange(3)]:
         if not player.controller.standing.reached and not refusal(player.position, move):
@@ -92,8 +119,12 @@ def _one_input(player, chance, any_key):
         player.window.resize(chance.randrange(480, 1400), chance.randrange(360, 900))
     elif roll < 0.008 and top is player.window:  # Chance alone would seldom reach these panels.
         chance.choice((get_stuck, win))(player.controller)
-    elif roll < 0.011 and top is player.window:
-        _solve_part_of_a_puzzle(player, chance)
+    elif roll < 0.014 and top is player.window:
+        _solve_part_of_a_task(player, chance)
+    elif roll < 0.016 and top is player.window:
+        player.app.attempts.daily(_past_day(chance))
+    elif roll < 0.018 and top is player.window:
+        _review_a_game(player)
     elif roll < 0.25:
         point = QPoint(chance.randrange(top.width()), chance.randrange(top.height()))
         target = QWidget.childAt(top, point) or top

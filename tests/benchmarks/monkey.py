@@ -14,10 +14,11 @@ from tests.player import Player
 def main(count=100_000, seed=0):
     _application = QApplication(["monkey", "-platform", "offscreen"])
     with tempfile.TemporaryDirectory() as folder:
-        player = Player(Path(folder))
-        troubles = run_monkey(player, count, seed)
+        player, visits = Player(Path(folder)), Counter()
+        troubles = run_monkey(player, count, seed, visits)
         player.close()
     print(f"{count} inputs: {len(troubles)} exceptions or Qt warnings")
+    print(", ".join(f"{times} in {where}" for where, times in visits.most_common()))
     for text, times in Counter(troubles).items():
         print(f"{times} x {text}")
     return bool(troubles)

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QRect
 
 from klondike_qt.engine import Pile
-from klondike_qt.play.attempts.tasks import challenge_task, puzzle_task
+from klondike_qt.play.tasks.task import challenge_task, puzzle_task
 from klondike_qt.tasks.challenges import Level
 from tests.play.positions import win
 from tests.player import QUIET
