@@ -282,3 +282,12 @@ def test_without_sdl_the_game_runs_and_the_settings_say_why(launch, monkeypatch,
 
 def test_the_check_of_a_package_presses_a_button():
     assert subprocess.call([sys.executable, "-m", "klondike_qt", "--check-controller"]) == 0
+
+
+def test_down_walks_a_list_whose_items_lie_one_below_the_other(player, hands):
+    player.press("Ctrl+U")
+    themes = player.dialog.topics
+    hands.press("right down down up")
+    assert (themes.hasFocus(), themes.currentRow()) == (True, 1)
+    hands.press("left")
+    assert player.dialog.next.play.hasFocus()

@@ -82,8 +82,14 @@ def activate(control: QWidget, report: Callable[[str], None]) -> None:
 def _directions_of(control: QWidget) -> tuple[Command, ...]:
     if isinstance(control, QRadioButton | QAbstractSlider | QTabBar):
         return _SIDEWAYS
-    if isinstance(control, QListView) and control.flow() is QListView.Flow.LeftToRight:
+    if isinstance(control, QListView) and _runs_across(control):
         return _SIDEWAYS
     if isinstance(control, QAbstractScrollArea):
         return _UPRIGHT
     return tuple(ARROWS) if control.property(WALKS_WITH_ARROWS) else ()
+
+
+def _runs_across(view: QListView) -> bool:
+    """A list that wraps after every item is a column to the eye."""
+    first, second = (view.visualRect(view.model().index(row, 0)) for row in (0, 1))
+    return view.flow() is QListView.Flow.LeftToRight and second.top() <= first.bottom()
