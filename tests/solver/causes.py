@@ -12,6 +12,8 @@ from klondike_qt.solver.solve import decide
 NODES = 20_000
 POSITIONS_TRIED = 200
 
+PATIENCE = 60  # Seconds for a review, so that a busy machine gives the same answer.
+
 
 def check_cause(game, review):
     """Raises `AssertionError` if the cause claims anything that is not so."""

@@ -16,8 +16,8 @@ from klondike_qt.solver.review.earlier import before_move
 from klondike_qt.solver.review.losing_move import judge_retry, review_game
 from klondike_qt.solver.solve import COMPILED, CancelledError, decide
 from tests.benchmarks.coach_review import PLAYERS
-from tests.games import SHORTEST_WIN, wander
-from tests.solver.test_causes import PATIENCE, case
+from tests.games import SHORTEST_WIN, stored_game, wander
+from tests.solver.causes import PATIENCE
 
 pytestmark = [
     pytest.mark.skipif(not COMPILED, reason="judging whole games is slow in plain Python"),
@@ -27,7 +27,7 @@ pytestmark = [
 
 @pytest.mark.parametrize("name", ["lost-107", "lost-114", "lost-118"])
 def test_the_losing_move_and_the_accuracy_have_one_judge(name):
-    game = case(name)
+    game = stored_game(name)
     review = review_game(game, PATIENCE)
     better = {each.move_number: each.better for each in judge_game(game).mistakes}
     assert better.get(review.move_number) == review.better
@@ -35,12 +35,12 @@ def test_the_losing_move_and_the_accuracy_have_one_judge(name):
 
 
 def test_an_earlier_move_knows_nothing_of_the_cards_seen_later():
-    game = case("lost-114")
+    game = stored_game("lost-114")
     assert len(before_move(game, 2).seen) == 8 < len(game.seen)
 
 
 def test_a_mistake_names_its_step_and_an_opening_is_not_judged():
-    moves = case("lost-118").moves()
+    moves = stored_game("lost-118").moves()
     game = Game.from_steps(118, Options(), [moves[:30], moves[30:70], moves[70:]])
     judgement = judge_game(game, opening=70)
     assert [mistake[:3] for mistake in judgement.mistakes] == [(3, 72, moves[71])]
@@ -104,11 +104,13 @@ def test_a_move_that_changes_nothing_never_loses(options):
     [("JH-5", Retry.FAILS), ("D", Retry.NOTHING_DECIDED), ("D D JD-5", Retry.HOLDS)],
 )
 def test_a_second_try(looks, moves, result):
-    assert judge_retry(before_move(case("lost-118"), 72), parse_moves(moves), looks) is result
+    assert (
+        judge_retry(before_move(stored_game("lost-118"), 72), parse_moves(moves), looks) is result
+    )
 
 
 def test_bad_luck_fails_only_a_try_that_looks():
-    before, moves = before_move(case("lost-114"), 2), parse_moves("5S-4")
+    before, moves = before_move(stored_game("lost-114"), 2), parse_moves("5S-4")
     assert judge_retry(before, moves, looks=True) is Retry.FAILS
     assert judge_retry(before, moves, looks=True, seconds=0) is Retry.UNKNOWN
     assert judge_retry(before, moves, looks=False) is Retry.HOLDS
@@ -127,7 +129,7 @@ def test_a_win_is_compared_with_the_coachs_game_and_the_shortest_line():
 
 def test_cancelled_work_gives_no_answer():
     with pytest.raises(CancelledError):
-        judge_game(case("lost-118"), cancelled=lambda: True)
+        judge_game(stored_game("lost-118"), cancelled=lambda: True)
     with pytest.raises(CancelledError):
         compare_win(SHORTEST_WIN.after(None), lambda: True)
 

@@ -2,11 +2,11 @@ from klondike_qt.engine import Game, Options, is_take_back, parse_card, parse_mo
 from klondike_qt.solver.coach import coach_hint, follow_coach
 from klondike_qt.solver.coach.teaching import teach
 from klondike_qt.solver.hints import Caution, Reason, Restraint
-from tests.solver.test_causes import case
+from tests.games import stored_game
 
 
 def test_an_endgame_is_finished_in_the_plain_way():
-    game = case("coach-endgame")
+    game = stored_game("coach-endgame")
     assert str(coach_hint(game).move) == "7S-F"
     steps = follow_coach(game).steps()[game.step.number + 1 :]
     assert steps[-1].position.won
@@ -15,7 +15,7 @@ def test_an_endgame_is_finished_in_the_plain_way():
 
 
 def test_a_take_back_says_what_it_is_for():
-    position = case("coach-endgame").position
+    position = stored_game("coach-endgame").position
     assert teach(position, parse_moves("7D-3 6S-3"))[1:3] == (Reason.MAKES_PLACE, parse_card("6S"))
     for_the_six = teach(position, parse_moves("7D-3 6D-5"))
     assert for_the_six[1:3] == (Reason.CLEARS_FOUNDATION, parse_card("6D"))
