@@ -184,7 +184,7 @@ def test_a_layout_is_never_shown_or_said_as_its_cards(player):
     assert QGuiApplication.clipboard().text() == layout_name(3)
 
 
-@for_languages("en", "de", "ar")
+@for_languages("en", "nl", "ar")
 def test_what_the_game_shows_or_copies_is_pasted_back_in_another_language(launch, language):
     player = launch(deal=3, language=language)
     games = [Game.new(1234567, Options(1, 3)), Game.new("pysol:24", Options(3, 1))]

@@ -119,7 +119,9 @@ def _layouts(text: str) -> Iterator[Mention]:
 
 
 def _numbers(text: str, phrases: Phrases) -> Iterator[Mention]:
-    matches = list(_matches(phrases.deal, text))
+    # One language's word for a deal can be another's for a pass.
+    passes = {match.span("number") for match in _matches(phrases.passes, text)}
+    matches = [one for one in _matches(phrases.deal, text) if one.span("number") not in passes]
     # "KPatience deal 1" also reads as "deal 1". The reading with the program's name wins.
     matches.sort(key=lambda match: "program" in match.groupdict())
     for match in {match.end("number"): match for match in matches}.values():
