@@ -147,7 +147,7 @@ class Appearance(QObject):
 
     def close(self) -> None:
         for file in self._files.values():
-            file.stop()
+            file.close()
 
     def next_celebration(self) -> Celebration:
         """The show for the win that has just happened. Asking passes the turn on."""

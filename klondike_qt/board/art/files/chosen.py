@@ -65,6 +65,11 @@ class ChosenFile(QObject):
             self._converter.cancel()
         self.settled.emit(False)
 
+    def close(self) -> None:
+        self.stop()
+        if self.pixels:
+            self.pixels.close()
+
     def _on_setting(self, setting: Setting[Any]) -> None:
         if setting is not self._setting or (name := self._preferences[setting]) == self._shown:
             return
