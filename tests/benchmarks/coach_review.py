@@ -24,7 +24,7 @@ from klondike_qt.solver.review.losing_move import review_game
 from tests.benchmarks.coach import FIRST_DEAL, RULES, follow
 from tests.benchmarks.solver import missed, percent, report
 from tests.solver.blunders import planted_blunders
-from tests.solver.causes import check_cause
+from tests.solver.review.causes import check_cause
 
 SECONDS = 2
 RANDOM_MOVES = 200

@@ -7,8 +7,9 @@ from klondike_qt.board.art.files.installed import InstalledDeck
 from klondike_qt.dialogs.appearance import picker as appearance
 from klondike_qt.dialogs.question import QuestionDialog
 from klondike_qt.play import commands, settings
-from tests.board.art.files.made import CASES, cardset
+from tests.board.art.files.made import cardset
 from tests.dialogs.checks import focused_name
+from tests.games import CASES
 
 
 @pytest.fixture

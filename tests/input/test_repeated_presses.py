@@ -1,4 +1,4 @@
-"""Keys that come twice from a shaky hand. The pointer's are in `tests/board/test_tremor.py`."""
+"""Keys that come twice from a shaky hand. The pointer's are in `board/pointing/test_tremor.py`."""
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -9,7 +9,7 @@ from klondike_qt.input import repeated_presses
 from klondike_qt.input.switches import CLICK
 from klondike_qt.play import commands, settings
 from klondike_qt.play.settings.values import Switches
-from tests.board.hands import played
+from tests.board.pointing.hands import played
 
 
 @pytest.fixture

@@ -23,7 +23,7 @@ from klondike_qt.ui.facts import FactTiles
 from klondike_qt.ui.pages import Page
 from klondike_qt.ui.side_list import SideList
 from klondike_qt.ui.targets import FINGER, least_target
-from tests.board.hands import Fingers, Pen, way
+from tests.board.pointing.hands import Fingers, Pen, way
 from tests.dialog_tour import check_dialog, tour
 
 

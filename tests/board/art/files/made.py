@@ -1,13 +1,10 @@
 """Decks and pictures made for the tests."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage
 
 from klondike_qt.engine import DECK
 
-CASES = Path(__file__).parents[3] / "data" / "cases"
 RANKS = [*map(str, range(1, 11)), "jack", "queen", "king"]
 SUITS = ["club", "diamond", "heart", "spade"]
 BACK_COLOUR = "#00ff00"

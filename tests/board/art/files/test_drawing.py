@@ -21,7 +21,6 @@ from klondike_qt.board.art.files.refusals import refusal
 from klondike_qt.engine import DECK, parse_card
 from tests.board.art.files.made import (
     BACK_COLOUR,
-    CASES,
     cardset,
     colour_at,
     colour_of,
@@ -32,6 +31,7 @@ from tests.board.art.files.made import (
     svg,
     write,
 )
+from tests.games import CASES
 
 RED = '<rect width="40" height="30" fill="red"/>'
 

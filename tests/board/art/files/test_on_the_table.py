@@ -15,7 +15,8 @@ from klondike_qt.board.art.files.pixels import Pixels
 from klondike_qt.board.art.table import Sign
 from klondike_qt.engine import DECK, Pile, Suit
 from klondike_qt.play import settings
-from tests.board.art.files.made import CASES, colour_of, deck_folder, deck_text, picture, write
+from tests.board.art.files.made import colour_of, deck_folder, deck_text, picture, write
+from tests.games import CASES
 from tests.player import QUIET
 
 FILES = (settings.DECK_FILE, settings.BACK_PICTURE, settings.TABLE_PICTURE)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from klondike_qt.board.pointing.dragging import MIME_TYPE, Drag
 from klondike_qt.engine import Pile, parse_card
 from klondike_qt.play import settings
-from tests.board.hands import Fingers, played
+from tests.board.pointing.hands import Fingers, played
 from tests.games import SHORTEST_WIN as WIN
 
 ACE = parse_card("AD")

@@ -10,7 +10,7 @@ from klondike_qt.solver.review.earlier import before_move
 from klondike_qt.solver.review.losing_move import review_game
 from klondike_qt.solver.solve import COMPILED
 from tests.games import stored_game
-from tests.solver.causes import PATIENCE, check_cause
+from tests.solver.review.causes import PATIENCE, check_cause
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="proving the losses is slow in plain Python")
 

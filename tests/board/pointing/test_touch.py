@@ -12,7 +12,7 @@ from klondike_qt.engine import Pile, parse_card
 from klondike_qt.play import commands, settings
 from klondike_qt.play.modes import Mode
 from klondike_qt.ui.targets import FINGER, least_target
-from tests.board.hands import Fingers, Pen, played, send_mouse
+from tests.board.pointing.hands import Fingers, Pen, played, send_mouse
 from tests.games import SHORTEST_WIN as WIN
 from tests.games import cards, table
 

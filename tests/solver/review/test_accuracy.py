@@ -17,7 +17,7 @@ from klondike_qt.solver.review.losing_move import judge_retry, review_game
 from klondike_qt.solver.solve import COMPILED, CancelledError, decide
 from tests.benchmarks.coach_review import PLAYERS
 from tests.games import SHORTEST_WIN, stored_game, wander
-from tests.solver.causes import PATIENCE
+from tests.solver.review.causes import PATIENCE
 
 pytestmark = [
     pytest.mark.skipif(not COMPILED, reason="judging whole games is slow in plain Python"),

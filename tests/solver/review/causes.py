@@ -11,7 +11,6 @@ from klondike_qt.solver.solve import decide
 
 NODES = 20_000
 POSITIONS_TRIED = 200
-
 PATIENCE = 60  # Seconds for a review, so that a busy machine gives the same answer.
 
 
