@@ -17,11 +17,9 @@ from klondike_qt.engine import (
     Pile,
     Position,
     Refusal,
-    Step,
     auto_finish,
     best_move,
     pick_up_refusal,
-    play,
     refusal,
     safe_moves,
 )
@@ -34,6 +32,7 @@ from .choices import is_known_stuck
 from .commands import Command
 from .cursor import Spot, showing, spot_of, top_spot
 from .events import Event, Notice
+from .events.steps import step_events
 from .modes import Mode
 from .session import Session, new_attempt
 from .settings.preferences import Preferences
@@ -41,17 +40,6 @@ from .standing import Standing
 
 if TYPE_CHECKING:
     from klondike_qt.tasks.puzzles import Theme
-
-
-def step_events(before: Position, step: Step) -> list[Event]:
-    """How a step that has been made before is told when it is made again."""
-    first, *rest = step.moves
-    if rest and not any(move.card for move in step.moves):
-        return [ev.TurnedStock(before, len(step.moves))]
-    if rest and step.position.won:
-        return [ev.SentUp(before, step.moves, finishing=True)]
-    moved = ev.Moved(before, first, chosen=False)
-    return [moved, ev.SentUp(play(before, first), tuple(rest))] if rest else [moved]
 
 
 class Controller(QObject):

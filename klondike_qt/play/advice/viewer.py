@@ -9,9 +9,10 @@ from klondike_qt.engine import Game, Move
 from klondike_qt.play import commands, settings
 from klondike_qt.play import events as ev
 from klondike_qt.play.commands import Command
-from klondike_qt.play.controller import Controller, step_events
+from klondike_qt.play.controller import Controller
 from klondike_qt.play.events import Event, Notice
 from klondike_qt.play.events import viewer as told
+from klondike_qt.play.events.steps import step_events
 from klondike_qt.play.events.viewer import AtMisstep, Stage, ViewerNotice
 from klondike_qt.play.findings import Findings, Misstep, following
 from klondike_qt.play.modes import Mode
