@@ -1534,132 +1534,132 @@
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>as negro | object: un as negro</translation>
+        <translation>as negro | object: un as negro | of: del as negro</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 negro | object: un 2 negro</translation>
+        <translation>2 negro | object: un 2 negro | of: del 2 negro</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 negro | object: un 3 negro</translation>
+        <translation>3 negro | object: un 3 negro | of: del 3 negro</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 negro | object: un 4 negro</translation>
+        <translation>4 negro | object: un 4 negro | of: del 4 negro</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 negro | object: un 5 negro</translation>
+        <translation>5 negro | object: un 5 negro | of: del 5 negro</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 negro | object: un 6 negro</translation>
+        <translation>6 negro | object: un 6 negro | of: del 6 negro</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 negro | object: un 7 negro</translation>
+        <translation>7 negro | object: un 7 negro | of: del 7 negro</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 negro | object: un 8 negro</translation>
+        <translation>8 negro | object: un 8 negro | of: del 8 negro</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 negro | object: un 9 negro</translation>
+        <translation>9 negro | object: un 9 negro | of: del 9 negro</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 negro | object: un 10 negro</translation>
+        <translation>10 negro | object: un 10 negro | of: del 10 negro</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>jota negra | object: una jota negra</translation>
+        <translation>jota negra | object: una jota negra | of: de la jota negra</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>reina negra | object: una reina negra</translation>
+        <translation>reina negra | object: una reina negra | of: de la reina negra</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>rey negro | object: un rey negro</translation>
+        <translation>rey negro | object: un rey negro | of: del rey negro</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>as rojo | object: un as rojo</translation>
+        <translation>as rojo | object: un as rojo | of: del as rojo</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 rojo | object: un 2 rojo</translation>
+        <translation>2 rojo | object: un 2 rojo | of: del 2 rojo</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 rojo | object: un 3 rojo</translation>
+        <translation>3 rojo | object: un 3 rojo | of: del 3 rojo</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 rojo | object: un 4 rojo</translation>
+        <translation>4 rojo | object: un 4 rojo | of: del 4 rojo</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 rojo | object: un 5 rojo</translation>
+        <translation>5 rojo | object: un 5 rojo | of: del 5 rojo</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 rojo | object: un 6 rojo</translation>
+        <translation>6 rojo | object: un 6 rojo | of: del 6 rojo</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 rojo | object: un 7 rojo</translation>
+        <translation>7 rojo | object: un 7 rojo | of: del 7 rojo</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 rojo | object: un 8 rojo</translation>
+        <translation>8 rojo | object: un 8 rojo | of: del 8 rojo</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 rojo | object: un 9 rojo</translation>
+        <translation>9 rojo | object: un 9 rojo | of: del 9 rojo</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 rojo | object: un 10 rojo</translation>
+        <translation>10 rojo | object: un 10 rojo | of: del 10 rojo</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>jota roja | object: una jota roja</translation>
+        <translation>jota roja | object: una jota roja | of: de la jota roja</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>reina roja | object: una reina roja</translation>
+        <translation>reina roja | object: una reina roja | of: de la reina roja</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>rey rojo | object: un rey rojo</translation>
+        <translation>rey rojo | object: un rey rojo | of: del rey rojo</translation>
     </message>
 </context>
 <context>
@@ -4886,7 +4886,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>This game counts as assisted.</source>
         <comment>Its deal&apos;s hidden cards have been used before</comment>
-        <translation>Esta partida cuenta como partida con ayuda.</translation>
+        <translation>Cuenta como partida con ayuda.</translation>
     </message>
     <message>
         <source>From now on, this deal counts as assisted.</source>
@@ -5080,12 +5080,12 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation>escalera de rey</translation>
+        <translation>escalera del rey</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
         <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation>escalera de {kind}</translation>
+        <translation>escalera {kind:of}</translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -5448,7 +5448,7 @@ El juego nunca usa la red. Guarda sus datos en {path}</translation>
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>Jugar el problema {number}</translation>
+        <translation>Problema {number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
@@ -7299,7 +7299,7 @@ Do you want to replace it?</source>
     <message>
         <source>This works in a review or a solution.</source>
         <comment>A replay&apos;s command was given during a game</comment>
-        <translation>Esto funciona en un repaso o una solución.</translation>
+        <translation>Esto solo funciona en un repaso o una solución.</translation>
     </message>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
