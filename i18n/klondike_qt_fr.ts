@@ -395,7 +395,7 @@
     <message>
         <source>No more items.</source>
         <comment>Stepping has passed an end of the last message</comment>
-        <translation>Plus d’autre élément.</translation>
+        <translation>Aucun autre élément.</translation>
     </message>
 </context>
 <context>
@@ -1534,132 +1534,132 @@
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>as noir | object: un as noir | of: d’as noir</translation>
+        <translation>as noir | object: un as noir | of: de l’as noir</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 noir | object: un 2 noir | of: de 2 noir</translation>
+        <translation>2 noir | object: un 2 noir | of: du 2 noir</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 noir | object: un 3 noir | of: de 3 noir</translation>
+        <translation>3 noir | object: un 3 noir | of: du 3 noir</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 noir | object: un 4 noir | of: de 4 noir</translation>
+        <translation>4 noir | object: un 4 noir | of: du 4 noir</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 noir | object: un 5 noir | of: de 5 noir</translation>
+        <translation>5 noir | object: un 5 noir | of: du 5 noir</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 noir | object: un 6 noir | of: de 6 noir</translation>
+        <translation>6 noir | object: un 6 noir | of: du 6 noir</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 noir | object: un 7 noir | of: de 7 noir</translation>
+        <translation>7 noir | object: un 7 noir | of: du 7 noir</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 noir | object: un 8 noir | of: de 8 noir</translation>
+        <translation>8 noir | object: un 8 noir | of: du 8 noir</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 noir | object: un 9 noir | of: de 9 noir</translation>
+        <translation>9 noir | object: un 9 noir | of: du 9 noir</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 noir | object: un 10 noir | of: de 10 noir</translation>
+        <translation>10 noir | object: un 10 noir | of: du 10 noir</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>valet noir | object: un valet noir | of: de valet noir</translation>
+        <translation>valet noir | object: un valet noir | of: du valet noir</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>dame noire | object: une dame noire | of: de dame noire</translation>
+        <translation>dame noire | object: une dame noire | of: de la dame noire</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>roi noir | object: un roi noir | of: de roi noir</translation>
+        <translation>roi noir | object: un roi noir | of: du roi noir</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>as rouge | object: un as rouge | of: d’as rouge</translation>
+        <translation>as rouge | object: un as rouge | of: de l’as rouge</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 rouge | object: un 2 rouge | of: de 2 rouge</translation>
+        <translation>2 rouge | object: un 2 rouge | of: du 2 rouge</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 rouge | object: un 3 rouge | of: de 3 rouge</translation>
+        <translation>3 rouge | object: un 3 rouge | of: du 3 rouge</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 rouge | object: un 4 rouge | of: de 4 rouge</translation>
+        <translation>4 rouge | object: un 4 rouge | of: du 4 rouge</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 rouge | object: un 5 rouge | of: de 5 rouge</translation>
+        <translation>5 rouge | object: un 5 rouge | of: du 5 rouge</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 rouge | object: un 6 rouge | of: de 6 rouge</translation>
+        <translation>6 rouge | object: un 6 rouge | of: du 6 rouge</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 rouge | object: un 7 rouge | of: de 7 rouge</translation>
+        <translation>7 rouge | object: un 7 rouge | of: du 7 rouge</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 rouge | object: un 8 rouge | of: de 8 rouge</translation>
+        <translation>8 rouge | object: un 8 rouge | of: du 8 rouge</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 rouge | object: un 9 rouge | of: de 9 rouge</translation>
+        <translation>9 rouge | object: un 9 rouge | of: du 9 rouge</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 rouge | object: un 10 rouge | of: de 10 rouge</translation>
+        <translation>10 rouge | object: un 10 rouge | of: du 10 rouge</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>valet rouge | object: un valet rouge | of: de valet rouge</translation>
+        <translation>valet rouge | object: un valet rouge | of: du valet rouge</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>dame rouge | object: une dame rouge | of: de dame rouge</translation>
+        <translation>dame rouge | object: une dame rouge | of: de la dame rouge</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>roi rouge | object: un roi rouge | of: de roi rouge</translation>
+        <translation>roi rouge | object: un roi rouge | of: du roi rouge</translation>
     </message>
 </context>
 <context>
@@ -5080,7 +5080,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation>suite de roi</translation>
+        <translation>suite du roi</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
@@ -5448,7 +5448,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>Jouer le problème {number}</translation>
+        <translation>Problème {number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
@@ -5552,7 +5552,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation>Deux cartes de même valeur et de même couleur se placent aussi bien, mais une seule est utile.</translation>
+        <translation>Deux cartes de même valeur et de même couleur vont au même endroit, mais une seule est utile.</translation>
     </message>
     <message>
         <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
@@ -7299,7 +7299,7 @@ Voulez-vous le remplacer&#xa0;?</translation>
     <message>
         <source>This works in a review or a solution.</source>
         <comment>A replay&apos;s command was given during a game</comment>
-        <translation>Cette commande sert dans une analyse ou une solution.</translation>
+        <translation>Cette commande ne sert que dans une analyse ou une solution.</translation>
     </message>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
@@ -7489,12 +7489,12 @@ Voulez-vous le remplacer&#xa0;?</translation>
     <message>
         <source>That fails: by the cards seen, there is a better move.</source>
         <comment>Of a second try</comment>
-        <translation>Ça échoue&#xa0;: d’après les cartes vues, il y a un meilleur coup.</translation>
+        <translation>Ça ne tient pas&#xa0;: d’après les cartes vues, il y a un meilleur coup.</translation>
     </message>
     <message>
         <source>That fails: the game can no longer be won.</source>
         <comment>Of a second try</comment>
-        <translation>Ça échoue&#xa0;: la partie n’est plus gagnable.</translation>
+        <translation>Ça ne tient pas&#xa0;: la partie n’est plus gagnable.</translation>
     </message>
     <message>
         <source>That does no harm. Play on.</source>
