@@ -1534,132 +1534,132 @@
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>asso nero | object: un asso nero</translation>
+        <translation>asso nero | object: un asso nero | from: dall’asso nero</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 nero | object: un 2 nero</translation>
+        <translation>2 nero | object: un 2 nero | from: dal 2 nero</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 nero | object: un 3 nero</translation>
+        <translation>3 nero | object: un 3 nero | from: dal 3 nero</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 nero | object: un 4 nero</translation>
+        <translation>4 nero | object: un 4 nero | from: dal 4 nero</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 nero | object: un 5 nero</translation>
+        <translation>5 nero | object: un 5 nero | from: dal 5 nero</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 nero | object: un 6 nero</translation>
+        <translation>6 nero | object: un 6 nero | from: dal 6 nero</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 nero | object: un 7 nero</translation>
+        <translation>7 nero | object: un 7 nero | from: dal 7 nero</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 nero | object: un 8 nero</translation>
+        <translation>8 nero | object: un 8 nero | from: dall’8 nero</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 nero | object: un 9 nero</translation>
+        <translation>9 nero | object: un 9 nero | from: dal 9 nero</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 nero | object: un 10 nero</translation>
+        <translation>10 nero | object: un 10 nero | from: dal 10 nero</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>fante nero | object: un fante nero</translation>
+        <translation>fante nero | object: un fante nero | from: dal fante nero</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>donna nera | object: una donna nera</translation>
+        <translation>donna nera | object: una donna nera | from: dalla donna nera</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>re nero | object: un re nero</translation>
+        <translation>re nero | object: un re nero | from: dal re nero</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>asso rosso | object: un asso rosso</translation>
+        <translation>asso rosso | object: un asso rosso | from: dall’asso rosso</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 rosso | object: un 2 rosso</translation>
+        <translation>2 rosso | object: un 2 rosso | from: dal 2 rosso</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 rosso | object: un 3 rosso</translation>
+        <translation>3 rosso | object: un 3 rosso | from: dal 3 rosso</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 rosso | object: un 4 rosso</translation>
+        <translation>4 rosso | object: un 4 rosso | from: dal 4 rosso</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 rosso | object: un 5 rosso</translation>
+        <translation>5 rosso | object: un 5 rosso | from: dal 5 rosso</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 rosso | object: un 6 rosso</translation>
+        <translation>6 rosso | object: un 6 rosso | from: dal 6 rosso</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 rosso | object: un 7 rosso</translation>
+        <translation>7 rosso | object: un 7 rosso | from: dal 7 rosso</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 rosso | object: un 8 rosso</translation>
+        <translation>8 rosso | object: un 8 rosso | from: dall’8 rosso</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 rosso | object: un 9 rosso</translation>
+        <translation>9 rosso | object: un 9 rosso | from: dal 9 rosso</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 rosso | object: un 10 rosso</translation>
+        <translation>10 rosso | object: un 10 rosso | from: dal 10 rosso</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>fante rosso | object: un fante rosso</translation>
+        <translation>fante rosso | object: un fante rosso | from: dal fante rosso</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>donna rossa | object: una donna rossa</translation>
+        <translation>donna rossa | object: una donna rossa | from: dalla donna rossa</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>re rosso | object: un re rosso</translation>
+        <translation>re rosso | object: un re rosso | from: dal re rosso</translation>
     </message>
 </context>
 <context>
@@ -5080,12 +5080,12 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation>scala di re</translation>
+        <translation>scala dal re</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
         <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation>scala di {kind}</translation>
+        <translation>scala {kind:from}</translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -5448,7 +5448,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>Gioca il problema {number}</translation>
+        <translation>Problema {number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
@@ -5552,7 +5552,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation>Due carte dello stesso valore e colore trovano posto allo stesso modo, ma solo una è utile.</translation>
+        <translation>Due carte dello stesso valore e colore possono andare nello stesso posto, ma solo una è utile.</translation>
     </message>
     <message>
         <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
@@ -5582,7 +5582,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>A card can come back from its foundation, for another to lie on.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation>Una carta può tornare dalla sua base, per appoggiarci un’altra carta.</translation>
+        <translation>Una carta può tornare dalla sua base per accoglierne un’altra.</translation>
     </message>
     <message>
         <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
@@ -7299,7 +7299,7 @@ Vuoi sostituirlo?</translation>
     <message>
         <source>This works in a review or a solution.</source>
         <comment>A replay&apos;s command was given during a game</comment>
-        <translation>Questo comando funziona in un’analisi o in una soluzione.</translation>
+        <translation>Questo comando funziona solo in un’analisi o in una soluzione.</translation>
     </message>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
