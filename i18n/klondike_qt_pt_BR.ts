@@ -1534,132 +1534,132 @@
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ás preto | object: um ás preto</translation>
+        <translation>ás preto | object: um ás preto | of: do ás preto</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 preto | object: um 2 preto</translation>
+        <translation>2 preto | object: um 2 preto | of: do 2 preto</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 preto | object: um 3 preto</translation>
+        <translation>3 preto | object: um 3 preto | of: do 3 preto</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 preto | object: um 4 preto</translation>
+        <translation>4 preto | object: um 4 preto | of: do 4 preto</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 preto | object: um 5 preto</translation>
+        <translation>5 preto | object: um 5 preto | of: do 5 preto</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 preto | object: um 6 preto</translation>
+        <translation>6 preto | object: um 6 preto | of: do 6 preto</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 preto | object: um 7 preto</translation>
+        <translation>7 preto | object: um 7 preto | of: do 7 preto</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 preto | object: um 8 preto</translation>
+        <translation>8 preto | object: um 8 preto | of: do 8 preto</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 preto | object: um 9 preto</translation>
+        <translation>9 preto | object: um 9 preto | of: do 9 preto</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 preto | object: um 10 preto</translation>
+        <translation>10 preto | object: um 10 preto | of: do 10 preto</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>valete preto | object: um valete preto</translation>
+        <translation>valete preto | object: um valete preto | of: do valete preto</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>dama preta | object: uma dama preta</translation>
+        <translation>dama preta | object: uma dama preta | of: da dama preta</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>rei preto | object: um rei preto</translation>
+        <translation>rei preto | object: um rei preto | of: do rei preto</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ás vermelho | object: um ás vermelho</translation>
+        <translation>ás vermelho | object: um ás vermelho | of: do ás vermelho</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 vermelho | object: um 2 vermelho</translation>
+        <translation>2 vermelho | object: um 2 vermelho | of: do 2 vermelho</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 vermelho | object: um 3 vermelho</translation>
+        <translation>3 vermelho | object: um 3 vermelho | of: do 3 vermelho</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 vermelho | object: um 4 vermelho</translation>
+        <translation>4 vermelho | object: um 4 vermelho | of: do 4 vermelho</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 vermelho | object: um 5 vermelho</translation>
+        <translation>5 vermelho | object: um 5 vermelho | of: do 5 vermelho</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 vermelho | object: um 6 vermelho</translation>
+        <translation>6 vermelho | object: um 6 vermelho | of: do 6 vermelho</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 vermelho | object: um 7 vermelho</translation>
+        <translation>7 vermelho | object: um 7 vermelho | of: do 7 vermelho</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 vermelho | object: um 8 vermelho</translation>
+        <translation>8 vermelho | object: um 8 vermelho | of: do 8 vermelho</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 vermelho | object: um 9 vermelho</translation>
+        <translation>9 vermelho | object: um 9 vermelho | of: do 9 vermelho</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 vermelho | object: um 10 vermelho</translation>
+        <translation>10 vermelho | object: um 10 vermelho | of: do 10 vermelho</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>valete vermelho | object: um valete vermelho</translation>
+        <translation>valete vermelho | object: um valete vermelho | of: do valete vermelho</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>dama vermelha | object: uma dama vermelha</translation>
+        <translation>dama vermelha | object: uma dama vermelha | of: da dama vermelha</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>rei vermelho | object: um rei vermelho</translation>
+        <translation>rei vermelho | object: um rei vermelho | of: do rei vermelho</translation>
     </message>
 </context>
 <context>
@@ -4136,7 +4136,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>No other card needs it.</source>
         <comment>Why a card is safe to send up</comment>
-        <translation>Já não faz falta nas colunas.</translation>
+        <translation>Nenhuma outra carta precisa desta.</translation>
     </message>
     <message>
         <source>It brings a stock card into play.</source>
@@ -4554,7 +4554,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Revealed {card}.</source>
         <comment>A face-down card has been turned face up</comment>
-        <translation>Virou {card:object}.</translation>
+        <translation>Revelou {card:object}.</translation>
     </message>
     <message>
         <source>Uncovered {card}.</source>
@@ -4620,7 +4620,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Revealed {card}, column {column}.</source>
         <comment>It was face down there</comment>
-        <translation>Virou {card:object} na coluna {column}.</translation>
+        <translation>Revelou {card:object} na coluna {column}.</translation>
     </message>
     <message numerus="yes">
         <source>after %n turn(s)</source>
@@ -4886,7 +4886,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>This game counts as assisted.</source>
         <comment>Its deal&apos;s hidden cards have been used before</comment>
-        <translation>Esta partida conta como partida com ajuda.</translation>
+        <translation>Conta como partida com ajuda.</translation>
     </message>
     <message>
         <source>From now on, this deal counts as assisted.</source>
@@ -5080,12 +5080,12 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation>sequência de rei</translation>
+        <translation>sequência do rei</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
         <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation>sequência de {kind}</translation>
+        <translation>sequência {kind:of}</translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -5171,12 +5171,12 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>{card} home</source>
         <comment>A possible move to the foundation, at its shortest</comment>
-        <translation>{card} na fundação</translation>
+        <translation>{card} para a fundação</translation>
     </message>
     <message>
         <source>{card} to {column}</source>
         <comment>A possible move; column is a number</comment>
-        <translation>{card} na {column}</translation>
+        <translation>{card} para a {column}</translation>
     </message>
     <message>
         <source>on top of the waste</source>
@@ -5448,7 +5448,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>Jogar o problema {number}</translation>
+        <translation>Problema {number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
@@ -5468,7 +5468,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Find a better move where one of your games went wrong.</source>
         <comment>Explains &apos;Your own mistakes&apos;</comment>
-        <translation>Ache uma jogada melhor onde uma das suas partidas deu errado.</translation>
+        <translation>Encontre uma jogada melhor onde uma das suas partidas deu errado.</translation>
     </message>
     <message>
         <source>Mastered.</source>
@@ -5627,7 +5627,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>Find a way to move {card}.</source>
         <comment>A hint: it ends the puzzle</comment>
-        <translation>Ache um jeito de mover {card:object}.</translation>
+        <translation>Encontre um jeito de mover {card:object}.</translation>
     </message>
     <message>
         <source>The next card to move is {card}.</source>
@@ -6666,7 +6666,7 @@ Deseja substituí-lo?</translation>
     <message>
         <source>No win was found after: {move}</source>
         <comment>move is a sentence</comment>
-        <translation>Nenhuma solução foi achada após esta jogada: {move}</translation>
+        <translation>Nenhuma solução foi encontrada após esta jogada: {move}</translation>
     </message>
     <message>
         <source>No speech service answers. Messages are still shown, and sent to screen readers.</source>
@@ -7299,7 +7299,7 @@ Deseja substituí-lo?</translation>
     <message>
         <source>This works in a review or a solution.</source>
         <comment>A replay&apos;s command was given during a game</comment>
-        <translation>Isto funciona em uma análise ou solução.</translation>
+        <translation>Isto só funciona em uma análise ou solução.</translation>
     </message>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
@@ -7319,7 +7319,7 @@ Deseja substituí-lo?</translation>
     <message>
         <source>No mistake was found here.</source>
         <comment>There is none to go to</comment>
-        <translation>Nenhum erro foi achado aqui.</translation>
+        <translation>Nenhum erro foi encontrado aqui.</translation>
     </message>
     <message>
         <source>Trying again works at a mistake, or at the move that lost.</source>
@@ -7474,7 +7474,7 @@ Deseja substituí-lo?</translation>
     <message>
         <source>Your turn: find a better move.</source>
         <comment>The player tries a position again</comment>
-        <translation>Sua vez: ache uma jogada melhor.</translation>
+        <translation>Sua vez: encontre uma jogada melhor.</translation>
     </message>
     <message>
         <source>That holds: by the cards seen, it is a good move.</source>
