@@ -225,12 +225,12 @@
     <message>
         <source>Turning reaches {cards}.</source>
         <comment>Stock cards that can come on top</comment>
-        <translation>A virar, alcança {cards:the}.</translation>
+        <translation>Virando o monte, alcança: {cards}.</translation>
     </message>
     <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
-        <translation>A virar, não alcança nenhuma carta.</translation>
+        <translation>Virando o monte, não alcança nenhuma carta.</translation>
     </message>
     <message>
         <source>Out of reach: {cards}.</source>
@@ -245,7 +245,7 @@
     <message>
         <source>Columns take {kinds}.</source>
         <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
-        <translation>As colunas aceitam {kinds}.</translation>
+        <translation>As colunas aceitam {kinds:a}.</translation>
     </message>
     <message>
         <source>Foundations take the aces.</source>
@@ -303,7 +303,7 @@
     <message>
         <source>{pile}: up to {card}.</source>
         <comment>A foundation&apos;s name and top card</comment>
-        <translation>{pile}: até {card}.</translation>
+        <translation>{pile}: no topo, {card:the}.</translation>
     </message>
     <message numerus="yes">
         <source>{pile}: %n hidden, then {cards}.</source>
@@ -629,7 +629,7 @@
         <source>%n new award(s): {names}.</source>
         <comment>After a win; names is a list</comment>
         <translation>
-            <numerusform>%n novo prémio: {names}.</numerusform>
+            <numerusform>Novo prémio: {names}.</numerusform>
             <numerusform>%n novos prémios: {names}.</numerusform>
         </translation>
     </message>
@@ -1534,132 +1534,132 @@
     <message>
         <source>black ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ás preto | a: um ás preto</translation>
+        <translation>ás preto | a: um ás preto | of: do ás preto</translation>
     </message>
     <message>
         <source>black 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 preto | a: um 2 preto</translation>
+        <translation>2 preto | a: um 2 preto | of: do 2 preto</translation>
     </message>
     <message>
         <source>black 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 preto | a: um 3 preto</translation>
+        <translation>3 preto | a: um 3 preto | of: do 3 preto</translation>
     </message>
     <message>
         <source>black 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 preto | a: um 4 preto</translation>
+        <translation>4 preto | a: um 4 preto | of: do 4 preto</translation>
     </message>
     <message>
         <source>black 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 preto | a: um 5 preto</translation>
+        <translation>5 preto | a: um 5 preto | of: do 5 preto</translation>
     </message>
     <message>
         <source>black 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 preto | a: um 6 preto</translation>
+        <translation>6 preto | a: um 6 preto | of: do 6 preto</translation>
     </message>
     <message>
         <source>black 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 preto | a: um 7 preto</translation>
+        <translation>7 preto | a: um 7 preto | of: do 7 preto</translation>
     </message>
     <message>
         <source>black 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 preto | a: um 8 preto</translation>
+        <translation>8 preto | a: um 8 preto | of: do 8 preto</translation>
     </message>
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 preto | a: um 9 preto</translation>
+        <translation>9 preto | a: um 9 preto | of: do 9 preto</translation>
     </message>
     <message>
         <source>black 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 preto | a: um 10 preto</translation>
+        <translation>10 preto | a: um 10 preto | of: do 10 preto</translation>
     </message>
     <message>
         <source>black jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>valete preto | a: um valete preto</translation>
+        <translation>valete preto | a: um valete preto | of: do valete preto</translation>
     </message>
     <message>
         <source>black queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>dama preta | a: uma dama preta</translation>
+        <translation>dama preta | a: uma dama preta | of: da dama preta</translation>
     </message>
     <message>
         <source>black king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>rei preto | a: um rei preto</translation>
+        <translation>rei preto | a: um rei preto | of: do rei preto</translation>
     </message>
     <message>
         <source>red ace</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>ás vermelho | a: um ás vermelho</translation>
+        <translation>ás vermelho | a: um ás vermelho | of: do ás vermelho</translation>
     </message>
     <message>
         <source>red 2</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>2 vermelho | a: um 2 vermelho</translation>
+        <translation>2 vermelho | a: um 2 vermelho | of: do 2 vermelho</translation>
     </message>
     <message>
         <source>red 3</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>3 vermelho | a: um 3 vermelho</translation>
+        <translation>3 vermelho | a: um 3 vermelho | of: do 3 vermelho</translation>
     </message>
     <message>
         <source>red 4</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>4 vermelho | a: um 4 vermelho</translation>
+        <translation>4 vermelho | a: um 4 vermelho | of: do 4 vermelho</translation>
     </message>
     <message>
         <source>red 5</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>5 vermelho | a: um 5 vermelho</translation>
+        <translation>5 vermelho | a: um 5 vermelho | of: do 5 vermelho</translation>
     </message>
     <message>
         <source>red 6</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>6 vermelho | a: um 6 vermelho</translation>
+        <translation>6 vermelho | a: um 6 vermelho | of: do 6 vermelho</translation>
     </message>
     <message>
         <source>red 7</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>7 vermelho | a: um 7 vermelho</translation>
+        <translation>7 vermelho | a: um 7 vermelho | of: do 7 vermelho</translation>
     </message>
     <message>
         <source>red 8</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>8 vermelho | a: um 8 vermelho</translation>
+        <translation>8 vermelho | a: um 8 vermelho | of: do 8 vermelho</translation>
     </message>
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>9 vermelho | a: um 9 vermelho</translation>
+        <translation>9 vermelho | a: um 9 vermelho | of: do 9 vermelho</translation>
     </message>
     <message>
         <source>red 10</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>10 vermelho | a: um 10 vermelho</translation>
+        <translation>10 vermelho | a: um 10 vermelho | of: do 10 vermelho</translation>
     </message>
     <message>
         <source>red jack</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>valete vermelho | a: um valete vermelho</translation>
+        <translation>valete vermelho | a: um valete vermelho | of: do valete vermelho</translation>
     </message>
     <message>
         <source>red queen</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>dama vermelha | a: uma dama vermelha</translation>
+        <translation>dama vermelha | a: uma dama vermelha | of: da dama vermelha</translation>
     </message>
     <message>
         <source>red king</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>rei vermelho | a: um rei vermelho</translation>
+        <translation>rei vermelho | a: um rei vermelho | of: do rei vermelho</translation>
     </message>
 </context>
 <context>
@@ -2365,7 +2365,7 @@
     <message>
         <source>Fills the screen, or stops doing so.</source>
         <comment>What it does</comment>
-        <translation>Entra ou sai do ecrã inteiro.</translation>
+        <translation>Ativa ou desativa o ecrã inteiro.</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -2450,7 +2450,7 @@
     <message>
         <source>Play the hint</source>
         <comment>Menu item</comment>
-        <translation>Jogar a dica</translation>
+        <translation>Seguir a dica</translation>
     </message>
     <message>
         <source>Makes the suggested move.</source>
@@ -3460,7 +3460,7 @@
     <message>
         <source>Get this card home: {card}.</source>
         <comment>A goal: onto its foundation</comment>
-        <translation>Suba esta carta: {card}.</translation>
+        <translation>Suba {card:the} para a base.</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
@@ -3504,7 +3504,7 @@
     <message>
         <source>Turning the stock is free.</source>
         <comment>It does not count as a move</comment>
-        <translation>Virar o monte não conta.</translation>
+        <translation>Virar o monte não conta como jogada.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) left.</source>
@@ -4136,7 +4136,7 @@ Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry co
     <message>
         <source>No other card needs it.</source>
         <comment>Why a card is safe to send up</comment>
-        <translation>Nenhuma outra carta precisa dela.</translation>
+        <translation>Nenhuma outra carta precisa desta.</translation>
     </message>
     <message>
         <source>It brings a stock card into play.</source>
@@ -4161,7 +4161,7 @@ Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry co
     <message>
         <source>Then turning reaches {card}.</source>
         <comment>Why to play the waste card: it changes which cards come on top</comment>
-        <translation>Depois, a virar, alcança {card:the}.</translation>
+        <translation>Depois, virando o monte, alcança {card:the}.</translation>
     </message>
     <message>
         <source>It helps to move {card} off a hidden card.</source>
@@ -4504,12 +4504,12 @@ Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry co
     <message>
         <source>Revealed {card}.</source>
         <comment>A face-down card has been turned face up</comment>
-        <translation>Revelou {card}.</translation>
+        <translation>Revelou {card:the}.</translation>
     </message>
     <message>
         <source>Uncovered {card}.</source>
         <comment>A face-up card is now its column&apos;s last</comment>
-        <translation>Destapou {card}.</translation>
+        <translation>Destapou {card:the}.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
@@ -4532,7 +4532,7 @@ Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry co
     <message>
         <source>Revealed {card}, column {column}.</source>
         <comment>It was face down there</comment>
-        <translation>Revelou {card}, coluna {column}.</translation>
+        <translation>Revelou {card:the} na coluna {column}.</translation>
     </message>
     <message>
         <source>Stock refilled.</source>
@@ -4576,12 +4576,12 @@ Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry co
     <message>
         <source>{card} {origin} back {destination}.</source>
         <comment>A move was undone</comment>
-        <translation>{card} volta {origin} {destination}.</translation>
+        <translation>{card:the} volta {origin} {destination}.</translation>
     </message>
     <message>
         <source>{card} is hidden again.</source>
         <comment>After undo: it lies face down</comment>
-        <translation>{card} de novo para baixo.</translation>
+        <translation>{card:the} volta a ficar de face para baixo.</translation>
     </message>
     <message>
         <source>Turn the stock.</source>
@@ -4656,7 +4656,7 @@ Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry co
     <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
-        <translation>Por baixo, {cards}.</translation>
+        <translation>Por baixo: {cards}.</translation>
     </message>
     <message>
         <source>Last pass.</source>
@@ -4861,7 +4861,7 @@ Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry co
     <message>
         <source>Key practice. Press any key to hear what it does; Escape ends it.</source>
         <comment>Keys describe themselves and do nothing</comment>
-        <translation>Treino de teclas. Prima qualquer tecla para ouvir o que faz; Escape termina.</translation>
+        <translation>Treino de teclas. Prima qualquer tecla para ouvir o que faz; Esc termina.</translation>
     </message>
     <message>
         <source>Key practice ended.</source>
@@ -4881,7 +4881,7 @@ Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry co
     <message>
         <source>That used hidden cards, so this game counts as assisted.</source>
         <comment>Said once, after the solver has helped</comment>
-        <translation>Isso usou cartas ocultas, por isso este jogo conta como assistido.</translation>
+        <translation>Foram usadas cartas ocultas, por isso este jogo conta como assistido.</translation>
     </message>
     <message>
         <source>This game counts as assisted.</source>
@@ -5007,7 +5007,7 @@ Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry co
     <message>
         <source>fits nowhere</source>
         <comment>Clause about a card, of either gender</comment>
-        <translation>não cabe</translation>
+        <translation>não cabe em lado nenhum</translation>
     </message>
     <message>
         <source>from column {column}</source>
@@ -5075,17 +5075,17 @@ Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry co
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation>sequência de rei</translation>
+        <translation>sequência do rei</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
         <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation>sequência de {kind}</translation>
+        <translation>sequência {kind:of}</translation>
     </message>
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation>sobre {cards}</translation>
+        <translation>por baixo: {cards}</translation>
     </message>
     <message>
         <source>starts the run</source>
@@ -5448,7 +5448,7 @@ Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry co
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>Jogar o enigma {number}</translation>
+        <translation>Enigma {number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
@@ -5642,7 +5642,7 @@ Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry co
     <message>
         <source>With help, your rating falls to {rating}.</source>
         <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
-        <translation>Com ajuda, a sua classificação desce para {rating}.</translation>
+        <translation>Por causa da dica, a sua classificação desce para {rating}.</translation>
     </message>
     <message>
         <source>Your rating stays at {rating}.</source>
@@ -7374,7 +7374,7 @@ Pretende substituí-lo?</translation>
     <message>
         <source>{needed} had to be played before this turn.</source>
         <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
-        <translation>Era preciso jogar {needed:the} antes desta viragem.</translation>
+        <translation>era preciso jogar {needed:the} antes desta viragem.</translation>
     </message>
     <message>
         <source>Before you turn past a card that fits, see whether it will come round again.</source>
@@ -7404,12 +7404,12 @@ Pretende substituí-lo?</translation>
     <message>
         <source>That fails: by the cards seen, there is a better move.</source>
         <comment>Of a second try</comment>
-        <translation>Falha: pelas cartas vistas, há uma jogada melhor.</translation>
+        <translation>Não resulta: pelas cartas vistas, há uma jogada melhor.</translation>
     </message>
     <message>
         <source>That fails: the game can no longer be won.</source>
         <comment>Of a second try</comment>
-        <translation>Falha: já não é possível ganhar o jogo.</translation>
+        <translation>Não resulta: já não é possível ganhar o jogo.</translation>
     </message>
     <message>
         <source>That does no harm. Play on.</source>
@@ -7516,7 +7516,7 @@ Pretende substituí-lo?</translation>
     <message>
         <source>This works in a review or a solution.</source>
         <comment>A replay&apos;s command was given during a game</comment>
-        <translation>Isto funciona numa análise ou numa solução.</translation>
+        <translation>Isto só funciona numa análise ou numa solução.</translation>
     </message>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
