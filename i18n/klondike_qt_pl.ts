@@ -554,7 +554,7 @@
     <message>
         <source>Win a daily deal on its own day.</source>
         <comment>What an award takes</comment>
-        <translation>Wygraj rozdanie dnia w jego dniu.</translation>
+        <translation>Wygraj rozdanie dnia jeszcze tego samego dnia.</translation>
     </message>
     <message>
         <source>Seven stars</source>
@@ -2840,7 +2840,7 @@
     <message>
         <source>{won} of {days} won towards the badge.</source>
         <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
-        <translation>W drodze do odznaki wygrano {won} na {days}.</translation>
+        <translation>Dni wygrane do odznaki: {won} na {days}.</translation>
     </message>
     <message>
         <source>{month}. {progress}</source>
@@ -3455,7 +3455,7 @@
     <message>
         <source>The moves for this goal are used up.</source>
         <comment>The goal allowed only so many, and is not reached</comment>
-        <translation>Ruchy na ten cel się wyczerpały.</translation>
+        <translation>Skończyły się ruchy na osiągnięcie tego celu.</translation>
     </message>
     <message>
         <source>The goal cannot be reached from here.</source>
@@ -3605,7 +3605,7 @@
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation>Aby dobrać nowe karty, kliknij talon albo naciśnij: {turn}.</translation>
+        <translation>Aby dobrać nowe karty, naciśnij klawisz {turn} albo kliknij talon.</translation>
     </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
@@ -4137,7 +4137,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>W tej kolumnie jest najwięcej zakrytych kart.</translation>
+        <translation>Odblokujesz kolumnę, w której jest najwięcej zakrytych kart.</translation>
     </message>
     <message>
         <source>It turns up a card.</source>
@@ -5043,7 +5043,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation>1 | fem: jedna | gen: jednego | ins: jedną; 2 | fem: dwie | gen: dwóch | ins: dwiema; 3 | gen: trzech | ins: trzema; 4 | gen: czterech | ins: czterema; 5 | gen: pięciu | ins: pięcioma; 6 | gen: sześciu | ins: sześcioma; 7 | gen: siedmiu | ins: siedmioma; 8 | gen: ośmiu | ins: ośmioma; 9 | gen: dziewięciu | ins: dziewięcioma; 10 | gen: dziesięciu | ins: dziesięcioma; 11 | gen: jedenastu | ins: jedenastoma; 12 | gen: dwunastu | ins: dwunastoma; 13 | gen: trzynastu; 14 | gen: czternastu; 15 | gen: piętnastu; 16 | gen: szesnastu; 17 | gen: siedemnastu; 18 | gen: osiemnastu; 19 | gen: dziewiętnastu; 20 | gen: dwudziestu; 21 | gen: dwudziestu jeden; 22 | fem: dwadzieścia dwie | gen: dwudziestu dwóch; 23 | gen: dwudziestu trzech; 24 | gen: dwudziestu czterech; 25 | gen: dwudziestu pięciu; 26 | gen: dwudziestu sześciu; 27 | gen: dwudziestu siedmiu; 28 | gen: dwudziestu ośmiu; 29 | gen: dwudziestu dziewięciu; 30 | gen: trzydziestu; 31 | gen: trzydziestu jeden; 32 | fem: trzydzieści dwie | gen: trzydziestu dwóch; 33 | gen: trzydziestu trzech; 34 | gen: trzydziestu czterech; 35 | gen: trzydziestu pięciu; 36 | gen: trzydziestu sześciu; 37 | gen: trzydziestu siedmiu; 38 | gen: trzydziestu ośmiu; 39 | gen: trzydziestu dziewięciu; 40 | gen: czterdziestu; 41 | gen: czterdziestu jeden; 42 | fem: czterdzieści dwie | gen: czterdziestu dwóch; 43 | gen: czterdziestu trzech; 44 | gen: czterdziestu czterech; 45 | gen: czterdziestu pięciu; 46 | gen: czterdziestu sześciu; 47 | gen: czterdziestu siedmiu; 48 | gen: czterdziestu ośmiu; 49 | gen: czterdziestu dziewięciu; 50 | gen: pięćdziesięciu; 51 | gen: pięćdziesięciu jeden; 52 | fem: pięćdziesiąt dwie | gen: pięćdziesięciu dwóch; 53 | gen: pięćdziesięciu trzech; 54 | gen: pięćdziesięciu czterech; 55 | gen: pięćdziesięciu pięciu; 56 | gen: pięćdziesięciu sześciu; 57 | gen: pięćdziesięciu siedmiu; 58 | gen: pięćdziesięciu ośmiu; 59 | gen: pięćdziesięciu dziewięciu</translation>
+        <translation>1 | fem: jedna | gen: jednego | ins: jedną | ord: pierwszej; 2 | fem: dwie | gen: dwóch | ins: dwiema | ord: drugiej; 3 | gen: trzech | ins: trzema | ord: trzeciej; 4 | gen: czterech | ins: czterema | ord: czwartej; 5 | gen: pięciu | ins: pięcioma | ord: piątej; 6 | gen: sześciu | ins: sześcioma | ord: szóstej; 7 | gen: siedmiu | ins: siedmioma | ord: siódmej; 8 | gen: ośmiu | ins: ośmioma; 9 | gen: dziewięciu | ins: dziewięcioma; 10 | gen: dziesięciu | ins: dziesięcioma; 11 | gen: jedenastu | ins: jedenastoma; 12 | gen: dwunastu | ins: dwunastoma; 13 | gen: trzynastu; 14 | gen: czternastu; 15 | gen: piętnastu; 16 | gen: szesnastu; 17 | gen: siedemnastu; 18 | gen: osiemnastu; 19 | gen: dziewiętnastu; 20 | gen: dwudziestu; 21 | gen: dwudziestu jeden; 22 | fem: dwadzieścia dwie | gen: dwudziestu dwóch; 23 | gen: dwudziestu trzech; 24 | gen: dwudziestu czterech; 25 | gen: dwudziestu pięciu; 26 | gen: dwudziestu sześciu; 27 | gen: dwudziestu siedmiu; 28 | gen: dwudziestu ośmiu; 29 | gen: dwudziestu dziewięciu; 30 | gen: trzydziestu; 31 | gen: trzydziestu jeden; 32 | fem: trzydzieści dwie | gen: trzydziestu dwóch; 33 | gen: trzydziestu trzech; 34 | gen: trzydziestu czterech; 35 | gen: trzydziestu pięciu; 36 | gen: trzydziestu sześciu; 37 | gen: trzydziestu siedmiu; 38 | gen: trzydziestu ośmiu; 39 | gen: trzydziestu dziewięciu; 40 | gen: czterdziestu; 41 | gen: czterdziestu jeden; 42 | fem: czterdzieści dwie | gen: czterdziestu dwóch; 43 | gen: czterdziestu trzech; 44 | gen: czterdziestu czterech; 45 | gen: czterdziestu pięciu; 46 | gen: czterdziestu sześciu; 47 | gen: czterdziestu siedmiu; 48 | gen: czterdziestu ośmiu; 49 | gen: czterdziestu dziewięciu; 50 | gen: pięćdziesięciu; 51 | gen: pięćdziesięciu jeden; 52 | fem: pięćdziesiąt dwie | gen: pięćdziesięciu dwóch; 53 | gen: pięćdziesięciu trzech; 54 | gen: pięćdziesięciu czterech; 55 | gen: pięćdziesięciu pięciu; 56 | gen: pięćdziesięciu sześciu; 57 | gen: pięćdziesięciu siedmiu; 58 | gen: pięćdziesięciu ośmiu; 59 | gen: pięćdziesięciu dziewięciu</translation>
     </message>
 </context>
 <context>
@@ -5112,9 +5112,9 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>zakryte: %n</numerusform>
-            <numerusform>zakryte: %n</numerusform>
-            <numerusform>zakryte: %n</numerusform>
+            <numerusform>na jednej zakrytej</numerusform>
+            <numerusform>na {n:gen} zakrytych</numerusform>
+            <numerusform>na {n:gen} zakrytych</numerusform>
         </translation>
     </message>
     <message>
@@ -5207,7 +5207,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>{source} to {column}</source>
         <comment>Clause: from one column&apos;s number to another</comment>
-        <translation>z kolumny {source} do {column}</translation>
+        <translation>z kolumny {source:ord} do {column:ord}</translation>
     </message>
     <message>
         <source>{origin} {destination}</source>
@@ -5496,7 +5496,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>Rozwiąż łamigłówkę {number}</translation>
+        <translation>Łamigłówka {number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
@@ -5598,7 +5598,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Choosing between twins</source>
         <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
-        <translation>Wybór bliźniaczki</translation>
+        <translation>Wybór między bliźniaczkami</translation>
     </message>
     <message>
         <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
@@ -5658,7 +5658,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>Shifting the triples</source>
         <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
-        <translation>Przesuwanie trójek</translation>
+        <translation>Przesunięcie w talonie</translation>
     </message>
     <message>
         <source>Take a card from the stock, and the next pass brings others to the top.</source>
@@ -5673,7 +5673,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>A new idea: {theme}.</source>
         <comment>theme is a name, such as &apos;Making a space&apos;</comment>
-        <translation>Nowy pomysł: {theme}.</translation>
+        <translation>Nowy motyw: {theme}.</translation>
     </message>
     <message>
         <source>Find a way to move {card}.</source>
@@ -5708,7 +5708,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>The idea: {theme}.</source>
         <comment>theme is like &apos;Making a space&apos;</comment>
-        <translation>Pomysł: {theme}.</translation>
+        <translation>Motyw: {theme}.</translation>
     </message>
     <message>
         <source>A position from one of your games.</source>
@@ -6769,12 +6769,12 @@ Czy chcesz go zastąpić?</translation>
     <message>
         <source>{name} (red)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation>{name} (czerwień)</translation>
+        <translation>{name} (barwa czerwona)</translation>
     </message>
     <message>
         <source>{name} (black)</source>
         <comment>A card, for learners; may have forms</comment>
-        <translation>{name} (czerń)</translation>
+        <translation>{name} (barwa czarna)</translation>
     </message>
     <message numerus="yes">
         <source>{name} and %n more</source>
@@ -7517,12 +7517,12 @@ Czy chcesz go zastąpić?</translation>
     <message>
         <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation>wzięcie {moved:gen} przesunęło trójki, więc {needed:gen} nie dało się dobrać w porę.</translation>
+        <translation>wzięcie {moved:gen} przesunęło karty w talonie, więc {needed:gen} nie dało się dobrać w porę.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation>wzięcie {moved:gen} przesunęło trójki, więc {needed:gen} nie dało się już nigdy dobrać.</translation>
+        <translation>wzięcie {moved:gen} przesunęło karty w talonie, więc {needed:gen} nie dało się już nigdy dobrać.</translation>
     </message>
     <message>
         <source>{needed} had to be played before this turn.</source>
