@@ -191,7 +191,7 @@
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
         <translation>
-            <numerusform>%n lagi.</numerusform>
+            <numerusform>Masih ada %n lagi.</numerusform>
         </translation>
     </message>
     <message>
@@ -219,12 +219,12 @@
     <message>
         <source>Turning reaches {cards}.</source>
         <comment>Stock cards that can come on top</comment>
-        <translation>Tarikan menjangkau {cards}.</translation>
+        <translation>Bisa ditarik: {cards}.</translation>
     </message>
     <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
-        <translation>Tarikan tidak menjangkau kartu apa pun.</translation>
+        <translation>Tidak ada kartu yang bisa ditarik.</translation>
     </message>
     <message>
         <source>Out of reach: {cards}.</source>
@@ -3033,7 +3033,7 @@
     <message>
         <source>A game that is waiting for you now counts as assisted, because its hidden cards have been seen.</source>
         <comment>After restoring or importing</comment>
-        <translation>Permainan yang sedang menunggu kini dihitung dibantu, karena kartu tertutupnya sudah dilihat.</translation>
+        <translation>Permainan yang sedang menunggu kini dianggap memakai bantuan, karena kartu tertutupnya sudah dilihat.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing has been changed.</source>
@@ -3356,7 +3356,7 @@
     <message>
         <source>This uses cards that you have not seen. Every attempt at the deal then counts as assisted, and sets no record. You will not be asked again.</source>
         <comment>Before the solver is first used. &apos;Assisted&apos; is a mark in the statistics</comment>
-        <translation>Ini memakai kartu yang belum Anda lihat. Setiap percobaan pada ronde ini akan dihitung dibantu dan tidak mencetak rekor. Anda tidak akan ditanya lagi.</translation>
+        <translation>Ini memakai kartu yang belum Anda lihat. Setiap percobaan pada ronde ini akan dianggap memakai bantuan dan tidak mencetak rekor. Anda tidak akan ditanya lagi.</translation>
     </message>
     <message>
         <source>Look</source>
@@ -3472,7 +3472,7 @@
     <message>
         <source>Turning the stock is free.</source>
         <comment>It does not count as a move</comment>
-        <translation>Menarik dari stok tidak dihitung.</translation>
+        <translation>Menarik dari stok tidak dihitung sebagai langkah.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) left.</source>
@@ -3769,8 +3769,8 @@ Meneruskan permainan yang sudah kalah. Sekitar satu dari lima ronde tidak bisa d
 {open_cards} opens the cards: it shows the face-down ones and the whole stock. The rules stay the same, and the deal counts as assisted.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
         <translation>{hint} bertanya kepada pelatih, yang hanya tahu kartu yang sudah Anda lihat, dan menjelaskan mengapa suatu langkah bagus. {play_hint} menjalankan langkah itu.
-{winning_move} memberi langkah yang pasti menang, jika ada. Perintah ini mengintip kartu tertutup, jadi sejak itu ronde dihitung dibantu. Statistik dapat mengecualikan permainan seperti ini.
-{open_cards} membuka kartu: kartu tertutup dan seluruh stok ditampilkan. Aturannya tetap sama, dan ronde dihitung dibantu.</translation>
+{winning_move} memberi langkah yang pasti menang, jika ada. Perintah ini mengintip kartu tertutup, jadi sejak itu ronde dianggap memakai bantuan. Statistik dapat mengecualikan permainan seperti ini.
+{open_cards} membuka kartu: kartu tertutup dan seluruh stok ditampilkan. Aturannya tetap sama, dan ronde dianggap memakai bantuan.</translation>
     </message>
     <message>
         <source>The review</source>
@@ -4065,7 +4065,7 @@ Permainan ini hadir di meja kantor pada 1990 bersama Windows 3.0, dalam program 
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>Ini membuka kolom yang paling dalam.</translation>
+        <translation>Ini membuka kolom dengan kartu tertutup terbanyak.</translation>
     </message>
     <message>
         <source>It turns up a card.</source>
@@ -4125,7 +4125,7 @@ Permainan ini hadir di meja kantor pada 1990 bersama Windows 3.0, dalam program 
     <message>
         <source>Then turning reaches {card}.</source>
         <comment>Why to play the waste card: it changes which cards come on top</comment>
-        <translation>Setelah itu, tarikan menjangkau {card}.</translation>
+        <translation>Setelah itu, {card} bisa ditarik.</translation>
     </message>
     <message>
         <source>It helps to move {card} off a hidden card.</source>
@@ -4176,19 +4176,19 @@ Permainan ini hadir di meja kantor pada 1990 bersama Windows 3.0, dalam program 
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>Tarik dari stok %n kali untuk {card}.</numerusform>
+            <numerusform>Tarik dari stok %n kali untuk mendapat {card}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn the stock for a card that helps.</source>
         <comment>A written hint: once</comment>
-        <translation>Tarik dari stok untuk kartu yang berguna.</translation>
+        <translation>Tarik dari stok untuk mendapat kartu yang berguna.</translation>
     </message>
     <message numerus="yes">
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>Tarik dari stok %n kali untuk kartu yang berguna.</numerusform>
+            <numerusform>Tarik dari stok %n kali untuk mendapat kartu yang berguna.</numerusform>
         </translation>
     </message>
 </context>
@@ -4837,17 +4837,17 @@ Permainan ini hadir di meja kantor pada 1990 bersama Windows 3.0, dalam program 
     <message>
         <source>That used hidden cards, so this game counts as assisted.</source>
         <comment>Said once, after the solver has helped</comment>
-        <translation>Itu memakai kartu tertutup, jadi permainan ini dihitung dibantu.</translation>
+        <translation>Kartu tertutup telah diintip, jadi permainan ini dianggap memakai bantuan.</translation>
     </message>
     <message>
         <source>This game counts as assisted.</source>
         <comment>Its deal&apos;s hidden cards have been used before</comment>
-        <translation>Permainan ini dihitung dibantu.</translation>
+        <translation>Permainan ini dianggap memakai bantuan.</translation>
     </message>
     <message>
         <source>From now on, this deal counts as assisted.</source>
         <comment>After the review of a past game has shown its hidden cards</comment>
-        <translation>Mulai sekarang, ronde ini dihitung dibantu.</translation>
+        <translation>Mulai sekarang, ronde ini dianggap memakai bantuan.</translation>
     </message>
     <message>
         <source>No game waits there.</source>
@@ -5025,22 +5025,22 @@ Permainan ini hadir di meja kantor pada 1990 bersama Windows 3.0, dalam program 
     <message>
         <source>run from {other}</source>
         <comment>Clause; other is the deepest face-up card</comment>
-        <translation>rangkaian dari {other}</translation>
+        <translation>rangkaian mulai {other}</translation>
     </message>
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation>rangkaian raja</translation>
+        <translation>rangkaian mulai raja</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
         <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation>rangkaian {kind}</translation>
+        <translation>rangkaian mulai {kind}</translation>
     </message>
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation>di atas {cards}</translation>
+        <translation>di bawahnya {cards}</translation>
     </message>
     <message>
         <source>starts the run</source>
@@ -5400,7 +5400,7 @@ Permainan ini hadir di meja kantor pada 1990 bersama Windows 3.0, dalam program 
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>Mainkan teka-teki {number}</translation>
+        <translation>Teka-teki {number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
@@ -5496,7 +5496,7 @@ Permainan ini hadir di meja kantor pada 1990 bersama Windows 3.0, dalam program 
     <message>
         <source>Choosing between twins</source>
         <comment>A puzzle theme. Twins are the two cards of one rank and colour</comment>
-        <translation>Memilih di antara kembar</translation>
+        <translation>Memilih kartu kembar</translation>
     </message>
     <message>
         <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
@@ -7241,12 +7241,12 @@ Ingin menggantinya?</translation>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation>Langkah {number} menyebabkan kalah, dan itu kesalahan: {move}</translation>
+        <translation>Langkah {number} menyebabkan kekalahan, dan itu kesalahan: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, by bad luck: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation>Langkah {number} menyebabkan kalah, karena kurang beruntung: {move}</translation>
+        <translation>Langkah {number} menyebabkan kekalahan, karena kurang beruntung: {move}</translation>
     </message>
     <message>
         <source>With every card known: {sentence}</source>
@@ -7361,7 +7361,7 @@ Ingin menggantinya?</translation>
     <message>
         <source>Move {number} lost the game.</source>
         <comment>A review&apos;s finding</comment>
-        <translation>Langkah {number} menyebabkan kalah.</translation>
+        <translation>Langkah {number} menyebabkan kekalahan.</translation>
     </message>
     <message>
         <source>There was no real choice to judge.</source>
@@ -7424,12 +7424,12 @@ Ingin menggantinya?</translation>
     <message>
         <source>This is the start.</source>
         <comment>Of a replay</comment>
-        <translation>Ini awalnya.</translation>
+        <translation>Sudah di awal.</translation>
     </message>
     <message>
         <source>This is the end.</source>
         <comment>Of a replay</comment>
-        <translation>Ini akhirnya.</translation>
+        <translation>Sudah di akhir.</translation>
     </message>
     <message>
         <source>Playing.</source>
@@ -7444,7 +7444,7 @@ Ingin menggantinya?</translation>
     <message>
         <source>This works in a review or a solution.</source>
         <comment>A replay&apos;s command was given during a game</comment>
-        <translation>Ini berfungsi dalam ulasan atau solusi.</translation>
+        <translation>Ini hanya berfungsi dalam ulasan atau solusi.</translation>
     </message>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
