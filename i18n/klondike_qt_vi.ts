@@ -202,12 +202,12 @@
     <message>
         <source>No other seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>Không còn lá đã thấy nào trong tầm rút đặt được.</translation>
+        <translation>Trong tầm rút, không còn lá đã thấy nào đặt được.</translation>
     </message>
     <message>
         <source>No seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>Không lá đã thấy nào trong tầm rút đặt được.</translation>
+        <translation>Trong tầm rút, không có lá đã thấy nào đặt được.</translation>
     </message>
     <message numerus="yes">
         <source>%n unseen card(s) in reach.</source>
@@ -254,7 +254,7 @@
     <message>
         <source>In the stock or waste, out of reach: {cards}.</source>
         <comment>Where they are</comment>
-        <translation>Trong nọc hoặc chồng bỏ, ngoài tầm rút: {cards}.</translation>
+        <translation>Trong nọc hoặc chồng bài bỏ, ngoài tầm rút: {cards}.</translation>
     </message>
     <message>
         <source>On the foundations: {cards}.</source>
@@ -313,13 +313,13 @@
     <message>
         <source>Turn by turn, top card last: {turns}</source>
         <comment>The stock&apos;s cards, three to a sentence</comment>
-        <translation>Từng lần rút, lá trên cùng đọc sau chót: {turns}</translation>
+        <translation>Từng lần rút, lá trên cùng đọc sau cùng: {turns}</translation>
     </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
         <translation>
-            <numerusform>Chồng bỏ: %n lá.</numerusform>
+            <numerusform>Bài bỏ: %n lá.</numerusform>
         </translation>
     </message>
     <message>
@@ -778,7 +778,7 @@
     <message>
         <source>Stock and waste empty.</source>
         <comment>Cannot turn</comment>
-        <translation>Hết nọc và chồng bỏ.</translation>
+        <translation>Hết nọc và chồng bài bỏ.</translation>
     </message>
     <message>
         <source>No pass left.</source>
@@ -1992,7 +1992,7 @@
     <message>
         <source>Turns cards onto the waste, wherever the focus is.</source>
         <comment>What it does</comment>
-        <translation>Rút bài ra chồng bỏ, dù tiêu điểm ở đâu.</translation>
+        <translation>Rút bài ra chồng bài bỏ, dù tiêu điểm ở đâu.</translation>
     </message>
     <message>
         <source>Turn to a card that fits</source>
@@ -2102,12 +2102,12 @@
     <message>
         <source>Waste</source>
         <comment>Menu item: the turned cards</comment>
-        <translation>Chồng bỏ</translation>
+        <translation>Bài bỏ</translation>
     </message>
     <message>
         <source>Goes to the waste. Again: reads its visible cards.</source>
         <comment>What it does</comment>
-        <translation>Đến chồng bỏ. Nhấn lần nữa: đọc các lá nhìn thấy.</translation>
+        <translation>Đến chồng bài bỏ. Nhấn lần nữa: đọc các lá nhìn thấy.</translation>
     </message>
     <message>
         <source>Foundations</source>
@@ -2227,7 +2227,7 @@
     <message>
         <source>Tells the last card of each column, and of the waste.</source>
         <comment>What it does</comment>
-        <translation>Đọc lá cuối của từng cột và của chồng bỏ.</translation>
+        <translation>Đọc lá cuối của từng cột và của chồng bài bỏ.</translation>
     </message>
     <message>
         <source>Wanted cards</source>
@@ -2262,7 +2262,7 @@
     <message>
         <source>This pile</source>
         <comment>Menu item</comment>
-        <translation>Chồng này</translation>
+        <translation>Chồng bài này</translation>
     </message>
     <message>
         <source>Reads the whole pile under the focus.</source>
@@ -2282,7 +2282,7 @@
     <message>
         <source>Stock and waste</source>
         <comment>Menu item</comment>
-        <translation>Nọc và chồng bỏ</translation>
+        <translation>Nọc và bài bỏ</translation>
     </message>
     <message>
         <source>Counts them. Again: the seen cards that turning can reach.</source>
@@ -3655,9 +3655,9 @@ The stock, the waste and the foundations are the top row. The columns lie below 
         <comment>Help text; keep one paragraph a line</comment>
         <translation>Klondike chơi bằng một bộ bài 52 lá.
 Bảy cột có từ 1 đến 7 lá. Chỉ lá cuối của mỗi cột là ngửa.
-24 lá còn lại là nọc. Các lá rút từ nọc nằm ở chồng bỏ.
+24 lá còn lại là nọc. Các lá rút từ nọc nằm ở chồng bài bỏ.
 Bốn ô đích lúc đầu trống, mỗi ô dành cho một chất: chuồn, rô, cơ và bích.
-Nọc, chồng bỏ và các ô đích là hàng trên. Các cột nằm bên dưới.</translation>
+Nọc, chồng bài bỏ và các ô đích là hàng trên. Các cột nằm bên dưới.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3678,13 +3678,13 @@ Một lá đặt được vào cột có lá cuối khác màu và lớn hơn m�
 Lá ngửa mang theo các lá nằm trên nó. Chúng hợp thành một dãy.
 Chỉ lá già, hoặc dãy bắt đầu bằng già, mới vào được cột trống.
 Lá úp được lật lên khi không còn lá nào đè.
-Mỗi lần rút nọc đưa ba lá, hoặc một lá, ra chồng bỏ. Chỉ đi được lá trên cùng. Rút khi nọc đã hết sẽ nạp lại nọc từ chồng bỏ.
-Cách tính điểm chuẩn cho 10 điểm mỗi lá về đích, 5 điểm mỗi lá từ chồng bỏ sang cột và 5 điểm mỗi lá được lật. Lấy một lá khỏi ô đích bị trừ 15 điểm. Nạp lại nọc bị trừ 100 điểm khi rút một lá, và 20 điểm từ vòng thứ tư khi rút ba lá. Thời gian không bao giờ được tính.</translation>
+Mỗi lần rút nọc đưa ba lá, hoặc một lá, ra chồng bài bỏ. Chỉ đi được lá trên cùng. Rút khi nọc đã hết sẽ nạp lại nọc từ chồng bài bỏ.
+Cách tính điểm chuẩn cho 10 điểm mỗi lá về đích, 5 điểm mỗi lá từ chồng bài bỏ sang cột và 5 điểm mỗi lá được lật. Lấy một lá khỏi ô đích bị trừ 15 điểm. Nạp lại nọc bị trừ 100 điểm khi rút một lá, và 20 điểm từ vòng thứ tư khi rút ba lá. Thời gian không bao giờ được tính.</translation>
     </message>
     <message>
         <source>A waste card that goes straight to a foundation scores 10. By way of a column it scores 15.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation>Lá ở chồng bỏ đi thẳng về đích được 10 điểm. Nếu đi qua một cột thì được 15 điểm.</translation>
+        <translation>Lá ở chồng bài bỏ đi thẳng về đích được 10 điểm. Nếu đi qua một cột thì được 15 điểm.</translation>
     </message>
     <message>
         <source>An example move</source>
@@ -3717,7 +3717,7 @@ Lá nằm dưới lá 9 khi đó được lật lên. Nhấn {undo} để hoàn 
 In a dialog, the D-pad moves and changes values, and the buttons for Undo and Redo go to the previous and the next control. Choosing a text field opens a menu of letters.
 Every other command is in the menu, and can be given a button in the settings.</source>
         <comment>Help text; keep one paragraph a line</comment>
-        <translation>Cần trái hoạt động như D-pad. Khi đang cầm bài, cả hai đều đến các chồng nhận lá đó trước. Đi xuống từ cuối cột sẽ đến các nút trên bàn.
+        <translation>Cần trái hoạt động như D-pad. Khi đang cầm bài, cả hai đều đến các chồng bài nhận lá đó trước. Đi xuống từ cuối cột sẽ đến các nút trên bàn.
 Trong hộp thoại, D-pad dùng để di chuyển và đổi giá trị, còn nút Hoàn tác và Làm lại chuyển đến điều khiển trước và sau. Chọn ô văn bản sẽ mở menu chữ cái.
 Mọi lệnh khác đều có trong menu, và có thể gán nút trong phần cài đặt.</translation>
     </message>
@@ -3734,7 +3734,7 @@ In draw three, each card you take from the waste, even an ace, changes which car
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
         <translation>Lật lá úp là quan trọng nhất. Nếu được chọn, hãy lấy từ cột có nhiều lá úp nhất.
 Đưa ngay át và hai từ các cột về đích. Các lá lớn hơn có thể còn cần để đặt bài lên.
-Khi rút ba lá, mỗi lá bạn lấy từ chồng bỏ, kể cả át, đều làm thay đổi các lá hiện ra ở vòng sau. Hãy xem hết nọc trước khi lấy.
+Khi rút ba lá, mỗi lá bạn lấy từ chồng bài bỏ, kể cả át, đều làm thay đổi các lá hiện ra ở vòng sau. Hãy xem hết nọc trước khi lấy.
 {moves} đọc các nước hữu ích, {board} đọc cả bàn, còn {hint} cho gợi ý.</translation>
     </message>
     <message>
@@ -3750,7 +3750,7 @@ Playing on in a lost game. About one deal in five cannot be won in draw three, a
         <comment>Help text; keep one paragraph a line; the placeholder is a key</comment>
         <translation>Dọn trống một cột khi chưa có lá già nào sẵn sàng.
 Xếp một ô đích vượt xa các ô khác, khiến các lá nhỏ không còn chỗ đặt.
-Đi mọi lá đặt được từ chồng bỏ, dù chẳng giải phóng được gì mà còn chiếm chỗ của một lá trong cột.
+Đi mọi lá đặt được từ chồng bài bỏ, dù chẳng giải phóng được gì mà còn chiếm chỗ của một lá trong cột.
 Chơi tiếp khi ván đã thua. Khi rút ba lá, cứ khoảng năm ván thì có một ván không thể thắng, và nhiều ván khác thua giữa chừng. {way_back} đưa bạn về thế bài gần nhất còn thắng được.</translation>
     </message>
     <message>
@@ -3921,7 +3921,7 @@ Trên màn hình cảm ứng, giữ một lá để phóng to, và trượt dọ
         <source>{short_names} turns on short names. Each answer is then one short line that stays on the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four cards face down, and r7 is a red 7.
 {next_item} and {previous_item} step through a long answer, one item at a time.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys. Use the short forms of the context Braille</comment>
-        <translation>{short_names} bật tên ngắn. Khi đó mỗi câu trả lời là một dòng ngắn nằm lại trên màn hình chữ nổi: 9R là 9 rô, c5 là cột 5, b là chồng bỏ, 4úp là bốn lá úp, và đỏ7 là lá 7 đỏ.
+        <translation>{short_names} bật tên ngắn. Khi đó mỗi câu trả lời là một dòng ngắn nằm lại trên màn hình chữ nổi: 9R là 9 rô, c5 là cột 5, b là chồng bài bỏ, 4úp là bốn lá úp, và đỏ7 là lá 7 đỏ.
 {next_item} và {previous_item} đọc lần lượt từng mục của câu trả lời dài.</translation>
     </message>
     <message>
@@ -4002,7 +4002,7 @@ Nó đến với bàn làm việc năm 1990 cùng Windows 3.0, trong chương tr
     <message>
         <source>Waste</source>
         <comment>Caption under one card; keep it very short</comment>
-        <translation>Chồng bỏ</translation>
+        <translation>Bài bỏ</translation>
     </message>
     <message>
         <source>Foundations</source>
@@ -4534,7 +4534,7 @@ Nó đến với bàn làm việc năm 1990 cùng Windows 3.0, trong chương tr
     <message>
         <source>{card} {origin} back {destination}.</source>
         <comment>A move was undone</comment>
-        <translation>{card} {origin} quay {destination}.</translation>
+        <translation>trả {card} {origin} {destination}.</translation>
     </message>
     <message>
         <source>{card} is hidden again.</source>
@@ -4569,12 +4569,12 @@ Nó đến với bàn làm việc năm 1990 cùng Windows 3.0, trong chương tr
     <message>
         <source>{card} from the waste to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card} từ chồng bỏ sang cột {column}.</translation>
+        <translation>{card} từ chồng bài bỏ sang cột {column}.</translation>
     </message>
     <message>
         <source>{card} from the waste to the foundation.</source>
         <comment>Possible move</comment>
-        <translation>{card} từ chồng bỏ về ô đích.</translation>
+        <translation>{card} từ chồng bài bỏ về ô đích.</translation>
     </message>
     <message>
         <source>{card} to its foundation.</source>
@@ -4604,12 +4604,12 @@ Nó đến với bàn làm việc năm 1990 cùng Windows 3.0, trong chương tr
     <message>
         <source>Waste: {card}.</source>
         <comment>Its top card</comment>
-        <translation>Chồng bỏ: {card}.</translation>
+        <translation>Bài bỏ: {card}.</translation>
     </message>
     <message>
         <source>Waste empty.</source>
         <comment>It has no cards</comment>
-        <translation>Chồng bỏ trống.</translation>
+        <translation>Hết bài bỏ.</translation>
     </message>
     <message>
         <source>Under it {cards}.</source>
@@ -4649,12 +4649,12 @@ Nó đến với bàn làm việc năm 1990 cùng Windows 3.0, trong chương tr
     <message>
         <source>{card}, waste</source>
         <comment>The top card of the waste</comment>
-        <translation>{card}, chồng bỏ</translation>
+        <translation>{card}, bài bỏ</translation>
     </message>
     <message>
         <source>{card}, waste, covered</source>
         <comment>A waste card under the top one</comment>
-        <translation>{card}, chồng bỏ, bị đè</translation>
+        <translation>{card}, bài bỏ, bị đè</translation>
     </message>
     <message>
         <source>held</source>
@@ -4711,7 +4711,7 @@ Nó đến với bàn làm việc năm 1990 cùng Windows 3.0, trong chương tr
     <message>
         <source>Waste</source>
         <comment>The pile that turned cards lie on; may have forms</comment>
-        <translation>Chồng bỏ</translation>
+        <translation>Bài bỏ</translation>
     </message>
 </context>
 <context>
@@ -4978,7 +4978,7 @@ Nó đến với bàn làm việc năm 1990 cùng Windows 3.0, trong chương tr
     <message>
         <source>from the waste</source>
         <comment>Fills {origin}: where a card comes from</comment>
-        <translation>từ chồng bỏ</translation>
+        <translation>từ chồng bài bỏ</translation>
     </message>
     <message>
         <source>to column {column}</source>
@@ -4993,7 +4993,7 @@ Nó đến với bàn làm việc năm 1990 cùng Windows 3.0, trong chương tr
     <message>
         <source>to the waste</source>
         <comment>Fills {destination}: where a card goes</comment>
-        <translation>về chồng bỏ</translation>
+        <translation>về chồng bài bỏ</translation>
     </message>
     <message>
         <source>fits {places}</source>
@@ -5040,7 +5040,7 @@ Nó đến với bàn làm việc năm 1990 cùng Windows 3.0, trong chương tr
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation>đè {cards}</translation>
+        <translation>bên dưới là {cards}</translation>
     </message>
     <message>
         <source>starts the run</source>
@@ -5135,7 +5135,7 @@ Nó đến với bàn làm việc năm 1990 cùng Windows 3.0, trong chương tr
     <message>
         <source>on top of the waste</source>
         <comment>Clause after a card&apos;s name</comment>
-        <translation>trên cùng chồng bỏ</translation>
+        <translation>trên cùng chồng bài bỏ</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s) away</source>
@@ -5834,7 +5834,7 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>The stock and the waste are empty.</source>
         <comment>Cannot turn</comment>
-        <translation>Nọc và chồng bỏ đều hết.</translation>
+        <translation>Nọc và bài bỏ đều hết.</translation>
     </message>
     <message>
         <source>No pass through the stock is left.</source>
@@ -5859,7 +5859,7 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Cards cannot go on the stock or the waste.</source>
         <comment>A rule</comment>
-        <translation>Không thể đặt bài vào nọc hay chồng bỏ.</translation>
+        <translation>Không thể đặt bài vào nọc hay chồng bài bỏ.</translation>
     </message>
     <message>
         <source>That foundation needs {other} first.</source>
@@ -6600,7 +6600,7 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Choose its new pile and press {activate}; {cancel} puts it back.</source>
         <comment>For learners; activate and cancel are keys</comment>
-        <translation>Chọn chồng mới rồi nhấn {activate}; nhấn {cancel} để trả lại.</translation>
+        <translation>Chọn chỗ đặt rồi nhấn {activate}; nhấn {cancel} để trả lại.</translation>
     </message>
     <message>
         <source>No move.</source>
@@ -7291,7 +7291,7 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>In draw three, every card taken from the waste, even an ace, changes which cards come on top.</source>
         <comment>A tip</comment>
-        <translation>Khi rút ba lá, mỗi lá lấy từ chồng bỏ, kể cả át, đều làm thay đổi các lá lên trên cùng.</translation>
+        <translation>Khi rút ba lá, mỗi lá lấy từ chồng bài bỏ, kể cả át, đều làm thay đổi các lá lên trên cùng.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
@@ -7306,7 +7306,7 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>{needed} had to be played before this turn.</source>
         <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
-        <translation>Lẽ ra phải đi {needed} trước lần rút này.</translation>
+        <translation>lẽ ra phải đi {needed} trước lần rút này.</translation>
     </message>
     <message>
         <source>Before you turn past a card that fits, see whether it will come round again.</source>
@@ -7316,7 +7316,7 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
         <comment>A tip</comment>
-        <translation>Không nhất thiết phải lấy lá đặt được ở chồng bỏ: hãy xem nọc còn gì trước đã.</translation>
+        <translation>Không nhất thiết phải lấy lá đặt được ở chồng bài bỏ: hãy xem nọc còn gì trước đã.</translation>
     </message>
     <message>
         <source>Your turn: find a better move.</source>
@@ -7444,7 +7444,7 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>This works in a review or a solution.</source>
         <comment>A replay&apos;s command was given during a game</comment>
-        <translation>Lệnh này dùng trong phần phân tích hoặc lời giải.</translation>
+        <translation>Lệnh này chỉ dùng trong phần phân tích hoặc lời giải.</translation>
     </message>
     <message>
         <source>This does not work in a replay. To close it, press {cancel}.</source>
