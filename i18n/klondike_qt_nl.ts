@@ -4,6 +4,11 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation>Afbeeldingen worden voorbereid…</translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>{file} is nu in gebruik.</translation>
@@ -50,14 +55,69 @@
         <translation>De afbeelding {name} is te groot. Het maximum is {size} megapixel.</translation>
     </message>
     <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation>De tekening {name} heeft te veel onderdelen.</translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Het tekenen van {name} duurt te lang.</translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation>Het tekenen van {name} kost te veel geheugen. Het maximum is {size} MB.</translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation>De tekening {name} verwijst naar andere bestanden. Sla de tekening op met ingesloten afbeeldingen.</translation>
+    </message>
+    <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
         <translation>Het bestand {name} is beschadigd of is geen afbeelding.</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation>Kaartensets</translation>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation>De map {name} bevat geen afbeeldingen met namen als AS.png of ace_of_spades.png.</translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation>De kaartenset {name} is voor een ander spel. Klondike heeft de gewone 52 kaarten nodig.</translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation>De kaartenset {name} heeft geen achterkant.</translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>De afbeeldingen uit {name} konden niet worden opgeslagen. De schijf is misschien vol of alleen-lezen.</translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>{name} kon niet worden getekend.</translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation>Onder andere: {cards}.</translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation>Het gaat om {cards}.</translation>
+    </message>
+    <message>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation>Kaartensets, of een kaart in een map met kaarten</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -98,7 +158,7 @@
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>Score {score}.</translation>
+        <translation>{score} punten.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) home</source>
@@ -185,7 +245,7 @@
     <message>
         <source>Columns take {kinds}.</source>
         <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
-        <translation>De kolommen vragen {kinds}.</translation>
+        <translation>De kolommen vragen: {kinds}.</translation>
     </message>
     <message>
         <source>Foundations take the aces.</source>
@@ -3216,7 +3276,7 @@
     <message>
         <source>&amp;Turn to it</source>
         <comment>Button: turn the stock until the card is on top</comment>
-        <translation>Trekken tot deze</translation>
+        <translation>Ernaartoe trekken</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -3632,7 +3692,7 @@ The stock, the waste and the foundations are the top row. The columns lie below 
         <translation>Klondike speel je met 52 kaarten.
 Zeven kolommen bevatten 1 tot 7 kaarten. Alleen de laatste kaart van elke kolom ligt open.
 De overige 24 kaarten vormen de stok. Kaarten die je daarvan trekt, komen op de aflegstapel.
-De vier basisstapels zijn eerst leeg: voor klaveren, ruiten, harten en schoppen is er elk één.
+De vier basisstapels zijn eerst leeg: één voor klaveren, één voor ruiten, één voor harten en één voor schoppen.
 De stok, de aflegstapel en de basisstapels vormen de bovenste rij. De kolommen liggen eronder.</translation>
     </message>
     <message>
@@ -5003,8 +5063,8 @@ In 1990 kwam het met Windows 3.0 op kantoor, in een programma van Wes Cherry met
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>%n verborgen</numerusform>
-            <numerusform>%n verborgen</numerusform>
+            <numerusform>op %n verborgen</numerusform>
+            <numerusform>op %n verborgen</numerusform>
         </translation>
     </message>
     <message>
@@ -5058,7 +5118,7 @@ In 1990 kwam het met Windows 3.0 op kantoor, in een programma van Wes Cherry met
     <message>
         <source>Turn to it</source>
         <comment>Button: turn the stock until the card is on top</comment>
-        <translation>Trekken tot deze</translation>
+        <translation>Ernaartoe trekken</translation>
     </message>
     <message>
         <source>To reach {card}, the stock must be refilled.</source>
@@ -5423,7 +5483,7 @@ In 1990 kwam het met Windows 3.0 op kantoor, in een programma van Wes Cherry met
     <message>
         <source>None is waiting. They come from the games that you finish.</source>
         <comment>Of the player&apos;s own mistakes, as puzzles</comment>
-        <translation>Er wacht er geen. Ze komen uit de partijen die je afmaakt.</translation>
+        <translation>Er staan er geen klaar. Ze komen uit de partijen die je afmaakt.</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) solved.</source>
@@ -5445,8 +5505,8 @@ In 1990 kwam het met Windows 3.0 op kantoor, in een programma van Wes Cherry met
         <source>%n puzzle(s) waiting.</source>
         <comment>From own mistakes</comment>
         <translation>
-            <numerusform>Er wacht %n puzzel.</numerusform>
-            <numerusform>Er wachten %n puzzels.</numerusform>
+            <numerusform>Er staat %n puzzel klaar.</numerusform>
+            <numerusform>Er staan %n puzzels klaar.</numerusform>
         </translation>
     </message>
     <message>
@@ -7304,12 +7364,12 @@ Wil je het vervangen?</translation>
     <message>
         <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation>door {moved} te nemen verschoven de drietallen, zodat {needed} buiten bereik was toen die nodig was.</translation>
+        <translation>doordat je {moved} nam, verschoven de drietallen, zodat {needed} buiten bereik was toen die nodig was.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation>door {moved} te nemen verschoven de drietallen, zodat {needed} nooit meer bovenop kon komen.</translation>
+        <translation>doordat je {moved} nam, verschoven de drietallen, zodat {needed} nooit meer bovenop kon komen.</translation>
     </message>
     <message>
         <source>{needed} had to be played before this turn.</source>
@@ -7446,7 +7506,7 @@ Wil je het vervangen?</translation>
     <message>
         <source>Playing.</source>
         <comment>The replay runs by itself</comment>
-        <translation>Speelt af.</translation>
+        <translation>Afspelen gestart.</translation>
     </message>
     <message>
         <source>Stopped.</source>
@@ -7471,7 +7531,7 @@ Wil je het vervangen?</translation>
     <message>
         <source>No move was found that lost this game.</source>
         <comment>There is no turning point to go to</comment>
-        <translation>Er is geen zet gevonden die deze partij kostte.</translation>
+        <translation>Er is geen zet gevonden die je deze partij kostte.</translation>
     </message>
     <message>
         <source>No mistake was found here.</source>
