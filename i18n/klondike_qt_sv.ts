@@ -4,6 +4,11 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation>Förbereder bilderna…</translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>Nu används {file}.</translation>
@@ -50,14 +55,69 @@
         <translation>Bilden {name} är för stor. Gränsen är {size} megapixlar.</translation>
     </message>
     <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation>Teckningen {name} har för många delar.</translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Det tar för lång tid att rita {name}.</translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation>Det krävs för mycket minne för att rita {name}. Gränsen är {size} MB.</translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation>Teckningen {name} länkar till andra filer. Spara den med bilderna inbäddade.</translation>
+    </message>
+    <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
         <translation>Filen {name} är skadad eller är inte en bild.</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation>Kortlekar</translation>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation>Mappen {name} har inga bilder med namn som AS.png eller ace_of_spades.png.</translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation>Kortleken {name} hör till ett annat spel. Klondike kräver de vanliga 52 korten.</translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation>Kortleken {name} saknar baksida.</translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Bilderna från {name} kunde inte sparas. Disken kan vara full eller skrivskyddad.</translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Det gick inte att rita {name}.</translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation>Bland annat: {cards}.</translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation>Saknas: {cards}.</translation>
+    </message>
+    <message>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation>Kortlekar, eller valfritt kort i en mapp med kort</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -98,7 +158,7 @@
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>Poäng: {score}.</translation>
+        <translation>{score} poäng.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) home</source>
@@ -483,7 +543,7 @@
     <message>
         <source>Win a daily deal on its own day.</source>
         <comment>What an award takes</comment>
-        <translation>Vinn dagens giv samma dag.</translation>
+        <translation>Vinn dagens giv samma dag som den kommer.</translation>
     </message>
     <message>
         <source>Seven stars</source>
@@ -513,7 +573,7 @@
     <message>
         <source>Complete all three challenges of one day.</source>
         <comment>What an award takes</comment>
-        <translation>Klara alla tre utmaningar för en dag.</translation>
+        <translation>Klara en dags alla tre utmaningar.</translation>
     </message>
     <message>
         <source>Crossed swords</source>
@@ -1970,7 +2030,7 @@
     <message>
         <source>Finishes the game; until it can, sends up the safe cards.</source>
         <comment>What it does</comment>
-        <translation>Spelar klart partiet. Tills det går läggs de säkra korten upp.</translation>
+        <translation>Spelar klart partiet. Går inte det än läggs de säkra korten upp.</translation>
     </message>
     <message>
         <source>Send up safe cards</source>
@@ -2628,7 +2688,7 @@
     <message>
         <source>A new daily deal is ready.</source>
         <comment>Said at midnight UTC.</comment>
-        <translation>En ny daglig giv är klar.</translation>
+        <translation>Det finns en ny daglig giv.</translation>
     </message>
     <message>
         <source>This day has no result to copy yet.</source>
@@ -2713,7 +2773,7 @@
     <message>
         <source>Deal {deal}, known to be winnable.</source>
         <comment>{deal} is the deal&apos;s number.</comment>
-        <translation>Giv {deal}, går säkert att vinna.</translation>
+        <translation>Giv {deal} går garanterat att vinna.</translation>
     </message>
     <message>
         <source>Deal {deal}, not checked by a solver.</source>
@@ -5003,8 +5063,8 @@ Det kom till kontoren 1990 med Windows 3.0, i ett program av Wes Cherry med kort
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>ett dolt</numerusform>
-            <numerusform>%n dolda</numerusform>
+            <numerusform>på ett dolt</numerusform>
+            <numerusform>på %n dolda</numerusform>
         </translation>
     </message>
     <message>
@@ -5477,7 +5537,7 @@ Det kom till kontoren 1990 med Windows 3.0, i ett program av Wes Cherry med kort
     <message>
         <source>Save an empty column for the king whose colour you need.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation>Spara en tom kolumn åt kungen vars färg du behöver.</translation>
+        <translation>Spara en tom kolumn åt en kung i den färg du behöver.</translation>
     </message>
     <message>
         <source>For example, {a} needs {b}, so {c} must not take the space.</source>
@@ -5512,7 +5572,7 @@ Det kom till kontoren 1990 med Windows 3.0, i ett program av Wes Cherry med kort
     <message>
         <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
         <comment>a and b are cards</comment>
-        <translation>Till exempel läggs {a} inte på grundhögen, så att {b} kan ligga på kortet.</translation>
+        <translation>Till exempel får {a} vänta med att läggas upp, så att {b} kan ligga på kortet.</translation>
     </message>
     <message>
         <source>Taking a card back</source>
@@ -6573,7 +6633,7 @@ Vill du ersätta den?</translation>
     <message>
         <source>Restarted.</source>
         <comment>The same cards have been dealt again</comment>
-        <translation>Omstartat.</translation>
+        <translation>Given har startats om.</translation>
     </message>
     <message>
         <source>Your game is as you left it.</source>
@@ -6661,8 +6721,8 @@ Vill du ersätta den?</translation>
         <source>{name} and %n more</source>
         <comment>n cards lie on it; may have forms</comment>
         <translation>
-            <numerusform>{name} med ett kort</numerusform>
-            <numerusform>{name} med %n kort</numerusform>
+            <numerusform>{name} och ett kort till</numerusform>
+            <numerusform>{name} och %n kort till</numerusform>
         </translation>
     </message>
 </context>
@@ -7324,7 +7384,7 @@ Vill du ersätta den?</translation>
     <message>
         <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
         <comment>A tip</comment>
-        <translation>Du måste inte ta ett kort från kasthögen för att det passar: se först vad talongen mer kan ge.</translation>
+        <translation>Du måste inte ta ett kort från kasthögen bara för att det passar: se först vad mer talongen kan ge.</translation>
     </message>
     <message>
         <source>Your turn: find a better move.</source>
@@ -7668,7 +7728,7 @@ Vill du ersätta den?</translation>
     <message>
         <source>Your longest streak!</source>
         <comment>A record: wins in a row</comment>
-        <translation>Nytt rekord i vinster i rad!</translation>
+        <translation>Din längsta vinstrad!</translation>
     </message>
     <message>
         <source>A star for the daily deal.</source>
