@@ -4,6 +4,11 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation>Forbereder billederne…</translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>Nu bruges {file}.</translation>
@@ -50,14 +55,69 @@
         <translation>Billedet {name} er for stort. Grænsen er {size} megapixel.</translation>
     </message>
     <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation>Tegningen {name} har for mange dele.</translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Det tager for lang tid at tegne {name}.</translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation>Det kræver for meget hukommelse at tegne {name}. Grænsen er {size} MB.</translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation>Tegningen {name} henviser til andre filer. Gem den med billederne indlejret.</translation>
+    </message>
+    <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
         <translation>Filen {name} er beskadiget eller er ikke et billede.</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation>Kortsæt</translation>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation>Mappen {name} har ingen billeder med navne som AS.png eller ace_of_spades.png.</translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation>Kortsættet {name} er til et andet spil. Klondike kræver de sædvanlige 52 kort.</translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation>Kortsættet {name} har ingen bagside.</translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Billederne fra {name} kunne ikke gemmes. Disken er måske fuld eller skrivebeskyttet.</translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>{name} kunne ikke tegnes.</translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation>Blandt andet: {cards}.</translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation>Mangler: {cards}.</translation>
+    </message>
+    <message>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation>Kortsæt eller et vilkårligt kort i en mappe med kort</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -98,7 +158,7 @@
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>Point: {score}.</translation>
+        <translation>{score} point.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) home</source>
@@ -135,8 +195,8 @@
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
         <translation>
-            <numerusform>Ét mere.</numerusform>
-            <numerusform>%n mere.</numerusform>
+            <numerusform>Og ét mere.</numerusform>
+            <numerusform>Og %n mere.</numerusform>
         </translation>
     </message>
     <message>
@@ -180,7 +240,7 @@
     <message>
         <source>any king</source>
         <comment>Ends &apos;Columns take {kinds}.&apos;; may have forms</comment>
-        <translation>enhver konge</translation>
+        <translation>en konge</translation>
     </message>
     <message>
         <source>Columns take {kinds}.</source>
@@ -463,7 +523,7 @@
     <message>
         <source>Win without going through the stock a second time.</source>
         <comment>What an award takes</comment>
-        <translation>Vind uden at gå talonen igennem anden gang.</translation>
+        <translation>Vind uden at gå talonen igennem mere end én gang.</translation>
     </message>
     <message>
         <source>High score</source>
@@ -513,7 +573,7 @@
     <message>
         <source>Complete all three challenges of one day.</source>
         <comment>What an award takes</comment>
-        <translation>Klar alle tre udfordringer for én dag.</translation>
+        <translation>Gennemfør alle tre udfordringer for én dag.</translation>
     </message>
     <message>
         <source>Crossed swords</source>
@@ -523,7 +583,7 @@
     <message>
         <source>Complete a hard challenge.</source>
         <comment>What an award takes. Each day has an easy, a medium and a hard one</comment>
-        <translation>Klar en svær udfordring.</translation>
+        <translation>Gennemfør en svær udfordring.</translation>
     </message>
     <message>
         <source>Bronze shield</source>
@@ -2575,7 +2635,7 @@
     <message>
         <source>Teaches the keys in a short game.</source>
         <comment>What it does</comment>
-        <translation>Lærer dig tasterne i et kort spil.</translation>
+        <translation>Lærer dig tasterne i et lille spil.</translation>
     </message>
     <message>
         <source>Key practice</source>
@@ -2713,7 +2773,7 @@
     <message>
         <source>Deal {deal}, known to be winnable.</source>
         <comment>{deal} is the deal&apos;s number.</comment>
-        <translation>Kabale {deal}, kan med sikkerhed vindes.</translation>
+        <translation>Kabale {deal} kan med sikkerhed gå op.</translation>
     </message>
     <message>
         <source>Deal {deal}, not checked by a solver.</source>
@@ -3509,7 +3569,7 @@
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation>Tryk på {turn}, eller klik på talonen for at få nye kort.</translation>
+        <translation>Få nye kort ved at trykke på {turn} eller klikke på talonen.</translation>
     </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
@@ -4414,7 +4474,7 @@ Det kom på kontorerne i 1990 med Windows 3.0, i et program af Wes Cherry med ko
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation>Det passer; det gjorde kortet, du holdt, ikke.</translation>
+        <translation>Dette kort passer, men ikke det, du holdt.</translation>
     </message>
     <message>
         <source>{card} to the foundation.</source>
@@ -5003,8 +5063,8 @@ Det kom på kontorerne i 1990 med Windows 3.0, i et program af Wes Cherry med ko
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>ét skjult</numerusform>
-            <numerusform>%n skjulte</numerusform>
+            <numerusform>på ét skjult</numerusform>
+            <numerusform>på %n skjulte</numerusform>
         </translation>
     </message>
     <message>
@@ -5507,12 +5567,12 @@ Det kom på kontorerne i 1990 med Windows 3.0, i et program af Wes Cherry med ko
     <message>
         <source>A card that could go home may be needed to build on.</source>
         <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
-        <translation>Et kort, der kan lægges op, kan være nødvendigt at bygge på.</translation>
+        <translation>Du kan få brug for at bygge på et kort, der ellers kunne lægges op.</translation>
     </message>
     <message>
         <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
         <comment>a and b are cards</comment>
-        <translation>For eksempel lægges {a} ikke på grundbunken, så {b} kan ligge på kortet.</translation>
+        <translation>For eksempel venter {a} med at blive lagt op, så {b} kan ligge på kortet.</translation>
     </message>
     <message>
         <source>Taking a card back</source>
@@ -7324,7 +7384,7 @@ Vil du erstatte den?</translation>
     <message>
         <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
         <comment>A tip</comment>
-        <translation>Du behøver ikke tage et kort fra kastebunken, fordi det passer: se først, hvad talonen ellers kan give.</translation>
+        <translation>Du behøver ikke tage et kort fra kastebunken, bare fordi det passer: se først, hvad talonen ellers kan give.</translation>
     </message>
     <message>
         <source>Your turn: find a better move.</source>
