@@ -4,6 +4,11 @@
 <context>
     <name>Appearance</name>
     <message>
+        <source>Preparing the pictures…</source>
+        <comment>A chosen deck or picture takes some seconds</comment>
+        <translation>Klargjør bildene…</translation>
+    </message>
+    <message>
         <source>Now using {file}.</source>
         <comment>{file} is a file&apos;s name</comment>
         <translation>Nå brukes {file}.</translation>
@@ -50,14 +55,69 @@
         <translation>Bildet {name} er for stort. Grensen er {size} megapiksler.</translation>
     </message>
     <message>
+        <source>The drawing {name} has too many parts.</source>
+        <comment>{name} is the name of an SVG file</comment>
+        <translation>Tegningen {name} har for mange deler.</translation>
+    </message>
+    <message>
+        <source>{name} takes too long to draw.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Det tar for lang tid å tegne {name}.</translation>
+    </message>
+    <message>
+        <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
+        <comment>{name} is the file of a card deck or a picture. MB is megabytes</comment>
+        <translation>Det kreves for mye minne for å tegne {name}. Grensen er {size} MB.</translation>
+    </message>
+    <message>
+        <source>The drawing {name} links to other files. Save it with its pictures embedded.</source>
+        <comment>{name} is the name of an SVG file. Embedded means stored inside that file</comment>
+        <translation>Tegningen {name} lenker til andre filer. Lagre den med bildene innebygd.</translation>
+    </message>
+    <message>
         <source>The file {name} is damaged, or is not a picture.</source>
         <comment>{name} is a file name</comment>
         <translation>Filen {name} er skadet eller er ikke et bilde.</translation>
     </message>
     <message>
-        <source>Card decks</source>
-        <comment>A kind of file</comment>
-        <translation>Kortstokker</translation>
+        <source>The folder {name} has no pictures with names such as AS.png or ace_of_spades.png.</source>
+        <comment>Keep both file names in English</comment>
+        <translation>Mappen {name} har ingen bilder med navn som AS.png eller ace_of_spades.png.</translation>
+    </message>
+    <message>
+        <source>The deck {name} is for another game. Klondike needs the usual 52 cards.</source>
+        <comment>{name} is a folder of cards for tarot or mahjong, say</comment>
+        <translation>Kortstokken {name} hører til et annet spill. Klondike trenger de vanlige 52 kortene.</translation>
+    </message>
+    <message>
+        <source>The deck {name} has no card back.</source>
+        <comment>{name} is the name of a file or a folder</comment>
+        <translation>Kortstokken {name} har ingen bakside.</translation>
+    </message>
+    <message>
+        <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>Bildene fra {name} kunne ikke lagres. Disken kan være full eller skrivebeskyttet.</translation>
+    </message>
+    <message>
+        <source>{name} could not be drawn.</source>
+        <comment>{name} is the file of a card deck or a picture</comment>
+        <translation>{name} kunne ikke tegnes.</translation>
+    </message>
+    <message>
+        <source>Among them: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 9 cards.&apos; and names a few</comment>
+        <translation>Blant annet: {cards}.</translation>
+    </message>
+    <message>
+        <source>Missing: {cards}.</source>
+        <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
+        <translation>Mangler: {cards}.</translation>
+    </message>
+    <message>
+        <source>Card decks, or any card in a folder of cards</source>
+        <comment>A kind of file. Choosing one card&apos;s picture opens its whole folder as a deck</comment>
+        <translation>Kortstokker, eller et hvilket som helst kort i en mappe med kort</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -98,7 +158,7 @@
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>Poeng: {score}.</translation>
+        <translation>{score} poeng.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) home</source>
@@ -135,8 +195,8 @@
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
         <translation>
-            <numerusform>Ett til.</numerusform>
-            <numerusform>%n til.</numerusform>
+            <numerusform>Og ett til.</numerusform>
+            <numerusform>Og %n til.</numerusform>
         </translation>
     </message>
     <message>
@@ -2575,7 +2635,7 @@
     <message>
         <source>Teaches the keys in a short game.</source>
         <comment>What it does</comment>
-        <translation>Lærer deg tastene i et kort spill.</translation>
+        <translation>Lærer deg tastene i et lite spill.</translation>
     </message>
     <message>
         <source>Key practice</source>
@@ -2713,7 +2773,7 @@
     <message>
         <source>Deal {deal}, known to be winnable.</source>
         <comment>{deal} is the deal&apos;s number.</comment>
-        <translation>Kabal {deal}, kan garantert vinnes.</translation>
+        <translation>Kabal {deal} kan garantert gå opp.</translation>
     </message>
     <message>
         <source>Deal {deal}, not checked by a solver.</source>
@@ -2842,7 +2902,7 @@
     <message>
         <source>Medium challenge</source>
         <comment>One of a day&apos;s three deals with a goal</comment>
-        <translation>Middels utfordring</translation>
+        <translation>Middels vanskelig utfordring</translation>
     </message>
     <message>
         <source>Hard challenge</source>
@@ -4414,7 +4474,7 @@ Det kom til kontorpulten i 1990 med Windows 3.0, i et program av Wes Cherry med 
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation>Det passer; det gjorde ikke kortet du holdt.</translation>
+        <translation>Dette kortet passer, men ikke det du holdt.</translation>
     </message>
     <message>
         <source>{card} to the foundation.</source>
@@ -5003,8 +5063,8 @@ Det kom til kontorpulten i 1990 med Windows 3.0, i et program av Wes Cherry med 
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>ett skjult</numerusform>
-            <numerusform>%n skjulte</numerusform>
+            <numerusform>på ett skjult</numerusform>
+            <numerusform>på %n skjulte</numerusform>
         </translation>
     </message>
     <message>
@@ -5069,8 +5129,8 @@ Det kom til kontorpulten i 1990 med Windows 3.0, i et program av Wes Cherry med 
         <source>%n pass(es) will be left after that one.</source>
         <comment>Of the stock</comment>
         <translation>
-            <numerusform>Etter den er det %n runde igjen.</numerusform>
-            <numerusform>Etter den er det %n runder igjen.</numerusform>
+            <numerusform>Deretter er det %n runde igjen.</numerusform>
+            <numerusform>Deretter er det %n runder igjen.</numerusform>
         </translation>
     </message>
     <message>
@@ -5482,7 +5542,7 @@ Det kom til kontorpulten i 1990 med Windows 3.0, i et program av Wes Cherry med 
     <message>
         <source>For example, {a} needs {b}, so {c} must not take the space.</source>
         <comment>a is a red queen, b a black king and c a red king</comment>
-        <translation>Et eksempel: {a} trenger {b}, så {c} må ikke ta den tomme plassen.</translation>
+        <translation>Et eksempel: {a} trenger {b}, så {c} kan ikke få den tomme plassen.</translation>
     </message>
     <message>
         <source>Choosing between twins</source>
@@ -5507,12 +5567,12 @@ Det kom til kontorpulten i 1990 med Windows 3.0, i et program av Wes Cherry med 
     <message>
         <source>A card that could go home may be needed to build on.</source>
         <comment>A puzzle theme&apos;s idea. Home is the foundation</comment>
-        <translation>Et kort som kan legges opp, kan du trenge å bygge på.</translation>
+        <translation>Du kan få bruk for å bygge på et kort som ellers kunne legges opp.</translation>
     </message>
     <message>
         <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
         <comment>a and b are cards</comment>
-        <translation>For eksempel legges ikke {a} på grunnbunken, slik at {b} kan ligge på kortet.</translation>
+        <translation>For eksempel venter du med å legge opp {a}, slik at {b} kan ligge på kortet.</translation>
     </message>
     <message>
         <source>Taking a card back</source>
@@ -6661,8 +6721,8 @@ Vil du erstatte den?</translation>
         <source>{name} and %n more</source>
         <comment>n cards lie on it; may have forms</comment>
         <translation>
-            <numerusform>{name} med ett kort</numerusform>
-            <numerusform>{name} med %n kort</numerusform>
+            <numerusform>{name} og ett til</numerusform>
+            <numerusform>{name} og %n til</numerusform>
         </translation>
     </message>
 </context>
@@ -7314,7 +7374,7 @@ Vil du erstatte den?</translation>
     <message>
         <source>{needed} had to be played before this turn.</source>
         <comment>Why a turn of the stock lost; the card was on top of the waste</comment>
-        <translation>{needed} måtte ha vært spilt før du bladde.</translation>
+        <translation>{needed} skulle ha vært spilt før du bladde.</translation>
     </message>
     <message>
         <source>Before you turn past a card that fits, see whether it will come round again.</source>
@@ -7324,7 +7384,7 @@ Vil du erstatte den?</translation>
     <message>
         <source>A waste card that fits need not be taken: see first what else the stock can give.</source>
         <comment>A tip</comment>
-        <translation>Du må ikke alltid ta et kort fra kastebunken selv om det passer: se først hva annet stokken kan gi.</translation>
+        <translation>Du trenger ikke ta et kort fra kastebunken bare fordi det passer: se først hva annet stokken kan gi.</translation>
     </message>
     <message>
         <source>Your turn: find a better move.</source>
