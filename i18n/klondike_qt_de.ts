@@ -236,8 +236,8 @@
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
         <translation>
-            <numerusform>Eine weitere.</numerusform>
-            <numerusform>%n weitere.</numerusform>
+            <numerusform>Noch eine weitere.</numerusform>
+            <numerusform>Noch %n weitere.</numerusform>
         </translation>
     </message>
     <message>
@@ -359,7 +359,7 @@
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>Punkte: {score}.</translation>
+        <translation>{score} Punkte.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) home</source>
@@ -3569,7 +3569,7 @@
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation>Neue Karten bekommst du mit {turn} oder einem Klick auf den Talon.</translation>
+        <translation>Für neue Karten drücke {turn} oder klicke auf den Talon.</translation>
     </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
@@ -3579,7 +3579,7 @@
     <message>
         <source>That is all you need. For a hint, press {hint}. To undo, press {undo}. This deal can be won: enjoy it!</source>
         <comment>End of the tutorial; hint and undo are keys</comment>
-        <translation>Mehr brauchst du nicht. Einen Tipp bekommst du mit {hint}. Einen Zug zurück geht es mit {undo}. Dieses Spiel ist lösbar. Viel Spaß!</translation>
+        <translation>Mehr brauchst du nicht. Einen Tipp bekommst du mit {hint}. Zum Zurücknehmen eines Zugs drücke {undo}. Dieses Spiel ist lösbar. Viel Spaß!</translation>
     </message>
     <message>
         <source>Build each suit from ace to king on the foundations, at the top. To begin, click {card} or drag it.</source>
@@ -3644,7 +3644,7 @@
     <message>
         <source>For new cards, press {turn}.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation>Neue Karten bekommst du mit {turn}.</translation>
+        <translation>Für neue Karten drücke {turn}.</translation>
     </message>
 </context>
 <context>
@@ -4101,7 +4101,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>Dort liegen die meisten verdeckten Karten.</translation>
+        <translation>Das öffnet die Spalte mit den meisten verdeckten Karten.</translation>
     </message>
     <message>
         <source>It turns up a card.</source>
@@ -4136,7 +4136,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>No other card needs it.</source>
         <comment>Why a card is safe to send up</comment>
-        <translation>Die Karte wird zum Anlegen nicht mehr gebraucht.</translation>
+        <translation>Keine andere Karte braucht diese.</translation>
     </message>
     <message>
         <source>It brings a stock card into play.</source>
@@ -4590,8 +4590,8 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>%n pass(es) left after this one.</source>
         <comment>Through the stock</comment>
         <translation>
-            <numerusform>Danach noch ein Durchgang.</numerusform>
-            <numerusform>Danach noch %n Durchgänge.</numerusform>
+            <numerusform>Nach diesem noch ein Durchgang.</numerusform>
+            <numerusform>Nach diesem noch %n Durchgänge.</numerusform>
         </translation>
     </message>
     <message>
@@ -4626,8 +4626,8 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>after %n turn(s)</source>
         <comment>Clause after a card&apos;s name</comment>
         <translation>
-            <numerusform>einmal gezogen</numerusform>
-            <numerusform>%n-mal gezogen</numerusform>
+            <numerusform>nach einmal Ziehen</numerusform>
+            <numerusform>nach %n-mal Ziehen</numerusform>
         </translation>
     </message>
     <message>
@@ -4639,8 +4639,8 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>Undone: %n turn(s).</source>
         <comment>Of the stock, after undo</comment>
         <translation>
-            <numerusform>Einmal zurückgeblättert.</numerusform>
-            <numerusform>%n-mal zurückgeblättert.</numerusform>
+            <numerusform>Rückgängig: einmal ziehen.</numerusform>
+            <numerusform>Rückgängig: %n-mal ziehen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5068,8 +5068,8 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>eine verdeckt</numerusform>
-            <numerusform>%n verdeckt</numerusform>
+            <numerusform>auf einer verdeckten</numerusform>
+            <numerusform>auf %n verdeckten</numerusform>
         </translation>
     </message>
     <message>
@@ -5187,8 +5187,8 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>%n turn(s) away</source>
         <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
         <translation>
-            <numerusform>einmal ziehen</numerusform>
-            <numerusform>%n-mal ziehen</numerusform>
+            <numerusform>noch einmal ziehen</numerusform>
+            <numerusform>noch %n-mal ziehen</numerusform>
         </translation>
     </message>
     <message>
@@ -5542,7 +5542,7 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     <message>
         <source>For example, {a} needs {b}, so {c} must not take the space.</source>
         <comment>a is a red queen, b a black king and c a red king</comment>
-        <translation>Zum Beispiel braucht {a:subject} {b:object}, also darf {c:subject} nicht in die Lücke.</translation>
+        <translation>Ein Beispiel: {a:subject} braucht {b:object}, also darf {c:subject} nicht in die Lücke.</translation>
     </message>
     <message>
         <source>Choosing between twins</source>
@@ -6705,7 +6705,7 @@ Möchtest du die Datei ersetzen?</translation>
     <message>
         <source>{larger} {smaller}</source>
         <comment>A length of time: &apos;3 minutes 5 seconds&apos;</comment>
-        <translation>{larger} {smaller}</translation>
+        <translation>{larger} und {smaller}</translation>
     </message>
     <message>
         <source>{name} (red)</source>
