@@ -158,7 +158,7 @@
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>Pisteet {score}.</translation>
+        <translation>{score} pistettä.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) home</source>
@@ -316,7 +316,7 @@
     <message>
         <source>Face down, next first: {cards}.</source>
         <comment>Open cards: in the order that they will turn up</comment>
-        <translation>Piilossa, paljastumisjärjestyksessä: {cards}.</translation>
+        <translation>Piilossa, päältä lukien: {cards}.</translation>
     </message>
     <message>
         <source>Turn by turn, top card last: {turns}</source>
@@ -3319,7 +3319,7 @@
     <message>
         <source>Leaving this game counts as a loss.</source>
         <comment>Before a new deal</comment>
-        <translation>Tämän pelin jättäminen lasketaan häviöksi.</translation>
+        <translation>Kesken jätetty peli lasketaan häviöksi.</translation>
     </message>
     <message>
         <source>Auto-finish could complete this game, so leaving it counts as a win.</source>
@@ -3359,12 +3359,12 @@
     <message>
         <source>Leave this game?</source>
         <comment>Dialog title</comment>
-        <translation>Jätetäänkö tämä peli?</translation>
+        <translation>Jätetäänkö peli kesken?</translation>
     </message>
     <message>
         <source>Leave this game</source>
         <comment>Button: go on to the other game</comment>
-        <translation>Jätä peli</translation>
+        <translation>Jätä kesken</translation>
     </message>
     <message>
         <source>Replace a game?</source>
@@ -3559,7 +3559,7 @@
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Press {target_key} to put down {card}, or click its new place.</source>
         <comment>Tutorial; target_key is a digit key</comment>
-        <translation>Kortti käy yhtä suuremman erivärisen päälle tai maalipinoonsa. Laske {card} painamalla {target_key} tai napsauttamalla sen uutta paikkaa.</translation>
+        <translation>Kortti käy yhtä arvoa suuremman erivärisen kortin päälle tai maalipinoonsa. Laske {card} painamalla {target_key} tai napsauttamalla sen uutta paikkaa.</translation>
     </message>
     <message>
         <source>There is a quicker way. Press {source_key} then {best}, or double-click, to play {card}.</source>
@@ -3594,7 +3594,7 @@
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation>Kortti käy yhtä suuremman erivärisen päälle tai maalipinoonsa. Napsauta {card:of} uutta paikkaa.</translation>
+        <translation>Kortti käy yhtä arvoa suuremman erivärisen kortin päälle tai maalipinoonsa. Napsauta {card:of} uutta paikkaa.</translation>
     </message>
     <message>
         <source>There is a quicker way: double-click {card} to play it.</source>
@@ -3634,7 +3634,7 @@
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation>Kortti käy yhtä suuremman erivärisen päälle tai maalipinoonsa. Mikä tahansa suunta vie nyt paikkaan, johon {card} sopii. Laske se painamalla {activate}.</translation>
+        <translation>Kortti käy yhtä arvoa suuremman erivärisen kortin päälle tai maalipinoonsa. Mikä tahansa suunta vie nyt paikkaan, johon {card} sopii. Laske se painamalla {activate}.</translation>
     </message>
     <message>
         <source>There is a quicker way. Go to {card}, in column {column}, and press {best} to play it.</source>
@@ -3710,7 +3710,7 @@ Turning the stock puts three cards, or one, on the waste. Only the top one can b
 Standard scoring gives 10 points for a card on a foundation, 5 for a card from the waste to a column and 5 for a card turned up. Taking a card off a foundation costs 15. Refilling the stock costs 100 in draw one, and 20 from the fourth pass in draw three. Time never counts.</source>
         <comment>Help text; keep one paragraph a line</comment>
         <translation>Voitat, kun kaikki 52 korttia ovat maalipinoissa maittain ässästä kuninkaaseen.
-Kortti käy sarakkeeseen, jonka viimeinen kortti on yhtä suurempi ja erivärinen. Ruutu ja hertta ovat punaisia, risti ja pata mustia.
+Kortti käy sarakkeeseen, jonka viimeinen kortti on yhtä arvoa suurempi ja erivärinen. Ruutu ja hertta ovat punaisia, risti ja pata mustia.
 Näkyvä kortti vie mukanaan päällään olevat kortit. Yhdessä ne ovat sarja.
 Tyhjään sarakkeeseen käy vain kuningas tai sillä alkava sarja.
 Piilokortti paljastuu, kun sen päällä ei ole mitään.
@@ -3733,7 +3733,7 @@ By keys: press 3 to go to the 9, {activate} to pick it up, and 5 to put it down.
 By mouse: drag the 9 onto the 10, or click one and then the other, or double-click the 9. A right click sends up every card that is safe to send.
 The card under the 9 then turns up. {undo} takes the move back.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>Oletetaan, että sarake 3 päättyy ruutuysiin ja sarake 5 ristikymppiin. Ysi on yhtä pienempi ja erivärinen, joten se sopii.
+        <translation>Oletetaan, että sarake 3 päättyy ruutuysiin ja sarake 5 ristikymppiin. Ysi on yhtä arvoa pienempi ja erivärinen, joten se sopii.
 Näppäimillä: siirry ysiin painamalla 3, ota se painamalla {activate} ja laske se painamalla 5. Tai paina 3 ja sitten {best}, joka etsii paikan puolestasi.
 Hiirellä: vedä ysi kympin päälle, napsauta ensin toista ja sitten toista tai kaksoisnapsauta ysiä. Oikean painikkeen napsautus vie kaikki turvalliset kortit maaliin.
 Ysin alla oleva kortti paljastuu. {undo} kumoaa siirron.</translation>
@@ -4636,7 +4636,7 @@ Toimistoihin se tuli vuonna 1990 Windows 3.0:n mukana. Ohjelman teki Wes Cherry,
     <message>
         <source>New on the way: {cards}.</source>
         <comment>Stock cards turned past</comment>
-        <translation>Uusia matkalla: {cards}.</translation>
+        <translation>Matkan varrella uusia: {cards}.</translation>
     </message>
     <message>
         <source>Column {column} empty.</source>
@@ -4999,7 +4999,7 @@ Toimistoihin se tuli vuonna 1990 Windows 3.0:n mukana. Ohjelman teki Wes Cherry,
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation>1 | of: yhden | to: yhdelle | part: yhtä | into: ykköseen | from: ykkösestä; 2 | of: kahden | to: kahdelle | part: kahta | into: kakkoseen | from: kakkosesta; 3 | of: kolmen | to: kolmelle | part: kolmea | into: kolmoseen | from: kolmosesta; 4 | of: neljän | to: neljälle | part: neljää | into: neloseen | from: nelosesta; 5 | of: viiden | to: viidelle | part: viittä | into: viitoseen | from: viitosesta; 6 | of: kuuden | to: kuudelle | part: kuutta | into: kuutoseen | from: kuutosesta; 7 | of: seitsemän | to: seitsemälle | part: seitsemää | into: seiskaan | from: seiskasta; 8 | of: kahdeksan | to: kahdeksalle | part: kahdeksaa; 9 | of: yhdeksän | to: yhdeksälle | part: yhdeksää; 10 | of: kymmenen | to: kymmenelle | part: kymmentä; 11 | of: yhdentoista | to: yhdelletoista | part: yhtätoista; 12 | of: kahdentoista | to: kahdelletoista | part: kahtatoista; 13 | of: kolmentoista; 14 | of: neljäntoista; 15 | of: viidentoista; 16 | of: kuudentoista; 17 | of: seitsemäntoista; 18 | of: kahdeksantoista; 19 | of: yhdeksäntoista; 20 | of: kahdenkymmenen; 21 | of: kahdenkymmenenyhden; 22 | of: kahdenkymmenenkahden; 23 | of: kahdenkymmenenkolmen; 24 | of: kahdenkymmenenneljän; 25 | of: kahdenkymmenenviiden; 26 | of: kahdenkymmenenkuuden; 27 | of: kahdenkymmenenseitsemän; 28 | of: kahdenkymmenenkahdeksan; 29 | of: kahdenkymmenenyhdeksän; 30 | of: kolmenkymmenen; 31 | of: kolmenkymmenenyhden; 32 | of: kolmenkymmenenkahden; 33 | of: kolmenkymmenenkolmen; 34 | of: kolmenkymmenenneljän; 35 | of: kolmenkymmenenviiden; 36 | of: kolmenkymmenenkuuden; 37 | of: kolmenkymmenenseitsemän; 38 | of: kolmenkymmenenkahdeksan; 39 | of: kolmenkymmenenyhdeksän; 40 | of: neljänkymmenen; 41 | of: neljänkymmenenyhden; 42 | of: neljänkymmenenkahden; 43 | of: neljänkymmenenkolmen; 44 | of: neljänkymmenenneljän; 45 | of: neljänkymmenenviiden; 46 | of: neljänkymmenenkuuden; 47 | of: neljänkymmenenseitsemän; 48 | of: neljänkymmenenkahdeksan; 49 | of: neljänkymmenenyhdeksän; 50 | of: viidenkymmenen; 51 | of: viidenkymmenenyhden; 52 | of: viidenkymmenenkahden; 53 | of: viidenkymmenenkolmen; 54 | of: viidenkymmenenneljän; 55 | of: viidenkymmenenviiden; 56 | of: viidenkymmenenkuuden; 57 | of: viidenkymmenenseitsemän; 58 | of: viidenkymmenenkahdeksan; 59 | of: viidenkymmenenyhdeksän</translation>
+        <translation>1 | of: yhden | to: yhdelle | part: yhtä | into: ensimmäiseen | from: ensimmäisestä; 2 | of: kahden | to: kahdelle | part: kahta | into: toiseen | from: toisesta; 3 | of: kolmen | to: kolmelle | part: kolmea | into: kolmanteen | from: kolmannesta; 4 | of: neljän | to: neljälle | part: neljää | into: neljänteen | from: neljännestä; 5 | of: viiden | to: viidelle | part: viittä | into: viidenteen | from: viidennestä; 6 | of: kuuden | to: kuudelle | part: kuutta | into: kuudenteen | from: kuudennesta; 7 | of: seitsemän | to: seitsemälle | part: seitsemää | into: seitsemänteen | from: seitsemännestä; 8 | of: kahdeksan | to: kahdeksalle | part: kahdeksaa; 9 | of: yhdeksän | to: yhdeksälle | part: yhdeksää; 10 | of: kymmenen | to: kymmenelle | part: kymmentä; 11 | of: yhdentoista | to: yhdelletoista | part: yhtätoista; 12 | of: kahdentoista | to: kahdelletoista | part: kahtatoista; 13 | of: kolmentoista; 14 | of: neljäntoista; 15 | of: viidentoista; 16 | of: kuudentoista; 17 | of: seitsemäntoista; 18 | of: kahdeksantoista; 19 | of: yhdeksäntoista; 20 | of: kahdenkymmenen; 21 | of: kahdenkymmenenyhden; 22 | of: kahdenkymmenenkahden; 23 | of: kahdenkymmenenkolmen; 24 | of: kahdenkymmenenneljän; 25 | of: kahdenkymmenenviiden; 26 | of: kahdenkymmenenkuuden; 27 | of: kahdenkymmenenseitsemän; 28 | of: kahdenkymmenenkahdeksan; 29 | of: kahdenkymmenenyhdeksän; 30 | of: kolmenkymmenen; 31 | of: kolmenkymmenenyhden; 32 | of: kolmenkymmenenkahden; 33 | of: kolmenkymmenenkolmen; 34 | of: kolmenkymmenenneljän; 35 | of: kolmenkymmenenviiden; 36 | of: kolmenkymmenenkuuden; 37 | of: kolmenkymmenenseitsemän; 38 | of: kolmenkymmenenkahdeksan; 39 | of: kolmenkymmenenyhdeksän; 40 | of: neljänkymmenen; 41 | of: neljänkymmenenyhden; 42 | of: neljänkymmenenkahden; 43 | of: neljänkymmenenkolmen; 44 | of: neljänkymmenenneljän; 45 | of: neljänkymmenenviiden; 46 | of: neljänkymmenenkuuden; 47 | of: neljänkymmenenseitsemän; 48 | of: neljänkymmenenkahdeksan; 49 | of: neljänkymmenenyhdeksän; 50 | of: viidenkymmenen; 51 | of: viidenkymmenenyhden; 52 | of: viidenkymmenenkahden; 53 | of: viidenkymmenenkolmen; 54 | of: viidenkymmenenneljän; 55 | of: viidenkymmenenviiden; 56 | of: viidenkymmenenkuuden; 57 | of: viidenkymmenenseitsemän; 58 | of: viidenkymmenenkahdeksan; 59 | of: viidenkymmenenyhdeksän</translation>
     </message>
 </context>
 <context>
@@ -5063,8 +5063,8 @@ Toimistoihin se tuli vuonna 1990 Windows 3.0:n mukana. Ohjelman teki Wes Cherry,
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>%n piilossa</numerusform>
-            <numerusform>%n piilossa</numerusform>
+            <numerusform>alla %n piilossa</numerusform>
+            <numerusform>alla %n piilossa</numerusform>
         </translation>
     </message>
     <message>
@@ -5483,7 +5483,7 @@ Toimistoihin se tuli vuonna 1990 Windows 3.0:n mukana. Ohjelman teki Wes Cherry,
     <message>
         <source>None is waiting. They come from the games that you finish.</source>
         <comment>Of the player&apos;s own mistakes, as puzzles</comment>
-        <translation>Yhtään ei odota. Niitä tulee loppuun pelaamistasi peleistä.</translation>
+        <translation>Nyt ei ole yhtään. Niitä tulee loppuun pelaamistasi peleistä.</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) solved.</source>
@@ -5607,7 +5607,7 @@ Toimistoihin se tuli vuonna 1990 Windows 3.0:n mukana. Ohjelman teki Wes Cherry,
     <message>
         <source>Shifting the triples</source>
         <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
-        <translation>Kolmen ryhmien siirtäminen</translation>
+        <translation>Kolmikoiden siirtäminen</translation>
     </message>
     <message>
         <source>Take a card from the stock, and the next pass brings others to the top.</source>
@@ -7309,12 +7309,12 @@ Haluatko korvata sen?</translation>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation>Siirto {number} hävisi pelin, ja se oli virhe: {move}</translation>
+        <translation>Siirto {number} johti häviöön, ja se oli virhe: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, by bad luck: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation>Siirto {number} hävisi pelin huonolla onnella: {move}</translation>
+        <translation>Siirto {number} johti häviöön huonon onnen vuoksi: {move}</translation>
     </message>
     <message>
         <source>With every card known: {sentence}</source>
@@ -7364,12 +7364,12 @@ Haluatko korvata sen?</translation>
     <message>
         <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation>{moved:of} ottaminen siirsi kolmen ryhmiä, joten {needed} ei ollut saatavilla, kun sitä tarvittiin.</translation>
+        <translation>{moved:of} ottaminen siirsi kolmikoita, joten {needed} ei ollut saatavilla, kun sitä tarvittiin.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation>{moved:of} ottaminen siirsi kolmen ryhmiä, joten {needed} ei voinut koskaan tulla päälle.</translation>
+        <translation>{moved:of} ottaminen siirsi kolmikoita, joten {needed} ei voinut koskaan tulla päälle.</translation>
     </message>
     <message>
         <source>{needed} had to be played before this turn.</source>
@@ -7404,7 +7404,7 @@ Haluatko korvata sen?</translation>
     <message>
         <source>That fails: by the cards seen, there is a better move.</source>
         <comment>Of a second try</comment>
-        <translation>Ei toimi: nähtyjen korttien perusteella on parempi siirto.</translation>
+        <translation>Ei toimi: nähtyjen korttien perusteella tarjolla on parempi siirto.</translation>
     </message>
     <message>
         <source>That fails: the game can no longer be won.</source>
@@ -7429,7 +7429,7 @@ Haluatko korvata sen?</translation>
     <message>
         <source>Move {number} lost the game.</source>
         <comment>A review&apos;s finding</comment>
-        <translation>Siirto {number} hävisi pelin.</translation>
+        <translation>Siirto {number} johti häviöön.</translation>
     </message>
     <message>
         <source>There was no real choice to judge.</source>
