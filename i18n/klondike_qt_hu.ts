@@ -150,7 +150,7 @@
         <source>%n move(s).</source>
         <comment>Made so far</comment>
         <translation>
-            <numerusform>%n lépés.</numerusform>
+            <numerusform>{n:before} lépés.</numerusform>
         </translation>
     </message>
     <message>
@@ -162,14 +162,14 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>%n lap a gyűjtőkön</numerusform>
+            <numerusform>{n:before} lap a gyűjtőkön</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>%n rejtett</numerusform>
+            <numerusform>{n:before} rejtett</numerusform>
         </translation>
     </message>
     <message>
@@ -213,7 +213,7 @@
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
-            <numerusform>%n nem látott lap érhető el.</numerusform>
+            <numerusform>{n:before} nem látott lap érhető el.</numerusform>
         </translation>
     </message>
     <message>
@@ -265,23 +265,23 @@
         <source>%n card(s) not seen.</source>
         <comment>Of those searched for</comment>
         <translation>
-            <numerusform>%n lap még nem látszott.</numerusform>
+            <numerusform>{n:before} lap még nem látszott.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} has not been seen.</source>
         <comment>It has never been face up</comment>
-        <translation>{card} még nem látszott.</translation>
+        <translation>A {card} még nem látszott.</translation>
     </message>
     <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation>{card} rejtve {column:the}. oszlopban.</translation>
+        <translation>A {card} rejtve van {column:the}. oszlopban.</translation>
     </message>
     <message>
         <source>{card} is in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation>{card} {column:the}. oszlopban van.</translation>
+        <translation>A {card} {column:the}. oszlopban van.</translation>
     </message>
     <message>
         <source>{pile}: {cards}.</source>
@@ -302,13 +302,13 @@
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}: %n rejtett, majd {cards}.</numerusform>
+            <numerusform>{pile}: {n:before} rejtett, majd {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Face down, next first: {cards}.</source>
         <comment>Open cards: in the order that they will turn up</comment>
-        <translation>Rejtve, a felfordulás sorrendjében: {cards}.</translation>
+        <translation>Rejtve, felülről: {cards}.</translation>
     </message>
     <message>
         <source>Turn by turn, top card last: {turns}</source>
@@ -319,7 +319,7 @@
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
         <translation>
-            <numerusform>Dobópakli: %n lap.</numerusform>
+            <numerusform>Dobópakli: {n:before} lap.</numerusform>
         </translation>
     </message>
     <message>
@@ -346,7 +346,7 @@
         <source>%n empty</source>
         <comment>In a list of cards: n columns in a row</comment>
         <translation>
-            <numerusform>%n üres</numerusform>
+            <numerusform>{n:before} üres</numerusform>
         </translation>
     </message>
     <message>
@@ -378,7 +378,7 @@
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
         <translation>
-            <numerusform>Pakli: %n lap.</numerusform>
+            <numerusform>Pakli: {n:before} lap.</numerusform>
         </translation>
     </message>
     <message>
@@ -3478,7 +3478,7 @@
         <source>%n move(s) left.</source>
         <comment>Of those that a goal allows</comment>
         <translation>
-            <numerusform>%n lépés maradt.</numerusform>
+            <numerusform>{n:before} lépés maradt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3492,7 +3492,7 @@
         <source>%n card(s) to go.</source>
         <comment>Until the goal is reached</comment>
         <translation>
-            <numerusform>Még %n lap kell.</numerusform>
+            <numerusform>Még {n:before} lap kell.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4176,7 +4176,7 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>%n húzás után jön a {card}.</numerusform>
+            <numerusform>{n:before} húzás után jön a {card}.</numerusform>
         </translation>
     </message>
     <message>
@@ -4188,7 +4188,7 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>%n húzás után hasznos lap jön.</numerusform>
+            <numerusform>{n:before} húzás után hasznos lap jön.</numerusform>
         </translation>
     </message>
 </context>
@@ -4477,7 +4477,7 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
         <translation>
-            <numerusform>%n lap begyűjtve.</numerusform>
+            <numerusform>{n:before} lap begyűjtve.</numerusform>
         </translation>
     </message>
     <message>
@@ -4504,7 +4504,7 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
         <source>after %n turn(s)</source>
         <comment>Clause after a card&apos;s name</comment>
         <translation>
-            <numerusform>%n húzás után</numerusform>
+            <numerusform>{n:before} húzás után</numerusform>
         </translation>
     </message>
     <message>
@@ -4516,14 +4516,14 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
         <source>Undone: %n turn(s).</source>
         <comment>Of the stock, after undo</comment>
         <translation>
-            <numerusform>%n húzás visszavonva.</numerusform>
+            <numerusform>{n:before} húzás visszavonva.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
         <translation>
-            <numerusform>%n lépés visszavonva.</numerusform>
+            <numerusform>{n:before} lépés visszavonva.</numerusform>
         </translation>
     </message>
     <message>
@@ -4539,7 +4539,7 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
     <message>
         <source>{card} is hidden again.</source>
         <comment>After undo: it lies face down</comment>
-        <translation>{card} újra rejtve.</translation>
+        <translation>A {card} újra rejtve van.</translation>
     </message>
     <message>
         <source>Turn the stock.</source>
@@ -4625,7 +4625,7 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
         <source>%n pass(es) left after this one.</source>
         <comment>Through the stock</comment>
         <translation>
-            <numerusform>Ezután még %n menet van.</numerusform>
+            <numerusform>Ezután még {n:before} menet van hátra.</numerusform>
         </translation>
     </message>
 </context>
@@ -4817,7 +4817,7 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
     <message>
         <source>Key practice. Press any key to hear what it does; Escape ends it.</source>
         <comment>Keys describe themselves and do nothing</comment>
-        <translation>Billentyűgyakorlás. Nyomj meg egy billentyűt, és meghallod, mire való. Befejezés: Escape.</translation>
+        <translation>Billentyűgyakorlás. Nyomj meg egy billentyűt, és hallod, mire való. Befejezés: Escape.</translation>
     </message>
     <message>
         <source>Key practice ended.</source>
@@ -4955,7 +4955,7 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation>1 | the: az 1 | to: 1-re | from: 1-ről; 2 | the: a 2 | to: 2-re | from: 2-ről; 3 | the: a 3 | to: 3-ra | from: 3-ról; 4 | the: a 4 | to: 4-re | from: 4-ről; 5 | the: az 5 | to: 5-re | from: 5-ről; 6 | the: a 6 | to: 6-ra | from: 6-ról; 7 | the: a 7 | to: 7-re | from: 7-ről</translation>
+        <translation>1 | the: az 1 | to: az elsőre | from: az elsőről; 2 | the: a 2 | to: a másodikra | from: a másodikról | before: két; 3 | the: a 3 | to: a harmadikra | from: a harmadikról; 4 | the: a 4 | to: a negyedikre | from: a negyedikről; 5 | the: az 5 | to: az ötödikre | from: az ötödikről; 6 | the: a 6 | to: a hatodikra | from: a hatodikról; 7 | the: a 7 | to: a hetedikre | from: a hetedikről; 12 | before: tizenkét; 22 | before: huszonkét; 32 | before: harminckét; 42 | before: negyvenkét; 52 | before: ötvenkét</translation>
     </message>
 </context>
 <context>
@@ -5019,7 +5019,7 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>%n rejtett</numerusform>
+            <numerusform>{n:before} rejtett</numerusform>
         </translation>
     </message>
     <message>
@@ -5084,7 +5084,7 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
         <source>%n pass(es) will be left after that one.</source>
         <comment>Of the stock</comment>
         <translation>
-            <numerusform>Utána még %n menet marad.</numerusform>
+            <numerusform>Utána még {n:before} menet marad.</numerusform>
         </translation>
     </message>
     <message>
@@ -5141,7 +5141,7 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
         <source>%n turn(s) away</source>
         <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
         <translation>
-            <numerusform>%n húzásra van</numerusform>
+            <numerusform>{n:before} húzásra van</numerusform>
         </translation>
     </message>
     <message>
@@ -5400,7 +5400,7 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>{number}. feladvány indítása</translation>
+        <translation>{number}. feladvány</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
@@ -5849,12 +5849,12 @@ Lecseréled?</translation>
     <message>
         <source>{card} is covered.</source>
         <comment>Another card lies on it</comment>
-        <translation>{card} takarva van.</translation>
+        <translation>A {card} takarva van.</translation>
     </message>
     <message>
         <source>{card} is already there.</source>
         <comment>Cannot move it there</comment>
-        <translation>{card} már ott van.</translation>
+        <translation>A {card} már ott van.</translation>
     </message>
     <message>
         <source>Cards cannot go on the stock or the waste.</source>
@@ -5879,7 +5879,7 @@ Lecseréled?</translation>
     <message>
         <source>{card} needs a {kind}.</source>
         <comment>It can only lie on such a card; a form can bring the article</comment>
-        <translation>{card} csak {kind:onto} rakható.</translation>
+        <translation>A {card} csak {kind:onto} rakható.</translation>
     </message>
     <message>
         <source>Its foundation is not ready for it.</source>
@@ -6513,7 +6513,7 @@ Lecseréled?</translation>
         <source>Back %n move(s).</source>
         <comment>Undone</comment>
         <translation>
-            <numerusform>%n lépés vissza.</numerusform>
+            <numerusform>{n:before} lépés vissza.</numerusform>
         </translation>
     </message>
     <message>
@@ -6525,7 +6525,7 @@ Lecseréled?</translation>
         <source>Back %n move(s): it can be won.</source>
         <comment>Undone</comment>
         <translation>
-            <numerusform>%n lépés vissza: innen megnyerhető.</numerusform>
+            <numerusform>{n:before} lépés vissza: innen megnyerhető.</numerusform>
         </translation>
     </message>
     <message>
@@ -6536,7 +6536,7 @@ Lecseréled?</translation>
     <message>
         <source>No win was found after: {move}</source>
         <comment>move is a sentence</comment>
-        <translation>Ez után nem található győzelem: {move}</translation>
+        <translation>E lépés után nem található győzelem: {move}</translation>
     </message>
     <message>
         <source>Columns: {cards}.</source>
@@ -6567,7 +6567,7 @@ Lecseréled?</translation>
         <source>%n card(s).</source>
         <comment>Follows &apos;Stock&apos;</comment>
         <translation>
-            <numerusform>%n lap.</numerusform>
+            <numerusform>{n:before} lap.</numerusform>
         </translation>
     </message>
     <message>
@@ -6589,7 +6589,7 @@ Lecseréled?</translation>
         <source>%n move(s) made.</source>
         <comment>So far</comment>
         <translation>
-            <numerusform>Eddig %n lépés.</numerusform>
+            <numerusform>Eddig {n:before} lépés.</numerusform>
         </translation>
     </message>
     <message>
@@ -6662,7 +6662,7 @@ Lecseréled?</translation>
         <source>{name} and %n more</source>
         <comment>n cards lie on it; may have forms</comment>
         <translation>
-            <numerusform>{name} és még %n lap | object: {name} és még %n lapot | onto: {name} és még %n lapra | dative: {name} és még %n lapnak</numerusform>
+            <numerusform>{name} és még {n:before} lap | object: {name} és még {n:before} lapot | onto: {name} és még {n:before} lapra | dative: {name} és még {n:before} lapnak</numerusform>
         </translation>
     </message>
 </context>
