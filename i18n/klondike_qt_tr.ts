@@ -156,7 +156,7 @@
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>Puan {score}.</translation>
+        <translation>{score} puan.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) home</source>
@@ -313,7 +313,7 @@
     <message>
         <source>Turn by turn, top card last: {turns}</source>
         <comment>The stock&apos;s cards, three to a sentence</comment>
-        <translation>Çekiş çekiş, üstteki kart en sonda: {turns}</translation>
+        <translation>Her çekiş ayrı, üstteki kart en sonda: {turns}</translation>
     </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
@@ -397,7 +397,7 @@
     <message>
         <source>Earned on {date}</source>
         <comment>Of an award; date is like 26 July 2026</comment>
-        <translation>{date} tarihinde kazanıldı</translation>
+        <translation>Kazanıldı: {date}</translation>
     </message>
     <message>
         <source>{count} of {total} so far</source>
@@ -512,7 +512,7 @@
     <message>
         <source>Win without going through the stock a second time.</source>
         <comment>What an award takes</comment>
-        <translation>Desteyi ikinci kez dönmeden kazanın.</translation>
+        <translation>Destede ikinci tura geçmeden kazanın.</translation>
     </message>
     <message>
         <source>High score</source>
@@ -2482,7 +2482,7 @@
     <message>
         <source>Review</source>
         <comment>Menu item and button: look back over this game, move by move</comment>
-        <translation>İncele</translation>
+        <translation>İnceleme</translation>
     </message>
     <message>
         <source>Steps through this game, and tells where it was lost.</source>
@@ -2881,7 +2881,7 @@
     <message>
         <source>Medium challenge</source>
         <comment>One of a day&apos;s three deals with a goal</comment>
-        <translation>Orta görev</translation>
+        <translation>Orta düzey görev</translation>
     </message>
     <message>
         <source>Hard challenge</source>
@@ -3415,7 +3415,7 @@
         <source>Turn up a card in %n move(s).</source>
         <comment>A goal, as an order: uncover any face-down card of the columns</comment>
         <translation>
-            <numerusform>%n hamlede bir kart açın.</numerusform>
+            <numerusform>En fazla %n hamlede bir kart açın.</numerusform>
         </translation>
     </message>
     <message>
@@ -3513,7 +3513,7 @@
     <message>
         <source>Digits jump to the columns. Press {source_key} for {card}.</source>
         <comment>Tutorial; source_key is a digit key</comment>
-        <translation>Rakamlar sütunlara götürür. {card} için {source_key} tuşuna basın.</translation>
+        <translation>Rakamlar sütunlara götürür. Şimdi {card} için {source_key} tuşuna basın.</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
@@ -3523,12 +3523,12 @@
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Press {target_key} to put down {card}, or click its new place.</source>
         <comment>Tutorial; target_key is a digit key</comment>
-        <translation>Kartlar diğer renkteki bir büyük karta veya kendi temeline konur. {card:object} koymak için {target_key} tuşuna basın veya yeni yerine tıklayın.</translation>
+        <translation>Kartlar diğer renkten, değeri bir fazla olan kartın üstüne veya kendi temeline konur. Şimdi {card:object} koymak için {target_key} tuşuna basın veya yeni yerine tıklayın.</translation>
     </message>
     <message>
         <source>There is a quicker way. Press {source_key} then {best}, or double-click, to play {card}.</source>
         <comment>Tutorial; source_key and best are keys</comment>
-        <translation>Daha hızlı bir yol var. {card:object} oynamak için önce {source_key}, sonra {best} tuşuna basın veya çift tıklayın.</translation>
+        <translation>Daha hızlı bir yol var: {card:object} oynamak için önce {source_key}, sonra {best} tuşuna basın veya karta çift tıklayın.</translation>
     </message>
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
@@ -3558,7 +3558,7 @@
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation>Kartlar diğer renkteki bir büyük karta veya kendi temeline konur. {card:of} yeni yerine tıklayın.</translation>
+        <translation>Kartlar diğer renkten, değeri bir fazla olan kartın üstüne veya kendi temeline konur. Şimdi {card:of} yeni yerine tıklayın.</translation>
     </message>
     <message>
         <source>There is a quicker way: double-click {card} to play it.</source>
@@ -3598,7 +3598,7 @@
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation>Kartlar diğer renkteki bir büyük karta veya kendi temeline konur. Şimdi her yön {card:of} konabileceği bir yere götürür. Kartı {activate} ile koyun.</translation>
+        <translation>Kartlar diğer renkten, değeri bir fazla olan kartın üstüne veya kendi temeline konur. Şimdi her yön {card:of} konabileceği bir yere götürür. Kartı {activate} ile koyun.</translation>
     </message>
     <message>
         <source>There is a quicker way. Go to {card}, in column {column}, and press {best} to play it.</source>
@@ -3782,7 +3782,7 @@ Kaybedilmiş oyuna devam etmek. Üçlü çekişte yaklaşık beş elden biri kaz
 {next_mistake} goes to the next mistake. There, {try_again} lets you play another move and says whether it holds, {hint} shows the better move, and {watch} the win.
 In a review, {redo} steps on, {undo} steps back, {turn} plays and pauses, and {cancel} returns to your game.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>{review}, o anda görebildiklerinize göre hatalarınızı bulur ve isabet oranınızı verir. Kapalı kartlara bakarak hangi hamlenin neden kaybettirdiğini de gösterir. Geçmiş bir oyun için istatistiklerde İncele&apos;yi seçin.
+        <translation>{review}, o anda görebildiklerinize göre hatalarınızı bulur ve isabet oranınızı verir. Kapalı kartlara bakarak hangi hamlenin neden kaybettirdiğini de gösterir. Geçmiş bir oyun için istatistiklerde İnceleme&apos;yi seçin.
 {next_mistake} sonraki hataya gider. Orada {try_again} başka bir hamle oynamanızı sağlar ve işe yarayıp yaramadığını söyler; {hint} daha iyi hamleyi, {watch} kazanma yolunu gösterir.
 İncelemede {redo} ilerler, {undo} geri gider, {turn} oynatır ve duraklatır, {cancel} oyununuza döndürür.</translation>
     </message>
@@ -5019,7 +5019,7 @@ Ofis masalarına 1990&apos;da Windows 3.0 ile, Wes Cherry&apos;nin yazdığı ve
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>%n kapalı</numerusform>
+            <numerusform>altında %n kapalı</numerusform>
         </translation>
     </message>
     <message>
@@ -5566,7 +5566,7 @@ Ofis masalarına 1990&apos;da Windows 3.0 ile, Wes Cherry&apos;nin yazdığı ve
     <message>
         <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
         <comment>a and b are cards; a turn of the stock shows three</comment>
-        <translation>Örneğin bir çekişin son kartı {a}, sonrakinin en alttaki kartı {b} olsun. {a} oynanırsa sonraki turda {b} üste gelir.</translation>
+        <translation>Örneğin bir çekişin son kartı {a}, sonrakinin en alttaki kartı {b} olsun. Şimdi {a} oynanırsa sonraki turda {b} üste gelir.</translation>
     </message>
     <message>
         <source>A new idea: {theme}.</source>
@@ -5581,7 +5581,7 @@ Ofis masalarına 1990&apos;da Windows 3.0 ile, Wes Cherry&apos;nin yazdığı ve
     <message>
         <source>The next card to move is {card}.</source>
         <comment>A hint</comment>
-        <translation>Sırada taşınacak kart: {card}.</translation>
+        <translation>Sıradaki taşınacak kart: {card}.</translation>
     </message>
     <message>
         <source>Your rating rises to {rating}.</source>
@@ -6662,7 +6662,7 @@ Değiştirmek istiyor musunuz?</translation>
         <source>{name} and %n more</source>
         <comment>n cards lie on it; may have forms</comment>
         <translation>
-            <numerusform>{name} ve %n kart | object: {name} ve %n kartı | to: {name} ve %n karta | of: {name} ve %n kartın</numerusform>
+            <numerusform>{name} ve %n kart daha | object: {name} ve diğer %n kartı | to: {name} ve diğer %n karta | of: {name} ve diğer %n kartın</numerusform>
         </translation>
     </message>
 </context>
@@ -6746,7 +6746,7 @@ Değiştirmek istiyor musunuz?</translation>
     <message>
         <source>Re&amp;view</source>
         <comment>Button: step through the selected past game.</comment>
-        <translation>İncele</translation>
+        <translation>İnceleme</translation>
     </message>
     <message>
         <source>Export statistics</source>
