@@ -54,6 +54,13 @@ def test_a_medal_and_an_award_fit_a_small_window(nearly_bronze):
     assert all(map(is_all_in_sight, [*panel.buttons.values(), *panel.awards.tiles.values()]))
 
 
+def test_a_first_win_with_its_awards_fits_a_small_window(launch):
+    player = launch(STILL)
+    resize(player, 640, 480)
+    win(player.controller, DAY)
+    assert not result(player).scrolls
+
+
 def test_the_buttons_stay_in_sight_however_much_a_win_has_earned(nearly_bronze):
     win(nearly_bronze.controller, DAY)
     for size in ((480, 480), (640, 480), (700, 560), (900, 650), (640, 400)):

@@ -12,6 +12,8 @@ from klondike_qt.ui.on_table import directed, is_crowded, label
 
 from .panel import Panel
 
+_LINES_FOR_LARGE = 40  # The height of a window that has room for large medals.
+
 
 class AwardRow(QWidget):
     """Medals with their names. Add it to the panel's column, and refresh it with the panel."""
@@ -25,8 +27,10 @@ class AwardRow(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, panel.gap, 0, panel.gap // 2)
         column.setSpacing(panel.gap)
+        column.addStretch()
         column.addWidget(self.heading)
         column.addLayout(self._row)
+        column.addStretch()
         self.hide()
 
     def refresh(self) -> None:
@@ -52,7 +56,8 @@ class AwardRow(QWidget):
         name.setAccessibleDescription(words.what_it_takes(award))
         tile.setToolTip(words.what_it_takes(award))
         picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        side = panel.line * (2 if is_crowded(panel) else 6 if panel.centred else 4)
+        large = panel.centred and self.window().height() >= _LINES_FOR_LARGE * panel.line
+        side = panel.line * (2 if is_crowded(panel) else 6 if large else 4)
         picture.setPixmap(medal(award, side, self.devicePixelRatioF()))
         column = QVBoxLayout(tile)
         column.setContentsMargins(panel.gap, 0, panel.gap, 0)

@@ -79,23 +79,28 @@ class WinPanel(Panel):
         self.awards.refresh()
 
     def place(self, table: QRect, free: QRect) -> None:
+        """Large type gives way first. If it must still scroll, the buttons go to the top."""
         tall = table.height() >= _LARGE_TYPE_LINES * self.line
-        roomy = self.centred and tall
-        self._star.setVisible(tall if self.medal else self._is_daily and roomy)
+        self._put_buttons(self.column, -1)
+        for roomy in (True, False) if self.centred and tall else (False,):
+            self._star.setVisible(tall if self.medal else self._is_daily and roomy)
+            self._arrange(roomy)
+            super().place(table, free)
+            if self.snug_width() > self.width():
+                self._body.setDirection(_STACKED)
+                super().place(table, free)
+            if not self.scrolls:
+                return
+        self._put_buttons(self._facts, 1)
+        super().place(table, free)
+
+    def _arrange(self, roomy: bool) -> None:
         scale_font(self.title, self.growth * (2.6 if roomy else 1.4), bold=True)
         for figure in self.figures.values():
             scale_font(figure, self.growth * (1.9 if roomy else 1.1), bold=True)
         across, down = (self.gap * 3, self.gap * 2) if roomy else (self.gap, 0)
         self.column.setContentsMargins(across, down, across, down)
         self._body.setDirection(_STACKED if roomy else _SIDE_BY_SIDE)  # Low, to hide fewer cards.
-        self._put_buttons(self.column, -1)
-        super().place(table, free)
-        if self.snug_width() > self.width():
-            self._body.setDirection(_STACKED)
-            super().place(table, free)
-        if self.scrolls:  # The buttons must not be out of sight.
-            self._put_buttons(self._facts, 1)
-            super().place(table, free)
 
     def _put_buttons(self, column: QBoxLayout, index: int) -> None:
         for holder in (self.column, self._facts):
