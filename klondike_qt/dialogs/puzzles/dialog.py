@@ -39,6 +39,7 @@ _SO_FAR = Text("Puzzle", "{count} of {total}.", "Puzzles solved, of those that m
 _NO_MISTAKES = Text("Puzzle", "None is waiting. They come from the games that you finish.",
     "Of the player's own mistakes, as puzzles")
 # fmt: on
+_MARGIN = 18
 _ON_FELT = f"""
 QLabel {{ color: white; }}
 QPushButton {{ background: {GOLD.name()}; color: #231a00; border-color: {GOLD.name()}; }}
@@ -60,7 +61,7 @@ class _NextPuzzle(QWidget):
         self.play = QPushButton()
         self.play.setFont(scaled(self.font(), 1.3, bold=True))
         column = QVBoxLayout(self)
-        column.setContentsMargins(18, 18, 18, 18)
+        column.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
         column.addStretch(1)
         for label in (cards, name, self.rating, self.solved):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -70,7 +71,9 @@ class _NextPuzzle(QWidget):
         column.addStretch(1)
 
     def sizeHint(self) -> QSize:
-        width = max(self.fontMetrics().height() * 16, self.minimumSizeHint().width())
+        # A style sheet's least width lets a layout squeeze a button below its text.
+        button = self.play.sizeHint().width() + 2 * _MARGIN
+        width = max(self.fontMetrics().height() * 16, self.minimumSizeHint().width(), button)
         return QSize(width, self.heightForWidth(width))
 
     def show_player(self, rating: int, solved: int, next_number: int) -> None:
