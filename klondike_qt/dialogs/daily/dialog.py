@@ -70,6 +70,8 @@ class DailyDialog(Dialog):
         self.card.play.setDefault(True)
         self.card.play.setFocus()
         self.resize_in_lines(55)
+        # The layouts take a few turns of the event loop to follow a new text.
+        self.calendar.day_selected.connect(lambda: QTimer.singleShot(50, self, self._make_room))
         reload_on_change(self, store, self._reload)
         # Looking at the clock, unlike a timer set for midnight, is right after a sleep too.
         self.timer = QTimer(self, interval=1000)
@@ -131,6 +133,12 @@ class DailyDialog(Dialog):
             button.show_facts(
                 words.challenge_facts(self._wording, day, level, self._points, under_way)
             )
+
+    def _make_room(self) -> None:
+        """A day whose goals take more lines should not bring a scroll bar."""
+        wanted = self.height() + self.scroller.verticalScrollBar().maximum()
+        if self.height() < wanted <= self.room_on_screen().height():
+            self.resize(self.width(), wanted)
 
     def _reload(self) -> None:
         self._results, self._points = self._store.daily_results(), self._store.daily_points()
