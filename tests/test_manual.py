@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
+from klondike_qt.languages import LANGUAGES
 from klondike_qt.play.commands import COMMANDS, Menu
 from klondike_qt.play.commands.keymap import key_label
 
@@ -48,6 +49,21 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall("^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings]
+
+
+def test_the_source_files_that_it_names_exist():
+    folders = ("klondike_qt", "packaging", "tests")
+    files = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.py")]
+    text = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    named = set(re.findall(r"`([a-z_][a-z_/]*\.py)`", text))
+    assert named
+    assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
+
+
+def test_every_translation_has_its_terms():
+    page = (ROOT / "docs/translating.md").read_text(encoding="utf-8")
+    codes = re.findall(r"^\| [^|]+ \| `(\w+)` \|", page.partition("## Terms")[2], re.MULTILINE)
+    assert {"en", *codes} == set(LANGUAGES)
 
 
 if __name__ == "__main__":
