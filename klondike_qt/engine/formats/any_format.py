@@ -32,6 +32,8 @@ def read_game(text: str, options: Options | None) -> tuple[Game, str]:
     layouts = set(map(layout_key, [*(game.number for game in games), *boards]))
     if len(layouts) > 1 or any(game.position != games[0].position for game in games):
         raise NotationError(Problem.SEVERAL_DEALS)
+    if boards and klondike_solver.names_another_deal(text, boards[0]):
+        raise NotationError(Problem.SEVERAL_DEALS)
     if not layouts:
         raise NotationError(Problem.NOT_A_GAME)
     return games[0] if games else Game.new(boards[0], options), unread

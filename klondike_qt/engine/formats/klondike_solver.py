@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from klondike_qt.engine.cards import ACE, DECK, KING, Card, Suit
-from klondike_qt.engine.deal_ids import DealId
+from klondike_qt.engine.deal_ids import NUMBER_RANGES, DealId, numbered_deal
+from klondike_qt.engine.deals import cards_of
 
 from .errors import NotationError, Problem
 from .layouts import deal_of_cards
@@ -13,6 +14,7 @@ _DIGITS = 3 * len(DECK)
 _FEWEST_DIGITS = 60  # Fewer than these are not taken for a deal at all.
 _SHORTEST_LINE = 20
 _RUN = re.compile(r"[0-9?]++(?:[\s,>]++[0-9?]++)*+")
+_GAME_LINE = re.compile(r"(?m)^Game: *+([0-9]{1,20}) *+$")
 
 
 def read(text: str) -> DealId | None:
@@ -25,6 +27,17 @@ def read(text: str) -> DealId | None:
     if len(found) > 1:
         raise NotationError(Problem.SEVERAL_DEALS)
     return _read_digits(found.pop()) if found else None
+
+
+def names_another_deal(text: str, board: DealId) -> bool:
+    """In its lists a line such as `Game: 6330` is a deal too, unless it is the board's number."""
+    cards = cards_of(board)
+
+    def is_the_board(number: int) -> bool:
+        sources = (source for source, (low, high) in NUMBER_RANGES.items() if low <= number <= high)
+        return any(cards_of(numbered_deal(source, number)) == cards for source in sources)
+
+    return not all(map(is_the_board, set(map(int, _GAME_LINE.findall(text)))))
 
 
 def _deals_in(pieces: list[str]) -> Iterator[str]:

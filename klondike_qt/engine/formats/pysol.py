@@ -46,13 +46,13 @@ def _read_board(text: str) -> DealId:
     deal_of_cards(cards)
     # Mail may have moved the line breaks, so the brackets tell the columns where there are any.
     face_down = [word.startswith("<") for word in words[STOCK_SIZE:]]
-    if any(face_down):
-        in_shape = face_down == _FACE_DOWN
-    else:
-        lines = text[: len(text) - len(rest)].split("\n")
-        sizes = [len(re.findall(CARD_PATTERN, line)) for line in lines]
-        in_shape = list(filter(None, sizes))[-len(COLUMN_SIZES) :] == COLUMN_SIZES
-    if not in_shape:
+    lines = text[: len(text) - len(rest)].split("\n")
+    sizes = [len(re.findall(CARD_PATTERN, line)) for line in lines]
+    sizes = list(filter(None, sizes))[-len(COLUMN_SIZES) :]
+    # Column 1 has no bracket, so only its line shows that stock cards have been played on it.
+    goes_by_brackets = any(face_down) and sizes[1:] != COLUMN_SIZES[1:]
+    in_shape = goes_by_brackets or sizes == COLUMN_SIZES
+    if not in_shape or (any(face_down) and face_down != _FACE_DOWN):
         raise NotationError(Problem.NOT_AN_OPENING)
     bounds = pairwise(accumulate(COLUMN_SIZES, initial=STOCK_SIZE))
     return deal_of_piles([cards[start:end] for start, end in bounds], cards[:STOCK_SIZE])

@@ -113,6 +113,20 @@ def test_a_list_of_deals_does_not_open_as_one_of_them():
     assert find_game(f"pysol:24\n{pysol_board('pysol:24')}").game.number == layout_name("pysol:24")
 
 
+@pytest.mark.parametrize("write", BOARDS)
+def test_a_solvers_game_line_is_another_deal_unless_it_names_the_board(write):
+    with pytest.raises(NotationError, match="more than one"):
+        parse_game(f"#Random deal\nGame: 37547\n#Another\n{write(3)}")
+    assert parse_game(f"Game: 24\n{write('pysol:24')}").number == layout_name("pysol:24")
+
+
+def test_a_board_with_a_stock_card_on_its_first_column_is_no_other_deal():
+    talon, first, *others = pysol_board(3).splitlines()
+    talon, played = talon.rsplit(" ", 1)
+    with pytest.raises(NotationError, match="not the start"):
+        parse_game("\n".join([talon, f"{first} {played}", *others]))
+
+
 @pytest.mark.parametrize("protocol", range(1, 6))
 def test_a_pysol_save_points_to_its_number(protocol):
     # PySolFC pickles its name, its version twice, two more versions, the game and the seed.
