@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime
 from itertools import pairwise
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -70,8 +70,8 @@ class DailyDialog(Dialog):
         self.card.play.setDefault(True)
         self.card.play.setFocus()
         self.resize_in_lines(55)
-        # The layouts take a few turns of the event loop to follow a new text.
-        self.calendar.day_selected.connect(lambda: QTimer.singleShot(50, self, self._make_room))
+        bar = self.scroller.verticalScrollBar()
+        bar.rangeChanged.connect(self._make_room, Qt.ConnectionType.QueuedConnection)
         reload_on_change(self, store, self._reload)
         # Looking at the clock, unlike a timer set for midnight, is right after a sleep too.
         self.timer = QTimer(self, interval=1000)
@@ -114,6 +114,7 @@ class DailyDialog(Dialog):
         complete = results.month_complete(day.year, day.month)
         self.foot.show_month(words.month_progress(day, results), complete)
         self._show_card(day)
+        self._size_at_choice = self.size() if self.isVisible() else None
         # A listener cannot see which day the buttons act on.
         self.card.play.setAccessibleDescription(words.deal_description(day, self._now(), results))
         self.copy.setAccessibleDescription(self._describe(day).name)
@@ -136,6 +137,8 @@ class DailyDialog(Dialog):
 
     def _make_room(self) -> None:
         """A day whose goals take more lines should not bring a scroll bar."""
+        if self.size() != self._size_at_choice:  # The player is resizing the dialog.
+            return
         wanted = self.height() + self.scroller.verticalScrollBar().maximum()
         if self.height() < wanted <= self.room_on_screen().height():
             self.resize(self.width(), wanted)
