@@ -96,6 +96,25 @@
     </message>
 </context>
 <context>
+    <name>Awards</name>
+    <message numerus="yes">
+        <source>%n new award(s): {names}.</source>
+        <comment>After a win; names is a list</comment>
+        <translation>
+            <numerusform>%n new award: {names}.</numerusform>
+            <numerusform>%n new awards: {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new award(s)</source>
+        <comment>Above their pictures</comment>
+        <translation>
+            <numerusform>%n new award</numerusform>
+            <numerusform>%n new awards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Braille</name>
     <message numerus="yes">
         <source>c{column} %ndn {cards}.</source>
@@ -146,6 +165,38 @@
         <translation>
             <numerusform>%n day</numerusform>
             <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It earns %n point(s).</source>
+        <comment>A challenge, towards a medal.</comment>
+        <translation>
+            <numerusform>It earns %n point.</numerusform>
+            <numerusform>It earns %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n challenge(s) done.</source>
+        <comment>Of a day&apos;s three.</comment>
+        <translation>
+            <numerusform>%n challenge done.</numerusform>
+            <numerusform>%n challenges done.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all.</source>
+        <comment>A month&apos;s, once it has every medal</comment>
+        <translation>
+            <numerusform>%n point in all.</numerusform>
+            <numerusform>%n points in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) earned.</source>
+        <comment>Towards the month&apos;s medals</comment>
+        <translation>
+            <numerusform>%n point earned.</numerusform>
+            <numerusform>%n points earned.</numerusform>
         </translation>
     </message>
 </context>
@@ -248,6 +299,14 @@
         <translation>
             <numerusform>%n card to go.</numerusform>
             <numerusform>%n cards to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A way to the goal in %n step(s).</source>
+        <comment>Starts a solution</comment>
+        <translation>
+            <numerusform>A way to the goal in %n step.</numerusform>
+            <numerusform>A way to the goal in %n steps.</numerusform>
         </translation>
     </message>
 </context>
@@ -362,6 +421,33 @@
         <translation>
             <numerusform>%n past game cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</numerusform>
             <numerusform>%n past games cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved.</source>
+        <comment>By this player</comment>
+        <translation>
+            <numerusform>%n puzzle solved.</numerusform>
+            <numerusform>%n puzzles solved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
+        <comment>Under the list of themes; n is 5</comment>
+        <translation>
+            <numerusform>To master a theme, solve %n puzzle of it at the first try, with no hint.</numerusform>
+            <numerusform>To master a theme, solve %n puzzles of it at the first try, with no hint.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) waiting.</source>
+        <comment>From own mistakes</comment>
+        <translation>
+            <numerusform>%n puzzle waiting.</numerusform>
+            <numerusform>%n puzzles waiting.</numerusform>
         </translation>
     </message>
 </context>

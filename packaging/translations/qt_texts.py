@@ -59,4 +59,8 @@ MAC_MENU = (
     Text("MAC_APPLICATION_MENU", "Hide Others", "As macOS words it: other applications"),
     Text("MAC_APPLICATION_MENU", "Show All", "As macOS words it: all applications"),
     Text("MAC_APPLICATION_MENU", "Quit %1", "As macOS words it. Keep %1, the game's name."),
+    Text("QCocoaMenuItem", "Cut", "In macOS's Edit menu"),
+    Text("QCocoaMenuItem", "Copy", "In macOS's Edit menu"),
+    Text("QCocoaMenuItem", "Paste", "In macOS's Edit menu"),
+    Text("QCocoaMenuItem", "Select All", "In macOS's Edit menu"),
 )

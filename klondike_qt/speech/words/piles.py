@@ -87,7 +87,7 @@ def run_from_kind(card: Card) -> str:
     """Such as "red jack's run". A king's colour does not decide where it can go."""
     if card.rank == KING:
         return translate("Pile", "king's run", "Clause: the deepest face-up card is a king")
-    text = translate("Pile", "{kind}'s run", "Clause; kind is the deepest face-up card's")
+    text = translate("Pile", "{kind}'s run", "Clause: a run that starts at kind; not its length")
     return text.format(kind=kind_name(card.rank, card.is_red))
 
 
@@ -118,7 +118,7 @@ def under_the_top(words: Wording, position: Position, whole_waste: bool = False)
 
 def over(names: str) -> str:
     """The clause that follows the waste's top card, or nothing if it lies alone."""
-    text = translate("Pile", "over {cards}", "Clause: the card just named lies on these cards")
+    text = translate("Pile", "over {cards}", "Clause: it covers these cards now; not where it fits")
     return text.format(cards=names) if names else ""
 
 
