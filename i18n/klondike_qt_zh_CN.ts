@@ -3447,7 +3447,7 @@
         <source>Leave at most %n card(s) face down.</source>
         <comment>A goal; in the columns</comment>
         <translation>
-            <numerusform>让暗牌不超过{n:count}张。</numerusform>
+            <numerusform>把暗牌减少到{n:count}张以内。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5435,7 +5435,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>None is waiting. They come from the games that you finish.</source>
         <comment>Of the player&apos;s own mistakes, as puzzles</comment>
-        <translation>暂时没有。这类谜题来自你玩完的对局。</translation>
+        <translation>暂时没有。这类谜题来自你已结束的对局。</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) solved.</source>
@@ -5448,7 +5448,7 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
         <comment>Under the list of themes; n is 5</comment>
         <translation>
-            <numerusform>要掌握一个主题，需不用提示、首次尝试就解出它的{n:count}道谜题。</numerusform>
+            <numerusform>不用提示，首次尝试就解出某个主题的{n:count}道谜题，即可掌握该主题。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5506,7 +5506,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
         <comment>a, b and c are cards</comment>
-        <translation>例如，{a}和{b}都能接在{c}上。选能露出你所需的牌的那一张。</translation>
+        <translation>例如，{a}和{b}都能接在{c}上。哪张下面压着你需要的牌，就选哪张。</translation>
     </message>
     <message>
         <source>Holding a card down</source>
@@ -6696,7 +6696,7 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Leave out assisted games</source>
         <comment>Check box. An assisted game used help that sees hidden cards.</comment>
-        <translation>不计使用辅助的牌局(&amp;L)</translation>
+        <translation>不计使用了辅助的对局</translation>
     </message>
     <message>
         <source>Games that began assisted are left out. A game that became assisted later counts as lost.</source>
@@ -6858,7 +6858,7 @@ Do you want to replace it?</source>
     <message>
         <source>Vegas balance</source>
         <comment>Label of the sum of all Vegas scores.</comment>
-        <translation>维加斯累计得分</translation>
+        <translation>维加斯余额</translation>
     </message>
     <message>
         <source>{label}: {value}</source>
@@ -7060,7 +7060,7 @@ Do you want to replace it?</source>
     <message>
         <source>Balance {money}</source>
         <comment>Status line: won or lost in Vegas games</comment>
-        <translation>累计 {money}</translation>
+        <translation>余额 {money}</translation>
     </message>
     <message>
         <source>Score {number}</source>
@@ -7371,7 +7371,7 @@ Do you want to replace it?</source>
     <message>
         <source>Keep a card down while a lower one of the other colour may need it.</source>
         <comment>A tip</comment>
-        <translation>只要另一种颜色的小牌还可能用到某张牌，就先别收它。</translation>
+        <translation>如果颜色不同的小牌还可能要接在某张牌上，就先别收它。</translation>
     </message>
     <message>
         <source>In draw three, every card taken from the waste, even an ace, changes which cards come on top.</source>
