@@ -30,7 +30,7 @@
         <source>The deck {name} lacks %n card(s).</source>
         <comment>A file name</comment>
         <translation>
-            <numerusform>牌組 {name} 缺少 %n 張牌。</numerusform>
+            <numerusform>牌組 {name} 缺少{n:count}張牌。</numerusform>
         </translation>
     </message>
     <message>
@@ -150,26 +150,26 @@
         <source>%n move(s).</source>
         <comment>Made so far</comment>
         <translation>
-            <numerusform>%n 步。</numerusform>
+            <numerusform>{n:count}步。</numerusform>
         </translation>
     </message>
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>{score} 分。</translation>
+        <translation>{score}分。</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>已收 %n 張</numerusform>
+            <numerusform>已收{n:count}張</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>%n 張暗牌</numerusform>
+            <numerusform>{n:count}張暗牌</numerusform>
         </translation>
     </message>
     <message>
@@ -191,13 +191,13 @@
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
         <translation>
-            <numerusform>另有 %n 張。</numerusform>
+            <numerusform>另有{n:count}張。</numerusform>
         </translation>
     </message>
     <message>
         <source>No seen card has a useful move.</source>
         <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation>看過的牌都沒有有用的走法。</translation>
+        <translation>看過的牌裡沒有值得走的。</translation>
     </message>
     <message>
         <source>No other seen card in reach fits.</source>
@@ -213,7 +213,7 @@
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
-            <numerusform>還能翻到 %n 張沒看過的牌。</numerusform>
+            <numerusform>還能翻到{n:count}張沒看過的牌。</numerusform>
         </translation>
     </message>
     <message>
@@ -265,7 +265,7 @@
         <source>%n card(s) not seen.</source>
         <comment>Of those searched for</comment>
         <translation>
-            <numerusform>有 %n 張還沒看過。</numerusform>
+            <numerusform>有{n:count}張還沒看過。</numerusform>
         </translation>
     </message>
     <message>
@@ -276,12 +276,12 @@
     <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation>{card}蓋在第 {column} 欄。</translation>
+        <translation>{card}蓋在第{column}欄。</translation>
     </message>
     <message>
         <source>{card} is in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation>{card}在第 {column} 欄。</translation>
+        <translation>{card}在第{column}欄。</translation>
     </message>
     <message>
         <source>{pile}: {cards}.</source>
@@ -296,13 +296,13 @@
     <message>
         <source>{pile}: up to {card}.</source>
         <comment>A foundation&apos;s name and top card</comment>
-        <translation>{pile}：收到{card}。</translation>
+        <translation>{pile}：已收至{card}。</translation>
     </message>
     <message numerus="yes">
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}：%n 張暗牌，接著是{cards}。</numerusform>
+            <numerusform>{pile}：{n:count}張暗牌，接著是{cards}。</numerusform>
         </translation>
     </message>
     <message>
@@ -319,7 +319,7 @@
         <source>Waste: %n card(s).</source>
         <comment>Cards in it</comment>
         <translation>
-            <numerusform>棄牌堆：%n 張。</numerusform>
+            <numerusform>棄牌堆：{n:count}張。</numerusform>
         </translation>
     </message>
     <message>
@@ -346,7 +346,7 @@
         <source>%n empty</source>
         <comment>In a list of cards: n columns in a row</comment>
         <translation>
-            <numerusform>連續 %n 欄空</numerusform>
+            <numerusform>連續{n:count}欄空</numerusform>
         </translation>
     </message>
     <message>
@@ -357,12 +357,12 @@
     <message>
         <source>Deal {number}.</source>
         <comment>The number of a shuffle</comment>
-        <translation>牌局 {number}。</translation>
+        <translation>牌局{number}。</translation>
     </message>
     <message>
         <source>{program} deal {number}.</source>
         <comment>Names a deal by another solitaire program&apos;s number for it: &apos;KPatience deal 1.&apos;</comment>
-        <translation>{program} 牌局 {number}。</translation>
+        <translation>{program} 牌局{number}。</translation>
     </message>
     <message>
         <source>Imported deal.</source>
@@ -378,7 +378,7 @@
         <source>Stock: %n card(s).</source>
         <comment>Cards left in it</comment>
         <translation>
-            <numerusform>牌庫：%n 張。</numerusform>
+            <numerusform>牌庫：{n:count}張。</numerusform>
         </translation>
     </message>
     <message>
@@ -392,17 +392,17 @@
     <message>
         <source>Awards earned: {count} of {total}.</source>
         <comment>Above the list of all awards</comment>
-        <translation>已獲得 {count} 項成就，共 {total} 項。</translation>
+        <translation>已獲得{count}項成就，共{total}項。</translation>
     </message>
     <message>
         <source>Earned on {date}</source>
         <comment>Of an award; date is like 26 July 2026</comment>
-        <translation>於 {date}獲得</translation>
+        <translation>{date}獲得</translation>
     </message>
     <message>
         <source>{count} of {total} so far</source>
         <comment>Progress towards an award: 3 of 10</comment>
-        <translation>目前進度 {count}/{total}</translation>
+        <translation>目前{count}，目標{total}</translation>
     </message>
     <message>
         <source>Not earned yet</source>
@@ -412,7 +412,7 @@
     <message>
         <source>Earn {points} points in one month&apos;s daily deals and challenges.</source>
         <comment>What an award takes; points is 200 or 1,400</comment>
-        <translation>在一個月的每日牌局與挑戰中獲得 {points} 點。</translation>
+        <translation>在一個月的每日牌局與挑戰中獲得{points}點。</translation>
     </message>
     <message>
         <source>Winner</source>
@@ -522,7 +522,7 @@
     <message>
         <source>Win with a standard score of {score} or more.</source>
         <comment>What an award takes. Standard is the kind of scoring; score is a number such as 700</comment>
-        <translation>以標準計分 {score} 分以上獲勝。</translation>
+        <translation>以標準計分{score}分以上獲勝。</translation>
     </message>
     <message>
         <source>First star</source>
@@ -618,14 +618,14 @@
         <source>%n new award(s): {names}.</source>
         <comment>After a win; names is a list</comment>
         <translation>
-            <numerusform>%n 項新成就：{names}。</numerusform>
+            <numerusform>{n:count}項新成就：{names}。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n new award(s)</source>
         <comment>Above their pictures</comment>
         <translation>
-            <numerusform>%n 項新成就</numerusform>
+            <numerusform>{n:count}項新成就</numerusform>
         </translation>
     </message>
 </context>
@@ -1132,12 +1132,12 @@
     <message>
         <source>Paddle {number}</source>
         <comment>A button under a controller</comment>
-        <translation>撥片 {number}</translation>
+        <translation>撥片{number}</translation>
     </message>
     <message>
         <source>Button {number}</source>
         <comment>Of a joystick or a switch interface</comment>
-        <translation>按鈕 {number}</translation>
+        <translation>按鈕{number}</translation>
     </message>
     <message>
         <source>{letter}-button</source>
@@ -2082,22 +2082,22 @@
     <message>
         <source>Column {column}</source>
         <comment>Menu item</comment>
-        <translation>第 {column} 欄</translation>
+        <translation>第{column}欄</translation>
     </message>
     <message>
         <source>Goes to column {column}, or puts the held card there. Again: reads it.</source>
         <comment>What it does. Again means pressing the key a second time</comment>
-        <translation>前往第 {column} 欄，或將手上的牌放在那裡。再按一次：讀出該欄。</translation>
+        <translation>前往第{column}欄，或將手上的牌放在那裡。再按一次：讀出該欄。</translation>
     </message>
     <message>
         <source>Read column {column}</source>
         <comment>Menu item</comment>
-        <translation>讀出第 {column} 欄</translation>
+        <translation>讀出第{column}欄</translation>
     </message>
     <message>
         <source>Reads column {column}; the focus and a held card stay.</source>
         <comment>What it does</comment>
-        <translation>讀出第 {column} 欄；焦點和手上的牌不變。</translation>
+        <translation>讀出第{column}欄；焦點和手上的牌不變。</translation>
     </message>
     <message>
         <source>Waste</source>
@@ -2766,7 +2766,7 @@
         <source>%n day(s)</source>
         <comment>The length of a streak.</comment>
         <translation>
-            <numerusform>%n 天</numerusform>
+            <numerusform>{n:count}天</numerusform>
         </translation>
     </message>
     <message>
@@ -2823,7 +2823,7 @@
         <source>It earns %n point(s).</source>
         <comment>A challenge, towards a medal.</comment>
         <translation>
-            <numerusform>可獲得 %n 點。</numerusform>
+            <numerusform>可獲得{n:count}點。</numerusform>
         </translation>
     </message>
     <message>
@@ -2834,7 +2834,7 @@
     <message>
         <source>{won} of {days} won towards the badge.</source>
         <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
-        <translation>徽章進度：已贏 {won} 天，共 {days} 天。</translation>
+        <translation>徽章進度：已贏{won}天，共{days}天。</translation>
     </message>
     <message>
         <source>{month}. {progress}</source>
@@ -2860,7 +2860,7 @@
         <source>%n challenge(s) done.</source>
         <comment>Of a day&apos;s three.</comment>
         <translation>
-            <numerusform>已完成 %n 項挑戰。</numerusform>
+            <numerusform>已完成{n:count}項挑戰。</numerusform>
         </translation>
     </message>
     <message>
@@ -2871,7 +2871,7 @@
     <message>
         <source>Klondike Qt daily deal {date}, draw {draw}.</source>
         <comment>Starts a copied result. {date} is like 2026-07-26; {draw} is 1 or 3.</comment>
-        <translation>Klondike Qt 每日牌局 {date}，翻 {draw} 張。</translation>
+        <translation>Klondike Qt 每日牌局 {date}，翻{draw}張。</translation>
     </message>
     <message>
         <source>Easy challenge</source>
@@ -2891,17 +2891,17 @@
     <message>
         <source>{points} of {needed} points towards bronze.</source>
         <comment>A month&apos;s medal; {needed} is 200</comment>
-        <translation>已有 {points} 點，銅牌需要 {needed} 點。</translation>
+        <translation>已有{points}點，銅牌需要{needed}點。</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards silver.</source>
         <comment>A month&apos;s medal; {needed} is 700</comment>
-        <translation>已有 {points} 點，銀牌需要 {needed} 點。</translation>
+        <translation>已有{points}點，銀牌需要{needed}點。</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards gold.</source>
         <comment>A month&apos;s medal; {needed} is 1400</comment>
-        <translation>已有 {points} 點，金牌需要 {needed} 點。</translation>
+        <translation>已有{points}點，金牌需要{needed}點。</translation>
     </message>
     <message>
         <source>Bronze medal earned.</source>
@@ -2922,14 +2922,14 @@
         <source>%n point(s) in all.</source>
         <comment>A month&apos;s, once it has every medal</comment>
         <translation>
-            <numerusform>共 %n 點。</numerusform>
+            <numerusform>共{n:count}點。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) earned.</source>
         <comment>Towards the month&apos;s medals</comment>
         <translation>
-            <numerusform>獲得 %n 點。</numerusform>
+            <numerusform>獲得{n:count}點。</numerusform>
         </translation>
     </message>
 </context>
@@ -3044,7 +3044,7 @@
         <source>%n past game(s) can be restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>可還原 %n 局過去的遊戲。</numerusform>
+            <numerusform>可還原{n:count}局過去的遊戲。</numerusform>
         </translation>
     </message>
     <message>
@@ -3061,7 +3061,7 @@
         <source>%n win(s) can be restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>可還原 %n 場勝局。</numerusform>
+            <numerusform>可還原{n:count}場勝局。</numerusform>
         </translation>
     </message>
     <message>
@@ -3073,7 +3073,7 @@
         <source>Import done: %n past game(s) added.</source>
         <comment>From a file</comment>
         <translation>
-            <numerusform>匯入完成：已加入 %n 局過去的遊戲。</numerusform>
+            <numerusform>匯入完成：已加入{n:count}局過去的遊戲。</numerusform>
         </translation>
     </message>
     <message>
@@ -3085,7 +3085,7 @@
         <source>%n past game(s) restored.</source>
         <comment>From a backup</comment>
         <translation>
-            <numerusform>已還原 %n 局過去的遊戲。</numerusform>
+            <numerusform>已還原{n:count}局過去的遊戲。</numerusform>
         </translation>
     </message>
     <message>
@@ -3102,7 +3102,7 @@
         <source>%n game(s) changed from lost to won.</source>
         <comment>Won on another computer</comment>
         <translation>
-            <numerusform>有 %n 局由落敗改為獲勝。</numerusform>
+            <numerusform>有{n:count}局由落敗改為獲勝。</numerusform>
         </translation>
     </message>
 </context>
@@ -3291,7 +3291,7 @@
     <message>
         <source>Leaving this game counts as a loss.</source>
         <comment>Before a new deal</comment>
-        <translation>放棄這局會算作落敗。</translation>
+        <translation>離開這局會算作落敗。</translation>
     </message>
     <message>
         <source>Auto-finish could complete this game, so leaving it counts as a win.</source>
@@ -3415,7 +3415,7 @@
         <source>Turn up a card in %n move(s).</source>
         <comment>A goal, as an order: uncover any face-down card of the columns</comment>
         <translation>
-            <numerusform>在 %n 步內翻開一張暗牌。</numerusform>
+            <numerusform>在{n:count}步內翻開一張暗牌。</numerusform>
         </translation>
     </message>
     <message>
@@ -3426,17 +3426,17 @@
     <message>
         <source>Build every foundation up to {rank}.</source>
         <comment>A goal; {rank} is from 2 to 10</comment>
-        <translation>每種花色都收到 {rank}。</translation>
+        <translation>把每種花色都收到{rank}。</translation>
     </message>
     <message>
         <source>Get this card home: {card}.</source>
         <comment>A goal: onto its foundation</comment>
-        <translation>收這張牌：{card}。</translation>
+        <translation>把{card}收進收牌區。</translation>
     </message>
     <message>
         <source>Get these cards home: {cards}.</source>
         <comment>A goal: onto the foundations</comment>
-        <translation>收這些牌：{cards}。</translation>
+        <translation>把{cards}收進收牌區。</translation>
     </message>
     <message>
         <source>Turn up every card in the columns.</source>
@@ -3447,27 +3447,27 @@
         <source>Leave at most %n card(s) face down.</source>
         <comment>A goal; in the columns</comment>
         <translation>
-            <numerusform>讓暗牌最多只剩 %n 張。</numerusform>
+            <numerusform>讓暗牌最多只剩{n:count}張。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s).</source>
         <comment>A goal, as an order</comment>
         <translation>
-            <numerusform>得到 %n 分。</numerusform>
+            <numerusform>得到{n:count}分。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win within %n move(s).</source>
         <comment>A goal, as an order</comment>
         <translation>
-            <numerusform>在 %n 步內獲勝。</numerusform>
+            <numerusform>在{n:count}步內獲勝。</numerusform>
         </translation>
     </message>
     <message>
         <source>Win from here.</source>
         <comment>A goal, as an order: win this game</comment>
-        <translation>從這裡開始獲勝。</translation>
+        <translation>從這個局面贏得牌局。</translation>
     </message>
     <message>
         <source>Turning the stock is free.</source>
@@ -3478,28 +3478,28 @@
         <source>%n move(s) left.</source>
         <comment>Of those that a goal allows</comment>
         <translation>
-            <numerusform>還剩 %n 步。</numerusform>
+            <numerusform>還剩{n:count}步。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
         <comment>Until the goal is reached</comment>
         <translation>
-            <numerusform>還差 %n 分。</numerusform>
+            <numerusform>還差{n:count}分。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) to go.</source>
         <comment>Until the goal is reached</comment>
         <translation>
-            <numerusform>還差 %n 張。</numerusform>
+            <numerusform>還差{n:count}張。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A way to the goal in %n step(s).</source>
         <comment>Starts a solution</comment>
         <translation>
-            <numerusform>用 %n 步達成目標的方法。</numerusform>
+            <numerusform>用{n:count}步達成目標的方法。</numerusform>
         </translation>
     </message>
 </context>
@@ -3523,7 +3523,7 @@
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Press {target_key} to put down {card}, or click its new place.</source>
         <comment>Tutorial; target_key is a digit key</comment>
-        <translation>牌可以放在大一點且顏色不同的牌上，或放到收牌區。按 {target_key} 放下{card}，或按一下它的新位置。</translation>
+        <translation>牌可以放在點數大1且顏色不同的牌上，或放到收牌區。按 {target_key} 放下{card}，或按一下它的新位置。</translation>
     </message>
     <message>
         <source>There is a quicker way. Press {source_key} then {best}, or double-click, to play {card}.</source>
@@ -3558,7 +3558,7 @@
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation>牌可以放在大一點且顏色不同的牌上，或放到收牌區。請按一下{card}的新位置。</translation>
+        <translation>牌可以放在點數大1且顏色不同的牌上，或放到收牌區。請按一下{card}的新位置。</translation>
     </message>
     <message>
         <source>There is a quicker way: double-click {card} to play it.</source>
@@ -3588,7 +3588,7 @@
     <message>
         <source>Go to {card}, in column {column}. The columns lie under the stock.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation>請前往第 {column} 欄的{card}。各欄在牌庫下方。</translation>
+        <translation>請前往第{column}欄的{card}。各欄在牌庫下方。</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up.</source>
@@ -3598,12 +3598,12 @@
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation>牌可以放在大一點且顏色不同的牌上，或放到收牌區。現在按任何方向都會前往{card}可放的位置。按 {activate} 放下。</translation>
+        <translation>牌可以放在點數大1且顏色不同的牌上，或放到收牌區。現在按任何方向都會前往{card}可放的位置。按 {activate} 放下。</translation>
     </message>
     <message>
         <source>There is a quicker way. Go to {card}, in column {column}, and press {best} to play it.</source>
         <comment>Tutorial, for a controller; best is a button&apos;s name</comment>
-        <translation>還有更快的方法。前往第 {column} 欄的{card}，按 {best} 就能打出。</translation>
+        <translation>還有更快的方法。前往第{column}欄的{card}，按 {best} 就能打出。</translation>
     </message>
     <message>
         <source>For new cards, press {turn}.</source>
@@ -3674,7 +3674,7 @@ Turning the stock puts three cards, or one, on the waste. Only the top one can b
 Standard scoring gives 10 points for a card on a foundation, 5 for a card from the waste to a column and 5 for a card turned up. Taking a card off a foundation costs 15. Refilling the stock costs 100 in draw one, and 20 from the fourth pass in draw three. Time never counts.</source>
         <comment>Help text; keep one paragraph a line</comment>
         <translation>將 52 張牌全部收進收牌區，每種花色從A排到K，就獲勝了。
-若某欄的最後一張牌大一點且顏色不同，就可以把牌放上去。方塊和紅心是紅色；梅花和黑桃是黑色。
+若某欄的最後一張牌點數大1且顏色不同，就可以把牌放上去。方塊和紅心是紅色；梅花和黑桃是黑色。
 移動正面朝上的牌時，壓在它上面的牌會一起移動，合稱連牌。
 只有K或以K開頭的連牌可以放到空欄。
 暗牌上面沒有牌時就會翻開。
@@ -3697,7 +3697,7 @@ By keys: press 3 to go to the 9, {activate} to pick it up, and 5 to put it down.
 By mouse: drag the 9 onto the 10, or click one and then the other, or double-click the 9. A right click sends up every card that is safe to send.
 The card under the 9 then turns up. {undo} takes the move back.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>假設第 3 欄最後是方塊9，第 5 欄最後是梅花10。9 小一點且顏色不同，所以可以放。
+        <translation>假設第 3 欄最後是方塊9，第 5 欄最後是梅花10。9比10小1且顏色不同，所以可以放。
 用鍵盤：按 3 前往方塊9，按 {activate} 拿起，再按 5 放下。也可以先按 3 再按 {best}，讓遊戲幫你找位置。
 用滑鼠：把 9 拖曳到 10 上，或依序按一下這兩張牌，或按兩下 9。按右鍵會收起所有安全牌。
 接著，9 底下的牌會翻開。按 {undo} 可收回這一步。</translation>
@@ -3750,7 +3750,7 @@ Playing on in a lost game. About one deal in five cannot be won in draw three, a
         <comment>Help text; keep one paragraph a line; the placeholder is a key</comment>
         <translation>還沒有K可放就清空一欄。
 某種花色收得比其他花色快太多，害小牌沒有地方可接。
-棄牌堆的牌能放就放，結果沒解開任何牌，還占了欄中的牌需要的位置。
+棄牌堆的牌能放就放，結果沒騰出任何牌，還占了欄中的牌需要的位置。
 已經輸了還繼續玩。翻三張時，大約每五局就有一局無解，中途走輸的更多。按 {way_back} 可回到最後一個能贏的局面。</translation>
     </message>
     <message>
@@ -4065,7 +4065,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>這能翻開暗牌最多的一欄。</translation>
+        <translation>這能在暗牌最多的一欄翻開一張。</translation>
     </message>
     <message>
         <source>It turns up a card.</source>
@@ -4090,7 +4090,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>It frees {card}.</source>
         <comment>Why this move</comment>
-        <translation>這能解開{card}。</translation>
+        <translation>這樣{card}就能移動了。</translation>
     </message>
     <message>
         <source>It builds the foundation.</source>
@@ -4176,7 +4176,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>Turn the stock %n time(s) for {card}.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>翻牌 %n 次，取得{card}。</numerusform>
+            <numerusform>翻牌{n:count}次，取得{card}。</numerusform>
         </translation>
     </message>
     <message>
@@ -4188,7 +4188,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>Turn the stock %n time(s) for a card that helps.</source>
         <comment>Hint</comment>
         <translation>
-            <numerusform>翻牌 %n 次，找一張有用的牌。</numerusform>
+            <numerusform>翻牌{n:count}次，找一張有用的牌。</numerusform>
         </translation>
     </message>
 </context>
@@ -4431,17 +4431,17 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{card} {origin} {destination}.</source>
         <comment>A move: &apos;from the waste&apos;, &apos;to column 5&apos;</comment>
-        <translation>{card}{origin}{destination}。</translation>
+        <translation>{card}{origin}移{destination}。</translation>
     </message>
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation>這張可放；手上的牌不能放。</translation>
+        <translation>原本拿的牌不能放，所以改放這張。</translation>
     </message>
     <message>
         <source>{card} to the foundation.</source>
         <comment>A move that was made</comment>
-        <translation>{card}到收牌區。</translation>
+        <translation>{card}移到收牌區。</translation>
     </message>
     <message>
         <source>{card} home.</source>
@@ -4451,17 +4451,17 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
-        <translation>{card}接{target}，在第 {column} 欄。</translation>
+        <translation>{card}接在第{column}欄的{target}上。</translation>
     </message>
     <message>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
-        <translation>{card}接{target}。</translation>
+        <translation>{card}接在{target}上。</translation>
     </message>
     <message>
         <source>{card} to column {column}.</source>
         <comment>A move that was made</comment>
-        <translation>{card}到第 {column} 欄。</translation>
+        <translation>{card}移到第{column}欄。</translation>
     </message>
     <message>
         <source>Revealed {card}.</source>
@@ -4477,7 +4477,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>%n card(s) sent up.</source>
         <comment>To the foundations</comment>
         <translation>
-            <numerusform>收了 %n 張。</numerusform>
+            <numerusform>收了{n:count}張。</numerusform>
         </translation>
     </message>
     <message>
@@ -4493,7 +4493,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Revealed {card}, column {column}.</source>
         <comment>It was face down there</comment>
-        <translation>第 {column} 欄翻開{card}。</translation>
+        <translation>第{column}欄翻開{card}。</translation>
     </message>
     <message>
         <source>Stock refilled.</source>
@@ -4504,7 +4504,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>after %n turn(s)</source>
         <comment>Clause after a card&apos;s name</comment>
         <translation>
-            <numerusform>翻了 %n 次</numerusform>
+            <numerusform>翻了{n:count}次</numerusform>
         </translation>
     </message>
     <message>
@@ -4516,14 +4516,14 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>Undone: %n turn(s).</source>
         <comment>Of the stock, after undo</comment>
         <translation>
-            <numerusform>已復原：翻牌 %n 次。</numerusform>
+            <numerusform>已復原：翻牌{n:count}次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Undone: %n move(s).</source>
         <comment>After undo</comment>
         <translation>
-            <numerusform>已復原：%n 步。</numerusform>
+            <numerusform>已復原：{n:count}步。</numerusform>
         </translation>
     </message>
     <message>
@@ -4554,27 +4554,27 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{card} from the foundation to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card}從收牌區到第 {column} 欄。</translation>
+        <translation>{card}從收牌區移到第{column}欄。</translation>
     </message>
     <message>
         <source>{card} from column {source} to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card}從第 {source} 欄到第 {column} 欄。</translation>
+        <translation>{card}從第{source}欄移到第{column}欄。</translation>
     </message>
     <message>
         <source>{card} from column {source} to the foundation.</source>
         <comment>Possible move</comment>
-        <translation>{card}從第 {source} 欄到收牌區。</translation>
+        <translation>{card}從第{source}欄移到收牌區。</translation>
     </message>
     <message>
         <source>{card} from the waste to column {column}.</source>
         <comment>Possible move</comment>
-        <translation>{card}從棄牌堆到第 {column} 欄。</translation>
+        <translation>{card}從棄牌堆移到第{column}欄。</translation>
     </message>
     <message>
         <source>{card} from the waste to the foundation.</source>
         <comment>Possible move</comment>
-        <translation>{card}從棄牌堆到收牌區。</translation>
+        <translation>{card}從棄牌堆移到收牌區。</translation>
     </message>
     <message>
         <source>{card} to its foundation.</source>
@@ -4599,7 +4599,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Column {column} empty.</source>
         <comment>It has no cards</comment>
-        <translation>第 {column} 欄空了。</translation>
+        <translation>第{column}欄空了。</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -4609,7 +4609,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Waste empty.</source>
         <comment>It has no cards</comment>
-        <translation>棄牌堆空了。</translation>
+        <translation>棄牌堆沒有牌。</translation>
     </message>
     <message>
         <source>Under it {cards}.</source>
@@ -4625,7 +4625,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>%n pass(es) left after this one.</source>
         <comment>Through the stock</comment>
         <translation>
-            <numerusform>這輪之後還有 %n 輪。</numerusform>
+            <numerusform>這輪之後還有{n:count}輪。</numerusform>
         </translation>
     </message>
 </context>
@@ -4676,7 +4676,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{card}, column {column}</source>
         <comment>A card and where it is</comment>
-        <translation>{card}，第 {column} 欄</translation>
+        <translation>{card}，第{column}欄</translation>
     </message>
     <message>
         <source>Clubs foundation</source>
@@ -4701,7 +4701,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Column {column}</source>
         <comment>Name of a pile; may have forms</comment>
-        <translation>第 {column} 欄</translation>
+        <translation>第{column}欄</translation>
     </message>
     <message>
         <source>Stock</source>
@@ -4772,7 +4772,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Edge.</source>
         <comment>The focus cannot go further this way</comment>
-        <translation>到底了。</translation>
+        <translation>到盡頭了。</translation>
     </message>
     <message>
         <source>No card here.</source>
@@ -4955,7 +4955,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation>1; 2; 3</translation>
+        <translation>2 | count: 兩</translation>
     </message>
 </context>
 <context>
@@ -4968,7 +4968,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>from column {column}</source>
         <comment>Fills {origin}: where a card comes from</comment>
-        <translation>從第 {column} 欄</translation>
+        <translation>從第{column}欄</translation>
     </message>
     <message>
         <source>from the foundation</source>
@@ -4983,7 +4983,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>to column {column}</source>
         <comment>Fills {destination}: where a card goes</comment>
-        <translation>到第 {column} 欄</translation>
+        <translation>到第{column}欄</translation>
     </message>
     <message>
         <source>to the foundation</source>
@@ -4998,7 +4998,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>fits {places}</source>
         <comment>Clause about a card; it must suit either gender</comment>
-        <translation>可放{places}</translation>
+        <translation>可放到{places}</translation>
     </message>
     <message>
         <source>the foundation</source>
@@ -5008,18 +5008,18 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>column {column}</source>
         <comment>Fills &apos;fits {places}&apos;; add any preposition</comment>
-        <translation>第 {column} 欄</translation>
+        <translation>第{column}欄</translation>
     </message>
     <message>
         <source>{column}</source>
         <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
-        <translation>{column}</translation>
+        <translation>第{column}欄</translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>有 %n 張暗牌</numerusform>
+            <numerusform>有{n:count}張暗牌</numerusform>
         </translation>
     </message>
     <message>
@@ -5084,7 +5084,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>%n pass(es) will be left after that one.</source>
         <comment>Of the stock</comment>
         <translation>
-            <numerusform>那一輪之後還有 %n 輪。</numerusform>
+            <numerusform>那一輪之後還有{n:count}輪。</numerusform>
         </translation>
     </message>
     <message>
@@ -5105,7 +5105,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>frees {card}</source>
         <comment>Clause after a possible move; card can then go up</comment>
-        <translation>可解開{card}</translation>
+        <translation>之後可收{card}</translation>
     </message>
     <message>
         <source>makes a place for {card}</source>
@@ -5115,7 +5115,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{source} to {column}</source>
         <comment>Clause: from one column&apos;s number to another</comment>
-        <translation>從 {source} 到 {column}</translation>
+        <translation>從第{source}欄到第{column}欄</translation>
     </message>
     <message>
         <source>{origin} {destination}</source>
@@ -5130,7 +5130,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{card} to {column}</source>
         <comment>A possible move; column is a number</comment>
-        <translation>{card}到 {column}</translation>
+        <translation>{card}到第{column}欄</translation>
     </message>
     <message>
         <source>on top of the waste</source>
@@ -5141,7 +5141,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>%n turn(s) away</source>
         <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
         <translation>
-            <numerusform>要翻 %n 次</numerusform>
+            <numerusform>要翻{n:count}次</numerusform>
         </translation>
     </message>
     <message>
@@ -5196,7 +5196,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>%n past game(s) cannot be read. Your statistics leave out what cannot be read, but nothing has been deleted.</source>
         <comment>The stored records of games are garbled</comment>
         <translation>
-            <numerusform>有 %n 局過去的遊戲無法讀取。統計資料不含無法讀取的部分，但沒有刪除任何資料。</numerusform>
+            <numerusform>有{n:count}局過去的遊戲無法讀取。統計資料不含無法讀取的部分，但沒有刪除任何資料。</numerusform>
         </translation>
     </message>
     <message>
@@ -5217,7 +5217,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Move {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation>無法理解第 {number} 步「{text}」。</translation>
+        <translation>無法理解第{number}步「{text}」。</translation>
     </message>
     <message>
         <source>This is over 1 MB, too large for a game.</source>
@@ -5247,12 +5247,12 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Line {number}, “{text}”, is not understood.</source>
         <comment>In a game file</comment>
-        <translation>無法理解第 {number} 行「{text}」。</translation>
+        <translation>無法理解第{number}行「{text}」。</translation>
     </message>
     <message>
         <source>Line {number}, “{text}”, repeats an earlier line.</source>
         <comment>In a game file</comment>
-        <translation>第 {number} 行「{text}」與前面某一行重複。</translation>
+        <translation>第{number}行「{text}」與前面某一行重複。</translation>
     </message>
     <message>
         <source>A {program} deal number is a whole number from {lowest} to {highest}.</source>
@@ -5292,7 +5292,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>A Klondike-Solver deal has 156 digits, but this one has {number}.</source>
         <comment>Klondike-Solver is a program&apos;s name; number is a count of digits</comment>
-        <translation>Klondike-Solver 的牌局有 156 位數字，但這個有 {number} 位。</translation>
+        <translation>Klondike-Solver 的牌局有 156 位數字，但這個有{number}位。</translation>
     </message>
     <message>
         <source>This {program} file is damaged or incomplete.</source>
@@ -5302,7 +5302,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>This {program} file is nested too deeply. The limit is {number}.</source>
         <comment>Of XML or JSON. program is a name such as &apos;KPatience&apos;; number counts levels</comment>
-        <translation>這個 {program} 檔案的巢狀層級太深，上限為 {number} 層。</translation>
+        <translation>這個 {program} 檔案的巢狀層級太深，上限為{number}層。</translation>
     </message>
     <message>
         <source>This save is in KPatience&apos;s legacy format, which has no moves. Save the game again in the normal format.</source>
@@ -5317,7 +5317,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Move {number} of this KPatience save is not possible in Klondike.</source>
         <comment>KPatience is a program&apos;s name</comment>
-        <translation>這個 KPatience 存檔的第 {number} 步不符合克朗代克接龍的規則。</translation>
+        <translation>這個 KPatience 存檔的第{number}步不符合克朗代克接龍的規則。</translation>
     </message>
     <message>
         <source>This text holds more than one game or deal. Copy only the one that you want.</source>
@@ -5372,7 +5372,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Move {number}, “{text}”, is not legal.</source>
         <comment>The reason follows</comment>
-        <translation>第 {number} 步「{text}」不合規則。</translation>
+        <translation>第{number}步「{text}」不合規則。</translation>
     </message>
     <message>
         <source>The game is already won.</source>
@@ -5385,7 +5385,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Puzzle {number}</source>
         <comment>A short card problem, and its number</comment>
-        <translation>謎題 {number}</translation>
+        <translation>謎題{number}</translation>
     </message>
     <message>
         <source>A puzzle that you leave counts as not solved.</source>
@@ -5400,7 +5400,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>玩謎題 {number}</translation>
+        <translation>玩謎題{number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
@@ -5430,7 +5430,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{count} of {total}.</source>
         <comment>Puzzles solved, of those that master a theme</comment>
-        <translation>{count} 道，共需 {total} 道。</translation>
+        <translation>已解{count}道，共需{total}道。</translation>
     </message>
     <message>
         <source>None is waiting. They come from the games that you finish.</source>
@@ -5441,21 +5441,21 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>%n puzzle(s) solved.</source>
         <comment>By this player</comment>
         <translation>
-            <numerusform>已解開 %n 道謎題。</numerusform>
+            <numerusform>已解開{n:count}道謎題。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
         <comment>Under the list of themes; n is 5</comment>
         <translation>
-            <numerusform>要精通一個主題，請不用提示，第一次就解開其中 %n 道謎題。</numerusform>
+            <numerusform>不用提示，第一次就解開某個主題的{n:count}道謎題，就算精通該主題。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) waiting.</source>
         <comment>From own mistakes</comment>
         <translation>
-            <numerusform>有 %n 道謎題待解。</numerusform>
+            <numerusform>有{n:count}道謎題待解。</numerusform>
         </translation>
     </message>
     <message>
@@ -5506,7 +5506,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
         <comment>a, b and c are cards</comment>
-        <translation>例如，{a}和{b}都能接{c}。請選能解開所需紙牌的那一張。</translation>
+        <translation>例如，{a}和{b}都能接在{c}上。哪張底下壓著你需要的牌，就選哪張。</translation>
     </message>
     <message>
         <source>Holding a card down</source>
@@ -5546,7 +5546,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Move part of a run to another column, to free the card under it.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation>把連牌的一部分移到另一欄，解開底下的牌。</translation>
+        <translation>把連牌的一部分移到另一欄，露出底下的牌。</translation>
     </message>
     <message>
         <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
@@ -5556,7 +5556,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Shifting the triples</source>
         <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
-        <translation>錯開三張組</translation>
+        <translation>錯開三張一組</translation>
     </message>
     <message>
         <source>Take a card from the stock, and the next pass brings others to the top.</source>
@@ -5586,17 +5586,17 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Your rating rises to {rating}.</source>
         <comment>A number for puzzle skill</comment>
-        <translation>你的等級分升到 {rating}。</translation>
+        <translation>你的等級分升到{rating}。</translation>
     </message>
     <message>
         <source>With help, your rating falls to {rating}.</source>
         <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
-        <translation>因為用了提示，你的等級分降到 {rating}。</translation>
+        <translation>因為用了提示，你的等級分降到{rating}。</translation>
     </message>
     <message>
         <source>Your rating stays at {rating}.</source>
         <comment>A number for puzzle skill</comment>
-        <translation>你的等級分維持在 {rating}。</translation>
+        <translation>你的等級分維持在{rating}。</translation>
     </message>
     <message>
         <source>Theme mastered: {theme}!</source>
@@ -5923,7 +5923,7 @@ Do you want to replace it?</source>
         <source>%n setting(s) found.</source>
         <comment>Result of a search</comment>
         <translation>
-            <numerusform>找到 %n 項設定。</numerusform>
+            <numerusform>找到{n:count}項設定。</numerusform>
         </translation>
     </message>
     <message>
@@ -6513,7 +6513,7 @@ Do you want to replace it?</source>
         <source>Back %n move(s).</source>
         <comment>Undone</comment>
         <translation>
-            <numerusform>退回 %n 步。</numerusform>
+            <numerusform>退回{n:count}步。</numerusform>
         </translation>
     </message>
     <message>
@@ -6525,7 +6525,7 @@ Do you want to replace it?</source>
         <source>Back %n move(s): it can be won.</source>
         <comment>Undone</comment>
         <translation>
-            <numerusform>退回 %n 步：這裡能贏。</numerusform>
+            <numerusform>退回{n:count}步：這裡能贏。</numerusform>
         </translation>
     </message>
     <message>
@@ -6567,7 +6567,7 @@ Do you want to replace it?</source>
         <source>%n card(s).</source>
         <comment>Follows &apos;Stock&apos;</comment>
         <translation>
-            <numerusform>%n 張。</numerusform>
+            <numerusform>{n:count}張。</numerusform>
         </translation>
     </message>
     <message>
@@ -6589,7 +6589,7 @@ Do you want to replace it?</source>
         <source>%n move(s) made.</source>
         <comment>So far</comment>
         <translation>
-            <numerusform>已走 %n 步。</numerusform>
+            <numerusform>已走{n:count}步。</numerusform>
         </translation>
     </message>
     <message>
@@ -6626,21 +6626,21 @@ Do you want to replace it?</source>
         <source>%n hour(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n 小時</numerusform>
+            <numerusform>{n:count}小時</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n 分</numerusform>
+            <numerusform>{n:count}分鐘</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
         <comment>Part of a length of time</comment>
         <translation>
-            <numerusform>%n 秒</numerusform>
+            <numerusform>{n:count}秒</numerusform>
         </translation>
     </message>
     <message>
@@ -6662,7 +6662,7 @@ Do you want to replace it?</source>
         <source>{name} and %n more</source>
         <comment>n cards lie on it; may have forms</comment>
         <translation>
-            <numerusform>{name}及另外 %n 張</numerusform>
+            <numerusform>{name}及另外{n:count}張</numerusform>
         </translation>
     </message>
 </context>
@@ -6782,7 +6782,7 @@ Do you want to replace it?</source>
         <source>Exported %n game(s) to {file}.</source>
         <comment>{file} is a file name.</comment>
         <translation>
-            <numerusform>已將 %n 局遊戲匯出至 {file}。</numerusform>
+            <numerusform>已將{n:count}局遊戲匯出至 {file}。</numerusform>
         </translation>
     </message>
     <message>
@@ -6879,7 +6879,7 @@ Do you want to replace it?</source>
         <source>%n move(s)</source>
         <comment>How many moves a game took.</comment>
         <translation>
-            <numerusform>%n 步</numerusform>
+            <numerusform>{n:count}步</numerusform>
         </translation>
     </message>
     <message>
@@ -6890,40 +6890,40 @@ Do you want to replace it?</source>
     <message>
         <source>{rate} of {played}</source>
         <comment>The share won of a level&apos;s games: &apos;62% of 50&apos;.</comment>
-        <translation>{rate}，共 {played} 局</translation>
+        <translation>{rate}，共{played}局</translation>
     </message>
     <message>
         <source>{rate}, {won} of {played} won</source>
         <comment>A level&apos;s games. {rate} is a percentage.</comment>
-        <translation>{rate}，共 {played} 局贏 {won} 局</translation>
+        <translation>{rate}，共{played}局贏{won}局</translation>
     </message>
     <message>
         <source>{draw}: {won} of {played} won, {rate}.</source>
         <comment>Spoken summary. {draw} is &apos;Draw three&apos; or &apos;Draw one&apos;; {rate} is a percentage.</comment>
-        <translation>{draw}：{played} 局贏 {won} 局，{rate}。</translation>
+        <translation>{draw}：{played}局贏{won}局，{rate}。</translation>
     </message>
     <message>
         <source>{start}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} is a date, {rate} a percentage.</comment>
-        <translation>{start}：{rate}，共 {played} 局贏 {won} 局</translation>
+        <translation>{start}：{rate}，共{played}局贏{won}局</translation>
     </message>
     <message>
         <source>{start} to {end}: {rate}, {won} of {played} won</source>
         <comment>A bar of the win-rate chart. {start} and {end} are dates, {rate} a percentage.</comment>
-        <translation>{start}至{end}：{rate}，共 {played} 局贏 {won} 局</translation>
+        <translation>{start}至{end}：{rate}，共{played}局贏{won}局</translation>
     </message>
     <message numerus="yes">
         <source>{start}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} is a date, {share} a percentage.</comment>
         <translation>
-            <numerusform>{start}：{share}，共 %n 局</numerusform>
+            <numerusform>{start}：{share}，共{n:count}局</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{start} to {end}: {share} in %n game(s)</source>
         <comment>A bar of the accuracy chart. {start} and {end} are dates, {share} a percentage.</comment>
         <translation>
-            <numerusform>{start}至{end}：{share}，共 %n 局</numerusform>
+            <numerusform>{start}至{end}：{share}，共{n:count}局</numerusform>
         </translation>
     </message>
     <message>
@@ -6935,7 +6935,7 @@ Do you want to replace it?</source>
         <source>%n mistake(s)</source>
         <comment>How many a past game had.</comment>
         <translation>
-            <numerusform>失誤 %n 次</numerusform>
+            <numerusform>失誤{n:count}次</numerusform>
         </translation>
     </message>
     <message>
@@ -6957,7 +6957,7 @@ Do you want to replace it?</source>
         <source>%n pass(es)</source>
         <comment>A note: the limit on stock passes.</comment>
         <translation>
-            <numerusform>限 %n 輪</numerusform>
+            <numerusform>限{n:count}輪</numerusform>
         </translation>
     </message>
     <message>
@@ -6979,14 +6979,14 @@ Do you want to replace it?</source>
         <source>%n hint(s)</source>
         <comment>How many a past game used.</comment>
         <translation>
-            <numerusform>提示 %n 次</numerusform>
+            <numerusform>提示{n:count}次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n undo(s)</source>
         <comment>How many a past game used.</comment>
         <translation>
-            <numerusform>復原 %n 次</numerusform>
+            <numerusform>復原{n:count}次</numerusform>
         </translation>
     </message>
     <message>
@@ -7002,7 +7002,7 @@ Do you want to replace it?</source>
     <message>
         <source>score {score}</source>
         <comment>In a list of a past game&apos;s details.</comment>
-        <translation>得 {score} 分</translation>
+        <translation>得{score}分</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -7035,7 +7035,7 @@ Do you want to replace it?</source>
     <message>
         <source>Pass {number} of {total}</source>
         <comment>Status line: through the stock</comment>
-        <translation>第 {number} 輪，共 {total} 輪</translation>
+        <translation>第{number}輪，共{total}輪</translation>
     </message>
     <message>
         <source>My game</source>
@@ -7236,17 +7236,17 @@ Do you want to replace it?</source>
     <message>
         <source>Move {number} was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation>第 {number} 步是失誤：{move}</translation>
+        <translation>第{number}步是失誤：{move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation>輸在第 {number} 步，而且是失誤：{move}</translation>
+        <translation>輸在第{number}步，而且是失誤：{move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, by bad luck: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation>輸在第 {number} 步，只是運氣不好：{move}</translation>
+        <translation>輸在第{number}步，只是運氣不好：{move}</translation>
     </message>
     <message>
         <source>With every card known: {sentence}</source>
@@ -7276,7 +7276,7 @@ Do you want to replace it?</source>
     <message>
         <source>Keep a space for the king that frees the most cards.</source>
         <comment>A tip</comment>
-        <translation>把空欄留給能解開最多牌的K。</translation>
+        <translation>把空欄留給能騰出最多牌的K。</translation>
     </message>
     <message>
         <source>{needed} needed {moved} to lie on.</source>
@@ -7296,12 +7296,12 @@ Do you want to replace it?</source>
     <message>
         <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation>拿走{moved}錯開了三張組，所以需要{needed}時翻不到它。</translation>
+        <translation>拿走{moved}後，三張一組的位置錯開了，需要{needed}時翻不到它。</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation>拿走{moved}錯開了三張組，所以再也翻不到{needed}。</translation>
+        <translation>拿走{moved}後，三張一組的位置錯開了，再也翻不到{needed}。</translation>
     </message>
     <message>
         <source>{needed} had to be played before this turn.</source>
@@ -7326,7 +7326,7 @@ Do you want to replace it?</source>
     <message>
         <source>That holds: by the cards seen, it is a good move.</source>
         <comment>Of a second try</comment>
-        <translation>可行：就看過的牌而言，這是一步好牌。</translation>
+        <translation>可行：就看過的牌而言，這一步走得好。</translation>
     </message>
     <message>
         <source>That holds: the game can still be won.</source>
@@ -7361,7 +7361,7 @@ Do you want to replace it?</source>
     <message>
         <source>Move {number} lost the game.</source>
         <comment>A review&apos;s finding</comment>
-        <translation>輸在第 {number} 步。</translation>
+        <translation>輸在第{number}步。</translation>
     </message>
     <message>
         <source>There was no real choice to judge.</source>
@@ -7372,7 +7372,7 @@ Do you want to replace it?</source>
         <source>Accuracy {share}, with %n mistake(s).</source>
         <comment>share: &apos;95%&apos;</comment>
         <translation>
-            <numerusform>準確率 {share}，有 %n 次失誤。</numerusform>
+            <numerusform>準確率 {share}，有{n:count}次失誤。</numerusform>
         </translation>
     </message>
     <message>
@@ -7384,7 +7384,7 @@ Do you want to replace it?</source>
         <source>You won in %n move(s).</source>
         <comment>A review&apos;s finding</comment>
         <translation>
-            <numerusform>你用 %n 步獲勝。</numerusform>
+            <numerusform>你用{n:count}步獲勝。</numerusform>
         </translation>
     </message>
     <message>
@@ -7396,14 +7396,14 @@ Do you want to replace it?</source>
         <source>The coach takes %n move(s).</source>
         <comment>To win the same deal</comment>
         <translation>
-            <numerusform>教練用了 %n 步。</numerusform>
+            <numerusform>教練用了{n:count}步。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The shortest win found takes %n move(s).</source>
         <comment>Same deal</comment>
         <translation>
-            <numerusform>找到的最短贏法是 %n 步。</numerusform>
+            <numerusform>找到的最短贏法是{n:count}步。</numerusform>
         </translation>
     </message>
     <message>
@@ -7504,12 +7504,12 @@ Do you want to replace it?</source>
     <message>
         <source>Step {number}.</source>
         <comment>Of a replay</comment>
-        <translation>第 {number} 步。</translation>
+        <translation>第{number}步。</translation>
     </message>
     <message>
         <source>Step {number} of {total}.</source>
         <comment>After a jump in a replay</comment>
-        <translation>第 {number} 步，共 {total} 步。</translation>
+        <translation>第{number}步，共{total}步。</translation>
     </message>
     <message>
         <source>Speed: {speed}.</source>
@@ -7520,7 +7520,7 @@ Do you want to replace it?</source>
         <source>A way to win in %n move(s).</source>
         <comment>Starts the solution</comment>
         <translation>
-            <numerusform>用 %n 步獲勝的方法。</numerusform>
+            <numerusform>用{n:count}步獲勝的方法。</numerusform>
         </translation>
     </message>
     <message>
@@ -7628,7 +7628,7 @@ Do you want to replace it?</source>
         <source>%n win(s) in a row.</source>
         <comment>Always 2 or more</comment>
         <translation>
-            <numerusform>%n 連勝。</numerusform>
+            <numerusform>{n:count}連勝。</numerusform>
         </translation>
     </message>
     <message>
@@ -7639,22 +7639,22 @@ Do you want to replace it?</source>
     <message>
         <source>Your best time!</source>
         <comment>A record</comment>
-        <translation>你的最快時間！</translation>
+        <translation>刷新最快時間！</translation>
     </message>
     <message>
         <source>Your fewest moves!</source>
         <comment>A record</comment>
-        <translation>你的最少步數！</translation>
+        <translation>刷新最少步數！</translation>
     </message>
     <message>
         <source>Your best score!</source>
         <comment>A record</comment>
-        <translation>你的最高分數！</translation>
+        <translation>刷新最高分數！</translation>
     </message>
     <message>
         <source>Your longest streak!</source>
         <comment>A record: wins in a row</comment>
-        <translation>你的最長連勝！</translation>
+        <translation>刷新最長連勝！</translation>
     </message>
     <message>
         <source>A star for the daily deal.</source>
@@ -7670,7 +7670,7 @@ Do you want to replace it?</source>
         <source>%n day(s) in a row.</source>
         <comment>Daily deals won; 2 or more</comment>
         <translation>
-            <numerusform>連續 %n 天。</numerusform>
+            <numerusform>連續{n:count}天。</numerusform>
         </translation>
     </message>
     <message>
@@ -7849,7 +7849,7 @@ Do you want to replace it?</source>
     <message>
         <source>Step {number} of {total}</source>
         <comment>Of a tutorial or a replay</comment>
-        <translation>第 {number} 步，共 {total} 步</translation>
+        <translation>第{number}步，共{total}步</translation>
     </message>
     <message>
         <source>Paused</source>
