@@ -602,7 +602,7 @@
     <message>
         <source>Solve fifty different puzzles.</source>
         <comment>What an award takes</comment>
-        <translation>パズルを50問解く。</translation>
+        <translation>異なるパズルを50問解く。</translation>
     </message>
     <message>
         <source>Wise owl</source>
@@ -5105,7 +5105,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>frees {card}</source>
         <comment>Clause after a possible move; card can then go up</comment>
-        <translation>{card}を動かせるようになります</translation>
+        <translation>{card}を組札へ上げられるようになります</translation>
     </message>
     <message>
         <source>makes a place for {card}</source>
@@ -5120,7 +5120,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     <message>
         <source>{origin} {destination}</source>
         <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
-        <translation>{origin}{destination}</translation>
+        <translation>移動は{origin}{destination}</translation>
     </message>
     <message>
         <source>{card} home</source>
@@ -5141,7 +5141,7 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>%n turn(s) away</source>
         <comment>Clause after a card&apos;s name: it is on top after n turns of the stock. Stands alone</comment>
         <translation>
-            <numerusform>あと%n回めくる</numerusform>
+            <numerusform>あと%n回めくると出ます</numerusform>
         </translation>
     </message>
     <message>
@@ -5441,14 +5441,14 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>%n puzzle(s) solved.</source>
         <comment>By this player</comment>
         <translation>
-            <numerusform>パズルを%n問解きました。</numerusform>
+            <numerusform>解いたパズル：%n問。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
         <comment>Under the list of themes; n is 5</comment>
         <translation>
-            <numerusform>テーマのパズル%n問を、初挑戦でヒントなしで解くと、マスターになります。</numerusform>
+            <numerusform>同じテーマのパズル%n問を、初挑戦でヒントなしで解くと、そのテーマをマスターできます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7659,12 +7659,12 @@ Do you want to replace it?</source>
     <message>
         <source>A star for the daily deal.</source>
         <comment>Earned by winning it</comment>
-        <translation>日替わりの星を獲得。</translation>
+        <translation>日替わりディールの星を獲得。</translation>
     </message>
     <message>
         <source>A tick for the daily deal, won late.</source>
         <comment>It was begun on a later day</comment>
-        <translation>日替わりに後日勝って、チェックマークを獲得。</translation>
+        <translation>日替わりディールに後日勝って、チェックマークを獲得。</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
