@@ -271,7 +271,7 @@
     <message>
         <source>No seen card has a useful move.</source>
         <comment>Answer to &apos;useful moves&apos;</comment>
-        <translation>لا نقلة مفيدة لأي ورقة ظاهرة.</translation>
+        <translation>لا نقلة مفيدة لأي ورقة معروفة.</translation>
     </message>
     <message>
         <source>No other seen card in reach fits.</source>
@@ -395,7 +395,7 @@
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>النقاط: {score}.</translation>
+        <translation>النقاط: ‎{score}.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) home</source>
@@ -414,7 +414,7 @@
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
             <numerusform>لا أوراق مقلوبة</numerusform>
-            <numerusform>ورقة مقلوبة</numerusform>
+            <numerusform>ورقة مقلوبة واحدة</numerusform>
             <numerusform>ورقتان مقلوبتان</numerusform>
             <numerusform>{n:fem} أوراق مقلوبة</numerusform>
             <numerusform>{n:fem} ورقة مقلوبة</numerusform>
@@ -2996,17 +2996,17 @@
     <message>
         <source>{points} of {needed} points towards bronze.</source>
         <comment>A month&apos;s medal; {needed} is 200</comment>
-        <translation>{points} من {needed} نقطة للبرونزية.</translation>
+        <translation>{points} من {needed} نقطة لنيل البرونزية.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards silver.</source>
         <comment>A month&apos;s medal; {needed} is 700</comment>
-        <translation>{points} من {needed} نقطة للفضية.</translation>
+        <translation>{points} من {needed} نقطة لنيل الفضية.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards gold.</source>
         <comment>A month&apos;s medal; {needed} is 1400</comment>
-        <translation>{points} من {needed} نقطة للذهبية.</translation>
+        <translation>{points} من {needed} نقطة لنيل الذهبية.</translation>
     </message>
     <message>
         <source>Bronze medal earned.</source>
@@ -4245,7 +4245,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>في هذا العمود أكثر الأوراق المقلوبة.</translation>
+        <translation>تكشف هذه النقلة ورقة في العمود الذي يخفي أكثر الأوراق.</translation>
     </message>
     <message>
         <source>It turns up a card.</source>
@@ -4721,7 +4721,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
-        <translation>تحت الورقة {cards}.</translation>
+        <translation>تحتها: {cards}.</translation>
     </message>
     <message>
         <source>Column {column} empty.</source>
@@ -5057,12 +5057,12 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>That used hidden cards, so this game counts as assisted.</source>
         <comment>Said once, after the solver has helped</comment>
-        <translation>استُخدمت الأوراق المخفية، لذا تُحسب هذه لعبة بمساعدة.</translation>
+        <translation>استُخدمت الأوراق المخفية، لذا تُحسب هذه اللعبة ضمن الألعاب بمساعدة.</translation>
     </message>
     <message>
         <source>This game counts as assisted.</source>
         <comment>Its deal&apos;s hidden cards have been used before</comment>
-        <translation>تُحسب هذه لعبة بمساعدة.</translation>
+        <translation>تُحسب هذه اللعبة ضمن الألعاب بمساعدة.</translation>
     </message>
     <message>
         <source>From now on, this deal counts as assisted.</source>
@@ -5244,12 +5244,12 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>%n ورقة مقلوبة</numerusform>
-            <numerusform>ورقة مقلوبة</numerusform>
-            <numerusform>ورقتان مقلوبتان</numerusform>
-            <numerusform>{n:fem} أوراق مقلوبة</numerusform>
-            <numerusform>{n:fem} ورقة مقلوبة</numerusform>
-            <numerusform>%n ورقة مقلوبة</numerusform>
+            <numerusform>فوق %n ورقة مقلوبة</numerusform>
+            <numerusform>فوق ورقة مقلوبة</numerusform>
+            <numerusform>فوق ورقتين مقلوبتين</numerusform>
+            <numerusform>فوق {n:femobl} أوراق مقلوبة</numerusform>
+            <numerusform>فوق {n:femobl} ورقة مقلوبة</numerusform>
+            <numerusform>فوق %n ورقة مقلوبة</numerusform>
         </translation>
     </message>
     <message>
@@ -5270,7 +5270,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation>وتحت الورقة {cards}</translation>
+        <translation>فوق {cards:object}</translation>
     </message>
     <message>
         <source>starts the run</source>
@@ -5681,7 +5681,7 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n puzzle(s) solved.</source>
         <comment>By this player</comment>
         <translation>
-            <numerusform>حللت %n لغز.</numerusform>
+            <numerusform>لم تحلّ أي لغز بعد.</numerusform>
             <numerusform>حللت لغزًا واحدًا.</numerusform>
             <numerusform>حللت لغزين.</numerusform>
             <numerusform>حللت {n:obl} ألغاز.</numerusform>
@@ -5821,7 +5821,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
         <comment>a and b are cards; a turn of the stock shows three</comment>
-        <translation>مثلًا، ورقة {a:object} آخر سحبة، وورقة {b:object} في أسفل السحبة التي تليها. العب {a:object}، فتعلو ورقة {b:object} في الدورة التالية.</translation>
+        <translation>مثلًا، ورقة {a:object} في أعلى سحبة، وورقة {b:object} في أسفل السحبة التي تليها. العب {a:object}، فتعلو ورقة {b:object} في الدورة التالية.</translation>
     </message>
     <message>
         <source>A new idea: {theme}.</source>
@@ -7352,7 +7352,7 @@ Do you want to replace it?</source>
     <message>
         <source>score {score}</source>
         <comment>In a list of a past game&apos;s details.</comment>
-        <translation>النقاط {score}</translation>
+        <translation>النقاط ‭{score}‬</translation>
     </message>
 </context>
 <context>
@@ -7400,12 +7400,12 @@ Do you want to replace it?</source>
     <message>
         <source>Balance {money}</source>
         <comment>Status line: won or lost in Vegas games</comment>
-        <translation>الرصيد {money}</translation>
+        <translation>الرصيد ‭{money}‬</translation>
     </message>
     <message>
         <source>Score {number}</source>
         <comment>Status line</comment>
-        <translation>النقاط {number}</translation>
+        <translation>النقاط ‭{number}‬</translation>
     </message>
     <message>
         <source>Time {time}</source>
