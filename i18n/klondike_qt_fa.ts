@@ -156,13 +156,13 @@
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>امتیاز {score}.</translation>
+        <translation>امتیاز ‎{score}.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>%n کارت در پایه‌ها</numerusform>
+            <numerusform>در پایه‌ها %n کارت</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -191,7 +191,7 @@
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
         <translation>
-            <numerusform>%n کارت دیگر.</numerusform>
+            <numerusform>و %n کارت دیگر.</numerusform>
         </translation>
     </message>
     <message>
@@ -276,7 +276,7 @@
     <message>
         <source>{card} is face down in column {column}.</source>
         <comment>Where a card is</comment>
-        <translation>{card} در ستون {column} به پشت است.</translation>
+        <translation>{card} در ستون {column} پنهان است.</translation>
     </message>
     <message>
         <source>{card} is in column {column}.</source>
@@ -308,12 +308,12 @@
     <message>
         <source>Face down, next first: {cards}.</source>
         <comment>Open cards: in the order that they will turn up</comment>
-        <translation>به پشت، به ترتیب رو شدن: {cards}.</translation>
+        <translation>کارت‌های پنهان، به ترتیب رو شدن: {cards}.</translation>
     </message>
     <message>
         <source>Turn by turn, top card last: {turns}</source>
         <comment>The stock&apos;s cards, three to a sentence</comment>
-        <translation>کشیدن به کشیدن، کارت رویی در آخر: {turns}</translation>
+        <translation>به ترتیب کشیدن، هر بار کارت رویی در آخر: {turns}</translation>
     </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
@@ -763,7 +763,7 @@
     <message>
         <source>{card} put back.</source>
         <comment>The held card has been let go</comment>
-        <translation>{card} رها شد.</translation>
+        <translation>{card} برگشت.</translation>
     </message>
     <message>
         <source>Still held.</source>
@@ -773,7 +773,7 @@
     <message>
         <source>Put back.</source>
         <comment>Ends a line: the held card is let go</comment>
-        <translation>رها شد.</translation>
+        <translation>برگشت.</translation>
     </message>
     <message>
         <source>Stock and waste empty.</source>
@@ -1195,7 +1195,7 @@
     <message>
         <source>9 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>نه گشنیز</translation>
+        <translation>نُه گشنیز</translation>
     </message>
     <message>
         <source>10 of clubs</source>
@@ -1260,7 +1260,7 @@
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>نه خشت</translation>
+        <translation>نُه خشت</translation>
     </message>
     <message>
         <source>10 of diamonds</source>
@@ -1325,7 +1325,7 @@
     <message>
         <source>9 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>نه دل</translation>
+        <translation>نُه دل</translation>
     </message>
     <message>
         <source>10 of hearts</source>
@@ -1390,7 +1390,7 @@
     <message>
         <source>9 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>نه پیک</translation>
+        <translation>نُه پیک</translation>
     </message>
     <message>
         <source>10 of spades</source>
@@ -1458,7 +1458,7 @@
     <message>
         <source>nines</source>
         <comment>All four cards of a rank, in words; typed in Find</comment>
-        <translation>نه‌ها | also: نه, نه‌لو</translation>
+        <translation>نُه‌ها | also: نه, نه‌لو</translation>
     </message>
     <message>
         <source>tens</source>
@@ -1556,7 +1556,7 @@
     <message>
         <source>black 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>نه سیاه</translation>
+        <translation>نُه سیاه</translation>
     </message>
     <message>
         <source>black 10</source>
@@ -1621,7 +1621,7 @@
     <message>
         <source>red 9</source>
         <comment>Either card of this colour and rank</comment>
-        <translation>نه قرمز</translation>
+        <translation>نُه قرمز</translation>
     </message>
     <message>
         <source>red 10</source>
@@ -2072,7 +2072,7 @@
     <message>
         <source>Put back</source>
         <comment>Menu item: let go of a card</comment>
-        <translation>رها کردن</translation>
+        <translation>برگرداندن کارت</translation>
     </message>
     <message>
         <source>Puts the held card back; otherwise leaves full screen.</source>
@@ -2834,7 +2834,7 @@
     <message>
         <source>{won} of {days} won towards the badge.</source>
         <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
-        <translation>{won} برد از {days} برای نشان.</translation>
+        <translation>برای نشان: {won} برد از {days} روز.</translation>
     </message>
     <message>
         <source>{month}. {progress}</source>
@@ -3447,7 +3447,7 @@
         <source>Leave at most %n card(s) face down.</source>
         <comment>A goal; in the columns</comment>
         <translation>
-            <numerusform>حداکثر %n کارت را به پشت باقی بگذارید.</numerusform>
+            <numerusform>کارت‌های پنهان را به حداکثر %n کارت برسانید.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3697,10 +3697,10 @@ By keys: press 3 to go to the 9, {activate} to pick it up, and 5 to put it down.
 By mouse: drag the 9 onto the 10, or click one and then the other, or double-click the 9. A right click sends up every card that is safe to send.
 The card under the 9 then turns up. {undo} takes the move back.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>فرض کنید ستون 3 به نه خشت و ستون 5 به ده گشنیز ختم می‌شود. نه یک رتبه پایین‌تر و از رنگ دیگر است، پس جا دارد.
-با کلیدها: 3 را بزنید تا به نه بروید، {activate} را تا برش دارید، و 5 را تا بگذاریدش. یا 3 و سپس {best} را بزنید که خودش جا را پیدا می‌کند.
-با ماوس: نه را روی ده بکشید، یا اول روی یکی و بعد روی دیگری کلیک کنید، یا روی نه دوبار کلیک کنید. کلیک راست همهٔ کارت‌های امن را به پایه می‌فرستد.
-سپس کارت زیر نه رو می‌شود. {undo} حرکت را پس می‌گیرد.</translation>
+        <translation>فرض کنید ستون 3 به نُه خشت و ستون 5 به ده گشنیز ختم می‌شود. نُه یک رتبه پایین‌تر و از رنگ دیگر است، پس جا دارد.
+با کلیدها: 3 را بزنید تا به نُه بروید، {activate} را تا برش دارید، و 5 را تا بگذاریدش. یا 3 و سپس {best} را بزنید که خودش جا را پیدا می‌کند.
+با ماوس: نُه را روی ده بکشید، یا اول روی یکی و بعد روی دیگری کلیک کنید، یا روی نُه دوبار کلیک کنید. کلیک راست همهٔ کارت‌های امن را به پایه می‌فرستد.
+سپس کارت زیر نُه رو می‌شود. {undo} حرکت را پس می‌گیرد.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3921,7 +3921,7 @@ On a touch screen, hold a card to magnify it, and slide along its column to choo
         <source>{short_names} turns on short names. Each answer is then one short line that stays on the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four cards face down, and r7 is a red 7.
 {next_item} and {previous_item} step through a long answer, one item at a time.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys. Use the short forms of the context Braille</comment>
-        <translation>‏{short_names} نام‌های کوتاه را روشن می‌کند. آن‌گاه هر پاسخ یک سطر کوتاه است که روی نمایشگر می‌ماند: «9خ» نه خشت است، «س5» ستون 5، «ر» دورریز، «4پن» چهار کارت پنهان، «ق7» هفت قرمز و «م7» هفت سیاه (مشکی).
+        <translation>‏{short_names} نام‌های کوتاه را روشن می‌کند. آن‌گاه هر پاسخ یک سطر کوتاه است که روی نمایشگر می‌ماند: «9خ» نُه خشت است، «س5» ستون 5، «ر» دورریز، «4پن» چهار کارت پنهان، «ق7» هفت قرمز و «م7» هفت سیاه (مشکی).
 ‏{next_item} و {previous_item} پاسخ بلند را مورد به مورد نشان می‌دهند.</translation>
     </message>
     <message>
@@ -4017,7 +4017,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Picture: a column goes down from a black 10 to a red 9 and a black 8. A foundation goes up from the ace of hearts to the 2 and the 3.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation>تصویر: ستونی از ده سیاه به نه قرمز و هشت سیاه پایین می‌آید. پایه‌ای از آس دل به دو و سه بالا می‌رود.</translation>
+        <translation>تصویر: ستونی از ده سیاه به نُه قرمز و هشت سیاه پایین می‌آید. پایه‌ای از آس دل به دو و سه بالا می‌رود.</translation>
     </message>
     <message>
         <source>Columns go down, red and black in turn</source>
@@ -4032,7 +4032,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation>تصویر: نه خشت روی ده گشنیز می‌رود و کارت زیر آن رو می‌شود.</translation>
+        <translation>تصویر: نُه خشت روی ده گشنیز می‌رود و کارت زیر آن رو می‌شود.</translation>
     </message>
     <message>
         <source>Before</source>
@@ -4065,7 +4065,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>عمیق‌ترین ستون را باز می‌کند.</translation>
+        <translation>کارتی را در ستونی که بیشترین کارت پنهان را دارد رو می‌کند.</translation>
     </message>
     <message>
         <source>It turns up a card.</source>
@@ -4436,7 +4436,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation>این کارت جا داشت؛ کارت برداشته نداشت.</translation>
+        <translation>کارتی که برداشته بودید جا نداشت؛ این کارت جا داشت.</translation>
     </message>
     <message>
         <source>{card} to the foundation.</source>
@@ -4483,7 +4483,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Sent up {cards}.</source>
         <comment>To the foundations; cards is a list of names</comment>
-        <translation>{cards} به پایه رفت.</translation>
+        <translation>به پایه رفت: {cards}.</translation>
     </message>
     <message>
         <source>{name} {origin}</source>
@@ -4594,7 +4594,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>New on the way: {cards}.</source>
         <comment>Stock cards turned past</comment>
-        <translation>کارت‌های تازه در راه: {cards}.</translation>
+        <translation>کارت‌های تازه‌ای که دیده شد: {cards}.</translation>
     </message>
     <message>
         <source>Column {column} empty.</source>
@@ -4762,12 +4762,12 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>The rest can play itself.</source>
         <comment>Auto-finish is possible</comment>
-        <translation>بقیه خودکار تمام می‌شود.</translation>
+        <translation>بقیه را می‌شود خودکار تمام کرد.</translation>
     </message>
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation>ازنو.</translation>
+        <translation>دوباره انجام شد.</translation>
     </message>
     <message>
         <source>Edge.</source>
@@ -5013,7 +5013,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{column}</source>
         <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
-        <translation>{column}</translation>
+        <translation>ستون {column}</translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
@@ -5130,12 +5130,12 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{card} to {column}</source>
         <comment>A possible move; column is a number</comment>
-        <translation>{card} به {column}</translation>
+        <translation>{card} به ستون {column}</translation>
     </message>
     <message>
         <source>on top of the waste</source>
         <comment>Clause after a card&apos;s name</comment>
-        <translation>روی دورریز</translation>
+        <translation>بالاترین کارت دورریز</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s) away</source>
@@ -6114,7 +6114,7 @@ Do you want to replace it?</source>
     <message>
         <source>Dark faces</source>
         <comment>Deck: light symbols on dark cards</comment>
-        <translation>روی تیره</translation>
+        <translation>کارت‌های تیره</translation>
     </message>
     <message>
         <source>Table</source>
@@ -6546,7 +6546,7 @@ Do you want to replace it?</source>
     <message>
         <source>Put back {card}.</source>
         <comment>The held card has been let go</comment>
-        <translation>{card} رها شد.</translation>
+        <translation>{card} سر جایش برگشت.</translation>
     </message>
     <message>
         <source>Picked up {card}.</source>
@@ -6600,7 +6600,7 @@ Do you want to replace it?</source>
     <message>
         <source>Choose its new pile and press {activate}; {cancel} puts it back.</source>
         <comment>For learners; activate and cancel are keys</comment>
-        <translation>جای تازه‌اش را انتخاب کنید و {activate} را بزنید؛ {cancel} رهایش می‌کند.</translation>
+        <translation>جای تازه‌اش را انتخاب کنید و {activate} را بزنید؛ {cancel} آن را سر جایش برمی‌گرداند.</translation>
     </message>
     <message>
         <source>No move.</source>
