@@ -158,14 +158,14 @@
     <message>
         <source>Score {score}.</source>
         <comment>Points so far</comment>
-        <translation>ניקוד {score}.</translation>
+        <translation>ניקוד ‎{score}.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>קלף אחד בבסיס</numerusform>
-            <numerusform>{n:m} קלפים בבסיס</numerusform>
+            <numerusform>בבסיסים קלף אחד</numerusform>
+            <numerusform>בבסיסים {n:m} קלפים</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -218,19 +218,19 @@
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
-            <numerusform>קלף אחד שטרם נראה בהישג יד.</numerusform>
-            <numerusform>{n:m} קלפים שטרם נראו בהישג יד.</numerusform>
+            <numerusform>בהישג יד יש קלף אחד שטרם נראה.</numerusform>
+            <numerusform>בהישג יד יש {n:m} קלפים שטרם נראו.</numerusform>
         </translation>
     </message>
     <message>
         <source>Turning reaches {cards}.</source>
         <comment>Stock cards that can come on top</comment>
-        <translation>משיכות יביאו את {cards}.</translation>
+        <translation>במשיכות אפשר להגיע אל {cards}.</translation>
     </message>
     <message>
         <source>Turning reaches no card.</source>
         <comment>The stock is used up</comment>
-        <translation>משיכות לא יביאו שום קלף.</translation>
+        <translation>במשיכות אי אפשר להגיע לשום קלף.</translation>
     </message>
     <message>
         <source>Out of reach: {cards}.</source>
@@ -2305,7 +2305,7 @@
     <message>
         <source>Counts them. Again: the seen cards that turning can reach.</source>
         <comment>What it does</comment>
-        <translation>ספירת הקלפים בהם. לחיצה נוספת: הקלפים שנראו ושמשיכות יביאו.</translation>
+        <translation>ספירת הקלפים בהם. לחיצה נוספת: הקלפים שנראו ונמצאים בהישג יד.</translation>
     </message>
     <message>
         <source>Stock as a list…</source>
@@ -2912,17 +2912,17 @@
     <message>
         <source>{points} of {needed} points towards bronze.</source>
         <comment>A month&apos;s medal; {needed} is 200</comment>
-        <translation>{points} מתוך {needed} נקודות לארד.</translation>
+        <translation>{points} מתוך {needed} נקודות למדליית ארד.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards silver.</source>
         <comment>A month&apos;s medal; {needed} is 700</comment>
-        <translation>{points} מתוך {needed} נקודות לכסף.</translation>
+        <translation>{points} מתוך {needed} נקודות למדליית כסף.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards gold.</source>
         <comment>A month&apos;s medal; {needed} is 1400</comment>
-        <translation>{points} מתוך {needed} נקודות לזהב.</translation>
+        <translation>{points} מתוך {needed} נקודות למדליית זהב.</translation>
     </message>
     <message>
         <source>Bronze medal earned.</source>
@@ -3549,7 +3549,7 @@
     <message>
         <source>Digits jump to the columns. Press {source_key} for {card}.</source>
         <comment>Tutorial; source_key is a digit key</comment>
-        <translation>הספרות קופצות לטורים. יש להקיש {source_key} כדי להגיע אל {card}.</translation>
+        <translation>מקשי הספרות מעבירים לטורים. יש להקיש {source_key} כדי להגיע אל {card}.</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
@@ -4161,7 +4161,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Then turning reaches {card}.</source>
         <comment>Why to play the waste card: it changes which cards come on top</comment>
-        <translation>אחר כך משיכות יביאו את {card}.</translation>
+        <translation>אחר כך אפשר יהיה למשוך עד {card}.</translation>
     </message>
     <message>
         <source>It helps to move {card} off a hidden card.</source>
@@ -4213,7 +4213,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <comment>Hint</comment>
         <translation>
             <numerusform>כדאי למשוך פעם אחת, עד {card}.</numerusform>
-            <numerusform>כדאי למשוך {n:f} פעמים, עד {card}.</numerusform>
+            <numerusform>כדאי לבצע {n:f} משיכות, עד {card}.</numerusform>
         </translation>
     </message>
     <message>
@@ -4226,7 +4226,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <comment>Hint</comment>
         <translation>
             <numerusform>כדאי למשוך פעם אחת, עד קלף מועיל.</numerusform>
-            <numerusform>כדאי למשוך {n:f} פעמים, עד קלף מועיל.</numerusform>
+            <numerusform>כדאי לבצע {n:f} משיכות, עד קלף מועיל.</numerusform>
         </translation>
     </message>
 </context>
@@ -4636,7 +4636,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>New on the way: {cards}.</source>
         <comment>Stock cards turned past</comment>
-        <translation>חדש בדרך: {cards}.</translation>
+        <translation>נראו לראשונה בדרך: {cards}.</translation>
     </message>
     <message>
         <source>Column {column} empty.</source>
@@ -5063,7 +5063,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>מוסתר אחד</numerusform>
+            <numerusform>עם מוסתר אחד</numerusform>
             <numerusform>עם {n:m} מוסתרים</numerusform>
         </translation>
     </message>
@@ -5129,8 +5129,8 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>%n pass(es) will be left after that one.</source>
         <comment>Of the stock</comment>
         <translation>
-            <numerusform>אחריו יישאר סבב אחד.</numerusform>
-            <numerusform>אחריו יישארו {n:m} סבבים.</numerusform>
+            <numerusform>אחרי הסבב החדש יישאר סבב אחד.</numerusform>
+            <numerusform>אחרי הסבב החדש יישארו {n:m} סבבים.</numerusform>
         </translation>
     </message>
     <message>
@@ -5438,7 +5438,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>A puzzle that you leave counts as not solved.</source>
         <comment>A warning</comment>
-        <translation>חידה שעוזבים נחשבת ללא פתורה.</translation>
+        <translation>חידה שעוזבים נחשבת לחידה שלא נפתרה.</translation>
     </message>
     <message>
         <source>Your rating</source>
@@ -7143,7 +7143,7 @@ Do you want to replace it?</source>
     <message>
         <source>Balance {money}</source>
         <comment>Status line: won or lost in Vegas games</comment>
-        <translation>מאזן ‎{money}</translation>
+        <translation>מאזן ‭{money}‬</translation>
     </message>
     <message>
         <source>Score {number}</source>
