@@ -164,8 +164,8 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>%n पत्ता घर में</numerusform>
-            <numerusform>%n पत्ते घर में</numerusform>
+            <numerusform>घर में %n पत्ता</numerusform>
+            <numerusform>घर में %n पत्ते</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -207,12 +207,12 @@
     <message>
         <source>No other seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>पहुँच में कोई और देखा हुआ पत्ता नहीं लगता।</translation>
+        <translation>पहुँच के किसी और देखे हुए पत्ते के लिए जगह नहीं है।</translation>
     </message>
     <message>
         <source>No seen card in reach fits.</source>
         <comment>In the stock and the waste</comment>
-        <translation>पहुँच में कोई देखा हुआ पत्ता नहीं लगता।</translation>
+        <translation>पहुँच के किसी देखे हुए पत्ते के लिए जगह नहीं है।</translation>
     </message>
     <message numerus="yes">
         <source>%n unseen card(s) in reach.</source>
@@ -2854,7 +2854,7 @@
     <message>
         <source>{won} of {days} won towards the badge.</source>
         <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
-        <translation>बैज के लिए {days} में से {won} में जीत।</translation>
+        <translation>बैज के लिए {days} में से {won} दिन जीते।</translation>
     </message>
     <message>
         <source>{month}. {progress}</source>
@@ -2880,8 +2880,8 @@
         <source>%n challenge(s) done.</source>
         <comment>Of a day&apos;s three.</comment>
         <translation>
-            <numerusform>%n चुनौती पूरी।</numerusform>
-            <numerusform>%n चुनौतियाँ पूरी।</numerusform>
+            <numerusform>%n चुनौती पूरी हुई।</numerusform>
+            <numerusform>%n चुनौतियाँ पूरी हुईं।</numerusform>
         </translation>
     </message>
     <message>
@@ -4101,7 +4101,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>इससे सबसे गहरा कॉलम खुलता है।</translation>
+        <translation>इससे सबसे ज़्यादा छिपे पत्तों वाले कॉलम का एक पत्ता खुलता है।</translation>
     </message>
     <message>
         <source>It turns up a card.</source>
@@ -4121,7 +4121,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>It makes a place for {card}.</source>
         <comment>Why this move</comment>
-        <translation>इससे {card:obl} की जगह बनती है।</translation>
+        <translation>इससे {card:obl} के लिए जगह बनती है।</translation>
     </message>
     <message>
         <source>It frees {card}.</source>
@@ -4181,7 +4181,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Leave {card} for now: {other} may need that place.</source>
         <comment>Do not play card from the waste yet; other is another card</comment>
-        <translation>{card:obl} को अभी रहने दें: {other:obl} को वह जगह चाहिए हो सकती है।</translation>
+        <translation>{card:obl} को अभी रहने दें: {other:obl} को उस जगह की ज़रूरत पड़ सकती है।</translation>
     </message>
     <message>
         <source>Leave {card} for now: taking it would put {other} out of reach.</source>
@@ -4474,7 +4474,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation>यह पत्ता लगा; हाथ वाला नहीं लगता था।</translation>
+        <translation>हाथ वाले पत्ते के लिए जगह नहीं थी, इसलिए यह पत्ता चला।</translation>
     </message>
     <message>
         <source>{card} to the foundation.</source>
@@ -4484,7 +4484,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{card} home.</source>
         <comment>Moved to the foundation, at its shortest</comment>
-        <translation>{card} घर।</translation>
+        <translation>{card} घर में।</translation>
     </message>
     <message>
         <source>{card} on {target}, column {column}.</source>
@@ -4504,7 +4504,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Revealed {card}.</source>
         <comment>A face-down card has been turned face up</comment>
-        <translation>खुला पत्ता: {card}।</translation>
+        <translation>पत्ता खुला: {card}।</translation>
     </message>
     <message>
         <source>Uncovered {card}.</source>
@@ -4532,7 +4532,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Revealed {card}, column {column}.</source>
         <comment>It was face down there</comment>
-        <translation>खुला पत्ता: {card}, कॉलम {column}।</translation>
+        <translation>कॉलम {column} में पत्ता खुला: {card}।</translation>
     </message>
     <message>
         <source>Stock refilled.</source>
@@ -4811,7 +4811,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Redone.</source>
         <comment>After redo; the move follows</comment>
-        <translation>फिर से चली।</translation>
+        <translation>चाल फिर से चली।</translation>
     </message>
     <message>
         <source>Edge.</source>
@@ -5042,7 +5042,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>fits {places}</source>
         <comment>Clause about a card; it must suit either gender</comment>
-        <translation>जगह {places} में</translation>
+        <translation>{places} में जगह है</translation>
     </message>
     <message>
         <source>the foundation</source>
@@ -5057,7 +5057,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{column}</source>
         <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
-        <translation>{column}</translation>
+        <translation>कॉलम {column}</translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
@@ -5070,7 +5070,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>run from {other}</source>
         <comment>Clause; other is the deepest face-up card</comment>
-        <translation>{other:obl} से लड़ी</translation>
+        <translation>लड़ी {other:obl} से शुरू</translation>
     </message>
     <message>
         <source>king&apos;s run</source>
@@ -5085,7 +5085,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation>{cards:obl} के ऊपर</translation>
+        <translation>उसके नीचे {cards}</translation>
     </message>
     <message>
         <source>starts the run</source>
@@ -5156,7 +5156,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>makes a place for {card}</source>
         <comment>Clause after a possible move</comment>
-        <translation>{card:obl} की जगह बनेगी</translation>
+        <translation>{card:obl} के लिए जगह बनेगी</translation>
     </message>
     <message>
         <source>{source} to {column}</source>
@@ -5171,12 +5171,12 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{card} home</source>
         <comment>A possible move to the foundation, at its shortest</comment>
-        <translation>{card} घर</translation>
+        <translation>{card} घर में</translation>
     </message>
     <message>
         <source>{card} to {column}</source>
         <comment>A possible move; column is a number</comment>
-        <translation>{card} {column} में</translation>
+        <translation>{card} कॉलम {column} में</translation>
     </message>
     <message>
         <source>on top of the waste</source>
@@ -5552,7 +5552,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Two cards of one rank and colour fit alike, but only one of them helps.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation>एक ही मान और रंग के दो पत्ते बराबर लगते हैं, पर काम का एक ही होता है।</translation>
+        <translation>एक ही मान और रंग के दोनों पत्तों के लिए जगह होती है, पर काम का एक ही होता है।</translation>
     </message>
     <message>
         <source>For example, {a} and {b} both fit on {c}. Take the one that frees a card you need.</source>
@@ -5617,7 +5617,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
         <comment>a and b are cards; a turn of the stock shows three</comment>
-        <translation>जैसे, {a} एक तिकड़ी में सबसे ऊपर है और {b} अगली में सबसे नीचे। {a} चलें, तो अगले फेरे में {b:obl} की बारी सबसे ऊपर आती है।</translation>
+        <translation>जैसे, {a} एक तिकड़ी में सबसे ऊपर है और {b} अगली में सबसे नीचे। {a} चलें, तो अगले फेरे में सबसे ऊपर का पत्ता {b} होगा।</translation>
     </message>
     <message>
         <source>A new idea: {theme}.</source>
