@@ -129,12 +129,12 @@
     <message>
         <source>Draw one.</source>
         <comment>The rule in use: one card is turned at once</comment>
-        <translation>จั่วหนึ่งใบ.</translation>
+        <translation>แบบจั่วหนึ่งใบ.</translation>
     </message>
     <message>
         <source>Draw three.</source>
         <comment>The rule in use: three cards are turned at once</comment>
-        <translation>จั่วสามใบ.</translation>
+        <translation>แบบจั่วสามใบ.</translation>
     </message>
     <message>
         <source>Unlimited passes.</source>
@@ -213,13 +213,13 @@
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
-            <numerusform>จั่วถึงไพ่ที่ยังไม่เห็น %n ใบ.</numerusform>
+            <numerusform>มีไพ่ที่ยังไม่เห็น %n ใบที่จั่วถึงได้.</numerusform>
         </translation>
     </message>
     <message>
         <source>Turning reaches {cards}.</source>
         <comment>Stock cards that can come on top</comment>
-        <translation>จั่วถึง {cards}.</translation>
+        <translation>ไพ่ที่จั่วถึงได้: {cards}.</translation>
     </message>
     <message>
         <source>Turning reaches no card.</source>
@@ -313,7 +313,7 @@
     <message>
         <source>Turn by turn, top card last: {turns}</source>
         <comment>The stock&apos;s cards, three to a sentence</comment>
-        <translation>ทีละครั้งที่จั่ว ใบบนสุดอยู่ท้าย: {turns}</translation>
+        <translation>ตามลำดับการจั่ว โดยบอกใบบนสุดเป็นใบสุดท้าย: {turns}</translation>
     </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
@@ -392,7 +392,7 @@
     <message>
         <source>Awards earned: {count} of {total}.</source>
         <comment>Above the list of all awards</comment>
-        <translation>รางวัลที่ได้: {count} จาก {total}</translation>
+        <translation>ได้รับแล้ว {count} จาก {total} รางวัล.</translation>
     </message>
     <message>
         <source>Earned on {date}</source>
@@ -1862,7 +1862,7 @@
     <message>
         <source>Plays the day&apos;s next challenge that is not done.</source>
         <comment>What it does</comment>
-        <translation>เล่นภารกิจถัดไปของวันที่ยังไม่สำเร็จ</translation>
+        <translation>เล่นภารกิจถัดไปที่ยังไม่สำเร็จของวันนั้น</translation>
     </message>
     <message>
         <source>Statistics…</source>
@@ -2772,12 +2772,12 @@
     <message>
         <source>Daily streak</source>
         <comment>Label of the days won in a row, up to now.</comment>
-        <translation>วันที่ชนะต่อเนื่อง</translation>
+        <translation>ชนะติดต่อกัน (วัน)</translation>
     </message>
     <message>
         <source>Best daily streak</source>
         <comment>Label of the most days won in a row.</comment>
-        <translation>วันที่ชนะต่อเนื่องสูงสุด</translation>
+        <translation>ชนะติดต่อกันสูงสุด (วัน)</translation>
     </message>
     <message>
         <source>Month badges</source>
@@ -2891,17 +2891,17 @@
     <message>
         <source>{points} of {needed} points towards bronze.</source>
         <comment>A month&apos;s medal; {needed} is 200</comment>
-        <translation>{points} จาก {needed} แต้มสู่เหรียญทองแดง.</translation>
+        <translation>มี {points} แต้ม เหรียญทองแดงต้องใช้ {needed} แต้ม.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards silver.</source>
         <comment>A month&apos;s medal; {needed} is 700</comment>
-        <translation>{points} จาก {needed} แต้มสู่เหรียญเงิน.</translation>
+        <translation>มี {points} แต้ม เหรียญเงินต้องใช้ {needed} แต้ม.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards gold.</source>
         <comment>A month&apos;s medal; {needed} is 1400</comment>
-        <translation>{points} จาก {needed} แต้มสู่เหรียญทอง.</translation>
+        <translation>มี {points} แต้ม เหรียญทองต้องใช้ {needed} แต้ม.</translation>
     </message>
     <message>
         <source>Bronze medal earned.</source>
@@ -3860,7 +3860,7 @@ The Game menu has all of these.</source>
         <comment>Help text; keep one paragraph a line</comment>
         <translation>แบบจั่วหนึ่งใบจะจั่วทีละใบ และง่ายกว่าแบบจั่วสามใบ
 จำกัดการวนกองจั่วไว้ที่สามรอบหรือรอบเดียวได้
-ห้ามนำไพ่ลงจากฐานได้
+ตั้งกติกาห้ามนำไพ่ลงจากฐานก็ได้
 การคิดคะแนนแบบเวกัสเริ่มที่ลบ 52 และให้ 5 คะแนนต่อไพ่หนึ่งใบบนฐาน
 ชุดไพ่ประจำวันเหมือนกันสำหรับทุกคน และเปลี่ยนตอนเที่ยงคืนตามเวลา UTC
 ทั้งหมดนี้อยู่ในเมนู “เกม”</translation>
@@ -4065,7 +4065,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>ได้เปิดแถวที่มีไพ่คว่ำมากที่สุด.</translation>
+        <translation>ได้เปิดไพ่ในแถวที่มีไพ่คว่ำมากที่สุด.</translation>
     </message>
     <message>
         <source>It turns up a card.</source>
@@ -4451,12 +4451,12 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{card} on {target}, column {column}.</source>
         <comment>Moved onto another card</comment>
-        <translation>{card} บน {target}, แถว {column}.</translation>
+        <translation>วาง {card} บน {target}, แถว {column}.</translation>
     </message>
     <message>
         <source>{card} on {target}.</source>
         <comment>A card was moved onto another</comment>
-        <translation>{card} บน {target}.</translation>
+        <translation>วาง {card} บน {target}.</translation>
     </message>
     <message>
         <source>{card} to column {column}.</source>
@@ -4998,7 +4998,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>fits {places}</source>
         <comment>Clause about a card; it must suit either gender</comment>
-        <translation>วางได้ที่ {places}</translation>
+        <translation>วางได้ที่{places}</translation>
     </message>
     <message>
         <source>the foundation</source>
@@ -5013,7 +5013,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{column}</source>
         <comment>Fills &apos;fits {places}&apos;: a column by its number alone</comment>
-        <translation>{column}</translation>
+        <translation>แถว {column}</translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
@@ -5130,7 +5130,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{card} to {column}</source>
         <comment>A possible move; column is a number</comment>
-        <translation>{card} ไป {column}</translation>
+        <translation>{card} ไปแถว {column}</translation>
     </message>
     <message>
         <source>on top of the waste</source>
@@ -5390,7 +5390,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>A puzzle that you leave counts as not solved.</source>
         <comment>A warning</comment>
-        <translation>ปริศนาที่ออกกลางคันจะนับว่าแก้ไม่ได้.</translation>
+        <translation>ปริศนาที่ออกกลางคันจะนับว่าแก้ไม่สำเร็จ.</translation>
     </message>
     <message>
         <source>Your rating</source>
