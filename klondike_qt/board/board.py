@@ -112,7 +112,11 @@ class Board(TableView):
         If the focus moves, `line` is its name. With `renew` it moves even if the cursor stays.
         """
         controller = self.controller
-        self._handle_layout = self.lay_out(controller.position)
+        # With no events nothing is drawn next, so a pile stays as open or as closed as it shows.
+        is_current = self.is_drawn and self.table.layout.position is controller.position
+        self._handle_layout = (
+            self.table.layout if is_current and not events else self.lay_out(controller.position)
+        )
         focus = self.window().focusWidget()
         # The board as text keeps the focus, unless the pointer is playing on the table.
         stays = focus is not None and focus.property("playsCards") and not self.pointer.acting

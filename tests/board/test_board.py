@@ -67,6 +67,15 @@ def test_a_column_that_hides_ranks_opens_under_the_pointer_and_closes_after(play
     player.wait_until(lambda: handle.height() == closed, seconds=5)
 
 
+def test_a_change_of_setting_leaves_the_handles_on_the_cards_as_drawn(player):
+    player.preferences[settings.DECK] = Deck.LARGE_PRINT
+    player.set_table(LONG)
+    player.controller.go_to(Spot(Pile(1), parse_card("9S")))
+    player.press("Ctrl+D Esc")  # The keys are now in use, and would open the column.
+    player.preferences[settings.SHOW_CLOCK] = False
+    player.assert_in_agreement()
+
+
 def test_the_ring_and_the_numbers_come_with_the_keys_and_go_with_the_mouse(player):
     changes = []
     player.board.keys_in_use_changed.connect(changes.append)
