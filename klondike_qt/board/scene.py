@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QGraphicsScene
 from klondike_qt.engine import ACE, DECK, Card, Pile
 from klondike_qt.play.settings.values import Celebration
 
-from .art.card_pixmaps import CardPixmaps
+from .art.card_pixmaps import ASPECT, CardPixmaps
 from .art.shadow import blur_of, cast_shadow
+from .art.style import Style
 from .furniture import Furniture
 from .items import new_item, set_pixmap
 from .layout import Layout, Place, Side
@@ -25,6 +26,7 @@ _SHADOW_FALL = QPointF(0.07, 0.13)  # In card widths.
 _LONGEST_QUEUE = 8  # A queue of cards leaves within the time of this many moves.
 _LONGEST_COLUMN = 19
 _CLEARING_MS = 500  # How long the empty places take to fade when the celebration starts.
+_PIXELS_AT_ONCE = 400_000  # Of new faces: about five cards in full screen.
 
 
 class TableScene(QGraphicsScene):
@@ -37,12 +39,29 @@ class TableScene(QGraphicsScene):
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._art_key: tuple[object, ...] = ()
+        self._next_art: CardPixmaps | None = None
         self.furniture = Furniture(self)
         self.cards = {card: new_item(self) for card in DECK}
         self.motion = Motion(self._settle, self)
         self.celebration: Show | None = None
         self._lifted: Sequence[Card] = ()
         self._shadow = new_item(self, ABOVE_THE_MARKS - 1)
+
+    def prepare(self, layout: Layout, ratio: float) -> bool:
+        """Render a few faces of a new deck. Whether the layout can now be drawn without a stop."""
+        style, *size = key = layout.look.style, layout.width, ratio
+        if tuple(size) != self._art_key[1:] or style == self._art_key[0]:
+            return True
+        self._next_art = art = self._art_for(*key)
+        waiting = [
+            card
+            for card, place in layout.places.items()
+            if place.drawn and place.side is Side.FACE and not art.has_face(card)
+        ]
+        count = max(1, int(_PIXELS_AT_ONCE / (ASPECT * (layout.width * ratio) ** 2)))
+        for card in waiting[:count]:
+            art.face(card)
+        return len(waiting) <= count
 
     def draw(self, layout: Layout, ratio: float) -> None:
         """Show a layout at once."""
@@ -140,13 +159,16 @@ class TableScene(QGraphicsScene):
             return self.art.face(card)
         return self.art.back() if side is Side.BACK else self.art.tagged_back(card)
 
+    def _art_for(self, style: Style, width: int, ratio: float) -> CardPixmaps:
+        art = CardPixmaps(style, width, ratio)
+        for earlier in filter(None, (self.art if self._art_key else None, self._next_art)):
+            art.keep_faces_of(earlier)
+        return art
+
     def _adopt(self, layout: Layout, ratio: float) -> None:
         self.layout, key = layout, (layout.look.style, layout.width, ratio)
         if key != self._art_key:
-            art = CardPixmaps(*key)
-            if self._art_key:
-                art.keep_faces_of(self.art)
-            self._art_key, self.art = key, art
+            self._art_key, self.art, self._next_art = key, self._art_for(*key), None
             for item in self.cards.values():
                 item.setPixmap(QPixmap())  # The new pixmaps can then reuse the old ones' memory.
                 item.setOffset(self.art.offset)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -44,7 +44,7 @@ class TableView(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        appearance.changed.connect(self.redraw)
+        appearance.changed.connect(self._restyle)
         self.table.motion.ended.connect(self._end_celebration)
 
     @property
@@ -98,6 +98,14 @@ class TableView(QGraphicsView):
             self.table.draw(self.lay_out(self._position), self.devicePixelRatioF())
             self.viewport().update()
             self.laid_out.emit()
+
+    def _restyle(self) -> None:
+        """Keys and clicks are answered between the pieces of a new deck."""
+        layout = self.lay_out(self._position) if self.is_drawn else None
+        if layout and not self.table.prepare(layout, self.devicePixelRatioF()):
+            QTimer.singleShot(0, self, self._restyle)
+        else:
+            self.redraw()
 
     def _shows(self, layout: Layout) -> bool:
         shown = self.table.layout

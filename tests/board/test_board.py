@@ -215,3 +215,13 @@ def test_the_magnified_card_is_larger_than_the_boards_at_any_zoom(player, size):
         assert (
             player.window.magnifier.picture().width() > 1.2 * player.board.table.art.back().width()
         )
+
+
+def test_a_new_deck_on_a_large_table_is_rendered_in_pieces(player):
+    player.window.resize(2400, 1600)
+    before = picture(player)
+    player.preferences[settings.DECK] = Deck.DARK
+    table = player.board.table
+    assert table.art.style != player.app.appearance.look.style
+    player.wait_until(lambda: table.art.style == player.app.appearance.look.style)
+    assert picture(player) != before

@@ -62,6 +62,9 @@ class CardPixmaps:
         style = self.style
         return style.deck_file or (style.deck, style.indices), self.width, self.ratio
 
+    def has_face(self, card: Card) -> bool:
+        return card in self._faces
+
     def face(self, card: Card) -> QPixmap:
         if card not in self._faces:
             if self.style.deck_file:
