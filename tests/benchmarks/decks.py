@@ -21,8 +21,8 @@ from PySide6.QtTest import QTest
 from klondike_qt.app.application import Application
 from klondike_qt.engine import Pile
 from klondike_qt.play import commands, settings
-from tests.board.art.files.made import CASES, deck_folder, svg, write
-from tests.games import WINS
+from tests.board.art.files.made import deck_folder, svg, write
+from tests.games import CASES, WINS
 from tests.player import Player
 from tests.rig import Desktop
 
@@ -71,7 +71,7 @@ def report(name, action, busy=lambda: False):
         max(b - a for a, b in pairwise(each)) * 1000 for each in zip(*ticks, strict=True)
     )
     print(
-        f"{name}: longest stop {clock:.0f} ms, {processor:.0f} ms of processor time (target 100); "
+        f"{name}: longest stop {clock:.0f} ms, {processor:.0f} ms of processor time; "
         f"done after {done[0] - ticks[0][0]:.1f} s",
         flush=True,
     )
