@@ -5264,13 +5264,13 @@ The game never uses the network. It keeps its data in {path}</source>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>سلسلة أولها {kind}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
-        <translation>فوق {cards:object}</translation>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
+        <translation>وتحتها {cards}</translation>
     </message>
     <message>
         <source>starts the run</source>
@@ -5872,6 +5872,29 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>إغلاق المثال</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>قص</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>نسخ</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>لصق</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>تحديد الكل</translation>
     </message>
 </context>
 <context>

@@ -5025,22 +5025,22 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>run from {other}</source>
         <comment>Clause; other is the deepest face-up card</comment>
-        <translation>زنجیره از {other}</translation>
+        <translation>آغاز زنجیره با {other}</translation>
     </message>
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation>زنجیرهٔ شاه</translation>
+        <translation>آغاز زنجیره با شاه</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation>زنجیرهٔ {kind}</translation>
+        <comment>Clause: a run that starts at kind; not its length</comment>
+        <translation>آغاز زنجیره با {kind}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
-        <translation>روی {cards}</translation>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
+        <translation>زیر آن {cards}</translation>
     </message>
     <message>
         <source>starts the run</source>
@@ -5617,6 +5617,29 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>بستن مثال</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>برش</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>کپی</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>چسباندن</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>انتخاب همه</translation>
     </message>
 </context>
 <context>

@@ -5070,21 +5070,21 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>run from {other}</source>
         <comment>Clause; other is the deepest face-up card</comment>
-        <translation>רצף מ{other}</translation>
+        <translation>רצף שמתחיל ב{other}</translation>
     </message>
     <message>
         <source>king&apos;s run</source>
         <comment>Clause: the deepest face-up card is a king</comment>
-        <translation>רצף ממלך</translation>
+        <translation>רצף שמתחיל במלך</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation>רצף מ{kind}</translation>
+        <comment>Clause: a run that starts at kind; not its length</comment>
+        <translation>רצף שמתחיל ב{kind}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>מעל {cards}</translation>
     </message>
     <message>
@@ -5668,6 +5668,29 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>סגירת הדוגמה</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>גזירה</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>העתקה</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>הדבקה</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>בחירת הכול</translation>
     </message>
 </context>
 <context>

@@ -5079,12 +5079,12 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>{kind:obl} की लड़ी</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>उसके नीचे {cards}</translation>
     </message>
     <message>
@@ -5668,6 +5668,29 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>उदाहरण बंद करें</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>कट करें</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>कॉपी करें</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>पेस्ट करें</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>सभी चुनें</translation>
     </message>
 </context>
 <context>

@@ -5039,12 +5039,12 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>{kind}からの連なり</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>その下は{cards}</translation>
     </message>
     <message>
@@ -5617,6 +5617,29 @@ PySide6 を通じて Qt {qt} を使用し、読み上げに Prism、効果音に
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>例を閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>カット</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>ペースト</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>すべてを選択</translation>
     </message>
 </context>
 <context>
